@@ -1,0 +1,40 @@
+/* Every limit on input, in one place. docs/limits.md explains them to users. */
+#ifndef BASE_BOUNDS_H
+#define BASE_BOUNDS_H
+
+enum {
+    MAX_ROWS = 250000000,
+    MAX_COLUMNS = 20000,
+    MAX_INPUT_FILES = 100000,
+    MAX_FIELD_MIB = 16,
+    MAX_LINE_MIB = 64,
+    MAX_JSON_MIB = 128,
+    MAX_IDLE_VALUES = 10000000,
+    MAX_JSON_DEPTH = 100,
+    MAX_SPEC_MIB = 4,
+    MAX_SPEC_PARTS = 64,
+    GZIP_FREE_MIB = 256,
+    MAX_GZIP_RATIO = 200,
+    MAX_EXPRESSION_DEPTH = 64,
+    MAX_MATHS_DEPTH = 16,
+    MAX_CAPTURES = 16,
+    MAX_LABEL_BYTES = 2000,
+    MAX_PANELS = 256,
+    MAX_SERIES = 1000,
+    MAX_HEATMAP_ROWS = 20000,
+    MAX_HEATMAP_CELLS = 50000000,
+    MAX_SLOTS = 20000,
+    MAX_OUTPUT_FILES = 1000,
+    MAX_ANNOTATIONS = 200,
+    MAX_TICKS = 1000,
+    MAX_RESAMPLES = 1000000,
+    MAX_THREADS = 256,
+    MAX_PAGE_INCHES = 200,
+    MAX_IMAGE_SIDE = 32000,
+    MAX_MEGAPIXELS = 250,
+};
+
+#define MAX_MAGNITUDE 1e300
+#define MIB(count) ((size_t)(count) << 20)
+
+#endif

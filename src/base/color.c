@@ -1,0 +1,104 @@
+#include "base/color.h"
+
+#include "base/str.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The first ten are tab10's, so that a named colour matches the default palette; the rest CSS's. */
+static const struct {
+    const char *names;
+    uint32_t rgb;
+} NAMED[] = {
+    {"blue|c0", 0x1F77B4},
+    {"orange|c1", 0xFF7F0E},
+    {"green|c2", 0x2CA02C},
+    {"red|c3", 0xD62728},
+    {"purple|c4", 0x9467BD},
+    {"brown|c5", 0x8C564B},
+    {"pink|c6", 0xE377C2},
+    {"grey|gray|c7", 0x7F7F7F},
+    {"olive|c8", 0xBCBD22},
+    {"cyan|c9", 0x17BECF},
+    {"black", 0x000000},
+    {"white", 0xFFFFFF},
+    {"yellow", 0xFFFF00},
+    {"gold", 0xFFD700},
+    {"magenta", 0xFF00FF},
+    {"navy", 0x000080},
+    {"teal", 0x008080},
+    {"maroon", 0x800000},
+    {"crimson", 0xDC143C},
+    {"coral", 0xFF7F50},
+    {"salmon", 0xFA8072},
+    {"tomato", 0xFF6347},
+    {"indigo", 0x4B0082},
+    {"violet", 0xEE82EE},
+    {"lime", 0x00FF00},
+    {"turquoise", 0x40E0D0},
+    {"silver", 0xC0C0C0},
+    {"steelblue", 0x4682B4},
+    {"skyblue", 0x87CEEB},
+    {"royalblue", 0x4169E1},
+    {"lightblue", 0xADD8E6},
+    {"darkblue", 0x00008B},
+    {"darkgreen", 0x006400},
+    {"forestgreen", 0x228B22},
+    {"seagreen", 0x2E8B57},
+    {"darkred", 0x8B0000},
+    {"firebrick", 0xB22222},
+    {"darkorange", 0xFF8C00},
+    {"goldenrod", 0xDAA520},
+    {"lightgrey|lightgray", 0xD3D3D3},
+    {"darkgrey|darkgray", 0xA9A9A9},
+    {"dimgrey|dimgray", 0x696969},
+};
+
+Color color_from_hex(uint32_t rgb) {
+    return (Color){(rgb >> 16 & 0xFF) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0, 1};
+}
+
+uint32_t color_to_hex(Color color) {
+    return (uint32_t)(lround(color.red * 255) << 16 | lround(color.green * 255) << 8 |
+                      lround(color.blue * 255));
+}
+
+static bool parse_hex(const char *digits, Color *color) {
+    const size_t length = strlen(digits);
+    if ((length != 3 && length != 6) || strspn(digits, "0123456789abcdefABCDEF") != length)
+        return false;
+    uint32_t rgb = (uint32_t)strtoul(digits, NULL, 16);
+    if (length == 3)
+        rgb = ((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 0x11;
+    *color = color_from_hex(rgb);
+    return true;
+}
+
+bool color_parse(const char *text, Color *color) {
+    if (text[0] == '#')
+        return parse_hex(text + 1, color);
+    const Slice name = slice_of(str_starts(text, "tab:") ? text + strlen("tab:") : text);
+    for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
+        if (word_listed(name, NAMED[i].names)) {
+            *color = color_from_hex(NAMED[i].rgb);
+            return true;
+        }
+    }
+    return false;
+}
+
+Color color_mix(Color from, Color to, double share) {
+    return (Color){from.red + (to.red - from.red) * share,
+                   from.green + (to.green - from.green) * share,
+                   from.blue + (to.blue - from.blue) * share, from.alpha};
+}
+
+Color color_faded(Color color, double alpha) {
+    color.alpha = alpha;
+    return color;
+}
+
+double color_lightness(Color color) {
+    return 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue; /* ITU-R BT.601 luma */
+}

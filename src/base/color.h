@@ -1,0 +1,27 @@
+/* sRGB colours with channels from 0 to 1. A zeroed colour is invisible. */
+#ifndef BASE_COLOR_H
+#define BASE_COLOR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    double red, green, blue, alpha;
+} Color;
+
+#define COLOR_WHITE ((Color){1, 1, 1, 1})
+#define COLOR_BLACK ((Color){0, 0, 0, 1})
+
+Color color_from_hex(uint32_t rgb);
+uint32_t color_to_hex(Color color);
+
+/* Reads #rgb, #rrggbb or a name. */
+bool color_parse(const char *text, Color *color);
+
+Color color_mix(Color from, Color to, double share);
+Color color_faded(Color color, double alpha);
+
+/* From 0 for black to 1 for white, roughly as the eye sees it. */
+double color_lightness(Color color);
+
+#endif

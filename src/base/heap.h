@@ -1,0 +1,26 @@
+/* Owns every block that a run allocates, so that a failure anywhere leaks nothing.
+ * Each block is its own malloc, which lets AddressSanitizer see overruns. Thread-safe. */
+#ifndef BASE_HEAP_H
+#define BASE_HEAP_H
+
+#include <stddef.h>
+
+typedef struct Heap Heap;
+
+/* Closes the library handles or files that a block holds. It must accept a zeroed block. */
+typedef void (*Finalizer)(void *block);
+
+/* These three return NULL when memory runs out. */
+Heap *heap_create(void);
+void *heap_allocate(Heap *heap, size_t bytes, Finalizer finalizer); /* zeroed */
+void *heap_resize(Heap *heap, void *block, size_t bytes);           /* new bytes are not zeroed */
+
+void heap_release(Heap *heap, void *block);
+
+/* Runs the finalizers that have not run yet, newest first, and keeps the memory. */
+void heap_finalize(Heap *heap);
+
+/* Finalizes, then frees every block. */
+void heap_destroy(Heap *heap);
+
+#endif

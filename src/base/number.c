@@ -1,0 +1,117 @@
+#include "base/number.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { EXACT_POWERS = 22, SAFE_DIGITS = 19, LONGEST_NUMBER = 400, HUGE_EXPONENT = 100000 };
+
+static const double POWERS_OF_TEN[EXACT_POWERS + 1] = {
+    1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+    1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+static const char *read_digits(const char *at, const char *end, uint64_t *digits) {
+    for (; at < end && is_digit(*at); at++)
+        *digits = *digits * 10 + (uint64_t)(*at - '0');
+    return at;
+}
+
+static bool read_exponent(const char *at, const char *end, ptrdiff_t *exponent) {
+    if (to_lower(*at++) != 'e' || at == end)
+        return false;
+    const bool negative = *at == '-';
+    at += negative || *at == '+';
+    const char *first = at;
+    ptrdiff_t value = 0;
+    for (; at < end && is_digit(*at); at++)
+        if (value < HUGE_EXPONENT)
+            value = value * 10 + (*at - '0');
+    *exponent += negative ? -value : value;
+    return at == end && at > first;
+}
+
+static bool parse_with_library(Slice text, double *value) {
+    char copy[LONGEST_NUMBER + 1];
+    if (text.length > LONGEST_NUMBER)
+        return false;
+    memcpy(copy, text.start, text.length);
+    copy[text.length] = '\0';
+    *value = strtod(copy, NULL);
+    return true;
+}
+
+bool number_parse(Slice text, double *value) {
+    if (!text.length)
+        return false;
+    const char *end = text.start + text.length;
+    const bool negative = text.start[0] == '-';
+    const char *first = text.start + (negative || text.start[0] == '+');
+    uint64_t digits = 0;
+    const char *at = read_digits(first, end, &digits);
+    ptrdiff_t count = at - first, exponent = 0;
+    if (at < end && *at == '.') {
+        const char *fraction = at + 1;
+        at = read_digits(fraction, end, &digits);
+        exponent = fraction - at;
+        count -= exponent;
+    }
+    if (count == 0 || (at < end && !read_exponent(at, end, &exponent)))
+        return false;
+    if (count > SAFE_DIGITS || digits > UINT64_C(1) << 53 || labs(exponent) > EXACT_POWERS)
+        return parse_with_library(text, value);
+    /* Both operands are exact doubles, so one operation rounds correctly (Clinger's fast path). */
+    const double whole = (double)(int64_t)digits;
+    const double size =
+        exponent < 0 ? whole / POWERS_OF_TEN[-exponent] : whole * POWERS_OF_TEN[exponent];
+    *value = negative ? -size : size;
+    return true;
+}
+
+bool number_parse_typed(const char *text, double *value) {
+    Slice rest = slice_trim(slice_of(text));
+    const bool true_minus = str_starts(rest.start, "−");
+    if (true_minus)
+        rest = (Slice){rest.start + strlen("−"), rest.length - strlen("−")};
+    if (!number_parse(rest, value) || !isfinite(*value))
+        return false;
+    *value = true_minus ? -*value : *value;
+    return true;
+}
+
+/* Several times faster than printf, for the layers and ids that fill JSON files. */
+static NumberText format_whole(double value) {
+    NumberText number = {{0}};
+    size_t length = value < 0;
+    number.text[0] = '-';
+    uint64_t rest = (uint64_t)fabs(value);
+    for (uint64_t left = rest; left >= 10; left /= 10)
+        length++;
+    do {
+        number.text[length--] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    return number;
+}
+
+NumberText number_format(double value) {
+    if (number_is_whole(value))
+        return format_whole(value);
+    NumberText number;
+    for (int digits = 15; digits <= 17; digits++) {
+        (void)snprintf(number.text, sizeof number.text, "%.*g", digits, value);
+        double back;
+        if (number_parse(slice_of(number.text), &back) && back == value)
+            break;
+    }
+    return number;
+}
+
+bool number_is_whole(double value) {
+    return fabs(value) < 0x1p53 && value == (double)(int64_t)value;
+}
+
+double number_clamp(double value, double low, double high) {
+    return value < low ? low : value > high ? high : value;
+}

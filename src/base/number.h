@@ -1,0 +1,24 @@
+/* Plain decimal numbers, to and from text. table/cell.h reads the looser spellings of data. */
+#ifndef BASE_NUMBER_H
+#define BASE_NUMBER_H
+
+#include "base/str.h"
+
+typedef struct {
+    char text[32];
+} NumberText;
+
+/* Reads all of `text` as [sign]digits[.digits][e[sign]digits], correctly rounded.
+ * An exponent too large gives an infinity. */
+bool number_parse(Slice text, double *value);
+
+/* The same for a finite number that the user typed, perhaps with spaces or a true minus. */
+bool number_parse_typed(const char *text, double *value);
+
+/* The fewest digits that read back as the same double. */
+NumberText number_format(double value);
+
+bool number_is_whole(double value);
+double number_clamp(double value, double low, double high);
+
+#endif

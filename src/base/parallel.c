@@ -1,0 +1,128 @@
+#include "base/parallel.h"
+
+#include "base/bounds.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+/* Small stacks keep threads within a tight `ulimit -v`. */
+enum { STACK_BYTES = 2 << 20 };
+
+typedef struct {
+    Task task;
+    void *context;
+    const char *stage;
+    size_t count;
+    atomic_size_t next;
+} Queue;
+
+typedef struct {
+    Queue *queue;
+    Run run;
+    size_t index;
+    pthread_t thread;
+    bool started;
+} Worker;
+
+struct Background {
+    RunBody body;
+    void *context;
+    Run run;
+    pthread_t thread;
+    bool running;
+};
+
+size_t parallel_threads(const Run *run) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef __linux__
+    /* A cluster job is often given a few of the machine's cores. */
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        cores = CPU_COUNT(&allowed);
+#endif
+    return size_min(cores > 0 ? (size_t)cores : 1, run->threads ? run->threads : MAX_THREADS);
+}
+
+static bool start_thread(pthread_t *thread, void *(*entry)(void *), void *argument) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    /* Threads inherit the mask. With all held back, signals reach only the caller's threads. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    const bool started = pthread_create(thread, &attributes, entry, argument) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+static void drain_queue(Run *run, void *context) {
+    Worker *worker = context;
+    Queue *queue = worker->queue;
+    while ((worker->index = atomic_fetch_add(&queue->next, 1)) < queue->count) {
+        if (queue->stage)
+            run_progress(run, queue->stage, (double)worker->index / (double)queue->count);
+        queue->task(run, queue->context, worker->index);
+    }
+}
+
+static void *work(void *context) {
+    Worker *worker = context;
+    if (!run_try(&worker->run, drain_queue, worker))
+        atomic_store(&worker->queue->next, worker->queue->count);
+    return NULL;
+}
+
+void parallel_for(Run *run, const char *stage, size_t count, Task task, void *context) {
+    Queue queue = {.task = task, .context = context, .stage = stage, .count = count};
+    const size_t threads = count > 1 ? size_min(parallel_threads(run), count) : 1;
+    Worker *workers = NEW_ARRAY(run, Worker, threads);
+    for (size_t i = 0; i < threads; i++) {
+        workers[i] = (Worker){.queue = &queue, .run = {.heap = run->heap, .threads = 1}};
+        workers[i].started = i > 0 && start_thread(&workers[i].thread, work, &workers[i]);
+    }
+    workers[0].run.progress = run->progress;
+    work(&workers[0]);
+    const Worker *failed = NULL;
+    for (size_t i = 0; i < threads; i++) {
+        if (workers[i].started)
+            pthread_join(workers[i].thread, NULL);
+        if (workers[i].run.status != STATUS_OK && (!failed || workers[i].index < failed->index))
+            failed = &workers[i];
+    }
+    if (failed)
+        fail_with(run, failed->run.status, failed->run.error);
+    run_release(run, workers);
+}
+
+static void *work_in_background(void *context) {
+    Background *background = context;
+    run_try(&background->run, background->body, background->context);
+    return NULL;
+}
+
+static void finish_background(void *background) {
+    background_wait(background);
+}
+
+Background *background_start(Run *run, RunBody body, void *context) {
+    Background *background = NEW_RESOURCE(run, Background, finish_background);
+    background->body = body;
+    background->context = context;
+    background->running = parallel_threads(run) > 1 &&
+                          start_thread(&background->thread, work_in_background, background);
+    if (!background->running)
+        work_in_background(background);
+    return background;
+}
+
+void background_wait(Background *background) {
+    if (background->running)
+        pthread_join(background->thread, NULL);
+    background->running = false;
+}

@@ -1,0 +1,23 @@
+/* Work spread over threads. Where a thread cannot be started, the caller's does the work. */
+#ifndef BASE_PARALLEL_H
+#define BASE_PARALLEL_H
+
+#include "base/run.h"
+
+/* A task gets a Run of its own on the same heap. It may allocate and fail, but not warn. */
+typedef void (*Task)(Run *run, void *context, size_t index);
+
+size_t parallel_threads(const Run *run);
+
+/* Calls `task` for each index below `count`. If several fail, the lowest index's error is
+ * raised, as it would be on one thread. `stage` names the work for progress reports, or is NULL. */
+void parallel_for(Run *run, const char *stage, size_t count, Task task, void *context);
+
+typedef struct Background Background;
+
+/* Starts `body` beside the caller. Destroying the heap waits for it, so `body` must use only
+ * what was allocated before it started, and must not allocate from the heap or fail. */
+Background *background_start(Run *run, RunBody body, void *context);
+void background_wait(Background *background);
+
+#endif

@@ -1,0 +1,118 @@
+#include "base/run.h"
+
+#include "base/str.h"
+#include "base/utf8.h"
+
+#include <locale.h>
+#include <stdarg.h>
+#include <stdint.h>
+
+static bool call_with_escape(Run *run, RunBody body, void *context) {
+    jmp_buf escape;
+    run->escape = &escape;
+    if (setjmp(escape)) {
+        run->escape = NULL;
+        return false;
+    }
+    body(run, context);
+    run->escape = NULL;
+    return true;
+}
+
+bool run_try(Run *run, RunBody body, void *context) {
+    /* A caller's decimal-comma locale would change strtod and printf, in the libraries too. */
+    const locale_t neutral = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    const locale_t previous = neutral ? uselocale(neutral) : (locale_t)0;
+    jmp_buf *outer = run->escape;
+    const bool done = call_with_escape(run, body, context);
+    run->escape = outer;
+    if (neutral) {
+        uselocale(previous);
+        freelocale(neutral);
+    }
+    return done;
+}
+
+_Noreturn void fail_with(Run *run, Status status, Message error) {
+    run->status = status;
+    run->error = error;
+    longjmp(*run->escape, 1);
+}
+
+static Message compose(Run *run, MessageKind kind, const char *place, const char *hint,
+                       const char *text) {
+    return (Message){
+        .kind = kind,
+        .place = place ? utf8_printable(run, place, ESCAPE_NEWLINES) : NULL,
+        .text = utf8_printable(run, text, ESCAPE_NEWLINES),
+        .hint = hint ? utf8_printable(run, hint, KEEP_NEWLINES) : NULL,
+    };
+}
+
+_Noreturn void fail_data(Run *run, const char *place, const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = str_vformat(run, format, arguments);
+    va_end(arguments);
+    fail_with(run, STATUS_DATA, compose(run, MESSAGE_ERROR, place, hint, text));
+}
+
+_Noreturn void fail_usage(Run *run, const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = str_vformat(run, format, arguments);
+    va_end(arguments);
+    fail_with(run, STATUS_USAGE, compose(run, MESSAGE_ERROR, run->usage_place, hint, text));
+}
+
+_Noreturn void fail_memory(Run *run) {
+    fail_with(run, STATUS_DATA, (Message){.kind = MESSAGE_ERROR, .text = "out of memory"});
+}
+
+void run_warn(Run *run, const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = str_vformat(run, format, arguments);
+    va_end(arguments);
+    const Message warning = compose(run, MESSAGE_WARNING, NULL, hint, text);
+    for (size_t i = 0; i < run->messages.count; i++)
+        if (str_equal(run->messages.items[i].text, warning.text))
+            return;
+    PUSH(run, run->messages, warning);
+}
+
+void run_note(Run *run, MessageKind kind, const char *text) {
+    const Message note = {.kind = kind, .text = utf8_printable(run, text, KEEP_NEWLINES)};
+    PUSH(run, run->messages, note);
+}
+
+void run_progress(const Run *run, const char *stage, double fraction) {
+    if (run->progress.report)
+        run->progress.report(run->progress.context, stage, fraction);
+}
+
+void *run_resource(Run *run, size_t size, Finalizer finalizer) {
+    void *block = heap_allocate(run->heap, size, finalizer);
+    if (!block)
+        fail_memory(run);
+    return block;
+}
+
+void *run_allocate(Run *run, size_t count, size_t size) {
+    if (size && count > SIZE_MAX / size)
+        fail_memory(run);
+    return run_resource(run, count * size, NULL);
+}
+
+void *run_grow(Run *run, void *items, size_t *capacity, size_t needed, size_t size) {
+    const size_t wanted = size_max(needed, *capacity + *capacity / 2 + 4);
+    void *grown = wanted > SIZE_MAX / size ? NULL : heap_resize(run->heap, items, wanted * size);
+    if (!grown)
+        fail_memory(run);
+    *capacity = wanted;
+    return grown;
+}
+
+void run_release(Run *run, void *block) {
+    heap_release(run->heap, block);
+}

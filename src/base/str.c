@@ -1,0 +1,185 @@
+#include "base/str.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void buffer_add(Run *run, Buffer *buffer, const char *bytes, size_t length) {
+    RESERVE(run, *buffer, length + 1);
+    if (length)
+        memcpy(buffer->items + buffer->count, bytes, length);
+    buffer->count += length;
+    buffer->items[buffer->count] = '\0';
+}
+
+void buffer_add_char(Run *run, Buffer *buffer, char c) {
+    buffer_add(run, buffer, &c, 1);
+}
+
+void buffer_add_text(Run *run, Buffer *buffer, const char *text) {
+    buffer_add(run, buffer, text, strlen(text));
+}
+
+void buffer_format(Run *run, Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = str_vformat(run, format, arguments);
+    va_end(arguments);
+    buffer_add_text(run, buffer, text);
+    run_release(run, text);
+}
+
+void buffer_truncate(Buffer *buffer, size_t length) {
+    buffer->count = length;
+    if (buffer->items)
+        buffer->items[length] = '\0';
+}
+
+const char *buffer_text(const Buffer *buffer) {
+    return buffer->items ? buffer->items : "";
+}
+
+Slice slice_of(const char *text) {
+    return (Slice){text, strlen(text)};
+}
+
+/* Bytes taken by a space at the start of `text`. Spreadsheets leave no-break spaces. */
+static size_t space_length(const char *text, size_t length) {
+    if (length && is_space(text[0]))
+        return 1;
+    return length >= 2 && text[0] == '\xc2' && text[1] == '\xa0' ? 2 : 0;
+}
+
+Slice slice_trim(Slice text) {
+    for (size_t skip; (skip = space_length(text.start, text.length)) > 0;) {
+        text.start += skip;
+        text.length -= skip;
+    }
+    while (text.length) {
+        if (is_space(text.start[text.length - 1]))
+            text.length--;
+        else if (text.length >= 2 && space_length(text.start + text.length - 2, 2) == 2)
+            text.length -= 2;
+        else
+            break;
+    }
+    return text;
+}
+
+bool slice_is(Slice slice, const char *text) {
+    return strlen(text) == slice.length && memcmp(slice.start, text, slice.length) == 0;
+}
+
+char *str_copy(Run *run, const char *start, size_t length) {
+    char *copy = NEW_ARRAY(run, char, length + 1);
+    if (length)
+        memcpy(copy, start, length);
+    return copy;
+}
+
+char *str_vformat(Run *run, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0)
+        fail_memory(run);
+    char *text = NEW_ARRAY(run, char, (size_t)length + 1);
+    (void)vsnprintf(text, (size_t)length + 1, format, arguments);
+    return text;
+}
+
+char *str_format(Run *run, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = str_vformat(run, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *str_trim(Run *run, const char *text) {
+    const Slice trimmed = slice_trim(slice_of(text));
+    return str_copy(run, trimmed.start, trimmed.length);
+}
+
+bool str_equal(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static bool same_folded(const char *a, const char *b, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        if (to_lower(a[i]) != to_lower(b[i]))
+            return false;
+    return true;
+}
+
+bool str_equal_folded(const char *a, const char *b) {
+    return strlen(a) == strlen(b) && same_folded(a, b, strlen(a));
+}
+
+bool str_starts(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool str_ends(const char *text, const char *suffix) {
+    const size_t length = strlen(text), tail = strlen(suffix);
+    return length >= tail && strcmp(text + length - tail, suffix) == 0;
+}
+
+bool word_listed(Slice word, const char *list) {
+    for (;; list++) {
+        const size_t length = strcspn(list, "|");
+        if (length == word.length && same_folded(list, word.start, length))
+            return true;
+        list += length;
+        if (!*list)
+            return false;
+    }
+}
+
+bool strings_contain(const Strings *strings, const char *text) {
+    for (size_t i = 0; i < strings->count; i++)
+        if (str_equal(strings->items[i], text))
+            return true;
+    return false;
+}
+
+const char *strings_join(Run *run, const Strings *strings, const char *separator) {
+    Buffer joined = {0};
+    for (size_t i = 0; i < strings->count; i++) {
+        buffer_add_text(run, &joined, i ? separator : "");
+        buffer_add_text(run, &joined, strings->items[i]);
+    }
+    return buffer_text(&joined);
+}
+
+Strings list_split(Run *run, const char *text) {
+    Strings items = {0};
+    Buffer item = {0};
+    for (const char *at = text;; at++) {
+        if (at[0] == '\\' && at[1] == ',') {
+            buffer_add_char(run, &item, *++at);
+        } else if (*at && *at != ',') {
+            buffer_add_char(run, &item, *at);
+        } else {
+            PUSH(run, items, str_trim(run, buffer_text(&item)));
+            buffer_truncate(&item, 0);
+            if (!*at)
+                return items;
+        }
+    }
+}
+
+const char *list_join(Run *run, const Strings *items) {
+    Buffer list = {0};
+    for (size_t i = 0; i < items->count; i++) {
+        /* The space, which list_split trims, keeps a final backslash from escaping the comma. */
+        if (i)
+            buffer_add_text(run, &list, str_ends(items->items[i - 1], "\\") ? " ," : ",");
+        for (const char *at = items->items[i]; *at; at++) {
+            if (*at == ',')
+                buffer_add_char(run, &list, '\\');
+            buffer_add_char(run, &list, *at);
+        }
+    }
+    return buffer_text(&list);
+}

@@ -1,0 +1,69 @@
+/* Strings and growing buffers, all owned by the run. Letter case means ASCII case. */
+#ifndef BASE_STR_H
+#define BASE_STR_H
+
+#include "base/run.h"
+
+#include <stdarg.h>
+
+/* Bytes that belong to someone else and need not end in NUL. */
+typedef struct {
+    const char *start;
+    size_t length;
+} Slice;
+
+typedef ARRAY(char) Buffer; /* always followed by a NUL once anything was added */
+typedef ARRAY(const char *) Strings;
+
+void buffer_add(Run *run, Buffer *buffer, const char *bytes, size_t length);
+void buffer_add_char(Run *run, Buffer *buffer, char c);
+void buffer_add_text(Run *run, Buffer *buffer, const char *text);
+void buffer_format(Run *run, Buffer *buffer, const char *format, ...) PRINTF_LIKE(3, 4);
+void buffer_truncate(Buffer *buffer, size_t length);
+const char *buffer_text(const Buffer *buffer);
+
+Slice slice_of(const char *text);
+Slice slice_trim(Slice text);
+bool slice_is(Slice slice, const char *text);
+
+char *str_copy(Run *run, const char *start, size_t length);
+char *str_format(Run *run, const char *format, ...) PRINTF_LIKE(2, 3);
+char *str_vformat(Run *run, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+char *str_trim(Run *run, const char *text);
+
+bool str_equal(const char *a, const char *b); /* NULL equals only NULL */
+bool str_equal_folded(const char *a, const char *b);
+bool str_starts(const char *text, const char *prefix);
+bool str_ends(const char *text, const char *suffix);
+
+/* Whether `word` is one of the words of a list written "like|this|one", in any letter case. */
+bool word_listed(Slice word, const char *list);
+
+bool strings_contain(const Strings *strings, const char *text);
+const char *strings_join(Run *run, const Strings *strings, const char *separator);
+
+/* A comma-separated list, with "\," for a comma inside an item. Items are trimmed. */
+Strings list_split(Run *run, const char *text);
+const char *list_join(Run *run, const Strings *items);
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_upper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+static inline bool is_letter(char c) {
+    return is_upper(c) || (c >= 'a' && c <= 'z');
+}
+
+static inline bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline char to_lower(char c) {
+    return (char)(is_upper(c) ? c - 'A' + 'a' : c);
+}
+
+#endif

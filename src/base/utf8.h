@@ -1,0 +1,29 @@
+/* UTF-8: decoding, repair, and making text safe to show. */
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include "base/str.h"
+
+#include <stdint.h>
+
+typedef uint32_t Codepoint;
+typedef enum { ESCAPE_NEWLINES, KEEP_NEWLINES } NewlinePolicy;
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* The length of the character that `text` starts with, or 0 if it is not valid UTF-8. */
+size_t utf8_decode(Slice text, Codepoint *character);
+void utf8_encode(Run *run, Buffer *buffer, Codepoint character);
+bool utf8_valid(Slice text);
+
+/* A copy of `text`, read as Windows-1252 if it is not UTF-8. */
+char *utf8_repair(Run *run, Slice text);
+
+/* Valid text that a terminal, cairo and XML all accept: controls are written as \n or \x1b. */
+const char *utf8_printable(Run *run, const char *text, NewlinePolicy newlines);
+
+static inline bool utf8_is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+#endif

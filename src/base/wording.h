@@ -1,0 +1,25 @@
+/* Pieces of messages: quoted text, lists, plurals, suggestions and commands to paste. */
+#ifndef BASE_WORDING_H
+#define BASE_WORDING_H
+
+#include "base/str.h"
+
+/* 'text', with control characters escaped and a long text cut short. */
+const char *quoted(Run *run, const char *text);
+
+/* "a, b, c", or the first few "and 40 more". */
+const char *listed(Run *run, const Strings *items);
+
+/* "1 row", "3 rows". */
+const char *counted(Run *run, size_t count, const char *noun);
+
+/* One word of a shell command, quoted only if it has to be. */
+const char *shell_word(Run *run, const char *text);
+
+/* The candidate that `text` is most likely a slip for, or NULL if none is close. */
+const char *nearest_word(const char *text, const Strings *candidates);
+
+/* "did you mean PREFIXword?", or NULL if no candidate is close. */
+const char *did_you_mean(Run *run, const char *text, const char *prefix, const Strings *candidates);
+
+#endif

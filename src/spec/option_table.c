@@ -1,0 +1,226 @@
+#include "base/bounds.h"
+#include "spec/option.h"
+#include "spec/types.h"
+
+#include <stddef.h>
+
+/* name, type, field in Settings, scope */
+#define OPTION(name, type, field, scope)                                                           \
+    name, &TYPE_##type, offsetof(Settings, field), SCOPE_##scope
+
+#define KIND(name) "|" #name
+static const char KINDS[] =
+#include "spec/kinds.def"
+    ;
+#undef KIND
+
+// clang-format off
+static const Option OUTPUT[] = {
+    {OPTION("output", TEXTS, outputs, FIGURE), "FILE", .letter = 'o', .path = PATH_PATTERN,
+     .replaces = true, .common = true, .slips = "out|save|savefig|outputs",
+     .help = "Write a .pdf, .svg or .png; - is standard output. {COLUMN} in the name writes a figure per value."},
+    {OPTION("format", CHOICE, format, FIGURE), "FORMAT", .choices = "pdf|svg|png",
+     .help = "The format of an output whose name does not tell it."},
+    {OPTION("stats", TEXT, stats, FIGURE), "FILE", .path = PATH_PATTERN, .common = true,
+     .help = "Write the drawn numbers as CSV; - is standard output."},
+    {OPTION("describe", FLAG, describe, FIGURE),
+     .help = "Print a sentence on the statistics, for the paper's caption."},
+    {OPTION("columns", FLAG, columns, FIGURE), .common = true,
+     .help = "List each column with its type, distinct values, missing count and role."},
+    {OPTION("depfile", TEXT, depfile, FIGURE), "FILE", .path = PATH_PLAIN,
+     .help = "Write a Make rule that names every file read and every folder searched."},
+};
+
+static const Option INPUT[] = {
+    {OPTION("input", TEXTS, inputs, PART), "FILE", .path = PATH_PATTERN, .replaces = true,
+     .slips = "data|file|files|inputs",
+     .help = "Read CSV, TSV, JSON or JSON Lines, as a bare argument does; - is standard input. {NAME} in the path captures a column."},
+    {OPTION("delimiter", DELIMITER, delimiter, PART), "CHAR", .slips = "sep|separator",
+     .help = "The character between fields, or tab or space. Detected by default."},
+    {OPTION("decimal", DECIMAL, decimal, PART), "CHAR",
+     .help = "The decimal mark, a point or a comma. Detected by default."},
+    {OPTION("select", TEXT, select, PART), "PATH",
+     .help = "Where the rows are in a JSON file, as keys joined by dots. {NAME} walks every key and keeps it as a column."},
+    {OPTION("where", CONDITIONS, where, PART), "COND", .common = true, .slips = "filter|query",
+     .help = "Keep rows where COL=a,b or COL!=a, or COL is <, <=, > or >= a number."},
+};
+
+static const Option MAPPING[] = {
+    {OPTION("kind", CHOICE, kind, PART), "KIND", .choices = KINDS, .common = true, .slips = "type|chart|geom",
+     .help = "The kind of chart."},
+    {OPTION("x", TEXT, x, PART), "COL", .letter = 'x', .common = true,
+     .help = "The column of positions."},
+    {OPTION("y", LIST, y, PART), "COLS", .letter = 'y', .common = true,
+     .help = "The column of values. A list, a glob or a pattern with {NAME} reads a wide table."},
+    {OPTION("series", LIST, series, PART), "COLS", .common = true, .slips = "hue|group|groupby|group-by|by",
+     .help = "A line or box for each combination of these columns; a template such as '{a} on {b}'; or none."},
+    {OPTION("color", TEXT, color, PART), "COL",
+     .help = "Colour by this column. Over six numeric values give a ramp with a colour bar."},
+    {OPTION("dash", TEXT, dash, PART), "COL", .slips = "linestyle|linetype|dashes",
+     .help = "Vary the dash, or the hatching of boxes and bars, by this column."},
+    {OPTION("marker", TEXT, marker, PART), "COL", .slips = "shape",
+     .help = "Vary the marker by this column."},
+    {OPTION("panel", TEXT, panel, PART), "COL", .common = true, .slips = "facet|subplot|subplots",
+     .help = "A panel for each value of this column."},
+    {OPTION("wrap", COUNT, wrap, PART), "N", .least = 1, .most = MAX_PANELS, .slips = "col-wrap|col_wrap|ncols",
+     .help = "Panels, or parts, in a row."},
+    {OPTION("row", TEXT, row, PART), "COL",
+     .help = "A row of panels for each value of this column."},
+    {OPTION("col", TEXT, col, PART), "COL",
+     .help = "A column of panels for each value of this column."},
+    {OPTION("pool", LISTS, pool, PART), "COLS",
+     .help = "Average over these columns without a warning."},
+    {OPTION("order", ORDERINGS, order, PART), "COL=A,B", .slips = "hue-order|hue_order|sort",
+     .help = "Put these values first. Otherwise numbers go by value and text by first appearance."},
+    {OPTION("rename", RENAMES, rename, PART), "OLD=NEW",
+     .help = "Show a value or a column under another name."},
+    {OPTION("style", STYLES, style, PART), "MATCH:RULES",
+     .help = "Set color=, dash=, marker= or width= for the series with that label or value."},
+};
+
+static const Option STATISTICS[] = {
+    {OPTION("estimator", CHOICE, estimator, PANEL), "NAME", .choices = "mean|median|iqm", .fallback = "mean",
+     .help = "What summarises the rows of a point; iqm is the 25% trimmed mean."},
+    {OPTION("band", BAND, band, PANEL), "KIND[:N]", .choices = "ci|boot|se|sd|pi|range|none", .common = true,
+     .slips = "errorbar|ci|error|interval",
+     .help = "The band: N% for ci, boot and pi, N times se or sd. By default ci:95 for the mean, else boot:95."},
+    {OPTION("resamples", COUNT, resamples, PART), "N", .least = 1, .most = MAX_RESAMPLES, .fallback = "1000",
+     .slips = "n-boot|n_boot",
+     .help = "Resamples for each bootstrap band."},
+    {OPTION("seed", COUNT, seed, PART), "N", .most = 4294967295.0, .fallback = "0",
+     .help = "The bootstrap's seed."},
+    {OPTION("lo", LIST, lo, PART), "COLS", .slips = "ymin|lower",
+     .help = "The lower edge of a band that the file holds."},
+    {OPTION("hi", LIST, hi, PART), "COLS", .slips = "ymax|upper",
+     .help = "The upper edge of a band that the file holds."},
+    {OPTION("err", LIST, err, PART), "COLS", .slips = "yerr",
+     .help = "The half-width of a band that the file holds."},
+    {OPTION("band-style", CHOICE, band_style, PANEL), "STYLE", .choices = "fill|bars", .slips = "err-style|err_style",
+     .help = "A shaded band, or error bars. Shaded by default, unless x is a category."},
+    {OPTION("unit", TEXT, unit, PART), "COL",
+     .help = "Average each unit's rows first, so that n counts units."},
+    {OPTION("traces", FLAG, traces, PART),
+     .help = "Draw each unit as a faint line."},
+    {OPTION("gaps", CHOICE, gaps, PANEL), "RULE", .choices = "break|join",
+     .help = "What a line does where every value is missing. It breaks by default, unless it is mostly empty."},
+    {OPTION("whiskers", WHISKERS, whiskers, PANEL), "RULE", .fallback = "1.5", .slips = "whis",
+     .help = "How far whiskers reach: a multiple of the IQR, range, or two percentiles such as 5,95."},
+    {OPTION("notch", FLAG, notch, PANEL),
+     .help = "Notch each box at its median's confidence interval."},
+    {OPTION("outliers", FLAG, outliers, PANEL), .fallback = "true", .slips = "showfliers|fliers",
+     .help = "Draw the values beyond the whiskers."},
+};
+
+static const Option COMPUTING[] = {
+    {OPTION("derive", TEXTS, derive, PART), "NAME=EXPR",
+     .help = "Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, min and max. Odd names go in backticks."},
+    {OPTION("baseline", BASELINE, baseline, PART), "COL=VALUE",
+     .help = "Subtract from each row the mean of its matching baseline rows."},
+    {OPTION("mink", NUMBER, mink, PART), "K", .least = 0.001, .most = 100,
+     .help = "Score token log-probabilities by minus the mean of the lowest K percent."},
+    {OPTION("relative-x", FLAG, relative_x, PART),
+     .help = "Divide x by each line's largest x, to compare models of different depth."},
+};
+
+static const Option PAGE[] = {
+    {OPTION("width", LENGTH, width, FIGURE), "LENGTH", .common = true, .slips = "figsize|size",
+     .help = "The whole figure's width in in, cm, mm, pt or px. By default 6.3in, or 3.6in for one panel."},
+    {OPTION("height", LENGTH, height, FIGURE), "LENGTH",
+     .help = "The whole figure's height. By default it suits the panels."},
+    {OPTION("dpi", NUMBER, dpi, FIGURE), "N", .least = 10, .most = 10000, .fallback = "300",
+     .help = "The resolution of a PNG, and of lengths in px."},
+    {OPTION("transparent", FLAG, transparent, FIGURE),
+     .help = "Leave out the white background."},
+    {OPTION("venue", VENUE, venue, FIGURE), "NAME[:column]", .common = true,
+     .choices = "acl|neurips|iclr|icml|cvpr|aaai|colm|ieee|nature",
+     .help = "Take the width, font and sizes from a venue's template."},
+    {OPTION("font", TEXT, font, FIGURE), "NAME",
+     .help = "The font family. By default a Helvetica-like sans."},
+    {OPTION("font-size", POINTS, font_size, FIGURE), "PT", .least = 2, .most = 200,
+     .help = "The size of labels; ticks and the legend keep their proportion. By default 9, and 8 for those."},
+    {OPTION("outline-text", SWITCH, outline_text, FIGURE),
+     .help = "Draw text as outlines, so that a PDF holds no font."},
+    {OPTION("palette", PALETTE, palette, PART), "COLORS", .choices = "tab10|okabe-ito|tol|grey|viridis|rdbu",
+     .slips = "cmap|colormap|colors",
+     .help = "A palette's name, or a list of colours as names or #rrggbb."},
+};
+
+static const Option LABELS[] = {
+    {OPTION("title", TEXT, title, PANEL), "TEXT", .slips = "suptitle",
+     .help = "A title above the figure. Typed text may hold $maths$ and {COLUMN}."},
+    {OPTION("xlabel", TEXT, x_axis.label, PANEL), "TEXT", .help = "The label of the x axis."},
+    {OPTION("ylabel", TEXT, y_axis.label, PANEL), "TEXT", .help = "The label of the values."},
+    {OPTION("panel-title", TEXT, panel_title, PANEL), "TEXT",
+     .help = "Text above each panel."},
+    {OPTION("caption", TEXT, caption, PANEL), "TEXT",
+     .help = "Text below each panel; {letter} is a, b, c."},
+    {OPTION("legend", CHOICE, legend, FIGURE), "PLACE", .choices = "bottom|top|right|inside|none",
+     .fallback = "bottom", .help = "Where the legend goes; inside takes the emptiest corner."},
+    {OPTION("legend-columns", COUNT, legend_columns, FIGURE), "N", .least = 1, .most = MAX_SERIES, .slips = "ncol",
+     .help = "The legend's columns. By default as many as fit."},
+    {OPTION("legend-title", TEXT, legend_title, FIGURE), "TEXT",
+     .help = "A title for the legend."},
+};
+
+static const Option AXES[] = {
+    {OPTION("xlim", LIMITS, x_axis.limits, PANEL), "LOW:HIGH", .help = "The range of x in view; either end may be left out."},
+    {OPTION("ylim", LIMITS, y_axis.limits, PANEL), "LOW:HIGH", .help = "The range of values in view, or of a heatmap's colours."},
+    {OPTION("logx", FLAG, x_axis.log, PANEL), .slips = "xlog|xscale", .help = "A logarithmic x axis."},
+    {OPTION("logy", FLAG, y_axis.log, PANEL), .slips = "ylog|yscale|log", .help = "A logarithmic scale of values."},
+    {OPTION("xticks", TICKS, x_axis.ticks, PANEL), "TICKS", .help = "Ticks on x: a list, or LOW:HIGH:STEP."},
+    {OPTION("yticks", TICKS, y_axis.ticks, PANEL), "TICKS", .help = "Ticks on the values: a list, or LOW:HIGH:STEP."},
+    {OPTION("xformat", TICK_FORMAT, x_axis.format, PANEL), "FORMAT", .choices = "percent|si",
+     .help = "How x ticks are written: by name, or a template such as 'L{}'."},
+    {OPTION("yformat", TICK_FORMAT, y_axis.format, PANEL), "FORMAT", .choices = "percent|si",
+     .help = "How value ticks are written: by name, or a template such as '{:.2f}'."},
+    {OPTION("share", CHOICE, share, PART), "AXES", .choices = "none|x|y|both|row|col", .slips = "sharex|sharey",
+     .help = "The axes that panels share: row is y along each row, col is x down each column. By default none for lines, else both."},
+    {OPTION("grid", CHOICE, grid, PANEL), "LINES", .choices = "none|x|y|both",
+     .help = "The axes that have grid lines."},
+    {OPTION("markers", SWITCH, markers, PANEL),
+     .help = "Mark each point of a line."},
+    {OPTION("horizontal", FLAG, horizontal, PART), .slips = "orient|flip",
+     .help = "Lay the values along the page. Options about y still mean the values."},
+};
+
+static const Option ANNOTATIONS[] = {
+    {OPTION("hline", HLINES, annotations, PANEL), "Y[:TEXT]", .slips = "axhline", .help = "A reference line at a value."},
+    {OPTION("vline", VLINES, annotations, PANEL), "X[:TEXT]", .slips = "axvline", .help = "A reference line at a position."},
+    {OPTION("span", SPANS, annotations, PANEL), "A:B[:TEXT]", .slips = "axvspan", .help = "Shade the positions from A to B."},
+    {OPTION("note", NOTES, annotations, PANEL), "X:Y:TEXT", .slips = "annotate|text", .help = "Text at a point."},
+    {OPTION("peak", PEAKS, annotations, PANEL), "END", .choices = "max|min",
+     .help = "Mark and label each series' highest or lowest point."},
+};
+
+static const Option GENERAL[] = {
+    {OPTION("spec", TEXTS, specs, COMMAND), "FILE", .path = PATH_PLAIN, .common = true, .slips = "config",
+     .help = "Read options from a JSON file. Later files win, and the command line wins over all."},
+    {OPTION("dump-spec", TEXT, dump_spec, COMMAND), "FILE", .path = PATH_PLAIN,
+     .help = "Write the complete spec, guesses included; - is standard output."},
+    {OPTION("quiet", FLAG, quiet, FIGURE), .letter = 'q', .help = "Do not print the guesses."},
+    {OPTION("strict", FLAG, strict, FIGURE), .help = "Make any warning an error."},
+    {OPTION("threads", COUNT, threads, FIGURE), "N", .least = 1, .most = 1e6, .slips = "jobs",
+     .help = "Use at most this many threads. The output does not depend on it."},
+    {OPTION("help", FLAG, help, COMMAND), .letter = 'h', .common = true,
+     .help = "Print every option; -h prints the common ones."},
+    {OPTION("version", FLAG, version, COMMAND), .help = "Print the version."},
+};
+// clang-format on
+
+static const OptionGroup GROUPS[] = {
+    {"Output", OUTPUT, COUNT_OF(OUTPUT)},
+    {"Input", INPUT, COUNT_OF(INPUT)},
+    {"Mapping", MAPPING, COUNT_OF(MAPPING)},
+    {"Statistics", STATISTICS, COUNT_OF(STATISTICS)},
+    {"Computing", COMPUTING, COUNT_OF(COMPUTING)},
+    {"Page", PAGE, COUNT_OF(PAGE)},
+    {"Labels", LABELS, COUNT_OF(LABELS)},
+    {"Axes", AXES, COUNT_OF(AXES)},
+    {"Annotations", ANNOTATIONS, COUNT_OF(ANNOTATIONS)},
+    {"General", GENERAL, COUNT_OF(GENERAL)},
+};
+
+const OptionGroup *option_groups(size_t *count) {
+    *count = COUNT_OF(GROUPS);
+    return GROUPS;
+}

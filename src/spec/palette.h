@@ -1,0 +1,48 @@
+/* What tells series apart: colours, dashes and markers. */
+#ifndef SPEC_PALETTE_H
+#define SPEC_PALETTE_H
+
+#include "base/color.h"
+#include "base/run.h"
+
+typedef enum {
+    DASH_SOLID,
+    DASH_DASHED,
+    DASH_DOTTED,
+    DASH_DASHDOT,
+    DASH_DASHDOTDOT,
+    DASH_COUNT
+} Dash;
+
+typedef enum {
+    MARKER_NONE,
+    MARKER_CIRCLE,
+    MARKER_SQUARE,
+    MARKER_TRIANGLE,
+    MARKER_DIAMOND,
+    MARKER_TRIANGLE_DOWN,
+    MARKER_PLUS,
+    MARKER_CROSS,
+    MARKER_STAR,
+    MARKER_COUNT
+} Marker;
+
+typedef enum { PALETTE_DISTINCT, PALETTE_GREYS, PALETTE_SEQUENTIAL, PALETTE_DIVERGING } PaletteKind;
+
+typedef struct {
+    PaletteKind kind;
+    const Color *colors; /* for a ramp, evenly spaced stops */
+    size_t count;        /* 0 if no palette was chosen */
+    bool listed;         /* the user's own colours, which may also serve as a ramp */
+} Palette;
+
+/* A named palette, or one with no colours if there is no such name. */
+Palette palette_named(Run *run, const char *name);
+
+/* The colour at `place`, from 0 to 1, with the palette's colours as a ramp's stops. */
+Color palette_ramp(const Palette *palette, double place);
+
+bool dash_parse(const char *text, Dash *dash);
+bool marker_parse(const char *text, Marker *marker);
+
+#endif

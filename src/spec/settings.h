@@ -1,0 +1,177 @@
+/* The options as typed values. A zeroed field means that the option was not given.
+ * Lengths are in points. Each choice's enumerators follow the order of its row in options.c. */
+#ifndef SPEC_SETTINGS_H
+#define SPEC_SETTINGS_H
+
+#include "base/color.h"
+#include "base/str.h"
+#include "spec/palette.h"
+#include "spec/venue.h"
+
+typedef enum { SWITCH_AUTO, SWITCH_OFF, SWITCH_ON } Switch;
+typedef enum { FORMAT_AUTO, FORMAT_PDF, FORMAT_SVG, FORMAT_PNG } Format;
+typedef enum { ESTIMATOR_AUTO, ESTIMATOR_MEAN, ESTIMATOR_MEDIAN, ESTIMATOR_IQM } Estimator;
+typedef enum { BAND_STYLE_AUTO, BAND_STYLE_FILL, BAND_STYLE_BARS } BandStyle;
+typedef enum { GAPS_AUTO, GAPS_BREAK, GAPS_JOIN } Gaps;
+typedef enum { GRID_AUTO, GRID_NONE, GRID_X, GRID_Y, GRID_BOTH } Grid;
+typedef enum { SHARE_AUTO, SHARE_NONE, SHARE_X, SHARE_Y, SHARE_BOTH, SHARE_ROW, SHARE_COL } Share;
+
+typedef enum {
+    KIND_AUTO,
+#define KIND(name) KIND_##name,
+#include "spec/kinds.def"
+#undef KIND
+} Kind;
+
+typedef enum {
+    LEGEND_AUTO,
+    LEGEND_BOTTOM,
+    LEGEND_TOP,
+    LEGEND_RIGHT,
+    LEGEND_INSIDE,
+    LEGEND_NONE
+} LegendPlace;
+
+typedef enum {
+    BAND_AUTO,
+    BAND_CI,
+    BAND_BOOT,
+    BAND_SE,
+    BAND_SD,
+    BAND_PI,
+    BAND_RANGE,
+    BAND_NONE
+} BandKind;
+
+typedef struct {
+    BandKind kind;
+    double level; /* percent for ci, boot and pi; a multiple for se and sd */
+} Band;
+
+typedef struct {
+    bool by_percentile;
+    double reach;     /* in IQRs beyond the box */
+    double low, high; /* percentiles */
+} Whiskers;
+
+typedef struct {
+    bool has_low, has_high;
+    double low, high;
+} Limits;
+
+typedef enum { NOTATION_PLAIN, NOTATION_PERCENT, NOTATION_SI, NOTATION_TEMPLATE } Notation;
+
+typedef struct {
+    Notation notation;
+    const char *before, *after; /* a template's text around the number */
+    char conversion;            /* 'f', 'e', 'g' or '%'; 0 for as many digits as the ticks need */
+    int precision;
+    bool thousands, plus;
+} TickFormat;
+
+typedef struct {
+    const char *label;
+    Limits limits;
+    bool log;
+    Strings ticks; /* numbers or category names */
+    TickFormat format;
+} AxisOptions;
+
+typedef enum {
+    ANNOTATION_HLINE,
+    ANNOTATION_VLINE,
+    ANNOTATION_SPAN,
+    ANNOTATION_NOTE,
+    ANNOTATION_MAX,
+    ANNOTATION_MIN
+} AnnotationKind;
+
+typedef struct {
+    AnnotationKind kind;
+    const char *x, *x_end; /* numbers or category names */
+    double y;
+    const char *text; /* or NULL */
+} Annotation;
+
+/* `optional` marks an entry from a spec file, which may be meant for another figure. */
+typedef struct {
+    const char *rule; /* OLD=NEW, unsplit because either side may hold '=' */
+    bool optional;
+} Rename;
+
+typedef struct {
+    const char *column;
+    Strings values;
+    bool optional;
+} Ordering;
+
+typedef struct {
+    const char *match;
+    bool has_color, has_dash, has_marker, optional;
+    Color color;
+    Dash dash;
+    Marker marker;
+    double width;
+} StyleRule;
+
+typedef enum { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_MORE, IS_AT_LEAST } Comparison;
+
+typedef struct {
+    const char *text, *column, *operand;
+    Comparison comparison;
+} Condition;
+
+typedef ARRAY(Annotation) Annotations;
+typedef ARRAY(Rename) Renames;
+typedef ARRAY(Ordering) Orderings;
+typedef ARRAY(StyleRule) StyleRules;
+typedef ARRAY(Condition) Conditions;
+
+typedef struct {
+    Strings inputs, outputs, specs;
+    Format format;
+    const char *stats, *depfile, *dump_spec;
+    bool describe, columns, quiet, strict, help, version;
+    size_t threads;
+
+    char delimiter, decimal;
+    const char *select;
+    Conditions where;
+
+    Kind kind;
+    const char *x, *y, *series, *color, *dash, *marker, *panel, *row, *col;
+    size_t wrap;
+    Strings pool;
+    Orderings order;
+    Renames rename;
+    StyleRules style;
+
+    Estimator estimator;
+    Band band;
+    size_t resamples, seed;
+    const char *lo, *hi, *err, *unit;
+    BandStyle band_style;
+    Gaps gaps;
+    Whiskers whiskers;
+    bool traces, notch, outliers;
+
+    Strings derive;
+    Condition baseline;
+    double mink;
+    bool relative_x;
+
+    double width, height, dpi, font_size;
+    bool transparent, horizontal;
+    VenueChoice venue;
+    const char *font, *title, *panel_title, *caption, *legend_title;
+    Switch outline_text, markers;
+    Palette palette;
+    AxisOptions x_axis, y_axis;
+    Share share;
+    LegendPlace legend;
+    size_t legend_columns;
+    Grid grid;
+    Annotations annotations;
+} Settings;
+
+#endif

@@ -1,0 +1,176 @@
+#include "spec/spec.h"
+
+#include "base/bounds.h"
+#include "base/utf8.h"
+#include "base/wording.h"
+
+static void apply(Run *run, Settings *settings, Argument argument) {
+    argument.option->type->parse(run, argument, (char *)settings + argument.option->offset);
+}
+
+void spec_add(Run *run, Spec *spec, Entry entry) {
+    /* Paths are bytes. Other text ends up beside the data's, which is UTF-8. */
+    if (entry.option->path == PATH_NO)
+        entry.text = utf8_repair(run, slice_of(entry.text));
+    Settings trial = {0};
+    apply(run, &trial, (Argument){.option = entry.option, .text = entry.text});
+    PUSH(run, *spec, entry);
+}
+
+void spec_set(Run *run, Spec *spec, const char *name, const char *text, Origin origin) {
+    spec_add(run, spec, (Entry){.option = option_find(name), .text = text, .origin = origin});
+}
+
+static bool is_replaced(const Entry *old, const Spec *upper) {
+    if (old->option->type->repeatable && !old->option->replaces)
+        return false;
+    for (size_t i = 0; i < upper->count; i++) {
+        const Entry *entry = &upper->items[i];
+        if (entry->option == old->option &&
+            (entry->origin == ORIGIN_COMMAND || str_equal(entry->panel, old->panel)))
+            return true;
+    }
+    return false;
+}
+
+void spec_overlay(Run *run, Spec *spec, const Spec *upper) {
+    size_t kept = 0;
+    for (size_t i = 0; i < spec->count; i++)
+        if (!is_replaced(&spec->items[i], upper))
+            spec->items[kept++] = spec->items[i];
+    spec->count = kept;
+    for (size_t i = 0; i < upper->count; i++)
+        PUSH(run, *spec, upper->items[i]);
+}
+
+const Entry *spec_find(const Spec *spec, const char *name) {
+    for (size_t i = spec->count; i-- > 0;)
+        if (!spec->items[i].panel && str_equal(spec->items[i].option->name, name))
+            return &spec->items[i];
+    return NULL;
+}
+
+bool spec_typed(const Spec *spec, const char *name) {
+    const Entry *entry = spec_find(spec, name);
+    return entry && entry->origin == ORIGIN_COMMAND;
+}
+
+Spec request_part(Run *run, const Request *request, size_t part) {
+    Spec spec = {0}, typed = {0};
+    for (size_t i = 0; i < request->common.count; i++) {
+        const Entry *entry = &request->common.items[i];
+        if (request->parts.count && !entry->panel &&
+            word_listed(slice_of(entry->option->name), "title|wrap"))
+            continue;
+        Spec *layer = entry->origin == ORIGIN_COMMAND ? &typed : &spec;
+        PUSH(run, *layer, *entry);
+    }
+    if (request->parts.count)
+        spec_overlay(run, &spec, &request->parts.items[part]);
+    spec_overlay(run, &spec, &typed);
+    return spec;
+}
+
+static void apply_entries(Run *run, Settings *settings, const Spec *spec, const char *panel) {
+    for (size_t i = 0; i < spec->count; i++) {
+        const Entry *entry = &spec->items[i];
+        if (!str_equal(entry->panel, panel))
+            continue;
+        const bool titles_panel = panel && str_equal(entry->option->name, "title");
+        const Option *option = titles_panel ? option_find("panel-title") : entry->option;
+        apply(run, settings, (Argument){option, entry->text, entry->origin == ORIGIN_FILE});
+    }
+}
+
+static double page_length(Run *run, const char *name, double length, double dpi) {
+    const double points = length < 0 ? -length * POINTS_PER_INCH / dpi : length;
+    if (points > MAX_PAGE_INCHES * POINTS_PER_INCH)
+        fail_usage(run, "a bare number is inches; write 800px or 12cm for other units",
+                   "--%s is over the limit of %d inches", name, MAX_PAGE_INCHES);
+    return points;
+}
+
+static void check_axis(Run *run, const AxisOptions *axis, char name) {
+    const Limits *limits = &axis->limits;
+    if (axis->log &&
+        ((limits->has_low && limits->low <= 0) || (limits->has_high && limits->high <= 0)))
+        fail_usage(run, NULL, "--%clim must be positive with --log%c", name, name);
+}
+
+static void check_statistics(Run *run, const Settings *settings) {
+    const BandKind band = settings->band.kind;
+    if (settings->estimator != ESTIMATOR_MEAN && (band == BAND_CI || band == BAND_SE))
+        fail_usage(run, "--band boot works with any estimator",
+                   "--band %s describes the mean, not this --estimator",
+                   band == BAND_CI ? "ci" : "se");
+    if (!settings->lo != !settings->hi)
+        fail_usage(run, "--err takes a half-width", "--lo and --hi go together");
+    if (settings->lo && settings->err)
+        fail_usage(run, NULL, "give either --lo and --hi, or --err");
+    if ((settings->lo || settings->err) && band != BAND_AUTO && band != BAND_NONE)
+        fail_usage(run, "drop one of them", "--band computes a band, but %s gives one",
+                   settings->err ? "--err" : "--lo");
+}
+
+const Settings *spec_settings(Run *run, const Spec *spec, const char *panel) {
+    Settings *settings = NEW(run, Settings);
+    const Option *option;
+    for (size_t i = 0; (option = option_at(i)); i++)
+        if (option->fallback)
+            apply(run, settings, (Argument){.option = option, .text = option->fallback});
+    apply_entries(run, settings, spec, NULL);
+    if (panel)
+        apply_entries(run, settings, spec, panel);
+    settings->width = page_length(run, "width", settings->width, settings->dpi);
+    settings->height = page_length(run, "height", settings->height, settings->dpi);
+    check_axis(run, &settings->x_axis, 'x');
+    check_axis(run, &settings->y_axis, 'y');
+    check_statistics(run, settings);
+    if (settings->panel && settings->row && settings->col)
+        fail_usage(run, NULL, "--panel cannot be used with both --row and --col");
+    return settings;
+}
+
+bool spec_overrides(const Spec *spec, const char *panel, const char *names) {
+    for (size_t i = 0; i < spec->count; i++) {
+        const Entry *entry = &spec->items[i];
+        if (entry->panel && (!panel || str_equal(entry->panel, panel)) &&
+            (!names || word_listed(slice_of(entry->option->name), names)))
+            return true;
+    }
+    return false;
+}
+
+const char *spec_as_options(Run *run, const Spec *spec, Origin origin) {
+    Strings words = {0};
+    const Option *option;
+    for (size_t i = 0; (option = option_at(i)); i++) {
+        const Entry *entry = spec_find(spec, option->name);
+        if (entry && entry->origin == origin) {
+            PUSH(run, words, option_flag(run, option));
+            PUSH(run, words, shell_word(run, entry->text));
+        }
+    }
+    return strings_join(run, &words, " ");
+}
+
+const char *spec_as_command(Run *run, const Spec *spec) {
+    Buffer command = {0};
+    buffer_add_text(run, &command, "layerplot");
+    for (size_t i = 0; i < spec->count; i++) {
+        const Option *option = spec->items[i].option;
+        const char *text = spec->items[i].text;
+        if (spec->items[i].origin != ORIGIN_COMMAND)
+            continue;
+        if (option->type->shape == SHAPE_SWITCH)
+            buffer_format(run, &command, " --%s%s", str_equal(text, "true") ? "" : "no-",
+                          option->name);
+        else if (str_equal(option->name, "input") && text[0] != '-')
+            buffer_format(run, &command, " %s", shell_word(run, text));
+        else if (option->letter)
+            buffer_format(run, &command, " -%c %s", option->letter, shell_word(run, text));
+        else
+            buffer_format(run, &command, " --%s %s", option->name, shell_word(run, text));
+    }
+    return command.items;
+}

@@ -1,0 +1,58 @@
+/* A Spec is options as they were written: text, in order, each with its origin.
+ * Spec files, the command line and guesses all become entries, so they cannot drift apart. */
+#ifndef SPEC_SPEC_H
+#define SPEC_SPEC_H
+
+#include "spec/option.h"
+
+typedef enum {
+    ORIGIN_FILE,
+    ORIGIN_COMMAND,
+    ORIGIN_GUESS,  /* shown in the "using" line */
+    ORIGIN_DEFAULT /* left open and settled without a choice to report */
+} Origin;
+
+typedef struct {
+    const Option *option;
+    const char *text;
+    Origin origin;
+    const char *panel; /* the one panel that it is for, or NULL */
+} Entry;
+
+typedef ARRAY(Entry) Spec;
+
+/* Everything that was asked for, before any data is read. */
+typedef struct {
+    Spec common;       /* the spec files' outer keys, then the command line */
+    ARRAY(Spec) parts; /* each part's own keys; empty for a figure of one chart */
+    ARRAY(double) widths;
+    Strings files; /* the spec files read */
+} Request;
+
+/* Checks the entry's value, then adds it. */
+void spec_add(Run *run, Spec *spec, Entry entry);
+void spec_set(Run *run, Spec *spec, const char *name, const char *text, Origin origin);
+
+/* Lays `upper` over `spec`: single values are replaced, lists add up unless they `replace`. */
+void spec_overlay(Run *run, Spec *spec, const Spec *upper);
+
+/* The last entry for the whole chart with that name, or NULL. */
+const Entry *spec_find(const Spec *spec, const char *name);
+bool spec_typed(const Spec *spec, const char *name); /* on the command line */
+
+/* The entries that apply to one part. The figure's title and `wrap` stay outside. */
+Spec request_part(Run *run, const Request *request, size_t part);
+
+/* The settings for a chart, or with the overrides for the panel of that name. */
+const Settings *spec_settings(Run *run, const Spec *spec, const char *panel);
+
+/* Whether that panel has its own value for one of `names` ("a|b"). NULL stands for any. */
+bool spec_overrides(const Spec *spec, const char *panel, const char *names);
+
+/* The entries of one origin as options to paste into a command; "" if there are none. */
+const char *spec_as_options(Run *run, const Spec *spec, Origin origin);
+
+/* The command as it was typed, for a hint to add options to. */
+const char *spec_as_command(Run *run, const Spec *spec);
+
+#endif
