@@ -1,0 +1,20 @@
+/* The fast path for big delimited files: quote-free text, parsed in blocks on all cores.
+ * It gives the same table as libcsv, and leaves anything unusual, errors included, to libcsv. */
+#ifndef READ_BLOCKS_H
+#define READ_BLOCKS_H
+
+#include "read/dialect.h"
+#include "read/scan.h"
+#include "table/table.h"
+
+typedef struct BlockReader BlockReader;
+
+BlockReader *blocks_create(Run *run, Table *table, const Dialect *dialect, Scanner scanner,
+                           size_t block_bytes);
+void blocks_release(Run *run, BlockReader *reader);
+
+/* Adds the cells of `text`, which is whole lines, to the columns and returns the number of rows.
+ * Returns 0 and adds nothing if any line is quoted, blank, ragged or a repeated header. */
+size_t blocks_read(Run *run, BlockReader *reader, Slice text);
+
+#endif

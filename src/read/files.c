@@ -1,0 +1,174 @@
+#include "read/files.h"
+
+#include "base/path.h"
+#include "base/pattern.h"
+#include "base/wording.h"
+#include "table/dictionary.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+typedef struct {
+    Run *run;
+    const char *input;
+    InputFiles *files;
+    Dependencies *dependencies;
+    Strings names, values;
+} Search;
+
+static int compare_naturally(const void *left, const void *right) {
+    const char *a = *(const char *const *)left, *b = *(const char *const *)right;
+    for (; *a && (*a == *b || (is_digit(*a) && is_digit(*b))); a++, b++) {
+        const size_t a_digits = strspn(a, "0123456789"), b_digits = strspn(b, "0123456789");
+        if (a_digits != b_digits)
+            return a_digits < b_digits ? -1 : 1;
+        if (*a != *b)
+            break;
+    }
+    return (unsigned char)*a - (unsigned char)*b;
+}
+
+typedef struct {
+    DIR *handle;
+} Folder;
+
+static void close_folder(void *block) {
+    const Folder *folder = block;
+    if (folder->handle)
+        closedir(folder->handle);
+}
+
+static Strings list_folder(Search *search, const char *path) {
+    Run *run = search->run;
+    Strings entries = {0};
+    Folder *folder = NEW_RESOURCE(run, Folder, close_folder);
+    folder->handle = opendir(path);
+    if (!folder->handle && errno != ENOENT && errno != ENOTDIR)
+        fail_data(run, path, NULL, "cannot search: %s", strerror(errno));
+    if (folder->handle)
+        PUSH(run, search->dependencies->folders, path);
+    for (const struct dirent *entry; folder->handle && (entry = readdir(folder->handle));)
+        if (entry->d_name[0] != '.')
+            PUSH(run, entries, str_format(run, "%s", entry->d_name));
+    run_release(run, folder);
+    if (entries.count)
+        qsort(entries.items, entries.count, sizeof *entries.items, compare_naturally);
+    return entries;
+}
+
+static void add_file(Search *search, const char *path) {
+    InputFile file = {.path = path};
+    if (search->files->count == MAX_INPUT_FILES)
+        fail_data(search->run, search->input, NULL, "more than the limit of %d input files",
+                  MAX_INPUT_FILES);
+    for (size_t i = 0; i < search->names.count; i++) {
+        PUSH(search->run, file.names, search->names.items[i]);
+        PUSH(search->run, file.values, search->values.items[i]);
+    }
+    PUSH(search->run, *search->files, file);
+    if (!str_equal(path, "-"))
+        PUSH(search->run, search->dependencies->files, path);
+}
+
+/* A name that is captured twice must take the same value both times. */
+static bool capture(Search *search, const Pattern *pattern, const Slice *taken) {
+    for (size_t i = 0; i < pattern->count; i++) {
+        if (pattern->items[i].kind != PIECE_NAME)
+            continue;
+        size_t at = 0;
+        while (at < search->names.count &&
+               !str_equal(search->names.items[at], pattern->items[i].text))
+            at++;
+        if (at < search->names.count && !slice_is(taken[i], search->values.items[at]))
+            return false;
+        if (at == search->names.count) {
+            PUSH(search->run, search->names, pattern->items[i].text);
+            PUSH(search->run, search->values,
+                 str_copy(search->run, taken[i].start, taken[i].length));
+        }
+    }
+    return true;
+}
+
+static void descend(Search *search, const char *folder, const char *rest) {
+    Run *run = search->run;
+    struct stat status;
+    rest += strspn(rest, "/");
+    if (!*rest) {
+        if (stat(folder, &status) == 0 && !S_ISDIR(status.st_mode))
+            add_file(search, folder);
+        return;
+    }
+    const size_t length = strcspn(rest, "/"), captured = search->names.count;
+    const Pattern pattern = pattern_parse(run, str_copy(run, rest, length), STAR_MATCHES_ANYTHING);
+    if (pattern_is_literal(&pattern)) {
+        descend(search, path_join(run, folder, pattern.items[0].text), rest + length);
+        return;
+    }
+    const Strings entries = list_folder(search, *folder ? folder : ".");
+    for (size_t i = 0; i < entries.count; i++) {
+        const Slice *taken = pattern_match(run, &pattern, entries.items[i]);
+        if (taken && capture(search, &pattern, taken))
+            descend(search, path_join(run, folder, entries.items[i]), rest + length);
+        search->names.count = search->values.count = captured;
+    }
+}
+
+void files_find(Run *run, const char *input, InputFiles *files, Dependencies *dependencies) {
+    Search search = {.run = run, .input = input, .files = files, .dependencies = dependencies};
+    struct stat status;
+    if (!strpbrk(input, "{}*") || stat(input, &status) == 0) {
+        add_file(&search, input);
+        return;
+    }
+    const size_t before = files->count;
+    descend(&search, input[0] == '/' ? "/" : "", input);
+    if (files->count == before)
+        fail_data(run, NULL, NULL, "no file matches %s", quoted(run, input));
+}
+
+static const char *without_extension(Run *run, const char *path) {
+    if (str_equal(path, "-"))
+        return "stdin";
+    if (str_equal_folded(path_extension(path), ".gz"))
+        path = str_copy(run, path, strlen(path) - strlen(".gz"));
+    /* The 1-8B of Llama-3.1-8B is no extension. */
+    const char *extension = path_extension(path);
+    return *extension && is_letter(extension[1]) && extension != path_name(path)
+               ? str_copy(run, path, (size_t)(extension - path))
+               : path;
+}
+
+static const char *last_steps(const char *path, size_t steps) {
+    const char *at = path + strlen(path);
+    while (at > path && (at[-1] != '/' || --steps > 0))
+        at--;
+    return at;
+}
+
+Strings files_label(Run *run, const InputFiles *files) {
+    Strings stems = {0}, labels = {0};
+    for (size_t i = 0; i < files->count; i++)
+        PUSH(run, stems, without_extension(run, files->items[i].path));
+    for (size_t steps = 1;; steps++) {
+        Dictionary *seen = dictionary_create(run);
+        bool can_lengthen = false;
+        labels.count = 0;
+        for (size_t i = 0; i < stems.count; i++) {
+            const char *label = last_steps(stems.items[i], steps);
+            can_lengthen |= label != stems.items[i];
+            if (dictionary_find(seen, slice_of(label)) == NO_CODE)
+                dictionary_add(run, seen, slice_of(label), (Cell){0});
+            PUSH(run, labels, label);
+        }
+        if (seen->spellings.count == stems.count)
+            return labels;
+        if (!can_lengthen)
+            break;
+    }
+    for (size_t i = 0; i < files->count; i++)
+        labels.items[i] = files->items[i].path;
+    return labels;
+}

@@ -1,0 +1,42 @@
+/* Questions about the shape of one JSON value. */
+#ifndef READ_JSON_NODE_H
+#define READ_JSON_NODE_H
+
+#include <cJSON.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The ways in which a value can hold rows. */
+typedef enum {
+    FORM_NONE,
+    FORM_ROW,           /* 0.5 or {"acc": 0.5} */
+    FORM_RECORDS,       /* [{"acc": 0.5}, ...] */
+    FORM_VALUES,        /* [0.5, ...] */
+    FORM_MATRIX,        /* [[0, 0.5], ...] */
+    FORM_ARRAYS,        /* {"acc": [0.5, ...]} */
+    FORM_KEYED_COLUMNS, /* {"layer": {"0": 0}, "acc": {"0": 0.5}}: pandas' default */
+    FORM_SPLIT,         /* {"columns": [...], "data": [[...]]} */
+} Form;
+
+bool json_is_container(const cJSON *node);
+size_t json_count(const cJSON *node);
+const cJSON *json_member(const cJSON *object, const char *key);
+
+Form json_array_form(const cJSON *array);
+
+/* FORM_SPLIT, FORM_KEYED_COLUMNS, FORM_ARRAYS, or else FORM_ROW. */
+Form json_object_form(const cJSON *object);
+
+/* An object whose keys are mostly whole numbers, or names such as layer_3. */
+bool json_is_keyed_by_number(const cJSON *node);
+
+bool json_has_number(const cJSON *object);
+
+/* The first member named like a layer, or else like a step, that is a scalar (or, with
+ * `as_array`, an array of scalars). NULL if there is none. */
+const cJSON *json_position_member(const cJSON *object, bool as_array);
+
+/* For a record with no position of its own, the member that holds its per-layer rows, or NULL. */
+const cJSON *json_inner_table(const cJSON *record);
+
+#endif

@@ -1,0 +1,26 @@
+/* Cuts JSON text into values and hands each to cJSON, so that a long array or JSON Lines never
+ * becomes one tree. On the way it mends what Python writes and cJSON refuses or misreads. */
+#ifndef READ_JSON_TEXT_H
+#define READ_JSON_TEXT_H
+
+#include "read/source.h"
+
+#include <cJSON.h>
+
+typedef struct JsonText JsonText;
+
+/* `window` holds what was read of `source` so far. Errors in the text have `status`. */
+JsonText *json_text_open(Run *run, Source *source, Buffer *window, Status status, int most_mib);
+void json_text_close(JsonText *text);
+
+/* The next byte that is not white space, or EOF. */
+int json_text_peek(JsonText *text);
+bool json_text_accept(JsonText *text, char c);
+size_t json_text_line(const JsonText *text);
+
+/* Parses the next value. It lives until the next call. */
+const cJSON *json_text_value(JsonText *text);
+
+_Noreturn void json_text_refuse(const JsonText *text, const char *problem);
+
+#endif

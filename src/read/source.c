@@ -1,0 +1,210 @@
+#include "read/source.h"
+
+#include "base/bounds.h"
+#include "base/utf8.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum { PEEK_BYTES = 4, CHUNK_BYTES = 1 << 16, GZIP_WINDOW = 15 + 16 };
+
+typedef enum { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+
+/* Bytes that were read to tell the format, and are still to be handed on. */
+typedef struct {
+    char bytes[PEEK_BYTES];
+    size_t next, count;
+} Peeked;
+
+struct Source {
+    const char *name;
+    int descriptor;
+    bool owns_descriptor, gzipped, between_members;
+    size_t size, bytes_read, bytes_inflated;
+    Peeked raw, plain;
+    z_stream gzip;
+    char *compressed;
+    Encoding encoding;
+    Codepoint high_surrogate;
+};
+
+static void close_source(void *block) {
+    Source *source = block;
+    if (source->gzipped)
+        inflateEnd(&source->gzip);
+    if (source->owns_descriptor)
+        close(source->descriptor);
+}
+
+static size_t take_peeked(Peeked *peeked, char *bytes, size_t count) {
+    const size_t taken = size_min(count, peeked->count - peeked->next);
+    memmove(bytes, peeked->bytes + peeked->next, taken);
+    peeked->next += taken;
+    return taken;
+}
+
+static size_t read_raw(Run *run, Source *source, char *bytes, size_t count) {
+    size_t filled = take_peeked(&source->raw, bytes, count);
+    while (filled < count) {
+        const ssize_t got = read(source->descriptor, bytes + filled, count - filled);
+        if (got == 0)
+            break;
+        if (got < 0 && errno != EINTR)
+            fail_data(run, source->name, NULL, "cannot read: %s", strerror(errno));
+        filled += got > 0 ? (size_t)got : 0;
+        source->bytes_read += got > 0 ? (size_t)got : 0;
+    }
+    return filled;
+}
+
+static bool refill_gzip(Run *run, Source *source) {
+    z_stream *gzip = &source->gzip;
+    if (gzip->avail_in == 0) {
+        gzip->next_in = (Bytef *)source->compressed;
+        gzip->avail_in = (uInt)read_raw(run, source, source->compressed, CHUNK_BYTES);
+    }
+    if (gzip->avail_in == 0 && !source->between_members)
+        fail_data(run, source->name, NULL, "the gzip data ends early: the file is truncated");
+    return gzip->avail_in > 0;
+}
+
+static size_t read_gzip(Run *run, Source *source, char *bytes, size_t count) {
+    z_stream *gzip = &source->gzip;
+    gzip->next_out = (Bytef *)bytes;
+    gzip->avail_out = (uInt)count;
+    while (gzip->avail_out > 0 && refill_gzip(run, source)) {
+        const int result = inflate(gzip, Z_NO_FLUSH);
+        if (result == Z_MEM_ERROR)
+            fail_memory(run);
+        if (result != Z_OK && result != Z_STREAM_END)
+            fail_data(run, source->name, NULL, "damaged gzip data: %s",
+                      gzip->msg ? gzip->msg : "it cannot be inflated");
+        /* `cat a.gz b.gz` is a valid gzip file. */
+        source->between_members = result == Z_STREAM_END;
+        if (source->between_members)
+            inflateReset(gzip);
+    }
+    source->bytes_inflated += count - gzip->avail_out;
+    if (source->bytes_inflated > MIB(GZIP_FREE_MIB) &&
+        source->bytes_inflated / MAX_GZIP_RATIO > source->bytes_read)
+        fail_data(run, source->name, "if the file is sound, pipe it through zcat",
+                  "the gzip data expands past the limit of %d times its size", MAX_GZIP_RATIO);
+    return count - gzip->avail_out;
+}
+
+static size_t read_plain(Run *run, Source *source, char *bytes, size_t count) {
+    const size_t filled = take_peeked(&source->plain, bytes, count);
+    return filled +
+           (source->gzipped ? read_gzip : read_raw)(run, source, bytes + filled, count - filled);
+}
+
+static void add_utf16_unit(Run *run, Source *source, Buffer *buffer, Codepoint unit) {
+    const bool is_high = unit >= 0xD800 && unit < 0xDC00, is_low = unit >= 0xDC00 && unit < 0xE000;
+    const Codepoint high = source->high_surrogate;
+    source->high_surrogate = is_high ? unit : 0;
+    if (high && is_low)
+        utf8_encode(run, buffer, 0x10000 + ((high - 0xD800) << 10) + (unit - 0xDC00));
+    else if (high || is_low)
+        utf8_encode(run, buffer, REPLACEMENT_CHARACTER);
+    if (!is_high && !is_low)
+        utf8_encode(run, buffer, unit);
+}
+
+static bool read_utf16(Run *run, Source *source, Buffer *buffer, size_t count) {
+    const size_t high_byte = source->encoding == ENCODING_UTF16_LITTLE;
+    unsigned char units[4096];
+    size_t got = sizeof units;
+    for (const size_t goal = buffer->count + count; buffer->count < goal && got == sizeof units;) {
+        got = read_plain(run, source, (char *)units, sizeof units);
+        if (got % 2)
+            fail_data(run, source->name, NULL, "the UTF-16 text ends within a character");
+        for (size_t i = 0; i < got; i += 2)
+            add_utf16_unit(run, source, buffer,
+                           (Codepoint)units[i + high_byte] << 8 | units[i + 1 - high_byte]);
+    }
+    return got == sizeof units;
+}
+
+bool source_read(Run *run, Source *source, Buffer *buffer, size_t count) {
+    RESERVE(run, *buffer, count + 1);
+    buffer_truncate(buffer, buffer->count);
+    if (source->encoding != ENCODING_BYTES)
+        return read_utf16(run, source, buffer, count);
+    const size_t got = read_plain(run, source, buffer->items + buffer->count, count);
+    buffer_truncate(buffer, buffer->count + got);
+    return got == count;
+}
+
+static bool starts_with(const Peeked *peeked, const char *magic) {
+    return peeked->count >= strlen(magic) && memcmp(peeked->bytes, magic, strlen(magic)) == 0;
+}
+
+static void refuse_other_formats(Run *run, const Source *source) {
+    static const struct {
+        const char *magic, *name;
+    } formats[] = {{"PK\3\4", "a spreadsheet or zip archive"},
+                   {"PAR1", "Parquet"},
+                   {"\x93NUM", "a NumPy array"},
+                   {"\x80\x04", "a pickle"},
+                   {"\x80\x05", "a pickle"},
+                   {"\x89HDF", "HDF5"},
+                   {"\x28\xb5\x2f\xfd", "zstd data"},
+                   {"%PDF", "a PDF"},
+                   {"\x89PNG", "a PNG"},
+                   {"\xd0\xcf\x11\xe0", "a spreadsheet"}};
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (starts_with(&source->plain, formats[i].magic))
+            fail_data(run, source->name, "save the table as CSV or JSON",
+                      "this is %s, which cannot be read", formats[i].name);
+}
+
+static void detect_encoding(Source *source) {
+    Peeked *head = &source->plain;
+    const bool whole = head->count == PEEK_BYTES;
+    const char *bytes = head->bytes;
+    if (starts_with(head, "\xff\xfe") || (whole && bytes[0] && !bytes[1] && !bytes[3]))
+        source->encoding = ENCODING_UTF16_LITTLE;
+    else if (starts_with(head, "\xfe\xff") || (whole && !bytes[0] && bytes[1] && !bytes[2]))
+        source->encoding = ENCODING_UTF16_BIG;
+    if (starts_with(head, "\xef\xbb\xbf"))
+        head->next = 3;
+    else if (starts_with(head, "\xff\xfe") || starts_with(head, "\xfe\xff"))
+        head->next = 2;
+}
+
+Source *source_open(Run *run, const char *path) {
+    Source *source = NEW_RESOURCE(run, Source, close_source);
+    const bool is_standard = str_equal(path, "-");
+    source->name = is_standard ? "stdin" : path;
+    source->descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (source->descriptor < 0)
+        fail_data(run, path, NULL, "cannot read: %s", strerror(errno));
+    source->owns_descriptor = !is_standard;
+    struct stat status;
+    if (fstat(source->descriptor, &status) == 0 && S_ISREG(status.st_mode))
+        source->size = (size_t)status.st_size;
+    source->raw.count = read_raw(run, source, source->raw.bytes, PEEK_BYTES);
+    if (starts_with(&source->raw, "\x1f\x8b")) {
+        source->compressed = NEW_ARRAY(run, char, CHUNK_BYTES);
+        if (inflateInit2(&source->gzip, GZIP_WINDOW) != Z_OK)
+            fail_memory(run);
+        source->gzipped = true;
+    }
+    source->plain.count = read_plain(run, source, source->plain.bytes, PEEK_BYTES);
+    refuse_other_formats(run, source);
+    detect_encoding(source);
+    return source;
+}
+
+const char *source_name(const Source *source) {
+    return source->name;
+}
+
+void source_report_progress(const Run *run, const Source *source) {
+    run_progress(run, "reading",
+                 source->size ? (double)source->bytes_read / (double)source->size : -1);
+}

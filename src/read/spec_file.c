@@ -1,0 +1,180 @@
+#include "read/spec_file.h"
+
+#include "base/number.h"
+#include "base/path.h"
+#include "base/pattern.h"
+#include "base/wording.h"
+#include "read/json_node.h"
+#include "read/json_text.h"
+
+#include <stdio.h>
+
+/* Where in a spec file some keys stand. */
+typedef struct {
+    Run *run;
+    const char *folder;
+    Spec *spec;
+    Scope scope;
+    const char *panel;
+} Section;
+
+static const char *scalar_text(Run *run, const Option *option, const cJSON *value) {
+    if (cJSON_IsString(value))
+        return str_format(run, "%s", value->valuestring);
+    if (cJSON_IsNumber(value))
+        return str_format(run, "%s", number_format(value->valuedouble).text);
+    if (cJSON_IsBool(value) && option->type->shape == SHAPE_SWITCH)
+        return cJSON_IsTrue(value) ? "true" : "false";
+    fail_usage(run, NULL, "\"%s\" takes %s", option->name,
+               option->type->shape == SHAPE_SWITCH ? "true or false"
+               : option->type->repeatable          ? "a string, or an array of them"
+                                                   : "a string or a number");
+}
+
+static const char *value_text(Run *run, const Option *option, const cJSON *value) {
+    const Shape shape = option->type->shape;
+    if (!cJSON_IsArray(value) || (shape != SHAPE_LIST && shape != SHAPE_RANGE))
+        return scalar_text(run, option, value);
+    Strings items = {0};
+    const cJSON *item;
+    cJSON_ArrayForEach(item, value)
+        PUSH(run, items, cJSON_IsNull(item) ? "" : scalar_text(run, option, item));
+    return shape == SHAPE_LIST ? list_join(run, &items) : strings_join(run, &items, ":");
+}
+
+static void add_value(const Section *section, const Option *option, const cJSON *value) {
+    Run *run = section->run;
+    const char *text = value_text(run, option, value);
+    if (option->path != PATH_NO && *text && !str_equal(text, "-"))
+        text = path_join(run,
+                         option->path == PATH_PATTERN ? pattern_escape(run, section->folder)
+                                                      : section->folder,
+                         text);
+    spec_add(run, section->spec, (Entry){option, text, ORIGIN_FILE, section->panel});
+}
+
+static _Noreturn void refuse_key(Run *run, const char *key) {
+    const Strings own = list_split(run, "version,panels,parts,widths");
+    const Option *nearest = option_nearest(run, key + (key[0] == '-') + str_starts(key, "--"));
+    const char *meant = nearest ? nearest->name : nearest_word(key, &own);
+    fail_usage(run, meant ? str_format(run, "did you mean \"%s\"?", meant) : NULL, "unknown key %s",
+               quoted(run, key));
+}
+
+static void read_option(const Section *section, const cJSON *member) {
+    Run *run = section->run;
+    const Option *option = option_find(member->string);
+    if (!option)
+        refuse_key(run, member->string);
+    if (option->scope < section->scope)
+        fail_usage(run, NULL, "\"%s\" belongs %s", option->name,
+                   option->scope == SCOPE_COMMAND ? "on the command line, not in a spec"
+                   : option->scope == SCOPE_FIGURE
+                       ? "to the whole figure, at the top of the spec"
+                       : "to a whole chart, not to one of its \"panels\"");
+    if (!option->type->repeatable || !cJSON_IsArray(member)) {
+        add_value(section, option, member);
+        return;
+    }
+    const cJSON *item;
+    cJSON_ArrayForEach(item, member)
+        add_value(section, option, item);
+}
+
+static void expect_object(Run *run, const cJSON *node, const char *what) {
+    const cJSON *member;
+    if (!cJSON_IsObject(node))
+        fail_usage(run, NULL, "%s must be an object, as {...}", what);
+    cJSON_ArrayForEach(member, node)
+        if (json_member(node, member->string) != member)
+            fail_usage(run, NULL, "the key %s appears twice", quoted(run, member->string));
+}
+
+static void read_panels(const Section *chart, const cJSON *panels) {
+    Run *run = chart->run;
+    const cJSON *panel, *member;
+    if (json_count(panels) > MAX_SERIES)
+        fail_usage(run, NULL, "\"panels\" has more than the limit of %d entries", MAX_SERIES);
+    expect_object(run, panels, "\"panels\"");
+    cJSON_ArrayForEach(panel, panels) {
+        const Section section = {run, chart->folder, chart->spec, SCOPE_PANEL,
+                                 str_format(run, "%s", panel->string)};
+        expect_object(run, panel, "each entry of \"panels\"");
+        cJSON_ArrayForEach(member, panel)
+            read_option(&section, member);
+    }
+}
+
+static void read_chart(const Section *section, const cJSON *object, const char *other_keys) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object) {
+        if (str_equal(member->string, "panels"))
+            read_panels(section, member);
+        else if (!word_listed(slice_of(member->string), other_keys))
+            read_option(section, member);
+    }
+}
+
+static void read_parts(Run *run, const char *folder, const cJSON *parts, Request *request) {
+    const cJSON *part;
+    if (!cJSON_IsArray(parts) || !parts->child || json_count(parts) > MAX_SPEC_PARTS)
+        fail_usage(run, NULL, "\"parts\" must be an array of 1 to the limit of %d objects",
+                   MAX_SPEC_PARTS);
+    request->parts.count = 0;
+    cJSON_ArrayForEach(part, parts) {
+        Spec spec = {0};
+        expect_object(run, part, "each of \"parts\"");
+        read_chart(&(Section){run, folder, &spec, SCOPE_PART, NULL}, part, "version");
+        PUSH(run, request->parts, spec);
+    }
+}
+
+static void read_widths(Run *run, const cJSON *widths, Request *request) {
+    const cJSON *width;
+    request->widths.count = 0;
+    cJSON_ArrayForEach(width, widths)
+        if (cJSON_IsNumber(width) && width->valuedouble >= 1e-3 && width->valuedouble <= 1e6)
+            PUSH(run, request->widths, width->valuedouble);
+    if (!cJSON_IsArray(widths) || request->widths.count != json_count(widths))
+        fail_usage(run, NULL, "\"widths\" must be an array of positive numbers");
+}
+
+static void read_spec_file(Run *run, const char *path, Request *request) {
+    Source *source = source_open(run, path);
+    Buffer window = {0};
+    JsonText *text = json_text_open(run, source, &window, STATUS_USAGE, MAX_SPEC_MIB);
+    const cJSON *root = json_text_value(text);
+    if (json_text_peek(text) != EOF)
+        json_text_refuse(text, "invalid JSON: text follows the spec");
+    run->usage_place = source_name(source);
+    expect_object(run, root, "a spec");
+    const cJSON *version = json_member(root, "version");
+    if (version && (!cJSON_IsNumber(version) || version->valuedouble != SPEC_VERSION))
+        fail_usage(run, NULL, "this release reads specs of \"version\": %d only", SPEC_VERSION);
+    const char *folder = path_folder(run, path);
+    Spec spec = {0};
+    read_chart(&(Section){run, folder, &spec, SCOPE_FIGURE, NULL}, root,
+               "version|$schema|parts|widths");
+    spec_overlay(run, &request->common, &spec);
+    if (json_member(root, "parts"))
+        read_parts(run, folder, json_member(root, "parts"), request);
+    if (json_member(root, "widths"))
+        read_widths(run, json_member(root, "widths"), request);
+    run->usage_place = NULL;
+    json_text_close(text);
+    run_release(run, source);
+}
+
+Request request_assemble(Run *run, const Spec *command) {
+    Request request = {0};
+    for (size_t i = 0; i < command->count; i++) {
+        const Entry *entry = &command->items[i];
+        if (!str_equal(entry->option->name, "spec"))
+            continue;
+        read_spec_file(run, entry->text, &request);
+        if (!str_equal(entry->text, "-"))
+            PUSH(run, request.files, entry->text);
+    }
+    spec_overlay(run, &request.common, command);
+    return request;
+}

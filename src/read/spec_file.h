@@ -1,0 +1,12 @@
+/* Spec files: JSON whose keys are option names. */
+#ifndef READ_SPEC_FILE_H
+#define READ_SPEC_FILE_H
+
+#include "spec/spec.h"
+
+enum { SPEC_VERSION = 1 };
+
+/* The spec files that `command` names, in order, with `command` laid over them. */
+Request request_assemble(Run *run, const Spec *command);
+
+#endif

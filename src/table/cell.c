@@ -1,0 +1,148 @@
+#include "table/cell.h"
+
+#include "base/number.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LONGEST_SPELLING = 64 };
+
+static const char MISSING[] = "|na|n/a|nan|-nan|null|none|-|–|—|<na>|#n/a|inf|+inf|-inf|−inf|"
+                              "infinity|+infinity|-infinity|∞|-∞";
+
+static bool take_prefix(Slice *text, const char *prefix) {
+    const size_t length = strlen(prefix);
+    if (text->length < length || memcmp(text->start, prefix, length) != 0)
+        return false;
+    *text = (Slice){text->start + length, text->length - length};
+    return true;
+}
+
+/* tensor(0.5, device='cuda:0') and np.float64(0.5) give "0.5"; tensor([1, 2]) gives the list. */
+static Slice unwrap_call(Slice text) {
+    Slice rest = text;
+    if (!text.length || text.start[text.length - 1] != ')' ||
+        !(take_prefix(&rest, "tensor") || take_prefix(&rest, "np.") ||
+          take_prefix(&rest, "numpy.") || take_prefix(&rest, "array") ||
+          take_prefix(&rest, "Array")))
+        return text;
+    const char *open = memchr(rest.start, '(', rest.length), *close = text.start + text.length - 1;
+    if (!open)
+        return text;
+    const char *end = open + 1;
+    while (end < close && *end != (open[1] == '[' ? ']' : ','))
+        end++;
+    return slice_trim((Slice){open + 1, (size_t)(end - open - 1) + (*end == ']')});
+}
+
+/* Takes a separator of thousands, if three digits follow it. */
+static bool take_grouping(Slice *text, DecimalMark mark) {
+    Slice rest = *text;
+    const bool found = (mark == DECIMAL_POINT && take_prefix(&rest, ",")) ||
+                       (mark == DECIMAL_COMMA && take_prefix(&rest, ".")) ||
+                       take_prefix(&rest, " ") || take_prefix(&rest, "\u00a0") ||
+                       take_prefix(&rest, "\u202f") || take_prefix(&rest, "'") ||
+                       take_prefix(&rest, "’");
+    size_t digits = 0;
+    while (digits < rest.length && is_digit(rest.start[digits]))
+        digits++;
+    if (found && digits == 3)
+        *text = rest;
+    return found && digits == 3;
+}
+
+/* Rewrites a true minus, thousands and a decimal comma, then reads the plain number. */
+static bool parse_localised(Slice text, DecimalMark mark, double *value) {
+    char plain[LONGEST_SPELLING + 1];
+    size_t length = 0;
+    if (text.length > LONGEST_SPELLING)
+        return false;
+    const bool negative =
+        take_prefix(&text, "-") || take_prefix(&text, "−") || take_prefix(&text, "–");
+    plain[length++] = negative ? '-' : '+';
+    if (!negative)
+        take_prefix(&text, "+");
+    for (bool first = true;; first = false) {
+        while (text.length && is_digit(*text.start)) {
+            plain[length++] = *text.start++;
+            text.length--;
+        }
+        if ((first && (length == 1 || length > 4 || plain[1] == '0')) ||
+            !take_grouping(&text, mark))
+            break;
+    }
+    if (mark != DECIMAL_POINT && take_prefix(&text, ","))
+        plain[length++] = '.';
+    memcpy(plain + length, text.start, text.length);
+    return number_parse((Slice){plain, length + text.length}, value);
+}
+
+static Cell number_cell(double value) {
+    return isfinite(value) ? (Cell){.kind = CELL_NUMBER, .number = value}
+                           : (Cell){.kind = CELL_MISSING, .number = NAN};
+}
+
+Cell cell_parse(Slice text, DecimalMark mark) {
+    double value;
+    if (mark != DECIMAL_COMMA && number_parse(text, &value))
+        return number_cell(value);
+    text = slice_trim(text);
+    const Slice inner = unwrap_call(text);
+    if (inner.length != text.length) {
+        const bool bracketed = inner.length > 2 && inner.start[0] == '[';
+        text = bracketed ? (Slice){inner.start + 1, inner.length - 2} : inner;
+        mark = DECIMAL_POINT;
+    }
+    const bool percent = text.length > 1 && text.start[text.length - 1] == '%';
+    const Slice digits = percent ? slice_trim((Slice){text.start, text.length - 1}) : text;
+    if (parse_localised(digits, mark, &value) ||
+        (mark == DECIMAL_EITHER && parse_localised(digits, DECIMAL_POINT, &value))) {
+        Cell cell = number_cell(value);
+        cell.percent = percent;
+        return cell;
+    }
+    if (word_listed(text, "true|false|np.True_|np.False_"))
+        return (Cell){CELL_NUMBER, .boolean = true, .number = word_listed(text, "true|np.True_")};
+    return (Cell){.kind = word_listed(text, MISSING) ? CELL_MISSING : CELL_TEXT, .number = NAN};
+}
+
+static bool list_items(Slice text, Slice *items) {
+    text = unwrap_call(slice_trim(text));
+    if (text.length < 2)
+        return false;
+    const char first = text.start[0], last = text.start[text.length - 1];
+    *items = (Slice){text.start + 1, text.length - 2};
+    return (first == '[' && last == ']') || (first == '(' && last == ')');
+}
+
+/* The next item, ended by a comma or a space outside brackets; empty at the list's end. */
+static Slice next_item(Slice *items) {
+    const char *at = items->start, *end = at + items->length;
+    while (at < end && (*at == ',' || is_space(*at)))
+        at++;
+    const char *start = at;
+    for (int depth = 0; at < end && (depth > 0 || (*at != ',' && !is_space(*at))); at++)
+        depth += (*at == '(') - (*at == ')');
+    *items = (Slice){at, (size_t)(end - at)};
+    return (Slice){start, (size_t)(at - start)};
+}
+
+bool cell_parse_list(Run *run, Slice text, Numbers *numbers) {
+    Slice items;
+    if (!list_items(text, &items))
+        return false;
+    for (Slice item; (item = next_item(&items)).length;) {
+        const Cell cell = cell_parse(item, DECIMAL_POINT);
+        if (cell.kind == CELL_TEXT)
+            return false;
+        if (cell.kind == CELL_NUMBER)
+            PUSH(run, *numbers, cell.number);
+    }
+    return true;
+}
+
+bool cell_is_list(const char *text) {
+    Slice items;
+    return list_items(slice_of(text), &items) &&
+           cell_parse(next_item(&items), DECIMAL_POINT).kind != CELL_TEXT;
+}

@@ -1,0 +1,39 @@
+/* Small integers, stored in as few bytes as the largest needs: none at all while all are zero. */
+#ifndef TABLE_CODES_H
+#define TABLE_CODES_H
+
+#include "base/run.h"
+
+#include <stdint.h>
+
+typedef uint32_t Code;
+#define NO_CODE UINT32_MAX
+
+/* Loops over many rows unpack this many codes at a time. */
+enum { CODE_BATCH = 1024 };
+
+typedef struct {
+    void *items;
+    size_t count, capacity; /* capacity in bytes */
+    size_t width;           /* 0, 1, 2 or 4 */
+} Codes;
+
+/* `largest` is an upper bound for `values`. */
+void codes_append(Run *run, Codes *codes, const Code *values, size_t count, Code largest);
+void codes_read(const Codes *codes, size_t first, size_t count, Code *values);
+void codes_release(Run *run, Codes *codes);
+
+static inline Code codes_at(const Codes *codes, size_t index) {
+    switch (codes->width) {
+    case 0:
+        return 0;
+    case 1:
+        return ((const uint8_t *)codes->items)[index];
+    case 2:
+        return ((const uint16_t *)codes->items)[index];
+    default:
+        return ((const uint32_t *)codes->items)[index];
+    }
+}
+
+#endif

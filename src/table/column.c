@@ -1,0 +1,265 @@
+#include "table/column.h"
+
+#include "base/number.h"
+#include "base/utf8.h"
+
+/* Fractions are measurements long before whole numbers stop being labels such as sample ids. */
+enum { MANY_FRACTIONS = 4096, MANY_WHOLE_NUMBERS = 1 << 18, EXACT_DIGITS = 15 };
+
+static const uint64_t QUIET_NAN = UINT64_C(0x7FF8000000000000);
+
+static double boxed(Code code) {
+    const uint64_t bits = QUIET_NAN | ((uint64_t)code + 1);
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+/* NO_CODE for a number or a bare NaN. */
+static Code unboxed(double value) {
+    return isnan(value) ? (Code)double_bits(value) - 1 : NO_CODE;
+}
+
+Column *column_create(Run *run, const char *name) {
+    Column *column = NEW(run, Column);
+    column->name = name;
+    column->dictionary = dictionary_create(run);
+    return column;
+}
+
+Column *column_of_numbers(Run *run, const char *name, Numbers numbers) {
+    Column *column = column_create(run, name);
+    for (size_t i = 0; i < numbers.count; i++)
+        if (!isfinite(numbers.items[i]))
+            numbers.items[i] = NAN;
+    column->plain = true;
+    column->numbers = numbers;
+    return column;
+}
+
+/* An id of more digits than a double holds must keep its spelling. */
+static bool is_long_id(Slice text, Cell cell) {
+    return text.length > EXACT_DIGITS && fabs(cell.number) >= 0x1p53 &&
+           !memchr(text.start, '.', text.length);
+}
+
+Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
+    Code code = dictionary_find(column->dictionary, text);
+    if (code != NO_CODE)
+        return code;
+    char *repaired = utf8_valid(text) ? NULL : utf8_repair(run, text);
+    if (repaired)
+        text = slice_of(repaired);
+    if (!column->keeps_spaces)
+        text = slice_trim(text);
+    code = dictionary_find(column->dictionary, text);
+    if (code == NO_CODE) {
+        const Cell cell = cell_parse(text, mark);
+        code = dictionary_add(run, column->dictionary, text, cell);
+        column->percent |= cell.percent;
+        if (cell.kind == CELL_NUMBER && !is_long_id(text, cell))
+            ++*(number_is_whole(cell.number) ? &column->whole_spellings
+                                             : &column->fractional_spellings);
+    }
+    run_release(run, repaired);
+    return code;
+}
+
+static double plain_value(const Column *column, Code code) {
+    const Cell cell = column->dictionary->spellings.items[code].cell;
+    return cell.kind == CELL_TEXT ? boxed(code) : cell.number;
+}
+
+double column_decode(Run *run, Column *column, Slice text, DecimalMark mark) {
+    const Cell cell = cell_parse(text, mark);
+    column->percent |= cell.percent;
+    return cell.kind != CELL_TEXT ? cell.number
+                                  : plain_value(column, column_encode(run, column, text, mark));
+}
+
+static void turn_plain(Run *run, Column *column) {
+    RESERVE(run, column->numbers, column->codes.count);
+    for (size_t row = 0; row < column->codes.count; row++)
+        column->numbers.items[row] = plain_value(column, codes_at(&column->codes, row));
+    column->numbers.count = column->codes.count;
+    codes_release(run, &column->codes);
+    column->plain = true;
+}
+
+void column_add_numbers(Run *run, Column *column, const double *numbers, size_t count) {
+    RESERVE(run, column->numbers, count);
+    memcpy(column->numbers.items + column->numbers.count, numbers, count * sizeof *numbers);
+    column->numbers.count += count;
+}
+
+void column_add_codes(Run *run, Column *column, const Code *codes, size_t count) {
+    if (column->plain) {
+        for (size_t i = 0; i < count; i++)
+            PUSH(run, column->numbers, plain_value(column, codes[i]));
+        return;
+    }
+    const size_t spellings = column->dictionary->spellings.count;
+    codes_append(run, &column->codes, codes, count, spellings ? (Code)spellings - 1 : 0);
+    if ((column->fractional_spellings > MANY_FRACTIONS ||
+         column->whole_spellings > MANY_WHOLE_NUMBERS) &&
+        2 * (column->fractional_spellings + column->whole_spellings) > spellings)
+        turn_plain(run, column);
+}
+
+void column_add_text(Run *run, Column *column, Slice text, DecimalMark mark) {
+    if (column->plain) {
+        const double value = column_decode(run, column, text, mark);
+        PUSH(run, column->numbers, value);
+    } else {
+        const Code code = column_encode(run, column, text, mark);
+        column_add_codes(run, column, &code, 1);
+    }
+}
+
+void column_add_number(Run *run, Column *column, double value) {
+    if (column->plain)
+        PUSH(run, column->numbers, isfinite(value) ? value : (double)NAN);
+    else if (isfinite(value))
+        column_add_text(run, column, slice_of(number_format(value).text), DECIMAL_POINT);
+    else
+        column_add_text(run, column, slice_of(""), DECIMAL_POINT);
+}
+
+void column_add_repeated(Run *run, Column *column, Slice text, size_t count) {
+    while (count > 0 && !column->plain) {
+        Code batch[CODE_BATCH];
+        const size_t length = size_min(count, CODE_BATCH);
+        const Code code = column_encode(run, column, text, DECIMAL_POINT);
+        for (size_t i = 0; i < length; i++)
+            batch[i] = code;
+        column_add_codes(run, column, batch, length);
+        count -= length;
+    }
+    const double value = count ? column_decode(run, column, text, DECIMAL_POINT) : 0;
+    for (; count > 0; count--)
+        PUSH(run, column->numbers, value);
+}
+
+/* The code in `column` for another column's spelling. Files with different decimal marks can
+ * mean two numbers by "1.234"; the second is then respelled. */
+static Code adopt_spelling(Run *run, Column *column, const Spelling *spelling) {
+    const size_t known = column->dictionary->spellings.count;
+    const Code code = column_encode(run, column, slice_of(spelling->text), DECIMAL_POINT);
+    Cell *cell = &column->dictionary->spellings.items[code].cell;
+    if (code >= known)
+        *cell = spelling->cell;
+    if (spelling->cell.kind != CELL_NUMBER || cell->number == spelling->cell.number)
+        return code;
+    return column_encode(run, column, slice_of(str_format(run, "%.17e", spelling->cell.number)),
+                         DECIMAL_POINT);
+}
+
+void column_add_column(Run *run, Column *column, const Column *more) {
+    const size_t spellings = more->dictionary->spellings.count;
+    Code *adopted = NEW_ARRAY(run, Code, spellings);
+    memset(adopted, 0xFF, spellings * sizeof *adopted);
+    column->percent |= more->percent;
+    column->keeps_spaces |= more->keeps_spaces;
+    if (more->plain && !column->plain)
+        turn_plain(run, column);
+    for (size_t row = 0; row < column_length(more); row++) {
+        const Code code =
+            more->plain ? unboxed(more->numbers.items[row]) : codes_at(&more->codes, row);
+        const Spelling *spelling =
+            code == NO_CODE ? NULL : &more->dictionary->spellings.items[code];
+        if (!spelling || (column->plain && spelling->cell.kind != CELL_TEXT)) {
+            PUSH(run, column->numbers, spelling ? spelling->cell.number : more->numbers.items[row]);
+            continue;
+        }
+        if (adopted[code] == NO_CODE)
+            adopted[code] = adopt_spelling(run, column, spelling);
+        column_add_codes(run, column, &adopted[code], 1);
+    }
+    run_release(run, adopted);
+}
+
+static Column *empty_twin(Run *run, const Column *column) {
+    Column *twin = NEW(run, Column);
+    *twin = *column;
+    twin->codes = (Codes){0};
+    twin->numbers = (Numbers){0};
+    return twin;
+}
+
+Column *column_take(Run *run, const Column *column, const Row *rows, size_t count) {
+    Column *taken = empty_twin(run, column);
+    if (column->plain) {
+        RESERVE(run, taken->numbers, count);
+        for (; taken->numbers.count < count; taken->numbers.count++)
+            taken->numbers.items[taken->numbers.count] =
+                column->numbers.items[rows[taken->numbers.count]];
+        return taken;
+    }
+    for (size_t first = 0; first < count; first += CODE_BATCH) {
+        Code batch[CODE_BATCH];
+        const size_t length = size_min(CODE_BATCH, count - first);
+        for (size_t i = 0; i < length; i++)
+            batch[i] = codes_at(&column->codes, rows[first + i]);
+        codes_append(run, &taken->codes, batch, length,
+                     (Code)column->dictionary->spellings.count - 1);
+    }
+    return taken;
+}
+
+void column_release_cells(Run *run, Column *column) {
+    codes_release(run, &column->codes);
+    run_release(run, column->numbers.items);
+    column->numbers = (Numbers){0};
+}
+
+const Column *column_by_value(Run *run, const Column *column) {
+    if (column->plain)
+        return column;
+    const size_t count = column->dictionary->spellings.count;
+    Dictionary *values = dictionary_create(run);
+    Code *first_of_value = NEW_ARRAY(run, Code, count), *merged = NEW_ARRAY(run, Code, count);
+    bool any_merged = false;
+    for (Code code = 0; code < count; code++) {
+        const Cell cell = column->dictionary->spellings.items[code].cell;
+        const double value = cell.number + 0.0; /* turns -0 into 0 */
+        const Slice key = {(const char *)&value, sizeof value};
+        const Code seen = cell.kind == CELL_NUMBER ? dictionary_find(values, key) : NO_CODE;
+        if (seen == NO_CODE && cell.kind == CELL_NUMBER)
+            first_of_value[dictionary_add(run, values, key, cell)] = code;
+        merged[code] = seen == NO_CODE ? code : first_of_value[seen];
+        any_merged |= seen != NO_CODE;
+    }
+    if (!any_merged)
+        return column;
+    Column *twin = empty_twin(run, column);
+    for (size_t row = 0; row < column->codes.count; row++)
+        codes_append(run, &twin->codes, &merged[codes_at(&column->codes, row)], 1, (Code)count - 1);
+    return twin;
+}
+
+Cell column_cell(const Column *column, size_t row) {
+    const double value = column->plain ? column->numbers.items[row] : 0;
+    const Code code = column->plain ? unboxed(value) : codes_at(&column->codes, row);
+    if (code != NO_CODE)
+        return column->dictionary->spellings.items[code].cell;
+    return (Cell){.kind = isnan(value) ? CELL_MISSING : CELL_NUMBER, .number = value};
+}
+
+const char *column_text(Run *run, const Column *column, size_t row) {
+    const double value = column->plain ? column->numbers.items[row] : 0;
+    const Code code = column->plain ? unboxed(value) : codes_at(&column->codes, row);
+    if (code != NO_CODE)
+        return column->dictionary->spellings.items[code].text;
+    return isnan(value) ? "" : str_format(run, "%s", number_format(value).text);
+}
+
+bool column_has_text(const Column *column) {
+    bool spelled = false;
+    for (size_t i = 0; i < column->dictionary->spellings.count && !spelled; i++)
+        spelled = column->dictionary->spellings.items[i].cell.kind == CELL_TEXT;
+    /* The dictionary also holds the spellings of rows that were filtered out. */
+    for (size_t row = 0; spelled && row < column_length(column); row++)
+        if (column_cell(column, row).kind == CELL_TEXT)
+            return true;
+    return false;
+}

@@ -1,0 +1,69 @@
+/* A column starts as codes into a dictionary, which keeps each cell's spelling. One that proves
+ * to hold many distinct numbers turns plain: doubles, with any text among them boxed in a NaN
+ * whose payload is the text's code. */
+#ifndef TABLE_COLUMN_H
+#define TABLE_COLUMN_H
+
+#include "table/dictionary.h"
+
+#include <math.h>
+
+typedef struct {
+    const char *name;
+    Dictionary *dictionary;
+    bool plain;
+    Codes codes;     /* unless plain */
+    Numbers numbers; /* if plain */
+    size_t whole_spellings, fractional_spellings;
+    bool percent;      /* some cell ended in % */
+    bool keeps_spaces; /* it holds tokens, where " the" is not "the" */
+    bool consumed;     /* --derive read it */
+} Column;
+
+typedef uint32_t Row;
+typedef ARRAY(Row) Rows;
+
+Column *column_create(Run *run, const char *name);
+
+/* Takes over `numbers`, in which NaN is missing. */
+Column *column_of_numbers(Run *run, const char *name, Numbers numbers);
+
+void column_add_text(Run *run, Column *column, Slice text, DecimalMark mark);
+void column_add_number(Run *run, Column *column, double value);
+void column_add_repeated(Run *run, Column *column, Slice text, size_t count);
+void column_add_column(Run *run, Column *column, const Column *more);
+
+/* For filling in blocks: what to store for `text`, in a coded and in a plain column. */
+Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark);
+double column_decode(Run *run, Column *column, Slice text, DecimalMark mark);
+
+/* Add what those two returned. A coded column may turn plain, and still takes codes. */
+void column_add_codes(Run *run, Column *column, const Code *codes, size_t count);
+void column_add_numbers(Run *run, Column *column, const double *numbers, size_t count);
+
+/* A new column of those rows, which shares the dictionary. */
+Column *column_take(Run *run, const Column *column, const Row *rows, size_t count);
+void column_release_cells(Run *run, Column *column);
+
+/* A column in which numbers of one value, such as 1 and 1.0, have one code. May be `column`. */
+const Column *column_by_value(Run *run, const Column *column);
+
+Cell column_cell(const Column *column, size_t row);
+const char *column_text(Run *run, const Column *column, size_t row);
+
+/* Whether any cell is neither a number nor missing. */
+bool column_has_text(const Column *column);
+
+/* The same for two rows just if they hold the same. */
+static inline uint64_t column_key(const Column *column, size_t row) {
+    if (!column->plain)
+        return codes_at(&column->codes, row);
+    const double value = column->numbers.items[row];
+    return double_bits(value == 0 ? 0 : value);
+}
+
+static inline size_t column_length(const Column *column) {
+    return column->plain ? column->numbers.count : column->codes.count;
+}
+
+#endif

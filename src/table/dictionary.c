@@ -1,0 +1,53 @@
+#include "table/dictionary.h"
+
+enum { FIRST_BITS = 4, SMALLEST_POOL = 256, LARGEST_POOL = 1 << 20 };
+
+Dictionary *dictionary_create(Run *run) {
+    Dictionary *dictionary = NEW(run, Dictionary);
+    dictionary->bits = FIRST_BITS;
+    dictionary->slots = NEW_ARRAY(run, DictionarySlot, (size_t)1 << FIRST_BITS);
+    return dictionary;
+}
+
+static void place(DictionarySlot *slots, unsigned bits, DictionarySlot slot) {
+    size_t at = hash_slot(slot.hash, bits);
+    while (slots[at].size)
+        at = (at + 1) & (((size_t)1 << bits) - 1);
+    slots[at] = slot;
+}
+
+static void grow(Run *run, Dictionary *dictionary) {
+    const size_t count = (size_t)1 << dictionary->bits;
+    DictionarySlot *slots = NEW_ARRAY(run, DictionarySlot, 2 * count);
+    for (size_t i = 0; i < count; i++)
+        if (dictionary->slots[i].size)
+            place(slots, dictionary->bits + 1, dictionary->slots[i]);
+    run_release(run, dictionary->slots);
+    dictionary->slots = slots;
+    dictionary->bits++;
+}
+
+static const char *keep_text(Run *run, Dictionary *dictionary, Slice text) {
+    if (text.length >= dictionary->pool_left) {
+        const size_t usual =
+            size_min(SMALLEST_POOL + 16 * dictionary->spellings.count, LARGEST_POOL);
+        dictionary->pool_left = size_max(usual, text.length + 1);
+        dictionary->pool = NEW_ARRAY(run, char, dictionary->pool_left);
+    }
+    char *kept = memcpy(dictionary->pool, text.start, text.length);
+    dictionary->pool += text.length + 1;
+    dictionary->pool_left -= text.length + 1;
+    return kept;
+}
+
+Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell) {
+    const Code code = (Code)dictionary->spellings.count;
+    /* Small tables stay sparser: they are searched once per cell, and a collision costs a branch.
+     */
+    if ((size_t)code * (code < 256 ? 8 : 2) >= (size_t)1 << dictionary->bits)
+        grow(run, dictionary);
+    PUSH(run, dictionary->spellings, (Spelling){keep_text(run, dictionary, text), cell});
+    place(dictionary->slots, dictionary->bits,
+          (DictionarySlot){hash_bytes(text.start, text.length), (uint32_t)text.length + 1, code});
+    return code;
+}

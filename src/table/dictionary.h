@@ -1,0 +1,48 @@
+/* The distinct spellings of a column, numbered in order of first appearance. */
+#ifndef TABLE_DICTIONARY_H
+#define TABLE_DICTIONARY_H
+
+#include "base/hash.h"
+#include "table/cell.h"
+#include "table/codes.h"
+
+typedef struct {
+    const char *text;
+    Cell cell;
+} Spelling;
+
+typedef struct {
+    uint64_t hash;
+    uint32_t size; /* the text's length plus one; 0 in an empty slot */
+    Code code;
+} DictionarySlot;
+
+typedef struct {
+    ARRAY(Spelling) spellings;
+    DictionarySlot *slots; /* 2^bits of them */
+    unsigned bits;
+    char *pool; /* unused room for more text */
+    size_t pool_left;
+} Dictionary;
+
+Dictionary *dictionary_create(Run *run);
+
+/* Adds a text that the dictionary lacks. */
+Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell);
+
+/* The text's code, or NO_CODE. Threads may search at once while none adds. */
+static inline Code dictionary_find(const Dictionary *dictionary, Slice text) {
+    const uint64_t hash = hash_bytes(text.start, text.length);
+    const size_t mask = ((size_t)1 << dictionary->bits) - 1;
+    for (size_t at = hash_slot(hash, dictionary->bits);; at = (at + 1) & mask) {
+        const DictionarySlot *slot = &dictionary->slots[at];
+        if (slot->hash == hash && slot->size == text.length + 1 &&
+            (text.length <= sizeof hash ||
+             memcmp(dictionary->spellings.items[slot->code].text, text.start, text.length) == 0))
+            return slot->code;
+        if (slot->size == 0)
+            return NO_CODE;
+    }
+}
+
+#endif

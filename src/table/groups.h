@@ -1,0 +1,48 @@
+/* Rows that agree in some columns, numbered in order of first appearance. */
+#ifndef TABLE_GROUPS_H
+#define TABLE_GROUPS_H
+
+#include "table/table.h"
+
+typedef struct {
+    Codes of_row;
+    Rows first_rows; /* one per group */
+} Groups;
+
+/* With no columns, all rows are one group. */
+Groups groups_by(Run *run, const ColumnList *columns, size_t rows);
+Groups groups_by_one(Run *run, const Column *column);
+
+/* Splits each of `groups` further. */
+Groups groups_refine(Run *run, const Groups *groups, const ColumnList *columns);
+
+size_t groups_count(Run *run, const ColumnList *columns, size_t rows);
+void groups_release(Run *run, Groups *groups);
+
+/* The first row where `column` differs from its group's first, or the number of rows if none.
+ * Rows where `values`, if given, is NaN do not count. */
+size_t groups_find_variation(Run *run, const Groups *groups, const Column *column,
+                             const double *values);
+
+static inline bool groups_vary(Run *run, const Groups *groups, const Column *column,
+                               const double *values) {
+    return groups_find_variation(run, groups, column, values) < groups->of_row.count;
+}
+
+/* The values of the groups from `first` up to `end`, without NaNs and in row order.
+ * Group g's are from starts[g - first] up to the next start. */
+typedef struct {
+    double *values;
+    size_t *starts;
+} Gathered;
+
+typedef struct {
+    Row *sizes;     /* rows with a value, per group */
+    Row *last_rows; /* per group */
+} Census;
+
+Census groups_census(Run *run, const Groups *groups, const double *values);
+Gathered groups_gather(Run *run, const Groups *groups, const Census *census, const double *values,
+                       size_t first, size_t end);
+
+#endif

@@ -1,0 +1,35 @@
+/* Wide tables: finding the columns that -y names, and stacking them into one. */
+#ifndef TABLE_MELT_H
+#define TABLE_MELT_H
+
+#include "table/table.h"
+
+#define VARIABLE_COLUMN "variable"
+
+/* A column of values, and what its name holds. */
+typedef struct {
+    const Column *column;  /* NULL for the item "none" */
+    const char *variable;  /* its name less any captures */
+    const char *holes;     /* all that the pattern's names and stars took; NULL without a pattern */
+    Strings names, values; /* the captures */
+} Measure;
+
+typedef ARRAY(Measure) Measures;
+
+/* Reads a list of names, globs and patterns. Each must match some column. */
+Measures measures_find(Run *run, const Table *table, const char *list);
+
+/* Whether they need melting: there are several, or a name holds a value. */
+bool measures_are_wide(const Measures *measures);
+
+/* Columns to stack, one for each measure; a NULL among them gives missing values. */
+typedef struct {
+    ColumnList sources;
+    const Column *result;
+} Stack;
+
+/* A row for each row and measure, with `variable`, the captures and each stack's result as new
+ * columns. The stacks' sources are left out. Releases the cells of `table`. */
+Table *melt(Run *run, Table *table, const Measures *measures, Stack *stacks, size_t stack_count);
+
+#endif

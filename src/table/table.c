@@ -1,0 +1,224 @@
+#include "table/table.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+
+Table *table_create(Run *run, const char *name) {
+    Table *table = NEW(run, Table);
+    table->name = name;
+    table->index = dictionary_create(run);
+    return table;
+}
+
+void table_put(Run *run, Table *table, Column *column) {
+    const Code place = dictionary_find(table->index, slice_of(column->name));
+    if (place != NO_CODE) {
+        table->columns.items[place] = column;
+        return;
+    }
+    if (table->columns.count == MAX_COLUMNS)
+        fail_data(run, table->name, NULL, "more than the limit of %d columns", MAX_COLUMNS);
+    RESERVE(run, table->columns, 1);
+    dictionary_add(run, table->index, slice_of(column->name), (Cell){0});
+    PUSH(run, table->columns, column);
+}
+
+Column *table_add_column(Run *run, Table *table, const char *name) {
+    Column *column = column_create(run, name);
+    table_put(run, table, column);
+    return column;
+}
+
+static void check_row_limit(Run *run, const Table *table, size_t more, const char *place) {
+    if (table->rows + more > MAX_ROWS)
+        fail_data(run, place, NULL, "more than the limit of %d rows", MAX_ROWS);
+}
+
+/* Extends the last run if this row is where it predicts. Pretty-printed JSON has a step over 1. */
+static bool continues_run(Table *table, size_t count, const char *place, size_t line) {
+    Provenance *last =
+        table->provenance.count ? &table->provenance.items[table->provenance.count - 1] : NULL;
+    if (!last || last->place != place || line < last->line)
+        return false;
+    const size_t rows = table->rows - last->first_row;
+    if (rows == 1 && count == 1 && line - last->line <= UINT32_MAX)
+        last->line_step = (uint32_t)(line - last->line);
+    return line == last->line + rows * last->line_step && (count == 1 || last->line_step == 1);
+}
+
+void table_count_rows(Run *run, Table *table, size_t count, const char *place, size_t line) {
+    check_row_limit(run, table, count, table->name);
+    if (count && !continues_run(table, count, place, line))
+        PUSH(run, table->provenance, (Provenance){(Row)table->rows, line > 0, line, place});
+    table->rows += count;
+}
+
+void table_pad(Run *run, Table *table) {
+    for (size_t i = 0; i < table->columns.count; i++) {
+        Column *column = table->columns.items[i];
+        column_add_repeated(run, column, slice_of(""), table->rows - column_length(column));
+    }
+}
+
+void table_absorb(Run *run, Table *table, Table *more) {
+    check_row_limit(run, table, more->rows, more->name);
+    for (size_t i = 0; i < more->columns.count; i++) {
+        Column *source = more->columns.items[i];
+        Column *target = table_exact(table, source->name);
+        /* One file's "Layer" is another's "layer". */
+        Column *folded = target ? NULL : table_find(table, source->name);
+        if (folded && !table_exact(more, folded->name) && column_length(folded) <= table->rows)
+            target = folded;
+        if (!target)
+            target = table_add_column(run, table, source->name);
+        column_add_repeated(run, target, slice_of(""), table->rows - column_length(target));
+        column_add_column(run, target, source);
+        column_release_cells(run, source);
+    }
+    for (size_t i = 0; i < more->provenance.count; i++) {
+        Provenance provenance = more->provenance.items[i];
+        provenance.first_row += (Row)table->rows;
+        PUSH(run, table->provenance, provenance);
+    }
+    table->rows += more->rows;
+    table_pad(run, table);
+}
+
+Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
+    Table *taken = table_create(run, table->name);
+    Row *read_rows = NEW_ARRAY(run, Row, count);
+    for (size_t i = 0; i < count; i++)
+        read_rows[i] = table->read_rows ? table->read_rows[rows[i]] : rows[i];
+    for (size_t i = 0; i < table->columns.count; i++)
+        table_put(run, taken, column_take(run, table->columns.items[i], rows, count));
+    taken->rows = count;
+    taken->provenance = table->provenance;
+    taken->read_rows = read_rows;
+    return taken;
+}
+
+Table *table_copy(Run *run, const Table *table) {
+    Table *copy = table_create(run, table->name);
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const Column *column = table->columns.items[i];
+        Column *twin = table_add_column(run, copy, column->name);
+        column_add_column(run, twin, column);
+        twin->consumed = column->consumed;
+    }
+    for (size_t i = 0; i < table->provenance.count; i++)
+        PUSH(run, copy->provenance, table->provenance.items[i]);
+    copy->rows = table->rows;
+    copy->read_rows = table->read_rows;
+    return copy;
+}
+
+void table_release_cells(Run *run, Table *table) {
+    for (size_t i = 0; i < table->columns.count; i++)
+        column_release_cells(run, table->columns.items[i]);
+    table->rows = 0;
+}
+
+Column *table_exact(const Table *table, const char *name) {
+    const Code place = dictionary_find(table->index, slice_of(name));
+    return place == NO_CODE ? NULL : table->columns.items[place];
+}
+
+Column *table_find(const Table *table, const char *name) {
+    Column *found = table_exact(table, name);
+    if (found)
+        return found;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        if (!str_equal_folded(table->columns.items[i]->name, name))
+            continue;
+        if (found)
+            return NULL;
+        found = table->columns.items[i];
+    }
+    return found;
+}
+
+Column *table_require(Run *run, const Table *table, const char *name) {
+    Column *column = table_find(table, name);
+    if (column)
+        return column;
+    Strings names = {0};
+    for (size_t i = 0; i < table->columns.count; i++)
+        PUSH(run, names, table->columns.items[i]->name);
+    fail_data(run, table->name, did_you_mean(run, name, "", &names),
+              "no column %s; the columns are %s", quoted(run, name), listed(run, &names));
+}
+
+Strings table_split_names(Run *run, const Table *table, const char *list) {
+    if (!table_find(table, list))
+        return list_split(run, list);
+    Strings one = {0};
+    PUSH(run, one, list);
+    return one;
+}
+
+const char *table_place(Run *run, const Table *table, size_t row) {
+    const size_t read_row = table->read_rows ? table->read_rows[row] : row;
+    for (size_t i = table->provenance.count; i-- > 0;) {
+        const Provenance *from = &table->provenance.items[i];
+        if (from->first_row <= read_row)
+            return !from->line
+                       ? from->place
+                       : str_format(run, "%s:%zu", from->place,
+                                    from->line + (read_row - from->first_row) * from->line_step);
+    }
+    return table->name;
+}
+
+static void check_number(Run *run, const Table *table, const Column *column, size_t row) {
+    const Cell cell = column_cell(column, row);
+    if (fabs(cell.number) > MAX_MAGNITUDE)
+        fail_data(run, table_place(run, table, row), NULL,
+                  "%s in column %s is over the limit of %g", column_text(run, column, row),
+                  quoted(run, column->name), MAX_MAGNITUDE);
+    if (cell.kind != CELL_TEXT)
+        return;
+    const char *text = column_text(run, column, row);
+    const char *hint = "correct it, or leave the cell empty to mark it missing";
+    if (cell_is_list(text))
+        hint = "--mink K scores lists of log-probabilities; in JSON, --select "
+               "'{row}.COLUMN.{layer}' makes a row of each item";
+    else if (cell_parse(slice_of(text), DECIMAL_COMMA).kind == CELL_NUMBER)
+        hint = "--decimal , reads decimal commas";
+    fail_data(run, table_place(run, table, row), hint, "%s in column %s is not a number",
+              quoted(run, text), quoted(run, column->name));
+}
+
+const double *table_numbers(Run *run, const Table *table, const Column *column) {
+    double *copy = column->plain ? NULL : NEW_ARRAY(run, double, table->rows);
+    for (size_t row = 0; copy && row < table->rows; row++)
+        copy[row] = column->dictionary->spellings.items[codes_at(&column->codes, row)].cell.number;
+    const double *numbers = copy ? copy : column->numbers.items;
+    for (size_t row = 0; row < table->rows; row++)
+        if (!(fabs(numbers[row]) <= MAX_MAGNITUDE))
+            check_number(run, table, column, row);
+    return numbers;
+}
+
+bool columns_contain(const ColumnList *list, const Column *column) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i] == column)
+            return true;
+    return false;
+}
+
+void columns_add(Run *run, ColumnList *list, const Column *column) {
+    if (column && !columns_contain(list, column))
+        PUSH(run, *list, column);
+}
+
+void columns_add_all(Run *run, ColumnList *list, const ColumnList *more) {
+    for (size_t i = 0; i < more->count; i++)
+        columns_add(run, list, more->items[i]);
+}
+
+Strings columns_names(Run *run, const ColumnList *list) {
+    Strings names = {0};
+    for (size_t i = 0; i < list->count; i++)
+        PUSH(run, names, list->items[i]->name);
+    return names;
+}

@@ -1,0 +1,70 @@
+/* Columns of equal length, and where each row came from. */
+#ifndef TABLE_TABLE_H
+#define TABLE_TABLE_H
+
+#include "table/column.h"
+
+/* A run of rows on consecutive lines of a file, or under one path of a JSON document. */
+typedef struct {
+    Row first_row;
+    uint32_t line_step;
+    size_t line; /* 0 if unknown */
+    const char *place;
+} Provenance;
+
+typedef ARRAY(Column *) Columns;
+typedef ARRAY(const Column *) ColumnList;
+
+typedef struct {
+    const char *name; /* of the input, for messages */
+    Columns columns;
+    size_t rows;
+    Dictionary *index; /* column names, to their places */
+    ARRAY(Provenance) provenance;
+    const Row *read_rows; /* each row's number when it was read; NULL while unchanged */
+} Table;
+
+Table *table_create(Run *run, const char *name);
+
+/* Adds a column, or replaces the one of its name. */
+void table_put(Run *run, Table *table, Column *column);
+Column *table_add_column(Run *run, Table *table, const char *name);
+
+/* Counts `count` rows that were just added to the columns, from `line` of `place` on. */
+void table_count_rows(Run *run, Table *table, size_t count, const char *place, size_t line);
+
+/* Fills short columns with empty cells. */
+void table_pad(Run *run, Table *table);
+
+/* Appends the rows of `more`, matching columns by name, and releases its cells. */
+void table_absorb(Run *run, Table *table, Table *more);
+
+Table *table_take(Run *run, const Table *table, const Row *rows, size_t count);
+Table *table_copy(Run *run, const Table *table);
+void table_release_cells(Run *run, Table *table);
+
+Column *table_exact(const Table *table, const char *name);
+
+/* By exact name, or in another letter case where only one column matches; else NULL. */
+Column *table_find(const Table *table, const char *name);
+
+/* The same, but a missing column is an error that lists the real ones. */
+Column *table_require(Run *run, const Table *table, const char *name);
+
+/* A column's exact name, or else a comma-separated list. */
+Strings table_split_names(Run *run, const Table *table, const char *list);
+
+/* "FILE:LINE" */
+const char *table_place(Run *run, const Table *table, size_t row);
+
+/* A column as doubles with NaN for missing. Any text in it is an error. */
+const double *table_numbers(Run *run, const Table *table, const Column *column);
+
+bool columns_contain(const ColumnList *list, const Column *column);
+
+/* Adds `column` unless it is NULL or already there. */
+void columns_add(Run *run, ColumnList *list, const Column *column);
+void columns_add_all(Run *run, ColumnList *list, const ColumnList *more);
+Strings columns_names(Run *run, const ColumnList *list);
+
+#endif
