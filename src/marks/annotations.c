@@ -1,0 +1,139 @@
+#include "marks/annotations.h"
+
+#include "marks/placement.h"
+#include "scale/tick_labels.h"
+
+#include <math.h>
+
+/* The part of the plotting area that a line or a span takes. */
+static Rect callout_rect(const Frame *frame, const Callout *callout) {
+    const Scale *position = frame->position, *value = frame->value;
+    if (callout->kind == ANNOTATION_HLINE)
+        return frame_rect(frame, position->low, position->high, callout->y, callout->y);
+    const double end = callout->kind == ANNOTATION_SPAN ? callout->x_end : callout->x;
+    const Rect rect = frame_rect(frame, callout->x, end, value->low, value->high),
+               area = frame->area;
+    return (Rect){fmax(rect.left, area.left), fmax(rect.top, area.top),
+                  fmin(rect.right, area.right), fmin(rect.bottom, area.bottom)};
+}
+
+static bool is_in_view(const Frame *frame, const Callout *callout) {
+    const Rect rect = callout_rect(frame, callout);
+    if (callout->kind == ANNOTATION_SPAN)
+        return rect_width(rect) > 0 && rect_height(rect) > 0;
+    return (callout->kind == ANNOTATION_HLINE || scale_shows(frame->position, callout->x)) &&
+           (callout->kind == ANNOTATION_VLINE || scale_shows(frame->value, callout->y));
+}
+
+void callouts_draw_under(const Frame *frame, const Callouts *callouts) {
+    for (size_t i = 0; i < callouts->count; i++)
+        if (callouts->items[i].kind == ANNOTATION_SPAN && is_in_view(frame, &callouts->items[i]))
+            draw_rect(&frame->canvas, ROLE_GRID, callout_rect(frame, &callouts->items[i]),
+                      (Paint){.fill = color_faded(frame->theme->soft_ink, 0.11)});
+}
+
+static void draw_reference(const Frame *frame, const Callout *callout) {
+    const Rect rect = callout_rect(frame, callout);
+    const Pen pen = {frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false};
+    const bool over_cells = frame->styling->colors != NULL,
+               is_span = callout->kind == ANNOTATION_SPAN;
+    /* Cells hide a span's shade and may be as dark as the line, so it gets a pale edge. */
+    const Pen halo = {color_faded(COLOR_WHITE, 0.85), .width = 2.5 * pen.width};
+    if (over_cells && is_span) {
+        draw_rect(&frame->canvas, ROLE_REFERENCE, rect, (Paint){.pen = halo});
+        draw_rect(&frame->canvas, ROLE_REFERENCE, rect, (Paint){.pen = pen});
+    } else if (over_cells) {
+        draw_segment(&frame->canvas, ROLE_REFERENCE, rect_at(rect, 0, 0), rect_at(rect, 1, 1),
+                     halo);
+    }
+    if (!is_span)
+        draw_segment(&frame->canvas, ROLE_REFERENCE, rect_at(rect, 0, 0), rect_at(rect, 1, 1), pen);
+}
+
+typedef struct {
+    const Curve *curve;
+    const Summary *point;
+} Peak;
+
+static void seek_peak(const Frame *frame, const Curve *curve, AnnotationKind kind, Peak *peak) {
+    for (size_t i = 0; i < curve->count; i++) {
+        const Summary *point = &curve->points[i];
+        if (frame_can_show(frame, point) &&
+            (!peak->point ||
+             (kind == ANNOTATION_MAX ? point->y > peak->point->y : point->y < peak->point->y)))
+            *peak = (Peak){curve, point};
+    }
+}
+
+static Label peak_label(const Frame *frame, const Summary *point) {
+    Run *run = frame->canvas.run;
+    const ColorScale *colors = frame->styling->colors;
+    Label label = tick_label_rounded(run, colors ? &colors->scale : frame->value,
+                                     &frame->settings->y_axis.format, point->y);
+    if (!frame->position->slots) {
+        label_append_text(run, &label, " at ");
+        label_append(
+            run, &label,
+            tick_label_rounded(run, frame->position, &frame->settings->x_axis.format, point->x));
+    }
+    return label;
+}
+
+/* Returns false if the label has no room. */
+static bool mark_peak(const Frame *frame, Placer *placer, Peak peak, AnnotationKind kind) {
+    const bool over_cells = frame->styling->colors != NULL;
+    const Point at = frame_point(frame, frame_lane(frame, peak.curve->series, peak.point->x).centre,
+                                 over_cells ? (double)peak.curve->series : peak.point->y);
+    if (!rect_holds(rect_grown(frame->area, 1e-6), at))
+        return true;
+    const Color color =
+        over_cells ? frame->theme->ink : frame_look(frame, peak.curve, peak.point)->color;
+    draw_markers(
+        &frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, 1.2 * frame->theme->marker_size,
+        (Paint){COLOR_WHITE, {color, .width = 1.4 * frame->theme->edge_width}, DASH_SOLID});
+    const Label label = peak_label(frame, peak.point);
+    return place_near(placer, &label, at, kind == ANNOTATION_MAX ? SIDE_ABOVE : SIDE_BELOW,
+                      color_mix(color, COLOR_BLACK, 0.3));
+}
+
+/* A peak for each series, or one in all where the series are rows of cells. */
+static size_t mark_peaks(const Frame *frame, Placer *placer, AnnotationKind kind) {
+    size_t crowded = 0;
+    Peak peak = {0};
+    for (size_t i = 0; i < frame->curves->count; i++) {
+        seek_peak(frame, &frame->curves->items[i], kind, &peak);
+        if (peak.point && (!frame->styling->colors || i + 1 == frame->curves->count)) {
+            crowded += !mark_peak(frame, placer, peak, kind);
+            peak = (Peak){0};
+        }
+    }
+    return crowded;
+}
+
+bool callouts_draw_over(const Frame *frame, const Callouts *callouts, const Measurer *measurer,
+                        size_t *crowded_peaks) {
+    if (!callouts->count)
+        return true;
+    for (size_t i = 0; i < callouts->count; i++)
+        if (callouts->items[i].kind <= ANNOTATION_SPAN && is_in_view(frame, &callouts->items[i]))
+            draw_reference(frame, &callouts->items[i]);
+    Placer placer = placer_for(frame, measurer);
+    bool placed = true;
+    /* Notes have the least freedom, so they choose first. */
+    for (size_t i = 0; i < callouts->count; i++) {
+        const Callout *note = &callouts->items[i];
+        if (note->kind == ANNOTATION_NOTE && is_in_view(frame, note))
+            placed &= place_near(&placer, &note->text, frame_point(frame, note->x, note->y),
+                                 SIDE_ON, frame->theme->ink);
+    }
+    for (size_t i = 0; i < callouts->count; i++) {
+        const Callout *line = &callouts->items[i];
+        if (line->kind <= ANNOTATION_SPAN && is_in_view(frame, line))
+            placed &= place_along(&placer, &line->text, callout_rect(frame, line),
+                                  (line->kind == ANNOTATION_HLINE) == frame->horizontal);
+    }
+    for (size_t i = 0; i < callouts->count; i++)
+        if (callouts->items[i].kind >= ANNOTATION_MAX)
+            *crowded_peaks += mark_peaks(frame, &placer, callouts->items[i].kind);
+    return placed;
+}

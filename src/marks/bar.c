@@ -1,0 +1,68 @@
+/* Bars from zero to each estimate, with the band as error bars. */
+#include "marks/mark.h"
+
+#include <math.h>
+
+static const double BAR_SHARE = 0.94;
+
+/* A little lighter than the series' colour, so that the error bar shows on it. */
+static Paint bar_paint(const Frame *frame, const Look *look) {
+    const bool needs_edge =
+        look->dash != DASH_SOLID || look->width > 0 || color_lightness(look->color) > 0.9;
+    Paint paint = filled_paint(look, (Pen){color_faded(frame->theme->soft_ink, needs_edge),
+                                           .width = frame->theme->grid_width});
+    paint.fill =
+        color_mix(paint.fill, COLOR_WHITE,
+                  frame->styling->has_bands ? fmax(0.08, 0.5 - color_lightness(look->color)) : 0);
+    return paint;
+}
+
+static void draw_bar(const Frame *frame, const Curve *curve, const Summary *point) {
+    const Canvas canvas = frame_canvas(frame, curve);
+    const Lane lane = frame_lane(frame, curve->series, point->x);
+    const double half = lane.half_width * BAR_SHARE, width = 2 * half * frame_slot_length(frame);
+    const Theme *theme = frame->theme;
+    draw_rect(&canvas, ROLE_DATA,
+              frame_rect(frame, lane.centre - half, lane.centre + half, 0, point->y),
+              bar_paint(frame, frame_look(frame, curve, point)));
+    const Pen pen = {theme->ink, .width = width > 8 * theme->edge_width ? theme->edge_width
+                                                                        : theme->grid_width};
+    if (!isnan(point->lo))
+        frame_draw_interval(frame, &canvas, lane.centre, point,
+                            fmin(width / 2, 1.2 * theme->marker_size), pen);
+}
+
+static void draw(const Frame *frame) {
+    frame_each_point(frame, draw_bar);
+    const Scale *position = frame->position, *value = frame->value;
+    if (value->low < 0)
+        draw_segment(&frame->canvas, ROLE_AXIS, frame_point(frame, position->low, 0),
+                     frame_point(frame, position->high, 0),
+                     (Pen){frame->theme->ink, .width = frame->theme->axis_width});
+}
+
+static void draw_key(const Frame *frame, const Look *look) {
+    draw_rect(&frame->canvas, ROLE_LEGEND_KEY, frame->area, bar_paint(frame, look));
+}
+
+static const char *describe(Run *run, const Settings *settings, const Styling *styling) {
+    return estimate_describe(run, settings, "Bars", styling->has_bands ? "error bars" : NULL);
+}
+
+const Mark MARK_bar = {
+    .slotted = true,
+    .filled = true,
+    .from_zero = true,
+    .averages = true,
+    .has_band = true,
+    .lane_share = 0.8,
+    .unused_options = "whiskers|notch|outliers|band-style|traces|gaps|markers|marker|logx",
+    .summarise = summarise_estimate,
+    .extend = estimate_extend,
+    .draw = draw,
+    .draw_key = draw_key,
+    .stats_header = "y,lo,hi",
+    .stats_row = estimate_stats_row,
+    .describe = describe,
+    .point_noun = "bar",
+};

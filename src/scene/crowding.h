@@ -1,0 +1,19 @@
+/* A coarse map of the ink in a panel, for putting labels and the legend where they hide least. */
+#ifndef SCENE_CROWDING_H
+#define SCENE_CROWDING_H
+
+#include "scene/scene.h"
+
+typedef struct {
+    Rect area;
+    float *ink;
+    ARRAY(Rect) taken; /* by text, which nothing may cover */
+} Crowding;
+
+/* Maps the panel's data and reference lines, and takes the places of its notes. */
+Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area);
+
+/* How much ink `rect` would cover; INFINITY if it leaves the area or meets a taken place. */
+double crowding_cost(const Crowding *crowding, Rect rect);
+
+#endif

@@ -1,0 +1,108 @@
+/* The picture as a flat list of items, painted in order. Each has a role, so that tests and
+ * label placement can ask what is where without looking at pixels. */
+#ifndef SCENE_SCENE_H
+#define SCENE_SCENE_H
+
+#include "scene/geometry.h"
+#include "spec/palette.h"
+#include "text/typeset.h"
+
+#include <stdint.h>
+
+#define NO_INDEX SIZE_MAX
+
+typedef enum {
+    ROLE_PANEL, /* the plotting area itself, which is not painted */
+    ROLE_GRID,
+    ROLE_AXIS,
+    ROLE_X_TICK, /* along the bottom */
+    ROLE_Y_TICK, /* along the left */
+    ROLE_X_TICK_LABEL,
+    ROLE_Y_TICK_LABEL,
+    ROLE_HEADING, /* titles, captions and axis labels */
+    ROLE_BAND,
+    ROLE_TRACE,
+    ROLE_DATA,
+    ROLE_DETAIL, /* markers, error bars, whiskers, medians */
+    ROLE_REFERENCE,
+    ROLE_NOTE,
+    ROLE_BACKDROP,
+    ROLE_LEGEND_KEY,
+    ROLE_LEGEND_LABEL,
+    ROLE_COLOR_BAR,
+} Role;
+
+typedef struct {
+    Color color; /* invisible for no line */
+    double width;
+    Dash dash;
+    bool round; /* joins, and the caps of a solid line */
+} Pen;
+
+typedef struct {
+    Color fill;
+    Pen pen;
+    Dash hatch; /* each dash but solid has a hatching that stands for it on a filled shape */
+} Paint;
+
+typedef enum { ITEM_LINE, ITEM_POLYGON, ITEM_MARKERS, ITEM_TEXT, ITEM_IMAGE } ItemKind;
+
+typedef struct {
+    size_t columns, rows;
+    uint32_t *pixels; /* 0xAARRGGBB, opaque or 0, from the top left */
+} Image;
+
+typedef struct {
+    ItemKind kind;
+    Role role;
+    size_t panel, series; /* or NO_INDEX */
+    bool clipped;
+    Rect clip;
+    Paint paint;
+    Points points; /* vertices, markers' centres, or a text's top left corner */
+    Marker marker;
+    double size;  /* a marker's diameter */
+    double angle; /* of text, in radians anticlockwise about its corner */
+    TextBlock text;
+    Image image;
+    Rect bounds; /* of an image */
+} Item;
+
+typedef struct {
+    double width, height;
+    bool transparent;
+    const char *title, *description;
+    ARRAY(Item) items;
+} Scene;
+
+/* Where items go, and what they belong to. It is copied and changed freely. */
+typedef struct {
+    Run *run;
+    Scene *scene;
+    size_t panel, series;
+    bool clipped;
+    Rect clip;
+} Canvas;
+
+/* Shapes are cut to the canvas' clip. A marker is whole if its centre is inside, else left out. */
+void draw_line(const Canvas *canvas, Role role, const Point *points, size_t count, Pen pen);
+void draw_segment(const Canvas *canvas, Role role, Point from, Point to, Pen pen);
+void draw_polygon(const Canvas *canvas, Role role, const Point *points, size_t count, Paint paint);
+void draw_rect(const Canvas *canvas, Role role, Rect rect, Paint paint);
+void draw_markers(const Canvas *canvas, Role role, const Point *centres, size_t count,
+                  Marker marker, double size, Paint paint);
+void draw_image(const Canvas *canvas, Role role, Rect bounds, Image image);
+
+/* Puts the point of `text` at the shares `across` and `down` of its size on `at`. */
+typedef struct {
+    Point at;
+    double across, down, angle;
+} Anchor;
+
+void draw_text(const Canvas *canvas, Role role, const TextBlock *text, Anchor anchor, Color color);
+
+/* The lengths of a dash's strokes and gaps; returns how many. */
+enum { MOST_DASH_LENGTHS = 6 };
+size_t dash_lengths(Pen pen, double lengths[MOST_DASH_LENGTHS]);
+
+#endif

@@ -1,0 +1,17 @@
+/* The page's sizes, in points, and its neutral colours. */
+#ifndef SCENE_THEME_H
+#define SCENE_THEME_H
+
+#include "spec/settings.h"
+
+typedef struct {
+    double label_size, tick_size;
+    double line_width, axis_width, grid_width, edge_width;
+    double marker_size; /* a diameter */
+    double tick_length, tick_gap, margin;
+    Color ink, soft_ink, grid;
+} Theme;
+
+Theme theme_for(const Settings *settings);
+
+#endif

@@ -1,0 +1,12 @@
+/* TeX-style maths, set in the figure's own font. */
+#ifndef TEXT_MATHS_H
+#define TEXT_MATHS_H
+
+#include "text/label.h"
+
+#define SUPERSCRIPT_RISE 0.38 /* ems */
+
+/* Appends the spans of `formula`, which is the text between two dollars. */
+void maths_parse(Run *run, const char *formula, Label *label);
+
+#endif
