@@ -1,0 +1,16 @@
+/* Colour scales: for a numeric --color, and for a heatmap's values. */
+#ifndef FIGURE_RAMPS_H
+#define FIGURE_RAMPS_H
+
+#include "figure/chart.h"
+
+/* NULL where the chosen palette has a colour for each value, or a value is missing. */
+const ColorScale *ramp_for_series(Run *run, const Chart *chart, const Levels *values);
+
+/* One scale for all panels and pages. */
+const ColorScale *ramp_for_values(Run *run, const Chart *chart);
+
+/* What a panel's values span, by the mark's own account. */
+Range panel_value_range(const Chart *chart, const Panel *panel);
+
+#endif

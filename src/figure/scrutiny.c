@@ -1,0 +1,133 @@
+#include "figure/scrutiny.h"
+
+#include "base/wording.h"
+
+static bool has_missing_spelling(const Column *column) {
+    for (size_t i = 0; i < column->dictionary->spellings.count; i++)
+        if (column->dictionary->spellings.items[i].cell.kind == CELL_MISSING)
+            return true;
+    return column->plain;
+}
+
+void scrutinise_missing(Run *run, const Mapping *mapping, const double *y, bool reported) {
+    const Table *table = mapping->table;
+    size_t missing = 0, first = 0;
+    for (size_t row = 0; row < table->rows; row++)
+        if (isnan(y[row]) && missing++ == 0)
+            first = row;
+    const char *name = quoted(run, mapping->variable ? column_text(run, mapping->variable, first)
+                                                     : mapping->y->name);
+    if (missing == table->rows)
+        fail_data(run, table->name, NULL, "every value of %s is missing", name);
+    if (missing && !reported)
+        run_warn(run, NULL, "%s left out, the first in %s at %s",
+                 counted(run, missing, "missing value"), name, table_place(run, table, first));
+    missing = 0;
+    const bool may_lack_x = has_missing_spelling(mapping->x) && !column_has_text(mapping->x);
+    for (size_t row = 0; may_lack_x && row < table->rows; row++)
+        if (!isnan(y[row]) && column_cell(mapping->x, row).kind == CELL_MISSING && missing++ == 0)
+            first = row;
+    if (missing)
+        run_warn(run, NULL, "%s left out because %s is missing, the first at %s",
+                 counted(run, missing, "row"), quoted(run, mapping->x->name),
+                 table_place(run, table, first));
+}
+
+static void check_given_band(Run *run, const Mapping *mapping, const Groups *points,
+                             const double *y) {
+    const Table *table = mapping->table;
+    const double *lo = table_numbers(run, table, mapping->err ? mapping->err : mapping->lo);
+    const double *hi = mapping->err ? NULL : table_numbers(run, table, mapping->hi);
+    bool *seen = NEW_ARRAY(run, bool, points->first_rows.count);
+    for (size_t row = 0; row < table->rows; row++) {
+        const Code point = codes_at(&points->of_row, row);
+        if (hi && lo[row] > hi[row])
+            fail_data(run, table_place(run, table, row), "are --lo and --hi swapped?",
+                      "the band's lo, %s, is above its hi, %s", column_text(run, mapping->lo, row),
+                      column_text(run, mapping->hi, row));
+        if (!hi && lo[row] < 0)
+            fail_data(run, table_place(run, table, row), NULL,
+                      "the band's half-width, %s, is negative",
+                      column_text(run, mapping->err, row));
+        if (seen[point] && !isnan(y[row]))
+            fail_data(
+                run, table_place(run, table, row),
+                "tell the rows apart with --series or --panel, or compute the band with --band ci",
+                "several rows give a band for one point");
+        seen[point] |= !isnan(y[row]);
+    }
+}
+
+static void check_leftovers(Run *run, const Mapping *mapping, const Mark *mark,
+                            const Groups *points, const double *y) {
+    ColumnList mixed = {0};
+    for (size_t i = 0; i < mapping->leftovers.count; i++)
+        if (mapping->leftovers.items[i] != mapping->unit &&
+            groups_vary(run, points, mapping->leftovers.items[i], y))
+            PUSH(run, mixed, mapping->leftovers.items[i]);
+    if (!mixed.count)
+        return;
+    const Strings names = columns_names(run, &mixed);
+    const char *list = shell_word(run, list_join(run, &names));
+    run_warn(run,
+             str_format(run, "add %s to --series or --panel, or accept this with --pool %s",
+                        mixed.count > 1 ? "them" : "it", list),
+             "each %s %s over %s", mark->point_noun, mark->averages ? "averages" : "pools",
+             listed(run, &names));
+}
+
+/* Samples of one seed are not independent, so counting them all makes the band too narrow. */
+static void check_nesting(Run *run, const Mapping *mapping, const Groups *points, const double *y) {
+    const Column *seed = mapping->seeds.items[0];
+    if (!groups_vary(run, points, seed, y))
+        return;
+    Groups runs = groups_refine(run, points, &(ColumnList){&seed, 1, 1});
+    for (size_t i = 0; i < mapping->samples.count; i++) {
+        const Column *sample = mapping->samples.items[i];
+        if (groups_vary(run, &runs, sample, y)) {
+            run_warn(run,
+                     str_format(run, "--unit %s averages within each first; --pool %s accepts this",
+                                shell_word(run, seed->name), shell_word(run, seed->name)),
+                     "n counts %s and %s at once, so the band may be too narrow",
+                     quoted(run, seed->name), quoted(run, sample->name));
+            break;
+        }
+    }
+    groups_release(run, &runs);
+}
+
+static void check_repeats(Run *run, const Mapping *mapping, const Groups *points, const double *y) {
+    ColumnList explaining = {0};
+    const ColumnList *const lists[] = {&mapping->seeds, &mapping->samples, &mapping->leftovers,
+                                       &mapping->pooled};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        columns_add_all(run, &explaining, lists[i]);
+    Groups explained = groups_refine(run, points, &explaining);
+    for (size_t i = 0; i < mapping->other_numbers.count; i++) {
+        const Column *other = mapping->other_numbers.items[i];
+        const size_t row = groups_find_variation(run, &explained, other, y);
+        if (row == mapping->table->rows)
+            continue;
+        run_warn(run,
+                 str_format(run,
+                            "is this a restarted log? Choose rows with --where, or accept the "
+                            "average with --pool %s",
+                            shell_word(run, other->name)),
+                 "rows with the same %s but different %s are averaged, the first at %s",
+                 quoted(run, mapping->x->name), quoted(run, other->name),
+                 table_place(run, mapping->table, row));
+        break;
+    }
+    groups_release(run, &explained);
+}
+
+void scrutinise_points(Run *run, const Mapping *mapping, const Mark *mark, const Groups *points,
+                       const double *y) {
+    if (mapping->err || mapping->lo)
+        check_given_band(run, mapping, points, y);
+    check_leftovers(run, mapping, mark, points, y);
+    if (mark->has_band && !mapping->unit && mapping->seeds.count && mapping->samples.count)
+        check_nesting(run, mapping, points, y);
+    if (!mark->slotted && !mapping->unit && mapping->other_numbers.count)
+        check_repeats(run, mapping, points, y);
+}

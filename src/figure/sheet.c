@@ -1,0 +1,61 @@
+#include "figure/sheet.h"
+
+const Plot *sheet_neighbour(const Sheet *sheet, const Plot *plot, int across, int down) {
+    const Block *block = &sheet->blocks.items[plot->block];
+    for (size_t i = block->first_plot; i < block->end_plot; i++) {
+        const Plot *other = &sheet->plots.items[i];
+        const bool row_fits = down > 0   ? other->row == plot->last_row + 1
+                              : down < 0 ? other->last_row + 1 == plot->row
+                                         : other->row == plot->row;
+        if (row_fits && (ptrdiff_t)other->column == (ptrdiff_t)plot->column + across)
+            return other;
+    }
+    return NULL;
+}
+
+/* What a neighbour on the outer side already says need not be said again. */
+static Axis without_repeats(const Axis *axis, const Axis *outer) {
+    Axis result = *axis;
+    result.hides_labels = outer && axis->group != NO_INDEX && axis->group == outer->group;
+    if (outer && str_equal(label_source(&axis->title), label_source(&outer->title)))
+        result.title = (Label){0};
+    return result;
+}
+
+static void hide_inner_labels(Run *run, Sheet *sheet) {
+    Axis *results = NEW_ARRAY(run, Axis, 2 * sheet->plots.count);
+    for (size_t i = 0; i < sheet->plots.count; i++) {
+        const Plot *plot = &sheet->plots.items[i];
+        const Plot *below = sheet_neighbour(sheet, plot, 0, 1),
+                   *left = sheet_neighbour(sheet, plot, -1, 0);
+        results[2 * i] = without_repeats(bottom_axis(plot), below ? bottom_axis(below) : NULL);
+        results[2 * i + 1] = without_repeats(left_axis(plot), left ? left_axis(left) : NULL);
+    }
+    for (size_t i = 0; i < sheet->plots.count; i++) {
+        Plot *plot = &sheet->plots.items[i];
+        const bool horizontal = plot->chart->settings->horizontal;
+        plot->position = results[2 * i + horizontal];
+        plot->value = results[2 * i + !horizontal];
+    }
+}
+
+static double default_width(const Settings *settings, const Page *page) {
+    const PageChart *first = &page->charts.items[0];
+    const bool is_one_panel = page->charts.count == 1 && first->end - first->first == 1;
+    const Venue *venue = venue_or_default(settings->venue);
+    return (settings->venue.venue ? settings->venue.one_column : is_one_panel) ? venue->column_width
+                                                                               : venue->width;
+}
+
+Sheet sheet_compose(Run *run, const Figure *figure, const Page *page, double width, double height) {
+    Sheet sheet = {.width = width > 0 ? width : default_width(figure->settings, page),
+                   .height = height,
+                   .settings = figure->settings,
+                   .theme = theme_for(figure->settings)};
+    sheet_arrange(run, &sheet, figure, page);
+    sheet_add_words(run, &sheet, figure, page);
+    sheet_train_axes(run, &sheet);
+    sheet_add_legend(run, &sheet, page);
+    hide_inner_labels(run, &sheet);
+    return sheet;
+}

@@ -1,0 +1,207 @@
+/* Fixes every axis' domain. Domains never depend on the ticks that layout later chooses. */
+#include "figure/sheet.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+#include "figure/ramps.h"
+#include "figure/slots.h"
+
+static const Margins POSITION_MARGINS = {0.02, false};
+static const double VALUE_PADDING = 0.045, PEAK_ROOM = 0.1; /* shares of the range */
+static const AxisOptions NO_OPTIONS = {0};
+
+typedef enum { AXIS_POSITION, AXIS_VALUE } AxisRole;
+
+static double place_on_x(Run *run, const Chart *chart, const char *text, const char *option) {
+    const double position = position_of(chart->slots, text);
+    if (!isnan(position))
+        return position;
+    if (!chart->slots)
+        fail_usage(run, NULL, "%s takes a number for x, not %s", option, quoted(run, text));
+    const Strings names = {chart->slots->names, chart->slots->count, 0};
+    fail_data(run, chart->data.table->name, NULL, "%s: x has no category %s; it has %s", option,
+              quoted(run, text), listed(run, &names));
+}
+
+static void add_callouts(Run *run, const Sheet *sheet, Plot *plot, const Slots *rows) {
+    static const char *const options[] = {"--hline", "--vline", "--span", "--note"};
+    const Annotations *annotations = &plot->panel->settings->annotations;
+    for (size_t i = 0; i < annotations->count; i++) {
+        const Annotation *annotation = &annotations->items[i];
+        const bool has_y =
+            annotation->kind == ANNOTATION_HLINE || annotation->kind == ANNOTATION_NOTE;
+        PUSH(run, plot->callouts,
+             (Callout){annotation->kind,
+                       annotation->x
+                           ? place_on_x(run, plot->chart, annotation->x, options[annotation->kind])
+                           : (double)NAN,
+                       annotation->x_end ? place_on_x(run, plot->chart, annotation->x_end,
+                                                      options[annotation->kind])
+                                         : (double)NAN,
+                       !has_y ? (double)NAN
+                       : rows ? slots_locate(rows, annotation->y)
+                              : annotation->y,
+                       plot_text(run, sheet, plot, annotation->text)});
+    }
+}
+
+static void add_peak_room(const Plot *plot, Range *range) {
+    const bool log = plot->panel->settings->y_axis.log;
+    const Scale span = {
+        .low = log ? range->least_positive : range->least, .high = range->most, .log = log};
+    for (size_t i = 0; i < plot->callouts.count && span.low < span.high; i++)
+        if (plot->callouts.items[i].kind >= ANNOTATION_MAX)
+            range_add(range, scale_value_at(&span, plot->callouts.items[i].kind == ANNOTATION_MAX
+                                                       ? 1 + PEAK_ROOM
+                                                       : -PEAK_ROOM));
+}
+
+static Range plot_range(const Plot *plot, AxisRole role) {
+    const Chart *chart = plot->chart;
+    Range range = role == AXIS_VALUE && !chart->mark->colors_values
+                      ? panel_value_range(chart, plot->panel)
+                      : (Range){0};
+    for (size_t i = 0; i < plot->panel->curves.count; i++) {
+        const Curve *curve = &plot->panel->curves.items[i];
+        if (role == AXIS_VALUE && chart->mark->colors_values)
+            range_add(&range, (double)curve->series);
+        for (size_t j = 0; role == AXIS_POSITION && j < curve->count; j++)
+            if (curve->points[j].count || chart->slots)
+                range_add(&range, curve->points[j].x);
+    }
+    if (role == AXIS_VALUE && chart->mark->from_zero)
+        range_add(&range, 0);
+    const bool fractional = range.fractional;
+    for (size_t i = 0; i < plot->callouts.count; i++) {
+        const Callout *callout = &plot->callouts.items[i];
+        range_add(&range, role == AXIS_VALUE ? callout->y : callout->x);
+        range_add(&range, role == AXIS_VALUE ? (double)NAN : callout->x_end);
+    }
+    if (role == AXIS_VALUE && !chart->mark->colors_values)
+        add_peak_room(plot, &range);
+    range.fractional = fractional;
+    return range;
+}
+
+/* By default, different metrics never share a scale of values. */
+static size_t share_group(const Plot *plot, AxisRole role) {
+    const Chart *chart = plot->chart;
+    const Share share = chart->settings->share;
+    const bool is_value = role == AXIS_VALUE;
+    const Column *metrics = is_value && !chart->mark->colors_values ? chart->points.variable : NULL;
+    if (spec_overrides(&chart->spec, plot->panel->name,
+                       is_value ? "ylim|logy|yticks|yformat" : "xlim|logx|xticks|xformat"))
+        return NO_INDEX;
+    if (share == SHARE_AUTO && chart->mark->slotted)
+        return metrics && metrics == chart->points.row   ? plot->panel->row
+               : metrics && metrics == chart->points.col ? plot->panel->column
+                                                         : 0;
+    if (share == SHARE_BOTH || share == (is_value ? SHARE_Y : SHARE_X))
+        return 0;
+    if (share == (is_value ? SHARE_ROW : SHARE_COL))
+        return is_value ? plot->row : plot->column;
+    return NO_INDEX;
+}
+
+static Scale slot_scale(const Slots *slots, Range range, const Limits *limits, double margin) {
+    Scale scale = {.low = range.any ? range.least : 0,
+                   .high = range.any ? range.most : 0,
+                   .slots = slots,
+                   .whole = true};
+    scale.low = (limits->has_low ? slots_locate(slots, limits->low) : scale.low) - margin;
+    scale.high = fmax((limits->has_high ? slots_locate(slots, limits->high) : scale.high) + margin,
+                      scale.low + 2 * margin);
+    return scale;
+}
+
+static void train_position(Run *run, Plot *plot, Range range) {
+    const Chart *chart = plot->chart;
+    Axis *axis = &plot->position;
+    axis->options = &plot->panel->settings->x_axis;
+    for (size_t i = 0; i < axis->options->ticks.count; i++)
+        if (!word_listed(slice_of(axis->options->ticks.items[i]), "|none"))
+            place_on_x(run, chart, axis->options->ticks.items[i], "--xticks");
+    if (chart->slots) {
+        axis->scale = slot_scale(chart->slots, range, &axis->options->limits,
+                                 chart->mark->slotted ? 0.5 : 0.35);
+        axis->scale.reversed = chart->settings->horizontal;
+    } else {
+        axis->scale = scale_fit(range, axis->options, POSITION_MARGINS);
+        axis->scale.whole = !range.fractional;
+    }
+    axis->scale.percent = chart->points.x->percent;
+}
+
+static void train_value(Run *run, Plot *plot, Range range, const Slots *rows) {
+    const Chart *chart = plot->chart;
+    const Strings *ticks = &plot->panel->settings->y_axis.ticks;
+    Axis *axis = &plot->value;
+    for (size_t i = 0; i < ticks->count; i++)
+        if (isnan(position_of(NULL, ticks->items[i])) &&
+            !word_listed(slice_of(ticks->items[i]), "|none"))
+            fail_usage(run, NULL, "--yticks takes numbers, not %s", quoted(run, ticks->items[i]));
+    axis->options = rows ? &NO_OPTIONS : &plot->panel->settings->y_axis;
+    if (rows) {
+        axis->scale = slot_scale(rows, range, &NO_OPTIONS.limits, 0.5);
+        axis->scale.reversed = !chart->settings->horizontal;
+        return;
+    }
+    axis->scale = scale_fit(range, axis->options, (Margins){VALUE_PADDING, chart->mark->from_zero});
+    axis->scale.whole = !range.fractional && range.most - range.least >= 2;
+    axis->scale.percent = chart->points.y->percent;
+}
+
+static void set_grid(const Sheet *sheet, Plot *plot) {
+    const Mark *mark = plot->chart->mark;
+    Grid grid = plot->panel->settings->grid;
+    if (grid == GRID_AUTO)
+        grid = venue_or_default(sheet->settings->venue)->bans_grid || mark->colors_values
+                   ? GRID_NONE
+               : plot->chart->slots ? GRID_Y
+                                    : GRID_BOTH;
+    plot->position.has_grid = grid == GRID_X || grid == GRID_BOTH;
+    plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
+}
+
+static void train_block(Run *run, Sheet *sheet, Block *block) {
+    const Chart *chart = block->source->chart;
+    const Slots *rows = chart->mark->colors_values ? slots_for_series(run, chart) : NULL;
+    Plot *plots = sheet->plots.items + block->first_plot;
+    const size_t count = block->end_plot - block->first_plot;
+    Range *positions = NEW_ARRAY(run, Range, count), *values = NEW_ARRAY(run, Range, count);
+    for (size_t i = 0; i < count; i++) {
+        add_callouts(run, sheet, &plots[i], rows);
+        positions[i] = plot_range(&plots[i], AXIS_POSITION);
+        values[i] = plot_range(&plots[i], AXIS_VALUE);
+        plots[i].position.group = share_group(&plots[i], AXIS_POSITION);
+        plots[i].value.group = share_group(&plots[i], AXIS_VALUE);
+    }
+    for (size_t i = 0; i < count; i++) {
+        Range position = positions[i], value = values[i];
+        for (size_t j = 0; j < count; j++) {
+            if (plots[i].position.group != NO_INDEX &&
+                plots[j].position.group == plots[i].position.group)
+                range_merge(&position, &positions[j]);
+            if (plots[i].value.group != NO_INDEX && plots[j].value.group == plots[i].value.group)
+                range_merge(&value, &values[j]);
+        }
+        train_position(run, &plots[i], position);
+        train_value(run, &plots[i], value, rows);
+        set_grid(sheet, &plots[i]);
+    }
+    if (rows &&
+        (double)rows->count * (double)chart->slots->count * (double)count > MAX_HEATMAP_CELLS)
+        fail_data(run, chart->data.table->name, NULL,
+                  "the heatmap has more than the limit of %d cells", MAX_HEATMAP_CELLS);
+    block->colors = rows                                     ? chart->styling.colors
+                    : sheet->settings->legend == LEGEND_NONE ? NULL
+                                                             : chart->ramp;
+    block->color_axis.options = rows ? &chart->settings->y_axis : &NO_OPTIONS;
+    if (block->colors)
+        block->color_axis.scale = block->colors->scale;
+}
+
+void sheet_train_axes(Run *run, Sheet *sheet) {
+    for (size_t i = 0; i < sheet->blocks.count; i++)
+        train_block(run, sheet, &sheet->blocks.items[i]);
+}

@@ -1,0 +1,16 @@
+/* Category axes. */
+#ifndef FIGURE_SLOTS_H
+#define FIGURE_SLOTS_H
+
+#include "figure/chart.h"
+
+/* Sets the chart's slots and x levels, unless x is a number axis. */
+void slots_for_x(Run *run, Chart *chart);
+
+/* The rows of a heatmap. */
+const Slots *slots_for_series(Run *run, const Chart *chart);
+
+/* Whether the slots' own labels name x, as "Depth 1" does. */
+bool slots_name_axis(const Chart *chart);
+
+#endif

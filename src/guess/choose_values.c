@@ -1,0 +1,162 @@
+/* Which columns are y. */
+#include "guess/choose.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+#include "table/groups.h"
+#include "table/melt.h"
+#include "table/words.h"
+
+/* More metrics than this are no overview. */
+enum { MOST_METRICS = 24 };
+
+typedef struct {
+    const Survey *survey;
+    Groups lines;
+} Chooser;
+
+typedef bool (*Test)(const Chooser *chooser, const Profile *profile);
+
+static bool holds_log_probabilities(const Chooser *chooser, const Profile *profile) {
+    const Words words = words_of(slice_of(profile->column->name));
+    const bool by_name = words_have(&words, "logprob|logprobs|logp|logps|lp") ||
+                         words_have_pair(&words, "log", "p|prob|probs");
+    return chooser->survey->settings->mink > 0 && by_name &&
+           (profile->holds_lists || survey_could_be_y(profile));
+}
+
+static bool holds_token_lists(const Chooser *chooser, const Profile *profile) {
+    return chooser->survey->settings->mink > 0 && profile->holds_lists;
+}
+
+static bool is_headline(const Chooser *chooser, const Profile *profile) {
+    (void)chooser;
+    return (profile->name == NAME_DELTA_P || profile->name == NAME_MIN_K) &&
+           (profile->use == USE_OPEN || profile->use == USE_CONSTANT);
+}
+
+static bool has_spread(const Chooser *chooser, const Profile *profile) {
+    return survey_could_be_y(profile) && spread_of(&chooser->survey->spreads, profile->column);
+}
+
+static bool has_several_positions(const Survey *survey, const Profile *profile) {
+    double first = NAN;
+    if (!survey->x || survey->x->texts || survey->x->constant)
+        return true;
+    for (size_t row = 0; row < survey->table->rows; row++) {
+        const double x = column_cell(survey->x->column, row).number;
+        if (column_cell(profile->column, row).kind == CELL_MISSING || isnan(x))
+            continue;
+        if (!isnan(first) && x != first)
+            return true;
+        first = x;
+    }
+    return false;
+}
+
+static bool varies(const Chooser *chooser, const Profile *profile) {
+    (void)chooser;
+    return survey_could_be_y(profile) && !profile->constant;
+}
+
+/* Not another measure of position, a count, a setting of a whole line or a final result. */
+static bool is_metric(const Chooser *chooser, const Profile *profile) {
+    const Survey *survey = chooser->survey;
+    return varies(chooser, profile) &&
+           (profile->name == NAME_OTHER || profile->name == NAME_METRIC) &&
+           (profile->name == NAME_METRIC ||
+            groups_vary(survey->run, &chooser->lines, profile->column, NULL)) &&
+           has_several_positions(survey, profile);
+}
+
+static bool is_constant_metric(const Chooser *chooser, const Profile *profile) {
+    (void)chooser;
+    return survey_could_be_y(profile) && profile->name == NAME_METRIC;
+}
+
+static bool is_numeric(const Chooser *chooser, const Profile *profile) {
+    (void)chooser;
+    return survey_could_be_y(profile) && !name_is_position(profile->column->name) &&
+           !str_equal(profile->column->name, "file");
+}
+
+static bool ranges_overlap(const Survey *survey, const ColumnList *columns) {
+    double highest_low = -INFINITY, lowest_high = INFINITY;
+    for (size_t i = 0; i < columns->count; i++) {
+        const Profile *profile = profile_for(&survey->profiles, columns->items[i]);
+        highest_low = fmax(highest_low, profile->least);
+        lowest_high = fmin(lowest_high, profile->most);
+    }
+    return highest_low <= lowest_high;
+}
+
+static void suggest_for_lists(const Survey *survey, const Column *column, Strings *choices) {
+    Run *run = survey->run;
+    const char *item = survey->x && name_is_position(survey->x->column->name) ? "sample" : "layer";
+    if (strchr(column_text(run, column, 0), '-'))
+        PUSH(run, *choices, str_format(run, "-y %s --mink 20", shell_word(run, column->name)));
+    if (!survey->settings->select)
+        PUSH(run, *choices,
+             str_format(run, "--select %s",
+                        shell_word(run, str_format(run, "{row}.%s.{%s}", column->name, item))));
+}
+
+static _Noreturn void refuse_without_values(const Survey *survey) {
+    Strings choices = {0};
+    for (size_t i = 0; i < survey->profiles.count; i++) {
+        const Profile *profile = &survey->profiles.items[i];
+        /* Text where numbers belong is best reported at its own line. */
+        if (profile->holds_lists)
+            suggest_for_lists(survey, profile->column, &choices);
+        else if (profile->use != USE_X && (profile->numbers || profile->name >= NAME_DELTA_P))
+            table_numbers(survey->run, survey->table, profile->column);
+    }
+    survey_refuse(survey, "no column holds numbers to draw", &choices);
+}
+
+static _Noreturn void refuse_many_values(const Survey *survey, const Strings *names) {
+    Run *run = survey->run;
+    Strings choices = {0};
+    for (size_t i = 0; i < 3; i++)
+        PUSH(run, choices, str_format(run, "-y %s", shell_word(run, names->items[i])));
+    const Strings first = {names->items, 6, 6};
+    PUSH(
+        run, choices,
+        str_format(run, "-y %s --panel " VARIABLE_COLUMN, shell_word(run, list_join(run, &first))));
+    survey_refuse(survey,
+                  str_format(run, "%zu columns could be y: %s", names->count, listed(run, names)),
+                  &choices);
+}
+
+ValueChoice choose_values(const Survey *survey) {
+    /* The first test that any column passes gives all that pass it. */
+    static const Test tests[] = {holds_log_probabilities,
+                                 holds_token_lists,
+                                 is_headline,
+                                 has_spread,
+                                 is_metric,
+                                 is_constant_metric,
+                                 varies,
+                                 is_numeric};
+    Run *run = survey->run;
+    if (survey->layer_patterns)
+        return (ValueChoice){survey->layer_patterns, true};
+    const ColumnList lines = survey_line_columns(survey);
+    Chooser chooser = {.survey = survey};
+    ColumnList columns = {0};
+    for (size_t test = 0; test < COUNT_OF(tests) && !columns.count; test++) {
+        if (tests[test] == is_metric)
+            chooser.lines = groups_by(run, &lines, survey->table->rows);
+        for (size_t i = 0; i < survey->profiles.count; i++)
+            if (tests[test](&chooser, &survey->profiles.items[i]))
+                PUSH(run, columns, survey->profiles.items[i].column);
+    }
+    groups_release(run, &chooser.lines);
+    if (!columns.count)
+        refuse_without_values(survey);
+    const Strings names = columns_names(run, &columns);
+    const bool apart = lines.count > 0 || !ranges_overlap(survey, &columns);
+    if (names.count > (apart ? MOST_METRICS : MAX_SERIES))
+        refuse_many_values(survey, &names);
+    return (ValueChoice){names.count == 1 ? names.items[0] : list_join(run, &names), apart};
+}

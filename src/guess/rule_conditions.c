@@ -1,0 +1,172 @@
+/* Which columns are conditions: the things that an experiment varied on purpose. */
+#include "guess/survey.h"
+
+#include "table/groups.h"
+
+enum { FEW_LABELS = 12, MANY_LABELS = 40 };
+
+/* The shares of all pairs of x and value that a column must have, to recur at every x. */
+static const double FULL_COVER = 0.8, HALF_COVER = 0.5;
+
+static ColumnList point_columns(const Survey *survey) {
+    ColumnList columns = survey_line_columns(survey);
+    columns_add(survey->run, &columns, survey->x ? survey->x->column : NULL);
+    return columns;
+}
+
+/* Whether it differs between rows that would otherwise be averaged. */
+static bool splits_points(const Survey *survey, const Profile *profile) {
+    const ColumnList columns = point_columns(survey);
+    Groups points = groups_by(survey->run, &columns, survey->table->rows);
+    const bool splits = groups_vary(survey->run, &points, profile->column, NULL);
+    groups_release(survey->run, &points);
+    return splits;
+}
+
+/* Whether it splits the rows just as x, replicates and earlier conditions do, alone or jointly. */
+static bool is_redundant(const Survey *survey, const Profile *profile) {
+    ColumnList settled = {0};
+    for (size_t i = 0; i < survey->profiles.count; i++) {
+        const Profile *other = &survey->profiles.items[i];
+        const bool counts = other->use == USE_X || other->use == USE_GROUP ||
+                            other->use == USE_POOLED || other->use == USE_CONDITION ||
+                            (other->use == USE_REPLICATE && profile->name != NAME_MODEL);
+        if (!counts || other->constant || !profile_determines(survey->run, profile, other))
+            continue;
+        if (other->distinct == profile->distinct)
+            return true;
+        PUSH(survey->run, settled, other->column);
+    }
+    return settled.count > 1 &&
+           groups_count(survey->run, &settled, survey->table->rows) == profile->distinct;
+}
+
+typedef struct {
+    double cover;
+    bool balanced; /* each value has about as many rows at one x as at the next */
+} Recurrence;
+
+static Recurrence measure_recurrence(const Survey *survey, const Profile *profile) {
+    Run *run = survey->run;
+    ColumnList columns = {0};
+    columns_add(run, &columns, survey->x ? survey->x->column : NULL);
+    const double positions = (double)groups_count(run, &columns, survey->table->rows);
+    columns_add(run, &columns, profile->column);
+    const double pairs = (double)groups_count(run, &columns, survey->table->rows),
+                 values = (double)profile->distinct;
+    if (pairs < fmin(2, positions) * values)
+        return (Recurrence){0};
+    columns = point_columns(survey);
+    columns_add(run, &columns, profile->column);
+    Groups groups = groups_by(run, &columns, survey->table->rows);
+    const Census census = groups_census(run, &groups, NULL);
+    Row *usual = NEW_ARRAY(run, Row, profile->column->dictionary->spellings.count);
+    size_t agreeing = 0;
+    for (size_t i = 0; i < groups.first_rows.count; i++) {
+        Row *size = &usual[codes_at(&profile->column->codes, groups.first_rows.items[i])];
+        agreeing += !*size || *size == census.sizes[i];
+        *size = census.sizes[i];
+    }
+    const Recurrence recurrence = {pairs / (positions * values),
+                                   (double)agreeing >=
+                                       FULL_COVER * (double)groups.first_rows.count};
+    groups_release(run, &groups);
+    return recurrence;
+}
+
+static bool is_numeric_condition(const Survey *survey, const Profile *profile) {
+    const char *baseline = survey->settings->baseline.column;
+    if (profile->name == NAME_MODEL ||
+        (baseline && table_find(survey->table, baseline) == profile->column))
+        return true;
+    if (profile->column->plain || profile->name >= NAME_DELTA_P ||
+        profile->name == NAME_ROW_INDEX || profile->name == NAME_TIMESTAMP ||
+        !survey_has_other_y(survey, profile) ||
+        (survey->x && survey->x->distinct > 1 && 2 * profile->singletons > profile->distinct))
+        return false;
+    const Recurrence recurrence = measure_recurrence(survey, profile);
+    /* A right-or-wrong outcome also recurs at every x, but not in equal numbers. */
+    const bool is_binary = profile->whole && profile->least == 0 && profile->most == 1;
+    return recurrence.cover >= (recurrence.balanced ? HALF_COVER
+                                : is_binary         ? 2
+                                                    : FULL_COVER) &&
+           splits_points(survey, profile);
+}
+
+/* A few labels that each name several rows; not a layer's top token or a remark. */
+static bool is_plainly_condition(const Survey *survey, const Profile *profile) {
+    return profile->name == NAME_MODEL ||
+           (profile->distinct <= FEW_LABELS && profile->singletons == 0 &&
+            !name_holds_tokens(profile->column->name) &&
+            2 * profile->missing <= survey->table->rows);
+}
+
+/* Fewest values first, so that a run's name meets the columns it is made of. */
+static bool goes_before(const Profile *a, const Profile *b) {
+    if (a->distinct != b->distinct)
+        return a->distinct < b->distinct;
+    return a->name == NAME_MODEL;
+}
+
+typedef ARRAY(Profile *) Queue;
+
+static Queue open_columns(const Survey *survey) {
+    Queue queue = {0};
+    for (size_t i = 0; i < survey->profiles.count; i++) {
+        Profile *profile = &survey->profiles.items[i];
+        if (profile->use != USE_OPEN || profile->holds_lists)
+            continue;
+        PUSH(survey->run, queue, profile);
+        for (size_t at = queue.count - 1; at > 0 && goes_before(profile, queue.items[at - 1]);
+             at--) {
+            queue.items[at] = queue.items[at - 1];
+            queue.items[at - 1] = profile;
+        }
+    }
+    return queue;
+}
+
+static void accept(const Survey *survey, Profile *profile) {
+    profile->use = is_redundant(survey, profile) ? USE_REDUNDANT : USE_CONDITION;
+}
+
+static bool is_file(const Profile *profile) {
+    return str_equal(profile->column->name, "file");
+}
+
+static void consider_labels(const Survey *survey, Profile *profile) {
+    if (!profile->numeric && !is_file(profile) && is_plainly_condition(survey, profile))
+        accept(survey, profile);
+}
+
+static void consider_numbers(const Survey *survey, Profile *profile) {
+    if (profile->numeric && !is_file(profile) && is_numeric_condition(survey, profile))
+        accept(survey, profile);
+}
+
+static void consider_file(const Survey *survey, Profile *profile) {
+    if (is_file(profile))
+        accept(survey, profile);
+}
+
+/* Other text is a condition only where it would otherwise be averaged over. */
+static void consider_other_text(const Survey *survey, Profile *profile) {
+    if (profile->numeric)
+        return;
+    const bool is_remark =
+        profile->distinct > MANY_LABELS && measure_recurrence(survey, profile).cover < HALF_COVER;
+    if (is_remark || !splits_points(survey, profile))
+        profile->use = USE_FREE_TEXT;
+    else
+        accept(survey, profile);
+}
+
+void rule_conditions(Survey *survey) {
+    static void (*const passes[])(const Survey *, Profile *) = {consider_labels, consider_numbers,
+                                                                consider_file, consider_other_text};
+    const Queue queue = open_columns(survey);
+    for (size_t pass = 0; pass < COUNT_OF(passes); pass++)
+        for (size_t i = 0; i < queue.count; i++)
+            if (queue.items[i]->use == USE_OPEN)
+                passes[pass](survey, queue.items[i]);
+}

@@ -1,0 +1,120 @@
+#include "guess/values.h"
+
+#include "base/wording.h"
+
+static const char *const BAND_OPTIONS[STACK_COUNT] = {NULL, "lo", "hi", "err"};
+
+static bool has_measure(const Measures *measures, const Column *column) {
+    for (size_t i = 0; column && i < measures->count; i++)
+        if (measures->items[i].column == column)
+            return true;
+    return false;
+}
+
+/* 'acc_*' means acc_a and acc_b, not their deviations beside them. */
+static Measures without_spreads(const Survey *survey, const Measures *matched) {
+    Measures kept = {0};
+    for (size_t i = 0; i < matched->count; i++) {
+        const Measure *measure = &matched->items[i];
+        if (!measure->column)
+            table_require(survey->run, survey->table, measure->variable);
+        const bool is_spread =
+            measure->holes && has_measure(matched, spread_owner(&survey->spreads, measure->column));
+        if (!is_spread && !has_measure(&kept, measure->column))
+            PUSH(survey->run, kept, *measure);
+    }
+    return kept.count ? kept : *matched;
+}
+
+static const Measure *with_same_holes(const Measures *measures, const Measure *value) {
+    for (size_t i = 0; value->holes && i < measures->count; i++)
+        if (str_equal(measures->items[i].holes, value->holes))
+            return &measures->items[i];
+    return NULL;
+}
+
+/* Patterns pair up by what they took, and lists by their order. */
+static ColumnList parallel_columns(const Survey *survey, const Measures *values, StackName stack,
+                                   const char *list) {
+    Run *run = survey->run;
+    const Measures given = measures_find(run, survey->table, list);
+    ColumnList columns = {0};
+    for (size_t i = 0; i < values->count; i++) {
+        const Measure *partner = with_same_holes(&given, &values->items[i]);
+        if (!partner && given.count != values->count)
+            fail_data(run, survey->table->name, "give one for each, or none where there is none",
+                      "--%s names %s, but -y names %zu", BAND_OPTIONS[stack],
+                      counted(run, given.count, "column"), values->count);
+        PUSH(run, columns, partner ? partner->column : given.items[i].column);
+    }
+    return columns;
+}
+
+/* All measures have half-widths or all have edges, as the first that has either. */
+static void guess_band(const Survey *survey, Values *values) {
+    const Spread *first = NULL;
+    for (size_t i = 0; !first && i < values->measures.count; i++)
+        first = spread_of(&survey->spreads, values->measures.items[i].column);
+    values->band_is_guessed = first != NULL;
+    for (size_t i = 0; first && i < values->measures.count; i++) {
+        const Spread *own = spread_of(&survey->spreads, values->measures.items[i].column);
+        const Spread spread = own ? *own : (Spread){0};
+        const Column *const columns[STACK_COUNT] = {NULL, spread.lo, spread.hi, spread.err};
+        for (StackName stack = first->err ? STACK_ERR : STACK_LO;
+             stack <= (first->err ? STACK_ERR : STACK_HI); stack++)
+            PUSH(survey->run, values->stacks[stack].sources,
+                 has_measure(&values->measures, columns[stack]) ? NULL : columns[stack]);
+    }
+}
+
+Values values_find(const Survey *survey, const char *list) {
+    Run *run = survey->run;
+    const Settings *settings = survey->settings;
+    const Measures matched = measures_find(run, survey->table, list);
+    Values values = {.measures = without_spreads(survey, &matched)};
+    for (size_t i = 0; i < values.measures.count; i++)
+        PUSH(run, values.stacks[STACK_Y].sources, values.measures.items[i].column);
+    const char *const given[STACK_COUNT] = {NULL, settings->lo, settings->hi, settings->err};
+    for (StackName stack = STACK_LO; stack < STACK_COUNT; stack++)
+        if (given[stack])
+            values.stacks[stack].sources =
+                parallel_columns(survey, &values.measures, stack, given[stack]);
+    if (!settings->lo && !settings->err && settings->band.kind == BAND_AUTO)
+        guess_band(survey, &values);
+    /* Once melted, a stray word could no longer be traced to its own column. */
+    for (StackName stack = settings->mink > 0 ? STACK_LO : STACK_Y; stack < STACK_COUNT; stack++) {
+        const ColumnList *sources = &values.stacks[stack].sources;
+        for (size_t i = 0; i < sources->count; i++)
+            if (sources->items[i] && profile_for(&survey->profiles, sources->items[i])->texts)
+                table_numbers(run, survey->table, sources->items[i]);
+    }
+    return values;
+}
+
+Mapping values_stack(Run *run, Values *values, Table *table) {
+    Stack *stacks = values->stacks;
+    const bool is_wide = measures_are_wide(&values->measures);
+    if (is_wide)
+        table = melt(run, table, &values->measures, stacks, STACK_COUNT);
+    for (size_t i = 0; !is_wide && i < STACK_COUNT; i++)
+        stacks[i].result = stacks[i].sources.count ? stacks[i].sources.items[0] : NULL;
+    const bool has_edges = stacks[STACK_LO].result && stacks[STACK_HI].result;
+    return (Mapping){.table = table,
+                     .y = stacks[STACK_Y].result,
+                     .lo = has_edges ? stacks[STACK_LO].result : NULL,
+                     .hi = has_edges ? stacks[STACK_HI].result : NULL,
+                     .err = stacks[STACK_ERR].result,
+                     .variable = is_wide ? table_exact(table, VARIABLE_COLUMN) : NULL};
+}
+
+void values_record_band(Run *run, const Values *values, Spec *spec) {
+    for (StackName stack = STACK_LO; stack < STACK_COUNT; stack++) {
+        const ColumnList *sources = &values->stacks[stack].sources;
+        Strings names = {0};
+        for (size_t i = 0; i < sources->count; i++)
+            PUSH(run, names, sources->items[i] ? sources->items[i]->name : "none");
+        if (names.count)
+            spec_set(run, spec, BAND_OPTIONS[stack],
+                     names.count == 1 ? names.items[0] : list_join(run, &names), ORIGIN_GUESS);
+    }
+}

@@ -1,0 +1,57 @@
+/* Draws an axis that axis_fit has laid out. */
+#include "layout/axis.h"
+
+#include <math.h>
+
+/* The point at a tick's place along the axis, `away` from the plotting area. */
+static Point beside_axis(const AxisLayout *layout, Rect area, double place, double away) {
+    if (layout->edge == EDGE_BOTTOM)
+        return (Point){rect_at(area, place, 1).x, area.bottom + away};
+    return (Point){layout->edge == EDGE_LEFT ? area.left - away : area.right + away,
+                   rect_at(area, 0, 1 - place).y};
+}
+
+void axis_draw_grid(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area) {
+    const double across = layout->edge == EDGE_BOTTOM ? rect_height(area) : rect_width(area);
+    for (size_t i = 0; layout->axis->has_grid && i < ticks_labelled(&layout->ticks); i++) {
+        const double place = scale_place(&layout->axis->scale, layout->ticks.items[i].value);
+        draw_segment(canvas, ROLE_GRID, beside_axis(layout, area, place, 0),
+                     beside_axis(layout, area, place, -across),
+                     (Pen){theme->grid, .width = theme->grid_width});
+    }
+}
+
+static Anchor label_anchor(const AxisLayout *layout, const TextBlock *label, Point at) {
+    if (layout->edge != EDGE_BOTTOM)
+        return (Anchor){at, layout->edge == EDGE_LEFT, 0.5, 0};
+    if (layout->angle == 0)
+        return (Anchor){at, 0.5, 0, 0};
+    /* A turned label ends at its tick, lowered until its upper corner clears the axis. */
+    at.y += label->height * cos(layout->angle) / 2;
+    return (Anchor){at, 1, 0.5, layout->angle};
+}
+
+void axis_draw(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area,
+               double title_offset) {
+    const bool is_bottom = layout->edge == EDGE_BOTTOM, is_bar = layout->edge == EDGE_RIGHT;
+    const Role tick_role = is_bar ? ROLE_COLOR_BAR : is_bottom ? ROLE_X_TICK : ROLE_Y_TICK;
+    const Role label_role = is_bar      ? ROLE_COLOR_BAR
+                            : is_bottom ? ROLE_X_TICK_LABEL
+                                        : ROLE_Y_TICK_LABEL;
+    for (size_t i = 0; i < layout->ticks.count; i++) {
+        const Tick *tick = &layout->ticks.items[i];
+        const double place = scale_place(&layout->axis->scale, tick->value);
+        draw_segment(
+            canvas, tick->minor ? ROLE_AXIS : tick_role, beside_axis(layout, area, place, 0),
+            beside_axis(layout, area, place, theme->tick_length * (tick->minor ? 0.55 : 1)),
+            (Pen){theme->ink, .width = tick->minor ? theme->grid_width : theme->axis_width});
+        if (tick->minor || layout->axis->hides_labels)
+            continue;
+        const Point at = beside_axis(layout, area, place, theme->tick_length + theme->tick_gap);
+        draw_text(canvas, label_role, &layout->labels[i],
+                  label_anchor(layout, &layout->labels[i], at), theme->ink);
+    }
+    const Anchor title = {beside_axis(layout, area, 0.5, title_offset), 0.5,
+                          layout->edge == EDGE_LEFT, is_bottom ? 0 : M_PI / 2};
+    draw_text(canvas, ROLE_HEADING, &layout->title, title, theme->ink);
+}

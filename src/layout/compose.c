@@ -1,0 +1,179 @@
+#include "layout/compose.h"
+
+#include "base/number.h"
+#include "scene/crowding.h"
+
+#include <math.h>
+
+enum { COLOR_BAR_STEPS = 128 };
+
+static Frame frame_for(const Canvas *page, const Layout *layout, size_t index) {
+    const Plot *plot = &layout->sheet->plots.items[index];
+    const Rect area = layout->plots[index].area;
+    return (Frame){.canvas = {page->run, page->scene, index, NO_INDEX, true, area},
+                   .area = area,
+                   .position = &plot->position.scale,
+                   .value = &plot->value.scale,
+                   .horizontal = plot->chart->settings->horizontal,
+                   .theme = &layout->sheet->theme,
+                   .settings = plot->panel->settings,
+                   .styling = &plot->chart->styling,
+                   .curves = &plot->panel->curves,
+                   .traces = &plot->panel->traces};
+}
+
+static void draw_headings(const Canvas *canvas, const Layout *layout, const Plot *plot,
+                          const PlotLayout *placed) {
+    const Theme *theme = &layout->sheet->theme;
+    const RowSpace *below = &layout->grid.rows[plot->last_row];
+    const Rect area = placed->area;
+    const Point middle = rect_at(area, 0.5, 0.5);
+    const double gap = heading_gap(theme);
+    draw_text(canvas, ROLE_HEADING, &placed->title, (Anchor){{middle.x, area.top - gap}, 0.5, 1, 0},
+              theme->ink);
+    draw_text(canvas, ROLE_HEADING, &placed->side_title,
+              (Anchor){{area.right + gap, middle.y}, 0.5, 1, -M_PI / 2}, theme->ink);
+    draw_text(
+        canvas, ROLE_HEADING, &placed->caption,
+        (Anchor){
+            {middle.x, area.bottom + below->labels + below->axis_title + 1.5 * gap}, 0.5, 0, 0},
+        theme->ink);
+    const ColumnSpace *column = &layout->grid.columns[plot->column];
+    draw_text(canvas, ROLE_HEADING, &placed->letter,
+              (Anchor){{area.left - fmax(column->labels + column->title, column->left_overhang),
+                        area.top - fmax(gap, placed->left.before)},
+                       0,
+                       1,
+                       0},
+              theme->ink);
+}
+
+static void draw_plot(const Canvas *page, const Layout *layout, size_t index) {
+    const Plot *plot = &layout->sheet->plots.items[index];
+    const PlotLayout *placed = &layout->plots[index];
+    const Theme *theme = &layout->sheet->theme;
+    const Frame frame = frame_for(page, layout, index);
+    const Canvas canvas = {page->run, page->scene, index, .series = NO_INDEX};
+    const Rect area = placed->area;
+    const bool has_cells = plot->chart->mark->colors_values;
+    draw_rect(&canvas, ROLE_PANEL, area, (Paint){0});
+    if (has_cells)
+        plot->chart->mark->draw(&frame);
+    axis_draw_grid(&canvas, theme, &placed->bottom, area);
+    axis_draw_grid(&canvas, theme, &placed->left, area);
+    callouts_draw_under(&frame, &plot->callouts);
+    if (!has_cells)
+        plot->chart->mark->draw(&frame);
+    /* Each line runs half its width further, to meet a tick at its end squarely. */
+    const double half = theme->axis_width / 2;
+    const Point spine[] = {
+        {area.left, area.top - half}, {area.left, area.bottom}, {area.right + half, area.bottom}};
+    const Pen pen = {theme->ink, .width = theme->axis_width};
+    if (has_cells)
+        draw_rect(&canvas, ROLE_AXIS, area, (Paint){.pen = pen});
+    else
+        draw_line(&canvas, ROLE_AXIS, spine, COUNT_OF(spine), pen);
+    const double gap = heading_gap(theme);
+    axis_draw(&canvas, theme, &placed->bottom, area,
+              (placed->hangs ? placed->bottom.depth : layout->grid.rows[plot->last_row].labels) +
+                  gap);
+    axis_draw(&canvas, theme, &placed->left, area, layout->grid.columns[plot->column].labels + gap);
+    draw_headings(&canvas, layout, plot, placed);
+}
+
+/* Strips rather than an image, to keep the page vector. Each reaches under the next: no seams. */
+static void draw_color_bar(const Canvas *canvas, const Theme *theme, const ColorScale *colors,
+                           const BlockLayout *placed) {
+    const Rect bar = placed->color_bar;
+    for (int step = 0; step < COLOR_BAR_STEPS; step++) {
+        const double from = (double)step / COLOR_BAR_STEPS,
+                     to = fmin((step + 3.0) / COLOR_BAR_STEPS, 1);
+        const Color color =
+            color_scale_at(colors, scale_value_at(&colors->scale, (step + 0.5) / COLOR_BAR_STEPS));
+        draw_rect(canvas, ROLE_COLOR_BAR,
+                  rect_between(rect_at(bar, 0, 1 - from), rect_at(bar, 1, 1 - to)),
+                  (Paint){.fill = color});
+    }
+    draw_rect(canvas, ROLE_COLOR_BAR, bar,
+              (Paint){.pen = {theme->ink, .width = theme->axis_width}});
+    axis_draw(canvas, theme, &placed->color_axis, bar,
+              placed->color_axis.depth + heading_gap(theme));
+}
+
+static void draw_block(const Canvas *page, const Layout *layout, const Block *block,
+                       const BlockLayout *placed) {
+    const Theme *theme = &layout->sheet->theme;
+    const RowSpace *row = &layout->grid.rows[block->row];
+    const Point at = {rect_at(placed->area, 0.5, 0).x,
+                      row->top - fmax(row->title, row->top_overhang) - heading_gap(theme)};
+    draw_text(page, ROLE_HEADING, &placed->heading, (Anchor){at, 0.5, 1, 0}, theme->ink);
+    if (block->colors)
+        draw_color_bar(page, theme, block->colors, placed);
+}
+
+typedef struct {
+    LegendLayout legend;
+    Rect box;
+    double cost;
+} Corner;
+
+static void consider_corners(const Setter *setter, const Layout *layout, const Scene *scene,
+                             size_t index, Corner *best) {
+    static const Point corners[] = {{1, 0}, {0, 0}, {0, 1}, {1, 1}};
+    const double padding = 0.35 * setter->theme->tick_size;
+    const Rect area = layout->plots[index].area, inner = rect_grown(area, -2 * padding);
+    LegendLayout legend;
+    if (!legend_fit_tall(setter, layout->sheet, rect_width(inner), rect_height(inner), &legend))
+        return;
+    const Crowding crowding = crowding_of(setter->run, scene, index, area);
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        const Point corner = {inner.left + corners[i].x * (rect_width(inner) - legend.width),
+                              inner.top + corners[i].y * (rect_height(inner) - legend.height)};
+        const Rect box = {corner.x, corner.y, corner.x + legend.width, corner.y + legend.height};
+        const double cost = crowding_cost(&crowding, rect_grown(box, padding));
+        if (cost < best->cost)
+            *best = (Corner){legend, box, cost};
+    }
+}
+
+static bool draw_legend_inside(const Setter *setter, const Canvas *page, const Layout *layout) {
+    Corner best = {.cost = INFINITY};
+    for (size_t i = 0; i < layout->sheet->plots.count && best.cost > 0; i++)
+        consider_corners(setter, layout, page->scene, i, &best);
+    if (!isfinite(best.cost))
+        return false;
+    draw_rect(page, ROLE_BACKDROP, rect_grown(best.box, 0.35 * setter->theme->tick_size),
+              (Paint){color_faded(COLOR_WHITE, 0.88),
+                      {setter->theme->grid, .width = setter->theme->grid_width},
+                      DASH_SOLID});
+    legend_draw(page, layout->sheet, &best.legend, rect_at(best.box, 0, 0));
+    return true;
+}
+
+bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene,
+                   size_t *crowded_peaks) {
+    const Sheet *sheet = layout->sheet;
+    *scene = (Scene){.width = sheet->width,
+                     .height = layout->height,
+                     .transparent = sheet->settings->transparent};
+    const Canvas page = {setter->run, scene, NO_INDEX, .series = NO_INDEX};
+    const Rect panels = grid_area(&layout->grid, 0, 0, 0, sheet->columns.count - 1);
+    const double half = layout->title.width / 2 + sheet->theme.margin;
+    const Point top = {number_clamp(rect_at(panels, 0.5, 0).x, half, sheet->width - half),
+                       sheet->theme.margin};
+    draw_text(&page, ROLE_HEADING, &layout->title, (Anchor){top, 0.5, 0, 0}, sheet->theme.ink);
+    *crowded_peaks = 0;
+    for (size_t i = 0; i < sheet->plots.count; i++) {
+        const Frame frame = frame_for(&page, layout, i);
+        draw_plot(&page, layout, i);
+        if (!callouts_draw_over(&frame, &sheet->plots.items[i].callouts, setter->measurer,
+                                crowded_peaks))
+            return false;
+    }
+    for (size_t i = 0; i < sheet->blocks.count; i++)
+        draw_block(&page, layout, &sheet->blocks.items[i], &layout->blocks[i]);
+    if (sheet->legend.count && sheet->settings->legend == LEGEND_INSIDE)
+        return draw_legend_inside(setter, &page, layout);
+    legend_draw(&page, sheet, &layout->legend, layout->legend_corner);
+    return true;
+}

@@ -1,0 +1,41 @@
+/* Where everything on a sheet goes, in points. The outer size is given and never cropped. */
+#ifndef LAYOUT_LAYOUT_H
+#define LAYOUT_LAYOUT_H
+
+#include "layout/axis.h"
+#include "layout/grid.h"
+#include "layout/legend.h"
+
+typedef struct {
+    Rect area;
+    AxisLayout bottom, left;
+    TextBlock title, caption, side_title, letter;
+    bool hangs; /* its bottom axis lies in the empty cell below, outside its row's reserve */
+} PlotLayout;
+
+typedef struct {
+    Rect area, color_bar;
+    AxisLayout color_axis;
+    TextBlock heading;
+} BlockLayout;
+
+typedef struct {
+    const Sheet *sheet;
+    double height;
+    TextBlock title;
+    LegendLayout legend; /* unless it goes inside, where it waits for the data */
+    Point legend_corner;
+    GridLayout grid;
+    PlotLayout *plots;
+    BlockLayout *blocks;
+} Layout;
+
+/* The space between an axis' labels and its title, and around other headings. */
+static inline double heading_gap(const Theme *theme) {
+    return 0.3 * theme->label_size;
+}
+
+/* `stretch` scales the panels' height where the sheet leaves it open. False if it cannot fit. */
+bool layout_fit(const Setter *setter, const Sheet *sheet, double stretch, Layout *layout);
+
+#endif

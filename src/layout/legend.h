@@ -1,0 +1,28 @@
+/* The legend: keys and labels in columns, filled downwards. */
+#ifndef LAYOUT_LEGEND_H
+#define LAYOUT_LEGEND_H
+
+#include "figure/sheet.h"
+#include "layout/setter.h"
+
+typedef struct {
+    size_t rows, columns;
+    TextBlock *labels;
+    double *column_widths, *row_heights;
+    double key_width;
+    TextBlock title;
+    bool title_leads; /* it stands left of a single row, not above */
+    double width, height;
+} LegendLayout;
+
+/* As few rows as fit `width`. */
+bool legend_fit_wide(const Setter *setter, const Sheet *sheet, double width, LegendLayout *legend);
+
+/* As few columns as fit `height`. */
+bool legend_fit_tall(const Setter *setter, const Sheet *sheet, double width, double height,
+                     LegendLayout *legend);
+
+void legend_draw(const Canvas *canvas, const Sheet *sheet, const LegendLayout *legend,
+                 Point corner);
+
+#endif
