@@ -1,0 +1,117 @@
+# make             builds build/layerplot and the library
+# make setup       installs whatever the build, the examples, the tests or the lint step lacks
+# make examples    draws the figures in examples/
+# make test        runs the tests; also test-sanitize, test-threads, coverage, lint, fuzz, bench
+# make generated   rewrites the files that come from the option table or the data generator
+# make install     honours PREFIX and DESTDIR; also uninstall and dist
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+BUILD ?= build
+CFLAGS ?= -O3 -g
+PKG_CONFIG ?= pkg-config
+
+VERSION := $(shell sed -n 's/.*define LP_VERSION "\(.*\)"/\1/p' include/layerplot.h)
+ABI := 1
+PACKAGES := pangocairo cairo libpng zlib libcjson
+
+# Lazy, so that `make setup examples` asks pkg-config only after setup has installed it.
+PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))))$(PACKAGE_CFLAGS)
+LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lcsv -lm -pthread $(LDLIBS)
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wundef -Wvla -Wwrite-strings -Wdouble-promotion -Wno-missing-field-initializers
+# No fused multiply-add, so that the statistics have the same bits on every processor.
+SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -Iinclude -Isrc $(PACKAGE_CFLAGS) $(CPPFLAGS) -ffp-contract=off -pthread
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+ifeq ($(shell uname -s),Darwin)
+SHARED := liblayerplot.$(ABI).dylib
+SHARED_LINK := liblayerplot.dylib
+SHARED_FLAGS = -dynamiclib -install_name $(LIBDIR)/$(SHARED)
+else
+SHARED := liblayerplot.so.$(ABI)
+SHARED_LINK := liblayerplot.so
+SHARED_FLAGS = -shared -Wl,-soname,$(SHARED)
+endif
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+LIBRARY_OBJECTS := $(call objects,$(sort $(filter-out src/cli/% src/tools/%,$(wildcard src/*/*.c))))
+CLI_OBJECTS := $(call objects,$(sort $(wildcard src/cli/*.c)))
+REFERENCE_OBJECTS := $(call objects,$(sort $(wildcard src/tools/*.c)) src/cli/help.c)
+
+.PHONY: all setup libraries examples generated install uninstall dist clean
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/layerplot $(BUILD)/$(SHARED)
+
+setup:
+	@sh .ci/setup
+
+# Under make -j, everything else waits for setup if both were asked for.
+libraries: | $(filter setup,$(MAKECMDGOALS))
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh .ci/setup --check
+
+$(BUILD)/%.o: %.c | libraries
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/layerplot: $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) $^ $(LIBS) -o $@
+
+$(BUILD)/$(SHARED): $(LIBRARY_OBJECTS)
+	$(LINK) $(SHARED_FLAGS) $^ $(LIBS) -o $@
+
+$(BUILD)/reference: $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) $^ $(LIBS) -o $@
+
+$(BUILD)/synthesize: $(BUILD)/data/synthesize.o
+	$(LINK) $^ -lm -o $@
+
+examples: $(BUILD)/layerplot
+	$(MAKE) -C examples LAYERPLOT='$(abspath $(BUILD))/layerplot'
+
+generated: $(BUILD)/reference $(BUILD)/synthesize
+	$(BUILD)/reference .
+	$(BUILD)/synthesize data
+
+# SOURCE:DESTINATION, for all that is installed as it is.
+INSTALLED_FILES = include/layerplot.h:$(INCLUDEDIR)/layerplot.h \
+	docs/layerplot.1:$(DATADIR)/man/man1/layerplot.1 \
+	docs/spec.schema.json:$(DATADIR)/layerplot/spec.schema.json \
+	docs/completions/layerplot.bash:$(DATADIR)/bash-completion/completions/layerplot \
+	docs/completions/layerplot.zsh:$(DATADIR)/zsh/site-functions/_layerplot \
+	docs/completions/layerplot.fish:$(DATADIR)/fish/vendor_completions.d/layerplot.fish
+
+install: all
+	install -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(LIBDIR)/pkgconfig'
+	install -m 755 $(BUILD)/layerplot '$(DESTDIR)$(BINDIR)/layerplot'
+	install -m 755 $(BUILD)/$(SHARED) '$(DESTDIR)$(LIBDIR)/$(SHARED)'
+	ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)'
+	printf '%s\n' 'Name: layerplot' 'Description: Paper-ready charts of per-layer results' \
+		'Version: $(VERSION)' 'Cflags: -I$(INCLUDEDIR)' 'Libs: -L$(LIBDIR) -llayerplot' \
+		> '$(DESTDIR)$(LIBDIR)/pkgconfig/layerplot.pc'
+	set -e; for pair in $(INSTALLED_FILES); do \
+		install -d "$$(dirname '$(DESTDIR)'"$${pair#*:}")"; \
+		install -m 644 "$${pair%%:*}" '$(DESTDIR)'"$${pair#*:}"; \
+	done
+
+uninstall:
+	rm -f '$(DESTDIR)$(BINDIR)/layerplot' '$(DESTDIR)$(LIBDIR)/$(SHARED)' \
+		'$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)' '$(DESTDIR)$(LIBDIR)/pkgconfig/layerplot.pc'
+	for pair in $(INSTALLED_FILES); do rm -f '$(DESTDIR)'"$${pair#*:}"; done
+	if [ -d '$(DESTDIR)$(DATADIR)/layerplot' ]; then rmdir '$(DESTDIR)$(DATADIR)/layerplot'; fi
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=layerplot-$(VERSION)/ -o $(BUILD)/layerplot-$(VERSION).tar.gz HEAD
+
+clean:
+	rm -rf $(BUILD)
+
+-include tests/tests.mk
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

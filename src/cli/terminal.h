@@ -1,0 +1,25 @@
+/* Everything that the command says. */
+#ifndef CLI_TERMINAL_H
+#define CLI_TERMINAL_H
+
+#include "layerplot.h"
+
+#include <stdbool.h>
+
+/* Seconds on a steady clock. */
+typedef struct {
+    double started, shown;
+} ProgressLine;
+
+/* Shows progress on standard error once a second has passed, if that is a terminal. */
+void progress_attach(ProgressLine *line, lp_figure *figure);
+void progress_clear(const ProgressLine *line);
+
+/* These two return false, having said why, if standard output could not be written. */
+bool print_message(const lp_message *message);
+bool print_text(const char *text, const char *ending);
+
+/* Makes a fatal signal say so, and a closed pipe or a size limit an ordinary write error. */
+void signals_install(void);
+
+#endif
