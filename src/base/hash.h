@@ -43,9 +43,8 @@ static inline uint64_t hash_bytes(const char *bytes, size_t length) {
         memcpy(&tail, bytes + length - sizeof tail, sizeof tail);
         return (uint64_t)head << 32 | tail;
     }
-    for (size_t i = 0; i < length; i++)
-        hash = hash << 8 | (unsigned char)bytes[i];
-    return hash;
+    const unsigned char *few = (const unsigned char *)bytes;
+    return length ? (uint64_t)few[0] << 16 | (uint64_t)few[length / 2] << 8 | few[length - 1] : 0;
 }
 
 /* A slot in a table of 2^bits. */

@@ -12,10 +12,27 @@ static const double POWERS_OF_TEN[EXACT_POWERS + 1] = {
     1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
     1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
 
-static const char *read_digits(const char *at, const char *end, uint64_t *digits) {
-    for (; at < end && is_digit(*at); at++)
-        *digits = *digits * 10 + (uint64_t)(*at - '0');
+static inline const char *read_digits(const char *at, const char *end, uint64_t *digits) {
+    uint64_t value = *digits;
+    for (unsigned digit; at < end && (digit = (unsigned char)*at - (unsigned)'0') <= 9; at++)
+        value = value * 10 + digit;
+    *digits = value;
     return at;
+}
+
+/* Takes four digits at once, if four come next: each step of the sum need not wait for the last. */
+static inline bool read_four_digits(const char *at, const char *end, uint64_t *digits) {
+    if (end - at < 4)
+        return false;
+    const unsigned char *bytes = (const unsigned char *)at;
+    const uint32_t four = ((uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                           (uint32_t)bytes[3] << 24) ^
+                          0x30303030;
+    if (((four + 0x76767676) | four) & 0x80808080)
+        return false;
+    const uint32_t pairs = (four * 10 + (four >> 8)) & 0x00FF00FF;
+    *digits = *digits * 10000 + (uint64_t)(pairs & 0xFF) * 100 + (pairs >> 16);
+    return true;
 }
 
 static bool read_exponent(const char *at, const char *end, ptrdiff_t *exponent) {
@@ -32,7 +49,7 @@ static bool read_exponent(const char *at, const char *end, ptrdiff_t *exponent) 
     return at == end && at > first;
 }
 
-static bool parse_with_library(Slice text, double *value) {
+__attribute__((noinline)) static bool parse_with_library(Slice text, double *value) {
     char copy[LONGEST_NUMBER + 1];
     if (text.length > LONGEST_NUMBER)
         return false;
@@ -47,13 +64,15 @@ bool number_parse(Slice text, double *value) {
         return false;
     const char *end = text.start + text.length;
     const bool negative = text.start[0] == '-';
-    const char *first = text.start + (negative || text.start[0] == '+');
+    const char *first = text.start + (negative | (text.start[0] == '+'));
     uint64_t digits = 0;
     const char *at = read_digits(first, end, &digits);
     ptrdiff_t count = at - first, exponent = 0;
     if (at < end && *at == '.') {
-        const char *fraction = at + 1;
-        at = read_digits(fraction, end, &digits);
+        const char *fraction = ++at;
+        while (read_four_digits(at, end, &digits))
+            at += 4;
+        at = read_digits(at, end, &digits);
         exponent = fraction - at;
         count -= exponent;
     }
@@ -65,7 +84,9 @@ bool number_parse(Slice text, double *value) {
     const double whole = (double)(int64_t)digits;
     const double size =
         exponent < 0 ? whole / POWERS_OF_TEN[-exponent] : whole * POWERS_OF_TEN[exponent];
-    *value = negative ? -size : size;
+    /* Signs are as good as random, so a branch on them would be mispredicted. */
+    static const double signs[] = {1, -1};
+    *value = size * signs[negative];
     return true;
 }
 

@@ -126,6 +126,10 @@ Chart *chart_build(Run *run, Spec spec, Table *table) {
     list_series(run, chart);
     slots_for_x(run, chart);
     points_summarise(run, chart);
+    /* With one row to a point there is no band, and so no guess about it to report. */
+    for (size_t i = 0; i < spec.count && !chart->styling.has_bands; i++)
+        if (spec.items[i].origin == ORIGIN_GUESS && str_equal(spec.items[i].option->name, "band"))
+            spec.items[i].origin = ORIGIN_DEFAULT;
     return chart;
 }
 

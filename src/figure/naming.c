@@ -68,7 +68,9 @@ Label metrics_label(Run *run, const Settings *settings, const Column *variable) 
     if (names->spellings.count == 1)
         return column_label(run, settings, name);
     const Words words = words_of(slice_of(name));
-    const size_t tail = shared_words(names, &words, true),
+    const bool ends_in_mean =
+        shared_words(names, &words, true) == 1 && words_end_in(&words, "mean|avg");
+    const size_t tail = ends_in_mean ? 0 : shared_words(names, &words, true),
                  head = shared_words(names, &words, false);
     const char *ending = tail ? words.items[words.count - tail].start : "value";
     const Slice last = words.items[head ? head - 1 : 0];

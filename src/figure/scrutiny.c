@@ -11,10 +11,9 @@ static bool has_missing_spelling(const Column *column) {
 
 void scrutinise_missing(Run *run, const Mapping *mapping, const double *y, bool reported) {
     const Table *table = mapping->table;
-    size_t missing = 0, first = 0;
-    for (size_t row = 0; row < table->rows; row++)
-        if (isnan(y[row]) && missing++ == 0)
-            first = row;
+    size_t missing = count_missing(y, table->rows), first = 0;
+    while (missing && !isnan(y[first]))
+        first++;
     const char *name = quoted(run, mapping->variable ? column_text(run, mapping->variable, first)
                                                      : mapping->y->name);
     if (missing == table->rows)

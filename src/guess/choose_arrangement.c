@@ -71,6 +71,8 @@ static _Noreturn void refuse_crowd(const Survey *survey, const Spec *spec, size_
                                    const Profile *variable) {
     Run *run = survey->run;
     ProfileList list = conditions_by_size(survey, variable);
+    const char *problem = str_format(run, "%s would make %zu series, too many to read",
+                                     name_list(run, &list, 0, list.count), count);
     Buffer options = {0};
     const Entry *y = spec_find(spec, "y");
     if (y->origin == ORIGIN_GUESS)
@@ -96,10 +98,7 @@ static _Noreturn void refuse_crowd(const Survey *survey, const Spec *spec, size_
         buffer_format(run, &options, "--pool %s",
                       shell_word(run, name_list(run, &list, used, list.count)));
     PUSH(run, choices, str_trim(run, buffer_text(&options)));
-    survey_refuse(survey,
-                  str_format(run, "%s would make %zu series, too many to read",
-                             name_list(run, &list, 0, list.count), count),
-                  &choices);
+    survey_refuse(survey, problem, &choices);
 }
 
 static void choose_series(const Survey *survey, Spec *spec, const ProfileList *series, Kind kind,

@@ -12,13 +12,12 @@ static size_t *count_codes(Run *run, const Column *column) {
     Code batch[CODE_BATCH];
     for (size_t first = 0; first < column->codes.count; first += CODE_BATCH) {
         const size_t length = size_min(CODE_BATCH, column->codes.count - first);
+        if (codes_are_level(&column->codes, first, length)) {
+            counts[codes_at(&column->codes, first)] += length;
+            continue;
+        }
         codes_read(&column->codes, first, length, batch);
-        /* Sorted files have long runs of one code, which one vector pass can tell. */
-        Code differences = 0;
         for (size_t i = 0; i < length; i++)
-            differences |= batch[i] ^ batch[0];
-        counts[batch[0]] += differences ? 0 : length;
-        for (size_t i = 0; differences && i < length; i++)
             counts[batch[i]]++;
     }
     return counts;
@@ -99,7 +98,7 @@ static void profile_column(Run *run, void *context, size_t task) {
     /* Whole numbers are exact, however large: only fractions carry rounding noise. */
     const double noise = profile->whole ? 0 : CONSTANT_WITHIN * size;
     profile->constant = profile->distinct <= 1 ||
-                        (profile->texts == 0 && !(profile->most - profile->least > noise));
+                        (profile->texts == 0 && !((profile->most - profile->least) / 2 > noise));
 }
 
 Profiles profiles_of(Run *run, const Table *table) {

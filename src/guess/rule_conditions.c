@@ -87,10 +87,10 @@ static bool is_numeric_condition(const Survey *survey, const Profile *profile) {
     const Recurrence recurrence = measure_recurrence(survey, profile);
     /* A right-or-wrong outcome also recurs at every x, but not in equal numbers. */
     const bool is_binary = profile->whole && profile->least == 0 && profile->most == 1;
-    return recurrence.cover >= (recurrence.balanced ? HALF_COVER
-                                : is_binary         ? 2
-                                                    : FULL_COVER) &&
-           splits_points(survey, profile);
+    const bool recurs = is_binary
+                            ? recurrence.balanced && recurrence.cover >= FULL_COVER
+                            : recurrence.cover >= (recurrence.balanced ? HALF_COVER : FULL_COVER);
+    return recurs && splits_points(survey, profile);
 }
 
 /* A few labels that each name several rows; not a layer's top token or a remark. */
@@ -144,6 +144,13 @@ static void consider_numbers(const Survey *survey, Profile *profile) {
         accept(survey, profile);
 }
 
+/* A number that tells the files apart names them better than their names do. */
+static void consider_numbers_of_files(const Survey *survey, Profile *profile) {
+    const Profile *file = profile_for(&survey->profiles, table_exact(survey->table, "file"));
+    if (file && profile_determines(survey->run, file, profile))
+        consider_numbers(survey, profile);
+}
+
 static void consider_file(const Survey *survey, Profile *profile) {
     if (is_file(profile))
         accept(survey, profile);
@@ -162,8 +169,9 @@ static void consider_other_text(const Survey *survey, Profile *profile) {
 }
 
 void rule_conditions(Survey *survey) {
-    static void (*const passes[])(const Survey *, Profile *) = {consider_labels, consider_numbers,
-                                                                consider_file, consider_other_text};
+    static void (*const passes[])(const Survey *, Profile *) = {
+        consider_labels, consider_numbers_of_files, consider_file, consider_numbers,
+        consider_other_text};
     const Queue queue = open_columns(survey);
     for (size_t pass = 0; pass < COUNT_OF(passes); pass++)
         for (size_t i = 0; i < queue.count; i++)

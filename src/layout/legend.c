@@ -103,8 +103,10 @@ bool legend_fit_wide(const Setter *setter, const Sheet *sheet, double width, Leg
         arrange(setter, sheet, rows, width, legend);
         if (legend->width > width)
             continue;
-        /* One more row is a fair price for keeping each pair in one column. */
-        if (rows > 1 && rows % period == period - 1 && period > 1 && rows < count) {
+        /* One more row is a fair price for keeping pairs together, or sparing a column of one. */
+        const bool splits_pairs = period > 1 && rows % period == period - 1,
+                   strands_one = rows > 3 && count == rows + 1;
+        if (rows > 1 && rows < count && (splits_pairs || strands_one)) {
             arrange(setter, sheet, rows + 1, width, legend);
             if (legend->width > width)
                 arrange(setter, sheet, rows, width, legend);

@@ -26,6 +26,7 @@ struct BlockReader {
     Scanner scanner;
     size_t block_bytes, width, blocks_in_use;
     ARRAY(Block) blocks;
+    Errand errand;
 };
 
 BlockReader *blocks_create(Run *run, Table *table, const Dialect *dialect, Scanner scanner,
@@ -89,21 +90,42 @@ static size_t count_ordinary_rows(const BlockReader *reader, const Block *block,
     return returns == scan->returns ? scan->newlines : 0;
 }
 
-static void look_up_codes(Run *run, const BlockReader *reader, Block *block, size_t column) {
-    const Dictionary dictionary = *reader->table->columns.items[column]->dictionary;
-    const size_t width = reader->width;
-    Strip *strip = &block->strips[column];
-    Code *restrict codes = RESERVE(run, strip->codes, block->rows);
-    bool unfinished = false;
-    for (size_t row = 0; row < block->rows; row++) {
-        codes[row] = dictionary_find(&dictionary,
-                                     field_at(block, row * width + column, column + 1 == width));
-        unfinished |= codes[row] == NO_CODE;
-    }
-    strip->unfinished = unfinished;
+/* Sorted results repeat a cell for many rows. Returns the row where that ends. */
+static size_t end_of_repeats(Block block, size_t width, size_t column, size_t row,
+                             Spelling spelling) {
+    while (row < block.rows &&
+           spelling_is(&spelling, field_at(&block, row * width + column, false)))
+        row++;
+    return row;
 }
 
-static void parse_numbers(Run *run, const BlockReader *reader, Block *block, size_t column) {
+/* A cell that differs from the one above is often the spelling learnt next after it, as a sample's
+ * number is. Trying whichever step held last time saves most of the hashing. */
+static void look_up_codes(Run *run, const BlockReader *reader, const Block *shared, size_t column) {
+    const Dictionary dictionary = *reader->table->columns.items[column]->dictionary;
+    const Spelling *spellings = dictionary.spellings.items;
+    const Block block = *shared; /* a copy, which the stores below cannot alias */
+    const size_t width = reader->width;
+    Strip *strip = &block.strips[column];
+    Code *codes = RESERVE(run, strip->codes, block.rows), previous = NO_CODE, step = 0;
+    strip->unfinished = false;
+    for (size_t row = 0; row < block.rows;) {
+        const Slice field = field_at(&block, row * width + column, column + 1 == width);
+        Code code = previous + step;
+        if (code >= dictionary.spellings.count || !spelling_is(&spellings[code], field)) {
+            code = dictionary_find(&dictionary, field);
+            step = code - previous;
+            strip->unfinished |= code == NO_CODE;
+        }
+        codes[row++] = previous = code;
+        if (step == 0 && code != NO_CODE)
+            for (const size_t end = end_of_repeats(block, width, column, row, spellings[code]);
+                 row < end; row++)
+                codes[row] = code;
+    }
+}
+
+static void parse_numbers(Run *run, const BlockReader *reader, const Block *block, size_t column) {
     const DecimalMark mark = reader->dialect->marks[column];
     const size_t width = reader->width;
     Strip *strip = &block->strips[column];
@@ -119,13 +141,11 @@ static void parse_numbers(Run *run, const BlockReader *reader, Block *block, siz
     }
 }
 
-static void parse_block(Run *run, void *context, size_t index) {
-    const BlockReader *reader = context;
-    Block *block = &reader->blocks.items[index];
+static void parse_block(Run *run, const BlockReader *reader, Block *block) {
     block->rows = 0;
     if (block->text.length > MIB(MAX_FIELD_MIB))
         return;
-    RESERVE(run, block->ends, block->text.length + 1);
+    RESERVE(run, block->ends, block->text.length + 1 + SCAN_SLACK);
     block->ends.items[0] = UINT32_MAX;
     Scan scan = {.ends = block->ends.items + 1};
     scan_fields(reader->scanner, block->text, reader->dialect->delimiter, &scan);
@@ -134,6 +154,14 @@ static void parse_block(Run *run, void *context, size_t index) {
         block->strips[column].plain = reader->table->columns.items[column]->plain;
         (block->strips[column].plain ? parse_numbers : look_up_codes)(run, reader, block, column);
     }
+}
+
+static void parse_or_run_errand(Run *run, void *context, size_t task) {
+    const BlockReader *reader = context;
+    if (task == 0)
+        reader->errand.body(run, reader->errand.context);
+    else
+        parse_block(run, reader, &reader->blocks.items[task - 1]);
 }
 
 static void finish_strip(Run *run, const BlockReader *reader, const Block *block, size_t index) {
@@ -179,15 +207,16 @@ static void cut_blocks(Run *run, BlockReader *reader, Slice text) {
     }
 }
 
-size_t blocks_read(Run *run, BlockReader *reader, Slice text) {
+size_t blocks_read(Run *run, BlockReader *reader, Slice text, Errand meanwhile) {
     cut_blocks(run, reader, text);
-    parallel_for(run, NULL, reader->blocks_in_use, parse_block, reader);
+    reader->errand = meanwhile;
+    parallel_for(run, NULL, reader->blocks_in_use + 1, parse_or_run_errand, reader);
     size_t rows = 0;
     for (size_t i = 0; i < reader->blocks_in_use; i++) {
         if (reader->blocks.items[i].rows == 0)
             return 0;
         rows += reader->blocks.items[i].rows;
     }
-    parallel_for(run, NULL, reader->width, append_column, reader);
+    parallel_for(run, NULL, rows ? reader->width : 0, append_column, reader);
     return rows;
 }

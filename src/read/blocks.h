@@ -13,8 +13,14 @@ BlockReader *blocks_create(Run *run, Table *table, const Dialect *dialect, Scann
                            size_t block_bytes);
 void blocks_release(Run *run, BlockReader *reader);
 
+/* Other work for one of the cores, such as reading on. It is always done. */
+typedef struct {
+    RunBody body;
+    void *context;
+} Errand;
+
 /* Adds the cells of `text`, which is whole lines, to the columns and returns the number of rows.
  * Returns 0 and adds nothing if any line is quoted, blank, ragged or a repeated header. */
-size_t blocks_read(Run *run, BlockReader *reader, Slice text);
+size_t blocks_read(Run *run, BlockReader *reader, Slice text, Errand meanwhile);
 
 #endif

@@ -20,9 +20,9 @@ typedef struct {
 } Reader;
 
 Chunking chunking_default(void) {
-    return (Chunking){.head_bytes = 1 << 18,
-                      .round_bytes = 1 << 22,
-                      .block_bytes = 1 << 17,
+    return (Chunking){.head_bytes = 1 << 16,
+                      .round_bytes = 1 << 21,
+                      .block_bytes = 1 << 16,
                       .scanner = scanner_best()};
 }
 
@@ -133,33 +133,48 @@ static Slice read_head(Run *run, Reader *reader, size_t bytes) {
     return head;
 }
 
-static void drop_lines(Reader *reader, Slice lines) {
-    Buffer *text = reader->text;
-    memmove(text->items, text->items + lines.length, text->count - lines.length);
-    buffer_truncate(text, text->count - lines.length);
+/* One buffer's lines are parsed while the other fills. */
+typedef struct {
+    Reader *reader;
+    Buffer *spare;
+    Slice lines; /* of the buffer that was filled last */
+    size_t bytes;
+} ReadAhead;
+
+static void read_ahead(Run *run, void *context) {
+    ReadAhead *ahead = context;
+    Buffer *full = ahead->reader->text, *next = ahead->spare;
+    buffer_truncate(next, 0);
+    buffer_add(run, next, full->items + ahead->lines.length, full->count - ahead->lines.length);
+    ahead->reader->text = next;
+    ahead->spare = full;
+    ahead->lines = read_lines(run, ahead->reader, ahead->bytes);
 }
 
-static void read_rest(Run *run, Reader *reader, Chunking chunking) {
+static void read_rest(Run *run, Reader *reader, Slice head, Chunking chunking) {
     BlockReader *blocks =
         blocks_create(run, reader->table, &reader->dialect, chunking.scanner, chunking.block_bytes);
     /* libcsv gives runs of spaces a meaning that the blocks do not. */
     const bool suits_blocks = chunking.block_bytes && reader->dialect.delimiter != ' ';
-    /* Early rounds are small: they meet most of the new spellings, which one thread learns. */
-    for (size_t bytes = chunking.head_bytes; reader->more;
-         bytes = size_min(2 * bytes, chunking.round_bytes)) {
-        const Slice lines = read_lines(run, reader, bytes);
-        Slice whole = lines;
+    Buffer second = {0};
+    ReadAhead ahead = {reader, &second, head, chunking.head_bytes};
+    for (read_ahead(run, &ahead); ahead.lines.length;) {
+        const Slice lines = ahead.lines;
+        Slice whole = {lines.start,
+                       suits_blocks && !records_pending(reader->parser) ? lines.length : 0};
         while (whole.length && whole.start[whole.length - 1] != '\n')
             whole.length--;
-        const size_t rows =
-            suits_blocks && !records_pending(reader->parser) ? blocks_read(run, blocks, whole) : 0;
+        /* Early rounds are small: they meet most of the new spellings, which one thread learns. */
+        ahead.bytes = size_min(2 * ahead.bytes, chunking.round_bytes);
+        const size_t rows = blocks_read(run, blocks, whole, (Errand){read_ahead, &ahead});
         const size_t done = rows ? whole.length : 0;
         table_count_rows(run, reader->table, rows, reader->table->name, reader->line);
         reader->line += rows;
         parse_lines(run, reader, (Slice){lines.start + done, lines.length - done});
-        drop_lines(reader, lines);
         source_report_progress(run, reader->source);
     }
+    reader->text = NULL;
+    run_release(run, second.items);
     blocks_release(run, blocks);
 }
 
@@ -182,8 +197,7 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const Settings *se
     reader.line = dialect->data_line;
     parse_lines(run, &reader,
                 (Slice){head.start + dialect->data_offset, head.length - dialect->data_offset});
-    drop_lines(&reader, head);
-    read_rest(run, &reader, chunking);
+    read_rest(run, &reader, head, chunking);
     check_parser(run, &reader, records_finish(reader.parser));
     records_close(reader.parser);
     return reader.table;

@@ -22,10 +22,14 @@ typedef struct {
 } Masks;
 
 static inline void record_masks(Masks masks, size_t at, Scan *scan) {
+    uint64_t bits = masks.delimiters | masks.newlines;
     uint32_t *end = scan->ends + scan->count;
-    for (uint64_t bits = masks.delimiters | masks.newlines; bits; bits &= bits - 1)
-        *end++ = (uint32_t)at + (uint32_t)__builtin_ctzll(bits);
-    scan->count = (size_t)(end - scan->ends);
+    scan->count += (size_t)__builtin_popcountll(bits);
+    /* Writing a fixed number, some of them junk, is faster than a loop of unpredictable length. */
+    do {
+        for (int i = 0; i < SCAN_SLACK; i++, bits &= bits - 1)
+            *end++ = (uint32_t)at + (uint32_t)__builtin_ctzll(bits | UINT64_C(1) << 63);
+    } while (bits);
     scan->newlines += (size_t)__builtin_popcountll(masks.newlines);
     scan->returns += (size_t)__builtin_popcountll(masks.returns);
     scan->needs_parser |= masks.awkward != 0;

@@ -8,8 +8,10 @@
 
 typedef enum { SCANNER_PORTABLE, SCANNER_SSE2, SCANNER_AVX2 } Scanner;
 
+enum { SCAN_SLACK = 10 };
+
 typedef struct {
-    uint32_t *ends; /* the offset after each field; the caller gives room for the text's length */
+    uint32_t *ends; /* the offset after each field; room for the text's length plus SCAN_SLACK */
     size_t count, newlines, returns;
     bool needs_parser; /* the text holds a quote or a NUL */
 } Scan;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Longer numbers are written with a power of ten, if that is shorter. */
-enum { LONGEST_PLAIN = 7, POWER_LENGTH = 5, DOUBLE_DIGITS = 15 };
+enum { LONGEST_PLAIN = 6, POWER_LENGTH = 4, DOUBLE_DIGITS = 15 };
 
 /* A number as significant digits and the power of ten of the first. */
 typedef struct {

@@ -59,6 +59,13 @@ void codes_read(const Codes *codes, size_t first, size_t count, Code *restrict v
     }
 }
 
+bool codes_are_level(const Codes *codes, size_t first, size_t count) {
+    if (codes->width == 0 || count < 2)
+        return true;
+    const char *bytes = (const char *)codes->items + first * codes->width;
+    return memcmp(bytes, bytes + codes->width, (count - 1) * codes->width) == 0;
+}
+
 void codes_release(Run *run, Codes *codes) {
     run_release(run, codes->items);
     *codes = (Codes){0};

@@ -21,6 +21,9 @@ typedef struct {
 /* `largest` is an upper bound for `values`. */
 void codes_append(Run *run, Codes *codes, const Code *values, size_t count, Code largest);
 void codes_read(const Codes *codes, size_t first, size_t count, Code *values);
+/* Whether those codes are all the same, as most batches of a sorted table are. */
+bool codes_are_level(const Codes *codes, size_t first, size_t count);
+
 void codes_release(Run *run, Codes *codes);
 
 static inline Code codes_at(const Codes *codes, size_t index) {

@@ -62,6 +62,13 @@ static inline uint64_t column_key(const Column *column, size_t row) {
     return double_bits(value == 0 ? 0 : value);
 }
 
+static inline size_t count_missing(const double *values, size_t count) {
+    size_t missing = 0;
+    for (size_t i = 0; i < count; i++)
+        missing += isnan(values[i]) ? 1U : 0U;
+    return missing;
+}
+
 static inline size_t column_length(const Column *column) {
     return column->plain ? column->numbers.count : column->codes.count;
 }

@@ -46,7 +46,8 @@ Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell) {
      */
     if ((size_t)code * (code < 256 ? 8 : 2) >= (size_t)1 << dictionary->bits)
         grow(run, dictionary);
-    PUSH(run, dictionary->spellings, (Spelling){keep_text(run, dictionary, text), cell});
+    PUSH(run, dictionary->spellings,
+         (Spelling){keep_text(run, dictionary, text), text.length, cell});
     place(dictionary->slots, dictionary->bits,
           (DictionarySlot){hash_bytes(text.start, text.length), (uint32_t)text.length + 1, code});
     return code;

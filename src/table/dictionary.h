@@ -8,6 +8,7 @@
 
 typedef struct {
     const char *text;
+    size_t length;
     Cell cell;
 } Spelling;
 
@@ -30,6 +31,19 @@ Dictionary *dictionary_create(Run *run);
 /* Adds a text that the dictionary lacks. */
 Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell);
 
+/* Whether `text` is that spelling. Most cells are short enough to compare without a call. */
+static inline bool spelling_is(const Spelling *spelling, Slice text) {
+    const size_t length = text.length, word = sizeof(uint64_t);
+    if (spelling->length != length)
+        return false;
+    if (length <= word)
+        return hash_bytes(spelling->text, length) == hash_bytes(text.start, length);
+    if (length > 2 * word)
+        return memcmp(spelling->text, text.start, length) == 0;
+    return memcmp(spelling->text, text.start, word) == 0 &&
+           memcmp(spelling->text + length - word, text.start + length - word, word) == 0;
+}
+
 /* The text's code, or NO_CODE. Threads may search at once while none adds. */
 static inline Code dictionary_find(const Dictionary *dictionary, Slice text) {
     const uint64_t hash = hash_bytes(text.start, text.length);
@@ -38,7 +52,7 @@ static inline Code dictionary_find(const Dictionary *dictionary, Slice text) {
         const DictionarySlot *slot = &dictionary->slots[at];
         if (slot->hash == hash && slot->size == text.length + 1 &&
             (text.length <= sizeof hash ||
-             memcmp(dictionary->spellings.items[slot->code].text, text.start, text.length) == 0))
+             spelling_is(&dictionary->spellings.items[slot->code], text)))
             return slot->code;
         if (slot->size == 0)
             return NO_CODE;

@@ -1,7 +1,7 @@
 #include "table/groups.h"
 
 /* Keys below this index an array directly; larger ones go through a hash table. */
-enum { DIRECT_KEYS = 1 << 22, FIRST_BITS = 8 };
+enum { DIRECT_KEYS = 1 << 22, FIRST_BITS = 8, RUN_BATCH = 128 };
 
 /* One digit of a row's key, in a mixed radix. */
 typedef struct {
@@ -49,10 +49,12 @@ static Code *hashed_group(Run *run, Numbering *numbering, uint64_t key) {
     return &slot->group;
 }
 
-static void number_batch(Run *run, Numbering *numbering, const uint64_t *keys, size_t count) {
+/* Numbers `count` rows. Those after the `keyed` first ones repeat the first. */
+static void number_batch(Run *run, Numbering *numbering, const uint64_t *keys, size_t keyed,
+                         size_t count) {
     Groups *groups = &numbering->groups;
     Code batch[CODE_BATCH], *direct = numbering->direct;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < keyed; i++) {
         Code *group = direct ? &direct[keys[i]] : hashed_group(run, numbering, keys[i]);
         if (!*group) {
             PUSH(run, groups->first_rows, (Row)(groups->of_row.count + i));
@@ -60,6 +62,8 @@ static void number_batch(Run *run, Numbering *numbering, const uint64_t *keys, s
         }
         batch[i] = *group - 1;
     }
+    for (size_t i = keyed; i < count; i++)
+        batch[i] = batch[0];
     codes_append(run, &groups->of_row, batch, count, (Code)groups->first_rows.count - 1);
 }
 
@@ -75,16 +79,20 @@ static Groups number_by_digits(Run *run, const Digits *digits, uint64_t key_coun
         numbering.direct = NEW_ARRAY(run, Code, key_count);
     for (size_t first = 0; first < rows; first += CODE_BATCH) {
         const size_t count = size_min(CODE_BATCH, rows - first);
-        uint64_t keys[CODE_BATCH] = {0}, place = 1;
+        size_t keyed = 1;
+        for (size_t d = 0; d < digits->count && keyed == 1; d++)
+            keyed = codes_are_level(digits->items[d].codes, first, count) ? 1 : count;
+        uint64_t keys[CODE_BATCH], place = 1;
         Code codes[CODE_BATCH];
+        memset(keys, 0, keyed * sizeof *keys);
         for (size_t d = 0; d < digits->count; place *= digits->items[d++].radix) {
-            codes_read(digits->items[d].codes, first, count, codes);
+            codes_read(digits->items[d].codes, first, keyed, codes);
             /* A product of two 32-bit numbers is one vector instruction. */
             const uint32_t small_place = (uint32_t)place;
-            for (size_t i = 0; i < count; i++)
+            for (size_t i = 0; i < keyed; i++)
                 keys[i] += (uint64_t)codes[i] * small_place;
         }
-        number_batch(run, &numbering, keys, count);
+        number_batch(run, &numbering, keys, keyed, count);
     }
     return finish(run, &numbering);
 }
@@ -97,7 +105,7 @@ static Groups number_by_value(Run *run, const Column *column) {
         uint64_t keys[CODE_BATCH];
         for (size_t i = 0; i < count; i++)
             keys[i] = column_key(column, first + i);
-        number_batch(run, &numbering, keys, count);
+        number_batch(run, &numbering, keys, count, count);
     }
     return finish(run, &numbering);
 }
@@ -183,17 +191,22 @@ size_t groups_find_variation(Run *run, const Groups *groups, const Column *colum
     return row;
 }
 
+/* The end of a run of rows of one group: a whole batch where that is level, else one row. */
+static inline size_t end_of_run(const Codes *groups, size_t row, size_t limit) {
+    const bool starts_batch = row % RUN_BATCH == 0 && row + RUN_BATCH <= limit;
+    return row + (starts_batch && codes_are_level(groups, row, RUN_BATCH) ? RUN_BATCH : 1);
+}
+
 Census groups_census(Run *run, const Groups *groups, const double *values) {
     const size_t rows = groups->of_row.count;
     const Census census = {NEW_ARRAY(run, Row, groups->first_rows.count),
                            NEW_ARRAY(run, Row, groups->first_rows.count)};
-    for (size_t row = 0; row < rows;) {
+    for (size_t row = 0, end; row < rows; row = end) {
         const Code group = codes_at(&groups->of_row, row);
-        Row size = 0;
-        for (; row < rows && codes_at(&groups->of_row, row) == group; row++)
-            size += !values || !isnan(values[row]);
-        census.sizes[group] += size;
-        census.last_rows[group] = (Row)(row - 1);
+        end = end_of_run(&groups->of_row, row, rows);
+        census.sizes[group] +=
+            (Row)(end - row - (values ? count_missing(values + row, end - row) : 0));
+        census.last_rows[group] = (Row)(end - 1);
     }
     return census;
 }
@@ -209,10 +222,16 @@ Gathered groups_gather(Run *run, const Groups *groups, const Census *census, con
         last_row = size_max(last_row, census->last_rows[group]);
     }
     double *gathered = NEW_ARRAY(run, double, total);
-    for (size_t row = groups->first_rows.items[first]; row <= last_row; row++) {
+    for (size_t row = groups->first_rows.items[first], run_end; row <= last_row; row = run_end) {
         const size_t index = codes_at(&groups->of_row, row) - first;
-        if (index < end - first && !isnan(values[row]))
-            gathered[ends[index]++] = values[row];
+        run_end = end_of_run(&groups->of_row, row, last_row + 1);
+        if (index >= end - first)
+            continue;
+        size_t filled = ends[index];
+        for (; row < run_end; row++)
+            if (!isnan(values[row]))
+                gathered[filled++] = values[row];
+        ends[index] = filled;
     }
     return (Gathered){gathered, starts};
 }

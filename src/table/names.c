@@ -104,7 +104,8 @@ bool name_is_position(const char *name) {
 
 bool name_holds_tokens(const char *name) {
     const Words words = words_of(slice_of(name));
-    return words_end_in(&words, "token|tok|subword|piece|top1") ||
+    const bool is_ranked = str_starts(name, "top") && is_digit(name[strlen(name) - 1]);
+    return is_ranked || words_end_in(&words, "token|tok|subword|piece") ||
            words_spell(&words, "tokenstr|tokentext|tokenstring");
 }
 

@@ -3,7 +3,6 @@
 #include "base/parallel.h"
 #include "base/utf8.h"
 #include "base/wording.h"
-#include "scene/theme.h"
 #include "table/dictionary.h"
 
 #include <pango/pangocairo.h>
@@ -28,16 +27,18 @@ static const struct {
 static const char PACKAGE_HINT[] =
     "install the package fonts-liberation (liberation-fonts with dnf, font-liberation with brew)";
 
+/* Unhinted text scales exactly. Shaping it all at one size spares fontconfig a search per size. */
+static const double SHAPED_SIZE = 64;
+
 typedef struct {
     PangoLayout *layout;
-    Extent extent;
+    Extent extent; /* in ems */
 } Shaped;
 
 struct Fonts {
     const char *asked; /* by --font, or NULL */
     Typeface typeface;
     const char *candidates; /* families, in order of preference */
-    double size;
     Background *loading;
 
     PangoFontMap *map;
@@ -64,7 +65,7 @@ static void close_fonts(void *block) {
 static PangoFontDescription *describe_face(const char *families, Face face) {
     PangoFontDescription *description = pango_font_description_new();
     pango_font_description_set_family(description, families);
-    pango_font_description_set_absolute_size(description, face.size * PANGO_SCALE);
+    pango_font_description_set_absolute_size(description, SHAPED_SIZE * PANGO_SCALE);
     pango_font_description_set_weight(description,
                                       face.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_style(description,
@@ -102,7 +103,7 @@ static void load_fonts(Run *run, void *context) {
     fonts->context = new_context(fonts->map);
     fonts->families =
         g_strconcat(fonts->candidates, ",", TYPEFACES[fonts->typeface].fallbacks, NULL);
-    PangoLayout *layout = new_layout(fonts, "0", (Face){.size = fonts->size});
+    PangoLayout *layout = new_layout(fonts, "0", (Face){0});
     const GSList *runs = pango_layout_get_line_readonly(layout, 0)->runs;
     PangoFont *font = runs ? ((const PangoGlyphItem *)runs->data)->item->analysis.font : NULL;
     if (font && pango_layout_get_unknown_glyphs_count(layout) == 0) {
@@ -127,7 +128,6 @@ Fonts *fonts_open(Run *run, const Settings *settings) {
     fonts->candidates =
         fonts->asked ? str_format(run, "%s,%s", utf8_printable(run, asked, ESCAPE_NEWLINES), usual)
                      : usual;
-    fonts->size = theme_for(settings).tick_size;
     fonts->index = dictionary_create(run);
     fonts->loading = background_start(run, load_fonts, fonts);
     return fonts;
@@ -149,7 +149,6 @@ static void note_missing_glyphs(Run *run, Fonts *fonts, const char *text, Face f
 
 static Shaped shape(Run *run, Fonts *fonts, const char *text, Face face) {
     buffer_truncate(&fonts->key, 0);
-    buffer_add(run, &fonts->key, (const char *)&face.size, sizeof face.size);
     buffer_add_char(run, &fonts->key, (char)('0' + face.bold + 2 * face.italic));
     buffer_add_text(run, &fonts->key, text);
     const Slice key = {fonts->key.items, fonts->key.count};
@@ -161,7 +160,7 @@ static Shaped shape(Run *run, Fonts *fonts, const char *text, Face face) {
     PangoLayout *layout = new_layout(fonts, text, face);
     PangoRectangle ink, logical;
     pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, 0), &ink, &logical);
-    const double unit = 1.0 / PANGO_SCALE;
+    const double unit = 1 / (SHAPED_SIZE * PANGO_SCALE);
     const Shaped shaped = {layout,
                            {logical.width * unit, ink.x * unit, (ink.x + ink.width) * unit,
                             -ink.y * unit, (ink.y + ink.height) * unit}};
@@ -172,7 +171,9 @@ static Shaped shape(Run *run, Fonts *fonts, const char *text, Face face) {
 }
 
 static Extent measure(Run *run, void *context, const char *text, Face face) {
-    return shape(run, context, text, face).extent;
+    const Extent ems = shape(run, context, text, face).extent;
+    return (Extent){ems.advance * face.size, ems.left * face.size, ems.right * face.size,
+                    ems.above * face.size, ems.below * face.size};
 }
 
 static bool lists_family(Run *run, const char *families, const char *family) {
@@ -205,7 +206,10 @@ Measurer fonts_measurer(Run *run, Fonts *fonts) {
 void fonts_draw(Run *run, Fonts *fonts, cairo_t *cairo, const TextRun *text, bool as_outlines) {
     PangoLayoutLine *line =
         pango_layout_get_line_readonly(shape(run, fonts, text->text, text->face).layout, 0);
-    cairo_move_to(cairo, text->x, text->y);
+    cairo_save(cairo);
+    cairo_translate(cairo, text->x, text->y);
+    cairo_scale(cairo, text->face.size / SHAPED_SIZE, text->face.size / SHAPED_SIZE);
+    cairo_move_to(cairo, 0, 0);
     if (as_outlines) {
         pango_cairo_layout_line_path(cairo, line);
         cairo_fill(cairo);
@@ -213,6 +217,7 @@ void fonts_draw(Run *run, Fonts *fonts, cairo_t *cairo, const TextRun *text, boo
         pango_cairo_show_layout_line(cairo, line);
         cairo_new_path(cairo);
     }
+    cairo_restore(cairo);
 }
 
 void fonts_warn_of_missing(Run *run, const Fonts *fonts) {
