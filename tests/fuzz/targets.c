@@ -1,0 +1,145 @@
+#include "fuzz/targets.h"
+
+#include "base/utf8.h"
+#include "layout/page.h"
+#include "read/spec_file.h"
+#include "support/harness.h"
+#include "support/invariants.h"
+#include "table/derive.h"
+#include "write/spec_dump.h"
+#include "write/stats_csv.h"
+
+#include <stdio.h>
+
+/* Cuts off the text before the first blank line. */
+static const char *take_options(Run *run, Slice *input) {
+    const char *text = str_copy(run, input->start, input->length), *end = strstr(text, "\n\n");
+    const size_t length = end ? (size_t)(end - text) : 0, taken = end ? length + 2 : 0;
+    *input = (Slice){input->start + taken, input->length - taken};
+    return str_copy(run, text, length);
+}
+
+typedef struct {
+    Slice text;
+    Chunking chunking;
+    Table *table;
+    const char *error;
+} Reading;
+
+static void read_chunks(Run *run, void *context) {
+    Reading *reading = context;
+    reading->table = table_from_chunks(run, reading->text, reading->chunking);
+}
+
+static const char *try_csv(Run *run, Slice input) {
+    Reading readings[] = {{input, {64, 128, 0, SCANNER_PORTABLE}, NULL, NULL},
+                          {input, {64, 128, 70, scanner_best()}, NULL, NULL}};
+    for (size_t i = 0; i < COUNT_OF(readings); i++) {
+        /* Past the head, which is at least a kilobyte, the blocks take over. */
+        Buffer padded = {0};
+        do
+            buffer_add(run, &padded, input.start, input.length);
+        while (input.length % 2 && padded.count < 1500);
+        readings[i].text = (Slice){padded.items, padded.count};
+        if (!run_try(run, read_chunks, &readings[i]))
+            readings[i].error = str_format(
+                run, "%s %s", strchr(run->error.place, ':') ? strchr(run->error.place, ':') : "",
+                run->error.text);
+    }
+    if (readings[0].error || readings[1].error)
+        return str_equal(readings[0].error, readings[1].error)
+                   ? NULL
+                   : "blocks and libcsv give different errors";
+    return table_difference(run, readings[0].table, readings[1].table);
+}
+
+static const char *try_json(Run *run, Slice input) {
+    const char *path = take_options(run, &input);
+    const Settings settings = {.select = *path ? path : NULL, .mink = input.length % 5 ? 0 : 20};
+    const Table *table = table_from_text(run, input, &settings);
+    for (size_t i = 0; i < table->columns.count; i++)
+        if (column_length(table->columns.items[i]) != table->rows ||
+            !utf8_valid(slice_of(table->columns.items[i]->name)))
+            return "a column is malformed";
+    return NULL;
+}
+
+static const char *try_spec(Run *run, Slice input) {
+    Spec command = {0};
+    spec_set(run, &command, "spec", scratch_file(run, input), ORIGIN_COMMAND);
+    const Request request = request_assemble(run, &command);
+    Figure figure = {.request = &request};
+    for (size_t part = 0; part < size_max(request.parts.count, 1); part++) {
+        Chart *chart = NEW(run, Chart);
+        chart->spec = request_part(run, &request, part);
+        for (size_t i = 0; i < chart->spec.count; i++)
+            spec_settings(run, &chart->spec, chart->spec.items[i].panel);
+        PUSH(run, figure.charts, chart);
+    }
+    Spec again = {0};
+    spec_set(run, &again, "spec", scratch_file(run, spec_dump(run, &figure, "spec.json")),
+             ORIGIN_COMMAND);
+    return request_assemble(run, &again).parts.count == request.parts.count ? NULL
+                                                                            : "a dump loses parts";
+}
+
+static const char *try_expression(Run *run, Slice input) {
+    const Expression expression = expression_parse(run, utf8_repair(run, input));
+    Table *table = table_from_text(run, slice_of("a,b,p after\n1,0,-2\n,1e300,0.5\n"), NULL);
+    derive_column(run, table, &expression);
+    return isinf(column_cell(table_exact(table, expression.name), 1).number)
+               ? "an infinity was derived"
+               : NULL;
+}
+
+static const char *try_maths(Run *run, Slice input) {
+    const Label label = label_typed(run, utf8_repair(run, input), NULL);
+    const TextBlock block =
+        typeset(run, &FAKE_FONT, &label, (TextStyle){9, (double)(input.length % 4) * 20, 0.5});
+    for (size_t i = 0; i < block.runs.count; i++)
+        if (!isfinite(block.runs.items[i].x + block.runs.items[i].y) ||
+            !utf8_valid(slice_of(block.runs.items[i].text)))
+            return "a run is malformed";
+    return NULL;
+}
+
+static const char *try_scene(Run *run, Slice input) {
+    const char *options = take_options(run, &input);
+    const Spec spec = spec_from_lines(run, options);
+    if (spec_settings(run, &spec, NULL)->resamples > 1000)
+        return NULL; /* slow by request */
+    const Figure *figure = figure_from_text(run, input, options);
+    stats_csv(run, figure, (bool[]){true});
+    const Scene scene = page_draw(run, &FAKE_FONT, figure, &figure->pages.items[0]);
+    return scene_fault(run, &scene);
+}
+
+static const FuzzTarget TARGETS[] = {{"csv", try_csv},     {"json", try_json},
+                                     {"spec", try_spec},   {"expression", try_expression},
+                                     {"maths", try_maths}, {"scene", try_scene}};
+
+const FuzzTarget *fuzz_target_at(size_t index) {
+    return index < COUNT_OF(TARGETS) ? &TARGETS[index] : NULL;
+}
+
+typedef struct {
+    const FuzzTarget *target;
+    Slice input;
+    const char *fault;
+} Trial;
+
+static void run_trial(Run *run, void *context) {
+    Trial *trial = context;
+    trial->fault = trial->target->try_input(run, trial->input);
+}
+
+bool fuzz_one(const FuzzTarget *target, Slice input) {
+    Run run = {.heap = heap_create(), .threads = 1};
+    Trial trial = {target, input, NULL};
+    if (!run_try(&run, run_trial, &trial) && strpbrk(run.error.text, "\n\r\033"))
+        trial.fault = "a message holds a control character";
+    if (trial.fault)
+        (void)fprintf(stderr, "%s: %s\n", target->name, trial.fault);
+    heap_destroy(run.heap);
+    return !trial.fault;
+}

@@ -1,0 +1,106 @@
+#include "support/harness.h"
+
+#include "base/utf8.h"
+#include "layout/page.h"
+#include "read/inputs.h"
+#include "read/spec_file.h"
+#include "write/staging.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static Extent measure_fake(Run *run, void *context, const char *text, Face face) {
+    (void)run;
+    (void)context;
+    double width = 0;
+    for (; *text; text++)
+        width += utf8_is_continuation(*text) ? 0 : 0.55 * face.size;
+    return (Extent){width, 0, width, 0.7 * face.size, 0.2 * face.size};
+}
+
+const Measurer FAKE_FONT = {measure_fake, NULL};
+
+typedef struct {
+    char *path;
+} Scratch;
+
+static void remove_scratch(void *block) {
+    const Scratch *scratch = block;
+    if (scratch->path)
+        unlink(scratch->path);
+}
+
+const char *scratch_file(Run *run, Slice bytes) {
+    const char *folder = getenv("TMPDIR");
+    Scratch *scratch = NEW_RESOURCE(run, Scratch, remove_scratch);
+    scratch->path = str_format(run, "%s/layerplot-XXXXXX", folder ? folder : "/tmp");
+    const int descriptor = mkstemp(scratch->path);
+    if (descriptor < 0 || write_all(descriptor, bytes) != 0 || close(descriptor) != 0)
+        abort();
+    return scratch->path;
+}
+
+Table *table_from_text(Run *run, Slice text, const Settings *settings) {
+    Settings own = settings ? *settings : (Settings){0};
+    own.inputs = (Strings){0};
+    PUSH(run, own.inputs, scratch_file(run, text));
+    return inputs_read(run, &own, NULL, &(Dependencies){0});
+}
+
+Table *table_from_chunks(Run *run, Slice text, Chunking chunking) {
+    return delimited_read(run, source_open(run, scratch_file(run, text)), NEW(run, Buffer),
+                          &(Settings){0}, chunking);
+}
+
+const char *table_difference(Run *run, const Table *a, const Table *b) {
+    if (a->rows != b->rows || a->columns.count != b->columns.count)
+        return str_format(run, "%zu by %zu against %zu by %zu", a->rows, a->columns.count, b->rows,
+                          b->columns.count);
+    for (size_t row = 0; row < a->rows; row++) {
+        if (!str_equal(strrchr(table_place(run, a, row), ':'),
+                       strrchr(table_place(run, b, row), ':')))
+            return str_format(run, "row %zu is from another line", row);
+        for (size_t i = 0; i < a->columns.count; i++) {
+            const Column *left = a->columns.items[i], *right = b->columns.items[i];
+            const Cell one = column_cell(left, row), other = column_cell(right, row);
+            const bool keeps_spelling = one.kind == CELL_TEXT || (!left->plain && !right->plain);
+            if (one.kind != other.kind || (one.kind == CELL_NUMBER && one.number != other.number) ||
+                left->percent != right->percent ||
+                (keeps_spelling &&
+                 !str_equal(column_text(run, left, row), column_text(run, right, row))))
+                return str_format(run, "row %zu differs in %s", row, left->name);
+        }
+    }
+    return NULL;
+}
+
+Spec spec_from_lines(Run *run, const char *options) {
+    Spec spec = {0};
+    for (const char *line = options; *line; line += *line == '\n') {
+        const size_t length = strcspn(line, "\n"), name = strcspn(line, "=\n");
+        const Option *option = option_find(str_copy(run, line, name));
+        if (!option || option->path != PATH_NO)
+            fail_usage(run, NULL, "not an option for a test: %.*s", (int)length, line);
+        spec_set(run, &spec, option->name,
+                 name < length ? str_copy(run, line + name + 1, length - name - 1) : "true",
+                 ORIGIN_COMMAND);
+        line += length;
+    }
+    return spec;
+}
+
+const Figure *figure_from_text(Run *run, Slice table, const char *options) {
+    Spec command = spec_from_lines(run, options);
+    spec_set(run, &command, "input", scratch_file(run, table), ORIGIN_COMMAND);
+    spec_set(run, &command, "describe", "true", ORIGIN_COMMAND);
+    Request *request = NEW(run, Request);
+    *request = request_assemble(run, &command);
+    Figure *figure = NEW(run, Figure);
+    *figure = pipeline_figure(run, request, NULL, &(Dependencies){0});
+    return figure;
+}
+
+Scene scene_from_text(Run *run, Slice table, const char *options) {
+    const Figure *figure = figure_from_text(run, table, options);
+    return page_draw(run, &FAKE_FONT, figure, &figure->pages.items[0]);
+}

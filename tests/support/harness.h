@@ -1,0 +1,26 @@
+/* Runs the pipeline's stages on text in memory, with a fake font. */
+#ifndef SUPPORT_HARNESS_H
+#define SUPPORT_HARNESS_H
+
+#include "api/pipeline.h"
+#include "read/delimited.h"
+#include "scene/scene.h"
+
+/* Every character is 0.55 em wide. */
+extern const Measurer FAKE_FONT;
+
+/* A file with those bytes, removed with the run's heap. */
+const char *scratch_file(Run *run, Slice bytes);
+
+Table *table_from_text(Run *run, Slice text, const Settings *settings);
+Table *table_from_chunks(Run *run, Slice text, Chunking chunking);
+
+/* NULL if the tables hold the same cells from the same lines; else the first difference. */
+const char *table_difference(Run *run, const Table *a, const Table *b);
+
+/* `options` are lines of NAME=VALUE. */
+Spec spec_from_lines(Run *run, const char *options);
+const Figure *figure_from_text(Run *run, Slice table, const char *options);
+Scene scene_from_text(Run *run, Slice table, const char *options);
+
+#endif

@@ -1,0 +1,17 @@
+/* What must hold of every scene. */
+#ifndef SUPPORT_INVARIANTS_H
+#define SUPPORT_INVARIANTS_H
+
+#include "scene/scene.h"
+
+/* NULL, or the first thing that is wrong. */
+const char *scene_fault(Run *run, const Scene *scene);
+
+typedef ARRAY(const Item *) ItemList;
+
+/* The items of a role in one panel, or with NO_INDEX in all. */
+ItemList scene_items(Run *run, const Scene *scene, Role role, size_t panel);
+
+Rect item_bounds(const Item *item);
+
+#endif

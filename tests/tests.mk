@@ -1,0 +1,84 @@
+# The tests, the lint step, fuzzing and the benchmark. Included by the top Makefile.
+
+.PHONY: test test-unit test-cli test-sanitize test-threads test-dist coverage lint fuzz bench
+
+PYTHON ?= python3
+SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c) tests/fuzz/targets.c)
+UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c))
+CMOCKA_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags cmocka))
+
+$(BUILD)/tests/%.o: SOURCE_FLAGS += -Itests $(CMOCKA_CFLAGS)
+
+$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) $^ $(LIBS) $(shell $(PKG_CONFIG) --libs cmocka) -o $@
+
+# The command, with the project's own calls of these going through tests/faults/inject.c.
+INJECTED := calloc realloc write close rename
+$(BUILD)/layerplot-faulty: $(BUILD)/tests/faults/inject.o $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) $(INJECTED:%=-Wl,--wrap=%) $^ $(LIBS) -o $@
+
+$(BUILD)/embed: $(BUILD)/examples/embed.o $(LIBRARY_OBJECTS)
+	$(LINK) $^ $(LIBS) -o $@
+
+test: test-unit test-cli
+
+test-unit: $(BUILD)/unit-tests
+	$(BUILD)/unit-tests
+
+# Apple's linker has no --wrap, so there the fault tests are skipped.
+CLI_TEST_PROGRAMS := layerplot reference synthesize embed $(if $(filter %.dylib,$(SHARED)),,layerplot-faulty)
+test-cli: $(CLI_TEST_PROGRAMS:%=$(BUILD)/%)
+	LAYERPLOT_BUILD='$(abspath $(BUILD))' $(PYTHON) -B tests/cli/run.py $(TESTS)
+
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+test-sanitize:
+	LAYERPLOT_SANITIZED=1 LSAN_OPTIONS='suppressions=$(abspath tests/leaks.supp):print_suppressions=0' \
+		ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
+		$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' test
+
+test-threads:
+	LAYERPLOT_SANITIZED=1 TSAN_OPTIONS='halt_on_error=1:suppressions=$(abspath tests/races.supp)' \
+		$(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS=test_threads test-cli
+
+test-dist: dist
+	sh tests/dist.sh $(BUILD)/layerplot-$(VERSION).tar.gz
+
+coverage:
+	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
+	gcovr --root . --filter src/ --print-summary -o $(BUILD)/coverage/report.txt $(BUILD)/coverage
+
+C_SOURCES := $(wildcard src/*/*.c tests/*/*.c data/*.c examples/*.c)
+C_HEADERS := $(wildcard include/*.h src/*/*.h tests/*/*.h)
+
+# A stamp for each file, so that make -j shares the work and a second run skips it.
+$(BUILD)/lint/%.ok: %.c $(C_HEADERS) .clang-tidy | libraries
+	@mkdir -p $(@D)
+	@echo lint $<
+	@$(CC) $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) $(WARNINGS) -Werror -O1 -c $< -o /dev/null
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) 2>$@.log || { cat $@.log; false; }
+	@touch $@
+
+lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok)
+	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
+	shellcheck .ci/run .ci/setup tests/*.sh docs/completions/layerplot.bash
+	sh tests/folder-order.sh
+
+FUZZ_TARGETS ?= csv json spec expression maths scene
+FUZZ_SECONDS ?= 600
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/libfuzzer.o $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
+
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZ_TARGETS:%=fuzz-%)
+
+fuzz-%: $(BUILD)/fuzzer
+	@mkdir -p $(BUILD)/corpus/$*
+	FUZZ_TARGET=$* $< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=20 -print_final_stats=1 \
+		-dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/$*- $(BUILD)/corpus/$* tests/fuzz/corpus/$*
+
+$(BUILD)/bench-table: $(BUILD)/tests/bench/table.o
+	$(LINK) $^ -lm -o $@
+
+bench: $(BUILD)/layerplot $(BUILD)/bench-table
+	$(PYTHON) -B tests/bench/bench.py $(BUILD)
