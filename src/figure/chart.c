@@ -115,6 +115,7 @@ static void list_panels(Run *run, Chart *chart) {
 
 Chart *chart_build(Run *run, Spec spec, Table *table) {
     Chart *chart = NEW(run, Chart);
+    scrutinise_last_row(run, table);
     const Mapping mapping = infer(run, &spec, table);
     chart->spec = spec;
     chart->settings = spec_settings(run, &spec, NULL);

@@ -146,6 +146,10 @@ static Look usual_look(Run *run, const Chart *chart, const Scheme *scheme, const
         look.dash = (Dash)(channel_index(&scheme->dash, series->point) % DASH_COUNT);
     else if (scheme->palette.kind == PALETTE_GREYS && !chart->mark->filled && !chart->ramp)
         look.dash = (Dash)(index % DASH_COUNT);
+    /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
+    if (scheme->dash.indexes && scheme->palette.kind == PALETTE_GREYS && !chart->mark->filled &&
+        !chart->ramp && chart->settings->markers != SWITCH_OFF)
+        look.marker = (Marker)(1 + index % (MARKER_COUNT - 1));
     if (scheme->marker.indexes)
         look.marker =
             (Marker)(1 + channel_index(&scheme->marker, series->point) % (MARKER_COUNT - 1));

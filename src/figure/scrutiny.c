@@ -9,6 +9,18 @@ static bool has_missing_spelling(const Column *column) {
     return column->plain;
 }
 
+void scrutinise_last_row(Run *run, const Table *table) {
+    const Column *first = table->columns.items[0];
+    const char *text = column_text(run, first, table->rows - 1);
+    if (table->rows > 2 && word_listed(slice_of(text), "total|totals|grand total") &&
+        !str_equal(text, column_text(run, first, table->rows - 2)))
+        run_warn(run,
+                 str_format(run, "--where %s leaves it out",
+                            shell_word(run, str_format(run, "%s!=%s", first->name, text))),
+                 "%s: the last row looks like a spreadsheet's total, but is drawn as data",
+                 table_place(run, table, table->rows - 1));
+}
+
 void scrutinise_missing(Run *run, const Mapping *mapping, const double *y, bool reported) {
     const Table *table = mapping->table;
     size_t missing = count_missing(y, table->rows), first = 0;

@@ -6,6 +6,8 @@
 #include "marks/mark.h"
 #include "table/groups.h"
 
+void scrutinise_last_row(Run *run, const Table *table);
+
 /* Counts the rows that have no y, unless that was `reported`, and those with a y but no x. */
 void scrutinise_missing(Run *run, const Mapping *mapping, const double *y, bool reported);
 

@@ -160,8 +160,11 @@ static void consider_file(const Survey *survey, Profile *profile) {
 static void consider_other_text(const Survey *survey, Profile *profile) {
     if (profile->numeric)
         return;
-    const bool is_remark =
-        profile->distinct > MANY_LABELS && measure_recurrence(survey, profile).cover < HALF_COVER;
+    const bool is_rare_note = 2 * profile->missing > survey->table->rows &&
+                              profile->singletons == profile->texts &&
+                              profiles_in_use(survey->run, &survey->profiles, USE_REPLICATE).count;
+    const bool is_remark = is_rare_note || (profile->distinct > MANY_LABELS &&
+                                            measure_recurrence(survey, profile).cover < HALF_COVER);
     if (is_remark || !splits_points(survey, profile))
         profile->use = USE_FREE_TEXT;
     else

@@ -158,10 +158,10 @@ static void parse_block(Run *run, const BlockReader *reader, Block *block) {
 
 static void parse_or_run_errand(Run *run, void *context, size_t task) {
     const BlockReader *reader = context;
-    if (task == 0)
-        reader->errand.body(run, reader->errand.context);
-    else
+    if (task > 0)
         parse_block(run, reader, &reader->blocks.items[task - 1]);
+    else if (reader->errand.body)
+        reader->errand.body(run, reader->errand.context);
 }
 
 static void finish_strip(Run *run, const BlockReader *reader, const Block *block, size_t index) {

@@ -115,7 +115,7 @@ static size_t count_lines(Slice text) {
 static Slice read_head(Run *run, Reader *reader, size_t bytes) {
     Buffer *text = reader->text;
     reader->more = source_read(run, reader->source, text, bytes);
-    if (memchr(text->items, '\0', size_min(text->count, 64)))
+    if (strlen(text->items) < text->count && !strpbrk(text->items, "\r\n"))
         fail_data(run, place_at(run, reader, 1), NULL, "a NUL byte: this is not a text file");
     /* Classic Mac line ends, unless the first return is part of a CRLF. */
     const size_t first_end = strcspn(text->items, "\r\n");

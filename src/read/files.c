@@ -92,7 +92,7 @@ static bool capture(Search *search, const Pattern *pattern, const Slice *taken) 
     return true;
 }
 
-static void descend(Search *search, const char *folder, const char *rest) {
+static void descend(Search *search, const char *folder, const char *rest, bool was_matched) {
     Run *run = search->run;
     struct stat status;
     rest += strspn(rest, "/");
@@ -104,14 +104,17 @@ static void descend(Search *search, const char *folder, const char *rest) {
     const size_t length = strcspn(rest, "/"), captured = search->names.count;
     const Pattern pattern = pattern_parse(run, str_copy(run, rest, length), STAR_MATCHES_ANYTHING);
     if (pattern_is_literal(&pattern)) {
-        descend(search, path_join(run, folder, pattern.items[0].text), rest + length);
+        /* The file may yet appear in this folder, which only the pattern found. */
+        if (was_matched && stat(folder, &status) == 0 && S_ISDIR(status.st_mode))
+            PUSH(run, search->dependencies->folders, folder);
+        descend(search, path_join(run, folder, pattern.items[0].text), rest + length, was_matched);
         return;
     }
     const Strings entries = list_folder(search, *folder ? folder : ".");
     for (size_t i = 0; i < entries.count; i++) {
         const Slice *taken = pattern_match(run, &pattern, entries.items[i]);
         if (taken && capture(search, &pattern, taken))
-            descend(search, path_join(run, folder, entries.items[i]), rest + length);
+            descend(search, path_join(run, folder, entries.items[i]), rest + length, true);
         search->names.count = search->values.count = captured;
     }
 }
@@ -124,7 +127,7 @@ void files_find(Run *run, const char *input, InputFiles *files, Dependencies *de
         return;
     }
     const size_t before = files->count;
-    descend(&search, input[0] == '/' ? "/" : "", input);
+    descend(&search, input[0] == '/' ? "/" : "", input, false);
     if (files->count == before)
         fail_data(run, NULL, NULL, "no file matches %s", quoted(run, input));
 }

@@ -4,7 +4,7 @@
 #include "base/wording.h"
 #include "table/dictionary.h"
 
-enum { MOST_TITLE_ROWS = 30 };
+enum { MOST_TITLE_ROWS = 30, MOST_COMPARED = 200 };
 
 static size_t next_row(const Sample *sample, size_t from) {
     while (from < sample->count && sample->items[from].is_comment)
@@ -16,12 +16,23 @@ static bool starts_with_number(const SampleRow *row) {
     return cell_parse(slice_of(row->cells.items[0]), DECIMAL_EITHER).kind == CELL_NUMBER;
 }
 
-/* Whether `row` is a title or a note, given that `below` could be the header. */
-static bool is_title_above(const SampleRow *row, const SampleRow *below) {
+static bool has_twins(const Strings *cells) {
+    for (size_t i = 1; i < size_min(cells->count, MOST_COMPARED); i++)
+        if (strings_contain(&(Strings){cells->items, i, 0}, cells->items[i]))
+            return true;
+    return false;
+}
+
+/* Whether `row` is a title or a note, given that `below` could be the header of `data`. */
+static bool is_title_above(const SampleRow *row, const SampleRow *below, const SampleRow *data) {
     if (row->filled == 1 && *row->cells.items[0])
         return !starts_with_number(below);
-    return below->numbers == 0 && (row->cells.count != below->cells.count ||
-                                   (below->follows_blank && row->filled < below->filled));
+    /* Headings over groups of columns add nothing where the columns' own names are distinct. */
+    const bool names_all = below->filled == below->cells.count && data->numbers > 1 &&
+                           *row->cells.items[0] && !has_twins(&below->cells);
+    return below->numbers == 0 &&
+           (row->cells.count != below->cells.count ||
+            (row->filled < below->filled && (below->follows_blank || names_all)));
 }
 
 /* numpy.savetxt writes its header as a comment. */
@@ -49,7 +60,8 @@ size_t header_locate(const Sample *sample) {
         bool fits = candidate->cells.count == width && width > 1 &&
                     (candidate->filled > 1 || !*candidate->cells.items[0]);
         for (size_t above = first; fits && above < row; above = next_row(sample, above + 1))
-            fits = is_title_above(&sample->items[above], candidate);
+            fits = is_title_above(&sample->items[above], candidate,
+                                  &sample->items[size_min(row + 1, sample->count - 1)]);
         if (fits)
             return row;
     }
@@ -75,7 +87,8 @@ static bool continues_header(const Sample *sample, size_t top, size_t row) {
         words_over_numbers +=
             cell_parse(slice_of(second->cells.items[i]), DECIMAL_EITHER).kind == CELL_TEXT &&
             cell_parse(slice_of(data->cells.items[i]), DECIMAL_EITHER).kind == CELL_NUMBER;
-    const bool is_stacked = has_repeats(&first->cells) || !*second->cells.items[0];
+    const bool is_stacked = has_repeats(&first->cells) || !*second->cells.items[0] ||
+                            first->filled < second->filled - 1;
     if (second->numbers == 0)
         return words_over_numbers > 0 && is_stacked;
     /* A pivot table has "acc,acc" over the numbers of its layers, then names its index. */

@@ -21,6 +21,9 @@ typedef struct {
 
 bool json_looks_likely(const char *head) {
     head += strspn(head, SPACE);
+    /* JSON behind a comment or a Markdown fence is better refused as JSON than as CSV. */
+    if (str_starts(head, "//") || str_starts(head, "```"))
+        head += strcspn(head, "\n") + (strchr(head, '\n') != NULL);
     if (*head != '{' && *head != '[')
         return false;
     /* A header such as "[step],loss" is no JSON. */

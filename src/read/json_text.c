@@ -21,6 +21,7 @@ struct JsonText {
     Status status;
     int most_mib;
     Buffer value;
+    Strings keys;
     cJSON *tree;
 };
 
@@ -212,6 +213,27 @@ static _Noreturn void refuse_syntax(JsonText *text, size_t line, const char *sto
               str_format(text->run, "invalid JSON at %s", quoted(text->run, excerpt)));
 }
 
+static int compare_keys(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+/* cJSON keeps both of two equal keys, which would count one result twice. */
+static const char *repeated_key(JsonText *text, const cJSON *node) {
+    Strings *keys = &text->keys;
+    keys->count = 0;
+    for (const cJSON *child = node->child; child && child->string; child = child->next)
+        PUSH(text->run, *keys, child->string);
+    if (keys->count > 1)
+        qsort(keys->items, keys->count, sizeof *keys->items, compare_keys);
+    for (size_t i = 1; i < keys->count; i++)
+        if (str_equal(keys->items[i - 1], keys->items[i]))
+            return keys->items[i];
+    const char *repeated = NULL;
+    for (const cJSON *child = node->child; child && !repeated; child = child->next)
+        repeated = repeated_key(text, child);
+    return repeated;
+}
+
 const cJSON *json_text_value(JsonText *text) {
     cJSON_Delete(text->tree);
     text->tree = NULL;
@@ -226,5 +248,10 @@ const cJSON *json_text_value(JsonText *text) {
         fail_memory(text->run);
     if (!text->tree || stop != start + text->value.count)
         refuse_syntax(text, line, stop);
+    const char *repeated = repeated_key(text, text->tree);
+    if (repeated)
+        refuse_at(text, line, NULL,
+                  str_format(text->run, "the key %s appears twice in one object",
+                             quoted(text->run, repeated)));
     return text->tree;
 }

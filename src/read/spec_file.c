@@ -82,12 +82,8 @@ static void read_option(const Section *section, const cJSON *member) {
 }
 
 static void expect_object(Run *run, const cJSON *node, const char *what) {
-    const cJSON *member;
     if (!cJSON_IsObject(node))
         fail_usage(run, NULL, "%s must be an object, as {...}", what);
-    cJSON_ArrayForEach(member, node)
-        if (json_member(node, member->string) != member)
-            fail_usage(run, NULL, "the key %s appears twice", quoted(run, member->string));
 }
 
 static void read_panels(const Section *chart, const cJSON *panels) {

@@ -112,7 +112,8 @@ static bool list_items(Slice text, Slice *items) {
         return false;
     const char first = text.start[0], last = text.start[text.length - 1];
     *items = (Slice){text.start + 1, text.length - 2};
-    return (first == '[' && last == ']') || (first == '(' && last == ')');
+    return (first == '[' && last == ']') ||
+           (first == '(' && last == ')' && memchr(text.start, ',', text.length));
 }
 
 /* The next item, ended by a comma or a space outside brackets; empty at the list's end. */

@@ -43,11 +43,25 @@ static bool is_long_id(Slice text, Cell cell) {
            !memchr(text.start, '.', text.length);
 }
 
+/* As UTF-8, and with no-break spaces as spaces: two labels that look alike must be alike. */
+static char *tidy_copy(Run *run, Slice text, bool keeps_spaces) {
+    char *copy = utf8_repair(run, text), *end = copy;
+    for (const char *at = copy; *at; at++) {
+        const bool is_no_break = !keeps_spaces && at[0] == '\xc2' && at[1] == '\xa0';
+        *end++ = (char)(is_no_break ? ' ' : *at);
+        at += is_no_break;
+    }
+    *end = '\0';
+    return copy;
+}
+
 Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
     Code code = dictionary_find(column->dictionary, text);
     if (code != NO_CODE)
         return code;
-    char *repaired = utf8_valid(text) ? NULL : utf8_repair(run, text);
+    char *repaired = utf8_valid(text) && !memchr(text.start, '\xa0', text.length)
+                         ? NULL
+                         : tidy_copy(run, text, column->keeps_spaces);
     if (repaired)
         text = slice_of(repaired);
     if (!column->keeps_spaces)

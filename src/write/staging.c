@@ -133,6 +133,9 @@ void staging_commit(Run *run, const Stagings *files) {
         else if (files->items[i].has_backup)
             unlink(files->items[i].backup);
     }
+    /* Renaming dates the folder. Make must not find it newer than the files made from it. */
+    for (size_t i = 0; !error && i < files->count; i++)
+        (void)utimensat(AT_FDCWD, files->items[i].target, NULL, 0);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (error)
         fail_data(run, failed->name, NULL, "cannot write: %s", strerror(error));

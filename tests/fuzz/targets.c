@@ -19,38 +19,15 @@ static const char *take_options(Run *run, Slice *input) {
     return str_copy(run, text, length);
 }
 
-typedef struct {
-    Slice text;
-    Chunking chunking;
-    Table *table;
-    const char *error;
-} Reading;
-
-static void read_chunks(Run *run, void *context) {
-    Reading *reading = context;
-    reading->table = table_from_chunks(run, reading->text, reading->chunking);
-}
-
 static const char *try_csv(Run *run, Slice input) {
-    Reading readings[] = {{input, {64, 128, 0, SCANNER_PORTABLE}, NULL, NULL},
-                          {input, {64, 128, 70, scanner_best()}, NULL, NULL}};
-    for (size_t i = 0; i < COUNT_OF(readings); i++) {
-        /* Past the head, which is at least a kilobyte, the blocks take over. */
-        Buffer padded = {0};
-        do
-            buffer_add(run, &padded, input.start, input.length);
-        while (input.length % 2 && padded.count < 1500);
-        readings[i].text = (Slice){padded.items, padded.count};
-        if (!run_try(run, read_chunks, &readings[i]))
-            readings[i].error = str_format(
-                run, "%s %s", strchr(run->error.place, ':') ? strchr(run->error.place, ':') : "",
-                run->error.text);
-    }
-    if (readings[0].error || readings[1].error)
-        return str_equal(readings[0].error, readings[1].error)
-                   ? NULL
-                   : "blocks and libcsv give different errors";
-    return table_difference(run, readings[0].table, readings[1].table);
+    /* Half of the inputs are repeated until they run past the head, where the blocks take over. */
+    Buffer text = {0};
+    do
+        buffer_add(run, &text, input.start, input.length);
+    while (input.length % 2 && text.count < 1500);
+    bool refused;
+    return blocks_difference(run, (Slice){text.items, text.count},
+                             (Chunking){64, 128, 70, scanner_best()}, &refused);
 }
 
 static const char *try_json(Run *run, Slice input) {

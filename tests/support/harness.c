@@ -47,12 +47,7 @@ Table *table_from_text(Run *run, Slice text, const Settings *settings) {
     return inputs_read(run, &own, NULL, &(Dependencies){0});
 }
 
-Table *table_from_chunks(Run *run, Slice text, Chunking chunking) {
-    return delimited_read(run, source_open(run, scratch_file(run, text)), NEW(run, Buffer),
-                          &(Settings){0}, chunking);
-}
-
-const char *table_difference(Run *run, const Table *a, const Table *b) {
+static const char *table_difference(Run *run, const Table *a, const Table *b) {
     if (a->rows != b->rows || a->columns.count != b->columns.count)
         return str_format(run, "%zu by %zu against %zu by %zu", a->rows, a->columns.count, b->rows,
                           b->columns.count);
@@ -72,6 +67,32 @@ const char *table_difference(Run *run, const Table *a, const Table *b) {
         }
     }
     return NULL;
+}
+
+typedef struct {
+    const char *path;
+    Chunking chunking;
+    const Table *table;
+    const char *error;
+} Reading;
+
+static void read_chunks(Run *run, void *context) {
+    Reading *reading = context;
+    reading->table = delimited_read(run, source_open(run, reading->path), NEW(run, Buffer),
+                                    &(Settings){0}, reading->chunking);
+}
+
+const char *blocks_difference(Run *run, Slice text, Chunking chunking, bool *refused) {
+    const char *path = scratch_file(run, text);
+    Reading readings[] = {{path, chunking, NULL, NULL}, {path, chunking, NULL, NULL}};
+    readings[0].chunking.block_bytes = 0;
+    for (size_t i = 0; i < COUNT_OF(readings); i++)
+        if (!run_try(run, read_chunks, &readings[i]))
+            readings[i].error = str_format(run, "%s: %s", run->error.place, run->error.text);
+    *refused = !readings[0].table || !readings[1].table;
+    if (*refused)
+        return str_equal(readings[0].error, readings[1].error) ? NULL : "the errors differ";
+    return table_difference(run, readings[0].table, readings[1].table);
 }
 
 Spec spec_from_lines(Run *run, const char *options) {

@@ -13,10 +13,10 @@ extern const Measurer FAKE_FONT;
 const char *scratch_file(Run *run, Slice bytes);
 
 Table *table_from_text(Run *run, Slice text, const Settings *settings);
-Table *table_from_chunks(Run *run, Slice text, Chunking chunking);
 
-/* NULL if the tables hold the same cells from the same lines; else the first difference. */
-const char *table_difference(Run *run, const Table *a, const Table *b);
+/* Reads `text` with libcsv alone and with `chunking`'s blocks. NULL if both give the same cells
+ * from the same lines, or the same error at the same line; else the first difference. */
+const char *blocks_difference(Run *run, Slice text, Chunking chunking, bool *refused);
 
 /* `options` are lines of NAME=VALUE. */
 Spec spec_from_lines(Run *run, const char *options);

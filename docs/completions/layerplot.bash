@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# Generated from the option table by make generated.
+_layerplot() {
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=''
+    case $previous in
+    --format) words='pdf svg png' ;;
+    --kind) words='line box bar heatmap' ;;
+    --estimator) words='mean median iqm' ;;
+    --band) words='ci boot se sd pi range none' ;;
+    --band-style) words='fill bars' ;;
+    --gaps) words='break join' ;;
+    --venue) words='acl neurips iclr icml cvpr aaai colm ieee nature' ;;
+    --palette) words='tab10 okabe-ito tol grey viridis rdbu' ;;
+    --legend) words='bottom top right inside none' ;;
+    --xformat) words='percent si' ;;
+    --yformat) words='percent si' ;;
+    --share) words='none x y both row col' ;;
+    --grid) words='none x y both' ;;
+    --peak) words='max min' ;;
+    --delimiter | --decimal | --select | --where | -x | -y | --series | --color | --dash | --marker | --panel | --wrap | --row | --col | --pool | --order | --rename | --style | --resamples | --seed | --lo | --hi | --err | --unit | --whiskers | --derive | --baseline | --mink | --width | --height | --dpi | --font | --font-size | --title | --xlabel | --ylabel | --panel-title | --caption | --legend-columns | --legend-title | --xlim | --ylim | --xticks | --yticks | --hline | --vline | --span | --note | --threads) return ;;
+    *) [[ $word != -* ]] || words='--output --format --stats --describe --no-describe --columns --no-columns --depfile --input --delimiter --decimal --select --where --kind -x -y --series --color --dash --marker --panel --wrap --row --col --pool --order --rename --style --estimator --band --resamples --seed --lo --hi --err --band-style --unit --traces --no-traces --gaps --whiskers --notch --no-notch --outliers --no-outliers --derive --baseline --mink --relative-x --no-relative-x --width --height --dpi --transparent --no-transparent --venue --font --font-size --outline-text --no-outline-text --palette --title --xlabel --ylabel --panel-title --caption --legend --legend-columns --legend-title --xlim --ylim --logx --no-logx --logy --no-logy --xticks --yticks --xformat --yformat --share --grid --markers --no-markers --horizontal --no-horizontal --hline --vline --span --note --peak --spec --dump-spec --quiet --no-quiet --strict --no-strict --threads --help --version' ;;
+    esac
+    # shellcheck disable=SC2207 # the words hold no spaces
+    COMPREPLY=($(compgen -W "$words" -- "$word"))
+}
+complete -o default -F _layerplot layerplot

@@ -1,0 +1,106 @@
+#compdef layerplot
+# Generated from the option table by make generated.
+_arguments -s -S \
+  '*-o+[Write a .pdf, .svg or .png; - is standard output]:FILE:_files' \
+  '*--output=[Write a .pdf, .svg or .png; - is standard output]:FILE:_files' \
+  '--format=[The format of an output whose name does not tell it]:FORMAT:(pdf svg png)' \
+  '--stats=[Write the drawn numbers as CSV; - is standard output]:FILE:_files' \
+  '--describe[Print a sentence on the statistics, for the paper'\''s caption]' \
+  '--no-describe[The opposite of --describe]' \
+  '--columns[List each column with its type, distinct values, missing count and role]' \
+  '--no-columns[The opposite of --columns]' \
+  '--depfile=[Write a Make rule that names every file read and every folder searched]:FILE:_files' \
+  '*--input=[Read CSV, TSV, JSON or JSON Lines, as a bare argument does; - is standard input]:FILE:_files' \
+  '--delimiter=[The character between fields, or tab or space]:CHAR: ' \
+  '--decimal=[The decimal mark, a point or a comma]:CHAR: ' \
+  '--select=[Where the rows are in a JSON file, as keys joined by dots]:PATH: ' \
+  '*--where=[Keep rows where COL=a,b or COL!=a, or COL is <, <=, > or >= a number]:COND: ' \
+  '--kind=[The kind of chart]:KIND:(line box bar heatmap)' \
+  '-x+[The column of positions]:COL: ' \
+  '-y+[The column of values]:COLS: ' \
+  '--series=[A line or box for each combination of these columns; a template such as '\''{a} on {b}'\''; or none]:COLS: ' \
+  '--color=[Colour by this column]:COL: ' \
+  '--dash=[Vary the dash, or the hatching of boxes and bars, by this column]:COL: ' \
+  '--marker=[Vary the marker by this column]:COL: ' \
+  '--panel=[A panel for each value of this column]:COL: ' \
+  '--wrap=[Panels, or parts, in a row]:N: ' \
+  '--row=[A row of panels for each value of this column]:COL: ' \
+  '--col=[A column of panels for each value of this column]:COL: ' \
+  '*--pool=[Average over these columns without a warning]:COLS: ' \
+  '*--order=[Put these values first]:COL=A,B: ' \
+  '*--rename=[Show a value or a column under another name]:OLD=NEW: ' \
+  '*--style=[Set color=, dash=, marker= or width= for the series with that label or value]:MATCH\:RULES: ' \
+  '--estimator=[What summarises the rows of a point; iqm is the 25% trimmed mean]:NAME:(mean median iqm)' \
+  '--band=[The band\: N% for ci, boot and pi, N times se or sd]:KIND[\:N]:(ci boot se sd pi range none)' \
+  '--resamples=[Resamples for each bootstrap band]:N: ' \
+  '--seed=[The bootstrap'\''s seed]:N: ' \
+  '--lo=[The lower edge of a band that the file holds]:COLS: ' \
+  '--hi=[The upper edge of a band that the file holds]:COLS: ' \
+  '--err=[The half-width of a band that the file holds]:COLS: ' \
+  '--band-style=[A shaded band, or error bars]:STYLE:(fill bars)' \
+  '--unit=[Average each unit'\''s rows first, so that n counts units]:COL: ' \
+  '--traces[Draw each unit as a faint line]' \
+  '--no-traces[The opposite of --traces]' \
+  '--gaps=[What a line does where every value is missing]:RULE:(break join)' \
+  '--whiskers=[How far whiskers reach\: a multiple of the IQR, range, or two percentiles such as 5,95]:RULE: ' \
+  '--notch[Notch each box at its median'\''s confidence interval]' \
+  '--no-notch[The opposite of --notch]' \
+  '--outliers[Draw the values beyond the whiskers]' \
+  '--no-outliers[The opposite of --outliers]' \
+  '*--derive=[Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, min and max]:NAME=EXPR: ' \
+  '--baseline=[Subtract from each row the mean of its matching baseline rows]:COL=VALUE: ' \
+  '--mink=[Score token log-probabilities by minus the mean of the lowest K percent]:K: ' \
+  '--relative-x[Divide x by each line'\''s largest x, to compare models of different depth]' \
+  '--no-relative-x[The opposite of --relative-x]' \
+  '--width=[The whole figure'\''s width in in, cm, mm, pt or px]:LENGTH: ' \
+  '--height=[The whole figure'\''s height]:LENGTH: ' \
+  '--dpi=[The resolution of a PNG, and of lengths in px]:N: ' \
+  '--transparent[Leave out the white background]' \
+  '--no-transparent[The opposite of --transparent]' \
+  '--venue=[Take the width, font and sizes from a venue'\''s template]:NAME[\:column]:(acl neurips iclr icml cvpr aaai colm ieee nature)' \
+  '--font=[The font family]:NAME: ' \
+  '--font-size=[The size of labels; ticks and the legend keep their proportion]:PT: ' \
+  '--outline-text[Draw text as outlines, so that a PDF holds no font]' \
+  '--no-outline-text[The opposite of --outline-text]' \
+  '--palette=[A palette'\''s name, or a list of colours as names or #rrggbb]:COLORS:(tab10 okabe-ito tol grey viridis rdbu)' \
+  '--title=[A title above the figure]:TEXT: ' \
+  '--xlabel=[The label of the x axis]:TEXT: ' \
+  '--ylabel=[The label of the values]:TEXT: ' \
+  '--panel-title=[Text above each panel]:TEXT: ' \
+  '--caption=[Text below each panel; {letter} is a, b, c]:TEXT: ' \
+  '--legend=[Where the legend goes; inside takes the emptiest corner]:PLACE:(bottom top right inside none)' \
+  '--legend-columns=[The legend'\''s columns]:N: ' \
+  '--legend-title=[A title for the legend]:TEXT: ' \
+  '--xlim=[The range of x in view; either end may be left out]:LOW\:HIGH: ' \
+  '--ylim=[The range of values in view, or of a heatmap'\''s colours]:LOW\:HIGH: ' \
+  '--logx[A logarithmic x axis]' \
+  '--no-logx[The opposite of --logx]' \
+  '--logy[A logarithmic scale of values]' \
+  '--no-logy[The opposite of --logy]' \
+  '--xticks=[Ticks on x\: a list, or LOW\:HIGH\:STEP]:TICKS: ' \
+  '--yticks=[Ticks on the values\: a list, or LOW\:HIGH\:STEP]:TICKS: ' \
+  '--xformat=[How x ticks are written\: by name, or a template such as '\''L{}'\'']:FORMAT:(percent si)' \
+  '--yformat=[How value ticks are written\: by name, or a template such as '\''{\:.2f}'\'']:FORMAT:(percent si)' \
+  '--share=[The axes that panels share\: row is y along each row, col is x down each column]:AXES:(none x y both row col)' \
+  '--grid=[The axes that have grid lines]:LINES:(none x y both)' \
+  '--markers[Mark each point of a line]' \
+  '--no-markers[The opposite of --markers]' \
+  '--horizontal[Lay the values along the page]' \
+  '--no-horizontal[The opposite of --horizontal]' \
+  '*--hline=[A reference line at a value]:Y[\:TEXT]: ' \
+  '*--vline=[A reference line at a position]:X[\:TEXT]: ' \
+  '*--span=[Shade the positions from A to B]:A\:B[\:TEXT]: ' \
+  '*--note=[Text at a point]:X\:Y\:TEXT: ' \
+  '*--peak=[Mark and label each series'\'' highest or lowest point]:END:(max min)' \
+  '*--spec=[Read options from a JSON file]:FILE:_files' \
+  '--dump-spec=[Write the complete spec, guesses included; - is standard output]:FILE:_files' \
+  '-q[Do not print the guesses]' \
+  '--quiet[Do not print the guesses]' \
+  '--no-quiet[The opposite of --quiet]' \
+  '--strict[Make any warning an error]' \
+  '--no-strict[The opposite of --strict]' \
+  '--threads=[Use at most this many threads]:N: ' \
+  '-h[Print every option; -h prints the common ones]' \
+  '--help[Print every option; -h prints the common ones]' \
+  '--version[Print the version]' \
+  '*:input:_files'

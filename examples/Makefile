@@ -1,0 +1,49 @@
+# Draws the figures that the README and docs/gallery.md show, from the synthetic tables in ../data.
+#   make              PNGs
+#   make FORMAT=pdf   or svg
+LAYERPLOT ?= ../build/layerplot
+FORMAT ?= png
+OUT ?= .
+DPI ?= 130
+
+REFERENCE := mistral llama mink
+GALLERY := delta-p mink-raw traces error-bars relative annotations ramp grid grey nature notches \
+	bars horizontal heatmap mixed
+FIGURES := $(patsubst %,$(OUT)/%.$(FORMAT),$(REFERENCE) $(GALLERY:%=gallery/%))
+
+# A figure's options are in the variable of its name.
+mistral = ../data/mistral.csv
+llama = ../data/llama.csv \
+	--style 'A-Anchored (PopQA):color=brown,dash=dashed' \
+	--style 'Q-Anchored (TriviaQA):color=green,dash=dotted' \
+	--style 'A-Anchored (TriviaQA):color=red,dash=dashdot' \
+	--style 'Q-Anchored (HotpotQA):color=purple,dash=dashdotdot' \
+	--style 'A-Anchored (NQ):color=grey,dash=dotted'
+mink = ../data/mink.csv --panel-title 'Depthwise Average MIN-K%' --caption '({letter}) {model}' \
+	--ylabel 'Depthwise Average MIN-K%' --ylim 0:8
+delta-p = ../data/knockout.csv --derive 'dp=100*(p_after-p_before)' --hline 0 --legend inside \
+	--legend-title 'Attention blocked to'
+mink-raw = ../data/logprobs.jsonl --mink 20
+traces = ../data/probe.csv --unit seed --traces --band none --palette okabe-ito
+error-bars = ../data/probe.csv --where 'layer<12' --band sd --band-style bars --marker model --legend top
+relative = ../data/probe.csv --relative-x --yformat percent --estimator median --legend right
+annotations = ../data/probe.csv --where model=large --hline 0.5:chance --vline 26:edit \
+	--span '5:12:rise' --peak max --note '20:0.7:$$n = 5$$ seeds' \
+	--xlabel 'Layer $$\ell$$' --ylabel 'Accuracy of $$\hat{y}_\ell$$'
+ramp = ../data/lens.csv --color checkpoint --logy \
+	--ylabel '$$D_\mathrm{KL}(p_L \parallel p_\ell)$$'
+grid = ../data/mistral.csv --row model --col dataset --series anchor --share both --venue neurips
+grey = ../data/llama.csv --where model=Llama-3.2-3B --palette grey --band none --venue acl:column
+nature = ../data/llama.csv --venue nature --palette tol --legend right
+notches = ../data/mink.csv --series model --notch --no-outliers --legend-columns 2
+bars = ../data/mink.csv --kind bar --series model --palette okabe-ito
+horizontal = ../data/mistral.csv --where layer=30 --kind box -x dataset --series anchor --panel model \
+	--horizontal
+heatmap = ../data/heads.csv --kind heatmap --width 4.5in
+mixed = --spec paper/house.json --spec paper/overview.json
+
+.PHONY: all
+all: $(FIGURES)
+
+$(FIGURES): $(wildcard ../data/*.csv ../data/*.jsonl paper/*.json $(LAYERPLOT)) Makefile
+	$(LAYERPLOT) $($(basename $(@F))) -q --strict --dpi $(DPI) -o $@

@@ -1,0 +1,17 @@
+/* The files that are generated from the option table. */
+#ifndef TOOLS_REFERENCE_H
+#define TOOLS_REFERENCE_H
+
+#include "cli/help.h"
+
+void write_manual(Run *run, Buffer *out);
+void write_options_page(Run *run, Buffer *out);
+void write_schema(Run *run, Buffer *out);
+void write_bash_completion(Run *run, Buffer *out);
+void write_zsh_completion(Run *run, Buffer *out);
+void write_fish_completion(Run *run, Buffer *out);
+
+/* `text` with `escape` before each of its `special` characters. */
+const char *escaped(Run *run, const char *text, const char *special, const char *escape);
+
+#endif

@@ -1,0 +1,67 @@
+"""The docs' commands run, and the generated files are fresh."""
+import json
+import re
+import shutil
+
+from harness import BUILD, ROOT, Case
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+class Docs(Case):
+    def copy_project(self):
+        for name in ["data", "examples"]:
+            shutil.copytree(ROOT / name, self.folder / name, ignore=shutil.ignore_patterns("figs", "*.png"))
+
+    def test_generated_files_are_fresh(self):
+        self.shell("mkdir data; reference .; synthesize data")
+        generated = [name for name in self.files() if (self.folder / name).is_file() and name != "d.csv"]
+        self.assertGreater(len(generated), 10)
+        for name in generated:
+            self.assertTrue(self.read(name) == (ROOT / name).read_bytes(), f"{name} is stale: run make generated")
+
+    def test_completions_and_schema(self):
+        script = f"source '{ROOT}/docs/completions/layerplot.bash'; COMP_WORDS=(layerplot --kind b); COMP_CWORD=2; _layerplot; echo ${{COMPREPLY[@]}}"
+        self.assertEqual(self.shell(script).stdout, "box bar\n")
+        schema = json.loads((ROOT / "docs/spec.schema.json").read_text())
+        for spec in (ROOT / "examples/paper").glob("*.json"):
+            self.assertLessEqual(json.loads(spec.read_text()).keys(), schema["properties"].keys())
+
+    def test_every_command_runs(self):
+        """A block whose fence names a file is saved as it. A `layerplot` block is run, and must print any block marked `output` after it."""
+        self.copy_project()
+        commands = 0
+        for page in PAGES:
+            for _, label, body in re.findall(r"^```(\w*) ?(\S*)\n(.*?)^```", page.read_text(), re.M | re.S):
+                with self.subTest(page=page.name, block=body):
+                    if label == "output":
+                        self.assertIn(body, run.stderr + run.stdout)
+                    elif label:
+                        self.write(label, body)
+                    elif re.match(r"(build/)?layerplot ", body):
+                        run = self.shell(body.replace("build/layerplot", "layerplot"))
+                        commands += 1
+        self.assertGreater(commands, 30)
+
+    def test_links_and_make_targets_exist(self):
+        makefiles = (ROOT / "Makefile").read_text() + (ROOT / "tests/tests.mk").read_text()
+        for page in PAGES:
+            for link in re.findall(r"\]\(([^):#]+)[#)]", page.read_text()):
+                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+            for target in re.findall(r"(?:^|`)make ([a-z][a-z-]*)", page.read_text(), re.M):
+                self.assertIn(f"\n{target}:", makefiles)
+
+    def test_the_gallery_shows_what_the_makefile_draws(self):
+        self.copy_project()
+        self.shell(f"make -C examples LAYERPLOT={BUILD}/layerplot FORMAT=pdf")
+        shown = re.findall(r"\]\(\.\./(examples/\S+)\.png\)\n\n```sh\n(.*?)```", (ROOT / "docs/gallery.md").read_text(), re.S)
+        self.assertEqual(len(shown), len(list(self.folder.glob("examples/**/*.pdf"))))
+        for picture, command in shown:
+            self.shell(command)
+            self.assertTrue(self.read("fig.pdf") == self.read(f"{picture}.pdf"), picture)
+
+    def test_the_paper_rebuilds_only_what_changed(self):
+        self.copy_project()
+        make = f"make -C examples/paper LAYERPLOT={BUILD}/layerplot"
+        self.shell(f"{make} -j3 && {make} -q && touch -t 209901010000 data/mink.csv")
+        self.assertEqual(re.findall(r"-o (\S+)", self.shell(make).stdout), ["figs/overview.pdf"])

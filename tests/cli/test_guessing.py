@@ -1,0 +1,90 @@
+"""What is guessed, that it can be pasted back, and what is never done in silence."""
+import itertools
+import random
+
+from harness import MISTRAL, Case
+
+
+def crossed(metrics="v", **levels):
+    """Every combination of the levels, with seeded noise for each metric; each has a range of its own."""
+    noise = random.Random(1)
+    names = metrics.split(",")
+    rows = [[*combination, *(round(10 * i + noise.random(), 5) for i in range(len(names)))]
+            for combination in itertools.product(*levels.values())]
+    return "".join(",".join(map(str, row)) + "\n" for row in [[*levels, *names], *rows])
+
+
+LAYERS = range(4)
+GUESSES = [
+    (crossed("delta_p,other", model="mn", data="abc", anchor="QA", layer=LAYERS, sample=[0, 1]),
+     "-x layer -y delta_p --series anchor,data --panel model --band ci:95"),
+    (crossed(model="mn", Layer=LAYERS), "-x Layer -y v --series model"),
+    (crossed("min_k", model="mn", depth=[1, 2], question=range(5)), "--kind box -x depth -y min_k --panel model"),
+    (crossed(method="ab", seed=range(3)), "--kind box -x method -y v"),
+    (crossed("acc,loss", layer=LAYERS), "-x layer -y acc,loss --panel variable"),
+    (crossed("acc,loss", model="mn", split="ab", layer=LAYERS), "-x layer -y acc,loss --series split --row variable --col model"),
+    (crossed(layer=LAYERS, alpha=[0.1, 1], n_layers=[4]), "-x layer -y v --series alpha"),
+    (crossed(layer=LAYERS, head=range(12)), "-x layer -y v --series head --color head"),
+    (crossed(size=[1, 2, 4], method="ab"), "-x size -y v --series method"),
+    (crossed(layer=LAYERS, text=["It is a cat.", "It is a dog."]), "-x layer -y v --band ci:95"),
+    (crossed(layer=LAYERS, **{"a, b": "xy", "it's": "pq"}).replace("a, b", '"a, b"'), r"-x layer -y v --series 'a\, b,it'\''s'"),
+    ("layer,layer_frac,norm,a,b\n0,0,1.0000007,1,2\n1,1,0.9999997,3,4\n", "-x layer -y a,b --series variable"),
+    ("layer,correct\n0,1\n0,0\n0,0\n1,1\n1,1\n1,0\n", "-x layer -y correct --band ci:95"),
+    ("layer,top1,top2,p\n0,a,x,0.1\n1,a,x,0.2\n2,b,y,0.3\n3,b,y,0.4\n", "-x layer -y p"),
+    ("layer,seed,v,note\n0,1,1,checked\n0,2,2,\n1,1,3,\n1,2,5,\n", "-x layer -y v --band ci:95"),
+    ("layer,loss,acc,std\n0,9,1,0.1\n1,8,2,0.2\n", "-x layer -y acc --err std"),
+    ("layer,acc,ci_lower,ci_upper,loss\n0,1,8,10,9\n1,2,7,9,8\n", "-x layer -y loss --lo ci_lower --hi ci_upper"),
+    ("layer,seed,acc,acc_std\n0,1,1,0.1\n0,2,2,0.2\n", "-x layer -y acc --band ci:95"),
+    ("Wall time,Step,Value\n1700000000.5,1,3\n1700000009.5,2,4\n", "-x Step -y Value"),
+    ("Step,r - _step,r - _step__MIN,r - _step__MAX,r - loss,r - loss__MIN,r - loss__MAX\n1,1,1,1,3,2,4\n2,2,2,2,2,1,3\n",
+     "-x Step -y 'r - loss' --lo 'r - loss__MIN' --hi 'r - loss__MAX'"),
+    ("step,epoch,train_loss,val_loss\n1,0,3,\n2,0,2,\n2,0,,2.5\n3,1,1,\n4,1,,1.5\n", "-x step -y train_loss,val_loss --series variable"),
+]
+
+
+class Guessing(Case):
+    def test_guesses_and_pasting_them_back(self):
+        for table, expected in GUESSES:
+            with self.subTest(expected):
+                self.write("d.csv", table)
+                self.assertIn(f"layerplot: using {expected}\n", self.plot("d.csv -o a.pdf").stderr)
+                self.assertNotIn("using", self.plot(f"d.csv {expected} -o b.pdf").stderr)
+                self.assertEqual(self.read("a.pdf"), self.read("b.pdf"))
+
+    def test_flags_that_follow_the_files_are_not_conditions(self):
+        self.write("a.csv", "layer,v,flag\n0,1,True\n1,2,True\n2,3,False\n")
+        self.write("b.csv", "layer,v,flag\n0,4,False\n1,5,False\n2,6,False\n")
+        self.assertIn("--series file", self.plot("a.csv b.csv -y v --stats s.csv").stderr)
+
+    def test_suspect_averages_are_warnings(self):
+        for table, options, warning, remedy in [
+            (crossed(m="ab", layer=LAYERS), "--series none", "averages over m", "--pool m"),
+            (crossed(seed=[1, 2], sample=[1, 2], layer=LAYERS), "", "--unit seed", "--unit seed"),
+            ("step,loss,lr\n1,3,0.1\n2,2,0.2\n2,2.5,0.3\n3,1,0.4\n", "-y loss", "restarted", "--pool lr"),
+        ]:
+            self.write("d.csv", table)
+            self.refused(f"d.csv {options} --strict", 1, warning)
+            self.plot(f"d.csv {options} {remedy} --strict --stats s.csv")
+
+    def test_equal_readings_stop_with_commands_that_work(self):
+        for table in [crossed(source_layer=LAYERS, target_layer=LAYERS), crossed(a="abc", b="abcde", c="abcdef", seed=[1, 2]),
+                      crossed(",".join(f"m{i}" for i in range(30)), layer=LAYERS)]:
+            self.write("d.csv", table)
+            commands = [line for line in self.refused("d.csv", 1).splitlines() if line.startswith("      layerplot ")]
+            self.assertTrue(commands)
+            for command in commands:
+                self.shell(f"{command} --strict && rm out.pdf")
+
+    def test_order_of_series_and_layers(self):
+        self.write("d.csv", "d,a,layer,v\nz,Q,0,1\ny,Q,0,1\nz,A,0,1\ny,A,0,1\n")
+        self.assertEqual(self.stats("d.csv --series a,d", "series"), "Q (z) A (z) Q (y) A (y)")
+        self.assertEqual(self.stats("d.csv --series '{d}/{a}' --order a=A --rename z=Z", "series"), "Z/A y/A Z/Q y/Q")
+        self.write("d.csv", "m,layer,v\ns,embed,1\ns,L0,1\ns,final,1\nl,embed,1\nl,L0,1\nl,L1,1\nl,final,1\n")
+        self.assertEqual(self.stats("d.csv", "x"), "embed L0 final embed L0 L1 final")
+
+    def test_columns_lists_roles(self):
+        lines = [line.split() for line in self.plot(f"{MISTRAL} --columns").stdout.splitlines()]
+        self.assertIn(["model", "text", "2", "0", "panel"], lines)
+        self.assertIn(["sample", "integer", "12", "0", "replicate"], lines)
+        self.write("d.csv", "a,b\nx,\ny,z\n")
+        self.assertRegex(self.plot("d.csv --columns").stdout, r"b +text +1 +1")

@@ -1,0 +1,68 @@
+"""Every JSON shape gives the numbers that the same table gives as CSV."""
+from harness import Case
+
+ROWS = [{"layer": 0, "dp": -1}, {"layer": 1, "dp": -2.5}]
+ONE_LINE = {
+    "records": ROWS,
+    "lines": '{"layer": 0, "dp": -1}\n\n{"dp": -2.5, "layer": 1}',
+    "arrays": {"layer": [0, 1], "dp": [-1, -2.5], "seeds": [1, 2, 3]},
+    "columns": {"layer": {"0": 0, "1": 1}, "dp": {"1": -2.5, "0": -1}},
+    "index": {"0": ROWS[0], "1": ROWS[1]},
+    "split": {"columns": ["layer", "dp"], "index": [0, 1], "data": [[0, -1], [1, -2.5]]},
+    "table": {"schema": {"fields": [{"name": "layer"}]}, "data": ROWS},
+    "wrapped": {"config": {"lr": 0.1}, "tags": [{"n": 1}], "out": {"per_layer": ROWS}},
+    "keyed": {"meta": {"n": 2}, "results": {"1": {"dp": -2.5}, "0": {"dp": -1}}},
+    "keyed by name": {"layer_0": -1, "layer_1": -2.5},
+    "nested members": [{"layer": 0, "test": {"dp": -1}}, {"layer": 1, "test": {"dp": -2.5}}],
+    "a bare list": [-1, -2.5],
+    "tensorboard": [[1.7e9, 0, -1], [1.8e9, 1, -2.5]],
+    "trainer state": {"epoch": 1, "log_history": [{"step": 0, "epoch": 0.5, "loss": -1}, {"step": 1, "epoch": 1, "loss": -2.5},
+                                                 {"step": 1, "epoch": 1, "train_runtime": 9}]},
+    "python's words": '[{"layer": 0, "dp": -1}, {"layer": 1, "dp": -2.5}, {"layer": 2, "dp": NaN}, {"layer": 3, "dp": -Infinity}]',
+}
+TWO_LINES = {
+    "conditions by layer": {"a": {"0": {"v": 1}, "1": {"v": 2}}, "b": {"0": {"v": 3}, "1": {"v": 4}}, "meta": {"n": 2}},
+    "bare values": {"a": {"0": 1, "1": 2}, "b": {"0": 3, "1": 4}},
+    "arrays by condition": {key: {"layers": [0, 1], "v": [v, v + 1]} for key, v in [("a", 1), ("b", 3)]},
+    "records by condition": {key: [{"layer": 0, "v": v}, {"layer": 1, "v": v + 1}] for key, v in [("a", 1), ("b", 3)]},
+    "records in records": [{"m": key, "out": [{"layer": 0, "v": v}, {"layer": 1, "v": v + 1}]} for key, v in [("a", 1), ("b", 3)]],
+}
+
+
+class Json(Case):
+    def test_shapes(self):
+        for shapes, expected in [(ONE_LINE, ",0,-1 ,1,-2.5"), (TWO_LINES, "a,0,1 a,1,2 b,0,3 b,1,4")]:
+            for name, content in shapes.items():
+                with self.subTest(name):
+                    self.write("d.json", content)
+                    self.assertEqual(self.stats("d.json"), expected)
+
+    def test_select(self):
+        self.write("d.json", {"v1.0": {"p": {"0": {"acc": 1}, "1": {"acc": 2}}, "q": {"0": {"acc": 3}, "1": {}}, "note": 5}})
+        self.assertEqual(self.stats(r"d.json --select 'v1\.0.{prompt}.{layer}.acc' -y acc", "x,n,y"), "0,2,2 1,1,2")
+        self.refused("d.json --select nothing", 1, "finds no rows", "--select")
+        self.refused("d.csv --select a", 1, "is for JSON")
+
+    def test_suggested_paths_work(self):
+        for content, expected in [({"a": ROWS, "b": [{"layer": 0, "acc": 1}]}, ",0,-1 ,1,-2.5"),
+                                  ([[1, 3], [4, 6]], ",0,2 ,1,5"),
+                                  ([{"m": "a", "acc": [1, 2]}, {"m": "b", "acc": [3, 4]}], "a,0,1 a,1,2 b,0,3 b,1,4")]:
+            self.write("d.json", content)
+            line = next(line for line in self.refused("d.json", 1).splitlines() if "--select" in line)
+            self.assertEqual(self.stats("d.json " + line[line.index("--select"):]), expected)
+
+    def test_faults_name_their_place(self):
+        for content, words in {
+            '[\n{"layer": 0, "dp": 1},\n{"layer": 1 "dp": 2}\n]': ["d.json:3:", "invalid JSON"],
+            '{"layer": 0, "dp": 1}\n{"layer": 1, "dp": "x"}\n': ["d.json:2:", "'x'"],
+            '{"r": {"0": {"dp": 1}, "1": {"dp": "x"}}}': ["d.json: r.1:"],
+            '{"r": {"0": {"dp": 1}, "0": {"dp": 2}}}': ["twice"],
+            '[{"layer": 0, "dp": 1, "dp": 2}]': ["'dp' appears twice"],
+            '[{"layer": 0, "dp": 1}': ["ends early"],
+            '[{"layer": 0, "dp": 1}] and more': ["invalid JSON"],
+            '```json\n[{"layer": 0, "dp": 1}]\n```': ["d.json:1:", "invalid JSON"],
+            "{'layer': 0}": ["double quotes"],
+        }.items():
+            with self.subTest(content):
+                self.write("d.json", content)
+                self.refused("d.json", 1, *words)

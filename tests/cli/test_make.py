@@ -1,0 +1,89 @@
+"""Spec files, a figure per value, and Make."""
+import os
+import shutil
+
+from harness import MINK, MISTRAL, ROOT, SIMPLE, Case
+
+
+class Specs(Case):
+    def test_layers(self):
+        self.write("style/house.json", {"version": 1, "xlabel": "House", "ylabel": "House", "hline": ["-1:first"], "input": ["gone.csv"],
+                                        "rename": ["absent=x"], "order": ["absent=x"], "style": ["absent:color=red"], "notch": True})
+        self.write("specs/fig.json", {"input": "../d.csv", "ylabel": "Figure", "title": "Figure", "hline": ["-2:second"], "xlim": [0, None]})
+        words = self.pdf_text("--title Typed --spec style/house.json --spec specs/fig.json --hline -3:third --strict").split()
+        self.assertEqual([word for word in sorted(words) if word.isalpha()], ["Figure", "House", "Typed", "first", "second", "third"])
+
+    def test_mistakes(self):
+        for content, words in [({"ylable": "x"}, ['"ylabel"']), ({"version": 2}, ["version"]), ({"wrap": "many"}, ["many"]),
+                               ({"markers": 1}, ["true or false"]), ({"parts": [{"width": 3}]}, ["whole figure"]),
+                               ({"panels": {"a": {"series": "m"}}}, ["whole chart"]), ('{\n"x": }', ["s.json:2"])]:
+            self.write("s.json", content)
+            self.refused("d.csv --spec s.json", 2, "s.json", *words)
+
+    def test_panel_overrides(self):
+        self.write("s.json", {"panels": {"Mistral-7B-v0.3": {"title": "Newer", "ylim": "-100:0", "vline": ["17:edit"], "band": "sd"}}})
+        text = self.pdf_text(f"{MISTRAL} --spec s.json --share y")
+        self.assertEqual([text.count(word) for word in ["Newer", "v0.3", "−100", "edit", "−15"]], [1, 0, 1, 1, 1])
+        self.assertIn("Mistral-7B-v0.3: Lines show the mean and shaded bands ±1", self.plot(f"{MISTRAL} --spec s.json --describe").stdout)
+
+    def test_parts(self):
+        self.write("a.csv", "m,layer,v\np,0,1\np,1,2\nq,0,2\nq,1,3\n")
+        self.write("b.csv", "m,g,v\nq,x,1\nq,x,2\nr,x,2\nr,x,5\n")
+        self.write("s.json", {"title": "Both", "caption": "({letter})", "wrap": 2, "widths": [2, 1], "series": "m", "parts": [
+            {"input": ["a.csv"], "title": "Left"}, {"input": ["b.csv"]}, {"input": ["a.csv"], "kind": "heatmap", "series": "layer", "x": "m"}]})
+        text = self.pdf_text("--spec s.json --stats s.csv --dump-spec again.json").split()
+        self.assertEqual([text.count(word) for word in ["Both", "Left", "(a)", "(b)", "(c)", "q", "r"]], [1, 1, 1, 1, 1, 2, 1])
+        self.assertEqual([table.split(b"\n")[0].count(b",") for table in self.read("s.csv").split(b"\n\n")], [6, 10, 6])
+        self.assertEqual(self.plot("--spec again.json -o again.pdf").stderr, "")
+        self.assertEqual(self.read("again.pdf"), self.read("text.pdf"))
+
+    def test_a_version_one_spec_still_opens(self):
+        """The file is as release 1.0.0 dumped it, and must never be edited."""
+        shutil.copy(ROOT / "tests/cli/version-1.json", self.folder)
+        self.assertEqual(self.stats("--spec version-1.json", "x,y"), "1,-5 2,-8")
+        self.assertIn("Drop", self.shell("pdftotext old.pdf -").stdout)
+
+
+class Outputs(Case):
+    def test_a_figure_per_value(self):
+        self.write("d.csv", "m,s,layer,v\n../up,a,0,1\n..,a,0,1\nx/y,a,0,2\nx_y,b,0,3\n")
+        self.plot("d.csv --series s -o 'figs/{m}/f.svg' --stats 'figs/{m}/s.csv'")
+        self.assertEqual(len(list(self.folder.glob("figs/*/*.svg"))), 4)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["d.csv", "figs"])
+        self.plot("d.csv --series s --where 'v>1' -o '{s}.svg'")
+        self.assertRegex(self.read("b.svg").decode(), r"rgb\(100%, ?49\.8")  # the second colour, as beside a
+
+    def test_standard_output(self):
+        self.shell("layerplot d.csv -o a.pdf; layerplot d.csv -o - --format pdf | cmp - a.pdf")
+        self.shell("echo kept > b; layerplot d.csv --stats /dev/stdout >> b; grep kept b; grep series b")
+
+    def test_links_pipes_and_modes(self):
+        self.shell("""umask 027; layerplot d.csv -o new.pdf; touch real.pdf; chmod 604 real.pdf; ln -s real.pdf link.pdf; mkfifo pipe.pdf
+                      cat pipe.pdf > piped & layerplot d.csv -o link.pdf -o pipe.pdf; wait
+                      test -L link.pdf; test -p pipe.pdf; cmp real.pdf new.pdf; cmp piped new.pdf""")
+        self.assertEqual([(self.folder / name).stat().st_mode & 0o777 for name in ["new.pdf", "real.pdf"]], [0o640, 0o604])
+
+    def test_make_rebuilds_for_any_name(self):
+        self.write("Makefile", "figs/f.pdf:\n\tlayerplot --spec s.json -o $@ --depfile f.d\n-include f.d\n")
+        for name in ["a b.csv", "#1.csv", "$(x).csv", "50%.csv", "a:b.csv", "lr=0.1/d.csv", "[1].csv", "a|b.csv", "a\\ b.csv"]:
+            with self.subTest(name):
+                self.write(name, SIMPLE)
+                self.write("s.json", {"input": [name]})
+                self.shell("rm -rf figs f.d; make && make -q")
+                os.utime(self.folder / name, (2**32, 2**32))
+                self.shell("make -q", 1)
+                (self.folder / name).unlink()
+                self.shell("make -n")
+
+    def test_a_pattern_depends_on_its_folders(self):
+        self.write("runs/a/r.csv", SIMPLE)
+        self.plot("'runs/{m}/r.csv' -o f.pdf --depfile f.d")
+        self.assertEqual(self.read("f.d").split(), b"f.pdf: runs/a/r.csv \\ runs \\ runs/a runs/a/r.csv: runs: runs/a:".split())
+
+    def test_writing_into_a_searched_folder_does_not_outdate_the_figure(self):
+        self.write("Makefile", "f.pdf:\n\tlayerplot '{m}.csv' -o $@ -o f.png --depfile f.d\n-include f.d\n")
+        self.shell("make && make -q")
+
+    def test_parallel_runs(self):
+        self.shell(f"for i in 1 2 3 4 5 6; do layerplot {MINK} -o new/deep/$i.pdf -o new/same.pdf & done; wait; cmp new/same.pdf new/deep/6.pdf")
+        self.assertEqual(len(self.files()), 10)

@@ -1,0 +1,31 @@
+#!/bin/sh
+# A folder of src/ may include only itself and those before it, and only some may use a library.
+set -eu
+order='base spec table read stats text scale scene marks guess figure layout write api cli tools'
+status=0
+
+complain() {
+    echo "$1" >&2
+    status=1
+}
+
+for path in src/*/; do
+    folder=$(basename "$path")
+    case " $order " in
+    *" $folder "*) ;;
+    *) complain "$path has no place in the order" ;;
+    esac
+    allowed=$(echo "${order%%"$folder"*}$folder" | tr ' ' '|')
+    if grep -nE '#include "[a-z]+/' "$path"* | grep -vE "\"($allowed)/"; then
+        complain "$path includes a later folder"
+    fi
+done
+
+# PATTERN FOLDERS WHAT
+only_in() {
+    if grep -rnE "$1" src | grep -vE "^src/($2)/"; then complain "only $2 may $3"; fi
+}
+only_in '#include <(cairo|pango|png)' write 'use cairo, Pango or libpng'
+only_in '#include <(csv|cJSON|zlib)' read 'use libcsv, cJSON or zlib'
+only_in '\b(f?printf|f?puts|perror|exit|abort)\(' 'cli|tools' 'print or exit'
+exit $status

@@ -1,0 +1,93 @@
+#include "unit/test.h"
+
+#include "base/number.h"
+#include "base/parallel.h"
+#include "base/pattern.h"
+#include "base/utf8.h"
+#include "base/wording.h"
+
+#include <stdlib.h>
+
+static void decimals_parse_as_strtod_does(Run *run) {
+    Random random = {1};
+    for (int i = 0; i < 20000; i++) {
+        const double value = (uniform(&random) - 0.5) * pow(10, (double)pick(&random, 40) - 20);
+        const int digits = (int)pick(&random, 20);
+        const char *text =
+            i % 2 ? str_format(run, "%.*f", digits, value) : str_format(run, "%.*e", digits, value);
+        double parsed;
+        assert_true(number_parse(slice_of(text), &parsed));
+        assert_int_equal(double_bits(parsed), double_bits(strtod(text, NULL)));
+    }
+}
+
+static void only_whole_plain_numbers_parse(Run *run) {
+    const Strings refused =
+        list_split(run, ",-,.,1e,1e+,0x10,nan,inf,1.2.3,1 2,1.23:5,1.23/5,--1,e5");
+    double value;
+    for (size_t i = 0; i < refused.count; i++)
+        assert_false(number_parse(slice_of(refused.items[i]), &value));
+}
+
+static void formatted_numbers_round_trip(Run *run) {
+    (void)run;
+    Random random = {2};
+    for (int i = 0; i < 5000; i++) {
+        const double value = ldexp(uniform(&random) - 0.5, (int)pick(&random, 600) - 300);
+        assert_close(strtod(number_format(value).text, NULL), value, 0);
+    }
+    assert_string_equal(number_format(0.1).text, "0.1");
+    assert_string_equal(number_format(-1200).text, "-1200");
+    assert_string_equal(number_format(-0.0).text, "0");
+}
+
+static void patterns_capture_greedily(Run *run) {
+    const Pattern pattern = pattern_parse(run, "{model}_s{seed}.*{{}}", STAR_MATCHES_ANYTHING);
+    const Slice *taken = pattern_match(run, &pattern, "a_small_s12.csv{}");
+    assert_non_null(taken);
+    assert_true(slice_is(taken[0], "a_small") && slice_is(taken[2], "12") &&
+                slice_is(taken[4], "csv"));
+    assert_null(pattern_match(run, &pattern, "_s12.csv{}"));
+    assert_null(pattern_match(run, &pattern, "a_s12.csv"));
+}
+
+static void lists_survive_joining(Run *run) {
+    const char *items[] = {"a,b", "back\\", "c"};
+    const Strings again = list_split(run, list_join(run, &(Strings){items, 3, 3}));
+    assert_int_equal(again.count, 3);
+    for (size_t i = 0; i < 3; i++)
+        assert_string_equal(again.items[i], items[i]);
+}
+
+static void unsafe_text_is_spelled_out(Run *run) {
+    assert_string_equal(utf8_printable(run, "é\033[0m\n\xff\xc2\x9b\xef\xbf\xbe", ESCAPE_NEWLINES),
+                        "é\\x1b[0m\\n\\xff\\u009b\ufffd");
+    assert_string_equal(utf8_repair(run, slice_of("\x80 caf\xe9")), "€ café");
+    assert_false(utf8_valid(slice_of("\xc0\xaf")) || utf8_valid(slice_of("\xed\xa0\x80")));
+    assert_string_equal(shell_word(run, "it's $x"), "'it'\\''s $x'");
+    assert_string_equal(shell_word(run, "a\n'"), "$'a\\n\\''");
+}
+
+static void fail_on_multiples_of_seven(Run *run, void *context, size_t index) {
+    (void)context;
+    if (index && index % 7 == 0)
+        fail_usage(run, NULL, "task %zu.", index);
+}
+
+static void run_failing_tasks(Run *run, void *context) {
+    parallel_for(run, NULL, 1000, fail_on_multiples_of_seven, context);
+}
+
+static void the_first_failing_task_is_reported(Run *run) {
+    for (int i = 0; i < 50; i++)
+        assert_refused(run, run_failing_tasks, "tasks", "task 7.");
+}
+
+const TestCase BASE_TESTS[] = {CASE(decimals_parse_as_strtod_does),
+                               CASE(only_whole_plain_numbers_parse),
+                               CASE(formatted_numbers_round_trip),
+                               CASE(patterns_capture_greedily),
+                               CASE(lists_survive_joining),
+                               CASE(unsafe_text_is_spelled_out),
+                               CASE(the_first_failing_task_is_reported),
+                               {0}};

@@ -1,0 +1,145 @@
+#include "unit/test.h"
+
+#include "support/invariants.h"
+
+static const char TWO_PANELS[] =
+    "p,s,layer,v\nA,a,0,1\nA,a,0,2\nA,a,1,2\nA,a,1,4\nA,b,0,5\nA,b,1,6\nB,b,0,1\nB,b,1,3\n";
+
+static size_t count_of_role(Run *run, const Scene *scene, Role role) {
+    return scene_items(run, scene, role, NO_INDEX).count;
+}
+
+static void clipping_keeps_slopes(Run *run) {
+    const Point line[] = {{0, 5}, {1e12, 5 + 1e12}, {5, 5}};
+    const Polylines pieces = clip_polyline(run, line, 3, (Rect){0, 0, 10, 10});
+    assert_int_equal(pieces.count, 2);
+    assert_close(pieces.items[0].items[1].x, 5, 1e-4);
+    assert_close(pieces.items[0].items[1].y, 10, 1e-4);
+    const Point triangle[] = {{-10, 0}, {10, 0}, {10, 20}};
+    assert_int_equal(clip_polygon(run, triangle, 3, (Rect){0, 0, 10, 10}).count, 5);
+}
+
+static void thinning_keeps_every_spike(Run *run) {
+    enum { COUNT = 100000 };
+    Point *points = NEW_ARRAY(run, Point, COUNT);
+    for (size_t i = 0; i < COUNT; i++)
+        points[i] = (Point){(double)i / 1000, i % 9973 == 1 ? 50 : (double)(i % 3)};
+    const size_t kept = thin_polyline(points, COUNT, false);
+    size_t spikes = 0;
+    for (size_t i = 0; i < kept; i++)
+        spikes += points[i].y == 50;
+    assert_int_equal(spikes, 11);
+    assert_in_range(kept, 400, 2000);
+}
+
+static void the_checker_sees_broken_scenes(Run *run) {
+    static const char *const expected[] = {"overlaps", "leaves the page", "not finite",
+                                           "not aligned", "two ticks say"};
+    for (size_t fault = 0; fault < COUNT_OF(expected); fault++) {
+        const Scene scene = scene_from_text(run, slice_of(TWO_PANELS), "panel=p\nseries=s");
+        assert_null(scene_fault(run, &scene));
+        const ItemList labels = scene_items(run, &scene, ROLE_X_TICK_LABEL, 0);
+        Item *label = (Item *)labels.items[0];
+        if (fault == 0)
+            label->points.items[0] = labels.items[1]->points.items[0];
+        else if (fault < 3)
+            label->points.items[0].x = fault == 1 ? -1 : (double)NAN;
+        else if (fault == 3)
+            scene_items(run, &scene, ROLE_PANEL, 1).items[0]->points.items[0].y -= 1;
+        else
+            label->text.source = labels.items[1]->text.source;
+        assert_non_null(strstr(scene_fault(run, &scene), expected[fault]));
+    }
+}
+
+static void bands_lie_under_all_lines(Run *run) {
+    const Scene scene = scene_from_text(
+        run, slice_of("s,layer,v\na,0,1\na,0,2\na,1,2\na,1,4\nb,0,5\nb,0,6\nb,1,6\nb,1,7\n"), "");
+    const ItemList bands = scene_items(run, &scene, ROLE_BAND, 0),
+                   lines = scene_items(run, &scene, ROLE_DATA, 0);
+    assert_true(bands.count == 2 && lines.count == 2 && bands.items[1] < lines.items[0]);
+}
+
+static void a_series_looks_the_same_in_every_panel(Run *run) {
+    const Scene scene = scene_from_text(run, slice_of(TWO_PANELS), "panel=p\nseries=s");
+    assert_int_equal(color_to_hex(scene_items(run, &scene, ROLE_DATA, 0).items[1]->paint.pen.color),
+                     0xFF7F0E);
+    assert_int_equal(color_to_hex(scene_items(run, &scene, ROLE_DATA, 1).items[0]->paint.pen.color),
+                     0xFF7F0E);
+}
+
+static void gaps_break_lines_and_lone_points_get_dots(Run *run) {
+    const Slice table = slice_of("layer,v\n0,1\n1,2\n2,\n3,3\n4,NA\n5,4\n6,5\n");
+    const Scene broken = scene_from_text(run, table, ""),
+                joined = scene_from_text(run, table, "gaps=join");
+    const Scene sparse = scene_from_text(run, slice_of("step,v\n0,1\n1,\n2,\n3,2\n4,\n"), "");
+    assert_true(count_of_role(run, &broken, ROLE_DATA) == 2 &&
+                count_of_role(run, &broken, ROLE_DETAIL) == 1);
+    assert_true(count_of_role(run, &joined, ROLE_DATA) == 1 &&
+                count_of_role(run, &joined, ROLE_DETAIL) == 0);
+    assert_int_equal(count_of_role(run, &sparse, ROLE_DATA), 1);
+}
+
+static void a_lone_band_is_a_bar(Run *run) {
+    const Scene scene = scene_from_text(run, slice_of("layer,v\n0,1\n1,2\n1,3\n2,1\n"), "");
+    assert_int_equal(count_of_role(run, &scene, ROLE_BAND), 0);
+    assert_int_equal(count_of_role(run, &scene, ROLE_DETAIL), 3); /* the bar and two caps */
+}
+
+static void a_missing_box_leaves_its_slot_empty(Run *run) {
+    const Scene scene = scene_from_text(run, slice_of(TWO_PANELS), "kind=box\npanel=p\nseries=s");
+    const double left = item_bounds(scene_items(run, &scene, ROLE_DATA, 0).items[2]).left -
+                        item_bounds(scene_items(run, &scene, ROLE_PANEL, 0).items[0]).left;
+    const double right = item_bounds(scene_items(run, &scene, ROLE_DATA, 1).items[0]).left -
+                         item_bounds(scene_items(run, &scene, ROLE_PANEL, 1).items[0]).left;
+    assert_close(left, right, 1e-9);
+}
+
+static void no_two_series_look_alike(Run *run) {
+    static const char *const options[] = {"series=a,b", "series=b,a\npalette=grey",
+                                          "series=a,b\ncolor=a", "series=a,b\nkind=bar",
+                                          "series=a,b\npalette=red"};
+    Buffer table = {0};
+    buffer_add_text(run, &table, "a,b,layer,v\n");
+    for (int i = 0; i < 600; i++)
+        buffer_format(run, &table, "a%d,b%d,0,1\n", i % 3, i / 3);
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        const Chart *chart =
+            figure_from_text(run, slice_of(table.items), options[i])->charts.items[0];
+        const Look *looks = chart->styling.looks;
+        for (size_t one = 0; one < chart->series.count; one++)
+            for (size_t other = 0; other < one; other++)
+                assert_false(color_to_hex(looks[one].color) == color_to_hex(looks[other].color) &&
+                             looks[one].dash == looks[other].dash &&
+                             looks[one].marker == looks[other].marker);
+    }
+}
+
+static void hidden_outliers_do_not_stretch_the_axis(Run *run) {
+    const Scene scene = scene_from_text(run, slice_of("g,v\na,1\na,2\na,3\na,4\na,1000\n"),
+                                        "kind=box\noutliers=false");
+    const ItemList labels = scene_items(run, &scene, ROLE_Y_TICK_LABEL, 0);
+    assert_string_equal(labels.items[labels.count - 1]->text.source, "4");
+}
+
+static void an_inside_legend_takes_the_emptiest_corner(Run *run) {
+    const Scene scene =
+        scene_from_text(run, slice_of("s,layer,v\na,0,9\na,1,9\nb,0,0\nb,1,9\n"), "legend=inside");
+    const Point middle =
+        rect_at(item_bounds(scene_items(run, &scene, ROLE_PANEL, 0).items[0]), 0.5, 0.5);
+    const Rect label = item_bounds(scene_items(run, &scene, ROLE_LEGEND_LABEL, NO_INDEX).items[0]);
+    assert_true(label.left > middle.x && label.top > middle.y);
+}
+
+const TestCase SCENE_TESTS[] = {CASE(clipping_keeps_slopes),
+                                CASE(thinning_keeps_every_spike),
+                                CASE(the_checker_sees_broken_scenes),
+                                CASE(bands_lie_under_all_lines),
+                                CASE(a_series_looks_the_same_in_every_panel),
+                                CASE(gaps_break_lines_and_lone_points_get_dots),
+                                CASE(a_lone_band_is_a_bar),
+                                CASE(a_missing_box_leaves_its_slot_empty),
+                                CASE(no_two_series_look_alike),
+                                CASE(hidden_outliers_do_not_stretch_the_axis),
+                                CASE(an_inside_legend_takes_the_emptiest_corner),
+                                {0}};

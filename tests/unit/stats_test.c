@@ -1,0 +1,163 @@
+/* The expected numbers are SciPy's, NumPy's and matplotlib's: see ../reference/make_tables.py. */
+#include "unit/test.h"
+
+#include "read/inputs.h"
+#include "stats/moments.h"
+#include "stats/order.h"
+#include "stats/student.h"
+
+static const double AGREEMENT = 1e-9;
+
+static const Table *reference(Run *run, const char *name) {
+    Settings settings = {.delimiter = '\t', .decimal = '.'};
+    PUSH(run, settings.inputs, str_format(run, "tests/reference/%s.tsv", name));
+    return inputs_read(run, &settings, NULL, &(Dependencies){0});
+}
+
+static double number_at(const Table *table, const char *name, size_t row) {
+    return column_cell(table_exact(table, name), row).number;
+}
+
+/* Summarises the row's sample under `options`, which are NAME=VALUE between spaces. */
+static Summary summarise_sample(Run *run, const Table *table, size_t row, const char *options,
+                                bool as_box) {
+    Numbers values = {0};
+    const Column *samples = table_exact(reference(run, "samples"), "values");
+    assert_true(cell_parse_list(
+        run, slice_of(column_text(run, samples, (size_t)number_at(table, "sample", row))),
+        &values));
+    char *lines = str_format(run, "%s", options);
+    for (char *at = lines; !as_box && (at = strchr(at, ' '));)
+        *at = '\n';
+    const Spec spec = spec_from_lines(run, lines);
+    Summary summary = {.count = values.count, .lo = NAN, .hi = NAN};
+    (as_box ? summarise_box : summarise_estimate)(
+        run, &(Method){.settings = spec_settings(run, &spec, NULL)}, values.items, &summary);
+    return summary;
+}
+
+static void t_quantiles_agree_with_scipy(Run *run) {
+    const Table *table = reference(run, "student");
+    for (size_t row = 0; row < table->rows; row++)
+        assert_close(student_critical((size_t)number_at(table, "freedom", row),
+                                      number_at(table, "level", row)),
+                     number_at(table, "t", row), AGREEMENT);
+}
+
+static void estimates_and_bands_agree_with_scipy(Run *run) {
+    const Table *table = reference(run, "estimates");
+    for (size_t row = 0; row < table->rows; row++) {
+        const Summary summary = summarise_sample(
+            run, table, row, column_text(run, table_exact(table, "options"), row), false);
+        const double lo = number_at(table, "lo", row), hi = number_at(table, "hi", row);
+        assert_close(summary.y, number_at(table, "y", row), AGREEMENT);
+        assert_close(summary.lo, summary.count > 1 ? lo : (double)NAN, AGREEMENT);
+        assert_close(summary.hi, summary.count > 1 ? hi : (double)NAN, AGREEMENT);
+        /* Beside a mean of 1e9, the edges alone would agree with any width at all. */
+        if (summary.count > 1 && hi - lo > 1e-12 * fabs(hi))
+            assert_close(summary.hi - summary.lo, hi - lo, 1e-6);
+    }
+}
+
+static void boxes_agree_with_matplotlib(Run *run) {
+    static const char *const columns[] = {"mean", "lo", "q1", "median", "q3", "hi", "outliers"};
+    const Table *table = reference(run, "boxes");
+    for (size_t row = 0; row < table->rows; row++) {
+        const char *options =
+            str_format(run, "whiskers=%s", column_text(run, table_exact(table, "whiskers"), row));
+        const Summary summary = summarise_sample(run, table, row, options, true);
+        double numbers[MOST_STATS_COLUMNS];
+        assert_int_equal(mark_for(KIND_box)->stats_row(&summary, numbers), COUNT_OF(columns));
+        for (size_t i = 0; i < COUNT_OF(columns); i++)
+            assert_close(numbers[i], number_at(table, columns[i], row), AGREEMENT);
+        assert_close(summary.y + summary.box->notch, number_at(table, "notch", row), AGREEMENT);
+    }
+}
+
+/* Two bootstraps agree only to their sampling noise, here a few percent of the band's width. */
+static void bootstrap_bands_agree_with_scipy(Run *run) {
+    const Table *table = reference(run, "bootstrap");
+    for (size_t row = 0; row < table->rows; row++) {
+        const char *options = str_format(run, "band=boot resamples=100000 estimator=%s",
+                                         column_text(run, table_exact(table, "estimator"), row));
+        const Summary summary = summarise_sample(run, table, row, options, false);
+        const double lo = number_at(table, "lo", row), hi = number_at(table, "hi", row);
+        assert_true(fabs(summary.lo - lo) < 0.03 * (hi - lo) &&
+                    fabs(summary.hi - hi) < 0.03 * (hi - lo));
+    }
+}
+
+static double coverage(Run *run, const char *band, size_t count) {
+    enum { TRIALS = 4000 };
+    const Spec spec = spec_from_lines(run, band);
+    Method method = {.settings = spec_settings(run, &spec, NULL)};
+    Random random = {count};
+    double values[10], covered = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        for (size_t i = 0; i < count; i++) {
+            const double radius = sqrt(-2 * log(1 - uniform(&random)));
+            values[i] = radius * cos(2 * M_PI * uniform(&random));
+        }
+        Summary summary = {.count = count};
+        summarise_estimate(run, &method, values, &summary);
+        covered += summary.lo <= 0 && summary.hi >= 0;
+    }
+    return 100 * covered / TRIALS;
+}
+
+/* The printed figures are the table in docs/statistics.md. Their standard error is 0.3 to 0.7. */
+static void coverage_is_as_claimed(Run *run) {
+    static const size_t counts[] = {3, 5, 10};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        const double student = coverage(run, "band=ci", counts[i]),
+                     bootstrap = coverage(run, "band=boot", counts[i]);
+        print_message("n = %zu: ci covers %.1f%%, boot %.1f%%\n", counts[i], student, bootstrap);
+        assert_true(fabs(student - 95) < 1.1);
+        assert_true(bootstrap < student - 3);
+    }
+}
+
+static void selection_agrees_with_counting(Run *run) {
+    Random random = {5};
+    for (int round = 0; round < 300; round++) {
+        const size_t count = 1 + pick(&random, 300), rank = pick(&random, count),
+                     kinds = 1 + pick(&random, 400);
+        double *values = NEW_ARRAY(run, double, count);
+        for (size_t i = 0; i < count; i++)
+            values[i] = (double)(round % 3 ? pick(&random, kinds) : i);
+        select_rank(values, count, rank);
+        for (size_t i = 0; i < count; i++)
+            assert_true(i < rank ? values[i] <= values[rank] : values[i] >= values[rank]);
+        sort_values(values, count);
+        for (size_t i = 1; i < count; i++)
+            assert_true(values[i - 1] <= values[i]);
+    }
+}
+
+static void moments_survive_extreme_sizes(Run *run) {
+    (void)run;
+    static const double sizes[] = {1e-200, 1e200, 1e299};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const double values[] = {sizes[i], 2 * sizes[i], 3 * sizes[i]};
+        assert_close(mean_of(values, 3), 2 * sizes[i], 1e-15);
+        assert_close(deviation_of(values, 3, 2 * sizes[i]), sizes[i], 1e-15);
+    }
+    assert_close(mean_of((double[]){0.1, 0.1, 0.1}, 3), 0.1, 0);
+}
+
+static void min_k_rounds_its_count_down(Run *run) {
+    (void)run;
+    assert_close(min_k_score((double[]){-1, -8, -2, -4, -3}, 5, 59), 6, 0);
+    assert_close(min_k_score((double[]){-1, -8, -2, -4, -3}, 5, 60), 5, 0);
+    assert_close(min_k_score((double[]){-1, -8, -2, -4}, 4, 20), NAN, 0);
+}
+
+const TestCase STATS_TESTS[] = {CASE(t_quantiles_agree_with_scipy),
+                                CASE(estimates_and_bands_agree_with_scipy),
+                                CASE(boxes_agree_with_matplotlib),
+                                CASE(bootstrap_bands_agree_with_scipy),
+                                CASE(coverage_is_as_claimed),
+                                CASE(selection_agrees_with_counting),
+                                CASE(moments_survive_extreme_sizes),
+                                CASE(min_k_rounds_its_count_down),
+                                {0}};

@@ -1,0 +1,139 @@
+/* Random figures must meet the scene invariants, or be refused with a size at which they do.
+ * SWEEP_ROUNDS in the environment lengthens the sweep. */
+#include "unit/test.h"
+
+#include "support/invariants.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Buffer table, options;
+    size_t legend_entries;
+    Scene scene;
+} Trial;
+
+static const char *one_of(Run *run, Random *random, const char *list) {
+    const Strings items = list_split(run, list);
+    return items.items[pick(random, items.count)];
+}
+
+/* Mostly small, now and then up to `most`. */
+static size_t skewed(Random *random, size_t most) {
+    return 1 + (size_t)(pow(uniform(random), 3) * (double)most);
+}
+
+static const char *random_text(Run *run, Random *random, size_t longest) {
+    Buffer text = {0};
+    for (size_t length = 1 + pick(random, longest); text.count < length;)
+        buffer_add_char(
+            run, &text,
+            "abcdefghijklmnop  _-"[pick(random, text.count && text.count + 1 < length ? 20 : 16)]);
+    return text.items;
+}
+
+static Strings random_labels(Run *run, Random *random, size_t count) {
+    const size_t longest = skewed(random, 118);
+    Strings labels = {0};
+    for (size_t i = 0; i < count; i++)
+        PUSH(run, labels, str_format(run, "%s%zu", random_text(run, random, longest), i));
+    return labels;
+}
+
+static void add_rows(Run *run, Random *random, Trial *trial, const Strings *panels,
+                     const Strings *series, bool positive) {
+    const Strings xs = random_labels(run, random, 1 + skewed(random, 8));
+    const bool named = pick(random, 3) == 0;
+    const double size = pow(10, (double)pick(random, 25) - 12), offset = positive          ? 0.01
+                                                                         : pick(random, 4) ? -0.4
+                                                                                           : 1e4;
+    buffer_add_text(run, &trial->table, "p,r,c,s,x,y\n");
+    for (size_t row = 0; row < panels->count * series->count * xs.count * 2; row++) {
+        const size_t x = row / 2 % xs.count, line = row / 2 / xs.count,
+                     panel = line / series->count;
+        buffer_format(
+            run, &trial->table, "%s,%s,%s,%s,%s,%.17g\n", panels->items[panel],
+            panels->items[panel / 4], panels->items[panel % 4], series->items[line % series->count],
+            named ? xs.items[x] : str_format(run, "%zu", x), (uniform(random) + offset) * size);
+    }
+}
+
+static void add_words(Run *run, Random *random, Buffer *options) {
+    static const char *const texts[] = {
+        "title=",   "xlabel=",   "ylabel=",  "caption=({letter}) ", "legend-title=", "hline=0:",
+        "vline=1:", "span=0:1:", "note=0:0:"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        if (pick(random, 6) == 0)
+            buffer_format(run, options, "%s%s\n", texts[i],
+                          random_text(run, random, skewed(random, 120)));
+}
+
+static Trial random_trial(Run *run, Random *random) {
+    Trial trial = {0};
+    const Strings venues = option_choices(run, option_find("venue"));
+    const Strings panels = random_labels(run, random, skewed(random, 24)),
+                  series = random_labels(run, random, skewed(random, 40));
+    const char *kind = one_of(run, random, "line,line,box,bar,heatmap"),
+               *legend = one_of(run, random, "bottom,top,right,inside,none");
+    const char *extra = one_of(run, random,
+                               "quiet,quiet,horizontal,logy,peak=max,share=both,share=none,yformat="
+                               "si,markers,font-size=12");
+    add_rows(run, random, &trial, &panels, &series, str_equal(extra, "logy"));
+    buffer_format(run, &trial.options, "x=x\ny=y\nseries=s\nkind=%s\nlegend=%s\n%s\n", kind, legend,
+                  extra);
+    buffer_add_text(run, &trial.options, pick(random, 4) ? "panel=p\n" : "row=r\ncol=c\n");
+    if (pick(random, 2))
+        buffer_format(run, &trial.options, "venue=%s%s\n", venues.items[pick(random, venues.count)],
+                      pick(random, 2) ? ":column" : "");
+    if (pick(random, 3))
+        buffer_format(run, &trial.options, "width=%.2f\n", 2 + 10 * uniform(random));
+    if (pick(random, 2))
+        buffer_format(run, &trial.options, "height=%.2f\n", 2 + 10 * uniform(random));
+    add_words(run, random, &trial.options);
+    trial.legend_entries =
+        str_equal(kind, "heatmap") || str_equal(legend, "none") ? 0 : series.count;
+    return trial;
+}
+
+static void draw_trial(Run *run, void *context) {
+    Trial *trial = context;
+    trial->scene = scene_from_text(run, slice_of(trial->table.items), trial->options.items);
+}
+
+/* Turns "it fits with --width 4in --height 3in" into more options. */
+static void follow_hint(Run *run, Trial *trial) {
+    if (!run->error.hint || !str_starts(run->error.hint, "it fits with --"))
+        fail_msg("%s (%s) for\n%s", run->error.text, run->error.hint, trial->options.items);
+    for (const char *at = run->error.hint; at && (at = strstr(at, "--"));) {
+        const size_t name = strcspn(at += 2, " ");
+        buffer_format(run, &trial->options, "%.*s=%.*s\n", (int)name, at,
+                      (int)strcspn(at + name + 1, " "), at + name + 1);
+    }
+}
+
+static void check_round(Run *run, void *round) {
+    Trial trial = random_trial(run, &(Random){*(size_t *)round});
+    if (!run_try(run, draw_trial, &trial)) {
+        follow_hint(run, &trial);
+        draw_trial(run, &trial);
+    }
+    const char *fault = scene_fault(run, &trial.scene);
+    if (!fault &&
+        scene_items(run, &trial.scene, ROLE_LEGEND_LABEL, NO_INDEX).count != trial.legend_entries)
+        fault = "the legend lacks a series";
+    if (fault)
+        fail_msg("round %zu: %s, with\n%s", *(size_t *)round, fault, trial.options.items);
+}
+
+static void random_figures_hold_or_name_a_size(Run *outer) {
+    (void)outer;
+    const char *asked = getenv("SWEEP_ROUNDS");
+    const size_t rounds = asked ? strtoul(asked, NULL, 10) : 250;
+    for (size_t round = 0; round < rounds; round++) {
+        Run run = {.heap = heap_create()};
+        if (!run_try(&run, check_round, &round))
+            fail_msg("round %zu: %s", round, run.error.text);
+        heap_destroy(run.heap);
+    }
+}
+
+const TestCase SWEEP_TESTS[] = {CASE(random_figures_hold_or_name_a_size), {0}};
