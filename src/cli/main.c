@@ -5,6 +5,9 @@
 #include "cli/terminal.h"
 
 #include <stdio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 typedef struct {
     char *const *words;
@@ -44,6 +47,10 @@ static void carry_out(Run *run, void *context) {
 }
 
 int main(int count, char **words) {
+#ifdef __GLIBC__
+    /* Each further arena reserves 64 MiB of address space, which counts against `ulimit -v`. */
+    mallopt(M_ARENA_MAX, 2);
+#endif
     signals_install();
     Run run = {.heap = heap_create()};
     Command command = {words + (count > 0), lp_new(), LP_DATA_ERROR};

@@ -215,6 +215,19 @@ static size_t count_lanes(Run *run, const Chart *chart) {
                : chart->series.count;
 }
 
+static Palette chart_palette(Run *run, const Chart *chart) {
+    Palette palette =
+        chart->settings->palette.count ? chart->settings->palette : palette_named(run, "tab10");
+    /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
+    if (palette.kind == PALETTE_GREYS && chart->mark->filled) {
+        static const Color fills[] = {
+            {0.36, 0.36, 0.36, 1}, {0.62, 0.62, 0.62, 1}, {0.88, 0.88, 0.88, 1}};
+        palette.colors = fills;
+        palette.count = COUNT_OF(fills);
+    }
+    return palette;
+}
+
 void looks_assign(Run *run, Chart *chart, Wardrobe *wardrobe) {
     Styling *styling = &chart->styling;
     styling->series_count = chart->series.count;
@@ -224,8 +237,7 @@ void looks_assign(Run *run, Chart *chart, Wardrobe *wardrobe) {
     styling->looks = NEW_ARRAY(run, Look, chart->series.count);
     if (chart->mark->colors_values)
         return;
-    Scheme scheme = {.palette = chart->settings->palette.count ? chart->settings->palette
-                                                               : palette_named(run, "tab10"),
+    Scheme scheme = {.palette = chart_palette(run, chart),
                      .color = channel_for(run, chart, chart->points.color, &wardrobe->colors),
                      .dash = channel_for(run, chart, dash_column(run, chart), &wardrobe->dashes),
                      .marker = channel_for(run, chart, chart->points.marker, &wardrobe->markers)};

@@ -56,6 +56,15 @@ static void add_peak_room(const Plot *plot, Range *range) {
                                                        : -PEAK_ROOM));
 }
 
+static void warn_of_unshowable(Run *run, const Plot *plot) {
+    for (size_t i = 0; i < plot->callouts.count; i++) {
+        const Callout *callout = &plot->callouts.items[i];
+        if ((plot->value.scale.log && callout->y <= 0) ||
+            (plot->position.scale.log && callout->kind != ANNOTATION_SPAN && callout->x <= 0))
+            run_warn(run, NULL, "the log axis cannot show an annotation at or below zero");
+    }
+}
+
 static Range plot_range(const Plot *plot, AxisRole role) {
     const Chart *chart = plot->chart;
     Range range = role == AXIS_VALUE && !chart->mark->colors_values
@@ -188,6 +197,7 @@ static void train_block(Run *run, Sheet *sheet, Block *block) {
         train_position(run, &plots[i], position);
         train_value(run, &plots[i], value, rows);
         set_grid(sheet, &plots[i]);
+        warn_of_unshowable(run, &plots[i]);
     }
     if (rows &&
         (double)rows->count * (double)chart->slots->count * (double)count > MAX_HEATMAP_CELLS)

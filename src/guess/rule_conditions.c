@@ -14,9 +14,11 @@ static ColumnList point_columns(const Survey *survey) {
     return columns;
 }
 
-/* Whether it differs between rows that would otherwise be averaged. */
+/* Whether it differs between rows that would otherwise be averaged, beyond what --pool accepts. */
 static bool splits_points(const Survey *survey, const Profile *profile) {
-    const ColumnList columns = point_columns(survey);
+    ColumnList columns = point_columns(survey);
+    const ColumnList pooled = profiles_in_use(survey->run, &survey->profiles, USE_POOLED);
+    columns_add_all(survey->run, &columns, &pooled);
     Groups points = groups_by(survey->run, &columns, survey->table->rows);
     const bool splits = groups_vary(survey->run, &points, profile->column, NULL);
     groups_release(survey->run, &points);

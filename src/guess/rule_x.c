@@ -59,7 +59,9 @@ static bool is_index(const Survey *survey, const Profile *profile) {
 }
 
 static bool is_sweep(const Survey *survey, const Profile *profile) {
-    return is_setting(survey, profile) && rises(profile);
+    const bool leads =
+        profile == survey->profiles.items && profile->distinct == survey->table->rows;
+    return is_setting(survey, profile) && (leads || rises(profile));
 }
 
 static bool is_named_position(const Survey *survey, const Profile *profile) {

@@ -8,12 +8,10 @@ static const double BAR_SHARE = 0.94;
 /* A little lighter than the series' colour, so that the error bar shows on it. */
 static Paint bar_paint(const Frame *frame, const Look *look) {
     const bool needs_edge =
-        look->dash != DASH_SOLID || look->width > 0 || color_lightness(look->color) > 0.9;
+        look->dash != DASH_SOLID || look->width > 0 || color_lightness(look->color) > 0.85;
     Paint paint = filled_paint(look, (Pen){color_faded(frame->theme->soft_ink, needs_edge),
                                            .width = frame->theme->grid_width});
-    paint.fill =
-        color_mix(paint.fill, COLOR_WHITE,
-                  frame->styling->has_bands ? fmax(0.08, 0.5 - color_lightness(look->color)) : 0);
+    paint.fill = color_mix(paint.fill, COLOR_WHITE, frame->styling->has_bands ? 0.14 : 0);
     return paint;
 }
 

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static const double BOX_SHARE = 0.86;
+static const double BOX_SHARE = 0.86, DARK_FILL = 0.38;
 
 static void extend(const Settings *settings, const Summary *point, Range *range) {
     const BoxSummary *box = point->box;
@@ -16,13 +16,12 @@ static void extend(const Settings *settings, const Summary *point, Range *range)
         range_add(range, box->outliers[i]);
 }
 
-/* A fill is lightened until the dark median shows on it. */
+/* A little paler than a line of the same series, as large areas look heavier. */
 static Paint box_paint(const Frame *frame, const Look *look, double width) {
     const Pen edge = {.color = color_mix(frame->theme->ink, frame->theme->soft_ink, 0.5),
                       .width = width};
     Paint paint = filled_paint(look, edge);
-    paint.fill =
-        color_mix(paint.fill, COLOR_WHITE, fmax(0.12, 0.55 - color_lightness(look->color)));
+    paint.fill = color_mix(paint.fill, COLOR_WHITE, 0.14);
     return paint;
 }
 
@@ -53,6 +52,7 @@ static void draw_body(const Frame *frame, const Canvas *canvas, const Summary *p
     }
     draw_polygon(canvas, ROLE_DATA, outline, 2 * count, paint);
     paint.pen.width *= 1.5;
+    paint.pen.color = color_lightness(paint.fill) < DARK_FILL ? COLOR_WHITE : paint.pen.color;
     draw_segment(canvas, ROLE_DETAIL, frame_point(frame, lane.centre - waist, point->y),
                  frame_point(frame, lane.centre + waist, point->y), paint.pen);
 }

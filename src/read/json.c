@@ -42,7 +42,10 @@ static void add_item(Reader *reader, const cJSON *item, size_t line) {
         json_add_rows(writer, item, FORM_RECORDS, "value");
     else if (!cJSON_IsNull(item))
         json_refuse(writer, NULL, "expected a record, as {\"layer\": 0, ...}");
-    reader->items++;
+    if (++reader->items > MAX_JSON_RECORDS)
+        json_refuse(
+            writer, "CSV may have more rows",
+            str_format(writer->run, "more than the limit of %d JSON records", MAX_JSON_RECORDS));
 }
 
 static void read_item(Reader *reader) {
@@ -95,13 +98,8 @@ Table *json_read(Run *run, Source *source, Buffer *window, const Settings *setti
         read_array_of_records(&reader);
     else
         read_first_value(&reader);
-    while (json_text_peek(reader.text) != EOF) {
-        if (reader.items - size_min(reader.items, table->rows) > MAX_IDLE_VALUES)
-            json_text_refuse(
-                reader.text,
-                str_format(run, "more than the limit of %d values hold no row", MAX_IDLE_VALUES));
+    while (json_text_peek(reader.text) != EOF)
         read_item(&reader);
-    }
     json_text_close(reader.text);
     if (reader.path && !table->rows)
         fail_data(run, table->name, reader.suggestions, "--select %s finds no rows",

@@ -6,6 +6,7 @@
 #include "table/dictionary.h"
 
 #include <pango/pangocairo.h>
+#include <sys/resource.h>
 
 /* Static outline fonts come first: cairo 1.16 embeds a variable font at the wrong weight. */
 static const struct {
@@ -24,6 +25,8 @@ static const struct {
          "DejaVu Serif,DejaVu Sans,serif"},
 };
 
+enum { DRAWING_ROOM = 32 << 20 };
+
 static const char PACKAGE_HINT[] =
     "install the package fonts-liberation (liberation-fonts with dnf, font-liberation with brew)";
 
@@ -40,6 +43,7 @@ struct Fonts {
     Typeface typeface;
     const char *candidates; /* families, in order of preference */
     Background *loading;
+    char *room;
 
     PangoFontMap *map;
     PangoContext *context;
@@ -79,6 +83,11 @@ static PangoLayout *new_layout(const Fonts *fonts, const char *text, Face face) 
     pango_layout_set_font_description(layout, description);
     pango_font_description_free(description);
     pango_layout_set_text(layout, text, -1);
+    /* Shaping may start threads of Pango's own, which must not catch a signal that is held back
+     * while files are replaced. */
+    const sigset_t before = signals_hold_all();
+    pango_layout_get_line_readonly(layout, 0);
+    signals_restore(&before);
     return layout;
 }
 
@@ -129,7 +138,16 @@ Fonts *fonts_open(Run *run, const Settings *settings) {
         fonts->asked ? str_format(run, "%s,%s", utf8_printable(run, asked, ESCAPE_NEWLINES), usual)
                      : usual;
     fonts->index = dictionary_create(run);
-    fonts->loading = background_start(run, load_fonts, fonts);
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
+        fonts->loading = background_start(run, load_fonts, fonts);
+        return fonts;
+    }
+    /* GLib aborts when memory runs out. Under `ulimit -v`, fonts therefore load before the data,
+     * and room for drawing is set aside, so that the allocation that fails is one of ours. */
+    run_release(run, NEW_ARRAY(run, char, DRAWING_ROOM));
+    load_fonts(run, fonts);
+    fonts->room = NEW_ARRAY(run, char, DRAWING_ROOM);
     return fonts;
 }
 
@@ -185,7 +203,10 @@ static bool lists_family(Run *run, const char *families, const char *family) {
 }
 
 Measurer fonts_measurer(Run *run, Fonts *fonts) {
-    background_wait(fonts->loading);
+    if (fonts->loading)
+        background_wait(fonts->loading);
+    run_release(run, fonts->room);
+    fonts->room = NULL;
     if (!fonts->found)
         fail_data(run, NULL, PACKAGE_HINT, "no font is installed");
     const char *usual = TYPEFACES[fonts->typeface].families;

@@ -91,7 +91,8 @@ class Options(Case):
             self.refused(f"d.csv {option}", 1, "'dq'", "layer, dp")
 
     def test_options_that_would_do_nothing_say_so(self):
-        for option in ["--notch", "--resamples 9", "--rename a=b", "--style a:dash=dotted", "--order layer=7", "--kind box --band sd"]:
+        for option in ["--notch", "--resamples 9", "--rename a=b", "--style a:dash=dotted", "--order layer=7", "--kind box --band sd",
+                       "-y layer --where layer=1 --logy --hline 0"]:
             self.refused(f"d.csv {option} --strict", 1, "warning:")
 
     def test_a_page_too_small_names_a_size_that_fits(self):

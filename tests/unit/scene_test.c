@@ -115,6 +115,14 @@ static void no_two_series_look_alike(Run *run) {
     }
 }
 
+static void grey_fills_are_far_apart(Run *run) {
+    const Scene scene = scene_from_text(run, slice_of("s,g,v\na,x,1\na,x,2\nb,x,1\nc,x,1\n"),
+                                        "kind=bar\nx=g\npalette=grey");
+    const ItemList bars = scene_items(run, &scene, ROLE_DATA, 0);
+    for (size_t i = 1; i < 3; i++)
+        assert_true(bars.items[i]->paint.fill.red - bars.items[i - 1]->paint.fill.red > 0.2);
+}
+
 static void hidden_outliers_do_not_stretch_the_axis(Run *run) {
     const Scene scene = scene_from_text(run, slice_of("g,v\na,1\na,2\na,3\na,4\na,1000\n"),
                                         "kind=box\noutliers=false");
@@ -140,6 +148,7 @@ const TestCase SCENE_TESTS[] = {CASE(clipping_keeps_slopes),
                                 CASE(a_lone_band_is_a_bar),
                                 CASE(a_missing_box_leaves_its_slot_empty),
                                 CASE(no_two_series_look_alike),
+                                CASE(grey_fills_are_far_apart),
                                 CASE(hidden_outliers_do_not_stretch_the_axis),
                                 CASE(an_inside_legend_takes_the_emptiest_corner),
                                 {0}};
