@@ -44,9 +44,8 @@ Figure pipeline_figure(Run *run, const Request *request, const Table *in_memory,
         const char *guesses = spec_as_options(run, &chart->spec, ORIGIN_GUESS);
         if (*guesses && !figure.settings->quiet)
             run_note(run, MESSAGE_GUESS,
-                     request->parts.count
-                         ? str_format(run, "using %s for part %zu", guesses, part + 1)
-                         : str_format(run, "using %s", guesses));
+                     request->parts.count ? str_format(run, "part %zu: using %s", part + 1, guesses)
+                                          : str_format(run, "using %s", guesses));
     }
     if (figure.charts.count)
         figure_complete(run, &figure);

@@ -23,6 +23,7 @@ static void group_points(Run *run, Chart *chart) {
 /* --mink, --baseline, --relative-x and --unit, with the checks that belong between them. */
 static void compute_rows(Run *run, Chart *chart, Mapping mapping) {
     const Settings *settings = chart->settings;
+    scrutinise_units(run, &mapping);
     mapping.x = column_by_value(run, mapping.x);
     if (settings->mink > 0)
         mapping = compute_min_k(run, mapping, settings->mink);
@@ -62,6 +63,10 @@ static void list_series(Run *run, Chart *chart) {
             points->series.count > 1 && renamed(chart->settings, series.original)
                 ? value_label(run, chart->settings, series.original)
                 : series_label(run, chart->settings, points, &points->series, series.point);
+        for (size_t j = 0; j < size_min(i, MAX_SERIES) && chart->settings->rename.count; j++)
+            if (str_equal(chart->series.items[j].label.source, series.label.source))
+                run_warn(run, NULL, "two series are both labelled %s",
+                         quoted(run, label_source(&series.label)));
         PUSH(run, chart->series, series);
     }
 }

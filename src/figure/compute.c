@@ -56,7 +56,14 @@ static void check_log_probability(Run *run, const Mapping *mapping, size_t row, 
                   number_format(value).text);
 }
 
+static void warn_of_infinities(Run *run, size_t count) {
+    if (count)
+        run_warn(run, NULL, "--mink leaves out %s, so those samples score too low",
+                 counted(run, count, "infinite log-probability value"));
+}
+
 static Mapping score_lists(Run *run, Mapping mapping, double percent) {
+    size_t infinities = 0;
     Numbers scores = new_numbers(run, mapping.table->rows), tokens = {0};
     for (size_t row = 0; row < scores.count; row++) {
         const char *text = column_text(run, mapping.y, row);
@@ -66,10 +73,16 @@ static Mapping score_lists(Run *run, Mapping mapping, double percent) {
             fail_data(run, table_place(run, mapping.table, row), NULL,
                       "%s in column %s is not a list of numbers", quoted(run, text),
                       quoted(run, mapping.y->name));
-        for (size_t i = 0; i < tokens.count; i++)
+        size_t finite = 0;
+        for (size_t i = 0; i < tokens.count; i++) {
             check_log_probability(run, &mapping, row, tokens.items[i]);
-        scores.items[row] = min_k_score(tokens.items, tokens.count, percent);
+            if (!isnan(tokens.items[i]))
+                tokens.items[finite++] = tokens.items[i];
+        }
+        infinities += tokens.count - finite;
+        scores.items[row] = min_k_score(tokens.items, finite, percent);
     }
+    warn_of_infinities(run, infinities);
     mapping_replace(run, &mapping.y, scores);
     return mapping;
 }
@@ -80,8 +93,12 @@ static Mapping score_token_rows(Run *run, Mapping mapping, double percent) {
         fail_usage(
             run, "name the column that tells samples apart with --unit",
             "--mink needs a list of log-probabilities in each row, or a row per token and --unit");
-    for (size_t row = 0; row < mapping.table->rows; row++)
+    size_t infinities = 0;
+    for (size_t row = 0; row < mapping.table->rows; row++) {
         check_log_probability(run, &mapping, row, values[row]);
+        infinities += column_cell(mapping.y, row).infinite;
+    }
+    warn_of_infinities(run, infinities);
     /* One id under two models or seeds is two samples. */
     ColumnList sample = mapping_point_columns(run, &mapping);
     columns_add(run, &sample, mapping.unit);
@@ -173,6 +190,8 @@ Mapping compute_baseline(Run *run, Mapping mapping, const Settings *settings) {
         run_warn(run, "--unit COL pairs each row with its own baseline",
                  "the band leaves out the spread of the baseline, a mean of up to %zu rows",
                  largest);
+    if (mapping.err || mapping.lo)
+        run_warn(run, NULL, "the given band leaves out the spread of the baseline");
     subtract(run, &mapping, &mapping.y, &partners, means.results.items);
     subtract(run, &mapping, &mapping.lo, &partners, means.results.items);
     subtract(run, &mapping, &mapping.hi, &partners, means.results.items);

@@ -21,6 +21,20 @@ void scrutinise_last_row(Run *run, const Table *table) {
                  table_place(run, table, table->rows - 1));
 }
 
+void scrutinise_units(Run *run, const Mapping *mapping) {
+    const Column *y = mapping->y;
+    for (size_t row = 0;
+         y->percent && !y->plain && !mapping->variable && row < mapping->table->rows; row++) {
+        const Cell cell = column_cell(y, row);
+        if (cell.kind != CELL_NUMBER || cell.percent || cell.number == 0)
+            continue;
+        run_warn(run, NULL, "%s: %s has no %% sign, unlike other values of %s; 50%% is read as 50",
+                 table_place(run, mapping->table, row), column_text(run, y, row),
+                 quoted(run, y->name));
+        return;
+    }
+}
+
 void scrutinise_missing(Run *run, const Mapping *mapping, const double *y, bool reported) {
     const Table *table = mapping->table;
     size_t missing = count_missing(y, table->rows), first = 0;

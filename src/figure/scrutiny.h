@@ -6,7 +6,9 @@
 #include "marks/mark.h"
 #include "table/groups.h"
 
+/* Warn of a spreadsheet's total, and of 50% beside 0.6. */
 void scrutinise_last_row(Run *run, const Table *table);
+void scrutinise_units(Run *run, const Mapping *mapping);
 
 /* Counts the rows that have no y, unless that was `reported`, and those with a y but no x. */
 void scrutinise_missing(Run *run, const Mapping *mapping, const double *y, bool reported);

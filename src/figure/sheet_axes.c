@@ -132,7 +132,7 @@ static void train_position(Run *run, Plot *plot, Range range) {
             place_on_x(run, chart, axis->options->ticks.items[i], "--xticks");
     if (chart->slots) {
         axis->scale = slot_scale(chart->slots, range, &axis->options->limits,
-                                 chart->mark->slotted ? 0.5 : 0.35);
+                                 chart->mark->slotted || chart->settings->horizontal ? 0.5 : 0.35);
         axis->scale.reversed = chart->settings->horizontal;
     } else {
         axis->scale = scale_fit(range, axis->options, POSITION_MARGINS);
@@ -172,6 +172,10 @@ static void set_grid(const Sheet *sheet, Plot *plot) {
     plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
 }
 
+static bool overlaps(const Scale *scale, Range range) {
+    return !range.any || (range.least <= scale->high && range.most >= scale->low);
+}
+
 static void train_block(Run *run, Sheet *sheet, Block *block) {
     const Chart *chart = block->source->chart;
     const Slots *rows = chart->mark->colors_values ? slots_for_series(run, chart) : NULL;
@@ -185,6 +189,7 @@ static void train_block(Run *run, Sheet *sheet, Block *block) {
         plots[i].position.group = share_group(&plots[i], AXIS_POSITION);
         plots[i].value.group = share_group(&plots[i], AXIS_VALUE);
     }
+    bool shows_data = false;
     for (size_t i = 0; i < count; i++) {
         Range position = positions[i], value = values[i];
         for (size_t j = 0; j < count; j++) {
@@ -197,8 +202,12 @@ static void train_block(Run *run, Sheet *sheet, Block *block) {
         train_position(run, &plots[i], position);
         train_value(run, &plots[i], value, rows);
         set_grid(sheet, &plots[i]);
+        shows_data |= overlaps(&plots[i].position.scale, positions[i]) &&
+                      overlaps(&plots[i].value.scale, values[i]);
         warn_of_unshowable(run, &plots[i]);
     }
+    if (!shows_data)
+        run_warn(run, NULL, "--xlim and --ylim leave no data in view");
     if (rows &&
         (double)rows->count * (double)chart->slots->count * (double)count > MAX_HEATMAP_CELLS)
         fail_data(run, chart->data.table->name, NULL,

@@ -95,8 +95,11 @@ static void profile_column(Run *run, void *context, size_t task) {
         profile_coded(run, profile);
     profile->numeric = profile->numbers >= profile->texts;
     const double size = fmax(fabs(profile->least), fabs(profile->most));
-    /* Whole numbers are exact, however large: only fractions carry rounding noise. */
-    const double noise = profile->whole ? 0 : CONSTANT_WITHIN * size;
+    /* Whole numbers and clocks are exact, however large. Other fractions carry rounding noise. */
+    const double noise =
+        profile->whole || profile->name == NAME_TIMESTAMP || profile->name == NAME_TIME
+            ? 0
+            : CONSTANT_WITHIN * size;
     profile->constant = profile->distinct <= 1 ||
                         (profile->texts == 0 && !((profile->most - profile->least) / 2 > noise));
 }

@@ -61,12 +61,11 @@ static void rule_replicates(Survey *survey) {
         Profile *profile = &survey->profiles.items[i];
         if (profile->use != USE_OPEN || profile->holds_lists)
             continue;
-        if (scores_tokens && name_is_token_position(profile->column->name) &&
-            profile->name != NAME_METRIC)
-            profile->use = USE_FREE_TEXT;
-        else if (profile->name == NAME_SEED || profile->name == NAME_SAMPLE)
+        const bool is_token = scores_tokens && name_is_token_position(profile->column->name) &&
+                              profile->name != NAME_METRIC;
+        if (!is_token && (profile->name == NAME_SEED || profile->name == NAME_SAMPLE))
             profile->use = USE_REPLICATE;
-        else if (is_free_text(survey, profile))
+        else if (is_token || is_free_text(survey, profile))
             profile->use = USE_FREE_TEXT;
     }
 }

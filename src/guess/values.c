@@ -59,6 +59,11 @@ static void guess_band(const Survey *survey, Values *values) {
     for (size_t i = 0; first && i < values->measures.count; i++) {
         const Spread *own = spread_of(&survey->spreads, values->measures.items[i].column);
         const Spread spread = own ? *own : (Spread){0};
+        if (own && own->owner->derived && !(own->err ? own->err : own->lo)->derived)
+            run_warn(survey->run, "derive it likewise, or give the new column another name",
+                     "--derive changed %s but not its band, %s",
+                     quoted(survey->run, own->owner->name),
+                     quoted(survey->run, (own->err ? own->err : own->lo)->name));
         const Column *const columns[STACK_COUNT] = {NULL, spread.lo, spread.hi, spread.err};
         for (StackName stack = first->err ? STACK_ERR : STACK_LO;
              stack <= (first->err ? STACK_ERR : STACK_HI); stack++)

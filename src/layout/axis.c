@@ -46,17 +46,31 @@ static bool labels_clear(const Fitting *fitting, const AxisLayout *layout) {
     return true;
 }
 
+/* A tall label at the foot of the left axis must not hang into the labels along the bottom. */
+static bool clears_corner(const Fitting *fitting, const AxisLayout *layout) {
+    const Theme *theme = fitting->setter->theme;
+    for (size_t i = 0; layout->edge == EDGE_LEFT && i < ticks_labelled(&layout->ticks); i++)
+        if (layout->labels[i].lines > 1 &&
+            offset_of(layout, i, fitting->length) + layout->labels[i].height / 2 >
+                fitting->length + theme->tick_length + theme->tick_gap)
+            return false;
+    return true;
+}
+
 static void measure_reach(const Fitting *fitting, AxisLayout *layout) {
     const Theme *theme = fitting->setter->theme;
     const double sine = sin(layout->angle), cosine = cos(layout->angle);
     layout->depth = theme->tick_length;
-    layout->before = layout->after = 0;
+    layout->before = layout->after = layout->drop = 0;
+    for (size_t i = 0; i < ticks_labelled(&layout->ticks); i++)
+        layout->drop = fmax(layout->drop, layout->labels[i].height * cosine / 2);
     for (size_t i = 0; i < ticks_labelled(&layout->ticks) && !layout->axis->hides_labels; i++) {
         const TextBlock *label = &layout->labels[i];
         const double at = offset_of(layout, i, fitting->length);
-        const double depth = layout->edge == EDGE_BOTTOM
-                                 ? label->width * sine + label->height * cosine
-                                 : label->width;
+        const double depth = layout->edge != EDGE_BOTTOM ? label->width
+                             : layout->angle == 0
+                                 ? label->height
+                                 : layout->drop + label->width * sine + label->height * cosine / 2;
         const double after =
             is_slanted(layout) ? label->height * sine / 2 : breadth_of(layout, label) / 2;
         const double before = after + (is_slanted(layout) ? label->width * cosine : 0);
@@ -86,7 +100,7 @@ static bool try_labels(const Fitting *fitting, AxisLayout *layout, size_t most, 
                           (is_level && label->lines > 3 && width < 10 * style.size)))
             return false;
     }
-    return labels_clear(fitting, layout);
+    return labels_clear(fitting, layout) && clears_corner(fitting, layout);
 }
 
 /* Level, wrapped to its slot; then slanted; then on end. */

@@ -14,6 +14,7 @@ typedef struct {
     Ticks ticks;
     TextBlock *labels; /* per tick */
     double angle;
+    double drop;          /* of turned labels, so that the tallest's corner clears the axis */
     double depth;         /* of the ticks and their labels, away from the axis */
     double before, after; /* how far labels overhang its left or top end, and the other */
     TextBlock title;

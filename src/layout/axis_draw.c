@@ -21,13 +21,12 @@ void axis_draw_grid(const Canvas *canvas, const Theme *theme, const AxisLayout *
     }
 }
 
-static Anchor label_anchor(const AxisLayout *layout, const TextBlock *label, Point at) {
+static Anchor label_anchor(const AxisLayout *layout, Point at) {
     if (layout->edge != EDGE_BOTTOM)
         return (Anchor){at, layout->edge == EDGE_LEFT, 0.5, 0};
     if (layout->angle == 0)
         return (Anchor){at, 0.5, 0, 0};
-    /* A turned label ends at its tick, lowered until its upper corner clears the axis. */
-    at.y += label->height * cos(layout->angle) / 2;
+    at.y += layout->drop;
     return (Anchor){at, 1, 0.5, layout->angle};
 }
 
@@ -48,8 +47,7 @@ void axis_draw(const Canvas *canvas, const Theme *theme, const AxisLayout *layou
         if (tick->minor || layout->axis->hides_labels)
             continue;
         const Point at = beside_axis(layout, area, place, theme->tick_length + theme->tick_gap);
-        draw_text(canvas, label_role, &layout->labels[i],
-                  label_anchor(layout, &layout->labels[i], at), theme->ink);
+        draw_text(canvas, label_role, &layout->labels[i], label_anchor(layout, at), theme->ink);
     }
     const Anchor title = {beside_axis(layout, area, 0.5, title_offset), 0.5,
                           layout->edge == EDGE_LEFT, is_bottom ? 0 : M_PI / 2};

@@ -7,6 +7,9 @@
 
 enum { COLOR_BAR_STEPS = 128 };
 
+/* More ink than a whole panel holds. */
+static const double LAST_RESORT = 1e6;
+
 static Frame frame_for(const Canvas *page, const Layout *layout, size_t index) {
     const Plot *plot = &layout->sheet->plots.items[index];
     const Rect area = layout->plots[index].area;
@@ -114,12 +117,15 @@ static void draw_block(const Canvas *page, const Layout *layout, const Block *bl
 typedef struct {
     LegendLayout legend;
     Rect box;
+    size_t panel;
     double cost;
 } Corner;
 
 static void consider_corners(const Setter *setter, const Layout *layout, const Scene *scene,
                              size_t index, Corner *best) {
-    static const Point corners[] = {{1, 0}, {0, 0}, {0, 1}, {1, 1}};
+    /* The places after the four corners are for when labels have taken those. */
+    static const Point corners[] = {{1, 0},   {0, 0},    {0, 1},    {1, 1},    {1, 0.5},
+                                    {0, 0.5}, {1, 0.25}, {1, 0.75}, {0.5, 0.5}};
     const double padding = 0.35 * setter->theme->tick_size;
     const Rect area = layout->plots[index].area, inner = rect_grown(area, -2 * padding);
     LegendLayout legend;
@@ -130,9 +136,10 @@ static void consider_corners(const Setter *setter, const Layout *layout, const S
         const Point corner = {inner.left + corners[i].x * (rect_width(inner) - legend.width),
                               inner.top + corners[i].y * (rect_height(inner) - legend.height)};
         const Rect box = {corner.x, corner.y, corner.x + legend.width, corner.y + legend.height};
-        const double cost = crowding_cost(&crowding, rect_grown(box, padding));
+        const double cost =
+            crowding_cost(&crowding, rect_grown(box, padding)) + (i < 4 ? 0 : LAST_RESORT);
         if (cost < best->cost)
-            *best = (Corner){legend, box, cost};
+            *best = (Corner){legend, box, index, cost};
     }
 }
 
@@ -142,7 +149,8 @@ static bool draw_legend_inside(const Setter *setter, const Canvas *page, const L
         consider_corners(setter, layout, page->scene, i, &best);
     if (!isfinite(best.cost))
         return false;
-    draw_rect(page, ROLE_BACKDROP, rect_grown(best.box, 0.35 * setter->theme->tick_size),
+    draw_rect(&(Canvas){page->run, page->scene, best.panel, .series = NO_INDEX}, ROLE_BACKDROP,
+              rect_grown(best.box, 0.35 * setter->theme->tick_size),
               (Paint){color_faded(COLOR_WHITE, 0.88),
                       {setter->theme->grid, .width = setter->theme->grid_width},
                       DASH_SOLID});
@@ -162,18 +170,24 @@ bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene,
     const Point top = {number_clamp(rect_at(panels, 0.5, 0).x, half, sheet->width - half),
                        sheet->theme.margin};
     draw_text(&page, ROLE_HEADING, &layout->title, (Anchor){top, 0.5, 0, 0}, sheet->theme.ink);
-    *crowded_peaks = 0;
     for (size_t i = 0; i < sheet->plots.count; i++) {
         const Frame frame = frame_for(&page, layout, i);
         draw_plot(&page, layout, i);
-        if (!callouts_draw_over(&frame, &sheet->plots.items[i].callouts, setter->measurer,
-                                crowded_peaks))
+        if (!callouts_draw_over(&frame, &sheet->plots.items[i].callouts, setter->measurer))
             return false;
     }
     for (size_t i = 0; i < sheet->blocks.count; i++)
         draw_block(&page, layout, &sheet->blocks.items[i], &layout->blocks[i]);
-    if (sheet->legend.count && sheet->settings->legend == LEGEND_INSIDE)
-        return draw_legend_inside(setter, &page, layout);
-    legend_draw(&page, sheet, &layout->legend, layout->legend_corner);
+    if (!sheet->legend.count || sheet->settings->legend != LEGEND_INSIDE)
+        legend_draw(&page, sheet, &layout->legend, layout->legend_corner);
+    else if (!draw_legend_inside(setter, &page, layout))
+        return false;
+    /* Last, since theirs are the only labels that may be left out. */
+    *crowded_peaks = 0;
+    for (size_t i = 0; i < sheet->plots.count; i++) {
+        const Frame frame = frame_for(&page, layout, i);
+        *crowded_peaks +=
+            callouts_draw_peaks(&frame, &sheet->plots.items[i].callouts, setter->measurer);
+    }
     return true;
 }

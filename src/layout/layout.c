@@ -162,6 +162,10 @@ static double natural_height(const Fitter *fitter) {
         height = fmax(
             height, fmax(wanted, axis_wanted_length(setter, axis, name_room(fitter, plot))) / span);
     }
+    LegendLayout legend;
+    if (sheet->legend.count && sheet->settings->legend == LEGEND_INSIDE &&
+        legend_fit_wide(setter, sheet, 0.7 * cell_width(fitter, sheet->plots.items), &legend))
+        height = fmax(height, legend.height + 2 * size);
     return height * fitter->stretch;
 }
 

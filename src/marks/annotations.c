@@ -110,8 +110,7 @@ static size_t mark_peaks(const Frame *frame, Placer *placer, AnnotationKind kind
     return crowded;
 }
 
-bool callouts_draw_over(const Frame *frame, const Callouts *callouts, const Measurer *measurer,
-                        size_t *crowded_peaks) {
+bool callouts_draw_over(const Frame *frame, const Callouts *callouts, const Measurer *measurer) {
     if (!callouts->count)
         return true;
     for (size_t i = 0; i < callouts->count; i++)
@@ -132,8 +131,16 @@ bool callouts_draw_over(const Frame *frame, const Callouts *callouts, const Meas
             placed &= place_along(&placer, &line->text, callout_rect(frame, line),
                                   (line->kind == ANNOTATION_HLINE) == frame->horizontal);
     }
-    for (size_t i = 0; i < callouts->count; i++)
-        if (callouts->items[i].kind >= ANNOTATION_MAX)
-            *crowded_peaks += mark_peaks(frame, &placer, callouts->items[i].kind);
     return placed;
+}
+
+size_t callouts_draw_peaks(const Frame *frame, const Callouts *callouts, const Measurer *measurer) {
+    size_t crowded = 0;
+    for (size_t i = 0; i < callouts->count; i++) {
+        if (callouts->items[i].kind < ANNOTATION_MAX)
+            continue;
+        Placer placer = placer_for(frame, measurer);
+        crowded += mark_peaks(frame, &placer, callouts->items[i].kind);
+    }
+    return crowded;
 }

@@ -16,9 +16,10 @@ typedef ARRAY(Callout) Callouts;
 /* Spans lie under the data. */
 void callouts_draw_under(const Frame *frame, const Callouts *callouts);
 
-/* Draws the rest, and places all labels. False if a label finds no room; a peak's label is then
- * left out and counted in `crowded_peaks` instead. */
-bool callouts_draw_over(const Frame *frame, const Callouts *callouts, const Measurer *measurer,
-                        size_t *crowded_peaks);
+/* Draws reference lines and notes, and places their labels. False if one finds no room. */
+bool callouts_draw_over(const Frame *frame, const Callouts *callouts, const Measurer *measurer);
+
+/* Marks the peaks. Returns how many of their labels found no room and were left out. */
+size_t callouts_draw_peaks(const Frame *frame, const Callouts *callouts, const Measurer *measurer);
 
 #endif

@@ -50,8 +50,9 @@ static bool settle(Placer *placer, const Spot *spot, Color color) {
     if (!isfinite(spot->cost))
         return false;
     if (spot->ink >= 1)
-        draw_rect(canvas, ROLE_BACKDROP, rect_grown(spot->rect, 0.4),
-                  (Paint){.fill = color_faded(COLOR_WHITE, 0.8)});
+        draw_rect(
+            canvas, ROLE_BACKDROP, rect_grown(spot->rect, 0.4),
+            (Paint){.fill = color_faded(COLOR_WHITE, placer->frame->styling->colors ? 0.8 : 0.55)});
     draw_text(canvas, ROLE_NOTE, &spot->text,
               (Anchor){rect_at(spot->rect, 0.5, 0.5), 0.5, 0.5, spot->turned ? M_PI / 2 : 0},
               color);

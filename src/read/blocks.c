@@ -137,7 +137,7 @@ static void parse_numbers(Run *run, const BlockReader *reader, const Block *bloc
             continue;
         const Cell cell = cell_parse(field, mark);
         numbers[row] = cell.percent ? (double)NAN : cell.number;
-        strip->unfinished |= cell.percent || cell.kind == CELL_TEXT;
+        strip->unfinished |= cell.percent || cell.infinite || cell.kind == CELL_TEXT;
     }
 }
 

@@ -72,7 +72,9 @@ static void merge(Run *run, Candidates *all, Candidates found, const char *key, 
 /* Under a number stands one row, unless a clearer table lies deeper. */
 static Candidates search_under_number(Run *run, const cJSON *node) {
     Candidates found = json_search(run, node);
-    const Likeness least = cJSON_IsObject(node) && json_has_number(node) ? LIKE_LAYERS : LIKE_TABLE;
+    const bool has_metrics =
+        cJSON_IsObject(node) && json_has_number(node) && !json_is_keyed_by_number(node);
+    const Likeness least = has_metrics ? LIKE_LAYERS : LIKE_TABLE;
     size_t kept = 0;
     for (size_t i = 0; i < found.count; i++)
         if (found.items[i].likeness >= least)

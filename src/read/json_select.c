@@ -70,10 +70,11 @@ static void walk(RowWriter *writer, const Selector *selector, size_t step, const
         json_add_rows(writer, node, final_form(writer, node), value_name);
         return;
     }
-    double index = 0;
+    size_t index = 0;
     for (const cJSON *child = node->child; child; child = child->next, index++)
-        walk_into(writer, selector, step, child->string ? child->string : number_format(index).text,
-                  child, value_name);
+        walk_into(writer, selector, step,
+                  child->string ? child->string : number_format((double)index).text, child,
+                  value_name);
 }
 
 void selector_walk(RowWriter *writer, const Selector *selector, const cJSON *root) {

@@ -156,13 +156,13 @@ static bool ends_word(char c) {
     return !is_digit(c) && !is_letter(c) && c != '.' && c != '-' && c != '+';
 }
 
-/* Python's NaN and Infinity become null, and an id too long for a double becomes a string. */
+/* Python's NaN becomes null and its Infinity an overflow. An id too long for a double is quoted. */
 static void scan_word(JsonText *text, const char *at) {
     size_t length = 1, digits = is_digit(*at);
     for (; length < LOOKAHEAD - 1 && !ends_word(at[length]); length++)
         digits += is_digit(at[length]);
     if (digits == 0 && word_listed((Slice){at, length}, "NaN|-NaN|Infinity|-Infinity|inf|-inf")) {
-        replace(text, length, "null");
+        replace(text, length, memchr(at, 'f', length) ? (*at == '-' ? "-1e999" : "1e999") : "null");
     } else if (digits > EXACT_DIGITS && digits == length && ends_word(at[length])) {
         replace(text, 0, "\"");
         text->at += length;

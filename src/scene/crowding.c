@@ -69,10 +69,12 @@ Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area) {
     Crowding crowding = {.area = area, .ink = NEW_ARRAY(run, float, (size_t)CELLS *CELLS)};
     for (size_t i = 0; i < scene->items.count; i++) {
         const Item *item = &scene->items.items[i];
-        if (item->panel != panel || item->role < ROLE_BAND || item->role > ROLE_NOTE)
+        if (item->panel != panel || item->role < ROLE_BAND || item->role > ROLE_BACKDROP)
             continue;
         if (item->kind == ITEM_TEXT)
             PUSH(run, crowding.taken, text_bounds(item));
+        else if (item->role == ROLE_BACKDROP)
+            PUSH(run, crowding.taken, rect_between(item->points.items[0], item->points.items[2]));
         else if (item->kind == ITEM_IMAGE)
             ink_rect(&crowding, item->bounds, SHAPE_INK);
         else if (item->kind != ITEM_MARKERS)

@@ -10,7 +10,7 @@ typedef struct {
     ARRAY(Rect) taken; /* by text, which nothing may cover */
 } Crowding;
 
-/* Maps the panel's data and reference lines, and takes the places of its notes. */
+/* Maps the panel's data and reference lines, and takes the places of its notes and legend. */
 Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area);
 
 /* How much ink `rect` would cover; INFINITY if it leaves the area or meets a taken place. */

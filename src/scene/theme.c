@@ -8,17 +8,18 @@ static const double THINNEST = 0.5;
 Theme theme_for(const Settings *settings) {
     const Venue *venue = venue_or_default(settings->venue);
     const double size = settings->font_size > 0 ? settings->font_size : venue->label_size;
-    const double unit = size / 9;
+    const double unit = size / 9, tick_size = size * venue->tick_size / venue->label_size;
     return (Theme){
         .label_size = size,
-        .tick_size = size * venue->tick_size / venue->label_size,
+        .tick_size = tick_size,
         .line_width = fmax(1.2 * unit, THINNEST),
         .axis_width = fmax(0.6 * unit, THINNEST),
         .grid_width = fmax(0.5 * unit, THINNEST),
         .edge_width = fmax(0.7 * unit, THINNEST),
         .marker_size = 3.6 * unit,
         .tick_length = 2.6 * unit,
-        .tick_gap = 2 * unit,
+        /* The lowest y label reaches half a line down, and must end above the x labels. */
+        .tick_gap = fmax(2 * unit, 0.57 * tick_size - 2.6 * unit),
         .margin = 2 * unit,
         .ink = color_from_hex(0x1A1A1A),
         .soft_ink = color_from_hex(0x484848),

@@ -67,7 +67,7 @@ static double bounded_number(Run *run, Argument argument, const char *text, bool
     if (!number_parse_typed(text, &value) || value < option->least || value > option->most ||
         (whole && !number_is_whole(value)))
         argument_refuse(run, argument,
-                        str_format(run, "a %snumber from %s to the limit of %s",
+                        str_format(run, "a bare %snumber from %s up to the limit of %s",
                                    whole ? "whole " : "", number_format(option->least).text,
                                    number_format(option->most).text));
     return value;

@@ -7,8 +7,8 @@
 
 enum { LONGEST_SPELLING = 64 };
 
-static const char MISSING[] = "|na|n/a|nan|-nan|null|none|-|–|—|<na>|#n/a|inf|+inf|-inf|−inf|"
-                              "infinity|+infinity|-infinity|∞|-∞";
+static const char MISSING[] = "|na|n/a|nan|-nan|null|none|-|–|—|<na>|#n/a";
+static const char INFINITE[] = "inf|+inf|-inf|−inf|infinity|+infinity|-infinity|∞|-∞";
 
 static bool take_prefix(Slice *text, const char *prefix) {
     const size_t length = strlen(prefix);
@@ -79,7 +79,7 @@ static bool parse_localised(Slice text, DecimalMark mark, double *value) {
 
 static Cell number_cell(double value) {
     return isfinite(value) ? (Cell){.kind = CELL_NUMBER, .number = value}
-                           : (Cell){.kind = CELL_MISSING, .number = NAN};
+                           : (Cell){.kind = CELL_MISSING, .infinite = true, .number = NAN};
 }
 
 Cell cell_parse(Slice text, DecimalMark mark) {
@@ -103,6 +103,8 @@ Cell cell_parse(Slice text, DecimalMark mark) {
     }
     if (word_listed(text, "true|false|np.True_|np.False_"))
         return (Cell){CELL_NUMBER, .boolean = true, .number = word_listed(text, "true|np.True_")};
+    if (word_listed(text, INFINITE))
+        return number_cell(INFINITY);
     return (Cell){.kind = word_listed(text, MISSING) ? CELL_MISSING : CELL_TEXT, .number = NAN};
 }
 
@@ -136,7 +138,7 @@ bool cell_parse_list(Run *run, Slice text, Numbers *numbers) {
         const Cell cell = cell_parse(item, DECIMAL_POINT);
         if (cell.kind == CELL_TEXT)
             return false;
-        if (cell.kind == CELL_NUMBER)
+        if (cell.kind == CELL_NUMBER || cell.infinite)
             PUSH(run, *numbers, cell.number);
     }
     return true;

@@ -14,14 +14,14 @@ typedef enum {
 
 typedef struct {
     CellKind kind;
-    bool percent, boolean;
+    bool percent, boolean, infinite;
     double number; /* NaN unless it is a number */
 } Cell;
 
 Cell cell_parse(Slice text, DecimalMark mark);
 
-/* Reads "[-0.1, null, -2]" into `numbers`, leaving out missing items. False if it is no such
- * list. NumPy's lists without commas, tuples and tensor([...]) count too. */
+/* Reads "[-0.1, null, -2]" into `numbers`, leaving out nulls; an infinity is NaN. False if it is no
+ * such list. NumPy's lists without commas, tuples and tensor([...]) count too. */
 typedef ARRAY(double) Numbers;
 bool cell_parse_list(Run *run, Slice text, Numbers *numbers);
 bool cell_is_list(const char *text);

@@ -81,14 +81,15 @@ Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
 
 static double plain_value(const Column *column, Code code) {
     const Cell cell = column->dictionary->spellings.items[code].cell;
-    return cell.kind == CELL_TEXT ? boxed(code) : cell.number;
+    return cell.kind == CELL_TEXT || cell.infinite ? boxed(code) : cell.number;
 }
 
 double column_decode(Run *run, Column *column, Slice text, DecimalMark mark) {
     const Cell cell = cell_parse(text, mark);
     column->percent |= cell.percent;
-    return cell.kind != CELL_TEXT ? cell.number
-                                  : plain_value(column, column_encode(run, column, text, mark));
+    return cell.kind != CELL_TEXT && !cell.infinite
+               ? cell.number
+               : plain_value(column, column_encode(run, column, text, mark));
 }
 
 static void turn_plain(Run *run, Column *column) {
@@ -131,9 +132,9 @@ void column_add_text(Run *run, Column *column, Slice text, DecimalMark mark) {
 }
 
 void column_add_number(Run *run, Column *column, double value) {
-    if (column->plain)
-        PUSH(run, column->numbers, isfinite(value) ? value : (double)NAN);
-    else if (isfinite(value))
+    if (column->plain && !isinf(value))
+        PUSH(run, column->numbers, isnan(value) ? (double)NAN : value);
+    else if (!isnan(value))
         column_add_text(run, column, slice_of(number_format(value).text), DECIMAL_POINT);
     else
         column_add_text(run, column, slice_of(""), DECIMAL_POINT);
@@ -181,7 +182,7 @@ void column_add_column(Run *run, Column *column, const Column *more) {
             more->plain ? unboxed(more->numbers.items[row]) : codes_at(&more->codes, row);
         const Spelling *spelling =
             code == NO_CODE ? NULL : &more->dictionary->spellings.items[code];
-        if (!spelling || (column->plain && spelling->cell.kind != CELL_TEXT)) {
+        if (!spelling || (column->plain && spelling->cell.kind == CELL_NUMBER)) {
             PUSH(run, column->numbers, spelling ? spelling->cell.number : more->numbers.items[row]);
             continue;
         }

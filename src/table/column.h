@@ -18,6 +18,7 @@ typedef struct {
     bool percent;      /* some cell ended in % */
     bool keeps_spaces; /* it holds tokens, where " the" is not "the" */
     bool consumed;     /* --derive read it */
+    bool derived;      /* --derive made it */
 } Column;
 
 typedef uint32_t Row;

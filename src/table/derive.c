@@ -34,6 +34,7 @@ void derive_column(Run *run, Table *table, const Expression *expression) {
     }
     double *stack = NEW_ARRAY(run, double, steps);
     Column *derived = column_create(run, expression->name);
+    derived->derived = true;
     for (size_t row = 0; row < table->rows; row++)
         column_add_number(run, derived, evaluate(expression, operands, row, stack));
     table_put(run, table, derived);

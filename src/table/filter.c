@@ -90,6 +90,16 @@ static bool *test_rows(Run *run, const Column *column, const Condition *conditio
     return rows;
 }
 
+/* Excluding what a file lacks is harmless in a shared rule, unless it looks like a slip. */
+static bool is_near_miss(Run *run, const Column *column, const char *value) {
+    Strings labels = {0};
+    for (size_t i = 0; i < size_min(column->dictionary->spellings.count, 1000); i++)
+        if (column->dictionary->spellings.items[i].cell.kind == CELL_TEXT)
+            PUSH(run, labels, column->dictionary->spellings.items[i].text);
+    const char *nearest = strlen(value) > 3 ? nearest_word(value, &labels) : NULL;
+    return nearest && !str_equal(nearest, value);
+}
+
 static void narrow(Run *run, const Table *table, const Condition *condition, Rows *kept) {
     const Column *column = table_require(run, table, condition->column);
     Strings unmatched = {0};
@@ -104,7 +114,8 @@ static void narrow(Run *run, const Table *table, const Condition *condition, Row
                   filter_describe_values(run, column_take(run, column, kept->items, kept->count)),
                   "--where %s keeps no row%s", shell_word(run, condition->text),
                   kept->count < table->rows ? " of those that the conditions before it keep" : "");
-    if (unmatched.count && condition->comparison == IS_EQUAL)
+    if (unmatched.count &&
+        (condition->comparison == IS_EQUAL || is_near_miss(run, column, unmatched.items[0])))
         run_warn(run, filter_describe_values(run, column), "--where %s: no row has %s",
                  shell_word(run, condition->text), listed(run, &unmatched));
     kept->count = count;

@@ -45,6 +45,9 @@ static NameKind clock_kind(const Words *words) {
 
 static NameKind replicate_kind(Words words) {
     const bool numbered = words_end_in(&words, "id|ids|idx|uid|uuid");
+    /* A run or a prompt that has a name is more likely a method than a repetition. */
+    if (words_end_in(&words, "name") && !words_at(&words, 0, "model|llm|lm"))
+        return NAME_OTHER;
     if (words.count > 1 && words_end_in(&words, NUMBERING))
         words.count--;
     if (words_spell(&words, "model|llm|lm|modelnameorpath"))

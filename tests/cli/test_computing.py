@@ -35,6 +35,20 @@ class Computing(Case):
         self.write("a.csv", 'depth,lp\n1,"[-1, 0.5]"\n')
         self.refused("a.csv --mink 50", 1, "a.csv:2", "positive")
 
+    def test_what_could_mislead_is_a_warning(self):
+        for table, options, warning in [
+            ("layer,v,v_std\n0,1,0.1\n", "--derive v=100*v", "not its band"),
+            ("layer,v,v_std\n0,1,0.1\n1,2,0.1\n", "--baseline layer=0", "spread of the baseline"),
+            ("layer,id,lp\n0,a,-1\n0,a,-inf\n", "--mink 100 --unit id -y lp", "1 infinite"),
+            ('[{"layer": 0, "lp": [null, -1, -Infinity]}]', "--mink 100", "1 infinite"),
+            ("layer,v\n0,50%\n1,0.6\n", "", "d.csv:3"),
+            ("layer,v\n0,1\n1,2\n", "--ylim 5:6", "no data in view"),
+            ("m,layer,v\nbase,0,1\nours,0,2\n", "--where 'm!=bsae'", "no row has bsae"),
+            ("m,layer,v\nbase,0,1\nours,0,2\n", "--rename ours=base", "both labelled"),
+        ]:
+            self.write("d.csv", table)
+            self.refused(f"d.csv {options} --strict", 1, warning)
+
     def test_relative_x(self):
         self.write("d.csv", "m,layer,v\ns,1,1\ns,2,1\nl,1,1\nl,4,1\n")
         self.assertEqual(self.stats("d.csv --relative-x", "x"), "0.5 1 0.25 1")

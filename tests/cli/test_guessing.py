@@ -30,6 +30,7 @@ GUESSES = [
     (crossed(layer=LAYERS, **{"a, b": "xy", "it's": "pq"}).replace("a, b", '"a, b"'), r"-x layer -y v --series 'a\, b,it'\''s'"),
     ("layer,layer_frac,norm,a,b\n0,0,1.0000007,1,2\n1,1,0.9999997,3,4\n", "-x layer -y a,b --series variable"),
     ("a,b\n3,5\n1,3\n2,4\n", "-x a -y b"),
+    (crossed(run_name="ab", step=LAYERS), "-x step -y v --series run_name"),
     ("layer,correct\n0,1\n0,0\n0,0\n1,1\n1,1\n1,0\n", "-x layer -y correct --band ci:95"),
     ("layer,top1,top2,p\n0,a,x,0.1\n1,a,x,0.2\n2,b,y,0.3\n3,b,y,0.4\n", "-x layer -y p"),
     ("layer,seed,v,note\n0,1,1,checked\n0,2,2,\n1,1,3,\n1,2,5,\n", "-x layer -y v --band ci:95"),
@@ -63,6 +64,7 @@ class Guessing(Case):
             (crossed(seed=[1, 2], sample=[1, 2], layer=LAYERS), "", "--unit seed", "--unit seed"),
             ("m,size,layer,v\n" + "".join(f"{m},{s},{x},{x}.5\n" for m, s in zip("abc", [1, 1, 2]) for x in LAYERS), "-y v --series none",
              "over m", "--pool m"),
+            ("Wall time,Step,Value\n1700000000.1,1,3\n1700000001.1,2,2\n1700000009.1,2,1\n", "", "restarted", "--pool 'Wall time'"),
             ("step,loss,lr\n1,3,0.1\n2,2,0.2\n2,2.5,0.3\n3,1,0.4\n", "-y loss", "restarted", "--pool lr"),
         ]:
             self.write("d.csv", table)

@@ -37,6 +37,10 @@ class Json(Case):
                     self.write("d.json", content)
                     self.assertEqual(self.stats("d.json"), expected)
 
+    def test_the_innermost_numbers_are_layers(self):
+        self.write("d.json", {"42": {"0": 1, "1": 2}, "43": {"0": 3, "1": 4}})
+        self.assertEqual(self.stats("d.json"), "42,0,1 42,1,2 43,0,3 43,1,4")
+
     def test_select(self):
         self.write("d.json", {"v1.0": {"p": {"0": {"acc": 1}, "1": {"acc": 2}}, "q": {"0": {"acc": 3}, "1": {}}, "note": 5}})
         self.assertEqual(self.stats(r"d.json --select 'v1\.0.{prompt}.{layer}.acc' -y acc", "x,n,y"), "0,2,2 1,1,2")

@@ -77,7 +77,9 @@ static void gaps_break_lines_and_lone_points_get_dots(Run *run) {
                 count_of_role(run, &broken, ROLE_DETAIL) == 1);
     assert_true(count_of_role(run, &joined, ROLE_DATA) == 1 &&
                 count_of_role(run, &joined, ROLE_DETAIL) == 0);
+    const Scene alternate = scene_from_text(run, slice_of("step,v\n0,1\n1,\n2,2\n3,\n4,3\n"), "");
     assert_int_equal(count_of_role(run, &sparse, ROLE_DATA), 1);
+    assert_int_equal(count_of_role(run, &alternate, ROLE_DATA), 1);
 }
 
 static void a_lone_band_is_a_bar(Run *run) {
