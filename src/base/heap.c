@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { HUGE_BLOCK = 8 << 20 };
+enum { HUGE_BLOCK = 4 << 20 };
 
 typedef struct Header {
     alignas(max_align_t) struct Header *older;

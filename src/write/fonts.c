@@ -14,15 +14,15 @@ static const struct {
 } TYPEFACES[] = {
     [TYPEFACE_HELVETICA] = {"Helvetica-like",
                             "Liberation Sans,Arial,Helvetica,Nimbus Sans,TeX Gyre Heros,Arimo",
-                            "DejaVu Sans,sans-serif"},
+                            "DejaVu Sans"},
     [TYPEFACE_TIMES] = {"Times-like",
                         "Liberation Serif,Times New Roman,Times,Nimbus Roman,TeX Gyre Termes,Tinos",
-                        "DejaVu Serif,DejaVu Sans,serif"},
+                        "DejaVu Serif,DejaVu Sans"},
     [TYPEFACE_PALATINO] =
         {"Palatino-like or Times-like",
          "TeX Gyre Pagella,P052,URW Palladio L,Palatino Linotype,Palatino,Liberation Serif,"
          "Times New Roman,Times,Nimbus Roman,TeX Gyre Termes,Tinos",
-         "DejaVu Serif,DejaVu Sans,serif"},
+         "DejaVu Serif,DejaVu Sans"},
 };
 
 enum { DRAWING_ROOM = 32 << 20 };
@@ -105,13 +105,12 @@ static PangoContext *new_context(PangoFontMap *map) {
     return context;
 }
 
-static void load_fonts(Run *run, void *context) {
-    (void)run;
-    Fonts *fonts = context;
-    fonts->map = pango_cairo_font_map_new();
-    fonts->context = new_context(fonts->map);
-    fonts->families =
-        g_strconcat(fonts->candidates, ",", TYPEFACES[fonts->typeface].fallbacks, NULL);
+/* Looks for the families in the first `length` bytes of the candidates. */
+static void find_family(Fonts *fonts, size_t length) {
+    g_free(fonts->families);
+    g_clear_pointer(&fonts->found, g_free);
+    fonts->families = g_strdup_printf("%.*s,%s", (int)length, fonts->candidates,
+                                      TYPEFACES[fonts->typeface].fallbacks);
     PangoLayout *layout = new_layout(fonts, "0", (Face){0});
     const GSList *runs = pango_layout_get_line_readonly(layout, 0)->runs;
     PangoFont *font = runs ? ((const PangoGlyphItem *)runs->data)->item->analysis.font : NULL;
@@ -121,6 +120,18 @@ static void load_fonts(Run *run, void *context) {
         pango_font_description_free(actual);
     }
     g_object_unref(layout);
+}
+
+static void load_fonts(Run *run, void *context) {
+    (void)run;
+    Fonts *fonts = context;
+    fonts->map = pango_cairo_font_map_new();
+    fonts->context = new_context(fonts->map);
+    /* fontconfig's search takes longer for each family, and the first is usually there. */
+    const size_t first = strcspn(fonts->candidates, ",");
+    find_family(fonts, first);
+    if (!fonts->found || !word_listed((Slice){fonts->candidates, first}, fonts->found))
+        find_family(fonts, strlen(fonts->candidates));
 }
 
 Fonts *fonts_open(Run *run, const Settings *settings) {

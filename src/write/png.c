@@ -2,12 +2,10 @@
 #include "write/formats.h"
 
 #include "base/bounds.h"
+#include "write/png_pixels.h"
 
 #include <math.h>
 #include <png.h>
-
-/* Flat colour compresses well without row filters, and in a fraction of the time. */
-enum { COMPRESSION_LEVEL = 3 };
 
 static const double METRES_PER_INCH = 0.0254;
 
@@ -42,26 +40,9 @@ static void on_flush(png_structp png) {
     (void)png;
 }
 
-/* cairo's pixels are native words, with the colour multiplied by the alpha. */
-static void convert_row(const uint32_t *pixels, size_t count, bool with_alpha, png_bytep bytes) {
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t alpha = pixels[i] >> 24;
-        for (int shift = 16; shift >= 0; shift -= 8) {
-            const uint32_t channel = pixels[i] >> shift & 0xFF;
-            *bytes++ =
-                (png_byte)(with_alpha && alpha ? (channel * 255 + alpha / 2) / alpha : channel);
-        }
-        if (with_alpha)
-            *bytes++ = (png_byte)alpha;
-    }
-}
-
-static Slice compress_image(Run *run, cairo_surface_t *image, bool with_alpha, double dpi) {
-    const size_t width = (size_t)cairo_image_surface_get_width(image),
-                 height = (size_t)cairo_image_surface_get_height(image);
-    const uint32_t *pixels = (const void *)cairo_image_surface_get_data(image);
+static Slice write_chunks(Run *run, const Image *image, bool with_alpha, double dpi) {
+    const Slices pieces = png_compress_pixels(run, image, with_alpha);
     Sink *sink = sink_create(run);
-    png_bytep row = NEW_ARRAY(run, png_byte, 4 * width);
     Writer *writer = NEW_RESOURCE(run, Writer, close_writer);
     writer->run = run;
     writer->png = png_create_write_struct(PNG_LIBPNG_VER_STRING, writer, on_error, on_warning);
@@ -70,18 +51,20 @@ static Slice compress_image(Run *run, cairo_surface_t *image, bool with_alpha, d
         fail_memory(run);
     const png_uint_32 per_metre = (png_uint_32)lround(dpi / METRES_PER_INCH);
     png_set_write_fn(writer->png, sink, on_write, on_flush);
-    png_set_IHDR(writer->png, writer->info, (png_uint_32)width, (png_uint_32)height, 8,
-                 with_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+    png_set_IHDR(writer->png, writer->info, (png_uint_32)image->columns, (png_uint_32)image->rows,
+                 8, with_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(writer->png, writer->info, per_metre, per_metre, PNG_RESOLUTION_METER);
-    png_set_filter(writer->png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-    png_set_compression_level(writer->png, COMPRESSION_LEVEL);
     png_write_info(writer->png, writer->info);
-    for (size_t y = 0; y < height; y++) {
-        convert_row(pixels + y * width, width, with_alpha, row);
-        png_write_row(writer->png, row);
-    }
-    png_write_end(writer->png, NULL);
+    size_t length = 0;
+    for (size_t i = 0; i < pieces.count; i++)
+        length += pieces.items[i].length;
+    png_write_chunk_start(writer->png, (png_const_bytep) "IDAT", (png_uint_32)length);
+    for (size_t i = 0; i < pieces.count; i++)
+        png_write_chunk_data(writer->png, (png_const_bytep)pieces.items[i].start,
+                             pieces.items[i].length);
+    png_write_chunk_end(writer->png);
+    png_write_chunk(writer->png, (png_const_bytep) "IEND", NULL, 0);
     run_release(run, writer);
     return (Slice){sink->bytes, sink->length};
 }
@@ -94,14 +77,18 @@ Slice encode_png(Run *run, Fonts *fonts, const Scene *scene, const Settings *set
         fail_usage(run, "lower --dpi, or write a PDF",
                    "%.0f by %.0f pixels are over the limit of %d a side and %d million in all",
                    width, height, MAX_IMAGE_SIDE, MAX_MEGAPIXELS);
+    const Image image = {(size_t)width, (size_t)height,
+                         NEW_ARRAY(run, uint32_t, (size_t)(width * height))};
     Painter *painter = painter_create(run, fonts);
     painter->pixels_per_point = scale;
     painter->outlines_text = true; /* cairo 1.16 snaps glyphs, but not outlines, to whole pixels */
-    cairo_surface_t *image = cairo_image_surface_create(
-        scene->transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, (int)width, (int)height);
-    painter_paint(painter, image, scene);
-    cairo_surface_flush(image);
-    const Slice bytes = compress_image(run, image, scene->transparent, settings->dpi);
+    const cairo_format_t format = scene->transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24;
+    painter_paint(painter,
+                  cairo_image_surface_create_for_data((unsigned char *)image.pixels, format,
+                                                      (int)width, (int)height, 4 * (int)width),
+                  scene);
     run_release(run, painter);
+    const Slice bytes = write_chunks(run, &image, scene->transparent, settings->dpi);
+    run_release(run, image.pixels);
     return bytes;
 }

@@ -20,8 +20,9 @@ class Threads(Case):
         self.write("shuffled.csv", "m,layer,sample,v\n" + "".join(self.rows))
         for arguments in ["sorted.csv", "shuffled.csv --band boot --resamples 20", "shuffled.csv --kind box"]:
             for threads in [1, 8]:
-                self.plot(f"{arguments} --threads {threads} -o {threads}.pdf --stats {threads}.csv")
-            self.assertEqual((self.read("1.pdf"), self.read("1.csv")), (self.read("8.pdf"), self.read("8.csv")))
+                self.plot(f"{arguments} --threads {threads} -o {threads}.pdf -o {threads}.png --stats {threads}.csv")
+            for extension in ["pdf", "png", "csv"]:
+                self.assertEqual(self.read(f"1.{extension}"), self.read(f"8.{extension}"))
 
     def test_big_tables_give_the_right_means(self):
         self.write("d.csv", "m,layer,sample,v\n" + "".join(self.rows))
