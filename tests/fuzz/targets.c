@@ -88,7 +88,9 @@ static const char *try_scene(Run *run, Slice input) {
     const Figure *figure = figure_from_text(run, input, options);
     stats_csv(run, figure, (bool[]){true});
     const Scene scene = page_draw(run, &FAKE_FONT, figure, &figure->pages.items[0]);
-    return scene_fault(run, &scene);
+    const char *fault = scene_fault(run, &scene);
+    /* Two categories may well be renamed alike. */
+    return fault && str_starts(fault, "two ticks") && figure->settings->rename.count ? NULL : fault;
 }
 
 static const FuzzTarget TARGETS[] = {{"csv", try_csv},     {"json", try_json},
