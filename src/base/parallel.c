@@ -34,7 +34,7 @@ struct Background {
     bool running;
 };
 
-size_t parallel_threads(const Run *run) {
+static size_t parallel_threads(const Run *run) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef __linux__
     /* A cluster job is often given a few of the machine's cores. */

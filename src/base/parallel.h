@@ -9,8 +9,6 @@
 /* A task gets a Run of its own on the same heap. It may allocate and fail, but not warn. */
 typedef void (*Task)(Run *run, void *context, size_t index);
 
-size_t parallel_threads(const Run *run);
-
 /* Calls `task` for each index below `count`. If several fail, the lowest index's error is
  * raised, as it would be on one thread. `stage` names the work for progress reports, or is NULL. */
 void parallel_for(Run *run, const char *stage, size_t count, Task task, void *context);

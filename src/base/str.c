@@ -152,21 +152,28 @@ const char *strings_join(Run *run, const Strings *strings, const char *separator
     return buffer_text(&joined);
 }
 
-Strings list_split(Run *run, const char *text) {
+Strings str_split(Run *run, const char *text, char separator) {
     Strings items = {0};
     Buffer item = {0};
     for (const char *at = text;; at++) {
-        if (at[0] == '\\' && at[1] == ',') {
-            buffer_add_char(run, &item, *++at);
-        } else if (*at && *at != ',') {
+        const bool is_escaped = at[0] == '\\' && at[1] == separator;
+        at += is_escaped;
+        if (*at && (*at != separator || is_escaped)) {
             buffer_add_char(run, &item, *at);
-        } else {
-            PUSH(run, items, str_trim(run, buffer_text(&item)));
-            buffer_truncate(&item, 0);
-            if (!*at)
-                return items;
+            continue;
         }
+        PUSH(run, items, buffer_text(&item));
+        item = (Buffer){0};
+        if (!*at)
+            return items;
     }
+}
+
+Strings list_split(Run *run, const char *text) {
+    const Strings items = str_split(run, text, ',');
+    for (size_t i = 0; i < items.count; i++)
+        items.items[i] = str_trim(run, items.items[i]);
+    return items;
 }
 
 const char *list_join(Run *run, const Strings *items) {

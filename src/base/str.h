@@ -42,6 +42,9 @@ bool word_listed(Slice word, const char *list);
 bool strings_contain(const Strings *strings, const char *text);
 const char *strings_join(Run *run, const Strings *strings, const char *separator);
 
+/* Splits at each `separator` that has no backslash before it. */
+Strings str_split(Run *run, const char *text, char separator);
+
 /* A comma-separated list, with "\," for a comma inside an item. Items are trimmed. */
 Strings list_split(Run *run, const char *text);
 const char *list_join(Run *run, const Strings *items);

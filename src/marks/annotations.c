@@ -26,7 +26,8 @@ static bool is_in_view(const Frame *frame, const Callout *callout) {
 }
 
 void callouts_draw_under(const Frame *frame, const Callouts *callouts) {
-    for (size_t i = 0; i < callouts->count; i++)
+    /* A shade over cells would change the values that they show. There, a span is outlined. */
+    for (size_t i = 0; i < callouts->count && !frame->styling->colors; i++)
         if (callouts->items[i].kind == ANNOTATION_SPAN && is_in_view(frame, &callouts->items[i]))
             draw_rect(&frame->canvas, ROLE_GRID, callout_rect(frame, &callouts->items[i]),
                       (Paint){.fill = color_faded(frame->theme->soft_ink, 0.11)});
@@ -37,7 +38,7 @@ static void draw_reference(const Frame *frame, const Callout *callout) {
     const Pen pen = {frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false};
     const bool over_cells = frame->styling->colors != NULL,
                is_span = callout->kind == ANNOTATION_SPAN;
-    /* Cells hide a span's shade and may be as dark as the line, so it gets a pale edge. */
+    /* Cells may be as dark as the line, so it gets a pale edge. */
     const Pen halo = {color_faded(COLOR_WHITE, 0.85), .width = 2.5 * pen.width};
     if (over_cells && is_span) {
         draw_rect(&frame->canvas, ROLE_REFERENCE, rect, (Paint){.pen = halo});

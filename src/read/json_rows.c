@@ -47,13 +47,21 @@ void json_add_text(RowWriter *writer, const char *name, const char *text) {
     column_add_text(writer->run, column_for_row(writer, name), slice_of(text), DECIMAL_POINT);
 }
 
-/* A list is stored as the text that a CSV cell would hold. */
+enum { LONG_LIST = 16 };
+
+/* A list is stored as the text that a CSV cell would hold. Only --mink reads a long list of
+ * fractions, so otherwise its start stands for it, which saves most of such a file's size. */
 static const char *list_text(RowWriter *writer, const cJSON *array) {
     Buffer *list = &writer->list;
     const cJSON *item;
     buffer_truncate(list, 0);
     buffer_add_char(writer->run, list, '[');
+    const bool is_unread = !writer->keeps_lists && json_count(array) > LONG_LIST;
     cJSON_ArrayForEach(item, array) {
+        if (is_unread && cJSON_IsNumber(item) && !number_is_whole(item->valuedouble)) {
+            buffer_format(writer->run, list, "%.1g, ...", item->valuedouble);
+            break;
+        }
         if (cJSON_IsNumber(item))
             buffer_add_text(writer->run, list, number_format(item->valuedouble).text);
         else

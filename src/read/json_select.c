@@ -4,20 +4,11 @@
 
 Selector selector_parse(Run *run, const char *path) {
     Selector selector = {0};
-    Buffer step = {0};
-    for (const char *at = path;; at++) {
-        if (at[0] == '\\' && at[1] == '.') {
-            buffer_add_char(run, &step, *++at);
-        } else if (*at && *at != '.') {
-            buffer_add_char(run, &step, *at);
-        } else {
-            if (step.count)
-                PUSH(run, selector, pattern_parse(run, step.items, STAR_MATCHES_ANYTHING));
-            buffer_truncate(&step, 0);
-            if (!*at)
-                return selector;
-        }
-    }
+    const Strings steps = str_split(run, path, '.');
+    for (size_t i = 0; i < steps.count; i++)
+        if (*steps.items[i])
+            PUSH(run, selector, pattern_parse(run, steps.items[i], STAR_MATCHES_ANYTHING));
+    return selector;
 }
 
 static Form final_form(const RowWriter *writer, const cJSON *node) {

@@ -41,6 +41,12 @@ class Json(Case):
         self.write("d.json", {"42": {"0": 1, "1": 2}, "43": {"0": 3, "1": 4}})
         self.assertEqual(self.stats("d.json"), "42,0,1 42,1,2 43,0,3 43,1,4")
 
+    def test_long_lists_are_whole_where_they_are_read(self):
+        self.write("d.json", [{"layer": 0, "v": 1, "lp": [-0.25] * 19 + [-7.5]}])
+        self.assertEqual(self.stats("d.json"), ",0,1")
+        self.assertEqual(self.stats("d.json --mink 5"), ",0,7.5")
+        self.refused("d.json -y lp", 1, "--mink")
+
     def test_select(self):
         self.write("d.json", {"v1.0": {"p": {"0": {"acc": 1}, "1": {"acc": 2}}, "q": {"0": {"acc": 3}, "1": {}}, "note": 5}})
         self.assertEqual(self.stats(r"d.json --select 'v1\.0.{prompt}.{layer}.acc' -y acc", "x,n,y"), "0,2,2 1,1,2")

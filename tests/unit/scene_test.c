@@ -125,6 +125,13 @@ static void grey_fills_are_far_apart(Run *run) {
         assert_true(bars.items[i]->paint.fill.red - bars.items[i - 1]->paint.fill.red > 0.2);
 }
 
+static void a_span_does_not_tint_cells(Run *run) {
+    const Scene scene =
+        scene_from_text(run, slice_of("layer,v\n0,1\n1,2\n"), "kind=heatmap\nspan=0:1");
+    assert_int_equal(count_of_role(run, &scene, ROLE_GRID), 0);
+    assert_int_equal(count_of_role(run, &scene, ROLE_REFERENCE), 2);
+}
+
 static void hidden_outliers_do_not_stretch_the_axis(Run *run) {
     const Scene scene = scene_from_text(run, slice_of("g,v\na,1\na,2\na,3\na,4\na,1000\n"),
                                         "kind=box\noutliers=false");
@@ -151,6 +158,7 @@ const TestCase SCENE_TESTS[] = {CASE(clipping_keeps_slopes),
                                 CASE(a_missing_box_leaves_its_slot_empty),
                                 CASE(no_two_series_look_alike),
                                 CASE(grey_fills_are_far_apart),
+                                CASE(a_span_does_not_tint_cells),
                                 CASE(hidden_outliers_do_not_stretch_the_axis),
                                 CASE(an_inside_legend_takes_the_emptiest_corner),
                                 {0}};
