@@ -13,7 +13,7 @@ $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) $^ $(LIBS) $(shell $(PKG_CONFIG) --libs cmocka) -o $@
 
 # The command, with the project's own calls of these going through tests/faults/inject.c.
-INJECTED := calloc realloc write close rename
+INJECTED := malloc calloc realloc write close rename
 $(BUILD)/layerplot-faulty: $(BUILD)/tests/faults/inject.o $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) $(INJECTED:%=-Wl,--wrap=%) $^ $(LIBS) -o $@
 

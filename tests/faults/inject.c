@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
+void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
 void *__real_realloc(void *block, size_t size), *__wrap_realloc(void *block, size_t size);
 ssize_t __real_write(int file, const void *bytes, size_t count),
@@ -32,6 +33,11 @@ static bool should_fail(const char *call, int error) {
         kill(getpid(), (int)strtol(rest + 1, NULL, 10));
     errno = error;
     return !*rest;
+}
+
+/* The compiler turns realloc(NULL, size) into this. */
+void *__wrap_malloc(size_t size) {
+    return should_fail("allocation:", ENOMEM) ? NULL : __real_malloc(size);
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
