@@ -61,9 +61,13 @@ LP_API lp_status lp_add_labels(lp_figure *figure, const char *name, const char *
                                size_t count);
 
 /* Called often during lp_render, on its thread. `fraction` is from 0 to 1, or negative where the
- * total is unknown. */
+ * total is unknown. The last stage is "writing". */
 typedef void (*lp_progress)(void *context, const char *stage, double fraction);
 LP_API void lp_on_progress(lp_figure *figure, lp_progress report, void *context);
+
+/* Sends the text of "describe" and "columns" to standard output, as one more output that must
+ * succeed before any file is replaced. A render that fails sooner still leaves it as a message. */
+LP_API void lp_print_reports(lp_figure *figure);
 
 /* Reads the input and writes every output, or on failure none. It may be called again. */
 LP_API lp_status lp_render(lp_figure *figure);

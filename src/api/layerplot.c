@@ -17,6 +17,7 @@ struct lp_figure {
     Spec command;
     Table *columns;
     Progress progress;
+    ReportRoute reports;
 };
 
 const char *lp_version(void) {
@@ -127,9 +128,13 @@ void lp_on_progress(lp_figure *figure, lp_progress report, void *context) {
     figure->progress = (Progress){report, context};
 }
 
+void lp_print_reports(lp_figure *figure) {
+    figure->reports = REPORTS_AS_OUTPUT;
+}
+
 static void render(Run *run, void *context) {
     const lp_figure *figure = ((const Call *)context)->figure;
-    pipeline_run(run, &figure->command, figure->columns);
+    pipeline_run(run, &figure->command, figure->columns, figure->reports);
 }
 
 lp_status lp_render(lp_figure *figure) {

@@ -100,3 +100,18 @@ Outputs outputs_make(Run *run, const Figure *figure, Fonts *fonts, const Depende
              (Output){settings->dump_spec, spec_dump(run, figure, settings->dump_spec)});
     return outputs;
 }
+
+void outputs_take_reports(Run *run, Outputs *outputs) {
+    Buffer text = {0};
+    for (size_t i = 0; i < run->messages.count; i++)
+        if (run->messages.items[i].kind == MESSAGE_REPORT)
+            buffer_format(run, &text, "%s\n", run->messages.items[i].text);
+    if (!text.count)
+        return;
+    PUSH(run, *outputs, (Output){"-", {text.items, text.count}});
+    size_t kept = 0;
+    for (size_t i = 0; i < run->messages.count; i++)
+        if (run->messages.items[i].kind != MESSAGE_REPORT)
+            run->messages.items[kept++] = run->messages.items[i];
+    run->messages.count = kept;
+}

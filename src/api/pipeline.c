@@ -76,7 +76,7 @@ static void enforce_strict(Run *run) {
                   warnings > 1 ? "each warning" : "the warning");
 }
 
-void pipeline_run(Run *run, const Spec *command, const Table *in_memory) {
+void pipeline_run(Run *run, const Spec *command, const Table *in_memory, ReportRoute reports) {
     const Request request = request_assemble(run, command);
     const Settings *settings = spec_settings(run, &request.common, NULL);
     run->threads = settings->threads;
@@ -85,13 +85,15 @@ void pipeline_run(Run *run, const Spec *command, const Table *in_memory) {
 
     Dependencies read = {.files = request.files};
     const Figure figure = pipeline_figure(run, &request, in_memory, &read);
-    const Outputs outputs =
-        figure.charts.count ? outputs_make(run, &figure, fonts, &read) : (Outputs){0};
+    Outputs outputs = figure.charts.count ? outputs_make(run, &figure, fonts, &read) : (Outputs){0};
     if (settings->strict)
         enforce_strict(run);
     if (settings->describe)
         run_note(run, MESSAGE_REPORT, figure_describe(run, &figure));
     if (strings_contain(&settings->inputs, "-"))
         PUSH(run, read.files, "-");
+    if (reports == REPORTS_AS_OUTPUT)
+        outputs_take_reports(run, &outputs);
+    run_progress(run, "writing", 1);
     deliver(run, &outputs, &read.files);
 }

@@ -10,6 +10,8 @@
 Figure pipeline_figure(Run *run, const Request *request, const Table *in_memory,
                        Dependencies *read);
 
-void pipeline_run(Run *run, const Spec *command, const Table *in_memory);
+typedef enum { REPORTS_AS_MESSAGES, REPORTS_AS_OUTPUT } ReportRoute;
+
+void pipeline_run(Run *run, const Spec *command, const Table *in_memory, ReportRoute reports);
 
 #endif

@@ -23,13 +23,13 @@ static lp_status render(lp_figure *figure, const Arguments *arguments) {
     if (status == LP_OK) {
         ProgressLine progress;
         progress_attach(&progress, figure);
+        lp_print_reports(figure);
         status = lp_render(figure);
         progress_clear(&progress);
     }
     const lp_message *message;
     for (size_t i = 0; (message = lp_message_at(figure, i)); i++)
-        if (!print_message(message) && status == LP_OK)
-            status = LP_DATA_ERROR;
+        print_message(message);
     return status;
 }
 

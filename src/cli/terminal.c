@@ -17,6 +17,11 @@ static double seconds_now(void) {
 
 static void show_progress(void *context, const char *stage, double fraction) {
     ProgressLine *line = context;
+    /* Standard output may be the same terminal. */
+    if (strcmp(stage, "writing") == 0) {
+        progress_clear(line);
+        return;
+    }
     const double now = seconds_now();
     if (now - line->started < QUIET_SECONDS || now - line->shown < REFRESH_SECONDS)
         return;
@@ -33,9 +38,10 @@ void progress_attach(ProgressLine *line, lp_figure *figure) {
         lp_on_progress(figure, show_progress, line);
 }
 
-void progress_clear(const ProgressLine *line) {
+void progress_clear(ProgressLine *line) {
     if (line->shown > 0)
         (void)fputs("\r\033[K", stderr);
+    line->shown = 0;
 }
 
 bool print_text(const char *text, const char *ending) {
@@ -45,10 +51,12 @@ bool print_text(const char *text, const char *ending) {
     return false;
 }
 
-bool print_message(const lp_message *message) {
+void print_message(const lp_message *message) {
     const char *place = lp_message_place(message), *hint = lp_message_hint(message);
-    if (lp_message_kind(message) == LP_REPORT)
-        return print_text(lp_message_text(message), "\n");
+    if (lp_message_kind(message) == LP_REPORT) {
+        print_text(lp_message_text(message), "\n");
+        return;
+    }
     (void)fprintf(stderr, "layerplot: %s%s%s%s\n",
                   lp_message_kind(message) == LP_WARNING ? "warning: " : "", place ? place : "",
                   place ? ": " : "", lp_message_text(message));
@@ -58,7 +66,6 @@ bool print_message(const lp_message *message) {
                       hint);
         hint = end ? end + 1 : NULL;
     }
-    return true;
 }
 
 /* The handler resets itself, so raising the signal again ends the process as Make expects. */

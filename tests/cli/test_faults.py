@@ -67,7 +67,8 @@ class Faults(Case):
         self.assert_fails_cleanly(f"exec > >(true); wait $! || sleep 1; layerplot d.csv {OUTPUTS} --stats -", "Broken pipe")
         if os.path.exists("/dev/full"):
             self.assert_fails_cleanly(f"layerplot d.csv {OUTPUTS} --stats /dev/full", "No space left")
-            self.assert_fails_cleanly("layerplot d.csv --describe > /dev/full", "No space left")
+            self.assert_fails_cleanly(f"layerplot d.csv {OUTPUTS} --describe > /dev/full", "No space left")
+            self.assert_fails_cleanly(f"layerplot d.csv {OUTPUTS} --columns > /dev/full", "No space left")
 
     def test_a_read_only_folder(self):
         self.shell("mkdir -m 555 locked")

@@ -41,9 +41,13 @@ class Threads(Case):
         self.addCleanup(os.close, terminal)
         refusal = subprocess.run([BUILD / "layerplot", "d.csv", "-o", "-", "--format", "pdf"], cwd=self.folder, stdout=terminal, stderr=subprocess.PIPE)
         self.assertEqual(refusal.returncode, 2)
-        with subprocess.Popen([BUILD / "layerplot", "-", "--stats", "s.csv"], cwd=self.folder, stdin=subprocess.PIPE, stderr=terminal) as process:
+        with subprocess.Popen([BUILD / "layerplot", "-", "--describe"], cwd=self.folder, stdin=subprocess.PIPE, stdout=terminal, stderr=terminal) as process:
             # The pipe is small, so the program has started its clock once this write returns.
             process.stdin.write(("m,layer,sample,v\n" + "".join(self.rows[:20000])).encode())
             time.sleep(1.1)
             process.communicate("".join(self.rows[20000:]).encode())
-        self.assertIn(b"reading", os.read(screen, 4096))
+        shown = b""
+        while b"using" not in shown:
+            shown += os.read(screen, 4096)
+        self.assertIn(b"reading", shown)
+        self.assertIn(b"\r\033[KLines show", shown)
