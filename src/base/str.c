@@ -3,18 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-void buffer_add(Run *run, Buffer *buffer, const char *bytes, size_t length) {
-    RESERVE(run, *buffer, length + 1);
-    if (length)
-        memcpy(buffer->items + buffer->count, bytes, length);
-    buffer->count += length;
-    buffer->items[buffer->count] = '\0';
-}
-
-void buffer_add_char(Run *run, Buffer *buffer, char c) {
-    buffer_add(run, buffer, &c, 1);
-}
-
 void buffer_add_text(Run *run, Buffer *buffer, const char *text) {
     buffer_add(run, buffer, text, strlen(text));
 }

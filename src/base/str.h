@@ -5,6 +5,7 @@
 #include "base/run.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 /* Bytes that belong to someone else and need not end in NUL. */
 typedef struct {
@@ -15,8 +16,19 @@ typedef struct {
 typedef ARRAY(char) Buffer; /* always followed by a NUL once anything was added */
 typedef ARRAY(const char *) Strings;
 
-void buffer_add(Run *run, Buffer *buffer, const char *bytes, size_t length);
-void buffer_add_char(Run *run, Buffer *buffer, char c);
+/* Inline, as the readers call these for every field. */
+static inline void buffer_add(Run *run, Buffer *buffer, const char *bytes, size_t length) {
+    RESERVE(run, *buffer, length + 1);
+    if (length)
+        memcpy(buffer->items + buffer->count, bytes, length);
+    buffer->count += length;
+    buffer->items[buffer->count] = '\0';
+}
+
+static inline void buffer_add_char(Run *run, Buffer *buffer, char c) {
+    buffer_add(run, buffer, &c, 1);
+}
+
 void buffer_add_text(Run *run, Buffer *buffer, const char *text);
 void buffer_format(Run *run, Buffer *buffer, const char *format, ...) PRINTF_LIKE(3, 4);
 void buffer_truncate(Buffer *buffer, size_t length);

@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "base/parallel.h"
+#include "read/unquote.h"
 
 /* One column's share of a block. A cell that still needs work is NO_CODE or NaN. */
 typedef struct {
@@ -15,9 +16,10 @@ typedef struct {
 
 typedef struct {
     Slice text;
-    ARRAY(uint32_t) ends;
+    Buffer unquoted; /* where `text` is, if it had quotes */
+    FieldEnds ends;
     Strip *strips;
-    size_t rows; /* 0 if the block is left to libcsv */
+    size_t rows; /* 0 if the block is left to the careful reader */
 } Block;
 
 struct BlockReader {
@@ -49,6 +51,7 @@ void blocks_release(Run *run, BlockReader *reader) {
         }
         run_release(run, block->strips);
         run_release(run, block->ends.items);
+        run_release(run, block->unquoted.items);
     }
     run_release(run, reader->blocks.items);
     run_release(run, reader);
@@ -77,17 +80,39 @@ static bool is_ordinary_row(const BlockReader *reader, const Block *block, size_
     return !blank && !repeats_header;
 }
 
-static size_t count_ordinary_rows(const BlockReader *reader, const Block *block, const Scan *scan) {
-    if (scan->needs_parser || scan->count != scan->newlines * reader->width)
+/* 0 unless every line has the header's width, and returns stand only before newlines. */
+static size_t count_scanned_rows(const BlockReader *reader, const Block *block, const Scan *scan) {
+    if (scan->count != scan->newlines * reader->width)
         return 0;
     size_t returns = 0;
     for (size_t field = 0; field < scan->count; field += reader->width) {
         const uint32_t end = block->ends.items[field + reader->width];
-        if (block->text.start[end] != '\n' || !is_ordinary_row(reader, block, field))
+        if (block->text.start[end] != '\n')
             return 0;
-        returns += block->text.start[end - 1] == '\r';
+        returns += end > 0 && block->text.start[end - 1] == '\r';
     }
     return returns == scan->returns ? scan->newlines : 0;
+}
+
+/* Returns the number of rows, or 0 if they are not all ordinary. */
+static size_t find_fields(Run *run, const BlockReader *reader, Block *block) {
+    RESERVE(run, block->ends, block->text.length + SCAN_SLACK + 1);
+    block->ends.items[0] = UINT32_MAX;
+    Scan scan = {.ends = block->ends.items + 1};
+    scan_fields(reader->scanner, block->text, reader->dialect->delimiter, &scan);
+    size_t rows;
+    if (scan.needs_parser) {
+        block->ends.count = 1;
+        rows = unquote_lines(run, block->text, reader->dialect, &block->unquoted, &block->ends);
+        block->text = (Slice){block->unquoted.items, block->unquoted.count};
+        block->ends.count = 0;
+    } else {
+        rows = count_scanned_rows(reader, block, &scan);
+    }
+    for (size_t row = 0; row < rows; row++)
+        if (!is_ordinary_row(reader, block, row * reader->width))
+            return 0;
+    return rows;
 }
 
 /* Sorted results repeat a cell for many rows. Returns the row where that ends. */
@@ -142,14 +167,7 @@ static void parse_numbers(Run *run, const BlockReader *reader, const Block *bloc
 }
 
 static void parse_block(Run *run, const BlockReader *reader, Block *block) {
-    block->rows = 0;
-    if (block->text.length > MIB(MAX_FIELD_MIB))
-        return;
-    RESERVE(run, block->ends, block->text.length + 1 + SCAN_SLACK);
-    block->ends.items[0] = UINT32_MAX;
-    Scan scan = {.ends = block->ends.items + 1};
-    scan_fields(reader->scanner, block->text, reader->dialect->delimiter, &scan);
-    block->rows = count_ordinary_rows(reader, block, &scan);
+    block->rows = block->text.length > MIB(MAX_FIELD_MIB) ? 0 : find_fields(run, reader, block);
     for (size_t column = 0; block->rows && column < reader->width; column++) {
         block->strips[column].plain = reader->table->columns.items[column]->plain;
         (block->strips[column].plain ? parse_numbers : look_up_codes)(run, reader, block, column);

@@ -1,5 +1,5 @@
-/* The fast path for big delimited files: quote-free text, parsed in blocks on all cores.
- * It gives the same table as libcsv, and leaves anything unusual, errors included, to libcsv. */
+/* The fast path for big delimited files, parsed in blocks on all cores. It gives the same table
+ * as reading line by line, and leaves anything unusual, errors included, to that. */
 #ifndef READ_BLOCKS_H
 #define READ_BLOCKS_H
 
@@ -20,7 +20,7 @@ typedef struct {
 } Errand;
 
 /* Adds the cells of `text`, which is whole lines, to the columns and returns the number of rows.
- * Returns 0 and adds nothing if any line is quoted, blank, ragged or a repeated header. */
+ * Returns 0 and adds nothing if any line is blank, ragged, part of a row or a repeated header. */
 size_t blocks_read(Run *run, BlockReader *reader, Slice text, Errand meanwhile);
 
 #endif

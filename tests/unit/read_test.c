@@ -42,12 +42,27 @@ static void every_scanner_finds_the_same_fields(Run *run) {
 
 /* Mostly plain rows, with now and then whatever the blocks must leave to libcsv. */
 static Slice random_table(Run *run, Random *random, size_t rows) {
-    static const char *const odd_rows[] = {
-        "",         ",,",           " , ,",    "m,layer,v", "\"two\nlines\",1,2", "\"a,b\",3,4",
-        " a ,1, 2", "caf\xe9,1,NA", "a,1,12%", "a,1,oops",  "a,1,2\rb,2,3"};
+    static const char *const odd_rows[] = {"",
+                                           ",,",
+                                           " , ,",
+                                           "m,layer,v",
+                                           "\"two\nlines\",1,2",
+                                           "\"a,b\",3,4",
+                                           " a ,1, 2",
+                                           "caf\xe9,1,NA",
+                                           "a,1,12%",
+                                           "a,1,oops",
+                                           "a,1,2\rb,2,3",
+                                           "\"\",\"\",\"\"",
+                                           "\"m\",\"layer\",\"v\"",
+                                           "a,1,\"2\r\"",
+                                           "\"x\na,1,2\na\",1,2",
+                                           "5\" disk,1,2",
+                                           " \"a\"\"\" ,1,2"};
     static const char *const faults[] = {"a,1", "a,1,2,3", "\"a\"b,1,2", "\"open,1,2"};
     const char *ending = pick(random, 2) ? "\n" : "\r\n";
     const size_t faulty_row = pick(random, 3 * rows);
+    const char *quote = pick(random, 3) ? "" : "\"";
     Buffer text = {0};
     buffer_add_text(run, &text, "m,layer,v");
     for (size_t row = 0; row < rows; row++) {
@@ -57,8 +72,8 @@ static Slice random_table(Run *run, Random *random, size_t rows) {
         else if (pick(random, 60) == 0)
             buffer_add_text(run, &text, odd_rows[pick(random, COUNT_OF(odd_rows))]);
         else
-            buffer_format(run, &text, "a-model-named-%zu,%zu,%.6f", row / 50, row % 13,
-                          uniform(random) * 20 - 10);
+            buffer_format(run, &text, "%sa-model-named-%zu%s,%zu,%.6f", quote, row / 50, quote,
+                          row % 13, uniform(random) * 20 - 10);
     }
     buffer_add_text(run, &text, pick(random, 2) ? ending : "");
     return (Slice){text.items, text.count};
@@ -87,8 +102,10 @@ static void plain_rows_do_take_the_blocks(Run *run) {
     table_add_column(run, table, "b");
     BlockReader *reader = blocks_create(run, table, &dialect, scanner_best(), 4);
     assert_int_equal(blocks_read(run, reader, slice_of("x,1\r\ny,2\nx,3\n"), (Errand){0}), 3);
-    assert_int_equal(blocks_read(run, reader, slice_of("x,1\n\"y\",2\n"), (Errand){0}), 0);
-    assert_int_equal(column_length(table->columns.items[1]), 3);
+    assert_int_equal(blocks_read(run, reader, slice_of("x,1\n\"y,z\",2\n"), (Errand){0}), 2);
+    assert_int_equal(blocks_read(run, reader, slice_of("x,1\n\"y\nz\",2\n"), (Errand){0}), 0);
+    assert_int_equal(column_length(table->columns.items[1]), 5);
+    assert_string_equal(column_text(run, table->columns.items[0], 4), "y,z");
 }
 
 static void json_survives_the_edge_of_its_window(Run *run) {
