@@ -26,7 +26,6 @@ _arguments -s -S \
   '--wrap=[Panels, or parts, in a row]:N: ' \
   '--row=[A row of panels for each value of this column]:COL: ' \
   '--col=[A column of panels for each value of this column]:COL: ' \
-  '*--pool=[Average over these columns without a warning]:COLS: ' \
   '*--order=[Put these values first]:COL=A,B: ' \
   '*--rename=[Show a value or a column under another name]:OLD=NEW: ' \
   '*--style=[Set color=, dash=, marker= or width= for the series with that label or value]:MATCH\:RULES: ' \
@@ -39,6 +38,7 @@ _arguments -s -S \
   '--err=[The half-width of a band that the file holds]:COLS: ' \
   '--band-style=[A shaded band, or error bars]:STYLE:(fill bars)' \
   '--unit=[Average each unit'\''s rows first, so that n counts units]:COL: ' \
+  '*--pool=[Average over these columns without a warning]:COLS: ' \
   '--traces[Draw each unit as a faint line]' \
   '--no-traces[The opposite of --traces]' \
   '--gaps=[What a line does where every value is missing]:RULE:(break join)' \

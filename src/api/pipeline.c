@@ -8,6 +8,7 @@
 #include "table/derive.h"
 #include "table/filter.h"
 #include "table/layers.h"
+#include "table/modules.h"
 
 static Table *prepare_table(Run *run, const Settings *settings, const Table *in_memory,
                             Dependencies *read) {
@@ -16,6 +17,8 @@ static Table *prepare_table(Run *run, const Settings *settings, const Table *in_
     for (size_t i = 0; i < settings->derive.count; i++)
         PUSH(run, expressions, expression_parse(run, settings->derive.items[i]));
     Table *table = inputs_read(run, settings, in_memory, read);
+    if (!settings->x || str_equal(settings->x, "layer"))
+        modules_split(run, table);
     layers_read_numbers(run, table);
     for (size_t i = 0; i < expressions.count; i++)
         derive_column(run, table, &expressions.items[i]);

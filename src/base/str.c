@@ -53,6 +53,10 @@ Slice slice_trim(Slice text) {
     return text;
 }
 
+bool slice_equal(Slice a, Slice b) {
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
 bool slice_is(Slice slice, const char *text) {
     return strlen(text) == slice.length && memcmp(slice.start, text, slice.length) == 0;
 }

@@ -36,6 +36,7 @@ const char *buffer_text(const Buffer *buffer);
 
 Slice slice_of(const char *text);
 Slice slice_trim(Slice text);
+bool slice_equal(Slice a, Slice b);
 bool slice_is(Slice slice, const char *text);
 
 char *str_copy(Run *run, const char *start, size_t length);

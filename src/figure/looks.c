@@ -1,8 +1,9 @@
 #include "figure/looks.h"
 
 #include "figure/ramps.h"
+#include "table/names.h"
 
-enum { FEW_DASHES = 4, FEW_NUMBERS = 6 };
+enum { FEW_DASHES = 4, FEW_NUMBERS = 6, FEW_LAYERS = 10 };
 
 static size_t claim_index(Run *run, Strings *holders, const char *value) {
     size_t index = 0;
@@ -228,12 +229,29 @@ static Palette chart_palette(Run *run, const Chart *chart) {
     return palette;
 }
 
+static bool skips_layers(const Chart *chart) {
+    bool skips = false;
+    if (chart->slots || !name_is_layer(chart->points.x->name))
+        return false;
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Curves *curves = &chart->panels.items[i].curves;
+        for (size_t j = 0; j < curves->count; j++) {
+            const Curve *curve = &curves->items[j];
+            if (curve->count > FEW_LAYERS)
+                return false;
+            skips |= curve->points[curve->count - 1].x - curve->points[0].x >= (double)curve->count;
+        }
+    }
+    return skips;
+}
+
 void looks_assign(Run *run, Chart *chart, Wardrobe *wardrobe) {
     Styling *styling = &chart->styling;
     styling->series_count = chart->series.count;
     styling->lanes = count_lanes(run, chart);
     styling->lane_share = chart->mark->lane_share;
     styling->named_positions = chart->slots && !chart->slots->ordered;
+    styling->skips_layers = skips_layers(chart);
     styling->looks = NEW_ARRAY(run, Look, chart->series.count);
     if (chart->mark->colors_values)
         return;

@@ -76,6 +76,10 @@ Label metrics_label(Run *run, const Settings *settings, const Column *variable) 
     const Slice last = words.items[head ? head - 1 : 0];
     const char *beginning =
         head ? str_copy(run, name, (size_t)(last.start - name) + last.length) : ending;
+    /* gpt2 beside gpt2-large is one of the series, and not what they measure. */
+    if (dictionary_find(names, slice_of(beginning)) != NO_CODE &&
+        name_kind(beginning) < NAME_DELTA_P)
+        beginning = ending;
     return column_label(run, settings,
                         !tail || name_kind(beginning) >= NAME_DELTA_P ? beginning : ending);
 }

@@ -121,6 +121,35 @@ static void check_nesting(Run *run, const Mapping *mapping, const Groups *points
     groups_release(run, &runs);
 }
 
+/* A row of means below the folds would count as one more fold. */
+static void check_summary_rows(Run *run, const Mapping *mapping, const Column *replicate) {
+    static const char words[] = "mean|avg|average|median|std|sd|sem|all|overall";
+    bool is_spelled = false;
+    for (size_t i = 0; i < replicate->dictionary->spellings.count && !is_spelled; i++)
+        is_spelled = word_listed(slice_of(replicate->dictionary->spellings.items[i].text), words);
+    if (!is_spelled)
+        return;
+    Groups values = groups_by_one(run, replicate);
+    Strings summaries = {0};
+    size_t first = 0;
+    for (size_t i = 0; i < values.first_rows.count; i++) {
+        const char *text = column_text(run, replicate, values.first_rows.items[i]);
+        if (!word_listed(slice_of(text), words))
+            continue;
+        first = summaries.count ? first : values.first_rows.items[i];
+        PUSH(run, summaries, text);
+    }
+    if (summaries.count && summaries.count < values.first_rows.count)
+        run_warn(run,
+                 str_format(run, "--where %s leaves them out",
+                            shell_word(run, str_format(run, "%s!=%s", replicate->name,
+                                                       list_join(run, &summaries)))),
+                 "%s: rows whose %s is %s look like summaries, but are counted as data",
+                 table_place(run, mapping->table, first), quoted(run, replicate->name),
+                 listed(run, &summaries));
+    groups_release(run, &values);
+}
+
 static void check_repeats(Run *run, const Mapping *mapping, const Groups *points, const double *y) {
     ColumnList explaining = {0};
     const ColumnList *const lists[] = {&mapping->seeds, &mapping->samples, &mapping->leftovers,
@@ -151,6 +180,8 @@ void scrutinise_points(Run *run, const Mapping *mapping, const Mark *mark, const
     if (mapping->err || mapping->lo)
         check_given_band(run, mapping, points, y);
     check_leftovers(run, mapping, mark, points, y);
+    for (size_t i = 0; i < mapping->seeds.count; i++)
+        check_summary_rows(run, mapping, mapping->seeds.items[i]);
     if (mark->has_band && !mapping->unit && mapping->seeds.count && mapping->samples.count)
         check_nesting(run, mapping, points, y);
     if (!mark->slotted && !mapping->unit && mapping->other_numbers.count)

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "base/wording.h"
+#include "figure/layer_order.h"
 #include "figure/naming.h"
 #include "table/names.h"
 
@@ -73,6 +74,8 @@ void slots_for_x(Run *run, Chart *chart) {
                                      : name));
         slots->plain_labels = slots->plain_labels && !named && !is_renamed;
     }
+    if (!numeric && name_is_layer(x->name) && !ordering_for(settings, x))
+        layer_order_check(run, x->name, slots->names, count);
 }
 
 const Slots *slots_for_series(Run *run, const Chart *chart) {

@@ -2,6 +2,7 @@
 #include "guess/choose.h"
 
 #include "base/bounds.h"
+#include "base/pattern.h"
 #include "base/wording.h"
 #include "table/groups.h"
 #include "table/melt.h"
@@ -59,10 +60,15 @@ static bool varies(const Chooser *chooser, const Profile *profile) {
     return survey_could_be_y(profile) && !profile->constant;
 }
 
+static bool is_numbering(const Profile *profile) {
+    const char *name = profile->column->name;
+    return profile->whole && (name_is_factor(name) || name_mentions_step(name));
+}
+
 /* Not another measure of position, a count, a setting of a whole line or a final result. */
 static bool is_metric(const Chooser *chooser, const Profile *profile) {
     const Survey *survey = chooser->survey;
-    return varies(chooser, profile) &&
+    return varies(chooser, profile) && !is_numbering(profile) &&
            (profile->name == NAME_OTHER || profile->name == NAME_METRIC) &&
            (profile->name == NAME_METRIC ||
             groups_vary(survey->run, &chooser->lines, profile->column, NULL)) &&
@@ -108,15 +114,39 @@ static _Noreturn void refuse_without_values(const Survey *survey) {
         /* Text where numbers belong is best reported at its own line. */
         if (profile->holds_lists)
             suggest_for_lists(survey, profile->column, &choices);
-        else if (profile->use != USE_X && (profile->numbers || profile->name >= NAME_DELTA_P))
+        else if (profile->use != USE_X &&
+                 (profile->numbers || profile->name >= NAME_DELTA_P ||
+                  strstr(column_text(survey->run, profile->column, 0), "±")))
             table_numbers(survey->run, survey->table, profile->column);
     }
     survey_refuse(survey, "no column holds numbers to draw", &choices);
 }
 
+/* head_9_6 as head_{layer}_{head}; NULL unless the name has just two numbers. */
+static const char *layer_and_head_pattern(Run *run, const char *name) {
+    NumberedName layer, head, third;
+    if (!name_split_number(name, 0, &layer) || !name_split_number(layer.after.start, 0, &head) ||
+        name_split_number(head.after.start, 0, &third))
+        return NULL;
+    return str_format(run, "%s{layer}%s{head}%s",
+                      pattern_escape(run, str_copy(run, layer.before.start, layer.before.length)),
+                      pattern_escape(run, str_copy(run, head.before.start, head.before.length)),
+                      pattern_escape(run, head.after.start));
+}
+
+static void suggest_heatmap(Run *run, const Strings *names, Strings *choices) {
+    const char *pattern = layer_and_head_pattern(run, names->items[0]);
+    size_t alike = 0;
+    for (size_t i = 0; pattern && i < names->count; i++)
+        alike += str_equal(pattern, layer_and_head_pattern(run, names->items[i]));
+    if (2 * alike > names->count)
+        PUSH(run, *choices, str_format(run, "-y %s --kind heatmap", shell_word(run, pattern)));
+}
+
 static _Noreturn void refuse_many_values(const Survey *survey, const Strings *names) {
     Run *run = survey->run;
     Strings choices = {0};
+    suggest_heatmap(run, names, &choices);
     for (size_t i = 0; i < 3; i++)
         PUSH(run, choices, str_format(run, "-y %s", shell_word(run, names->items[i])));
     const Strings first = {names->items, 6, 6};

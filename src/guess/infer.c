@@ -1,6 +1,7 @@
 #include "guess/infer.h"
 
 #include "base/wording.h"
+#include "guess/averaged.h"
 #include "guess/choose.h"
 #include "guess/values.h"
 #include "marks/mark.h"
@@ -32,27 +33,6 @@ static void settle_band(const Survey *survey, Spec *spec, const Values *values, 
     const bool shown = *spec_as_options(run, spec, ORIGIN_GUESS);
     spec_set(run, spec, "band", settings->estimator == ESTIMATOR_MEAN ? "ci:95" : "boot:95",
              shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
-}
-
-static void note_other_columns(const Survey *survey, const Spec *spec, Mapping *mapping) {
-    Run *run = survey->run;
-    const ColumnList mapped = mapping_point_columns(run, mapping);
-    const Strings pooled = pool_names(run, survey->table, survey->settings);
-    for (size_t i = 0; i < pooled.count && spec_typed(spec, "pool"); i++)
-        table_require(run, survey->table, pooled.items[i]);
-    for (size_t i = 0; i < survey->profiles.count; i++) {
-        const Profile *profile = &survey->profiles.items[i];
-        if (profile->constant || columns_contain(&mapped, profile->column))
-            continue;
-        if (profile->use == USE_CONDITION)
-            PUSH(run, mapping->leftovers, profile->column);
-        else if (profile->use == USE_REPLICATE && profile->name == NAME_SEED)
-            PUSH(run, mapping->seeds, profile->column);
-        else if (profile->use == USE_REPLICATE || profile->use == USE_FREE_TEXT)
-            PUSH(run, mapping->samples, profile->column);
-        else if (profile->use == USE_OPEN && profile->numeric && profile->name != NAME_ROW_INDEX)
-            PUSH(run, mapping->other_numbers, profile->column);
-    }
 }
 
 static Survey survey_with_values(Run *run, const Spec *spec, const Mapping *mapping,
@@ -90,6 +70,6 @@ Mapping infer(Run *run, Spec *spec, Table *table) {
     settle_band(&survey, spec, &values, &mapping);
     mapping.pooled = profiles_in_use(run, &survey.profiles, USE_POOLED);
     mapping_resolve(run, &mapping, spec_settings(run, spec, NULL));
-    note_other_columns(&survey, spec, &mapping);
+    averaged_columns_note(&survey, spec, &mapping);
     return mapping;
 }

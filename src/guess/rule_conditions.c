@@ -76,7 +76,25 @@ static Recurrence measure_recurrence(const Survey *survey, const Profile *profil
     return recurrence;
 }
 
-static bool is_numeric_condition(const Survey *survey, const Profile *profile) {
+/* A grade from 0 to 2 recurs at every x too. But the rows are told apart without it, and unlike
+ * a prompt's length it does not belong to its replicate. */
+static bool is_outcome(const Survey *survey, const Profile *profile) {
+    Run *run = survey->run;
+    const size_t rows = survey->table->rows;
+    const ColumnList replicates = profiles_in_use(run, &survey->profiles, USE_REPLICATE);
+    ColumnList key = point_columns(survey);
+    columns_add_all(run, &key, &replicates);
+    if (!replicates.count || groups_count(run, &key, rows) < rows)
+        return false;
+    Groups groups = groups_by(run, &replicates, rows);
+    const bool varies = groups_vary(run, &groups, profile->column, NULL);
+    groups_release(run, &groups);
+    return varies;
+}
+
+typedef enum { ONLY_BALANCED, ALSO_UNBALANCED } Balance;
+
+static bool is_numeric_condition(const Survey *survey, const Profile *profile, Balance balance) {
     const char *baseline = survey->settings->baseline.column;
     if (profile->name == NAME_MODEL ||
         (baseline && table_find(survey->table, baseline) == profile->column))
@@ -89,9 +107,10 @@ static bool is_numeric_condition(const Survey *survey, const Profile *profile) {
     const Recurrence recurrence = measure_recurrence(survey, profile);
     /* A right-or-wrong outcome also recurs at every x, but not in equal numbers. */
     const bool is_binary = profile->whole && profile->least == 0 && profile->most == 1;
-    const bool recurs = is_binary
-                            ? recurrence.balanced && recurrence.cover >= FULL_COVER
-                            : recurrence.cover >= (recurrence.balanced ? HALF_COVER : FULL_COVER);
+    const bool recurs = recurrence.balanced
+                            ? recurrence.cover >= (is_binary ? FULL_COVER : HALF_COVER)
+                            : balance == ALSO_UNBALANCED && !is_binary &&
+                                  recurrence.cover >= FULL_COVER && !is_outcome(survey, profile);
     return recurs && splits_points(survey, profile);
 }
 
@@ -141,8 +160,15 @@ static void consider_labels(const Survey *survey, Profile *profile) {
         accept(survey, profile);
 }
 
+static void consider_balanced_numbers(const Survey *survey, Profile *profile) {
+    if (profile->numeric && !is_file(profile) &&
+        is_numeric_condition(survey, profile, ONLY_BALANCED))
+        accept(survey, profile);
+}
+
 static void consider_numbers(const Survey *survey, Profile *profile) {
-    if (profile->numeric && !is_file(profile) && is_numeric_condition(survey, profile))
+    if (profile->numeric && !is_file(profile) &&
+        is_numeric_condition(survey, profile, ALSO_UNBALANCED))
         accept(survey, profile);
 }
 
@@ -175,8 +201,8 @@ static void consider_other_text(const Survey *survey, Profile *profile) {
 
 void rule_conditions(Survey *survey) {
     static void (*const passes[])(const Survey *, Profile *) = {
-        consider_labels, consider_numbers_of_files, consider_file, consider_numbers,
-        consider_other_text};
+        consider_labels,           consider_numbers_of_files, consider_file,
+        consider_balanced_numbers, consider_numbers,          consider_other_text};
     const Queue queue = open_columns(survey);
     for (size_t pass = 0; pass < COUNT_OF(passes); pass++)
         for (size_t i = 0; i < queue.count; i++)

@@ -32,6 +32,11 @@ static bool recurs(const Survey *survey, const Profile *profile) {
            !describes_labels(survey, profile);
 }
 
+static bool counts_steps(const Survey *survey, const Profile *profile) {
+    return is_setting(survey, profile) && profile->whole &&
+           name_mentions_step(profile->column->name);
+}
+
 static bool rises(const Profile *profile) {
     for (size_t row = 1; row < column_length(profile->column); row++)
         if (!(column_cell(profile->column, row).number >
@@ -150,6 +155,7 @@ void rule_x(Survey *survey) {
         survey->layer_patterns = find_layer_patterns(survey, "layer");
     if (survey->layer_patterns)
         return;
+    x = x ? x : first_passing(survey, counts_steps, false);
     x = x ? x : first_passing(survey, recurs, false);
     x = x ? x : first_passing(survey, is_index, false);
     x = x ? x : first_passing(survey, is_named_position, true);

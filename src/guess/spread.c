@@ -77,6 +77,17 @@ static bool encloses(const Column *lo, const Column *owner, const Column *hi) {
     return true;
 }
 
+/* An error that makes up 1 or 100 with the accuracy beside it is a rate, and no spread. */
+static bool is_complement(const Profile *error, const Column *owner) {
+    const double first = column_cell(error->column, 0).number + column_cell(owner, 0).number,
+                 whole = first > 2 ? 100 : 1;
+    for (size_t row = 0; row < column_length(owner); row++)
+        if (fabs(column_cell(error->column, row).number + column_cell(owner, row).number - whole) >
+            1e-3 * whole)
+            return false;
+    return !error->constant;
+}
+
 typedef ARRAY(Name) Names;
 
 static bool could_own(const Name *name, const Spread *spread) {
@@ -128,7 +139,7 @@ Spreads spreads_find(Run *run, const Profiles *profiles) {
                                 : (Spread){.lo = column, .hi = find_upper(&names, name)};
             if (spread.err ? name->profile->least >= 0 : spread.hi != NULL)
                 spread.owner = find_owner(&names, i, &spread);
-            if (spread.owner)
+            if (spread.owner && !(part == PART_ERROR && is_complement(name->profile, spread.owner)))
                 PUSH(run, spreads, spread);
         }
     }

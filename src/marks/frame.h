@@ -34,6 +34,7 @@ typedef struct {
     double lane_share;        /* of the slot, that they fill together */
     bool has_bands;           /* any point has one */
     bool named_positions;     /* x is categories with no order */
+    bool skips_layers;        /* so few were measured that a bare line would claim the rest */
     const ColorScale *colors; /* for a mark that colours its values */
 } Styling;
 

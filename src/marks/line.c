@@ -81,7 +81,8 @@ static bool uses_bars(const Frame *frame) {
 static Marker marker_for(const Frame *frame, const Look *look) {
     const Switch markers = frame->settings->markers;
     const bool wanted =
-        markers == SWITCH_ON || (markers == SWITCH_AUTO && frame->styling->named_positions);
+        markers == SWITCH_ON || (markers == SWITCH_AUTO &&
+                                 (frame->styling->named_positions || frame->styling->skips_layers));
     return look->marker == MARKER_NONE && wanted ? MARKER_CIRCLE : look->marker;
 }
 

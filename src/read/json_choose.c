@@ -1,11 +1,13 @@
 #include "read/json_choose.h"
 
+#include "base/number.h"
 #include "base/pattern.h"
 #include "base/wording.h"
 #include "read/json_search.h"
+#include "read/json_select.h"
 #include "table/names.h"
 
-enum { MOST_SUGGESTIONS = 8 };
+enum { MOST_SUGGESTIONS = 8, MOST_ARRAYS = 3, FEWEST_LAYERS = 8 };
 
 static bool has_own_layer(const Leaf *leaf) {
     const cJSON *position = json_position_member(
@@ -41,30 +43,97 @@ static Strings name_levels(Run *run, const Candidate *candidate) {
     return names;
 }
 
-static const char *select_option(Run *run, const Candidate *candidate) {
+static void add_key(Run *run, Buffer *path, const char *key) {
+    for (const char *at = pattern_escape(run, key); *at; at++)
+        buffer_format(run, path, "%s%c", *at == '.' ? "\\" : "", *at);
+}
+
+static const char *route_path(Run *run, const Route *route, const Strings *names) {
+    Buffer path = {0};
+    for (size_t level = 0; route; route = route->next, level++) {
+        buffer_add_text(run, &path, level ? "." : "");
+        if (names->items[level])
+            buffer_format(run, &path, "{%s}", names->items[level]);
+        else
+            add_key(run, &path, route->key);
+    }
+    return buffer_text(&path);
+}
+
+static const char *select_option(Run *run, const char *path, const char *rest) {
+    const char *whole = str_format(run, "%s%s%s", path, *path && *rest ? "." : "", rest);
+    return str_format(run, "--select %s", shell_word(run, *whole ? whole : "."));
+}
+
+static void suggest_candidate(Run *run, const Candidate *candidate, Strings *lines) {
     const Strings names = name_levels(run, candidate);
     const Leaf *first = &candidate->leaves.items[0];
-    Buffer path = {0};
-    size_t level = 0;
-    for (const Route *route = first->route; route; route = route->next, level++) {
-        buffer_add_text(run, &path, level ? "." : "");
-        if (names.items[level])
-            buffer_format(run, &path, "{%s}", names.items[level]);
-        for (const char *at = pattern_escape(run, route->key); !names.items[level] && *at; at++)
-            buffer_format(run, &path, "%s%c", *at == '.' ? "\\" : "", *at);
+    const char *path = route_path(run, first->route, &names);
+    const cJSON *member;
+    if (first->form == FORM_MATRIX) {
+        PUSH(run, *lines, select_option(run, path, "{layer}.{sample}"));
+        PUSH(run, *lines, select_option(run, path, "{sample}.{layer}"));
+    } else if (first->form == FORM_ARRAYS && selector_takes_as_row(first->node)) {
+        const size_t end = lines->count + MOST_ARRAYS;
+        cJSON_ArrayForEach(member, first->node) {
+            if (lines->count == end || json_array_form(member) != FORM_VALUES ||
+                !json_has_number(member))
+                continue;
+            Buffer rest = {0};
+            add_key(run, &rest, member->string);
+            buffer_add_text(run, &rest,
+                            strings_contain(&names, "layer") ? ".{sample}" : ".{layer}");
+            PUSH(run, *lines, select_option(run, path, rest.items));
+        }
+    } else {
+        PUSH(run, *lines, select_option(run, path, ""));
     }
-    if (first->form == FORM_MATRIX)
-        buffer_add_text(run, &path, level ? ".{layer}.{sample}" : "{layer}.{sample}");
-    return str_format(run, "--select %s", shell_word(run, path.count ? path.items : "."));
 }
 
 static const char *suggest(Run *run, const Candidates *candidates, Likeness least) {
     Strings lines = {0};
     for (size_t i = 0; i < candidates->count && lines.count < MOST_SUGGESTIONS; i++)
         if (candidates->items[i].likeness >= least)
-            PUSH(run, lines, select_option(run, &candidates->items[i]));
+            suggest_candidate(run, &candidates->items[i], &lines);
     return lines.count ? str_format(run, "these find rows:\n%s", strings_join(run, &lines, "\n"))
                        : NULL;
+}
+
+/* How many keys that level has, if they count up from 0 or 1 as layers do; else 0. */
+static size_t counting_keys(const Candidate *candidate, size_t level) {
+    double first = 0, last = 0;
+    for (size_t i = 0; i < candidate->leaves.count; i++) {
+        const Route *route = candidate->leaves.items[i].route;
+        for (size_t at = 0; at < level; at++)
+            route = route->next;
+        double number;
+        if (!number_parse(slice_of(route->key), &number) || number > last + 1)
+            return 0;
+        first = fmin(i ? first : number, number);
+        last = fmax(last, number);
+    }
+    return first < 0 ? 0 : (size_t)(last - first) + 1;
+}
+
+/* {layer: {head: score}} is as common as {prompt: {layer: score}}. */
+static void doubt_layer_level(RowWriter *writer, const Candidate *candidate, Strings names) {
+    Run *run = writer->run;
+    size_t inner = 0, outer = 0;
+    while (inner < names.count && !str_equal(names.items[inner], "layer"))
+        inner++;
+    while (outer < inner && counting_keys(candidate, outer) < FEWEST_LAYERS)
+        outer++;
+    if (inner == names.count || outer == inner)
+        return;
+    const Route *route = candidate->leaves.items[0].route;
+    const char *taken = select_option(run, route_path(run, route, &names), "");
+    names.items[inner] = names.items[outer];
+    names.items[outer] = "layer";
+    run_warn(run,
+             str_format(run, "say which with %s or %s", taken,
+                        select_option(run, route_path(run, route, &names), "")),
+             "%s: the inner numbered keys were taken as the layers, but the outer ones could be",
+             writer->table->name);
 }
 
 const char *json_suggest_paths(Run *run, const cJSON *root) {
@@ -124,4 +193,5 @@ void json_add_likeliest(RowWriter *writer, const cJSON *root) {
     const Strings names = name_levels(run, best);
     for (size_t i = 0; i < best->leaves.count; i++)
         add_leaf(writer, &best->leaves.items[i], &names);
+    doubt_layer_level(writer, best, name_levels(run, best));
 }

@@ -37,9 +37,12 @@ static void collect_arrays(RowWriter *writer, const cJSON *object, const char *p
 
 static void add_arrays(RowWriter *writer, const cJSON *object) {
     const cJSON *position = json_position_member(object, true);
+    const cJSON *per_layer = position ? NULL : json_per_layer_member(object);
     Cursors cursors = {0};
-    collect_arrays(writer, object, "", position, &cursors);
+    collect_arrays(writer, object, "", position ? position : per_layer, &cursors);
     const char *index_name = json_index_name(writer);
+    if (per_layer && str_equal(index_name, "index"))
+        index_name = "layer";
     const bool indexed = !position && !json_member(object, index_name);
     for (size_t row = 0, left = cursors.count; left > 0; row++) {
         const NumberText index = number_format((double)row);

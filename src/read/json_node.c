@@ -64,6 +64,15 @@ const cJSON *json_position_member(const cJSON *object, bool as_array) {
     return found;
 }
 
+const cJSON *json_per_layer_member(const cJSON *object) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object)
+        if (json_array_form(member) == FORM_VALUES && strstr(member->string, "layer") &&
+            name_kind(member->string) >= NAME_DELTA_P)
+            return member;
+    return NULL;
+}
+
 static bool is_flat(const cJSON *object) {
     const cJSON *member;
     cJSON_ArrayForEach(member, object)

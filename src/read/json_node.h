@@ -36,6 +36,9 @@ bool json_has_number(const cJSON *object);
  * `as_array`, an array of scalars). NULL if there is none. */
 const cJSON *json_position_member(const cJSON *object, bool as_array);
 
+/* The first array named like layer_acc, whose index is therefore the layer; or NULL. */
+const cJSON *json_per_layer_member(const cJSON *object);
+
 /* For a record with no position of its own, the member that holds its per-layer rows, or NULL. */
 const cJSON *json_inner_table(const cJSON *record);
 

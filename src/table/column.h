@@ -17,7 +17,7 @@ typedef struct {
     size_t whole_spellings, fractional_spellings;
     bool percent;      /* some cell ended in % */
     bool keeps_spaces; /* it holds tokens, where " the" is not "the" */
-    bool consumed;     /* --derive read it */
+    bool consumed;     /* other columns were made from it */
     bool derived;      /* --derive made it */
 } Column;
 

@@ -14,10 +14,6 @@ static size_t differing_offset(const char *a, const char *b) {
     return at;
 }
 
-static bool same_slice(Slice a, Slice b) {
-    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
-}
-
 static void read_column(Run *run, Column *column) {
     Groups groups = groups_by_one(run, column);
     ARRAY(Spelling *) labels = {0};
@@ -41,7 +37,7 @@ static void read_column(Run *run, Column *column) {
         const Spelling *label = labels.items[i];
         if (label->cell.kind != CELL_TEXT || strlen(label->text) < from ||
             !name_split_number(label->text, from, &parts) ||
-            !same_slice(parts.before, model.before) || !same_slice(parts.after, model.after) ||
+            !slice_equal(parts.before, model.before) || !slice_equal(parts.after, model.after) ||
             !number_parse(parts.digits, &numbers[i]) || !number_is_whole(numbers[i]))
             return;
     }

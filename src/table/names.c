@@ -8,10 +8,12 @@ static const char LAYER[] = "layer|layers|block|blocks|lyr";
 static const char NUMBERING[] = "idx|id|ids|index|ix|num|number|no|nr|i|name|uid|uuid";
 static const char SEED[] = "seed|run|fold|trial|rep|repeat|replicate|replication";
 static const char SAMPLE[] = "sample|subject|prompt|question|example|participant|instance|item";
+static const char FACTOR[] =
+    "head|neuron|channel|expert|feature|position|pos|token|task|dataset|method|condition";
 static const char METRIC[] =
     "acc|accuracy|loss|f1|auc|auroc|auprc|ppl|perplexity|entropy|score|prob|probs|probability|"
     "logit|logprob|logprobs|mse|mae|rmse|r2|precision|recall|correct|hit|value|kl|norm|similarity|"
-    "error|bleu|rouge|reward|effect|success";
+    "error|bleu|rouge|reward|effect|success|accs|accuracies|losses|scores";
 
 static NameKind layer_kind(Words words) {
     if (words.count > 1 && words_end_in(&words, NUMBERING))
@@ -103,6 +105,19 @@ bool name_is_layer(const char *name) {
 bool name_is_position(const char *name) {
     const NameKind kind = name_kind(name);
     return kind >= NAME_LAYER && kind <= NAME_DEPTH;
+}
+
+bool name_is_factor(const char *name) {
+    Words words = words_of(slice_of(name));
+    if (words.count > 1 && words_end_in(&words, NUMBERING))
+        words.count--;
+    return words_spell(&words, FACTOR) || words_spell(&words, "attnhead|attentionhead|tokenpos");
+}
+
+bool name_mentions_step(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return name_kind(name) == NAME_OTHER && words_have(&words, "step|epoch") &&
+           !words_have(&words, "best|max|total|warmup|per|size|stop|ms|sec|time|tokens");
 }
 
 bool name_holds_tokens(const char *name) {

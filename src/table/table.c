@@ -182,6 +182,8 @@ static void check_number(Run *run, const Table *table, const Column *column, siz
     if (cell_is_list(text))
         hint = "--mink K scores lists of log-probabilities; in JSON, --select "
                "'{row}.COLUMN.{layer}' makes a row of each item";
+    else if (strstr(text, "±"))
+        hint = "save the value and its spread as two columns, such as acc and acc_std";
     else if (cell_parse(slice_of(text), DECIMAL_COMMA).kind == CELL_NUMBER)
         hint = "--decimal , reads decimal commas";
     fail_data(run, table_place(run, table, row), hint, "%s in column %s is not a number",

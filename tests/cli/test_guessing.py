@@ -41,6 +41,16 @@ GUESSES = [
     ("Step,r - _step,r - _step__MIN,r - _step__MAX,r - loss,r - loss__MIN,r - loss__MAX\n1,1,1,1,3,2,4\n2,2,2,2,2,1,3\n",
      "-x Step -y 'r - loss' --lo 'r - loss__MIN' --hi 'r - loss__MAX'"),
     ("step,epoch,train_loss,val_loss\n1,0,3,\n2,0,2,\n2,0,,2.5\n3,1,1,\n4,1,,1.5\n", "-x step -y train_loss,val_loss --series variable"),
+    (crossed(layer=LAYERS, head_idx=range(3)), "-x layer -y v --band ci:95 --pool head_idx"),
+    (crossed(layer=LAYERS, run=["pretrained", "random"]), "-x layer -y v --band ci:95 --pool run"),
+    (crossed(layer=LAYERS, run=["run_1", "run_2"], sample_id=[1]), "-x layer -y v --band ci:95"),
+    ("epoch_prev,epoch_curr,cka,stable\n5,10,0.7,0\n10,15,0.8,0\n15,20,0.9,1\n20,25,0.95,1\n", "-x epoch_prev -y cka,stable --series variable"),
+    ("layer,head,effect\n0,7,0.5\n1,2,0.25\n2,9,0.75\n", "-x layer -y effect"),
+    ("layer,accuracy,error\n0,0.6,0.4\n1,0.9,0.1\n", "-x layer -y accuracy,error --panel variable"),
+    ("layer,accuracy,error\n0,0.6,0.04\n1,0.9,0.1\n", "-x layer -y accuracy --err error"),
+    (crossed(name=[f"model.layers.{i}.{part}" for i in LAYERS for part in ["attn.q", "mlp"]]), "-x layer -y v --series sublayer"),
+    ("layer,alpha,prompt_idx,grade,v\n" + "".join(f"{x},{a},{p},{(x * p + a * p * p) % 3},{x + a / 7 + p / 11}\n" for x in LAYERS for a in range(4) for p in range(7)),
+     "-x layer -y grade,v --series alpha --panel variable --band ci:95"),
 ]
 
 
@@ -66,6 +76,10 @@ class Guessing(Case):
              "over m", "--pool m"),
             ("Wall time,Step,Value\n1700000000.1,1,3\n1700000001.1,2,2\n1700000009.1,2,1\n", "", "restarted", "--pool 'Wall time'"),
             ("step,loss,lr\n1,3,0.1\n2,2,0.2\n2,2.5,0.3\n3,1,0.4\n", "-y loss", "restarted", "--pool lr"),
+            (crossed(fold=[0, 1, "mean", "std"], layer=LAYERS), "", "look like summaries", "--where 'fold!=mean,std'"),
+            (",0,1,2,3,4,5\n" + "".join(f"{i}," + ",".join(str(1 / (1 + abs(i - j))) for j in range(6)) + "\n" for i in range(6)),
+             "", "averages over index", "--series index --kind heatmap"),
+            (crossed(layer=["embed", "L1", "L10", "L2"]), "", "layer=embed,L1,L2,L10", "--order layer=embed,L1,L2,L10"),
         ]:
             self.write("d.csv", table)
             self.refused(f"d.csv {options} --strict", 1, warning)
@@ -73,12 +87,33 @@ class Guessing(Case):
 
     def test_equal_readings_stop_with_commands_that_work(self):
         for table in [crossed(source_layer=LAYERS, target_layer=LAYERS), crossed(a="abc", b="abcde", c="abcdef", seed=[1, 2]),
-                      crossed(",".join(f"m{i}" for i in range(30)), layer=LAYERS)]:
+                      crossed(",".join(f"m{i}" for i in range(30)), layer=LAYERS),
+                      crossed(",".join(f"head_{i}_{j}" for i in range(6) for j in range(5)), prompt=[1, 2])]:
             self.write("d.csv", table)
             commands = [line for line in self.refused("d.csv", 1).splitlines() if line.startswith("      layerplot ")]
             self.assertTrue(commands)
             for command in commands:
                 self.shell(f"{command} --strict && rm out.pdf")
+
+    def test_a_heatmap_takes_numbered_heads_as_rows(self):
+        self.write("d.csv", "layer,head_idx,v\n0,0,1\n0,1,2\n1,0,3\n1,1,4\n")
+        self.assertEqual(self.stats("d.csv --kind heatmap"), "0,0,1 0,1,3 1,0,2 1,1,4")
+
+    def test_module_paths_give_layers(self):
+        self.write("d.csv", "name,v\nh.0.attn,1\nh.0.mlp,2\nh.10.attn,3\nh.10.mlp,4\nlm_head,5\n")
+        self.assertEqual(self.stats("d.csv"), "attn,0,1 attn,10,3 mlp,0,2 mlp,10,4")
+        self.assertIn("1 row left out", self.said)
+        self.assertNotIn("lm_head", self.pdf_text("d.csv"))
+        self.assertEqual(self.stats("d.csv -x name", "y"), "1 2 3 4 5")
+
+    def test_a_few_layers_far_apart_are_marked(self):
+        for layers, same_as in [([0, 8, 16], "--markers"), ([0, 1, 2], "--no-markers")]:
+            self.write("d.csv", crossed(layer=layers))
+            self.shell(f"layerplot d.csv -o a.png --dpi 72; layerplot d.csv {same_as} -o b.png --dpi 72; cmp a.png b.png")
+
+    def test_a_series_does_not_name_the_axis(self):
+        self.write("d.csv", "layer,gpt2,gpt2-large\n0,1,2\n1,3,4\n")
+        self.assertEqual(self.pdf_text("d.csv").count("gpt2"), 2)
 
     def test_order_of_series_and_layers(self):
         self.write("d.csv", "d,a,layer,v\nz,Q,0,1\ny,Q,0,1\nz,A,0,1\ny,A,0,1\n")

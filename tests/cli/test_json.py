@@ -76,3 +76,19 @@ class Json(Case):
             with self.subTest(content):
                 self.write("d.json", content)
                 self.refused("d.json", 1, *words)
+
+    def test_an_array_named_for_layers_is_the_table(self):
+        self.write("d.json", {"n": 2, "items": [5, 6, 7], "results": {"a": {"layer_acc": [1, 2]}, "b": {"layer_acc": [3, 4]}}})
+        self.assertEqual(self.stats("d.json"), "a,0,1 a,1,2 b,0,3 b,1,4")
+        self.assertIn("-x layer", self.said)
+
+    def test_hints_reach_arrays_beside_settings(self):
+        self.write("d.json", {"clean": 3.5, "resid": [1, 2], "heads": [[1, 2], [3, 4]]})
+        self.refused("d.json", 1, "--select 'resid.{layer}'", "--select 'heads.{sample}.{layer}'")
+        self.assertEqual(self.stats("d.json --select 'resid.{layer}'", "x,y"), "0,1 1,2")
+
+    def test_two_levels_that_count_like_layers_are_a_warning(self):
+        self.write("d.json", {str(layer): {"0": layer, "1": -layer} for layer in range(8)})
+        self.refused("d.json --strict", 1, "--select '{layer}.{key1}'")
+        self.write("d.json", {str(seed): {"0": seed, "1": -seed} for seed in range(0, 80, 10)})
+        self.plot("d.json --strict --stats s.csv")

@@ -1,0 +1,71 @@
+#include "guess/averaged.h"
+
+#include "table/groups.h"
+
+/* Fewer rows than this match the columns' labels by chance. */
+enum { SMALLEST_MATRIX = 6 };
+
+/* Rows labelled just as the columns are, as in a saved layer-by-layer matrix, are no samples. */
+static bool labels_matrix_rows(const Survey *survey, const Profile *profile) {
+    const Profile *x = survey->x;
+    return survey->is_melted && profile->use == USE_OPEN && profile->name == NAME_ROW_INDEX &&
+           profile->distinct >= SMALLEST_MATRIX && profile->distinct == x->distinct &&
+           profile->least == x->least && profile->most == x->most;
+}
+
+/* "pretrained" and "random" may be conditions; run_1 and run_2, or a and b, are not. */
+static bool has_names(const Profile *profile) {
+    const Dictionary *dictionary = profile->column->dictionary;
+    for (size_t i = 0; profile->texts && i < dictionary->spellings.count; i++) {
+        const Spelling *spelling = &dictionary->spellings.items[i];
+        if (spelling->length > 1 && !strpbrk(spelling->text, "0123456789"))
+            return true;
+    }
+    return false;
+}
+
+static bool is_doubtful_replicate(const Survey *survey, const Mapping *mapping,
+                                  const Profile *profile) {
+    Run *run = survey->run;
+    if (profile->use != USE_REPLICATE || profile->column == mapping->unit ||
+        !(profile->name == NAME_SEED ? !profile->numeric && has_names(profile)
+                                     : name_is_factor(profile->column->name)))
+        return false;
+    const ColumnList columns = mapping_point_columns(run, mapping);
+    Groups points = groups_by(run, &columns, survey->table->rows);
+    const bool is_averaged = groups_vary(run, &points, profile->column, NULL);
+    groups_release(run, &points);
+    return is_averaged;
+}
+
+static ColumnList *list_for(const Survey *survey, Mapping *mapping, const Profile *profile) {
+    if (profile->use == USE_CONDITION || labels_matrix_rows(survey, profile))
+        return &mapping->leftovers;
+    if (profile->use == USE_REPLICATE && profile->name == NAME_SEED)
+        return &mapping->seeds;
+    if (profile->use == USE_REPLICATE || profile->use == USE_FREE_TEXT)
+        return &mapping->samples;
+    if (profile->use == USE_OPEN && profile->numeric && profile->name != NAME_ROW_INDEX)
+        return &mapping->other_numbers;
+    return NULL;
+}
+
+void averaged_columns_note(const Survey *survey, Spec *spec, Mapping *mapping) {
+    Run *run = survey->run;
+    const ColumnList mapped = mapping_point_columns(run, mapping);
+    const Strings pooled = pool_names(run, survey->table, survey->settings);
+    Strings doubtful = {0};
+    for (size_t i = 0; i < pooled.count && spec_typed(spec, "pool"); i++)
+        table_require(run, survey->table, pooled.items[i]);
+    for (size_t i = 0; i < survey->profiles.count; i++) {
+        const Profile *profile = &survey->profiles.items[i];
+        ColumnList *list = list_for(survey, mapping, profile);
+        if (!list || profile->constant || columns_contain(&mapped, profile->column))
+            continue;
+        PUSH(run, *list, profile->column);
+        if (is_doubtful_replicate(survey, mapping, profile))
+            PUSH(run, doubtful, profile->column->name);
+    }
+    if (doubtful.count)
+        spec_set(run, spec, "pool", list_join(run, &doubtful), ORIGIN_GUESS);
+}
