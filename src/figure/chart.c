@@ -24,7 +24,8 @@ static void group_points(Run *run, Chart *chart) {
 static void compute_rows(Run *run, Chart *chart, Mapping mapping) {
     const Settings *settings = chart->settings;
     scrutinise_units(run, &mapping);
-    mapping.x = column_by_value(run, mapping.x);
+    if (!chart->mark->slotted || !column_holds_versions(mapping.x))
+        mapping.x = column_by_value(run, mapping.x);
     if (settings->mink > 0)
         mapping = compute_min_k(run, mapping, settings->mink);
     const double *y = table_numbers(run, mapping.table, mapping.y);
@@ -82,12 +83,15 @@ static void name_panel(Run *run, const Chart *chart, Panel *panel) {
         label_append(run, &panel->label,
                      value_label(run, chart->settings, values.items[values.count - 1]));
     }
-    panel->name = strings_join(run, &values, ", ");
-    if (!spec_overrides(&chart->spec, panel->name, NULL) &&
-        spec_overrides(&chart->spec, label_source(&panel->label), NULL))
-        panel->name = label_source(&panel->label);
-    panel->settings = spec_overrides(&chart->spec, panel->name, NULL)
-                          ? spec_settings(run, &chart->spec, panel->name)
+    const char *name = strings_join(run, &values, ", ");
+    if (!spec_overrides(&chart->spec, &(Strings){&name, 1, 1}, NULL))
+        name = label_source(&panel->label);
+    for (size_t i = 0; values.count > 1 && i < values.count; i++)
+        if (!strings_contain(&panel->keys, values.items[i]))
+            PUSH(run, panel->keys, values.items[i]);
+    PUSH(run, panel->keys, name);
+    panel->settings = spec_overrides(&chart->spec, &panel->keys, NULL)
+                          ? spec_settings(run, &chart->spec, &panel->keys)
                           : chart->settings;
 }
 

@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     size_t page, row, column; /* levels of the split, row and col columns */
     Row point;
-    const char *name; /* its value, or "ROW, COL", as "panels" in a spec knows it */
-    Label label;      /* the same after renaming */
+    Strings keys; /* that "panels" in a spec knows it by: its row, its column and "ROW, COL" */
+    Label label;  /* its value, or "ROW, COL", after renaming */
     const Settings *settings;
     Curves curves, traces;
 } Panel;
@@ -38,6 +38,8 @@ typedef struct {
     Styling styling;
     const ColorScale *ramp; /* where --color is a ramp */
 } Chart;
+
+typedef ARRAY(Chart *) Charts;
 
 /* Reads nothing: `table` is the input as it was read. Looks are assigned afterwards. */
 Chart *chart_build(Run *run, Spec spec, Table *table);

@@ -76,11 +76,10 @@ static void check_log_axes(Run *run, const Chart *chart) {
 }
 
 void figure_complete(Run *run, Figure *figure) {
-    Wardrobe wardrobe = {0};
+    looks_assign(run, &figure->charts);
     for (size_t i = 0; i < figure->charts.count; i++) {
         Chart *chart = figure->charts.items[i];
         check_log_axes(run, chart);
-        looks_assign(run, chart, &wardrobe);
         if (chart->mark->colors_values)
             chart->styling.colors = ramp_for_values(run, chart);
         add_to_pages(run, figure, i);

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const Request *request;
     const Settings *settings; /* for the whole figure */
-    ARRAY(Chart *) charts;
+    Charts charts;
     ARRAY(Page) pages;
 } Figure;
 

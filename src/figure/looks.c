@@ -1,9 +1,17 @@
 #include "figure/looks.h"
 
+#include "figure/naming.h"
 #include "figure/ramps.h"
 #include "table/names.h"
 
-enum { FEW_DASHES = 4, FEW_NUMBERS = 6, FEW_LAYERS = 10 };
+enum { FEW_DASHES = 4, FEW_NUMBERS = 6 };
+
+/* What was handed out so far, so that a value looks the same in every part of a figure. */
+typedef struct {
+    Strings colors, dashes, markers; /* the values that each was given to, in order */
+    Strings labels;
+    ARRAY(Look) looks; /* one for each of `labels` */
+} Wardrobe;
 
 static size_t claim_index(Run *run, Strings *holders, const char *value) {
     size_t index = 0;
@@ -25,9 +33,11 @@ static Channel channel_for(Run *run, const Chart *chart, const Column *column, S
         return (Channel){0};
     Channel channel = {levels_of(run, chart->settings, column, chart->points.table->rows), NULL};
     channel.indexes = NEW_ARRAY(run, size_t, channel.levels.count);
-    for (size_t i = 0; i < channel.levels.count; i++)
-        channel.indexes[i] =
-            claim_index(run, holders, column_text(run, column, channel.levels.rows[i]));
+    for (size_t i = 0; i < channel.levels.count; i++) {
+        const char *value = column_text(run, column, channel.levels.rows[i]),
+                   *name = renamed(chart->settings, value);
+        channel.indexes[i] = claim_index(run, holders, name ? name : value);
+    }
     return channel;
 }
 
@@ -102,13 +112,15 @@ static StyleRule combined_rule(Run *run, const Chart *chart, const Series *serie
     return all;
 }
 
+bool looks_equal(const Look *a, const Look *b) {
+    return a->dash == b->dash && a->marker == b->marker && a->width == b->width &&
+           color_to_hex(a->color) == color_to_hex(b->color);
+}
+
 static bool is_taken(const Wardrobe *wardrobe, const Look *look) {
-    for (size_t i = 0; i < wardrobe->looks.count; i++) {
-        const Look *other = &wardrobe->looks.items[i];
-        if (other->dash == look->dash && other->marker == look->marker &&
-            other->width == look->width && color_to_hex(other->color) == color_to_hex(look->color))
+    for (size_t i = 0; i < wardrobe->looks.count; i++)
+        if (looks_equal(&wardrobe->looks.items[i], look))
             return true;
-    }
     return false;
 }
 
@@ -132,13 +144,23 @@ static Look made_distinct(const Wardrobe *wardrobe, Look wanted, size_t dashes, 
 typedef struct {
     Palette palette;
     Channel color, dash, marker;
+    size_t inherited; /* the wardrobe's looks that other parts gave out */
 } Scheme;
+
+/* For marks that the legend does not list, a colour that it does not use. */
+static Color spare_color(const Palette *palette, const Wardrobe *wardrobe, size_t index,
+                         size_t count) {
+    const size_t taken = wardrobe->colors.count;
+    if (!taken || (!is_ramp(palette) && taken + count <= palette->count))
+        return nth_color(palette, taken + index, count);
+    return color_from_hex(NEUTRAL_COLOR);
+}
 
 static Look usual_look(Run *run, const Chart *chart, const Scheme *scheme, const Series *series,
                        Wardrobe *wardrobe) {
     const size_t index = scheme->color.indexes
                              ? channel_index(&scheme->color, series->point)
-                             : claim_index(run, &wardrobe->colors, series->original);
+                             : claim_index(run, &wardrobe->colors, label_source(&series->label));
     Look look = {.color = nth_color(&scheme->palette, index, wardrobe->colors.count)};
     if (chart->ramp)
         look.color =
@@ -162,11 +184,11 @@ static Look series_look(Run *run, const Chart *chart, const Scheme *scheme, cons
     const StyleRule rule = combined_rule(run, chart, series);
     const bool is_named = chart->points.series.count > 0;
     size_t known = 0;
-    while (known < wardrobe->labels.count &&
-           !str_equal(wardrobe->labels.items[known], series->original))
+    while (known < scheme->inherited &&
+           !str_equal(wardrobe->labels.items[known], label_source(&series->label)))
         known++;
-    const bool is_new = known == wardrobe->labels.count;
-    Look look = !is_named ? (Look){.color = nth_color(&scheme->palette, 0, 1)}
+    const bool is_new = known == scheme->inherited;
+    Look look = !is_named ? (Look){.color = spare_color(&scheme->palette, wardrobe, 0, 1)}
                 : is_new  ? usual_look(run, chart, scheme, series, wardrobe)
                           : wardrobe->looks.items[known];
     apply_rule(&look, &rule);
@@ -177,7 +199,7 @@ static Look series_look(Run *run, const Chart *chart, const Scheme *scheme, cons
         look = made_distinct(
             wardrobe, look, scheme->dash.indexes || rule.has_dash ? 1 : DASH_COUNT,
             scheme->marker.indexes || rule.has_marker || chart->mark->filled ? 1 : MARKER_COUNT);
-    PUSH(run, wardrobe->labels, series->original);
+    PUSH(run, wardrobe->labels, label_source(&series->label));
     PUSH(run, wardrobe->looks, look);
     return look;
 }
@@ -185,14 +207,17 @@ static Look series_look(Run *run, const Chart *chart, const Scheme *scheme, cons
 /* Boxes or bars with no series: a colour for each x, from a ramp if they are many numbers. */
 static Look *slot_looks(Run *run, const Chart *chart, Palette palette, const Wardrobe *wardrobe) {
     const Slots *slots = chart->slots;
-    if (!chart->settings->palette.count && slots->ordered && slots->count > palette.count)
+    const bool has_own_ramp =
+        !chart->settings->palette.count && slots->ordered && slots->count > palette.count;
+    if (has_own_ramp)
         palette = palette_named(run, "viridis");
     const StyleRule for_all = combined_rule(run, chart, &chart->series.items[0]);
     Look *looks = NEW_ARRAY(run, Look, slots->count);
     for (size_t i = 0; i < slots->count; i++) {
-        looks[i].color = nth_color(&palette, i, slots->count);
+        looks[i].color = has_own_ramp ? nth_color(&palette, i, slots->count)
+                                      : spare_color(&palette, wardrobe, i, slots->count);
         for (size_t j = 0; j < wardrobe->labels.count; j++)
-            if (str_equal(wardrobe->labels.items[j], slots->names[i]))
+            if (str_equal(wardrobe->labels.items[j], label_source(&slots->labels[i])))
                 looks[i].color = wardrobe->looks.items[j].color;
         apply_rule(&looks[i], &for_all);
         for (size_t j = 0; j < chart->settings->style.count; j++) {
@@ -237,7 +262,7 @@ static bool skips_layers(const Chart *chart) {
         const Curves *curves = &chart->panels.items[i].curves;
         for (size_t j = 0; j < curves->count; j++) {
             const Curve *curve = &curves->items[j];
-            if (curve->count > FEW_LAYERS)
+            if (curve->count > FEW_POINTS)
                 return false;
             skips |= curve->points[curve->count - 1].x - curve->points[0].x >= (double)curve->count;
         }
@@ -245,7 +270,7 @@ static bool skips_layers(const Chart *chart) {
     return skips;
 }
 
-void looks_assign(Run *run, Chart *chart, Wardrobe *wardrobe) {
+static void dress_chart(Run *run, const Charts *charts, Chart *chart, Wardrobe *wardrobe) {
     Styling *styling = &chart->styling;
     styling->series_count = chart->series.count;
     styling->lanes = count_lanes(run, chart);
@@ -258,14 +283,26 @@ void looks_assign(Run *run, Chart *chart, Wardrobe *wardrobe) {
     Scheme scheme = {.palette = chart_palette(run, chart),
                      .color = channel_for(run, chart, chart->points.color, &wardrobe->colors),
                      .dash = channel_for(run, chart, dash_column(run, chart), &wardrobe->dashes),
-                     .marker = channel_for(run, chart, chart->points.marker, &wardrobe->markers)};
+                     .marker = channel_for(run, chart, chart->points.marker, &wardrobe->markers),
+                     .inherited = wardrobe->labels.count};
     if (scheme.color.levels.numeric && scheme.color.levels.count > FEW_NUMBERS)
-        chart->ramp = ramp_for_series(run, chart, &scheme.color.levels);
+        chart->ramp = ramp_for_series(run, charts, chart, &scheme.color.levels);
     for (size_t i = 0;
          i < chart->series.count && chart->points.series.count && !scheme.color.indexes; i++)
-        claim_index(run, &wardrobe->colors, chart->series.items[i].original);
+        claim_index(run, &wardrobe->colors, label_source(&chart->series.items[i].label));
     for (size_t i = 0; i < chart->series.count; i++)
         styling->looks[i] = series_look(run, chart, &scheme, &chart->series.items[i], wardrobe);
     if (chart->mark->filled && !chart->points.series.count)
         styling->slot_looks = slot_looks(run, chart, scheme.palette, wardrobe);
+}
+
+void looks_assign(Run *run, const Charts *charts) {
+    Wardrobe wardrobe = {0};
+    /* Series choose first, so that the other marks can keep clear of their colours. */
+    for (size_t i = 0; i < charts->count; i++)
+        if (charts->items[i]->points.series.count)
+            dress_chart(run, charts, charts->items[i], &wardrobe);
+    for (size_t i = 0; i < charts->count; i++)
+        if (!charts->items[i]->points.series.count)
+            dress_chart(run, charts, charts->items[i], &wardrobe);
 }

@@ -4,15 +4,13 @@
 
 #include "figure/chart.h"
 
-/* What was handed out so far, so that a value looks the same in every part of a figure. */
-typedef struct {
-    Strings colors, dashes, markers; /* the values that each was given to, in order */
-    Strings labels;
-    ARRAY(Look) looks; /* one for each of `labels` */
-} Wardrobe;
+/* For a mark or a key that stands for no one series. */
+enum { NEUTRAL_COLOR = 0x555555 };
 
-/* Fills in the chart's styling, and its ramp if it has one. */
-void looks_assign(Run *run, Chart *chart, Wardrobe *wardrobe);
+/* Fills in each chart's styling, and its ramp if it has one. A label looks the same in all. */
+void looks_assign(Run *run, const Charts *charts);
+
+bool looks_equal(const Look *a, const Look *b);
 
 /* Whether a --style rule is for that series. */
 bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match);

@@ -23,11 +23,14 @@ static double place_on_x(Run *run, const Chart *chart, const char *text, const c
               quoted(run, text), listed(run, &names));
 }
 
-static void add_callouts(Run *run, const Sheet *sheet, Plot *plot, const Slots *rows) {
+static void add_callouts(Run *run, const Sheet *sheet, Plot *plot, const Slots *rows,
+                         AnnotationKind kind) {
     static const char *const options[] = {"--hline", "--vline", "--span", "--note"};
     const Annotations *annotations = &plot->panel->settings->annotations;
     for (size_t i = 0; i < annotations->count; i++) {
         const Annotation *annotation = &annotations->items[i];
+        if (annotation->kind != kind)
+            continue;
         const bool has_y =
             annotation->kind == ANNOTATION_HLINE || annotation->kind == ANNOTATION_NOTE;
         PUSH(run, plot->callouts,
@@ -98,7 +101,7 @@ static size_t share_group(const Plot *plot, AxisRole role) {
     const Share share = chart->settings->share;
     const bool is_value = role == AXIS_VALUE;
     const Column *metrics = is_value && !chart->mark->colors_values ? chart->points.variable : NULL;
-    if (spec_overrides(&chart->spec, plot->panel->name,
+    if (spec_overrides(&chart->spec, &plot->panel->keys,
                        is_value ? "ylim|logy|yticks|yformat" : "xlim|logx|xticks|xformat"))
         return NO_INDEX;
     if (share == SHARE_AUTO && chart->mark->slotted)
@@ -183,7 +186,9 @@ static void train_block(Run *run, Sheet *sheet, Block *block) {
     const size_t count = block->end_plot - block->first_plot;
     Range *positions = NEW_ARRAY(run, Range, count), *values = NEW_ARRAY(run, Range, count);
     for (size_t i = 0; i < count; i++) {
-        add_callouts(run, sheet, &plots[i], rows);
+        /* A spec keeps no order between options, so none may matter. */
+        for (AnnotationKind kind = ANNOTATION_HLINE; kind <= ANNOTATION_MIN; kind++)
+            add_callouts(run, sheet, &plots[i], rows, kind);
         positions[i] = plot_range(&plots[i], AXIS_POSITION);
         values[i] = plot_range(&plots[i], AXIS_VALUE);
         plots[i].position.group = share_group(&plots[i], AXIS_POSITION);

@@ -1,9 +1,8 @@
 /* What the legend lists. */
 #include "figure/sheet.h"
 
+#include "figure/looks.h"
 #include "figure/naming.h"
-
-static const uint32_t NEUTRAL_KEY = 0x555555;
 
 static bool has_values(const Curve *curve) {
     for (size_t i = 0; i < curve->count; i++)
@@ -27,7 +26,8 @@ static const Plot **find_showing_plots(Run *run, const Sheet *sheet, const Block
 /* A part repeats no entry of the parts before it; nor does a ramp, whose series share keys. */
 static void add_entry(Run *run, Sheet *sheet, LegendEntry entry, size_t compared) {
     for (size_t i = 0; i < compared; i++)
-        if (str_equal(label_source(&sheet->legend.items[i].label), label_source(&entry.label)))
+        if (str_equal(label_source(&sheet->legend.items[i].label), label_source(&entry.label)) &&
+            looks_equal(&sheet->legend.items[i].look, &entry.look))
             return;
     PUSH(run, sheet->legend, entry);
 }
@@ -69,6 +69,16 @@ static Label default_title(Run *run, const Chart *chart, const ColumnList *colum
     return title;
 }
 
+/* A later part's title: "k / rank" where both parts' entries are bare numbers. */
+static void merge_title(Run *run, Label *title, Label other, bool adds_entries) {
+    if (label_is_empty(&other) && adds_entries) {
+        *title = (Label){0};
+    } else if (!label_is_empty(title) && !strstr(label_source(title), label_source(&other))) {
+        label_append_text(run, title, " / ");
+        label_append(run, title, other);
+    }
+}
+
 static void add_block_entries(Run *run, Sheet *sheet, const Block *block) {
     const Chart *chart = block->source->chart;
     const ColumnList columns = legend_columns(run, chart);
@@ -79,16 +89,19 @@ static void add_block_entries(Run *run, Sheet *sheet, const Block *block) {
         if (chart->ramp) {
             entry.label = series_label(run, chart->settings, &chart->points, &columns,
                                        chart->series.items[i].point);
-            entry.look.color = color_from_hex(NEUTRAL_KEY);
+            entry.look.color = color_from_hex(NEUTRAL_COLOR);
         }
         if (showing[i])
             add_entry(run, sheet, entry, chart->ramp ? sheet->legend.count : before);
     }
-    if (before > 0 || !columns.count) {
-        sheet->legend_title = sheet->legend.count > before ? (Label){0} : sheet->legend_title;
+    if (!columns.count)
+        return;
+    const Label title = default_title(run, chart, &columns);
+    if (before > 0) {
+        merge_title(run, &sheet->legend_title, title, sheet->legend.count > before);
         return;
     }
-    sheet->legend_title = default_title(run, chart, &columns);
+    sheet->legend_title = title;
     const size_t period =
         levels_of(run, chart->settings, columns.items[0], chart->points.table->rows).count;
     sheet->legend_period = columns.count > 1 && sheet->legend.count % period == 0 ? period : 1;

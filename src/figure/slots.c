@@ -20,11 +20,12 @@ static Slots *new_slots(Run *run, size_t count, bool numeric) {
     return slots;
 }
 
-/* Numbers that --order has shuffled are only names. */
+/* Versions, and numbers that --order has shuffled, are only names. */
 static void fill_numbers(Slots *slots, const Column *column, const Row *rows) {
+    const bool are_versions = column_holds_versions(column);
     for (size_t i = 0; slots->numbers && i < slots->count; i++) {
         slots->numbers[i] = column_cell(column, rows[i]).number;
-        if (!(fabs(slots->numbers[i]) <= MAX_MAGNITUDE) ||
+        if (are_versions || !(fabs(slots->numbers[i]) <= MAX_MAGNITUDE) ||
             (i > 0 && slots->numbers[i] <= slots->numbers[i - 1]) ||
             column_cell(column, rows[i]).boolean)
             *slots = (Slots){slots->count, slots->names, slots->labels, .numbers = NULL};
@@ -40,11 +41,48 @@ bool slots_name_axis(const Chart *chart) {
     return whole;
 }
 
+bool slots_rename_x(Run *run, const Chart *chart, const char *value) {
+    if (!renamed(chart->settings, value))
+        return false;
+    const ColumnList others = mapping_line_columns(run, &chart->points);
+    for (size_t i = 0;
+         i < others.count && cell_parse(slice_of(value), DECIMAL_POINT).kind == CELL_NUMBER; i++)
+        if (!str_equal(others.items[i]->name, chart->points.x->name) &&
+            dictionary_find(others.items[i]->dictionary, slice_of(value)) != NO_CODE)
+            return false;
+    return true;
+}
+
+/* A number axis takes names by turning into slots, which is true only to evenly spaced values. */
+static bool needs_slots_for_names(Run *run, const Chart *chart) {
+    const Column *x = chart->points.x;
+    bool has_name = false, is_even = !chart->settings->x_axis.log;
+    for (size_t i = 0;
+         chart->settings->rename.count && i < x->dictionary->spellings.count && !has_name; i++)
+        has_name = slots_rename_x(run, chart, x->dictionary->spellings.items[i].text);
+    if (!has_name)
+        return false;
+    const Levels levels = levels_of(run, chart->settings, x, chart->points.table->rows);
+    double first_step = 0;
+    for (size_t i = 1; i < levels.count; i++) {
+        const double step =
+            column_cell(x, levels.rows[i]).number - column_cell(x, levels.rows[i - 1]).number;
+        first_step = i == 1 ? step : first_step;
+        is_even = is_even && !(fabs(step - first_step) > 1e-9 * first_step);
+    }
+    if (!is_even && spec_typed(&chart->spec, "rename"))
+        run_warn(run, "--vline X:TEXT labels a place",
+                 "--rename has no effect on the unevenly spaced numbers of %s",
+                 quoted(run, x->name));
+    return is_even;
+}
+
 void slots_for_x(Run *run, Chart *chart) {
     const Settings *settings = chart->settings;
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
-    if (numeric && !chart->mark->slotted && !ordering_for(settings, x))
+    if (numeric && !chart->mark->slotted && !ordering_for(settings, x) &&
+        !needs_slots_for_names(run, chart))
         return;
     const Levels levels = chart->x_levels = levels_of(run, settings, x, chart->points.table->rows);
     size_t count = levels.count;
@@ -62,16 +100,16 @@ void slots_for_x(Run *run, Chart *chart) {
     const bool named = slots_name_axis(chart);
     for (size_t i = 0; i < count; i++) {
         const char *name = slots->names[i] = column_text(run, x, levels.rows[i]);
-        const bool is_renamed = renamed(settings, name);
+        const bool is_renamed = slots_rename_x(run, chart, name);
         if (named && !is_renamed) {
             slots->labels[i] = column_label(run, settings, x->name);
             label_append_text(run, &slots->labels[i], " ");
         }
+        const char *text =
+            slots->numbers ? str_format(run, "%s", number_format(slots->numbers[i]).text) : name;
         label_append(run, &slots->labels[i],
-                     value_label(run, settings,
-                                 slots->numbers && !is_renamed
-                                     ? str_format(run, "%s", number_format(slots->numbers[i]).text)
-                                     : name));
+                     is_renamed || !*name ? value_label(run, settings, name)
+                                          : label_literal(run, text));
         slots->plain_labels = slots->plain_labels && !named && !is_renamed;
     }
     if (!numeric && name_is_layer(x->name) && !ordering_for(settings, x))

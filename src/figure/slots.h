@@ -13,4 +13,8 @@ const Slots *slots_for_series(Run *run, const Chart *chart);
 /* Whether the slots' own labels name x, as "Depth 1" does. */
 bool slots_name_axis(const Chart *chart);
 
+/* Whether --rename applies to that value of x. "1=Member" is for the series or panel of that
+ * value, and leaves layer 1 alone. */
+bool slots_rename_x(Run *run, const Chart *chart, const char *value);
+
 #endif

@@ -33,7 +33,7 @@ static size_t count_spaces(const char *text) {
 static void profile_coded(Run *run, Profile *profile) {
     const Dictionary *dictionary = profile->column->dictionary;
     size_t *counts = count_codes(run, profile->column);
-    size_t phrases = 0, sentences = 0, lists = 0, labels = 0;
+    size_t phrases = 0, sentences = 0, lists = 0;
     for (size_t code = 0; code < dictionary->spellings.count; code++) {
         const Spelling *spelling = &dictionary->spellings.items[code];
         if (!counts[code])
@@ -50,12 +50,13 @@ static void profile_coded(Run *run, Profile *profile) {
         } else {
             const bool is_phrase = count_spaces(spelling->text) + 1 >= SENTENCE_WORDS;
             profile->texts += counts[code];
-            labels++;
+            profile->labels++;
             lists += cell_is_list(spelling->text);
             phrases += is_phrase;
             sentences += is_phrase && strchr(".?!", spelling->text[strlen(spelling->text) - 1]);
         }
     }
+    const size_t labels = profile->labels;
     profile->holds_lists = labels > 0 && lists == labels;
     profile->holds_sentences =
         2 * sentences > labels ||
@@ -80,6 +81,7 @@ static void profile_plain(Profile *profile) {
     }
     profile->numbers = numbers->count - profile->texts - profile->missing;
     profile->distinct = profile->singletons = numbers->count;
+    profile->labels = profile->texts;
     profile->least = least;
     profile->most = most;
     profile->whole = whole;
@@ -93,15 +95,21 @@ static void profile_column(Run *run, void *context, size_t task) {
         profile_plain(profile);
     else
         profile_coded(run, profile);
-    profile->numeric = profile->numbers >= profile->texts;
+    /* Failed runs all leave the same few words, however many they are. */
+    profile->numeric = profile->numbers >= profile->texts ||
+                       (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&
+                        (profile->name >= NAME_DELTA_P || !profile->whole));
     const double size = fmax(fabs(profile->least), fabs(profile->most));
     /* Whole numbers and clocks are exact, however large. Other fractions carry rounding noise. */
     const double noise =
         profile->whole || profile->name == NAME_TIMESTAMP || profile->name == NAME_TIME
             ? 0
             : CONSTANT_WITHIN * size;
-    profile->constant = profile->distinct <= 1 ||
-                        (profile->texts == 0 && !((profile->most - profile->least) / 2 > noise));
+    profile->constant =
+        profile->distinct <= 1 || (profile->texts == 0 &&
+                                   !(profile->least >= 1 && profile->name < NAME_DELTA_P &&
+                                     column_holds_versions(profile->column)) &&
+                                   !((profile->most - profile->least) / 2 > noise));
 }
 
 Profiles profiles_of(Run *run, const Table *table) {

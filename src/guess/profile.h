@@ -26,6 +26,7 @@ typedef struct {
     Use use;
     size_t numbers, texts, missing; /* cells */
     size_t distinct, singletons;    /* spellings; a plain column counts as all distinct */
+    size_t labels;                  /* spellings that are text */
     double least, most;
     bool numeric; /* mostly: stray text in a column of values is an error, not a category */
     bool whole, constant, holds_lists, holds_sentences;

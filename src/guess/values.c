@@ -33,6 +33,34 @@ static const Measure *with_same_holes(const Measures *measures, const Measure *v
     return NULL;
 }
 
+/* Whether the one thing that a pattern took, as "a" of sd_a, begins or ends the other's name. */
+static bool holes_name(const Measure *matched, const Measure *other) {
+    if (!matched->holes || other->holes || !other->column)
+        return false;
+    const char *name = other->column->name;
+    const size_t length = strlen(matched->holes) - 1, size = strlen(name);
+    if (length == 0 || length >= size)
+        return false;
+    const char after = name[length], before = name[size - length - 1];
+    return (memcmp(name, matched->holes, length) == 0 && !is_letter(after) && !is_digit(after)) ||
+           (memcmp(name + size - length, matched->holes, length) == 0 && !is_letter(before) &&
+            !is_digit(before));
+}
+
+/* Between a list and a pattern: the partner whose name agrees at greatest length, or NULL. */
+static const Measure *with_like_name(const Measures *measures, const Measure *value) {
+    const Measure *best = NULL;
+    for (size_t i = 0; i < measures->count; i++) {
+        const Measure *other = &measures->items[i];
+        if (holes_name(other, value)
+                ? !best || !best->holes || strlen(other->holes) > strlen(best->holes)
+                : holes_name(value, other) &&
+                      (!best || strlen(other->column->name) < strlen(best->column->name)))
+            best = other;
+    }
+    return best;
+}
+
 /* Patterns pair up by what they took, and lists by their order. */
 static ColumnList parallel_columns(const Survey *survey, const Measures *values, StackName stack,
                                    const char *list) {
@@ -41,6 +69,7 @@ static ColumnList parallel_columns(const Survey *survey, const Measures *values,
     ColumnList columns = {0};
     for (size_t i = 0; i < values->count; i++) {
         const Measure *partner = with_same_holes(&given, &values->items[i]);
+        partner = partner ? partner : with_like_name(&given, &values->items[i]);
         if (!partner && given.count != values->count)
             fail_data(run, survey->table->name, "give one for each, or none where there is none",
                       "--%s names %s, but -y names %zu", BAND_OPTIONS[stack],

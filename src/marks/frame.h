@@ -25,6 +25,9 @@ typedef struct {
 
 typedef ARRAY(Curve) Curves;
 
+/* A line through no more than these, and over places that were not measured, marks them. */
+enum { FEW_POINTS = 10 };
+
 /* What the panels of a chart have in common. */
 typedef struct {
     Look *looks;      /* per series */

@@ -46,7 +46,8 @@ static Image gather_cells(const Frame *frame, Window xs, Window rows, Rect bound
 }
 
 /* Antialiasing leaves a pale seam between rectangles that only touch. So each cell reaches half
- * way under its neighbours to the right and below, which are painted later. */
+ * way under its neighbours to the right and below, which are painted later. It tapers
+ * there, or its colour would bleed through along their other edges. */
 static void draw_cell(const Frame *frame, const Image *image, Rect bounds, size_t column,
                       size_t row) {
     const uint32_t *pixel = &image->pixels[row * image->columns + column];
@@ -54,9 +55,9 @@ static void draw_cell(const Frame *frame, const Image *image, Rect bounds, size_
     const double right = column + 1 < image->columns && pixel[1] ? 1.5 : 1;
     const double below = row + 1 < image->rows && pixel[image->columns] ? 1.5 : 1;
     const bool corner = right > 1 && below > 1 && pixel[image->columns + 1];
-    const Point shape[] = {{0, 0},     {right, 0},
-                           {right, 1}, {corner ? right : 1, corner ? below : 1},
-                           {1, below}, {0, below}};
+    const double diagonal = corner ? 1.5 : 1;
+    const Point shape[] = {{0, 0},       {1, 0}, {right, 0.5}, {diagonal, diagonal},
+                           {0.5, below}, {0, 1}};
     Point outline[COUNT_OF(shape)];
     for (size_t i = 0; i < COUNT_OF(shape); i++)
         outline[i] = rect_at(bounds, ((double)column + shape[i].x) * width,

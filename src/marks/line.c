@@ -10,13 +10,19 @@ static const double MARKER_SPACING = 3.2;
 
 typedef ARRAY(const Summary *) Stretch;
 
+static size_t count_filled(const Curve *curve) {
+    size_t filled = 0;
+    for (size_t i = 0; i < curve->count; i++)
+        filled += curve->points[i].count > 0;
+    return filled;
+}
+
 /* A sparse log is mostly empty, or has its values so spaced that all would be lone dots. */
 static bool is_joined(const Frame *frame, const Curve *curve) {
-    size_t filled = 0, neighbours = 0;
-    for (size_t i = 0; i < curve->count; i++) {
-        filled += curve->points[i].count > 0;
-        neighbours += i > 0 && curve->points[i].count > 0 && curve->points[i - 1].count > 0;
-    }
+    const size_t filled = count_filled(curve);
+    size_t neighbours = 0;
+    for (size_t i = 1; i < curve->count; i++)
+        neighbours += curve->points[i].count > 0 && curve->points[i - 1].count > 0;
     const bool is_sparse = 2 * filled < curve->count || (filled > 2 && neighbours == 0);
     return frame->settings->gaps == GAPS_JOIN || (frame->settings->gaps == GAPS_AUTO && is_sparse);
 }
@@ -153,7 +159,12 @@ static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *
     draw_line(&canvas, ROLE_DATA, line.items, line.count, line_pen(frame, look));
     run_release(canvas.run, line.items);
     Marker marker = marker_for(frame, look);
-    if (marker == MARKER_NONE && stretch->count == 1)
+    const bool bridges_gaps =
+        (size_t)(stretch->items[stretch->count - 1] - stretch->items[0]) >= stretch->count;
+    const bool shows_points = bridges_gaps && stretch->count <= FEW_POINTS &&
+                              frame->settings->gaps == GAPS_AUTO &&
+                              frame->settings->markers == SWITCH_AUTO;
+    if (marker == MARKER_NONE && (stretch->count == 1 || shows_points))
         marker = MARKER_CIRCLE;
     if (marker == MARKER_NONE)
         return;

@@ -23,10 +23,31 @@ static bool has_twins(const Strings *cells) {
     return false;
 }
 
+/* "Probe accuracy, Llama-3" has a space after its comma, where the table's own rows have none. */
+static bool reads_as_prose(const SampleRow *row) {
+    size_t spaced = 0;
+    for (size_t i = 1; i < row->text.length; i++)
+        spaced += row->text.start[i - 1] == ',' && row->text.start[i] == ' ';
+    for (size_t i = 0; i < row->cells.count; i++)
+        if (strchr(row->cells.items[i], ','))
+            return false;
+    return spaced > 0;
+}
+
+static bool is_all_words(const SampleRow *row) {
+    for (size_t i = 0; i < row->cells.count; i++)
+        if (cell_parse(slice_of(row->cells.items[i]), DECIMAL_EITHER).kind != CELL_TEXT)
+            return false;
+    return true;
+}
+
 /* Whether `row` is a title or a note, given that `below` could be the header of `data`. */
 static bool is_title_above(const SampleRow *row, const SampleRow *below, const SampleRow *data) {
     if (row->filled == 1 && *row->cells.items[0])
         return !starts_with_number(below);
+    if (reads_as_prose(row) && !reads_as_prose(below) && !reads_as_prose(data) &&
+        is_all_words(below) && data->numbers > 0)
+        return true;
     /* Headings over groups of columns add nothing where the columns' own names are distinct. */
     const bool names_all = below->filled == below->cells.count && data->numbers > 1 &&
                            *row->cells.items[0] && !has_twins(&below->cells);

@@ -80,6 +80,9 @@ Table *inputs_read(Run *run, const Settings *settings, const Table *in_memory,
         add_captures(run, table, &files.items[i]);
         if (!table_exact(table, "file"))
             add_constant(run, table, "file", labels.items[i]);
+        else if (files.count > 1 && !files.items[i].names.count &&
+                 !table_exact(table, "input_file"))
+            add_constant(run, table, "input_file", labels.items[i]);
         if (joined)
             table_absorb(run, joined, table);
         else

@@ -105,6 +105,27 @@ static const char *group_thousands(Run *run, const char *text) {
     return buffer_text(&grouped);
 }
 
+static bool ends_inside_maths(const char *text) {
+    bool inside = false;
+    for (; *text; text++) {
+        inside ^= *text == '$';
+        text += *text == '\\' && text[1];
+    }
+    return inside;
+}
+
+/* Puts `filling` into the template's hole, which may lie inside maths, as in '$\ell_{}$'. */
+static Label framed(Run *run, const TickFormat *format, Label filling) {
+    const char *text = label_source(&filling);
+    if (ends_inside_maths(format->before) && !strpbrk(text, "\\{}$^"))
+        return label_typed(
+            run, str_format(run, "%s{\\text{%s}}%s", format->before, text, format->after), NULL);
+    Label label = label_typed(run, format->before, NULL);
+    label_append(run, &label, filling);
+    label_append(run, &label, label_typed(run, format->after, NULL));
+    return label;
+}
+
 static Label converted_label(Run *run, const TickFormat *format, double value, Manner manner) {
     const int precision = format->precision >= 0 ? format->precision : 6;
     const char *text = format->conversion == 'e'   ? str_format(run, "%.*e", precision, value)
@@ -116,12 +137,11 @@ static Label converted_label(Run *run, const TickFormat *format, double value, M
         text ? label_literal(run, with_true_minus(run, text)) : plain_label(run, value, manner);
     if (format->thousands)
         number = label_literal(run, group_thousands(run, number.source));
-    Label label = label_typed(run, format->before, NULL);
+    Label label = {0};
     label_append_text(run, &label, format->plus && value > 0 ? "+" : "");
     label_append(run, &label, number);
     label_append_text(run, &label, format->conversion == '%' ? "%" : "");
-    label_append(run, &label, label_typed(run, format->after, NULL));
-    return label;
+    return framed(run, format, label);
 }
 
 static double shown_value(const Scale *scale, const TickFormat *format, double value) {
@@ -147,11 +167,9 @@ void tick_labels_write(Run *run, const Scale *scale, const TickFormat *format, T
     if (slots &&
         (!slots->numbers || (!slots->plain_labels && format->notation == NOTATION_PLAIN))) {
         for (size_t i = 0; i < ticks->count; i++) {
-            Label *label = &ticks->items[i].label;
-            const bool framed = format->notation == NOTATION_TEMPLATE;
-            *label = label_typed(run, framed ? format->before : "", NULL);
-            label_append(run, label, slots->labels[(size_t)ticks->items[i].value]);
-            label_append(run, label, label_typed(run, framed ? format->after : "", NULL));
+            const Label label = slots->labels[(size_t)ticks->items[i].value];
+            ticks->items[i].label =
+                format->notation == NOTATION_TEMPLATE ? framed(run, format, label) : label;
         }
         return;
     }

@@ -178,7 +178,7 @@ static const Option AXES[] = {
     {OPTION("grid", CHOICE, grid, PANEL), "LINES", .choices = "none|x|y|both",
      .help = "The axes that have grid lines."},
     {OPTION("markers", SWITCH, markers, PANEL),
-     .help = "Mark each point of a line. By default only categories, and a few layers far apart."},
+     .help = "Mark each point of a line. By default only categories, and a few points with gaps between them."},
     {OPTION("horizontal", FLAG, horizontal, PART), .slips = "orient|flip",
      .help = "Lay the values along the page. Options about y still mean the values."},
 };

@@ -21,12 +21,32 @@ void spec_set(Run *run, Spec *spec, const char *name, const char *text, Origin o
     spec_add(run, spec, (Entry){.option = option_find(name), .text = text, .origin = origin});
 }
 
+static bool is_option(const Entry *entry, const char *names) {
+    return word_listed(slice_of(entry->option->name), names);
+}
+
+static bool computes_band(const Entry *entry) {
+    return is_option(entry, "band") && !str_equal_folded(entry->text, "none");
+}
+
+/* Whether the two would be a mistake together, so that the upper one must win. */
+static bool is_rival(const Entry *old, const Entry *entry, const Spec *upper) {
+    if (is_option(old, "lo|hi|err"))
+        return computes_band(entry) || is_option(entry, is_option(old, "err") ? "lo|hi" : "err");
+    if (is_option(old, "panel"))
+        return is_option(entry, "row") && spec_find(upper, "col");
+    const bool needs_mean = str_starts(old->text, "ci") || str_starts(old->text, "se");
+    return computes_band(old) &&
+           (is_option(entry, "lo|hi|err") || (needs_mean && is_option(entry, "estimator") &&
+                                              !str_equal_folded(entry->text, "mean")));
+}
+
 static bool is_replaced(const Entry *old, const Spec *upper) {
     if (old->option->type->repeatable && !old->option->replaces)
         return false;
     for (size_t i = 0; i < upper->count; i++) {
         const Entry *entry = &upper->items[i];
-        if (entry->option == old->option &&
+        if ((entry->option == old->option || is_rival(old, entry, upper)) &&
             (entry->origin == ORIGIN_COMMAND || str_equal(entry->panel, old->panel)))
             return true;
     }
@@ -112,15 +132,15 @@ static void check_statistics(Run *run, const Settings *settings) {
                    settings->err ? "--err" : "--lo");
 }
 
-const Settings *spec_settings(Run *run, const Spec *spec, const char *panel) {
+const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel) {
     Settings *settings = NEW(run, Settings);
     const Option *option;
     for (size_t i = 0; (option = option_at(i)); i++)
         if (option->fallback)
             apply(run, settings, (Argument){.option = option, .text = option->fallback});
     apply_entries(run, settings, spec, NULL);
-    if (panel)
-        apply_entries(run, settings, spec, panel);
+    for (size_t i = 0; panel && i < panel->count; i++)
+        apply_entries(run, settings, spec, panel->items[i]);
     settings->width = page_length(run, "width", settings->width, settings->dpi);
     settings->height = page_length(run, "height", settings->height, settings->dpi);
     check_axis(run, &settings->x_axis, 'x');
@@ -131,10 +151,10 @@ const Settings *spec_settings(Run *run, const Spec *spec, const char *panel) {
     return settings;
 }
 
-bool spec_overrides(const Spec *spec, const char *panel, const char *names) {
+bool spec_overrides(const Spec *spec, const Strings *panel, const char *names) {
     for (size_t i = 0; i < spec->count; i++) {
         const Entry *entry = &spec->items[i];
-        if (entry->panel && (!panel || str_equal(entry->panel, panel)) &&
+        if (entry->panel && (!panel || strings_contain(panel, entry->panel)) &&
             (!names || word_listed(slice_of(entry->option->name), names)))
             return true;
     }

@@ -43,11 +43,11 @@ bool spec_typed(const Spec *spec, const char *name); /* on the command line */
 /* The entries that apply to one part. The figure's title and `wrap` stay outside. */
 Spec request_part(Run *run, const Request *request, size_t part);
 
-/* The settings for a chart, or with the overrides for the panel of that name. */
-const Settings *spec_settings(Run *run, const Spec *spec, const char *panel);
+/* The settings for a chart, or with the overrides under each of a panel's keys in turn. */
+const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel);
 
 /* Whether that panel has its own value for one of `names` ("a|b"). NULL stands for any. */
-bool spec_overrides(const Spec *spec, const char *panel, const char *names);
+bool spec_overrides(const Spec *spec, const Strings *panel, const char *names);
 
 /* The entries of one origin as options to paste into a command; "" if there are none. */
 const char *spec_as_options(Run *run, const Spec *spec, Origin origin);

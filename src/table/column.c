@@ -252,6 +252,19 @@ const Column *column_by_value(Run *run, const Column *column) {
     return twin;
 }
 
+bool column_holds_versions(const Column *column) {
+    bool has_tenth = false, has_tens = false;
+    for (size_t i = 0; !column->plain && i < column->dictionary->spellings.count; i++) {
+        const Spelling *spelling = &column->dictionary->spellings.items[i];
+        const char *point = strchr(spelling->text, '.');
+        if (spelling->cell.kind != CELL_NUMBER || !point || number_is_whole(spelling->cell.number))
+            continue;
+        has_tenth |= strlen(point) == 2;
+        has_tens |= strlen(point) == 3 && point[2] == '0';
+    }
+    return has_tenth && has_tens;
+}
+
 Cell column_cell(const Column *column, size_t row) {
     const double value = column->plain ? column->numbers.items[row] : 0;
     const Code code = column->plain ? unboxed(value) : codes_at(&column->codes, row);

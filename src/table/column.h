@@ -49,6 +49,9 @@ void column_release_cells(Run *run, Column *column);
 /* A column in which numbers of one value, such as 1 and 1.0, have one code. May be `column`. */
 const Column *column_by_value(Run *run, const Column *column);
 
+/* Whether it has a fraction such as 3.10 beside one such as 3.9, as only versions are written. */
+bool column_holds_versions(const Column *column);
+
 Cell column_cell(const Column *column, size_t row);
 const char *column_text(Run *run, const Column *column, size_t row);
 

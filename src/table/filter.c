@@ -100,9 +100,25 @@ static bool is_near_miss(Run *run, const Column *column, const char *value) {
     return nearest && !str_equal(nearest, value);
 }
 
+/* "final" is neither above nor below 1, which its row must not vanish for in silence. */
+static void warn_of_uncompared(Run *run, const Table *table, const Column *column,
+                               const Condition *condition, const Rows *rows) {
+    size_t count = 0, first = 0;
+    for (size_t i = 0; i < rows->count; i++)
+        if (column_cell(column, rows->items[i]).kind == CELL_TEXT && count++ == 0)
+            first = rows->items[i];
+    if (count && count < rows->count)
+        run_warn(run, NULL, "--where %s leaves out %s whose %s is no number, the first %s at %s",
+                 shell_word(run, condition->text), counted(run, count, "row"),
+                 quoted(run, column->name), quoted(run, column_text(run, column, first)),
+                 table_place(run, table, first));
+}
+
 static void narrow(Run *run, const Table *table, const Condition *condition, Rows *kept) {
     const Column *column = table_require(run, table, condition->column);
     Strings unmatched = {0};
+    if (condition->comparison > IS_UNEQUAL)
+        warn_of_uncompared(run, table, column, condition, kept);
     bool *holds = test_rows(run, column, condition, &unmatched);
     size_t count = 0;
     for (size_t i = 0; i < kept->count; i++)

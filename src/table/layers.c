@@ -11,7 +11,7 @@ static size_t differing_offset(const char *a, const char *b) {
         at++;
     while (at > 0 && is_digit(a[at - 1]))
         at--;
-    return at;
+    return at - (at > 0 && a[at - 1] == '-');
 }
 
 static void read_column(Run *run, Column *column) {

@@ -133,8 +133,13 @@ bool name_is_token_position(const char *name) {
 }
 
 bool name_split_number(const char *name, size_t from, NumberedName *parts) {
-    const size_t start = from + strcspn(name + from, "0123456789");
-    const size_t length = strspn(name + start, "0123456789");
+    size_t start = from + strcspn(name + from, "0123456789");
+    size_t length = strspn(name + start, "0123456789");
+    /* The dash of layer-3 joins; that of layer_-3 is a sign. */
+    if (length && start >= 2 && name[start - 1] == '-' && strchr(" _=.:([", name[start - 2])) {
+        start--;
+        length++;
+    }
     *parts = (NumberedName){{name, start}, {name + start, length}, slice_of(name + start + length)};
     return length > 0;
 }

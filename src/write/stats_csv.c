@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "figure/naming.h"
+#include "figure/slots.h"
 
 static void add_text_cell(Run *run, Buffer *csv, const char *text) {
     double number;
@@ -25,7 +26,7 @@ static void add_number_cell(Run *run, Buffer *csv, double value, char ending) {
 static void add_point(Run *run, Buffer *csv, const Chart *chart, const Summary *point) {
     const Slots *slots = chart->slots;
     const size_t slot = slots ? (size_t)point->x : 0;
-    if (!slots || (slots->numbers && !renamed(chart->settings, slots->names[slot])))
+    if (!slots || (slots->numbers && !slots_rename_x(run, chart, slots->names[slot])))
         add_number_cell(run, csv, slots ? slots->numbers[slot] : point->x, ',');
     else
         add_text_cell(run, csv, label_source(&slots->labels[slot]));

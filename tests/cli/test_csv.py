@@ -14,6 +14,7 @@ SAVED_AS = {
     "decimal commas": "sep=;\nlayer;dp\n0;-1\n1;-2,5\n2;-4\n",
     "quoted decimal commas": 'layer,dp\n0,-1\n1,"-2,5"\n2,-4\n',
     "titles and comments": '# a "note\nResults, final\n\nRun 3,,\nlayer,dp,z\n0,-1,a\n,,\n\n1,-2.5,a\n2,-4,a\n',
+    "a title as wide as the table": "Results, final\n" + SIMPLE,
     "group headings": "Where,What,,\nlayer,dp,a,b\n0,-1,1,1\n1,-2.5,1,1\n2,-4,1,1\n",
     "numpy header": "# layer,dp\n0.0e+00,-1.0e+00\n1.0e+00,-2.5e+00\n2.0e+00,-4.0e+00\n",
     "pandas index": ",layer,dp\n0,0,-1\n1,1,-2.5\n2,2,-4\n",
@@ -56,6 +57,36 @@ class Delimited(Case):
     def test_labels_keep_their_spelling(self):
         self.write("d.csv", "v,layer,dp\n3.1,0,1\n3.10,0,2\nNone,0,3\ncaf\xe9,0,4\n##ing,0,5\n".encode("cp1252"))
         self.assertEqual(self.stats("d.csv --series v", "series"), "3.1 3.10 None café ##ing")
+
+    def test_text_in_a_guessed_value_is_an_error(self):
+        self.write("d.csv", "layer,v,f1\n0,1,2\n1,2,3\n2,3,OOM\n3,4,OOM\n4,5,OOM\n")
+        self.refused("d.csv", 1, "d.csv:4:", "'OOM'")
+        self.write("d.csv", "layer,v\n0,1 ± 2\n1,2 ± 2\n")
+        self.refused("d.csv", 1, "d.csv:2:", "two columns")
+
+    def test_versions_are_not_merged(self):
+        self.write("d.csv", "ver,layer,v\n3.1,0,1\n3.1,1,2\n3.10,0,3\n3.10,1,4\n")
+        self.assertEqual(self.stats("d.csv"), "3.1,0,1 3.1,1,2 3.10,0,3 3.10,1,4")
+        self.assertEqual(self.stats("d.csv --kind bar -x ver -y v --pool layer", "x,y"), "3.1,1.5 3.10,3.5")
+
+    def test_layers_as_text_keep_their_sign(self):
+        for names, xs in [(["layer_-2", "layer_-1", "layer_0"], "-2 -1 0"), (["layer-1", "layer-2"], "1 2")]:
+            self.write("d.csv", "layer,v\n" + "".join(f"{name},{i}\n" for i, name in enumerate(names)))
+            self.assertEqual(self.stats("d.csv", "x"), xs)
+
+    def test_inputs_with_a_file_column_stay_apart(self):
+        self.write("a.csv", "file,layer,v\nx.wav,0,1\nx.wav,1,2\n")
+        self.write("b.csv", "file,layer,v\nx.wav,0,3\nx.wav,1,4\n")
+        self.assertEqual(self.stats("a.csv b.csv"), "a,0,1 a,1,2 b,0,3 b,1,4")
+
+    def test_a_comparison_counts_the_text_that_it_drops(self):
+        self.write("d.csv", "layer,v\n0,1\n1,2\nfinal,3\n")
+        self.refused("d.csv --where 'layer>=1' --strict", 1, "'final' at d.csv:4")
+
+    def test_a_list_and_a_pattern_pair_by_name(self):
+        self.write("d.csv", "layer,acc_a,acc_b,sd_b,sd_a\n0,10,20,2,1\n")
+        for options in ["-y acc_a,acc_b --err 'sd_*'", "-y 'acc_*' --err sd_b,sd_a"]:
+            self.assertEqual(self.stats(f"d.csv {options}", "series,hi"), "acc_a,11 acc_b,22")
 
     def test_spaces_matter_only_in_tokens(self):
         self.write("d.csv", "token,m,layer,p\nthe,a b,0,1\n the,a\u00a0b ,0,2\n")

@@ -1,7 +1,9 @@
 """The written files, as other programs see them."""
 import re
+import statistics
 import struct
 import xml.etree.ElementTree as xml
+import zlib
 
 from harness import BUILD, MINK, MISTRAL, Case
 
@@ -21,6 +23,17 @@ class Formats(Case):
         _, size, _, data = self.read("out.ppm").split(b"\n", 3)
         width = 3 * int(size.split()[0])
         return [[tuple(data[at:at + 3]) for at in range(row, row + width, 3)] for row in range(0, len(data), width)]
+
+    def png_pixels(self, name):
+        """The same, from an opaque PNG whose rows are not filtered."""
+        png, packed, at = self.read(name), b"", 8
+        while at < len(png):
+            length, kind = struct.unpack_from(">I4s", png, at)
+            packed += png[at + 8:at + 8 + length] if kind == b"IDAT" else b""
+            at += length + 12
+        data, width = zlib.decompress(packed), 1 + 3 * struct.unpack_from(">I", png, 16)[0]
+        self.assertFalse(any(data[::width]))
+        return [[tuple(data[at:at + 3]) for at in range(row + 1, row + width, 3)] for row in range(0, len(data), width)]
 
     def test_three_formats_are_valid_exact_and_repeatable(self):
         for name in "ab":
@@ -90,6 +103,15 @@ class Formats(Case):
         self.plot("d.csv --kind heatmap --series head --width 4 --height 3 -o a.pdf")
         rows = self.pixels("pdftoppm -r 77 -singlefile a.pdf out")
         self.assertEqual(len({pixel for row in rows[30:150] for pixel in row[70:200]}), 1)
+
+    def test_a_cell_does_not_bleed_along_its_neighbours(self):
+        self.write("d.csv", "head,layer,v\n" + "".join(f"{i // 7},{i % 7},{int(i == 24)}\n" for i in range(49)))
+        for dpi in [75, 77, 79]:
+            self.plot(f"d.csv --kind heatmap --series head --width 4 --height 3 --dpi {dpi} -o a.png")
+            rows = self.png_pixels("a.png")
+            widths = [sum(pixel != row[70] for pixel in row[70:200]) for row in rows[30:150]]
+            usual = statistics.mode(width for width in widths if width)
+            self.assertLessEqual(max(widths), usual + 2)
 
     def test_huge_figures_stay_small(self):
         self.write("cells.csv", "head,layer,v\n" + "".join(f"{i % 2000},{i // 2000},{i % 7}\n" for i in range(128 * 2000)))

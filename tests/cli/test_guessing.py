@@ -111,6 +111,10 @@ class Guessing(Case):
             self.write("d.csv", crossed(layer=layers))
             self.shell(f"layerplot d.csv -o a.png --dpi 72; layerplot d.csv {same_as} -o b.png --dpi 72; cmp a.png b.png")
 
+    def test_a_few_points_joined_over_gaps_are_marked(self):
+        self.write("d.csv", "step,v\n" + "".join(f"{x},{x if x % 4 == 0 else ''}\n" for x in range(9)))
+        self.shell("layerplot d.csv -o a.png --dpi 72; layerplot d.csv --markers -o b.png --dpi 72; cmp a.png b.png")
+
     def test_a_series_does_not_name_the_axis(self):
         self.write("d.csv", "layer,gpt2,gpt2-large\n0,1,2\n1,3,4\n")
         self.assertEqual(self.pdf_text("d.csv").count("gpt2"), 2)

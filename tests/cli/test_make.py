@@ -1,5 +1,6 @@
 """Spec files, a figure per value, and Make."""
 import os
+import re
 import shutil
 
 from harness import MINK, MISTRAL, ROOT, SIMPLE, Case
@@ -36,6 +37,51 @@ class Specs(Case):
         self.assertEqual([table.split(b"\n")[0].count(b",") for table in self.read("s.csv").split(b"\n\n")], [6, 10, 6])
         self.assertEqual(self.plot("--spec again.json -o again.pdf").stderr, "")
         self.assertEqual(self.read("again.pdf"), self.read("text.pdf"))
+
+    def line_colours(self, *parts):
+        """The colours of the thick strokes: each part's lines in turn, then the legend's keys."""
+        self.write("s.json", {"parts": parts})
+        self.plot("--spec s.json -o f.svg --strict")
+        # cairo writes a style in some versions, and attributes in others.
+        paths = [path for path in re.findall(r"<path [^>]*", self.read("f.svg").decode()) if "stroke-width" in path]
+        strokes = [(float(re.search(r"stroke-width\W+([\d.]+)", path)[1]), re.search(r"stroke\W+rgb\(.*?\)", path)[0]) for path in paths]
+        thickest = max(width for width, _ in strokes)
+        colours = [colour for width, colour in strokes if width == thickest]
+        return "".join("ABCDEFGHIJKLMNOP"[list(dict.fromkeys(colours)).index(colour)] for colour in colours)
+
+    def test_the_legend_of_parts_names_the_right_lines(self):
+        self.write("a.csv", "m,layer,v\np,0,1\np,1,2\nq,0,2\nq,1,3\n")
+        two, one = {"input": ["a.csv"]}, {"input": ["d.csv"]}
+        self.assertEqual(self.line_colours({**two, "rename": ["p=Ours", "q=Base"]}, {**two, "rename": ["q=Ours", "p=Base"]}), "AB" "BA" "AB")
+        self.assertEqual(self.line_colours(two, {**two, "style": ["q:color=black"]}), "AB" "AC" "ABC")
+        self.assertEqual(self.line_colours(one, two), "A" "BC" "BC")
+
+    def test_parts_share_a_ramp(self):
+        for name, steps in [("a.csv", range(7)), ("b.csv", [*range(7), 50])]:
+            self.write(name, "step,layer,v\n" + "".join(f"{step},{x},{step + x}\n" for step in steps for x in range(2)))
+        self.assertEqual(self.line_colours(*({"input": [name], "color": "step"} for name in ["a.csv", "b.csv"])), "ABCDEFG" "ABCDEFGH")
+
+    def test_a_legend_of_numbers_names_each_parts_column(self):
+        for name in ["k", "rank"]:
+            self.write(f"{name}.csv", f"{name},layer,v\n1,0,1\n1,1,2\n2,0,2\n2,1,3\n")
+        self.write("s.json", {"y": "v", "parts": [{"input": [f"{name}.csv"], "series": name} for name in ["k", "rank"]]})
+        self.assertIn("k / rank", self.pdf_text("--spec s.json"))
+
+    def test_overrides_for_a_row_or_a_column_of_panels(self):
+        self.write("d.csv", "r,c,layer,v\n" + "".join(f"{r},{c},{x},{x}\n" for r in "AB" for c in "xyz" for x in range(2)))
+        self.write("s.json", {"row": "r", "col": "c", "panels": {"A": {"hline": ["0.2:upper"]}, "y": {"hline": ["0.8:middle"]}}})
+        text = self.pdf_text("d.csv --spec s.json")
+        self.assertEqual([text.count("upper"), text.count("middle")], [3, 2])
+
+    def test_the_command_line_wins_over_a_rival_option(self):
+        self.write("d.csv", "r,c,layer,v,s\nA,x,0,5,1\n")
+        self.write("s.json", {"band": "ci:95", "panel": "r", "y": "v"})
+        self.assertEqual(self.stats("d.csv --spec s.json --err s", "y,lo,hi"), "5,4,6")
+        self.assertEqual(self.stats("d.csv --spec s.json --estimator median", "y"), "5")
+        self.assertEqual(self.stats("d.csv --spec s.json --row c --col r", "panel"), "x, A")
+
+    def test_a_dump_does_not_depend_on_the_order_of_annotations(self):
+        self.shell("layerplot d.csv --vline 1:b --hline -2:a -o a.pdf --dump-spec s.json; layerplot --spec s.json -o b.pdf; cmp a.pdf b.pdf")
 
     def test_a_version_one_spec_still_opens(self):
         """The file is as release 1.0.0 dumped it, and must never be edited."""

@@ -95,6 +95,21 @@ class Options(Case):
                        "-y layer --where layer=1 --logy --hline 0"]:
             self.refused(f"d.csv {option} --strict", 1, "warning:")
 
+    def test_renaming_a_number_on_x(self):
+        self.assertIn("emb", self.pdf_text("d.csv --rename 0=emb --strict"))
+        self.write("d.csv", "member,layer,v\n0,0,1\n0,1,2\n1,0,3\n1,1,4\n0,5,1\n1,5,1\n")
+        self.assertEqual(self.stats("d.csv -y v --series member --kind bar --rename 1=Yes", "series,x"), "0,0 0,1 0,5 Yes,0 Yes,1 Yes,5")
+        self.refused("d.csv --rename 5=last --strict", 1, "unevenly spaced")
+
+    def test_a_ticks_hole_may_lie_inside_maths(self):
+        self.assertIn("ℓ2", self.pdf_text(r"d.csv --xformat '$\ell_{}$'").replace(" ", ""))
+
+    def test_a_heatmap_says_when_one_colour_bar_will_not_do(self):
+        self.write("d.csv", "m,layer,acc,loss\na,0,0.1,20\na,1,0.9,100\nb,0,0.2,30\nb,1,0.8,90\n")
+        self.refused("d.csv --kind heatmap --strict", 1, "look flat")
+        self.write("s.json", {"panels": {"a": {"ylim": "0:1"}}})
+        self.refused("d.csv --kind heatmap -y acc --panel m --spec s.json --strict", 1, "no effect")
+
     def test_a_page_too_small_names_a_size_that_fits(self):
         hint = self.refused(f"{MISTRAL} --width 1 --height 0.6", 1, "does not fit").split("it fits with ")[1]
         self.plot(f"{MISTRAL} --width 1 --height 0.6 -o a.pdf {hint}")

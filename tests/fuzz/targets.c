@@ -50,7 +50,9 @@ static const char *try_spec(Run *run, Slice input) {
         Chart *chart = NEW(run, Chart);
         chart->spec = request_part(run, &request, part);
         for (size_t i = 0; i < chart->spec.count; i++)
-            spec_settings(run, &chart->spec, chart->spec.items[i].panel);
+            spec_settings(run, &chart->spec,
+                          chart->spec.items[i].panel ? &(Strings){&chart->spec.items[i].panel, 1, 1}
+                                                     : NULL);
         PUSH(run, figure.charts, chart);
     }
     Spec again = {0};
