@@ -17,7 +17,7 @@ static Table *prepare_table(Run *run, const Settings *settings, const Table *in_
     for (size_t i = 0; i < settings->derive.count; i++)
         PUSH(run, expressions, expression_parse(run, settings->derive.items[i]));
     Table *table = inputs_read(run, settings, in_memory, read);
-    if (!settings->x || str_equal(settings->x, "layer"))
+    if (settings->x ? str_equal(settings->x, "layer") : !names_grouping(settings))
         modules_split(run, table);
     layers_read_numbers(run, table);
     for (size_t i = 0; i < expressions.count; i++)

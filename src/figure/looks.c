@@ -153,7 +153,8 @@ static Color spare_color(const Palette *palette, const Wardrobe *wardrobe, size_
     const size_t taken = wardrobe->colors.count;
     if (!taken || (!is_ramp(palette) && taken + count <= palette->count))
         return nth_color(palette, taken + index, count);
-    return color_from_hex(NEUTRAL_COLOR);
+    return count > 1 ? color_mix(nth_color(palette, index, count), COLOR_WHITE, 0.55)
+                     : color_from_hex(NEUTRAL_COLOR);
 }
 
 static Look usual_look(Run *run, const Chart *chart, const Scheme *scheme, const Series *series,
@@ -164,7 +165,7 @@ static Look usual_look(Run *run, const Chart *chart, const Scheme *scheme, const
     Look look = {.color = nth_color(&scheme->palette, index, wardrobe->colors.count)};
     if (chart->ramp)
         look.color =
-            color_scale_at(chart->ramp, column_cell(chart->points.color, series->point).number);
+            ramp_color(chart->ramp, column_cell(chart->points.color, series->point).number);
     if (scheme->dash.indexes)
         look.dash = (Dash)(channel_index(&scheme->dash, series->point) % DASH_COUNT);
     else if (scheme->palette.kind == PALETTE_GREYS && !chart->mark->filled && !chart->ramp)
@@ -286,7 +287,7 @@ static void dress_chart(Run *run, const Charts *charts, Chart *chart, Wardrobe *
                      .marker = channel_for(run, chart, chart->points.marker, &wardrobe->markers),
                      .inherited = wardrobe->labels.count};
     if (scheme.color.levels.numeric && scheme.color.levels.count > FEW_NUMBERS)
-        chart->ramp = ramp_for_series(run, charts, chart, &scheme.color.levels);
+        chart->ramp = ramp_for_series(run, charts, chart, scheme.color.levels.count);
     for (size_t i = 0;
          i < chart->series.count && chart->points.series.count && !scheme.color.indexes; i++)
         claim_index(run, &wardrobe->colors, label_source(&chart->series.items[i].label));

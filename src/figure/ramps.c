@@ -16,32 +16,54 @@ static Palette grey_ramp(Run *run, uint32_t lightest) {
 }
 
 /* False if some value is no number. */
-static bool add_color_values(const Chart *chart, Range *range) {
-    for (size_t row = 0; row < chart->points.table->rows; row++) {
-        const double value = column_cell(chart->points.color, row).number;
+static bool add_color_values(Run *run, const Chart *chart, Numbers *values) {
+    for (size_t i = 0; i < chart->series.count; i++) {
+        const double value = column_cell(chart->points.color, chart->series.items[i].point).number;
         if (!(fabs(value) <= MAX_MAGNITUDE))
             return false;
-        range_add(range, value);
+        size_t at = 0;
+        while (at < values->count && values->items[at] < value)
+            at++;
+        if (at < values->count && values->items[at] == value)
+            continue;
+        RESERVE(run, *values, 1);
+        memmove(values->items + at + 1, values->items + at, (values->count++ - at) * sizeof value);
+        values->items[at] = value;
     }
     return true;
 }
 
-const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart,
-                                  const Levels *values) {
-    Palette palette = chart->settings->palette;
+/* `values` are distinct and rise. Where a zero rules out the log scale that the others call for,
+ * as with weight decays, each value gets an equal step. */
+static Scale series_scale(Run *run, const Numbers *values) {
     Range range = {0};
-    if ((palette.kind == PALETTE_DISTINCT && palette.count >= values->count) ||
-        !add_color_values(chart, &range))
+    for (size_t i = 0; i < values->count; i++)
+        range_add(&range, values->items[i]);
+    const bool is_log = range.least >= 0 && range.most >= LOG_SPAN * range.least_positive &&
+                        values->items[values->count / 2] < range.most / 5;
+    if (is_log && range.least == 0) {
+        Slots *slots = NEW(run, Slots);
+        *slots =
+            (Slots){values->count, .numbers = values->items, .plain_labels = true, .ordered = true};
+        return (Scale){0, (double)values->count - 1, .whole = true, .slots = slots};
+    }
+    Scale scale = scale_fit(range, &(AxisOptions){.log = is_log}, (Margins){0});
+    scale.whole = !range.fractional;
+    return scale;
+}
+
+const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart,
+                                  size_t count) {
+    Palette palette = chart->settings->palette;
+    Numbers values = {0};
+    if ((palette.kind == PALETTE_DISTINCT && palette.count >= count) ||
+        !add_color_values(run, chart, &values))
         return NULL;
     /* Parts that colour by one column share its scale. */
     for (size_t i = 0; i < charts->count; i++) {
         const Chart *other = charts->items[i];
-        if (!other->points.color ||
-            !str_equal(other->points.color->name, chart->points.color->name))
-            continue;
-        if (other->ramp)
-            return other->ramp;
-        add_color_values(other, &range);
+        if (other->points.color && str_equal(other->points.color->name, chart->points.color->name))
+            add_color_values(run, other, &values);
     }
     if (palette.kind == PALETTE_GREYS)
         palette = grey_ramp(run, 0xC8C8C8);
@@ -49,15 +71,15 @@ const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *c
         palette = palette_named(run, "viridis");
     /* Viridis' last stop is too faint for a line on white. */
     palette.count -= palette.kind == PALETTE_SEQUENTIAL && palette.count > 2;
-    const double middle = column_cell(chart->points.color, values->rows[values->count / 2]).number;
-    const AxisOptions options = {.log = range.least > 0 && range.most >= LOG_SPAN * range.least &&
-                                        middle < range.most / 5};
+    if (values.items[0] >= 0 || values.items[values.count - 1] <= 0)
+        palette.kind = PALETTE_SEQUENTIAL;
     ColorScale *ramp = NEW(run, ColorScale);
-    *ramp = (ColorScale){scale_fit(range, &options, (Margins){0}), palette};
-    ramp->scale.whole = !range.fractional;
-    if (range.least >= 0 || range.most <= 0)
-        ramp->ramp.kind = PALETTE_SEQUENTIAL;
+    *ramp = (ColorScale){series_scale(run, &values), palette};
     return ramp;
+}
+
+Color ramp_color(const ColorScale *ramp, double value) {
+    return color_scale_at(ramp, ramp->scale.slots ? slots_locate(ramp->scale.slots, value) : value);
 }
 
 Range panel_value_range(const Chart *chart, const Panel *panel) {
@@ -76,16 +98,19 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
     const Column *metrics = chart->points.variable;
     Range range = {0};
     double narrowest = INFINITY;
+    bool has_own_options = false;
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Range own = panel_value_range(chart, &chart->panels.items[i]);
         range_merge(&range, &own);
+        has_own_options |=
+            spec_overrides(&chart->spec, &chart->panels.items[i].keys, "ylim|logy|yticks|yformat");
         narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
     }
     if (metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
         !chart->settings->y_axis.log && FLATTENED * narrowest < range.most - range.least)
         run_warn(run, str_format(run, "choose one with -y; %s", own_scale),
                  "metrics of very different ranges share one colour bar, so some look flat");
-    if (spec_overrides(&chart->spec, NULL, "ylim|logy|yticks|yformat"))
+    if (has_own_options)
         run_warn(
             run, own_scale,
             "a heatmap's panels share one colour bar, so their own options for y have no effect");

@@ -5,8 +5,8 @@
 #include "figure/chart.h"
 
 /* NULL where the chosen palette has a colour for each value, or a value is missing. */
-const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart,
-                                  const Levels *values);
+const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart, size_t count);
+Color ramp_color(const ColorScale *ramp, double value);
 
 /* One scale for all panels and pages. */
 const ColorScale *ramp_for_values(Run *run, const Chart *chart);

@@ -22,11 +22,20 @@ static Axis without_repeats(const Axis *axis, const Axis *outer) {
     return result;
 }
 
+/* Captions line up, so beside a plot that ends its column the room for labels is there anyway. */
+static bool has_room_for_labels(const Sheet *sheet, const Plot *plot) {
+    const Plot *last = plot;
+    for (const Plot *next = plot; next; next = sheet_neighbour(sheet, next, 1, 0))
+        last = next;
+    return !label_is_empty(&plot->caption) && !sheet_neighbour(sheet, last, 0, 1);
+}
+
 static void hide_inner_labels(Run *run, Sheet *sheet) {
     Axis *results = NEW_ARRAY(run, Axis, 2 * sheet->plots.count);
     for (size_t i = 0; i < sheet->plots.count; i++) {
         const Plot *plot = &sheet->plots.items[i];
-        const Plot *below = sheet_neighbour(sheet, plot, 0, 1),
+        const Plot *below =
+                       has_room_for_labels(sheet, plot) ? NULL : sheet_neighbour(sheet, plot, 0, 1),
                    *left = sheet_neighbour(sheet, plot, -1, 0);
         results[2 * i] = without_repeats(bottom_axis(plot), below ? bottom_axis(below) : NULL);
         results[2 * i + 1] = without_repeats(left_axis(plot), left ? left_axis(left) : NULL);
@@ -37,6 +46,26 @@ static void hide_inner_labels(Run *run, Sheet *sheet) {
         plot->position = results[2 * i + horizontal];
         plot->value = results[2 * i + !horizontal];
     }
+}
+
+bool sheet_extend_values(Sheet *sheet, size_t plot_index, double share) {
+    const Plot *chosen = &sheet->plots.items[plot_index];
+    const Axis *axis = &chosen->value;
+    const bool is_up = share > 0;
+    const double end = scale_value_at(&axis->scale, is_up ? 1 + share : share);
+    /* Room beyond zero, for data that keeps to one side of it, would suggest values there. */
+    const double inner = scale_value_at(&axis->scale, is_up ? 0.9 : 0.1);
+    if (axis->scale.slots ||
+        (is_up ? axis->options->limits.has_high : axis->options->limits.has_low) ||
+        (inner < 0) != (end < 0))
+        return false;
+    for (size_t i = 0; i < sheet->plots.count; i++) {
+        Plot *plot = &sheet->plots.items[i];
+        if (plot == chosen || (plot->block == chosen->block && axis->group != NO_INDEX &&
+                               plot->value.group == axis->group))
+            *(is_up ? &plot->value.scale.high : &plot->value.scale.low) = end;
+    }
+    return true;
 }
 
 static double default_width(const Settings *settings, const Page *page) {

@@ -64,6 +64,10 @@ typedef struct {
 /* A width of 0 is the default. */
 Sheet sheet_compose(Run *run, const Figure *figure, const Page *page, double width, double height);
 
+/* Lengthens a plot's value axis, and those shared with it, by a share of its range: at the low
+ * end if that is negative. False if limits or zero stand in the way. */
+bool sheet_extend_values(Sheet *sheet, size_t plot_index, double share);
+
 /* The plot next to `plot` in its block, or NULL. */
 const Plot *sheet_neighbour(const Sheet *sheet, const Plot *plot, int across, int down);
 

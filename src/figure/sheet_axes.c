@@ -68,6 +68,20 @@ static void warn_of_unshowable(Run *run, const Plot *plot) {
     }
 }
 
+/* A bar that limits cut off whole looks like one that was never measured. */
+static void warn_of_hidden_bars(Run *run, const Plot *plot) {
+    const Scale *scale = &plot->value.scale;
+    const Curves *curves = &plot->panel->curves;
+    for (size_t i = 0; plot->chart->mark->from_zero && i < curves->count; i++) {
+        for (size_t j = 0; j < curves->items[i].count; j++) {
+            const Summary *point = &curves->items[i].points[j];
+            if (point->count && (!scale->log || point->y > 0) &&
+                (fmax(point->y, 0) < scale->low || fmin(point->y, 0) > scale->high))
+                run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
+        }
+    }
+}
+
 static Range plot_range(const Plot *plot, AxisRole role) {
     const Chart *chart = plot->chart;
     Range range = role == AXIS_VALUE && !chart->mark->colors_values
@@ -210,6 +224,7 @@ static void train_block(Run *run, Sheet *sheet, Block *block) {
         shows_data |= overlaps(&plots[i].position.scale, positions[i]) &&
                       overlaps(&plots[i].value.scale, values[i]);
         warn_of_unshowable(run, &plots[i]);
+        warn_of_hidden_bars(run, &plots[i]);
     }
     if (!shows_data)
         run_warn(run, NULL, "--xlim and --ylim leave no data in view");

@@ -41,49 +41,55 @@ bool slots_name_axis(const Chart *chart) {
     return whole;
 }
 
+static bool is_bare_number(const char *text) {
+    return cell_parse(slice_of(text), DECIMAL_POINT).kind == CELL_NUMBER;
+}
+
 bool slots_rename_x(Run *run, const Chart *chart, const char *value) {
+    const Column *x = chart->points.x;
     if (!renamed(chart->settings, value))
         return false;
+    if (!is_bare_number(value) || !name_is_position(x->name) || chart->mark->colors_values)
+        return true;
     const ColumnList others = mapping_line_columns(run, &chart->points);
-    for (size_t i = 0;
-         i < others.count && cell_parse(slice_of(value), DECIMAL_POINT).kind == CELL_NUMBER; i++)
-        if (!str_equal(others.items[i]->name, chart->points.x->name) &&
+    for (size_t i = 0; i < others.count; i++)
+        if (!str_equal(others.items[i]->name, x->name) &&
             dictionary_find(others.items[i]->dictionary, slice_of(value)) != NO_CODE)
             return false;
     return true;
 }
 
-/* A number axis takes names by turning into slots, which is true only to evenly spaced values. */
-static bool needs_slots_for_names(Run *run, const Chart *chart) {
+/* A number axis has no labels to rename. Nor does it turn into slots unasked, since a house style's
+ * "0=baseline" is seldom meant for layer 0. */
+static void warn_of_unused_name(Run *run, const Chart *chart) {
     const Column *x = chart->points.x;
-    bool has_name = false, is_even = !chart->settings->x_axis.log;
-    for (size_t i = 0;
-         chart->settings->rename.count && i < x->dictionary->spellings.count && !has_name; i++)
-        has_name = slots_rename_x(run, chart, x->dictionary->spellings.items[i].text);
-    if (!has_name)
-        return false;
-    const Levels levels = levels_of(run, chart->settings, x, chart->points.table->rows);
-    double first_step = 0;
-    for (size_t i = 1; i < levels.count; i++) {
-        const double step =
-            column_cell(x, levels.rows[i]).number - column_cell(x, levels.rows[i - 1]).number;
-        first_step = i == 1 ? step : first_step;
-        is_even = is_even && !(fabs(step - first_step) > 1e-9 * first_step);
+    const Renames *renames = &chart->settings->rename;
+    for (size_t i = 0; i < renames->count; i++) {
+        const char *rule = renames->items[i].rule, *value = str_copy(run, rule, strcspn(rule, "="));
+        const ColumnList shown = mapping_point_columns(run, &chart->points);
+        size_t holders = 0;
+        for (size_t j = 0; j < shown.count; j++)
+            holders += dictionary_find(shown.items[j]->dictionary, slice_of(value)) != NO_CODE;
+        if (renames->items[i].optional || holders > 1 ||
+            dictionary_find(x->dictionary, slice_of(value)) == NO_CODE)
+            continue;
+        const Levels levels = levels_of(run, chart->settings, x, chart->points.table->rows);
+        const char *order = str_format(run, "%s=%s", x->name, column_text(run, x, levels.rows[0]));
+        run_warn(run,
+                 str_format(run, "--order %s makes its values categories, which take names",
+                            shell_word(run, order)),
+                 "--rename %s has no effect on a number axis", shell_word(run, rule));
     }
-    if (!is_even && spec_typed(&chart->spec, "rename"))
-        run_warn(run, "--vline X:TEXT labels a place",
-                 "--rename has no effect on the unevenly spaced numbers of %s",
-                 quoted(run, x->name));
-    return is_even;
 }
 
 void slots_for_x(Run *run, Chart *chart) {
     const Settings *settings = chart->settings;
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
-    if (numeric && !chart->mark->slotted && !ordering_for(settings, x) &&
-        !needs_slots_for_names(run, chart))
+    if (numeric && !chart->mark->slotted && !ordering_for(settings, x)) {
+        warn_of_unused_name(run, chart);
         return;
+    }
     const Levels levels = chart->x_levels = levels_of(run, settings, x, chart->points.table->rows);
     size_t count = levels.count;
     while (numeric && count > 0 && column_cell(x, levels.rows[count - 1]).kind == CELL_MISSING)

@@ -54,7 +54,7 @@ void averaged_columns_note(const Survey *survey, Spec *spec, Mapping *mapping) {
     Run *run = survey->run;
     const ColumnList mapped = mapping_point_columns(run, mapping);
     const Strings pooled = pool_names(run, survey->table, survey->settings);
-    Strings doubtful = {0};
+    ColumnList doubtful = {0};
     for (size_t i = 0; i < pooled.count && spec_typed(spec, "pool"); i++)
         table_require(run, survey->table, pooled.items[i]);
     for (size_t i = 0; i < survey->profiles.count; i++) {
@@ -64,8 +64,12 @@ void averaged_columns_note(const Survey *survey, Spec *spec, Mapping *mapping) {
             continue;
         PUSH(run, *list, profile->column);
         if (is_doubtful_replicate(survey, mapping, profile))
-            PUSH(run, doubtful, profile->column->name);
+            PUSH(run, doubtful, profile->column);
     }
-    if (doubtful.count)
-        spec_set(run, spec, "pool", list_join(run, &doubtful), ORIGIN_GUESS);
+    /* Seeds beside samples get a warning of their own, which --pool would silence. */
+    if (!doubtful.count || (mapping->seeds.count && mapping->samples.count && !mapping->unit))
+        return;
+    const Strings names = columns_names(run, &doubtful);
+    columns_add_all(run, &mapping->pooled, &doubtful);
+    spec_set(run, spec, "pool", list_join(run, &names), ORIGIN_GUESS);
 }

@@ -139,6 +139,18 @@ static const Profile *take_model(const Survey *survey, ProfileList *series, Kind
     return NULL;
 }
 
+/* A heatmap needs rows, and with no condition head_idx is what its user means by them. */
+static void add_numbered_rows(const Survey *survey, ProfileList *series) {
+    for (size_t i = 0; i < survey->profiles.count && !series->count; i++) {
+        Profile *profile = &survey->profiles.items[i];
+        if (profile->use == USE_REPLICATE && !profile->constant &&
+            name_is_factor(profile->column->name)) {
+            profile->use = USE_CONDITION;
+            PUSH(survey->run, *series, profile);
+        }
+    }
+}
+
 /* Gives each metric a panel, in whichever direction is still free. */
 static bool place_metrics(Run *run, Spec *spec) {
     const bool has_panel = spec_find(spec, "panel"), has_row = spec_find(spec, "row"),
@@ -155,14 +167,15 @@ static bool place_metrics(Run *run, Spec *spec) {
 
 void choose_arrangement(const Survey *survey, Spec *spec, bool metrics_apart) {
     Run *run = survey->run;
-    const Settings *settings = survey->settings;
     const Kind kind = choose_kind(survey, spec);
     const Profile *variable =
         profile_for(&survey->profiles, table_exact(survey->table, VARIABLE_COLUMN));
     const Profile *metrics =
         metrics_apart && variable && variable->use == USE_CONDITION ? variable : NULL;
-    if (!settings->series && !settings->panel && !settings->row && !settings->col) {
+    if (!names_grouping(survey->settings)) {
         ProfileList series = conditions_by_size(survey, metrics);
+        if (kind == KIND_heatmap && !series.count && !survey->settings->unit)
+            add_numbered_rows(survey, &series);
         const Profile *model = take_model(survey, &series, kind);
         if (model)
             spec_set(run, spec, metrics ? "col" : "panel", model->column->name, ORIGIN_GUESS);

@@ -60,15 +60,17 @@ static bool varies(const Chooser *chooser, const Profile *profile) {
     return survey_could_be_y(profile) && !profile->constant;
 }
 
-static bool is_numbering(const Profile *profile) {
+static bool is_numbering(const Survey *survey, const Profile *profile) {
     const char *name = profile->column->name;
-    return profile->whole && (name_is_factor(name) || name_mentions_step(name));
+    return profile->whole &&
+           (name_is_factor(name) ||
+            (name_mentions_step(name) && survey->x && name_mentions_step(survey->x->column->name)));
 }
 
 /* Not another measure of position, a count, a setting of a whole line or a final result. */
 static bool is_metric(const Chooser *chooser, const Profile *profile) {
     const Survey *survey = chooser->survey;
-    return varies(chooser, profile) && !is_numbering(profile) &&
+    return varies(chooser, profile) && !is_numbering(survey, profile) &&
            (profile->name == NAME_OTHER || profile->name == NAME_METRIC) &&
            (profile->name == NAME_METRIC ||
             groups_vary(survey->run, &chooser->lines, profile->column, NULL)) &&

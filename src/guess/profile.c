@@ -98,7 +98,7 @@ static void profile_column(Run *run, void *context, size_t task) {
     /* Failed runs all leave the same few words, however many they are. */
     profile->numeric = profile->numbers >= profile->texts ||
                        (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&
-                        (profile->name >= NAME_DELTA_P || !profile->whole));
+                        profile->name >= NAME_DELTA_P);
     const double size = fmax(fabs(profile->least), fabs(profile->most));
     /* Whole numbers and clocks are exact, however large. Other fractions carry rounding noise. */
     const double noise =

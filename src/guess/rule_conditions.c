@@ -76,25 +76,7 @@ static Recurrence measure_recurrence(const Survey *survey, const Profile *profil
     return recurrence;
 }
 
-/* A grade from 0 to 2 recurs at every x too. But the rows are told apart without it, and unlike
- * a prompt's length it does not belong to its replicate. */
-static bool is_outcome(const Survey *survey, const Profile *profile) {
-    Run *run = survey->run;
-    const size_t rows = survey->table->rows;
-    const ColumnList replicates = profiles_in_use(run, &survey->profiles, USE_REPLICATE);
-    ColumnList key = point_columns(survey);
-    columns_add_all(run, &key, &replicates);
-    if (!replicates.count || groups_count(run, &key, rows) < rows)
-        return false;
-    Groups groups = groups_by(run, &replicates, rows);
-    const bool varies = groups_vary(run, &groups, profile->column, NULL);
-    groups_release(run, &groups);
-    return varies;
-}
-
-typedef enum { ONLY_BALANCED, ALSO_UNBALANCED } Balance;
-
-static bool is_numeric_condition(const Survey *survey, const Profile *profile, Balance balance) {
+static bool is_numeric_condition(const Survey *survey, const Profile *profile) {
     const char *baseline = survey->settings->baseline.column;
     if (profile->name == NAME_MODEL ||
         (baseline && table_find(survey->table, baseline) == profile->column))
@@ -107,10 +89,9 @@ static bool is_numeric_condition(const Survey *survey, const Profile *profile, B
     const Recurrence recurrence = measure_recurrence(survey, profile);
     /* A right-or-wrong outcome also recurs at every x, but not in equal numbers. */
     const bool is_binary = profile->whole && profile->least == 0 && profile->most == 1;
-    const bool recurs = recurrence.balanced
-                            ? recurrence.cover >= (is_binary ? FULL_COVER : HALF_COVER)
-                            : balance == ALSO_UNBALANCED && !is_binary &&
-                                  recurrence.cover >= FULL_COVER && !is_outcome(survey, profile);
+    const bool recurs = is_binary
+                            ? recurrence.balanced && recurrence.cover >= FULL_COVER
+                            : recurrence.cover >= (recurrence.balanced ? HALF_COVER : FULL_COVER);
     return recurs && splits_points(survey, profile);
 }
 
@@ -152,7 +133,8 @@ static void accept(const Survey *survey, Profile *profile) {
 }
 
 static bool is_file(const Profile *profile) {
-    return str_equal(profile->column->name, "file");
+    return str_equal(profile->column->name, "file") ||
+           str_equal(profile->column->name, "input_file");
 }
 
 static void consider_labels(const Survey *survey, Profile *profile) {
@@ -160,21 +142,16 @@ static void consider_labels(const Survey *survey, Profile *profile) {
         accept(survey, profile);
 }
 
-static void consider_balanced_numbers(const Survey *survey, Profile *profile) {
-    if (profile->numeric && !is_file(profile) &&
-        is_numeric_condition(survey, profile, ONLY_BALANCED))
-        accept(survey, profile);
-}
-
 static void consider_numbers(const Survey *survey, Profile *profile) {
-    if (profile->numeric && !is_file(profile) &&
-        is_numeric_condition(survey, profile, ALSO_UNBALANCED))
+    if (profile->numeric && !is_file(profile) && is_numeric_condition(survey, profile))
         accept(survey, profile);
 }
 
 /* A number that tells the files apart names them better than their names do. */
 static void consider_numbers_of_files(const Survey *survey, Profile *profile) {
-    const Profile *file = profile_for(&survey->profiles, table_exact(survey->table, "file"));
+    const Column *inputs = table_exact(survey->table, "input_file");
+    const Profile *file =
+        profile_for(&survey->profiles, inputs ? inputs : table_exact(survey->table, "file"));
     if (file && profile_determines(survey->run, file, profile))
         consider_numbers(survey, profile);
 }
@@ -201,8 +178,8 @@ static void consider_other_text(const Survey *survey, Profile *profile) {
 
 void rule_conditions(Survey *survey) {
     static void (*const passes[])(const Survey *, Profile *) = {
-        consider_labels,           consider_numbers_of_files, consider_file,
-        consider_balanced_numbers, consider_numbers,          consider_other_text};
+        consider_labels, consider_numbers_of_files, consider_file, consider_numbers,
+        consider_other_text};
     const Queue queue = open_columns(survey);
     for (size_t pass = 0; pass < COUNT_OF(passes); pass++)
         for (size_t i = 0; i < queue.count; i++)

@@ -32,17 +32,17 @@ static bool recurs(const Survey *survey, const Profile *profile) {
            !describes_labels(survey, profile);
 }
 
-static bool counts_steps(const Survey *survey, const Profile *profile) {
-    return is_setting(survey, profile) && profile->whole &&
-           name_mentions_step(profile->column->name);
-}
-
 static bool rises(const Profile *profile) {
     for (size_t row = 1; row < column_length(profile->column); row++)
         if (!(column_cell(profile->column, row).number >
               column_cell(profile->column, row - 1).number))
             return false;
     return true;
+}
+
+static bool counts_steps(const Survey *survey, const Profile *profile) {
+    return is_setting(survey, profile) && profile->whole &&
+           name_mentions_step(profile->column->name) && rises(profile);
 }
 
 static bool is_text(const Survey *survey, const Profile *profile) {

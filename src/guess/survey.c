@@ -63,10 +63,6 @@ static void rule_replicates(Survey *survey) {
             continue;
         const bool is_token = scores_tokens && name_is_token_position(profile->column->name) &&
                               profile->name != NAME_METRIC;
-        /* A heatmap needs rows, and head_idx is what its user means by them. */
-        if (!is_token && survey->settings->kind == KIND_heatmap && profile->name == NAME_SAMPLE &&
-            name_is_factor(profile->column->name))
-            continue;
         if (!is_token && (profile->name == NAME_SEED || profile->name == NAME_SAMPLE))
             profile->use = USE_REPLICATE;
         else if (is_token || is_free_text(survey, profile))

@@ -61,15 +61,25 @@ static const Measure *with_like_name(const Measures *measures, const Measure *va
     return best;
 }
 
+static bool pair_off_by_name(Run *run, const Measures *given, const Measures *values) {
+    ColumnList partners = {0};
+    for (size_t i = 0; i < values->count; i++) {
+        const Measure *partner = with_like_name(given, &values->items[i]);
+        columns_add(run, &partners, partner ? partner->column : NULL);
+    }
+    return partners.count == values->count;
+}
+
 /* Patterns pair up by what they took, and lists by their order. */
 static ColumnList parallel_columns(const Survey *survey, const Measures *values, StackName stack,
                                    const char *list) {
     Run *run = survey->run;
     const Measures given = measures_find(run, survey->table, list);
+    const bool by_name = pair_off_by_name(run, &given, values);
     ColumnList columns = {0};
     for (size_t i = 0; i < values->count; i++) {
-        const Measure *partner = with_same_holes(&given, &values->items[i]);
-        partner = partner ? partner : with_like_name(&given, &values->items[i]);
+        const Measure *partner =
+            (by_name ? with_like_name : with_same_holes)(&given, &values->items[i]);
         if (!partner && given.count != values->count)
             fail_data(run, survey->table->name, "give one for each, or none where there is none",
                       "--%s names %s, but -y names %zu", BAND_OPTIONS[stack],

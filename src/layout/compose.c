@@ -7,8 +7,10 @@
 
 enum { COLOR_BAR_STEPS = 128 };
 
+static const double FURTHEST_TITLE = 2.5; /* from its tick labels, in label sizes */
+
 /* More ink than a whole panel holds. */
-static const double LAST_RESORT = 1e6;
+static const double NO_CORNER = 1e6, HIDES_DATA = 1e7;
 
 static Frame frame_for(const Canvas *page, const Layout *layout, size_t index) {
     const Plot *plot = &layout->sheet->plots.items[index];
@@ -51,6 +53,13 @@ static void draw_headings(const Canvas *canvas, const Layout *layout, const Plot
               theme->ink);
 }
 
+/* Titles line up across panels, unless a neighbour's long labels would pull one far away. */
+static double title_offset(const Theme *theme, const AxisLayout *axis, double reserved) {
+    const double slack = reserved - axis->depth;
+    return (slack > 0 && slack < FURTHEST_TITLE * theme->label_size ? reserved : axis->depth) +
+           heading_gap(theme);
+}
+
 static void draw_plot(const Canvas *page, const Layout *layout, size_t index) {
     const Plot *plot = &layout->sheet->plots.items[index];
     const PlotLayout *placed = &layout->plots[index];
@@ -76,11 +85,10 @@ static void draw_plot(const Canvas *page, const Layout *layout, size_t index) {
         draw_rect(&canvas, ROLE_AXIS, area, (Paint){.pen = pen});
     else
         draw_line(&canvas, ROLE_AXIS, spine, COUNT_OF(spine), pen);
-    const double gap = heading_gap(theme);
-    axis_draw(&canvas, theme, &placed->bottom, area,
-              (placed->hangs ? placed->bottom.depth : layout->grid.rows[plot->last_row].labels) +
-                  gap);
-    axis_draw(&canvas, theme, &placed->left, area, layout->grid.columns[plot->column].labels + gap);
+    const double below = placed->hangs ? 0 : layout->grid.rows[plot->last_row].labels;
+    axis_draw(&canvas, theme, &placed->bottom, area, title_offset(theme, &placed->bottom, below));
+    axis_draw(&canvas, theme, &placed->left, area,
+              title_offset(theme, &placed->left, layout->grid.columns[plot->column].labels));
     draw_headings(&canvas, layout, plot, placed);
 }
 
@@ -123,7 +131,7 @@ typedef struct {
 
 static void consider_corners(const Setter *setter, const Layout *layout, const Scene *scene,
                              size_t index, Corner *best) {
-    /* The places after the four corners are for when labels have taken those. */
+    /* The places after the four corners are for when data or labels have taken those. */
     static const Point corners[] = {{1, 0},   {0, 0},    {0, 1},    {1, 1},    {1, 0.5},
                                     {0, 0.5}, {1, 0.25}, {1, 0.75}, {0.5, 0.5}};
     const double padding = 0.35 * setter->theme->tick_size;
@@ -137,18 +145,21 @@ static void consider_corners(const Setter *setter, const Layout *layout, const S
                               inner.top + corners[i].y * (rect_height(inner) - legend.height)};
         const Rect box = {corner.x, corner.y, corner.x + legend.width, corner.y + legend.height};
         const double cost =
-            crowding_cost(&crowding, rect_grown(box, padding)) + (i < 4 ? 0 : LAST_RESORT);
+            crowding_cost(&crowding, rect_grown(box, padding)) + (i < 4 ? 0 : NO_CORNER) +
+            (crowding_hides_data(&crowding, rect_grown(box, padding)) ? HIDES_DATA : 0);
         if (cost < best->cost)
             *best = (Corner){legend, box, index, cost};
     }
 }
 
-static bool draw_legend_inside(const Setter *setter, const Canvas *page, const Layout *layout) {
+static bool draw_legend_inside(const Setter *setter, const Canvas *page, const Layout *layout,
+                               Flaws *flaws) {
     Corner best = {.cost = INFINITY};
     for (size_t i = 0; i < layout->sheet->plots.count && best.cost > 0; i++)
         consider_corners(setter, layout, page->scene, i, &best);
     if (!isfinite(best.cost))
         return false;
+    flaws->covered_plot = best.cost >= HIDES_DATA ? best.panel : NO_INDEX;
     draw_rect(&(Canvas){page->run, page->scene, best.panel, .series = NO_INDEX}, ROLE_BACKDROP,
               rect_grown(best.box, 0.35 * setter->theme->tick_size),
               (Paint){color_faded(COLOR_WHITE, 0.88),
@@ -158,9 +169,9 @@ static bool draw_legend_inside(const Setter *setter, const Canvas *page, const L
     return true;
 }
 
-bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene,
-                   size_t *crowded_peaks) {
+bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene, Flaws *flaws) {
     const Sheet *sheet = layout->sheet;
+    *flaws = (Flaws){.covered_plot = NO_INDEX};
     *scene = (Scene){.width = sheet->width,
                      .height = layout->height,
                      .transparent = sheet->settings->transparent};
@@ -180,13 +191,12 @@ bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene,
         draw_block(&page, layout, &sheet->blocks.items[i], &layout->blocks[i]);
     if (!sheet->legend.count || sheet->settings->legend != LEGEND_INSIDE)
         legend_draw(&page, sheet, &layout->legend, layout->legend_corner);
-    else if (!draw_legend_inside(setter, &page, layout))
+    else if (!draw_legend_inside(setter, &page, layout, flaws))
         return false;
     /* Last, since theirs are the only labels that may be left out. */
-    *crowded_peaks = 0;
     for (size_t i = 0; i < sheet->plots.count; i++) {
         const Frame frame = frame_for(&page, layout, i);
-        *crowded_peaks +=
+        flaws->crowded_peaks +=
             callouts_draw_peaks(&frame, &sheet->plots.items[i].callouts, setter->measurer);
     }
     return true;

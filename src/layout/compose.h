@@ -4,7 +4,13 @@
 
 #include "layout/layout.h"
 
+/* What a scene that fits may still get wrong. */
+typedef struct {
+    size_t crowded_peaks; /* whose labels were left out */
+    size_t covered_plot;  /* where an inside legend hides data, or NO_INDEX */
+} Flaws;
+
 /* False if an annotation's label or an inside legend finds no room. */
-bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene, size_t *crowded_peaks);
+bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene, Flaws *flaws);
 
 #endif

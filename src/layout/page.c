@@ -13,20 +13,41 @@ typedef struct {
     const Page *page;
     Sheet sheet;
     Scene scene;
-    size_t crowded_peaks;
+    Flaws flaws;
 } Attempt;
 
-static bool attempt_size(Run *run, Attempt *attempt, double width, double height) {
+static bool attempt_sheet(Run *run, Attempt *attempt) {
     static const double stretches[] = {1, 1.3, 1.8, 2.6};
-    attempt->sheet = sheet_compose(run, attempt->figure, attempt->page, width, height);
     const Setter setter = {run, attempt->measurer, &attempt->sheet.theme};
-    for (size_t i = 0; i < (height > 0 ? 1 : COUNT_OF(stretches)); i++) {
+    for (size_t i = 0; i < (attempt->sheet.height > 0 ? 1 : COUNT_OF(stretches)); i++) {
         Layout layout;
         if (layout_fit(&setter, &attempt->sheet, stretches[i], &layout) &&
-            compose_scene(&setter, &layout, &attempt->scene, &attempt->crowded_peaks))
+            compose_scene(&setter, &layout, &attempt->scene, &attempt->flaws))
             return true;
     }
     return false;
+}
+
+static bool attempt_size(Run *run, Attempt *attempt, double width, double height) {
+    attempt->sheet = sheet_compose(run, attempt->figure, attempt->page, width, height);
+    return attempt_sheet(run, attempt);
+}
+
+/* Lengthens the value axis, by as little as will do, until the legend hides no data. */
+static void make_room_for_legend(Run *run, Attempt *attempt) {
+    static const double shares[] = {0.15, -0.15, 0.3, -0.3, 0.5, -0.5, 0.8, -0.8};
+    for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        Attempt roomier = *attempt;
+        roomier.sheet = sheet_compose(run, attempt->figure, attempt->page, attempt->sheet.width,
+                                      attempt->sheet.height);
+        if (sheet_extend_values(&roomier.sheet, attempt->flaws.covered_plot, shares[i]) &&
+            attempt_sheet(run, &roomier) && roomier.flaws.covered_plot == NO_INDEX) {
+            *attempt = roomier;
+            return;
+        }
+    }
+    run_warn(run, "--legend bottom, or a larger figure, keeps it clear",
+             "the legend hides some of the data");
 }
 
 /* Sizes are suggested in tenths of an inch, and tried exactly as they would be typed. */
@@ -74,7 +95,7 @@ static const char *page_title(Run *run, const Sheet *sheet) {
 
 Scene page_draw(Run *run, const Measurer *measurer, const Figure *figure, const Page *page) {
     const Settings *settings = figure->settings;
-    Attempt attempt = {measurer, figure, page, .crowded_peaks = 0};
+    Attempt attempt = {measurer, figure, page, .flaws = {0}};
     if (!attempt_size(run, &attempt, settings->width, settings->height)) {
         const char *size = str_format(run, "%.3g", attempt.sheet.width / POINTS_PER_INCH);
         const char *problem = settings->height > 0 ? str_format(run, "%s by %.3g inches", size,
@@ -83,9 +104,11 @@ Scene page_draw(Run *run, const Measurer *measurer, const Figure *figure, const 
         fail_data(run, NULL, suggest_size(run, &attempt),
                   "the figure does not fit %s without overlapping text", problem);
     }
-    if (attempt.crowded_peaks)
+    if (attempt.flaws.covered_plot != NO_INDEX)
+        make_room_for_legend(run, &attempt);
+    if (attempt.flaws.crowded_peaks)
         run_warn(run, "a larger figure has room for them", "no room to label %s",
-                 counted(run, attempt.crowded_peaks, "peak"));
+                 counted(run, attempt.flaws.crowded_peaks, "peak"));
     attempt.scene.title = page_title(run, &attempt.sheet);
     attempt.scene.description = figure_describe(run, figure);
     return attempt.scene;

@@ -1,5 +1,6 @@
 #include "marks/annotations.h"
 
+#include "base/number.h"
 #include "marks/placement.h"
 #include "scale/tick_labels.h"
 
@@ -10,9 +11,16 @@ static Rect callout_rect(const Frame *frame, const Callout *callout) {
     const Scale *position = frame->position, *value = frame->value;
     if (callout->kind == ANNOTATION_HLINE)
         return frame_rect(frame, position->low, position->high, callout->y, callout->y);
-    const double end = callout->kind == ANNOTATION_SPAN ? callout->x_end : callout->x;
-    const Rect rect = frame_rect(frame, callout->x, end, value->low, value->high),
-               area = frame->area;
+    const bool is_span = callout->kind == ANNOTATION_SPAN;
+    double from = is_span ? fmin(callout->x, callout->x_end) : callout->x,
+           to = is_span ? fmax(callout->x, callout->x_end) : callout->x;
+    /* A span that names bars, boxes or cells takes them whole. */
+    if (is_span && position->slots &&
+        (frame->styling->lane_share > 0 || frame->styling->colors || from == to)) {
+        from -= number_is_whole(from) ? 0.5 : 0;
+        to += number_is_whole(to) ? 0.5 : 0;
+    }
+    const Rect rect = frame_rect(frame, from, to, value->low, value->high), area = frame->area;
     return (Rect){fmax(rect.left, area.left), fmax(rect.top, area.top),
                   fmin(rect.right, area.right), fmin(rect.bottom, area.bottom)};
 }
@@ -80,6 +88,15 @@ static Label peak_label(const Frame *frame, const Summary *point) {
     return label;
 }
 
+/* Among bars or boxes, a label beside its peak would seem a neighbour's. It goes past the whisker.
+ */
+static Point label_anchor(const Frame *frame, Peak peak, AnnotationKind kind, Point at) {
+    const double tip = kind == ANNOTATION_MAX ? peak.point->hi : peak.point->lo;
+    if (frame->styling->lane_share <= 0 || !scale_shows(frame->value, tip))
+        return at;
+    return frame_point(frame, frame_lane(frame, peak.curve->series, peak.point->x).centre, tip);
+}
+
 /* Returns false if the label has no room. */
 static bool mark_peak(const Frame *frame, Placer *placer, Peak peak, AnnotationKind kind) {
     const bool over_cells = frame->styling->colors != NULL;
@@ -89,11 +106,17 @@ static bool mark_peak(const Frame *frame, Placer *placer, Peak peak, AnnotationK
         return true;
     const Color color =
         over_cells ? frame->theme->ink : frame_look(frame, peak.curve, peak.point)->color;
-    draw_markers(
-        &frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, 1.2 * frame->theme->marker_size,
-        (Paint){COLOR_WHITE, {color, .width = 1.4 * frame->theme->edge_width}, DASH_SOLID});
+    const double size = (over_cells ? 1.8 : 1.2) * frame->theme->marker_size;
+    const Pen pen = {color, .width = 1.4 * frame->theme->edge_width};
+    /* Over a cell the marker is a ring with a pale edge, so that the cell's colour still shows. */
+    if (over_cells)
+        draw_markers(&frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, size,
+                     (Paint){.pen = {COLOR_WHITE, .width = 2 * pen.width}});
+    draw_markers(&frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, size,
+                 (Paint){color_faded(COLOR_WHITE, !over_cells), pen, DASH_SOLID});
     const Label label = peak_label(frame, peak.point);
-    return place_near(placer, &label, at, kind == ANNOTATION_MAX ? SIDE_ABOVE : SIDE_BELOW,
+    return place_near(placer, &label, label_anchor(frame, peak, kind, at),
+                      kind == ANNOTATION_MAX ? SIDE_ABOVE : SIDE_BELOW,
                       color_mix(color, COLOR_BLACK, 0.3));
 }
 

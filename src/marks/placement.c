@@ -88,8 +88,10 @@ bool place_near(Placer *placer, const Label *label, Point at, Side side, Color c
     for (int ring = 0; ring < RINGS && !stays; ring++) {
         const double reach = theme->marker_size + ring * text.height;
         for (size_t i = 0; i < COUNT_OF(directions); i++) {
-            const Point way = {directions[i].x,
-                               side == SIDE_BELOW ? -directions[i].y : directions[i].y};
+            const double along = side == SIDE_BELOW ? -directions[i].y : directions[i].y;
+            const Point way = placer->frame->horizontal && side != SIDE_ON
+                                  ? (Point){-along, -directions[i].x}
+                                  : (Point){directions[i].x, along};
             const double diagonal = way.x != 0 && way.y != 0 ? 0.7 : 1;
             const Point centre = {at.x + way.x * (text.width / 2 + reach * diagonal),
                                   at.y + way.y * (text.height / 2 + reach * diagonal)};

@@ -7,7 +7,7 @@
 #include "read/json_select.h"
 #include "table/names.h"
 
-enum { MOST_SUGGESTIONS = 8, MOST_ARRAYS = 3, FEWEST_LAYERS = 8 };
+enum { MOST_SUGGESTIONS = 8, MOST_ARRAYS = 3, FEWEST_HEADS = 8, MOST_LAYERS = 80 };
 
 static bool has_own_layer(const Leaf *leaf) {
     const cJSON *position = json_position_member(
@@ -115,15 +115,20 @@ static size_t counting_keys(const Candidate *candidate, size_t level) {
     return first < 0 ? 0 : (size_t)(last - first) + 1;
 }
 
+static bool has_model_shape(size_t layers, size_t heads) {
+    return heads >= FEWEST_HEADS && layers >= heads && layers <= 4 * heads && layers <= MOST_LAYERS;
+}
+
 /* {layer: {head: score}} is as common as {prompt: {layer: score}}. */
 static void doubt_layer_level(RowWriter *writer, const Candidate *candidate, Strings names) {
     Run *run = writer->run;
     size_t inner = 0, outer = 0;
     while (inner < names.count && !str_equal(names.items[inner], "layer"))
         inner++;
-    while (outer < inner && counting_keys(candidate, outer) < FEWEST_LAYERS)
+    const size_t heads = inner < names.count ? counting_keys(candidate, inner) : 0;
+    while (outer < inner && !has_model_shape(counting_keys(candidate, outer), heads))
         outer++;
-    if (inner == names.count || outer == inner)
+    if (outer == inner)
         return;
     const Route *route = candidate->leaves.items[0].route;
     const char *taken = select_option(run, route_path(run, route, &names), "");

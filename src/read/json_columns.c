@@ -39,7 +39,13 @@ static void add_arrays(RowWriter *writer, const cJSON *object) {
     const cJSON *position = json_position_member(object, true);
     const cJSON *per_layer = position ? NULL : json_per_layer_member(object);
     Cursors cursors = {0};
-    collect_arrays(writer, object, "", position ? position : per_layer, &cursors);
+    collect_arrays(writer, object, "", position, &cursors);
+    /* Beside a per-layer array, a matrix of predictions would only add empty layers. */
+    size_t kept = 0;
+    for (size_t i = 0; i < cursors.count; i++)
+        if (!per_layer || !cJSON_IsArray(cursors.items[i].next))
+            cursors.items[kept++] = cursors.items[i];
+    cursors.count = kept;
     const char *index_name = json_index_name(writer);
     if (per_layer && str_equal(index_name, "index"))
         index_name = "layer";

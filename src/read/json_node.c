@@ -67,8 +67,7 @@ const cJSON *json_position_member(const cJSON *object, bool as_array) {
 const cJSON *json_per_layer_member(const cJSON *object) {
     const cJSON *member;
     cJSON_ArrayForEach(member, object)
-        if (json_array_form(member) == FORM_VALUES && strstr(member->string, "layer") &&
-            name_kind(member->string) >= NAME_DELTA_P)
+        if (json_array_form(member) == FORM_VALUES && name_is_per_layer(member->string))
             return member;
     return NULL;
 }

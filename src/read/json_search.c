@@ -24,7 +24,7 @@ static Likeness form_likeness(const cJSON *node, Form form) {
                    ? LIKE_LAYERS
                    : position_likeness(json_position_member(node->child, false));
     if (form == FORM_ARRAYS && !json_position_member(node, true) && json_per_layer_member(node))
-        return LIKE_NUMBERED;
+        return LIKE_NAMED_ARRAY;
     if (form == FORM_ARRAYS)
         return position_likeness(json_position_member(node, true));
     if (form == FORM_KEYED_COLUMNS || form == FORM_SPLIT)

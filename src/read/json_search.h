@@ -24,6 +24,7 @@ typedef struct {
 typedef enum {
     LIKE_SETTINGS,
     LIKE_TABLE,
+    LIKE_NAMED_ARRAY,
     LIKE_STEPS,
     LIKE_NUMBERED,
     LIKE_LAYERS,

@@ -99,6 +99,15 @@ bool scale_shows(const Scale *scale, double value) {
     return place >= -1e-9 && place <= 1 + 1e-9;
 }
 
+bool slots_are_uneven(const Slots *slots) {
+    const double *numbers = slots->numbers;
+    for (size_t i = 2; numbers && i < slots->count; i++)
+        if (fabs(numbers[i] - numbers[i - 1] - (numbers[1] - numbers[0])) >
+            1e-9 * (numbers[1] - numbers[0]))
+            return true;
+    return false;
+}
+
 double slots_locate(const Slots *slots, double number) {
     const double *numbers = slots->numbers;
     if (!numbers)

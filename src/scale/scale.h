@@ -23,6 +23,9 @@ typedef struct {
     const Slots *slots; /* or NULL */
 } Scale;
 
+/* Whether the slots are numbers with unequal steps, so that no label implies its neighbours. */
+bool slots_are_uneven(const Slots *slots);
+
 /* What an axis has to show. */
 typedef struct {
     double least, most, least_positive;

@@ -178,7 +178,9 @@ void tick_labels_write(Run *run, const Scale *scale, const TickFormat *format, T
         const double value = ticks->items[i].value;
         values[i] = shown_value(scale, format, slots ? slots->numbers[(size_t)value] : value);
     }
-    const Manner manner = choose_manner(run, values, ticks->count, scale->log);
+    Manner manner = choose_manner(run, values, ticks->count, scale->log);
+    if (slots && slots_are_uneven(slots))
+        manner.decimals = -1;
     for (size_t i = 0; i < ticks->count; i++)
         ticks->items[i].label = number_label(run, scale, format, values[i], manner);
 }

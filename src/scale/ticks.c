@@ -88,6 +88,10 @@ static Ticks log_ticks(Run *run, const Scale *scale, const TickFormat *format, s
                    ? linear_ticks(run, scale, format, most)
                    : ticks;
     }
+    /* Two powers alone leave a short axis bare. */
+    const Ticks finer = scale->high < 40 * scale->low ? decade_ticks(run, scale, "125", 1) : ticks;
+    if (finer.count <= most)
+        return finer;
     for (int rung = 1; ticks.count > most; rung++) {
         const Ticks coarser = decade_ticks(run, scale, "1", (int)rung_multiple(rung, 1));
         if (coarser.count < 2)

@@ -6,7 +6,7 @@
 
 enum { CELLS = 96 }; /* along each side */
 
-static const float LINE_INK = 1, BAND_INK = 0.15F, SHAPE_INK = 0.6F;
+static const float LINE_INK = 1, SHAPE_INK = 0.6F, REFERENCE_INK = 0.5F, BAND_INK = 0.15F;
 
 static size_t column_of(const Crowding *crowding, double x) {
     const double share = (x - crowding->area.left) / rect_width(crowding->area);
@@ -42,7 +42,9 @@ static void ink_outline(Crowding *crowding, const Item *item) {
             ends[column] = size_max(ends[column], row + 1);
             if (!filled)
                 ink_cells(crowding, column, row, row,
-                          item->role == ROLE_TRACE ? BAND_INK : LINE_INK);
+                          item->role == ROLE_TRACE       ? BAND_INK
+                          : item->role == ROLE_REFERENCE ? REFERENCE_INK
+                                                         : LINE_INK);
         }
     }
     for (size_t column = 0; filled && column < CELLS; column++)
@@ -100,4 +102,13 @@ double crowding_cost(const Crowding *crowding, Rect rect) {
              column <= column_of(crowding, rect.right); column++)
             ink += (double)crowding->ink[row * CELLS + column];
     return ink;
+}
+
+bool crowding_hides_data(const Crowding *crowding, Rect rect) {
+    for (size_t row = row_of(crowding, rect.top); row <= row_of(crowding, rect.bottom); row++)
+        for (size_t column = column_of(crowding, rect.left);
+             column <= column_of(crowding, rect.right); column++)
+            if (crowding->ink[row * CELLS + column] >= SHAPE_INK)
+                return true;
+    return false;
 }

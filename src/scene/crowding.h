@@ -16,4 +16,7 @@ Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area);
 /* How much ink `rect` would cover; INFINITY if it leaves the area or meets a taken place. */
 double crowding_cost(const Crowding *crowding, Rect rect);
 
+/* Whether it would cover a line, a marker or a shape, beyond bands and reference lines. */
+bool crowding_hides_data(const Crowding *crowding, Rect rect);
+
 #endif

@@ -174,4 +174,9 @@ typedef struct {
     Annotations annotations;
 } Settings;
 
+/* Whether the command groups the rows itself, so that no more grouping is guessed. */
+static inline bool names_grouping(const Settings *settings) {
+    return settings->series || settings->panel || settings->row || settings->col;
+}
+
 #endif

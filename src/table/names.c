@@ -107,6 +107,14 @@ bool name_is_position(const char *name) {
     return kind >= NAME_LAYER && kind <= NAME_DEPTH;
 }
 
+bool name_is_per_layer(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return name_kind(name) >= NAME_DELTA_P &&
+           (words_have_pair(&words, "per|by", "layer") ||
+            (words_at(&words, 0, "layer|layerwise") && !words_at(&words, 1, "norm") &&
+             !strpbrk(name, "0123456789")));
+}
+
 bool name_is_factor(const char *name) {
     Words words = words_of(slice_of(name));
     if (words.count > 1 && words_end_in(&words, NUMBERING))

@@ -28,6 +28,7 @@ NameKind name_kind(const char *name);
 
 bool name_is_layer(const char *name);
 bool name_is_position(const char *name);   /* a layer, step, epoch, time or depth */
+bool name_is_per_layer(const char *name);  /* layer_acc, loss_by_layer */
 bool name_is_factor(const char *name);     /* head, task_id: its values are no repetitions */
 bool name_mentions_step(const char *name); /* checkpoint_step, epoch_curr */
 bool name_holds_tokens(const char *name);

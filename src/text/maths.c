@@ -144,14 +144,66 @@ static void parse_argument(Parser *parser, Style style) {
     parse_atom(parser, style);
 }
 
+/* The end of the group, command or character at `at`. */
+static const char *skip_token(const char *at) {
+    if (*at == '\\') {
+        const char *name = ++at;
+        while (is_letter(*at))
+            at++;
+        return at + (at == name && *at);
+    }
+    for (int depth = 0; *at;) {
+        depth += (*at == '{') - (*at == '}');
+        at++;
+        if (depth <= 0 && (*at & 0xC0) != 0x80)
+            break;
+    }
+    return at;
+}
+
+/* Whether a group holds one number or one symbol with its scripts, as n_i does and 2n does not. */
+static bool is_one_factor(const char *group) {
+    const size_t digits = strspn(group + 1, "0123456789.");
+    const char *at = digits ? group + 1 + digits : skip_token(group + 1);
+    while (*at == '{' || *at == '_' || *at == '^')
+        at = skip_token(at + (*at != '{'));
+    return *at == '}';
+}
+
+typedef enum { BRACKET_SUMS, BRACKET_PRODUCTS } Bracketing;
+
 /* A fraction or a root is set on one line, so a compound argument gets brackets. */
-static void parse_bracketed(Parser *parser, Style style) {
-    const char *inner = parser->at[0] == '{' && parser->at[1] ? parser->at + 2 : "";
-    const bool compound = strcspn(inner, "+-") < strcspn(inner, "}");
+static void parse_bracketed(Parser *parser, Style style, Bracketing bracketing) {
+    const bool is_group = parser->at[0] == '{' && parser->at[1];
+    const char *inner = is_group ? parser->at + 2 : "";
+    const bool compound =
+        strcspn(inner, "+-") < strcspn(inner, "}") ||
+        (is_group && bracketing == BRACKET_PRODUCTS && !is_one_factor(parser->at));
     if (compound)
         emit(parser, (Atom){"(", ATOM_OPEN}, style);
     parse_argument(parser, style);
     if (compound)
+        emit(parser, (Atom){")", ATOM_CLOSE}, style);
+}
+
+static bool starts_factor(Run *run, const char *at) {
+    at += strspn(at, " ");
+    if (*at != '\\')
+        return is_letter(*at) || is_digit(*at) || *at == '(';
+    const char *name = str_copy(run, at + 1, (size_t)(skip_token(at) - at - 1));
+    return is_letter(*name) && !str_equal(name, "right") &&
+           symbol_find(run, name).class <= ATOM_FUNCTION;
+}
+
+/* A half of x is (1/2)x, lest it read as 1/(2x). */
+static void parse_fraction(Parser *parser, Style style) {
+    const bool multiplies = starts_factor(parser->run, skip_token(skip_token(parser->at)));
+    if (multiplies)
+        emit(parser, (Atom){"(", ATOM_OPEN}, style);
+    parse_bracketed(parser, style, BRACKET_SUMS);
+    emit(parser, (Atom){"/", ATOM_ORDINARY}, style);
+    parse_bracketed(parser, style, BRACKET_PRODUCTS);
+    if (multiplies)
         emit(parser, (Atom){")", ATOM_CLOSE}, style);
 }
 
@@ -195,12 +247,10 @@ static void parse_command(Parser *parser, Style style) {
     if (symbol.class != ATOM_NONE) {
         emit(parser, symbol, style);
     } else if (word_listed(slice_of(name), "frac|tfrac|dfrac")) {
-        parse_bracketed(parser, style);
-        emit(parser, (Atom){"/", ATOM_ORDINARY}, style);
-        parse_bracketed(parser, style);
+        parse_fraction(parser, style);
     } else if (str_equal(name, "sqrt")) {
         emit(parser, (Atom){"√", ATOM_OPEN}, style);
-        parse_bracketed(parser, style);
+        parse_bracketed(parser, style, BRACKET_PRODUCTS);
     } else if (!parse_styling(parser, slice_of(name), style)) {
         const Strings names = symbol_names(run);
         refuse(parser, did_you_mean(run, name, "\\", &names),

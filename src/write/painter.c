@@ -7,6 +7,10 @@
 /* In points. */
 static const double HATCH_PITCH = 3, HATCH_WIDTH = 0.5;
 
+/* Some viewers smooth an image whatever it asks. Cells this many pixels to the point stay sharp. */
+static const double VECTOR_DENSITY = 2;
+enum { MOST_REPEATED_CELLS = 1 << 16, MOST_REPEATS = 8 };
+
 static void close_painter(void *block) {
     const Painter *painter = block;
     cairo_destroy(painter->cairo);
@@ -93,8 +97,14 @@ static void paint_image(const Painter *painter, const Item *item) {
                  down = rect_height(item->bounds) * painter->pixels_per_point;
     const bool averages =
         across > 0 && ((double)image->columns > across || (double)image->rows > down);
-    const size_t wide = averages ? repeats_for(image->columns, across) : 1,
-                 tall = averages ? repeats_for(image->rows, down) : 1;
+    size_t wide = averages ? repeats_for(image->columns, across) : 1,
+           tall = averages ? repeats_for(image->rows, down) : 1;
+    if (painter->pixels_per_point <= 0 && image->columns * image->rows <= MOST_REPEATED_CELLS) {
+        wide = size_min(repeats_for(image->columns, VECTOR_DENSITY * rect_width(item->bounds)),
+                        MOST_REPEATS);
+        tall = size_min(repeats_for(image->rows, VECTOR_DENSITY * rect_height(item->bounds)),
+                        MOST_REPEATS);
+    }
     const size_t columns = image->columns * wide, rows = image->rows * tall;
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)columns, (int)rows);

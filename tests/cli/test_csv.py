@@ -78,6 +78,9 @@ class Delimited(Case):
         self.write("a.csv", "file,layer,v\nx.wav,0,1\nx.wav,1,2\n")
         self.write("b.csv", "file,layer,v\nx.wav,0,3\nx.wav,1,4\n")
         self.assertEqual(self.stats("a.csv b.csv"), "a,0,1 a,1,2 b,0,3 b,1,4")
+        self.write("a.csv", "file,rank,layer,v\nx.wav,8,0,1\nx.wav,8,1,2\n")
+        self.write("b.csv", "file,rank,layer,v\nx.wav,16,0,3\nx.wav,16,1,4\n")
+        self.assertEqual(self.stats("a.csv b.csv", "series"), "8 8 16 16")
 
     def test_a_comparison_counts_the_text_that_it_drops(self):
         self.write("d.csv", "layer,v\n0,1\n1,2\nfinal,3\n")
@@ -87,6 +90,8 @@ class Delimited(Case):
         self.write("d.csv", "layer,acc_a,acc_b,sd_b,sd_a\n0,10,20,2,1\n")
         for options in ["-y acc_a,acc_b --err 'sd_*'", "-y 'acc_*' --err sd_b,sd_a"]:
             self.assertEqual(self.stats(f"d.csv {options}", "series,hi"), "acc_a,11 acc_b,22")
+        self.write("d.csv", "layer,en_de,de_en,sd_en,sd_de\n0,10,20,1,2\n")
+        self.assertEqual(self.stats("d.csv -y en_de,de_en --err 'sd_*'", "hi"), "11 22")
 
     def test_spaces_matter_only_in_tokens(self):
         self.write("d.csv", "token,m,layer,p\nthe,a b,0,1\n the,a\u00a0b ,0,2\n")

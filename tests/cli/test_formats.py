@@ -113,6 +113,12 @@ class Formats(Case):
             usual = statistics.mode(width for width in widths if width)
             self.assertLessEqual(max(widths), usual + 2)
 
+    def test_an_image_of_cells_has_several_pixels_for_each(self):
+        self.write("d.csv", "head,layer,v\n" + "".join(f"{i // 80},{i % 80},{i % 3}\n" for i in range(80 * 64)))
+        listing = self.shell("layerplot d.csv --kind heatmap --series head -o a.pdf; pdfimages -list a.pdf").stdout
+        width, height = map(int, listing.splitlines()[2].split()[3:5])
+        self.assertEqual([width % 80, height % 64, width >= 4 * 80, height >= 4 * 64], [0, 0, True, True])
+
     def test_huge_figures_stay_small(self):
         self.write("cells.csv", "head,layer,v\n" + "".join(f"{i % 2000},{i // 2000},{i % 7}\n" for i in range(128 * 2000)))
         self.write("line.csv", "step,v\n" + "".join(f"{i},{i * 7919 % 1009}\n" for i in range(200000)))

@@ -49,8 +49,9 @@ GUESSES = [
     ("layer,accuracy,error\n0,0.6,0.4\n1,0.9,0.1\n", "-x layer -y accuracy,error --panel variable"),
     ("layer,accuracy,error\n0,0.6,0.04\n1,0.9,0.1\n", "-x layer -y accuracy --err error"),
     (crossed(name=[f"model.layers.{i}.{part}" for i in LAYERS for part in ["attn.q", "mlp"]]), "-x layer -y v --series sublayer"),
-    ("layer,alpha,prompt_idx,grade,v\n" + "".join(f"{x},{a},{p},{(x * p + a * p * p) % 3},{x + a / 7 + p / 11}\n" for x in LAYERS for a in range(4) for p in range(7)),
-     "-x layer -y grade,v --series alpha --panel variable --band ci:95"),
+    ("method,seed,converged_epoch,acc\na,0,30,.5\na,1,57,.6\nb,0,13,.7\nb,1,49,.8\n", "--kind box -x method -y converged_epoch,acc --panel variable"),
+    ("layer,acc,convergence_step\n0,.1,500\n1,.2,120\n2,.3,340\n", "-x layer -y acc,convergence_step --panel variable"),
+    ("layer,acc,clip\n0,.1,off\n1,.2,off\n2,.3,off\n3,.4,0.5\n4,.5,1.5\n", "-x layer -y acc"),
 ]
 
 
@@ -105,6 +106,15 @@ class Guessing(Case):
         self.assertIn("1 row left out", self.said)
         self.assertNotIn("lm_head", self.pdf_text("d.csv"))
         self.assertEqual(self.stats("d.csv -x name", "y"), "1 2 3 4 5")
+        self.write("d.csv", "name,v\nenc.layers.0.mlp,1\nenc.layers.1.mlp,2\ndec.layers.0.mlp,8\ndec.layers.1.mlp,9\n")
+        self.assertEqual(self.stats("d.csv", "x,y"), "0,1 1,2 0,8 1,9")
+        self.write("d.csv", "name,v\nembed,1\nh.0.mlp,2\nh.1.mlp,3\n")
+        self.assertEqual(self.stats("d.csv", "x"), "embed h.0.mlp h.1.mlp")
+
+    def test_a_guessed_pool_acts_as_a_typed_one(self):
+        self.write("d.csv", "layer,task_id,sample,logprob\n" + "".join(f"{x},{task},0,{-1 - 4 * task - i}\n" for x in range(2) for task in range(2) for i in range(2)))
+        self.assertEqual(self.stats("d.csv --mink 50 --unit sample", "y"), "4 4")
+        self.assertIn("--pool task_id", self.said)
 
     def test_a_few_layers_far_apart_are_marked(self):
         for layers, same_as in [([0, 8, 16], "--markers"), ([0, 1, 2], "--no-markers")]:

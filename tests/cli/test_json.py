@@ -81,6 +81,10 @@ class Json(Case):
         self.write("d.json", {"n": 2, "items": [5, 6, 7], "results": {"a": {"layer_acc": [1, 2]}, "b": {"layer_acc": [3, 4]}}})
         self.assertEqual(self.stats("d.json"), "a,0,1 a,1,2 b,0,3 b,1,4")
         self.assertIn("-x layer", self.said)
+        self.write("d.json", {"loss": [3, 2, 1], "last_layer_grad_norm": [1, 2, 3], "player_score": [1, 2, 4]})
+        self.assertEqual(self.stats("d.json -x index -y loss", "y"), "3 2 1")
+        self.write("d.json", {"results": {"0": {"acc": 1}, "1": {"acc": 2}}, "summary": {"layer_scores": [7, 8]}})
+        self.assertEqual(self.stats("d.json", "y"), "1 2")
 
     def test_hints_reach_arrays_beside_settings(self):
         self.write("d.json", {"clean": 3.5, "resid": [1, 2], "heads": [[1, 2], [3, 4]]})
@@ -88,7 +92,7 @@ class Json(Case):
         self.assertEqual(self.stats("d.json --select 'resid.{layer}'", "x,y"), "0,1 1,2")
 
     def test_two_levels_that_count_like_layers_are_a_warning(self):
-        self.write("d.json", {str(layer): {"0": layer, "1": -layer} for layer in range(8)})
+        self.write("d.json", {str(layer): dict.fromkeys(range(8), layer) for layer in range(12)})
         self.refused("d.json --strict", 1, "--select '{layer}.{key1}'")
-        self.write("d.json", {str(seed): {"0": seed, "1": -seed} for seed in range(0, 80, 10)})
+        self.write("d.json", {str(prompt): dict.fromkeys(range(12), prompt) for prompt in range(100)})
         self.plot("d.json --strict --stats s.csv")

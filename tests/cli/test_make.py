@@ -61,6 +61,13 @@ class Specs(Case):
             self.write(name, "step,layer,v\n" + "".join(f"{step},{x},{step + x}\n" for step in steps for x in range(2)))
         self.assertEqual(self.line_colours(*({"input": [name], "color": "step"} for name in ["a.csv", "b.csv"])), "ABCDEFG" "ABCDEFGH")
 
+    def test_a_title_stays_by_its_axis_beside_long_labels(self):
+        self.write("b.csv", "task,v\n" + "".join(f"a rather long name number {i},{i}\n" for i in range(8)))
+        self.write("s.json", {"parts": [{"input": ["d.csv"]}, {"input": ["b.csv"], "kind": "bar", "x": "task"}]})
+        words = self.shell("layerplot --spec s.json -o a.pdf; pdftotext -bbox a.pdf -").stdout
+        layer, task = (float(re.search(rf'yMin="([\d.]+)"[^>]*>{word}<', words)[1]) for word in ["Layer", "task"])
+        self.assertLess(layer + 20, task)
+
     def test_a_legend_of_numbers_names_each_parts_column(self):
         for name in ["k", "rank"]:
             self.write(f"{name}.csv", f"{name},layer,v\n1,0,1\n1,1,2\n2,0,2\n2,1,3\n")

@@ -96,10 +96,13 @@ class Options(Case):
             self.refused(f"d.csv {option} --strict", 1, "warning:")
 
     def test_renaming_a_number_on_x(self):
-        self.assertIn("emb", self.pdf_text("d.csv --rename 0=emb --strict"))
+        self.refused("d.csv --rename 0=emb --strict", 1, "--order 'layer=0'")
+        self.assertIn("emb", self.pdf_text("d.csv --rename 0=emb --order layer=0 --strict"))
+        self.write("house.json", {"rename": ["0=baseline"]})
+        self.assertEqual(self.stats("d.csv --spec house.json --strict", "x"), "0 1 2")
         self.write("d.csv", "member,layer,v\n0,0,1\n0,1,2\n1,0,3\n1,1,4\n0,5,1\n1,5,1\n")
         self.assertEqual(self.stats("d.csv -y v --series member --kind bar --rename 1=Yes", "series,x"), "0,0 0,1 0,5 Yes,0 Yes,1 Yes,5")
-        self.refused("d.csv --rename 5=last --strict", 1, "unevenly spaced")
+        self.assertEqual(self.stats("d.csv -y v --series member --rename 1=Yes --strict", "x"), "0 1 5 0 1 5")
 
     def test_a_ticks_hole_may_lie_inside_maths(self):
         self.assertIn("ℓ2", self.pdf_text(r"d.csv --xformat '$\ell_{}$'").replace(" ", ""))
@@ -109,6 +112,15 @@ class Options(Case):
         self.refused("d.csv --kind heatmap --strict", 1, "look flat")
         self.write("s.json", {"panels": {"a": {"ylim": "0:1"}}})
         self.refused("d.csv --kind heatmap -y acc --panel m --spec s.json --strict", 1, "no effect")
+        self.plot("d.csv --kind heatmap -y acc --spec s.json --strict -o a.pdf")
+
+    def test_limits_that_hide_whole_bars_say_so(self):
+        self.refused("d.csv --kind bar --ylim -5:-2 --strict", 1, "hides whole bars")
+        self.plot("d.csv --kind bar --ylim -3:0 --strict -o a.pdf")
+
+    def test_a_fraction_on_one_line_keeps_its_meaning(self):
+        for typed, shown in [(r"\frac{1}{2}x", "(1/2)x"), (r"\frac{a}{2n}", "a/(2n)"), (r"\frac{a}{n_i}=b", "a/ni=b")]:
+            self.assertIn(shown, self.pdf_text(f"d.csv --xlabel '${typed}$'").replace(" ", ""))
 
     def test_a_page_too_small_names_a_size_that_fits(self):
         hint = self.refused(f"{MISTRAL} --width 1 --height 0.6", 1, "does not fit").split("it fits with ")[1]

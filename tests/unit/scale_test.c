@@ -27,6 +27,9 @@ static void log_ticks_are_powers(Run *run) {
     const Scale decades = {0.05, 200, .log = true};
     assert_string_equal(labels_of(run, decades, 9, ""), "10^−1 10^0 10^1 10^2");
     assert_string_equal(labels_of(run, (Scale){1.5, 30, .log = true}, 9, ""), "2 5 10 20");
+    assert_string_equal(labels_of(run, (Scale){0.7, 12, .log = true}, 9, ""), "1 2 5 10");
+    const Slots uneven = {3, .numbers = (double[]){0, 0.001, 1}, .plain_labels = true};
+    assert_string_equal(labels_of(run, (Scale){0, 2, .slots = &uneven}, 9, ""), "0 0.001 1");
     /* 0.05 to 0.09, eight in each of three decades, and 200. */
     assert_int_equal(ticks_choose(run, &decades, &(AxisOptions){0}, 9).count, 4 + 5 + 3 * 8 + 1);
 }

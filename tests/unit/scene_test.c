@@ -148,17 +148,71 @@ static void an_inside_legend_takes_the_emptiest_corner(Run *run) {
     assert_true(label.left > middle.x && label.top > middle.y);
 }
 
-const TestCase SCENE_TESTS[] = {CASE(clipping_keeps_slopes),
-                                CASE(thinning_keeps_every_spike),
-                                CASE(the_checker_sees_broken_scenes),
-                                CASE(bands_lie_under_all_lines),
-                                CASE(a_series_looks_the_same_in_every_panel),
-                                CASE(gaps_break_lines_and_lone_points_get_dots),
-                                CASE(a_lone_band_is_a_bar),
-                                CASE(a_missing_box_leaves_its_slot_empty),
-                                CASE(no_two_series_look_alike),
-                                CASE(grey_fills_are_far_apart),
-                                CASE(a_span_does_not_tint_cells),
-                                CASE(hidden_outliers_do_not_stretch_the_axis),
-                                CASE(an_inside_legend_takes_the_emptiest_corner),
-                                {0}};
+static Rect bounds_of(Run *run, const Scene *scene, Role role, size_t index) {
+    return item_bounds(scene_items(run, scene, role, NO_INDEX).items[index]);
+}
+
+static void an_inside_legend_gets_room_above_the_bars(Run *run) {
+    const Scene scene = scene_from_text(
+        run, slice_of("s,g,v\na,p,9\na,q,9\na,r,9\na,t,9\nb,p,9\nb,q,9\nb,r,9\nb,t,9\n"),
+        "kind=bar\nx=g\ny=v\nseries=s\nlegend=inside");
+    assert_true(bounds_of(run, &scene, ROLE_BACKDROP, 0).bottom <
+                bounds_of(run, &scene, ROLE_DATA, 0).top);
+}
+
+static void a_span_takes_whole_bars(Run *run) {
+    const Scene scene =
+        scene_from_text(run, slice_of("g,v\np,1\nq,2\n"), "kind=bar\ngrid=none\nspan=p:p");
+    const Rect span = bounds_of(run, &scene, ROLE_GRID, 0),
+               bar = bounds_of(run, &scene, ROLE_DATA, 0);
+    assert_true(span.left < bar.left && span.right > bar.right &&
+                span.right < bounds_of(run, &scene, ROLE_DATA, 1).left);
+}
+
+static void a_peak_is_labelled_past_its_error_bar_and_leaves_its_cell_seen(Run *run) {
+    const Slice table = slice_of("g,v\np,1\np,2\nq,3\nq,9\n");
+    const Scene bars = scene_from_text(run, table, "kind=bar\nband=range\npeak=max"),
+                cells = scene_from_text(run, table, "kind=heatmap\npeak=max");
+    assert_true(bounds_of(run, &bars, ROLE_NOTE, 0).bottom <
+                bounds_of(run, &bars, ROLE_DETAIL, 3).top);
+    const ItemList rings = scene_items(run, &cells, ROLE_REFERENCE, 0);
+    assert_true(rings.count == 2 && rings.items[0]->paint.fill.alpha == 0 &&
+                rings.items[1]->paint.fill.alpha == 0);
+}
+
+static void a_ramp_from_zero_steps_evenly_through_powers(Run *run) {
+    const Figure *figure = figure_from_text(
+        run,
+        slice_of("wd,layer,v\n0,0,1\n1e-5,0,1\n1e-4,0,1\n1e-3,0,1\n0.01,0,1\n0.1,0,1\n1,0,1\n"),
+        "x=layer\ny=v\ncolor=wd");
+    const Look *looks = figure->charts.items[0]->styling.looks;
+    for (size_t i = 1; i < 7; i++)
+        assert_true(color_lightness(looks[i].color) > color_lightness(looks[i - 1].color) + 0.04);
+}
+
+static void captions_leave_no_hole_for_shared_labels(Run *run) {
+    const Scene scene = scene_from_text(run, slice_of("p,layer,v\nA,0,1\nB,1,1\nC,2,1\n"),
+                                        "x=layer\ny=v\npanel=p\nwrap=2\nshare=both\ncaption={p}");
+    assert_true(scene_items(run, &scene, ROLE_X_TICK_LABEL, 0).count > 0);
+}
+
+const TestCase SCENE_TESTS[] = {
+    CASE(clipping_keeps_slopes),
+    CASE(thinning_keeps_every_spike),
+    CASE(the_checker_sees_broken_scenes),
+    CASE(bands_lie_under_all_lines),
+    CASE(a_series_looks_the_same_in_every_panel),
+    CASE(gaps_break_lines_and_lone_points_get_dots),
+    CASE(a_lone_band_is_a_bar),
+    CASE(a_missing_box_leaves_its_slot_empty),
+    CASE(no_two_series_look_alike),
+    CASE(grey_fills_are_far_apart),
+    CASE(an_inside_legend_gets_room_above_the_bars),
+    CASE(a_span_takes_whole_bars),
+    CASE(a_peak_is_labelled_past_its_error_bar_and_leaves_its_cell_seen),
+    CASE(a_ramp_from_zero_steps_evenly_through_powers),
+    CASE(captions_leave_no_hole_for_shared_labels),
+    CASE(a_span_does_not_tint_cells),
+    CASE(hidden_outliers_do_not_stretch_the_axis),
+    CASE(an_inside_legend_takes_the_emptiest_corner),
+    {0}};
