@@ -87,6 +87,21 @@ static void profile_plain(Profile *profile) {
     profile->whole = whole;
 }
 
+static bool is_constant(const Profile *profile) {
+    if (profile->distinct <= 1)
+        return true;
+    if (profile->texts > 0 || (profile->least >= 1 && profile->name < NAME_DELTA_P &&
+                               column_holds_versions(profile->column)))
+        return false;
+    const double size = fmax(fabs(profile->least), fabs(profile->most));
+    /* Whole numbers and clocks are exact, however large. Other fractions carry rounding noise. */
+    const double noise =
+        profile->whole || profile->name == NAME_TIMESTAMP || profile->name == NAME_TIME
+            ? 0
+            : CONSTANT_WITHIN * size;
+    return !((profile->most - profile->least) / 2 > noise);
+}
+
 static void profile_column(Run *run, void *context, size_t task) {
     const Profiles *profiles = context;
     Profile *profile = &profiles->items[profiles->count - 1 - task];
@@ -99,17 +114,7 @@ static void profile_column(Run *run, void *context, size_t task) {
     profile->numeric = profile->numbers >= profile->texts ||
                        (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&
                         profile->name >= NAME_DELTA_P);
-    const double size = fmax(fabs(profile->least), fabs(profile->most));
-    /* Whole numbers and clocks are exact, however large. Other fractions carry rounding noise. */
-    const double noise =
-        profile->whole || profile->name == NAME_TIMESTAMP || profile->name == NAME_TIME
-            ? 0
-            : CONSTANT_WITHIN * size;
-    profile->constant =
-        profile->distinct <= 1 || (profile->texts == 0 &&
-                                   !(profile->least >= 1 && profile->name < NAME_DELTA_P &&
-                                     column_holds_versions(profile->column)) &&
-                                   !((profile->most - profile->least) / 2 > noise));
+    profile->constant = is_constant(profile);
 }
 
 Profiles profiles_of(Run *run, const Table *table) {

@@ -1,6 +1,7 @@
 #include "guess/values.h"
 
 #include "base/wording.h"
+#include "guess/pairing.h"
 
 static const char *const BAND_OPTIONS[STACK_COUNT] = {NULL, "lo", "hi", "err"};
 
@@ -26,60 +27,14 @@ static Measures without_spreads(const Survey *survey, const Measures *matched) {
     return kept.count ? kept : *matched;
 }
 
-static const Measure *with_same_holes(const Measures *measures, const Measure *value) {
-    for (size_t i = 0; value->holes && i < measures->count; i++)
-        if (str_equal(measures->items[i].holes, value->holes))
-            return &measures->items[i];
-    return NULL;
-}
-
-/* Whether the one thing that a pattern took, as "a" of sd_a, begins or ends the other's name. */
-static bool holes_name(const Measure *matched, const Measure *other) {
-    if (!matched->holes || other->holes || !other->column)
-        return false;
-    const char *name = other->column->name;
-    const size_t length = strlen(matched->holes) - 1, size = strlen(name);
-    if (length == 0 || length >= size)
-        return false;
-    const char after = name[length], before = name[size - length - 1];
-    return (memcmp(name, matched->holes, length) == 0 && !is_letter(after) && !is_digit(after)) ||
-           (memcmp(name + size - length, matched->holes, length) == 0 && !is_letter(before) &&
-            !is_digit(before));
-}
-
-/* Between a list and a pattern: the partner whose name agrees at greatest length, or NULL. */
-static const Measure *with_like_name(const Measures *measures, const Measure *value) {
-    const Measure *best = NULL;
-    for (size_t i = 0; i < measures->count; i++) {
-        const Measure *other = &measures->items[i];
-        if (holes_name(other, value)
-                ? !best || !best->holes || strlen(other->holes) > strlen(best->holes)
-                : holes_name(value, other) &&
-                      (!best || strlen(other->column->name) < strlen(best->column->name)))
-            best = other;
-    }
-    return best;
-}
-
-static bool pair_off_by_name(Run *run, const Measures *given, const Measures *values) {
-    ColumnList partners = {0};
-    for (size_t i = 0; i < values->count; i++) {
-        const Measure *partner = with_like_name(given, &values->items[i]);
-        columns_add(run, &partners, partner ? partner->column : NULL);
-    }
-    return partners.count == values->count;
-}
-
-/* Patterns pair up by what they took, and lists by their order. */
 static ColumnList parallel_columns(const Survey *survey, const Measures *values, StackName stack,
                                    const char *list) {
     Run *run = survey->run;
     const Measures given = measures_find(run, survey->table, list);
-    const bool by_name = pair_off_by_name(run, &given, values);
+    const Measure **partners = pairing_by_name(run, &given, values);
     ColumnList columns = {0};
     for (size_t i = 0; i < values->count; i++) {
-        const Measure *partner =
-            (by_name ? with_like_name : with_same_holes)(&given, &values->items[i]);
+        const Measure *partner = partners[i];
         if (!partner && given.count != values->count)
             fail_data(run, survey->table->name, "give one for each, or none where there is none",
                       "--%s names %s, but -y names %zu", BAND_OPTIONS[stack],

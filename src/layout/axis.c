@@ -142,12 +142,14 @@ static bool fit_slots(const Fitting *fitting, AxisLayout *layout) {
         (size_t)fmin(ceil(scale->high - scale->low), (double)scale->slots->count) + 1;
     const bool is_listed = layout->axis->options->ticks.count > 0, is_few = count <= FEW_SLOTS + 1;
     if (scale->slots->numbers && !is_listed &&
-        !(is_few && (try_labels(fitting, layout, count, 0, 0) ||
-                     (layout->edge == EDGE_BOTTOM && slots_are_uneven(scale->slots) &&
-                      try_labels(fitting, layout, count, M_PI / 4, 0)))))
-        return fit_round_ticks(fitting, layout, usual_count(fitting, layout) + 2);
-    if ((scale->slots->numbers && !is_listed && layout->angle > 0) ||
-        try_categories(fitting, layout, count, !scale->slots->ordered || is_few))
+        !(is_few && try_labels(fitting, layout, count, 0, 0))) {
+        /* An uneven step cannot be guessed from its neighbours, so its label is worth turning. */
+        const bool may_turn =
+            is_few && layout->edge == EDGE_BOTTOM && slots_are_uneven(scale->slots);
+        return (may_turn && try_labels(fitting, layout, count, M_PI / 4, 0)) ||
+               fit_round_ticks(fitting, layout, usual_count(fitting, layout) + 2);
+    }
+    if (try_categories(fitting, layout, count, !scale->slots->ordered || is_few))
         return true;
     if (!scale->slots->ordered && count <= MOST_NAMED + 1 && !is_listed)
         return false;
