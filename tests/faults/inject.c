@@ -21,11 +21,18 @@ int __real_close(int file), __wrap_close(int file);
 int __real_rename(const char *from, const char *to),
     __wrap_rename(const char *from, const char *to);
 
+static atomic_bool has_exited;
+
+/* The coverage runtime is linked in too, and allocates at exit without checking. */
+__attribute__((destructor)) static void stop_failing(void) {
+    has_exited = true;
+}
+
 static bool should_fail(const char *call, int error) {
     static atomic_long calls;
     const char *fault = getenv("FAULT");
     char *rest;
-    if (!fault || strncmp(fault, call, strlen(call)) != 0 ||
+    if (!fault || has_exited || strncmp(fault, call, strlen(call)) != 0 ||
         atomic_fetch_add(&calls, 1) + 1 != strtol(fault + strlen(call), &rest, 10))
         return false;
     (void)fputs("injected\n", stderr);
