@@ -58,7 +58,7 @@ bool slice_equal(Slice a, Slice b) {
 }
 
 bool slice_is(Slice slice, const char *text) {
-    return strlen(text) == slice.length && memcmp(slice.start, text, slice.length) == 0;
+    return slice_equal(slice, slice_of(text));
 }
 
 char *str_copy(Run *run, const char *start, size_t length) {

@@ -103,7 +103,7 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
         const Range own = panel_value_range(chart, &chart->panels.items[i]);
         range_merge(&range, &own);
         has_own_options |=
-            spec_overrides(&chart->spec, &chart->panels.items[i].keys, "ylim|logy|yticks|yformat");
+            spec_overrides(&chart->spec, &chart->panels.items[i].keys, Y_AXIS_OPTIONS);
         narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
     }
     if (metrics && (metrics == chart->points.row || metrics == chart->points.col) &&

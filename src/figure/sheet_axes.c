@@ -69,7 +69,7 @@ static void warn_of_unshowable(Run *run, const Plot *plot) {
 }
 
 /* A bar that limits cut off whole looks like one that was never measured. */
-static void warn_of_hidden_bars(Run *run, const Plot *plot) {
+static bool hides_a_bar(const Plot *plot) {
     const Scale *scale = &plot->value.scale;
     const Curves *curves = &plot->panel->curves;
     for (size_t i = 0; plot->chart->mark->from_zero && i < curves->count; i++) {
@@ -77,9 +77,10 @@ static void warn_of_hidden_bars(Run *run, const Plot *plot) {
             const Summary *point = &curves->items[i].points[j];
             if (point->count && (!scale->log || point->y > 0) &&
                 (fmax(point->y, 0) < scale->low || fmin(point->y, 0) > scale->high))
-                run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
+                return true;
         }
     }
+    return false;
 }
 
 static Range plot_range(const Plot *plot, AxisRole role) {
@@ -116,7 +117,7 @@ static size_t share_group(const Plot *plot, AxisRole role) {
     const bool is_value = role == AXIS_VALUE;
     const Column *metrics = is_value && !chart->mark->colors_values ? chart->points.variable : NULL;
     if (spec_overrides(&chart->spec, &plot->panel->keys,
-                       is_value ? "ylim|logy|yticks|yformat" : "xlim|logx|xticks|xformat"))
+                       is_value ? Y_AXIS_OPTIONS : X_AXIS_OPTIONS))
         return NO_INDEX;
     if (share == SHARE_AUTO && chart->mark->slotted)
         return metrics && metrics == chart->points.row   ? plot->panel->row
@@ -224,7 +225,8 @@ static void train_block(Run *run, Sheet *sheet, Block *block) {
         shows_data |= overlaps(&plots[i].position.scale, positions[i]) &&
                       overlaps(&plots[i].value.scale, values[i]);
         warn_of_unshowable(run, &plots[i]);
-        warn_of_hidden_bars(run, &plots[i]);
+        if (hides_a_bar(&plots[i]))
+            run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
     }
     if (!shows_data)
         run_warn(run, NULL, "--xlim and --ylim leave no data in view");

@@ -64,9 +64,9 @@ bool slots_rename_x(Run *run, const Chart *chart, const char *value) {
 static void warn_of_unused_name(Run *run, const Chart *chart) {
     const Column *x = chart->points.x;
     const Renames *renames = &chart->settings->rename;
+    const ColumnList shown = mapping_point_columns(run, &chart->points);
     for (size_t i = 0; i < renames->count; i++) {
         const char *rule = renames->items[i].rule, *value = str_copy(run, rule, strcspn(rule, "="));
-        const ColumnList shown = mapping_point_columns(run, &chart->points);
         size_t holders = 0;
         for (size_t j = 0; j < shown.count; j++)
             holders += dictionary_find(shown.items[j]->dictionary, slice_of(value)) != NO_CODE;

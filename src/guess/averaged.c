@@ -32,10 +32,7 @@ static bool is_doubtful_replicate(const Survey *survey, const Mapping *mapping,
                                      : name_is_factor(profile->column->name)))
         return false;
     const ColumnList columns = mapping_point_columns(run, mapping);
-    Groups points = groups_by(run, &columns, survey->table->rows);
-    const bool is_averaged = groups_vary(run, &points, profile->column, NULL);
-    groups_release(run, &points);
-    return is_averaged;
+    return groups_vary_by(run, &columns, profile->column);
 }
 
 static ColumnList *list_for(const Survey *survey, Mapping *mapping, const Profile *profile) {

@@ -19,10 +19,7 @@ static bool splits_points(const Survey *survey, const Profile *profile) {
     ColumnList columns = point_columns(survey);
     const ColumnList pooled = profiles_in_use(survey->run, &survey->profiles, USE_POOLED);
     columns_add_all(survey->run, &columns, &pooled);
-    Groups points = groups_by(survey->run, &columns, survey->table->rows);
-    const bool splits = groups_vary(survey->run, &points, profile->column, NULL);
-    groups_release(survey->run, &points);
-    return splits;
+    return groups_vary_by(survey->run, &columns, profile->column);
 }
 
 /* Whether it splits the rows just as x, replicates and earlier conditions do, alone or jointly. */

@@ -21,10 +21,7 @@ static bool describes_labels(const Survey *survey, const Profile *profile) {
             2 * other->singletons < other->distinct)
             PUSH(survey->run, labels, other->column);
     }
-    Groups groups = groups_by(survey->run, &labels, survey->table->rows);
-    const bool settled = !groups_vary(survey->run, &groups, profile->column, NULL);
-    groups_release(survey->run, &groups);
-    return settled;
+    return !groups_vary_by(survey->run, &labels, profile->column);
 }
 
 static bool recurs(const Survey *survey, const Profile *profile) {

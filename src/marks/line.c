@@ -10,19 +10,13 @@ static const double MARKER_SPACING = 3.2;
 
 typedef ARRAY(const Summary *) Stretch;
 
-static size_t count_filled(const Curve *curve) {
-    size_t filled = 0;
-    for (size_t i = 0; i < curve->count; i++)
-        filled += curve->points[i].count > 0;
-    return filled;
-}
-
 /* A sparse log is mostly empty, or has its values so spaced that all would be lone dots. */
 static bool is_joined(const Frame *frame, const Curve *curve) {
-    const size_t filled = count_filled(curve);
-    size_t neighbours = 0;
-    for (size_t i = 1; i < curve->count; i++)
-        neighbours += curve->points[i].count > 0 && curve->points[i - 1].count > 0;
+    size_t filled = 0, neighbours = 0;
+    for (size_t i = 0; i < curve->count; i++) {
+        filled += curve->points[i].count > 0;
+        neighbours += i > 0 && curve->points[i].count > 0 && curve->points[i - 1].count > 0;
+    }
     const bool is_sparse = 2 * filled < curve->count || (filled > 2 && neighbours == 0);
     return frame->settings->gaps == GAPS_JOIN || (frame->settings->gaps == GAPS_AUTO && is_sparse);
 }

@@ -119,7 +119,7 @@ static bool has_model_shape(size_t layers, size_t heads) {
     return heads >= FEWEST_HEADS && layers >= heads && layers <= 4 * heads && layers <= MOST_LAYERS;
 }
 
-/* {layer: {head: score}} is as common as {prompt: {layer: score}}. */
+/* {layer: {head: score}} is as common as {prompt: {layer: score}}. Reorders `names`. */
 static void doubt_layer_level(RowWriter *writer, const Candidate *candidate, Strings names) {
     Run *run = writer->run;
     size_t inner = 0, outer = 0;
@@ -198,5 +198,5 @@ void json_add_likeliest(RowWriter *writer, const cJSON *root) {
     const Strings names = name_levels(run, best);
     for (size_t i = 0; i < best->leaves.count; i++)
         add_leaf(writer, &best->leaves.items[i], &names);
-    doubt_layer_level(writer, best, name_levels(run, best));
+    doubt_layer_level(writer, best, names);
 }

@@ -79,8 +79,7 @@ Spec request_part(Run *run, const Request *request, size_t part) {
     Spec spec = {0}, typed = {0};
     for (size_t i = 0; i < request->common.count; i++) {
         const Entry *entry = &request->common.items[i];
-        if (request->parts.count && !entry->panel &&
-            word_listed(slice_of(entry->option->name), "title|wrap"))
+        if (request->parts.count && !entry->panel && is_option(entry, "title|wrap"))
             continue;
         Spec *layer = entry->origin == ORIGIN_COMMAND ? &typed : &spec;
         PUSH(run, *layer, *entry);
@@ -155,7 +154,7 @@ bool spec_overrides(const Spec *spec, const Strings *panel, const char *names) {
     for (size_t i = 0; i < spec->count; i++) {
         const Entry *entry = &spec->items[i];
         if (entry->panel && (!panel || strings_contain(panel, entry->panel)) &&
-            (!names || word_listed(slice_of(entry->option->name), names)))
+            (!names || is_option(entry, names)))
             return true;
     }
     return false;

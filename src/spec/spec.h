@@ -46,6 +46,9 @@ Spec request_part(Run *run, const Request *request, size_t part);
 /* The settings for a chart, or with the overrides under each of a panel's keys in turn. */
 const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel);
 
+#define X_AXIS_OPTIONS "xlim|logx|xticks|xformat"
+#define Y_AXIS_OPTIONS "ylim|logy|yticks|yformat"
+
 /* Whether that panel has its own value for one of `names` ("a|b"). NULL stands for any. */
 bool spec_overrides(const Spec *spec, const Strings *panel, const char *names);
 

@@ -191,6 +191,13 @@ size_t groups_find_variation(Run *run, const Groups *groups, const Column *colum
     return row;
 }
 
+bool groups_vary_by(Run *run, const ColumnList *columns, const Column *column) {
+    Groups groups = groups_by(run, columns, column_length(column));
+    const bool varies = groups_vary(run, &groups, column, NULL);
+    groups_release(run, &groups);
+    return varies;
+}
+
 /* The end of a run of rows of one group: a whole batch where that is level, else one row. */
 static inline size_t end_of_run(const Codes *groups, size_t row, size_t limit) {
     const bool starts_batch = row % RUN_BATCH == 0 && row + RUN_BATCH <= limit;

@@ -29,6 +29,9 @@ static inline bool groups_vary(Run *run, const Groups *groups, const Column *col
     return groups_find_variation(run, groups, column, values) < groups->of_row.count;
 }
 
+/* Whether `column` differs between any rows that agree in all of `columns`. */
+bool groups_vary_by(Run *run, const ColumnList *columns, const Column *column);
+
 /* The values of the groups from `first` up to `end`, without NaNs and in row order.
  * Group g's are from starts[g - first] up to the next start. */
 typedef struct {
