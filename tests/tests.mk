@@ -20,13 +20,17 @@ $(BUILD)/layerplot-faulty: $(BUILD)/tests/faults/inject.o $(CLI_OBJECTS) $(LIBRA
 $(BUILD)/embed: $(BUILD)/examples/embed.o $(LIBRARY_OBJECTS)
 	$(LINK) $^ $(LIBS) -o $@
 
+$(BUILD)/release-program: $(BUILD)/tests/release-1.0/program.o $(BUILD)/$(SHARED)
+	$(LINK) $^ -Wl,-rpath,'$(abspath $(BUILD))' -o $@
+
 test: test-unit test-cli
 
 test-unit: $(BUILD)/unit-tests
 	$(BUILD)/unit-tests
 
 # Apple's linker has no --wrap, so there the fault tests are skipped.
-CLI_TEST_PROGRAMS := layerplot reference synthesize embed $(if $(filter %.dylib,$(SHARED)),,layerplot-faulty)
+CLI_TEST_PROGRAMS := layerplot reference synthesize embed release-program \
+	$(if $(filter %.dylib,$(SHARED)),,layerplot-faulty)
 test-cli: $(CLI_TEST_PROGRAMS:%=$(BUILD)/%)
 	LAYERPLOT_BUILD='$(abspath $(BUILD))' $(PYTHON) -B tests/cli/run.py $(TESTS)
 

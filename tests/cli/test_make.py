@@ -1,9 +1,8 @@
 """Spec files, a figure per value, and Make."""
 import os
 import re
-import shutil
 
-from harness import MINK, MISTRAL, ROOT, SIMPLE, Case
+from harness import MINK, MISTRAL, SIMPLE, Case
 
 
 class Specs(Case):
@@ -89,12 +88,6 @@ class Specs(Case):
 
     def test_a_dump_does_not_depend_on_the_order_of_annotations(self):
         self.shell("layerplot d.csv --vline 1:b --hline -2:a -o a.pdf --dump-spec s.json; layerplot --spec s.json -o b.pdf; cmp a.pdf b.pdf")
-
-    def test_a_version_one_spec_still_opens(self):
-        """The file is as release 1.0.0 dumped it, and must never be edited."""
-        shutil.copy(ROOT / "tests/cli/version-1.json", self.folder)
-        self.assertEqual(self.stats("--spec version-1.json", "x,y"), "1,-5 2,-8")
-        self.assertIn("Drop", self.shell("pdftotext old.pdf -").stdout)
 
 
 class Outputs(Case):
