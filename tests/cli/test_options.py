@@ -33,6 +33,7 @@ USES = {
     "quiet": (LINES, ""), "strict": (LINES, ""), "threads": (LINES, "1"),
 }
 INPUTS = {"delimiter": "layer v\n1 2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
+SILENCED = {"quiet": "using", "pool": "averages over m"}
 ON_THE_COMMAND_LINE_ONLY = {"spec", "dump-spec", "help", "version"}
 
 
@@ -43,6 +44,17 @@ class Options(Case):
         for name in files:
             (self.folder / name).unlink()
         return run.returncode, files, run.stdout, run.stderr
+
+    def assert_has_effect(self, name, outcome, without):
+        """Only the status, the files and standard output count. A message is no effect, unless it is what the option silences."""
+        self.assertNotRegex(outcome[3], "no effect|matches no")
+        self.assertEqual(outcome[:3] == without[:3], name == "threads" or name in SILENCED)
+        if name in SILENCED:
+            self.assertEqual([SILENCED[name] in said for said in [without[3], outcome[3]]], [True, False])
+
+    def test_a_warning_does_not_pass_for_an_effect(self):
+        with self.assertRaises(AssertionError):
+            self.assert_has_effect("notch", self.outcome("d.csv -o out.pdf --notch"), self.outcome("d.csv -o out.pdf"))
 
     def test_every_option_has_a_use_here(self):
         names = re.findall(r"^  (?:-\w, )?--?([\w\[\]-]+)", self.plot("--help").stdout, re.M)
@@ -57,7 +69,7 @@ class Options(Case):
                 command = f"{without} {'-' if len(name) == 1 else '--'}{name} {value}"
                 outcome = self.outcome(f"{command} --dump-spec specs/s.json")
                 self.assertEqual(outcome[0], name == "strict", outcome[3])
-                self.assertEqual(outcome == self.outcome(without), name == "threads")
+                self.assert_has_effect(name, outcome, self.outcome(without))
                 if name == "strict":
                     outcome = self.outcome(f"{command} --where layer=1 --dump-spec specs/s.json")
                 self.assertIn(f'"{name.removeprefix("no-")}"', self.read("specs/s.json").decode())

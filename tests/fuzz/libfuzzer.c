@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     for (size_t i = 0;
          (target = fuzz_target_at(i)) && !str_equal(target->name, getenv("FUZZ_TARGET"));)
         i++;
-    if (!target || !fuzz_one(target, (Slice){(const char *)bytes, length}))
+    if (!target || fuzz_one(target, (Slice){(const char *)bytes, length}) == FUZZ_BROKEN)
         abort();
     return 0;
 }

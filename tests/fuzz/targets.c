@@ -26,8 +26,11 @@ static const char *try_csv(Run *run, Slice input) {
         buffer_add(run, &text, input.start, input.length);
     while (input.length % 2 && text.count < 1500);
     bool refused;
-    return blocks_difference(run, (Slice){text.items, text.count},
-                             (Chunking){64, 128, 70, scanner_best()}, &refused);
+    const char *difference = blocks_difference(run, (Slice){text.items, text.count},
+                                               (Chunking){64, 128, 70, scanner_best()}, &refused);
+    if (refused && !difference)
+        fail_with(run, run->status, run->error);
+    return difference;
 }
 
 static const char *try_json(Run *run, Slice input) {
@@ -114,13 +117,14 @@ static void run_trial(Run *run, void *context) {
     trial->fault = trial->target->try_input(run, trial->input);
 }
 
-bool fuzz_one(const FuzzTarget *target, Slice input) {
+FuzzOutcome fuzz_one(const FuzzTarget *target, Slice input) {
     Run run = {.heap = heap_create(), .threads = 1};
     Trial trial = {target, input, NULL};
-    if (!run_try(&run, run_trial, &trial) && strpbrk(run.error.text, "\n\r\033"))
+    const bool accepted = run_try(&run, run_trial, &trial);
+    if (!accepted && strpbrk(run.error.text, "\n\r\033"))
         trial.fault = "a message holds a control character";
     if (trial.fault)
         (void)fprintf(stderr, "%s: %s\n", target->name, trial.fault);
     heap_destroy(run.heap);
-    return !trial.fault;
+    return trial.fault ? FUZZ_BROKEN : accepted ? FUZZ_ACCEPTED : FUZZ_REFUSED;
 }

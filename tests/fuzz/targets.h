@@ -13,7 +13,9 @@ typedef struct {
 /* The targets in order, then NULL. */
 const FuzzTarget *fuzz_target_at(size_t index);
 
-/* Returns false, after printing why, if a property does not hold. */
-bool fuzz_one(const FuzzTarget *target, Slice input);
+typedef enum { FUZZ_ACCEPTED, FUZZ_REFUSED, FUZZ_BROKEN } FuzzOutcome;
+
+/* FUZZ_BROKEN, after printing why, if a property does not hold. */
+FuzzOutcome fuzz_one(const FuzzTarget *target, Slice input);
 
 #endif

@@ -1,5 +1,6 @@
 #include "support/harness.h"
 
+#include "base/message.h"
 #include "base/utf8.h"
 #include "layout/page.h"
 #include "read/inputs.h"
