@@ -1,6 +1,7 @@
 #include "api/pipeline.h"
 
 #include "api/outputs.h"
+#include "base/message.h"
 #include "figure/describe.h"
 #include "guess/report.h"
 #include "read/inputs.h"

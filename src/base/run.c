@@ -1,10 +1,6 @@
 #include "base/run.h"
 
-#include "base/str.h"
-#include "base/utf8.h"
-
 #include <locale.h>
-#include <stdarg.h>
 #include <stdint.h>
 
 static bool call_with_escape(Run *run, RunBody body, void *context) {
@@ -39,51 +35,8 @@ _Noreturn void fail_with(Run *run, Status status, Message error) {
     longjmp(*run->escape, 1);
 }
 
-static Message compose(Run *run, MessageKind kind, const char *place, const char *hint,
-                       const char *text) {
-    return (Message){
-        .kind = kind,
-        .place = place ? utf8_printable(run, place, ESCAPE_NEWLINES) : NULL,
-        .text = utf8_printable(run, text, ESCAPE_NEWLINES),
-        .hint = hint ? utf8_printable(run, hint, KEEP_NEWLINES) : NULL,
-    };
-}
-
-_Noreturn void fail_data(Run *run, const char *place, const char *hint, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
-    fail_with(run, STATUS_DATA, compose(run, MESSAGE_ERROR, place, hint, text));
-}
-
-_Noreturn void fail_usage(Run *run, const char *hint, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
-    fail_with(run, STATUS_USAGE, compose(run, MESSAGE_ERROR, run->usage_place, hint, text));
-}
-
 _Noreturn void fail_memory(Run *run) {
     fail_with(run, STATUS_DATA, (Message){.kind = MESSAGE_ERROR, .text = "out of memory"});
-}
-
-void run_warn(Run *run, const char *hint, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
-    const Message warning = compose(run, MESSAGE_WARNING, NULL, hint, text);
-    for (size_t i = 0; i < run->messages.count; i++)
-        if (str_equal(run->messages.items[i].text, warning.text))
-            return;
-    PUSH(run, run->messages, warning);
-}
-
-void run_note(Run *run, MessageKind kind, const char *text) {
-    const Message note = {.kind = kind, .text = utf8_printable(run, text, KEEP_NEWLINES)};
-    PUSH(run, run->messages, note);
 }
 
 void run_progress(const Run *run, const char *stage, double fraction) {

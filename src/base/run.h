@@ -43,6 +43,8 @@ typedef struct lp_message {
     const char *hint; /* or NULL */
 } Message;
 
+typedef ARRAY(Message) Messages;
+
 typedef struct {
     void (*report)(void *context, const char *stage, double fraction);
     void *context;
@@ -53,7 +55,7 @@ typedef struct {
     jmp_buf *escape;
     Status status;
     Message error;
-    ARRAY(Message) messages; /* all but the error */
+    Messages messages;       /* all but the error */
     const char *usage_place; /* the spec file whose options are being read, or NULL */
     size_t threads;          /* 0 for one per core */
     Progress progress;
@@ -64,15 +66,9 @@ typedef void (*RunBody)(Run *run, void *context);
 /* Calls `body` in the C locale. Returns false if it failed, with the cause in run->error. */
 bool run_try(Run *run, RunBody body, void *context);
 
-_Noreturn void fail_data(Run *run, const char *place, const char *hint, const char *format, ...)
-    PRINTF_LIKE(4, 5);
-_Noreturn void fail_usage(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+/* base/message.h has the failures that take words. */
 _Noreturn void fail_memory(Run *run);
 _Noreturn void fail_with(Run *run, Status status, Message error);
-
-/* A warning that was already given is not repeated. */
-void run_warn(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
-void run_note(Run *run, MessageKind kind, const char *text);
 
 /* `fraction` is from 0 to 1, or negative where the total is unknown. */
 void run_progress(const Run *run, const char *stage, double fraction);

@@ -2,7 +2,7 @@
 #ifndef BASE_WORDING_H
 #define BASE_WORDING_H
 
-#include "base/str.h"
+#include "base/message.h"
 
 /* 'text', with control characters escaped and a long text cut short. */
 const char *quoted(Run *run, const char *text);

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "base/message.h"
 #include "spec/option.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "figure/ramps.h"
 
 #include "base/bounds.h"
+#include "base/message.h"
 
 /* Positive values that span this factor, as learning rates do, get a logarithmic ramp. */
 static const double LOG_SPAN = 100;

@@ -1,6 +1,7 @@
 /* Titles, captions and axis labels. */
 #include "figure/sheet.h"
 
+#include "base/message.h"
 #include "figure/naming.h"
 #include "figure/slots.h"
 #include "table/melt.h"

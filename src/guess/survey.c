@@ -1,5 +1,6 @@
 #include "guess/survey.h"
 
+#include "base/message.h"
 #include "guess/mapping.h"
 #include "table/words.h"
 

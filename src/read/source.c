@@ -1,6 +1,7 @@
 #include "read/source.h"
 
 #include "base/bounds.h"
+#include "base/message.h"
 #include "base/utf8.h"
 
 #include <errno.h>

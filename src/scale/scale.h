@@ -55,6 +55,14 @@ double slots_locate(const Slots *slots, double number);
 double position_of(const Slots *slots, const char *text);
 
 typedef struct {
+    double value;
+    Label label; /* empty for a minor tick */
+    bool minor;
+} Tick;
+
+typedef ARRAY(Tick) Ticks;
+
+typedef struct {
     Scale scale;
     Palette ramp;
 } ColorScale;

@@ -2,7 +2,7 @@
 #ifndef SCALE_TICK_LABELS_H
 #define SCALE_TICK_LABELS_H
 
-#include "scale/ticks.h"
+#include "scale/scale.h"
 
 void tick_labels_write(Run *run, const Scale *scale, const TickFormat *format, Ticks *ticks);
 

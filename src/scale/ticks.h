@@ -4,14 +4,6 @@
 
 #include "scale/scale.h"
 
-typedef struct {
-    double value;
-    Label label; /* empty for a minor tick */
-    bool minor;
-} Tick;
-
-typedef ARRAY(Tick) Ticks;
-
 /* The densest round ticks with at most `most` labels, all distinct and rising; then minor ones.
  * Listed ticks and categories are thinned evenly to that number. */
 Ticks ticks_choose(Run *run, const Scale *scale, const AxisOptions *options, size_t most);

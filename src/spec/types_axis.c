@@ -2,6 +2,7 @@
 #include "spec/types.h"
 
 #include "base/bounds.h"
+#include "base/message.h"
 #include "base/number.h"
 
 #include <math.h>

@@ -91,7 +91,7 @@ Label label_typed(Run *run, const char *text, const Substitutions *names) {
             at += *at == '\\';
         } else if (end) {
             flush(run, &label, &plain);
-            maths_parse(run, str_copy(run, at + 1, (size_t)(end - at - 1)), &label);
+            maths_parse(run, str_copy(run, at + 1, (size_t)(end - at - 1)), &label.spans);
             add_source(run, &label, str_copy(run, at, (size_t)(end - at + 1)));
             at = end;
         } else if (name && at[name + 1] == '}') {

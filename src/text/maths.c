@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Run *run;
     const char *formula, *at;
-    Label *label;
+    Spans *spans;
     AtomClass previous;
     double space; /* asked for with \, and the like */
     int depth;
@@ -74,7 +74,7 @@ static double space_between(AtomClass left, AtomClass right) {
 }
 
 static void emit_mark(Parser *parser, SpanKind kind) {
-    PUSH(parser->run, parser->label->spans, (Span){.kind = kind});
+    PUSH(parser->run, *parser->spans, (Span){.kind = kind});
 }
 
 static void emit(Parser *parser, Atom atom, Style style) {
@@ -88,15 +88,13 @@ static void emit(Parser *parser, Atom atom, Style style) {
     span.space += style.span.level ? 0 : space_between(previous, atom.class);
     parser->previous = atom.class;
     parser->space = 0;
-    Span *last = parser->label->spans.count
-                     ? &parser->label->spans.items[parser->label->spans.count - 1]
-                     : NULL;
+    Span *last = parser->spans->count ? &parser->spans->items[parser->spans->count - 1] : NULL;
     if (last && last->kind == SPAN_MATHS && span.space == 0 &&
         last->style.italic == span.style.italic && last->style.bold == span.style.bold &&
         last->style.level == span.style.level && last->style.rise == span.style.rise)
         last->text = str_format(parser->run, "%s%s", last->text, span.text);
     else
-        PUSH(parser->run, parser->label->spans, span);
+        PUSH(parser->run, *parser->spans, span);
 }
 
 /* Only the script and double-struck capitals that common fonts have; the rest stay italic. */
@@ -223,8 +221,7 @@ static bool parse_styling(Parser *parser, Slice name, Style style) {
         emit_mark(parser, SPAN_OPEN);
         parse_argument(parser, style);
         style.span.level += slice_is(name, "vec") ? 2 : 0;
-        PUSH(parser->run, parser->label->spans,
-             (Span){SPAN_ACCENT, ACCENTS[i].glyph, style.span, 0});
+        PUSH(parser->run, *parser->spans, (Span){SPAN_ACCENT, ACCENTS[i].glyph, style.span, 0});
         return true;
     }
     for (size_t i = 0; i < COUNT_OF(SPACES); i++) {
@@ -307,8 +304,8 @@ static void parse_list(Parser *parser, Style style) {
     }
 }
 
-void maths_parse(Run *run, const char *formula, Label *label) {
-    Parser parser = {.run = run, .formula = formula, .at = formula, .label = label};
+void maths_parse(Run *run, const char *formula, Spans *spans) {
+    Parser parser = {.run = run, .formula = formula, .at = formula, .spans = spans};
     if (strlen(formula) > MAX_LABEL_BYTES)
         refuse(&parser, NULL, str_format(run, "more than the limit of %d bytes", MAX_LABEL_BYTES));
     parse_list(&parser, (Style){0});

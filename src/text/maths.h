@@ -2,11 +2,11 @@
 #ifndef TEXT_MATHS_H
 #define TEXT_MATHS_H
 
-#include "text/label.h"
+#include "text/span.h"
 
 #define SUPERSCRIPT_RISE 0.38 /* ems */
 
 /* Appends the spans of `formula`, which is the text between two dollars. */
-void maths_parse(Run *run, const char *formula, Label *label);
+void maths_parse(Run *run, const char *formula, Spans *spans);
 
 #endif

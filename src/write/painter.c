@@ -1,5 +1,6 @@
 #include "write/painter.h"
 
+#include "base/message.h"
 #include "write/shapes.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 #include "write/formats.h"
 
 #include "base/bounds.h"
+#include "base/message.h"
 #include "write/png_pixels.h"
 
 #include <math.h>

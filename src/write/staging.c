@@ -1,6 +1,7 @@
 #include "write/staging.h"
 
 #include "base/hash.h"
+#include "base/message.h"
 #include "base/path.h"
 
 #include <errno.h>

@@ -1,6 +1,7 @@
 /* cairo writes the drawing; this adds a title and a description, and makes the ids its own. */
 #include "write/formats.h"
 
+#include "base/message.h"
 #include "base/utf8.h"
 #include "table/dictionary.h"
 

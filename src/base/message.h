@@ -1,0 +1,16 @@
+/* Errors, warnings and reports, worded and made safe to print. */
+#ifndef BASE_MESSAGE_H
+#define BASE_MESSAGE_H
+
+#include "base/str.h"
+
+_Noreturn void fail_data(Run *run, const char *place, const char *hint, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+_Noreturn void fail_usage(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A warning that was already given is not repeated. */
+void run_warn(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+void run_note(Run *run, MessageKind kind, const char *text);
+void run_add_message(Run *run, Message message);
+
+#endif
