@@ -1,6 +1,7 @@
 #include "base/parallel.h"
 
 #include "base/bounds.h"
+#include "base/message.h"
 
 #include <pthread.h>
 #include <sched.h>
@@ -16,6 +17,7 @@ typedef struct {
     const char *stage;
     size_t count;
     atomic_size_t next;
+    Messages *messages; /* per task */
 } Queue;
 
 typedef struct {
@@ -27,9 +29,8 @@ typedef struct {
 } Worker;
 
 struct Background {
-    RunBody body;
+    BackgroundWork work;
     void *context;
-    Run run;
     pthread_t thread;
     bool running;
 };
@@ -75,6 +76,8 @@ static void drain_queue(Run *run, void *context) {
         if (queue->stage)
             run_progress(run, queue->stage, (double)worker->index / (double)queue->count);
         queue->task(run, queue->context, worker->index);
+        queue->messages[worker->index] = run->messages;
+        run->messages = (Messages){0};
     }
 }
 
@@ -85,8 +88,17 @@ static void *work(void *context) {
     return NULL;
 }
 
+static void pass_on(Run *run, const Messages *messages) {
+    for (size_t i = 0; i < messages->count; i++)
+        run_add_message(run, messages->items[i]);
+}
+
 void parallel_for(Run *run, const char *stage, size_t count, Task task, void *context) {
-    Queue queue = {.task = task, .context = context, .stage = stage, .count = count};
+    Queue queue = {.task = task,
+                   .context = context,
+                   .stage = stage,
+                   .count = count,
+                   .messages = NEW_ARRAY(run, Messages, count)};
     const size_t threads = count > 1 ? size_min(parallel_threads(run), count) : 1;
     Worker *workers = NEW_ARRAY(run, Worker, threads);
     for (size_t i = 0; i < threads; i++) {
@@ -102,14 +114,24 @@ void parallel_for(Run *run, const char *stage, size_t count, Task task, void *co
         if (workers[i].run.status != STATUS_OK && (!failed || workers[i].index < failed->index))
             failed = &workers[i];
     }
-    if (failed)
+    for (size_t i = 0; i < (failed ? failed->index : count); i++)
+        pass_on(run, &queue.messages[i]);
+    if (failed) {
+        pass_on(run, &failed->run.messages);
         fail_with(run, failed->run.status, failed->run.error);
+    }
+    run_release(run, queue.messages);
     run_release(run, workers);
 }
 
-static void *work_in_background(void *context) {
-    Background *background = context;
-    run_try(&background->run, background->body, background->context);
+static void call_work(Run *run, void *context) {
+    (void)run;
+    const Background *background = context;
+    background->work(background->context);
+}
+
+static void *work_in_background(void *background) {
+    run_try(&(Run){0}, call_work, background); /* for its locale */
     return NULL;
 }
 
@@ -117,9 +139,9 @@ static void finish_background(void *background) {
     background_wait(background);
 }
 
-Background *background_start(Run *run, RunBody body, void *context) {
+Background *background_start(Run *run, BackgroundWork body, void *context) {
     Background *background = NEW_RESOURCE(run, Background, finish_background);
-    background->body = body;
+    background->work = body;
     background->context = context;
     background->running = parallel_threads(run) > 1 &&
                           start_thread(&background->thread, work_in_background, background);

@@ -122,8 +122,7 @@ static void find_family(Fonts *fonts, size_t length) {
     g_object_unref(layout);
 }
 
-static void load_fonts(Run *run, void *context) {
-    (void)run;
+static void load_fonts(void *context) {
     Fonts *fonts = context;
     fonts->map = pango_cairo_font_map_new();
     fonts->context = new_context(fonts->map);
@@ -157,7 +156,7 @@ Fonts *fonts_open(Run *run, const Settings *settings) {
     /* GLib aborts when memory runs out. Under `ulimit -v`, fonts therefore load before the data,
      * and room for drawing is set aside, so that the allocation that fails is one of ours. */
     run_release(run, NEW_ARRAY(run, char, DRAWING_ROOM));
-    load_fonts(run, fonts);
+    load_fonts(fonts);
     fonts->room = NEW_ARRAY(run, char, DRAWING_ROOM);
     return fonts;
 }

@@ -83,6 +83,27 @@ static void the_first_failing_task_is_reported(Run *run) {
         assert_refused(run, run_failing_tasks, "tasks", "task 7.");
 }
 
+static void warn_then_fail(Run *run, void *context, size_t index) {
+    run_warn(run, NULL, "every task");
+    run_warn(run, NULL, "task %zu", index);
+    if (index >= *(const size_t *)context)
+        fail_usage(run, NULL, "stop");
+}
+
+static void run_warning_tasks(Run *run, void *first_to_fail) {
+    parallel_for(run, NULL, 100, warn_then_fail, first_to_fail);
+}
+
+static void tasks_warn_as_on_one_thread(Run *run) {
+    for (size_t first_to_fail = 0; first_to_fail <= 100; first_to_fail += 20) {
+        run->messages.count = 0;
+        assert_int_equal(run_try(run, run_warning_tasks, &first_to_fail), first_to_fail == 100);
+        assert_int_equal(run->messages.count, 1 + size_min(first_to_fail + 1, 100));
+        for (size_t i = 1; i < run->messages.count; i++)
+            assert_string_equal(run->messages.items[i].text, str_format(run, "task %zu", i - 1));
+    }
+}
+
 const TestCase BASE_TESTS[] = {CASE(decimals_parse_as_strtod_does),
                                CASE(only_whole_plain_numbers_parse),
                                CASE(formatted_numbers_round_trip),
@@ -90,4 +111,5 @@ const TestCase BASE_TESTS[] = {CASE(decimals_parse_as_strtod_does),
                                CASE(lists_survive_joining),
                                CASE(unsafe_text_is_spelled_out),
                                CASE(the_first_failing_task_is_reported),
+                               CASE(tasks_warn_as_on_one_thread),
                                {0}};
