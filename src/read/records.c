@@ -11,6 +11,9 @@ enum { BUFFER_STEP = 1 << 16 };
 /* Without these, `"a"b,1` swallows the rows after it and an open quote at the end passes. */
 static const unsigned char STRICT = CSV_STRICT | CSV_STRICT_FINI;
 
+/* With this, a newline that ends no record must lie inside quotes. */
+static const unsigned char EVERY_LINE_END = CSV_REPALL_NL;
+
 struct RecordParser {
     struct csv_parser csv;
     Run *run;
@@ -18,7 +21,7 @@ struct RecordParser {
     Buffer text;
     Record record;
     size_t line;
-    bool too_long;
+    bool too_long, pending;
 };
 
 /* A failure in either callback jumps out of libcsv, which holds nothing but its buffer. */
@@ -33,14 +36,14 @@ static void end_field(void *bytes, size_t length, void *context) {
 }
 
 static void end_record(int ending, void *context) {
-    (void)ending;
     RecordParser *parser = context;
+    parser->pending = ending != '\n';
     const char *start = parser->text.items;
     for (size_t i = 0; i < parser->record.fields.count; i++) {
         parser->record.fields.items[i].start = start;
         start += parser->record.fields.items[i].length;
     }
-    if (!parser->too_long)
+    if (!parser->too_long && parser->record.fields.count)
         parser->rules.handle(parser->run, parser->rules.context, &parser->record);
     parser->record.fields.count = parser->text.count = 0;
     parser->record.line = parser->line;
@@ -59,7 +62,7 @@ RecordParser *records_open(Run *run, RecordRules rules) {
     RecordParser *parser = NEW_RESOURCE(run, RecordParser, free_parser);
     parser->run = run;
     parser->rules = rules;
-    csv_init(&parser->csv, STRICT);
+    csv_init(&parser->csv, STRICT | EVERY_LINE_END);
     csv_set_delim(&parser->csv, (unsigned char)rules.delimiter);
     csv_set_blk_size(&parser->csv, BUFFER_STEP);
     if (rules.keeps_spaces)
@@ -74,18 +77,28 @@ void records_close(RecordParser *parser) {
 }
 
 bool records_pending(const RecordParser *parser) {
-    return parser->csv.quoted || parser->record.fields.count > 0;
+    return parser->pending;
 }
 
 size_t records_line(const RecordParser *parser) {
     return parser->record.line;
 }
 
-static const char *length_problem(const RecordParser *parser) {
-    if (!parser->too_long && parser->csv.entry_pos <= MIB(MAX_FIELD_MIB))
+static const char *length_problem(RecordParser *parser) {
+    if (!parser->too_long && csv_get_buffer_size(&parser->csv) <= MIB(MAX_FIELD_MIB) + BUFFER_STEP)
         return NULL;
     return str_format(parser->run, "a field is over the limit of %d MiB; is a quote left open?",
                       MAX_FIELD_MIB);
+}
+
+/* Strict mode stops at the quote in `5" disk`, which pandas reads, and at whatever follows a
+ * closing quote, as in `"a"b` and `"a" "b"`. `text` starts after any earlier quote of the first
+ * sort. */
+static bool is_bare_quote(const RecordParser *parser, Slice text, size_t stop) {
+    size_t before = stop;
+    while (before && !parser->rules.keeps_spaces && strchr(" \t", text.start[before - 1]))
+        before--;
+    return text.start[stop] == '"' && (!before || text.start[before - 1] != '"');
 }
 
 const char *records_feed(RecordParser *parser, Slice text, size_t line) {
@@ -95,17 +108,17 @@ const char *records_feed(RecordParser *parser, Slice text, size_t line) {
     if (memchr(text.start, '\0', text.length))
         return "a NUL byte: this is not a text file";
     while (text.length) {
+        parser->pending = true;
         size_t taken =
             csv_parse(&parser->csv, text.start, text.length, end_field, end_record, parser);
         if (taken < text.length && csv_error(&parser->csv) != CSV_EPARSE)
             fail_memory(parser->run);
-        if (taken < text.length && parser->csv.quoted)
+        if (taken < text.length && !is_bare_quote(parser, text, taken))
             return "text follows a closing quote; a quote inside quotes is written \"\"";
         if (taken < text.length) {
-            /* Strict mode also refuses the quote in `5" disk`, which pandas reads. */
             csv_set_opts(&parser->csv, 0);
             taken += csv_parse(&parser->csv, text.start + taken, 1, end_field, end_record, parser);
-            csv_set_opts(&parser->csv, STRICT);
+            csv_set_opts(&parser->csv, STRICT | EVERY_LINE_END);
         }
         text = (Slice){text.start + taken, text.length - taken};
     }

@@ -14,6 +14,18 @@ static void quoted_fields_follow_rfc_4180(Run *run) {
     assert_true(str_ends(table_place(run, table, 1), ":4"));
 }
 
+static void read_text(Run *run, void *text) {
+    table_from_text(run, slice_of(text), NULL);
+}
+
+static void a_bare_quote_is_text_but_nothing_follows_a_closing_one(Run *run) {
+    const Table *table = table_from_text(run, slice_of("a,b\n5\" \"x\"\",\"\n\n\"\n1,2\n"), NULL);
+    assert_string_equal(column_text(run, table->columns.items[0], 0), "5\" \"x\"\"");
+    assert_true(str_ends(table_place(run, table, 1), ":5"));
+    assert_refused(run, read_text, "a,b\n1,2\n\"x\"y,1\n", "follows a closing quote");
+    assert_refused(run, read_text, "a,b\n1,2\n\"x\" \"y\",1\n", "follows a closing quote");
+}
+
 static void every_scanner_finds_the_same_fields(Run *run) {
     enum { LENGTH = 700 };
     Random random = {3};
@@ -127,6 +139,7 @@ static void json_survives_the_edge_of_its_window(Run *run) {
 }
 
 const TestCase READ_TESTS[] = {CASE(quoted_fields_follow_rfc_4180),
+                               CASE(a_bare_quote_is_text_but_nothing_follows_a_closing_one),
                                CASE(every_scanner_finds_the_same_fields),
                                CASE(blocks_agree_with_libcsv),
                                CASE(plain_rows_do_take_the_blocks),
