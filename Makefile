@@ -32,6 +32,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 ifeq ($(shell uname -s),Darwin)
 SHARED := liblayerplot.$(ABI).dylib
 SHARED_LINK := liblayerplot.dylib
+LIBS += -liconv
 SHARED_FLAGS = -dynamiclib -install_name $(LIBDIR)/$(SHARED)
 else
 SHARED := liblayerplot.so.$(ABI)

@@ -1,5 +1,7 @@
 #include "base/utf8.h"
 
+#include "base/decoder.h"
+
 size_t utf8_decode(Slice text, Codepoint *character) {
     static const Codepoint smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned lead = text.length ? (unsigned char)text.start[0] : 0xFF;
@@ -21,19 +23,6 @@ size_t utf8_decode(Slice text, Codepoint *character) {
     return length;
 }
 
-void utf8_encode(Run *run, Buffer *buffer, Codepoint character) {
-    static const unsigned lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t length = character < 0x80      ? 1
-                          : character < 0x800   ? 2
-                          : character < 0x10000 ? 3
-                                                : 4;
-    char bytes[4];
-    for (size_t i = length - 1; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-    bytes[0] = (char)(lead[length] | character);
-    buffer_add(run, buffer, bytes, length);
-}
-
 bool utf8_valid(Slice text) {
     Codepoint character;
     for (size_t at = 0, length; at < text.length; at += length) {
@@ -45,18 +34,12 @@ bool utf8_valid(Slice text) {
 }
 
 char *utf8_repair(Run *run, Slice text) {
-    /* Windows-1252 differs from Latin-1 only from 0x80 to 0x9F. */
-    static const uint16_t windows[32] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178};
     if (utf8_valid(text))
         return str_copy(run, text.start, text.length);
     Buffer repaired = {0};
-    for (size_t i = 0; i < text.length; i++) {
-        const unsigned byte = (unsigned char)text.start[i];
-        utf8_encode(run, &repaired, byte >= 0x80 && byte < 0xA0 ? windows[byte - 0x80] : byte);
-    }
+    Decoder *decoder = decoder_open(run, "WINDOWS-1252", 1);
+    decoder_convert(run, decoder, text, &repaired);
+    run_release(run, decoder);
     return repaired.items;
 }
 
@@ -84,7 +67,7 @@ const char *utf8_printable(Run *run, const char *text, NewlinePolicy newlines) {
         else if (is_control(c))
             buffer_format(run, &safe, "\\u%04x", (unsigned)c);
         else if (is_noncharacter(c))
-            utf8_encode(run, &safe, REPLACEMENT_CHARACTER);
+            buffer_add_text(run, &safe, REPLACEMENT_CHARACTER);
         else
             buffer_add(run, &safe, rest.start, length);
         rest = (Slice){rest.start + taken, rest.length - taken};

@@ -9,11 +9,8 @@
 typedef uint32_t Codepoint;
 typedef enum { ESCAPE_NEWLINES, KEEP_NEWLINES } NewlinePolicy;
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
-
 /* The length of the character that `text` starts with, or 0 if it is not valid UTF-8. */
 size_t utf8_decode(Slice text, Codepoint *character);
-void utf8_encode(Run *run, Buffer *buffer, Codepoint character);
 bool utf8_valid(Slice text);
 
 /* A copy of `text`, read as Windows-1252 if it is not UTF-8. */

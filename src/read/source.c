@@ -1,8 +1,8 @@
 #include "read/source.h"
 
 #include "base/bounds.h"
+#include "base/decoder.h"
 #include "base/message.h"
-#include "base/utf8.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,8 +12,6 @@
 #include <zlib.h>
 
 enum { PEEK_BYTES = 4, CHUNK_BYTES = 1 << 16, GZIP_WINDOW = 15 + 16 };
-
-typedef enum { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
 
 /* Bytes that were read to tell the format, and are still to be handed on. */
 typedef struct {
@@ -29,8 +27,9 @@ struct Source {
     Peeked raw, plain;
     z_stream gzip;
     char *compressed;
-    Encoding encoding;
-    Codepoint high_surrogate;
+    const Decoder *utf16; /* or NULL */
+    char units[4096];
+    size_t unfinished; /* bytes at the start of `units`, of a character that a read cut in two */
 };
 
 static void close_source(void *block) {
@@ -103,37 +102,26 @@ static size_t read_plain(Run *run, Source *source, char *bytes, size_t count) {
            (source->gzipped ? read_gzip : read_raw)(run, source, bytes + filled, count - filled);
 }
 
-static void add_utf16_unit(Run *run, Source *source, Buffer *buffer, Codepoint unit) {
-    const bool is_high = unit >= 0xD800 && unit < 0xDC00, is_low = unit >= 0xDC00 && unit < 0xE000;
-    const Codepoint high = source->high_surrogate;
-    source->high_surrogate = is_high ? unit : 0;
-    if (high && is_low)
-        utf8_encode(run, buffer, 0x10000 + ((high - 0xD800) << 10) + (unit - 0xDC00));
-    else if (high || is_low)
-        utf8_encode(run, buffer, REPLACEMENT_CHARACTER);
-    if (!is_high && !is_low)
-        utf8_encode(run, buffer, unit);
-}
-
 static bool read_utf16(Run *run, Source *source, Buffer *buffer, size_t count) {
-    const size_t high_byte = source->encoding == ENCODING_UTF16_LITTLE;
-    unsigned char units[4096];
-    size_t got = sizeof units;
-    for (const size_t goal = buffer->count + count; buffer->count < goal && got == sizeof units;) {
-        got = read_plain(run, source, (char *)units, sizeof units);
-        if (got % 2)
-            fail_data(run, source->name, NULL, "the UTF-16 text ends within a character");
-        for (size_t i = 0; i < got; i += 2)
-            add_utf16_unit(run, source, buffer,
-                           (Codepoint)units[i + high_byte] << 8 | units[i + 1 - high_byte]);
+    bool more = true;
+    for (const size_t goal = buffer->count + count; more && buffer->count < goal;) {
+        const size_t kept = source->unfinished;
+        const size_t size =
+            kept + read_plain(run, source, source->units + kept, sizeof source->units - kept);
+        source->unfinished =
+            decoder_convert(run, source->utf16, (Slice){source->units, size}, buffer);
+        memmove(source->units, source->units + size - source->unfinished, source->unfinished);
+        more = size == sizeof source->units;
     }
-    return got == sizeof units;
+    if (!more && source->unfinished)
+        fail_data(run, source->name, NULL, "the UTF-16 text ends within a character");
+    return more;
 }
 
 bool source_read(Run *run, Source *source, Buffer *buffer, size_t count) {
     RESERVE(run, *buffer, count + 1);
     buffer_truncate(buffer, buffer->count);
-    if (source->encoding != ENCODING_BYTES)
+    if (source->utf16)
         return read_utf16(run, source, buffer, count);
     const size_t got = read_plain(run, source, buffer->items + buffer->count, count);
     buffer_truncate(buffer, buffer->count + got);
@@ -163,14 +151,14 @@ static void refuse_other_formats(Run *run, const Source *source) {
                       "this is %s, which cannot be read", formats[i].name);
 }
 
-static void detect_encoding(Source *source) {
+static void detect_encoding(Run *run, Source *source) {
     Peeked *head = &source->plain;
     const bool whole = head->count == PEEK_BYTES;
     const char *bytes = head->bytes;
     if (starts_with(head, "\xff\xfe") || (whole && bytes[0] && !bytes[1] && !bytes[3]))
-        source->encoding = ENCODING_UTF16_LITTLE;
+        source->utf16 = decoder_open(run, "UTF-16LE", 2);
     else if (starts_with(head, "\xfe\xff") || (whole && !bytes[0] && bytes[1] && !bytes[2]))
-        source->encoding = ENCODING_UTF16_BIG;
+        source->utf16 = decoder_open(run, "UTF-16BE", 2);
     if (starts_with(head, "\xef\xbb\xbf"))
         head->next = 3;
     else if (starts_with(head, "\xff\xfe") || starts_with(head, "\xfe\xff"))
@@ -197,7 +185,7 @@ Source *source_open(Run *run, const char *path) {
     }
     source->plain.count = read_plain(run, source, source->plain.bytes, PEEK_BYTES);
     refuse_other_formats(run, source);
-    detect_encoding(source);
+    detect_encoding(run, source);
     return source;
 }
 

@@ -63,6 +63,7 @@ static void unsafe_text_is_spelled_out(Run *run) {
     assert_string_equal(utf8_printable(run, "é\033[0m\n\xff\xc2\x9b\xef\xbf\xbe", ESCAPE_NEWLINES),
                         "é\\x1b[0m\\n\\xff\\u009b\ufffd");
     assert_string_equal(utf8_repair(run, slice_of("\x80 caf\xe9")), "€ café");
+    assert_string_equal(utf8_repair(run, slice_of("\x81\x93x\x9d")), "\ufffd“x\ufffd");
     assert_false(utf8_valid(slice_of("\xc0\xaf")) || utf8_valid(slice_of("\xed\xa0\x80")));
     assert_string_equal(shell_word(run, "it's $x"), "'it'\\''s $x'");
     assert_string_equal(shell_word(run, "a\n'"), "$'a\\n\\''");

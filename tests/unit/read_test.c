@@ -26,6 +26,20 @@ static void a_bare_quote_is_text_but_nothing_follows_a_closing_one(Run *run) {
     assert_refused(run, read_text, "a,b\n1,2\n\"x\" \"y\",1\n", "follows a closing quote");
 }
 
+/* Ten bytes a row, so that reads of a power of two end inside some of the surrogate pairs. */
+static void utf16_survives_the_edge_of_a_read(Run *run) {
+    Buffer bytes = {0};
+    buffer_add(run, &bytes, "\xff\xfes\0,\0v\0\n\0", 10);
+    for (int row = 0; row < 5000; row++)
+        buffer_add(run, &bytes, "\x3d\xd8\x00\xde,\0001\0\n\0", 10);
+    buffer_add(run, &bytes, "\x3d\xd8x\0,\0001\0\n\0", 10);
+    const Table *table = table_from_text(run, (Slice){bytes.items, bytes.count}, NULL);
+    assert_int_equal(table->rows, 5001);
+    for (size_t row = 0; row < table->rows; row++)
+        assert_string_equal(column_text(run, table->columns.items[0], row),
+                            row < 5000 ? "😀" : "\ufffdx");
+}
+
 static void every_scanner_finds_the_same_fields(Run *run) {
     enum { LENGTH = 700 };
     Random random = {3};
@@ -140,6 +154,7 @@ static void json_survives_the_edge_of_its_window(Run *run) {
 
 const TestCase READ_TESTS[] = {CASE(quoted_fields_follow_rfc_4180),
                                CASE(a_bare_quote_is_text_but_nothing_follows_a_closing_one),
+                               CASE(utf16_survives_the_edge_of_a_read),
                                CASE(every_scanner_finds_the_same_fields),
                                CASE(blocks_agree_with_libcsv),
                                CASE(plain_rows_do_take_the_blocks),
