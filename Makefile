@@ -41,7 +41,7 @@ SHARED_FLAGS = -shared -Wl,-soname,$(SHARED)
 endif
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY_OBJECTS := $(call objects,$(sort $(filter-out src/cli/% src/tools/%,$(wildcard src/*/*.c))))
+LIBRARY_OBJECTS := $(call objects,$(sort $(filter-out src/cli/% src/tools/%,$(wildcard src/*/*.c src/*/*/*.c))))
 CLI_OBJECTS := $(call objects,$(sort $(wildcard src/cli/*.c)))
 REFERENCE_OBJECTS := $(call objects,$(sort $(wildcard src/tools/*.c)) src/cli/help.c)
 
@@ -115,4 +115,4 @@ clean:
 	rm -rf $(BUILD)
 
 -include tests/tests.mk
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/src/*/*/*.d)

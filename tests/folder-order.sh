@@ -1,7 +1,7 @@
 #!/bin/sh
 # A folder of src/ may include only itself and those before it, and only some may use a library.
 set -eu
-order='base spec table read stats text scale scene marks guess figure layout write api cli tools'
+order='base spec table read prepare numeric text scale scene mark annotation infer chart figure page report layout render files api cli tools'
 status=0
 
 complain() {
@@ -16,7 +16,7 @@ for path in src/*/; do
     *) complain "$path has no place in the order" ;;
     esac
     allowed=$(echo "${order%%"$folder"*}$folder" | tr ' ' '|')
-    if grep -nE '#include "[a-z]+/' "$path"* | grep -vE "\"($allowed)/"; then
+    if grep -rnE '#include "[a-z]+/' "$path" | grep -vE "\"($allowed)/"; then
         complain "$path includes a later folder"
     fi
 done
@@ -25,7 +25,7 @@ done
 only_in() {
     if grep -rnE "$1" src | grep -vE "^src/($2)/"; then complain "only $2 may $3"; fi
 }
-only_in '#include <(cairo|pango|png)' write 'use cairo, Pango or libpng'
+only_in '#include <(cairo|pango|png)' render 'use cairo, Pango or libpng'
 only_in '#include <(csv|cJSON)' read 'use libcsv or cJSON'
 only_in '\b(f?printf|f?puts|perror|exit|abort)\(' 'cli|tools' 'print or exit'
 exit $status

@@ -51,8 +51,8 @@ coverage:
 	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
 	gcovr --root . --filter src/ --print-summary -o $(BUILD)/coverage/report.txt $(BUILD)/coverage
 
-C_SOURCES := $(wildcard src/*/*.c tests/*/*.c data/*.c examples/*.c)
-C_HEADERS := $(wildcard include/*.h src/*/*.h tests/*/*.h)
+C_SOURCES := $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c data/*.c examples/*.c)
+C_HEADERS := $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 
 # A stamp for each file, so that make -j shares the work and a second run skips it.
 $(BUILD)/lint/%.ok: %.c $(C_HEADERS) .clang-tidy | libraries

@@ -1,13 +1,13 @@
 #include "api/outputs.h"
 
 #include "base/wording.h"
-#include "figure/sheet.h"
-#include "layout/page.h"
-#include "write/depfile.h"
-#include "write/formats.h"
-#include "write/out_paths.h"
-#include "write/spec_dump.h"
-#include "write/stats_csv.h"
+#include "files/out_paths.h"
+#include "layout/fit_page.h"
+#include "page/plan.h"
+#include "render/formats.h"
+#include "report/depfile.h"
+#include "report/spec_dump.h"
+#include "report/stats_csv.h"
 
 #include <unistd.h>
 
@@ -46,7 +46,7 @@ static void add_pictures(Run *run, const Figure *figure, Fonts *fonts, Outputs *
     }
     for (size_t page = 0; page < figure->pages.count; page++) {
         run_progress(run, "drawing", (double)page / (double)figure->pages.count);
-        const Scene scene = page_draw(run, &measurer, figure, &figure->pages.items[page]);
+        const Scene scene = fit_page(run, &measurer, figure, &figure->pages.items[page]);
         for (size_t i = 0; i < settings->outputs.count; i++) {
             const Format format = out_format(run, settings, settings->outputs.items[i]);
             PUSH(run, *outputs,
@@ -88,7 +88,7 @@ Outputs outputs_make(Run *run, const Figure *figure, Fonts *fonts, const Depende
     if (settings->outputs.count)
         add_pictures(run, figure, fonts, &outputs);
     else /* so that a mistake in a label shows even when no picture is drawn */
-        sheet_compose(run, figure, &figure->pages.items[0], 0, 0);
+        plan_page(run, figure, &figure->pages.items[0], 0, 0);
     if (settings->stats)
         add_stats(run, figure, &outputs);
     if (settings->depfile) {

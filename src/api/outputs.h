@@ -3,9 +3,9 @@
 #define API_OUTPUTS_H
 
 #include "figure/figure.h"
+#include "files/deliver.h"
 #include "read/files.h"
-#include "write/deliver.h"
-#include "write/fonts.h"
+#include "render/fonts.h"
 
 /* Refuses, before any reading, outputs that could not be made. */
 void outputs_check(Run *run, const Settings *settings);

@@ -2,14 +2,14 @@
 
 #include "api/outputs.h"
 #include "base/message.h"
-#include "figure/describe.h"
-#include "guess/report.h"
+#include "prepare/derive.h"
+#include "prepare/filter.h"
+#include "prepare/layers.h"
+#include "prepare/modules.h"
 #include "read/inputs.h"
 #include "read/spec_file.h"
-#include "table/derive.h"
-#include "table/filter.h"
-#include "table/layers.h"
-#include "table/modules.h"
+#include "report/columns.h"
+#include "report/describe.h"
 
 static Table *prepare_table(Run *run, const Settings *settings, const Table *in_memory,
                             Dependencies *read) {

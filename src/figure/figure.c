@@ -2,9 +2,9 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "figure/looks.h"
 #include "figure/ramps.h"
-#include "figure/unmatched.h"
+#include "figure/styles.h"
+#include "figure/unused_options.h"
 
 static bool same_values(const Strings *a, const Strings *b) {
     for (size_t i = 0; i < a->count; i++)
@@ -49,7 +49,7 @@ static void check_log_axes(Run *run, const Chart *chart) {
     size_t hidden = 0, cut = 0, shown = 0;
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Panel *panel = &chart->panels.items[i];
-        const bool log_x = panel->settings->x_axis.log && !chart->slots,
+        const bool log_x = panel->settings->x_axis.log && !chart->categories,
                    log_y = panel->settings->y_axis.log;
         for (size_t j = 0; j < panel->curves.count; j++) {
             for (size_t k = 0; k < panel->curves.items[j].count; k++) {
@@ -76,15 +76,15 @@ static void check_log_axes(Run *run, const Chart *chart) {
 }
 
 void figure_complete(Run *run, Figure *figure) {
-    looks_assign(run, &figure->charts);
+    styles_assign(run, &figure->charts);
     for (size_t i = 0; i < figure->charts.count; i++) {
         Chart *chart = figure->charts.items[i];
         check_log_axes(run, chart);
         if (chart->mark->colors_values)
-            chart->styling.colors = ramp_for_values(run, chart);
+            chart->chart_style.colors = ramp_for_values(run, chart);
         add_to_pages(run, figure, i);
     }
-    warn_of_unmatched(run, figure);
+    check_unused_options(run, figure);
 }
 
 const char *page_value(Run *run, const Page *page, const char *name) {

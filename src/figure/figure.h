@@ -3,7 +3,7 @@
 #ifndef FIGURE_FIGURE_H
 #define FIGURE_FIGURE_H
 
-#include "figure/chart.h"
+#include "chart/chart.h"
 
 /* One chart's panels on a page. */
 typedef struct {

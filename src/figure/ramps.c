@@ -43,10 +43,10 @@ static Scale series_scale(Run *run, const Numbers *values) {
     const bool is_log = range.least >= 0 && range.most >= LOG_SPAN * range.least_positive &&
                         values->items[values->count / 2] < range.most / 5;
     if (is_log && range.least == 0) {
-        Slots *slots = NEW(run, Slots);
-        *slots =
-            (Slots){values->count, .numbers = values->items, .plain_labels = true, .ordered = true};
-        return (Scale){0, (double)values->count - 1, .whole = true, .slots = slots};
+        Categories *categories = NEW(run, Categories);
+        *categories = (Categories){values->count, .numbers = values->items, .plain_labels = true,
+                                   .ordered = true};
+        return (Scale){0, (double)values->count - 1, .whole = true, .categories = categories};
     }
     Scale scale = scale_fit(range, &(AxisOptions){.log = is_log}, (Margins){0});
     scale.whole = !range.fractional;
@@ -80,7 +80,8 @@ const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *c
 }
 
 Color ramp_color(const ColorScale *ramp, double value) {
-    return color_scale_at(ramp, ramp->scale.slots ? slots_locate(ramp->scale.slots, value) : value);
+    return color_scale_at(
+        ramp, ramp->scale.categories ? categories_locate(ramp->scale.categories, value) : value);
 }
 
 Range panel_value_range(const Chart *chart, const Panel *panel) {

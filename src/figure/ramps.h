@@ -2,7 +2,7 @@
 #ifndef FIGURE_RAMPS_H
 #define FIGURE_RAMPS_H
 
-#include "figure/chart.h"
+#include "chart/chart.h"
 
 /* NULL where the chosen palette has a colour for each value, or a value is missing. */
 const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart, size_t count);

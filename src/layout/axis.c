@@ -5,13 +5,13 @@
 #include <math.h>
 
 /* Categories with no order all need their labels, unless they are too many to read anyway. */
-enum { MOST_NAMED = 60, FEW_SLOTS = 12, MOST_ROUND_TICKS = 9 };
+enum { MOST_NAMED = 60, FEW_CATEGORIES = 12, MOST_ROUND_TICKS = 9 };
 
 /* In tick sizes: the usual distance between round ticks, and the least gap between labels. */
 static const double BOTTOM_PITCH = 4.6, UPRIGHT_PITCH = 3.3, LABEL_GAP = 0.6;
 
 typedef struct {
-    const Setter *setter;
+    const Typesetter *typesetter;
     double length, room;
 } Fitting;
 
@@ -33,7 +33,7 @@ static double breadth_of(const AxisLayout *layout, const TextBlock *label) {
 
 static bool labels_clear(const Fitting *fitting, const AxisLayout *layout) {
     const bool side_by_side = layout->edge == EDGE_BOTTOM && layout->angle == 0;
-    const double gap = side_by_side ? LABEL_GAP * fitting->setter->theme->tick_size : 0;
+    const double gap = side_by_side ? LABEL_GAP * fitting->typesetter->theme->tick_size : 0;
     for (size_t i = 1; i < ticks_labelled(&layout->ticks); i++) {
         const double apart =
             fabs(offset_of(layout, i, fitting->length) - offset_of(layout, i - 1, fitting->length));
@@ -48,7 +48,7 @@ static bool labels_clear(const Fitting *fitting, const AxisLayout *layout) {
 
 /* A tall label at the foot of the left axis must not hang into the labels along the bottom. */
 static bool clears_corner(const Fitting *fitting, const AxisLayout *layout) {
-    const Theme *theme = fitting->setter->theme;
+    const Theme *theme = fitting->typesetter->theme;
     for (size_t i = 0; layout->edge == EDGE_LEFT && i < ticks_labelled(&layout->ticks); i++)
         if (layout->labels[i].lines > 1 &&
             offset_of(layout, i, fitting->length) + layout->labels[i].height / 2 >
@@ -58,7 +58,7 @@ static bool clears_corner(const Fitting *fitting, const AxisLayout *layout) {
 }
 
 static void measure_reach(const Fitting *fitting, AxisLayout *layout) {
-    const Theme *theme = fitting->setter->theme;
+    const Theme *theme = fitting->typesetter->theme;
     const double sine = sin(layout->angle), cosine = cos(layout->angle);
     layout->depth = theme->tick_length;
     layout->before = layout->after = layout->drop = 0;
@@ -83,19 +83,21 @@ static void measure_reach(const Fitting *fitting, AxisLayout *layout) {
 /* Sets at most `most` labels at an angle, wrapped to `width` (0 for not), and says if they fit. */
 static bool try_labels(const Fitting *fitting, AxisLayout *layout, size_t most, double angle,
                        double width) {
-    const Setter *setter = fitting->setter;
-    layout->ticks = ticks_choose(setter->run, &layout->axis->scale, layout->axis->options, most);
+    const Typesetter *typesetter = fitting->typesetter;
+    layout->ticks =
+        ticks_choose(typesetter->run, &layout->axis->scale, layout->axis->options, most);
     layout->angle = angle;
     const size_t count = ticks_labelled(&layout->ticks);
-    if ((double)count * setter->theme->tick_size > fitting->length + 2 * setter->theme->tick_size)
+    if ((double)count * typesetter->theme->tick_size >
+        fitting->length + 2 * typesetter->theme->tick_size)
         return false;
     const bool is_level = layout->edge == EDGE_BOTTOM && angle == 0;
-    const TextStyle style = {setter->theme->tick_size, width, is_level ? 0.5 : 1};
-    layout->labels = NEW_ARRAY(setter->run, TextBlock, count);
+    const TextStyle style = {typesetter->theme->tick_size, width, is_level ? 0.5 : 1};
+    layout->labels = NEW_ARRAY(typesetter->run, TextBlock, count);
     for (size_t i = 0; i < count; i++) {
         const TextBlock *label = &layout->labels[i];
         layout->labels[i] =
-            typeset(setter->run, setter->measurer, &layout->ticks.items[i].label, style);
+            typeset(typesetter->run, typesetter->measurer, &layout->ticks.items[i].label, style);
         if (width > 0 && ((label->splits_words && width < 7 * style.size) ||
                           (is_level && label->lines > 3 && width < 10 * style.size)))
             return false;
@@ -103,18 +105,19 @@ static bool try_labels(const Fitting *fitting, AxisLayout *layout, size_t most, 
     return labels_clear(fitting, layout) && clears_corner(fitting, layout);
 }
 
-/* Level, wrapped to its slot; then slanted; then on end. */
+/* Level, wrapped to its share of the axis; then slanted; then on end. */
 static bool try_categories(const Fitting *fitting, AxisLayout *layout, size_t most, bool may_turn) {
     const Scale *scale = &layout->axis->scale;
-    const double size = fitting->setter->theme->tick_size;
-    const double slot = fitting->length / fmin(scale->high - scale->low, (double)most);
+    const double size = fitting->typesetter->theme->tick_size;
+    const double category = fitting->length / fmin(scale->high - scale->low, (double)most);
     if (layout->edge != EDGE_BOTTOM)
         return try_labels(fitting, layout, most, 0, fitting->room) ||
                try_labels(fitting, layout, most, 0, 1.5 * fitting->room);
     if (try_labels(fitting, layout, most, 0, 0) && layout->ticks.count > 1 &&
-        fmax(layout->labels[0].width, layout->labels[layout->ticks.count - 1].width) < 1.3 * slot)
+        fmax(layout->labels[0].width, layout->labels[layout->ticks.count - 1].width) <
+            1.3 * category)
         return true;
-    return try_labels(fitting, layout, most, 0, fmax(slot - LABEL_GAP * size, 1)) ||
+    return try_labels(fitting, layout, most, 0, fmax(category - LABEL_GAP * size, 1)) ||
            (may_turn && (try_labels(fitting, layout, most, M_PI / 4, fitting->room) ||
                          try_labels(fitting, layout, most, M_PI / 2, fitting->room) ||
                          try_labels(fitting, layout, most, M_PI / 2, 2 * fitting->room)));
@@ -122,7 +125,7 @@ static bool try_categories(const Fitting *fitting, AxisLayout *layout, size_t mo
 
 static size_t usual_count(const Fitting *fitting, const AxisLayout *layout) {
     const double pitch = (layout->edge == EDGE_BOTTOM ? BOTTOM_PITCH : UPRIGHT_PITCH) *
-                         fitting->setter->theme->tick_size;
+                         fitting->typesetter->theme->tick_size;
     return (size_t)number_clamp(fitting->length / pitch + 1, 4, MOST_ROUND_TICKS);
 }
 
@@ -136,55 +139,59 @@ static bool fit_round_ticks(const Fitting *fitting, AxisLayout *layout, size_t m
     return false;
 }
 
-static bool fit_slots(const Fitting *fitting, AxisLayout *layout) {
+static bool fit_categories(const Fitting *fitting, AxisLayout *layout) {
     const Scale *scale = &layout->axis->scale;
     const size_t count =
-        (size_t)fmin(ceil(scale->high - scale->low), (double)scale->slots->count) + 1;
-    const bool is_listed = layout->axis->options->ticks.count > 0, is_few = count <= FEW_SLOTS + 1;
-    if (scale->slots->numbers && !is_listed &&
+        (size_t)fmin(ceil(scale->high - scale->low), (double)scale->categories->count) + 1;
+    const bool is_listed = layout->axis->options->ticks.count > 0,
+               is_few = count <= FEW_CATEGORIES + 1;
+    if (scale->categories->numbers && !is_listed &&
         !(is_few && try_labels(fitting, layout, count, 0, 0))) {
         /* An uneven step cannot be guessed from its neighbours, so its label is worth turning. */
         const bool may_turn =
-            is_few && layout->edge == EDGE_BOTTOM && slots_are_uneven(scale->slots);
+            is_few && layout->edge == EDGE_BOTTOM && categories_are_uneven(scale->categories);
         return (may_turn && try_labels(fitting, layout, count, M_PI / 4, 0)) ||
                fit_round_ticks(fitting, layout, usual_count(fitting, layout) + 2);
     }
-    if (try_categories(fitting, layout, count, !scale->slots->ordered || is_few))
+    if (try_categories(fitting, layout, count, !scale->categories->ordered || is_few))
         return true;
-    if (!scale->slots->ordered && count <= MOST_NAMED + 1 && !is_listed)
+    if (!scale->categories->ordered && count <= MOST_NAMED + 1 && !is_listed)
         return false;
-    const size_t densest = (size_t)(fitting->length / fitting->setter->theme->tick_size / 1.3) + 2;
+    const size_t densest =
+        (size_t)(fitting->length / fitting->typesetter->theme->tick_size / 1.3) + 2;
     for (size_t most = size_min(count, densest); most >= 2; most -= size_max(most / 8, 1))
-        if (try_categories(fitting, layout, most, !scale->slots->ordered || most < 4))
+        if (try_categories(fitting, layout, most, !scale->categories->ordered || most < 4))
             return true;
     return false;
 }
 
-bool axis_fit(const Setter *setter, const Axis *axis, AxisEdge edge, double length, double room,
-              AxisLayout *layout) {
-    const Fitting fitting = {setter, length, room};
+bool axis_fit(const Typesetter *typesetter, const Axis *axis, AxisEdge edge, double length,
+              double room, AxisLayout *layout) {
+    const Fitting fitting = {typesetter, length, room};
     const size_t listed = axis->options->ticks.count;
     *layout = (AxisLayout){.axis = axis, .edge = edge};
-    const bool fits = axis->scale.slots ? fit_slots(&fitting, layout)
-                                        : fit_round_ticks(&fitting, layout,
-                                                          listed ? size_max(listed, 2)
-                                                                 : usual_count(&fitting, layout));
+    const bool fits =
+        axis->scale.categories
+            ? fit_categories(&fitting, layout)
+            : fit_round_ticks(&fitting, layout,
+                              listed ? size_max(listed, 2) : usual_count(&fitting, layout));
     if (fits)
         measure_reach(&fitting, layout);
-    return fits &&
-           set_within(setter, &axis->title, setter->theme->label_size, length, &layout->title);
+    return fits && set_within(typesetter, &axis->title, typesetter->theme->label_size, length,
+                              &layout->title);
 }
 
-double axis_wanted_length(const Setter *setter, const Axis *axis, double room) {
-    const Slots *slots = axis->scale.slots;
+double axis_wanted_length(const Typesetter *typesetter, const Axis *axis, double room) {
+    const Categories *categories = axis->scale.categories;
     const double count = axis->scale.high - axis->scale.low;
-    if (!slots || count > (slots->ordered ? FEW_SLOTS : MOST_NAMED))
+    if (!categories || count > (categories->ordered ? FEW_CATEGORIES : MOST_NAMED))
         return 0;
     double tallest = 0;
-    for (size_t i = 0; i < slots->count; i++)
+    for (size_t i = 0; i < categories->count; i++)
         if (scale_shows(&axis->scale, (double)i))
-            tallest = fmax(tallest, typeset(setter->run, setter->measurer, &slots->labels[i],
-                                            (TextStyle){setter->theme->tick_size, room, 1})
-                                        .height);
-    return count * (tallest + 0.2 * setter->theme->tick_size);
+            tallest =
+                fmax(tallest, typeset(typesetter->run, typesetter->measurer, &categories->labels[i],
+                                      (TextStyle){typesetter->theme->tick_size, room, 1})
+                                  .height);
+    return count * (tallest + 0.2 * typesetter->theme->tick_size);
 }

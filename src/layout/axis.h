@@ -2,8 +2,8 @@
 #ifndef LAYOUT_AXIS_H
 #define LAYOUT_AXIS_H
 
-#include "figure/sheet.h"
-#include "layout/setter.h"
+#include "layout/typesetter.h"
+#include "page/plan.h"
 #include "scale/ticks.h"
 
 typedef enum { EDGE_BOTTOM, EDGE_LEFT, EDGE_RIGHT } AxisEdge;
@@ -21,11 +21,11 @@ typedef struct {
 } AxisLayout;
 
 /* `room` is how deep category labels may be before they wrap. False if they cannot fit. */
-bool axis_fit(const Setter *setter, const Axis *axis, AxisEdge edge, double length, double room,
-              AxisLayout *layout);
+bool axis_fit(const Typesetter *typesetter, const Axis *axis, AxisEdge edge, double length,
+              double room, AxisLayout *layout);
 
 /* The length that an upright axis would like, to name every category. */
-double axis_wanted_length(const Setter *setter, const Axis *axis, double room);
+double axis_wanted_length(const Typesetter *typesetter, const Axis *axis, double room);
 
 void axis_draw_grid(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area);
 

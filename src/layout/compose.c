@@ -13,23 +13,23 @@ static const double FURTHEST_TITLE = 2.5; /* from its tick labels, in label size
 static const double NO_CORNER = 1e6, HIDES_DATA = 1e7;
 
 static Frame frame_for(const Canvas *page, const Layout *layout, size_t index) {
-    const Plot *plot = &layout->sheet->plots.items[index];
+    const Plot *plot = &layout->plan->plots.items[index];
     const Rect area = layout->plots[index].area;
     return (Frame){.canvas = {page->run, page->scene, index, NO_INDEX, true, area},
                    .area = area,
                    .position = &plot->position.scale,
                    .value = &plot->value.scale,
                    .horizontal = plot->chart->settings->horizontal,
-                   .theme = &layout->sheet->theme,
+                   .theme = &layout->plan->theme,
                    .settings = plot->panel->settings,
-                   .styling = &plot->chart->styling,
+                   .chart_style = &plot->chart->chart_style,
                    .curves = &plot->panel->curves,
                    .traces = &plot->panel->traces};
 }
 
 static void draw_headings(const Canvas *canvas, const Layout *layout, const Plot *plot,
                           const PlotLayout *placed) {
-    const Theme *theme = &layout->sheet->theme;
+    const Theme *theme = &layout->plan->theme;
     const RowSpace *below = &layout->grid.rows[plot->last_row];
     const Rect area = placed->area;
     const Point middle = rect_at(area, 0.5, 0.5);
@@ -61,9 +61,9 @@ static double title_offset(const Theme *theme, const AxisLayout *axis, double re
 }
 
 static void draw_plot(const Canvas *page, const Layout *layout, size_t index) {
-    const Plot *plot = &layout->sheet->plots.items[index];
+    const Plot *plot = &layout->plan->plots.items[index];
     const PlotLayout *placed = &layout->plots[index];
-    const Theme *theme = &layout->sheet->theme;
+    const Theme *theme = &layout->plan->theme;
     const Frame frame = frame_for(page, layout, index);
     const Canvas canvas = {page->run, page->scene, index, .series = NO_INDEX};
     const Rect area = placed->area;
@@ -94,7 +94,7 @@ static void draw_plot(const Canvas *page, const Layout *layout, size_t index) {
 
 /* Strips rather than an image, to keep the page vector. Each reaches under the next: no seams. */
 static void draw_color_bar(const Canvas *canvas, const Theme *theme, const ColorScale *colors,
-                           const BlockLayout *placed) {
+                           const RegionLayout *placed) {
     const Rect bar = placed->color_bar;
     for (int step = 0; step < COLOR_BAR_STEPS; step++) {
         const double from = (double)step / COLOR_BAR_STEPS,
@@ -111,15 +111,15 @@ static void draw_color_bar(const Canvas *canvas, const Theme *theme, const Color
               placed->color_axis.depth + heading_gap(theme));
 }
 
-static void draw_block(const Canvas *page, const Layout *layout, const Block *block,
-                       const BlockLayout *placed) {
-    const Theme *theme = &layout->sheet->theme;
-    const RowSpace *row = &layout->grid.rows[block->row];
+static void draw_region(const Canvas *page, const Layout *layout, const Region *region,
+                        const RegionLayout *placed) {
+    const Theme *theme = &layout->plan->theme;
+    const RowSpace *row = &layout->grid.rows[region->row];
     const Point at = {rect_at(placed->area, 0.5, 0).x,
                       row->top - fmax(row->title, row->top_overhang) - heading_gap(theme)};
     draw_text(page, ROLE_HEADING, &placed->heading, (Anchor){at, 0.5, 1, 0}, theme->ink);
-    if (block->colors)
-        draw_color_bar(page, theme, block->colors, placed);
+    if (region->colors)
+        draw_color_bar(page, theme, region->colors, placed);
 }
 
 typedef struct {
@@ -129,17 +129,17 @@ typedef struct {
     double cost;
 } Corner;
 
-static void consider_corners(const Setter *setter, const Layout *layout, const Scene *scene,
+static void consider_corners(const Typesetter *typesetter, const Layout *layout, const Scene *scene,
                              size_t index, Corner *best) {
     /* The places after the four corners are for when data or labels have taken those. */
     static const Point corners[] = {{1, 0},   {0, 0},    {0, 1},    {1, 1},    {1, 0.5},
                                     {0, 0.5}, {1, 0.25}, {1, 0.75}, {0.5, 0.5}};
-    const double padding = 0.35 * setter->theme->tick_size;
+    const double padding = 0.35 * typesetter->theme->tick_size;
     const Rect area = layout->plots[index].area, inner = rect_grown(area, -2 * padding);
     LegendLayout legend;
-    if (!legend_fit_tall(setter, layout->sheet, rect_width(inner), rect_height(inner), &legend))
+    if (!legend_fit_tall(typesetter, layout->plan, rect_width(inner), rect_height(inner), &legend))
         return;
-    const Crowding crowding = crowding_of(setter->run, scene, index, area);
+    const Crowding crowding = crowding_of(typesetter->run, scene, index, area);
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         const Point corner = {inner.left + corners[i].x * (rect_width(inner) - legend.width),
                               inner.top + corners[i].y * (rect_height(inner) - legend.height)};
@@ -152,52 +152,51 @@ static void consider_corners(const Setter *setter, const Layout *layout, const S
     }
 }
 
-static bool draw_legend_inside(const Setter *setter, const Canvas *page, const Layout *layout,
-                               Flaws *flaws) {
+static bool draw_legend_inside(const Typesetter *typesetter, const Canvas *page,
+                               const Layout *layout, Flaws *flaws) {
     Corner best = {.cost = INFINITY};
-    for (size_t i = 0; i < layout->sheet->plots.count && best.cost > 0; i++)
-        consider_corners(setter, layout, page->scene, i, &best);
+    for (size_t i = 0; i < layout->plan->plots.count && best.cost > 0; i++)
+        consider_corners(typesetter, layout, page->scene, i, &best);
     if (!isfinite(best.cost))
         return false;
     flaws->covered_plot = best.cost >= HIDES_DATA ? best.panel : NO_INDEX;
     draw_rect(&(Canvas){page->run, page->scene, best.panel, .series = NO_INDEX}, ROLE_BACKDROP,
-              rect_grown(best.box, 0.35 * setter->theme->tick_size),
+              rect_grown(best.box, 0.35 * typesetter->theme->tick_size),
               (Paint){color_faded(COLOR_WHITE, 0.88),
-                      {setter->theme->grid, .width = setter->theme->grid_width},
+                      {typesetter->theme->grid, .width = typesetter->theme->grid_width},
                       DASH_SOLID});
-    legend_draw(page, layout->sheet, &best.legend, rect_at(best.box, 0, 0));
+    legend_draw(page, layout->plan, &best.legend, rect_at(best.box, 0, 0));
     return true;
 }
 
-bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene, Flaws *flaws) {
-    const Sheet *sheet = layout->sheet;
+bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *scene, Flaws *flaws) {
+    const PagePlan *plan = layout->plan;
     *flaws = (Flaws){.covered_plot = NO_INDEX};
-    *scene = (Scene){.width = sheet->width,
-                     .height = layout->height,
-                     .transparent = sheet->settings->transparent};
-    const Canvas page = {setter->run, scene, NO_INDEX, .series = NO_INDEX};
-    const Rect panels = grid_area(&layout->grid, 0, 0, 0, sheet->columns.count - 1);
-    const double half = layout->title.width / 2 + sheet->theme.margin;
-    const Point top = {number_clamp(rect_at(panels, 0.5, 0).x, half, sheet->width - half),
-                       sheet->theme.margin};
-    draw_text(&page, ROLE_HEADING, &layout->title, (Anchor){top, 0.5, 0, 0}, sheet->theme.ink);
-    for (size_t i = 0; i < sheet->plots.count; i++) {
+    *scene = (Scene){
+        .width = plan->width, .height = layout->height, .transparent = plan->settings->transparent};
+    const Canvas page = {typesetter->run, scene, NO_INDEX, .series = NO_INDEX};
+    const Rect panels = grid_area(&layout->grid, 0, 0, 0, plan->columns.count - 1);
+    const double half = layout->title.width / 2 + plan->theme.margin;
+    const Point top = {number_clamp(rect_at(panels, 0.5, 0).x, half, plan->width - half),
+                       plan->theme.margin};
+    draw_text(&page, ROLE_HEADING, &layout->title, (Anchor){top, 0.5, 0, 0}, plan->theme.ink);
+    for (size_t i = 0; i < plan->plots.count; i++) {
         const Frame frame = frame_for(&page, layout, i);
         draw_plot(&page, layout, i);
-        if (!callouts_draw_over(&frame, &sheet->plots.items[i].callouts, setter->measurer))
+        if (!callouts_draw_over(&frame, &plan->plots.items[i].callouts, typesetter->measurer))
             return false;
     }
-    for (size_t i = 0; i < sheet->blocks.count; i++)
-        draw_block(&page, layout, &sheet->blocks.items[i], &layout->blocks[i]);
-    if (!sheet->legend.count || sheet->settings->legend != LEGEND_INSIDE)
-        legend_draw(&page, sheet, &layout->legend, layout->legend_corner);
-    else if (!draw_legend_inside(setter, &page, layout, flaws))
+    for (size_t i = 0; i < plan->regions.count; i++)
+        draw_region(&page, layout, &plan->regions.items[i], &layout->regions[i]);
+    if (!plan->legend.count || plan->settings->legend != LEGEND_INSIDE)
+        legend_draw(&page, plan, &layout->legend, layout->legend_corner);
+    else if (!draw_legend_inside(typesetter, &page, layout, flaws))
         return false;
     /* Last, since theirs are the only labels that may be left out. */
-    for (size_t i = 0; i < sheet->plots.count; i++) {
+    for (size_t i = 0; i < plan->plots.count; i++) {
         const Frame frame = frame_for(&page, layout, i);
         flaws->crowded_peaks +=
-            callouts_draw_peaks(&frame, &sheet->plots.items[i].callouts, setter->measurer);
+            callouts_draw_peaks(&frame, &plan->plots.items[i].callouts, typesetter->measurer);
     }
     return true;
 }

@@ -11,6 +11,6 @@ typedef struct {
 } Flaws;
 
 /* False if an annotation's label or an inside legend finds no room. */
-bool compose_scene(const Setter *setter, const Layout *layout, Scene *scene, Flaws *flaws);
+bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *scene, Flaws *flaws);
 
 #endif

@@ -8,9 +8,9 @@ static const double COLUMN_GAP = 0.7, ROW_GAP = 0.65;
 /* Reserves grow in steps of this many points, so that they settle in a few rounds. */
 static const double STEP = 0.25;
 
-GridLayout grid_create(Run *run, const Sheet *sheet) {
-    return (GridLayout){sheet, NEW_ARRAY(run, ColumnSpace, sheet->columns.count),
-                        .rows = NEW_ARRAY(run, RowSpace, sheet->rows)};
+GridLayout grid_create(Run *run, const PagePlan *plan) {
+    return (GridLayout){plan, NEW_ARRAY(run, ColumnSpace, plan->columns.count),
+                        .rows = NEW_ARRAY(run, RowSpace, plan->rows)};
 }
 
 void grid_reserve(GridLayout *grid, double *space, double wanted) {
@@ -28,17 +28,17 @@ static double space_right(const ColumnSpace *column) {
     return fmax(column->right_overhang, column->side_title) + column->color_bar;
 }
 
-static size_t strip_end(const Sheet *sheet, size_t first) {
+static size_t strip_end(const PagePlan *plan, size_t first) {
     size_t end = first + 1;
-    while (end < sheet->columns.count &&
-           sheet->columns.items[end].strip == sheet->columns.items[first].strip)
+    while (end < plan->columns.count &&
+           plan->columns.items[end].strip == plan->columns.items[first].strip)
         end++;
     return end;
 }
 
 static double place_strip(GridLayout *grid, size_t first, size_t end, double left, double right) {
-    const GridColumn *columns = grid->sheet->columns.items;
-    const double gap = COLUMN_GAP * grid->sheet->theme.label_size;
+    const GridColumn *columns = grid->plan->columns.items;
+    const double gap = COLUMN_GAP * grid->plan->theme.label_size;
     double room = right - left, weight = 0, narrowest = INFINITY;
     for (size_t i = first; i < end; i++) {
         room -= i > first ? space_right(&grid->columns[i - 1]) + gap + space_left(&grid->columns[i])
@@ -56,22 +56,22 @@ static double place_strip(GridLayout *grid, size_t first, size_t end, double lef
 }
 
 double grid_place_columns(GridLayout *grid, double left, double right) {
-    const Sheet *sheet = grid->sheet;
+    const PagePlan *plan = grid->plan;
     /* Every strip starts and ends at the same place, so that their outer axes line up. */
     double before = 0, after = 0, narrowest = INFINITY;
-    for (size_t first = 0; first < sheet->columns.count; first = strip_end(sheet, first)) {
+    for (size_t first = 0; first < plan->columns.count; first = strip_end(plan, first)) {
         before = fmax(before, space_left(&grid->columns[first]));
-        after = fmax(after, space_right(&grid->columns[strip_end(sheet, first) - 1]));
+        after = fmax(after, space_right(&grid->columns[strip_end(plan, first) - 1]));
     }
-    for (size_t first = 0; first < sheet->columns.count; first = strip_end(sheet, first))
-        narrowest = fmin(narrowest, place_strip(grid, first, strip_end(sheet, first), left + before,
+    for (size_t first = 0; first < plan->columns.count; first = strip_end(plan, first))
+        narrowest = fmin(narrowest, place_strip(grid, first, strip_end(plan, first), left + before,
                                                 right - after));
     return narrowest;
 }
 
 static double space_above(const GridLayout *grid, size_t index) {
     const RowSpace *row = &grid->rows[index];
-    return (index ? ROW_GAP * grid->sheet->theme.label_size : 0) + row->heading +
+    return (index ? ROW_GAP * grid->plan->theme.label_size : 0) + row->heading +
            fmax(row->title, row->top_overhang);
 }
 
@@ -81,14 +81,14 @@ static double space_below(const RowSpace *row) {
 
 double grid_row_overhead(const GridLayout *grid) {
     double overhead = 0;
-    for (size_t i = 0; i < grid->sheet->rows; i++)
+    for (size_t i = 0; i < grid->plan->rows; i++)
         overhead += space_above(grid, i) + space_below(&grid->rows[i]);
     return overhead;
 }
 
 void grid_place_rows(GridLayout *grid, double top, double row_height) {
     grid->row_height = row_height;
-    for (size_t i = 0; i < grid->sheet->rows; i++) {
+    for (size_t i = 0; i < grid->plan->rows; i++) {
         grid->rows[i].top = top + space_above(grid, i);
         top = grid->rows[i].top + row_height + space_below(&grid->rows[i]);
     }

@@ -3,7 +3,7 @@
 #ifndef LAYOUT_GRID_H
 #define LAYOUT_GRID_H
 
-#include "figure/sheet.h"
+#include "page/plan.h"
 
 typedef struct {
     double labels, title, left_overhang; /* to the left of the panels */
@@ -18,14 +18,14 @@ typedef struct {
 } RowSpace;
 
 typedef struct {
-    const Sheet *sheet;
+    const PagePlan *plan;
     ColumnSpace *columns;
     RowSpace *rows;
     double row_height;
     bool grew;
 } GridLayout;
 
-GridLayout grid_create(Run *run, const Sheet *sheet);
+GridLayout grid_create(Run *run, const PagePlan *plan);
 
 /* Raises `space` to at least `wanted`, and notes that the grid must be laid out again. */
 void grid_reserve(GridLayout *grid, double *space, double wanted);

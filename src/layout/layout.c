@@ -12,69 +12,71 @@ static const double NARROWEST_PANEL = 3.2, LOWEST_PANEL = 2.6, TITLE_SCALE = 1.1
 static const double COLOR_BAR_GAP = 0.7, COLOR_BAR_WIDTH = 0.8, LONGEST_COLOR_BAR = 22;
 
 typedef struct {
-    const Setter *setter;
-    const Sheet *sheet;
+    const Typesetter *typesetter;
+    const PagePlan *plan;
     Layout *layout;
     double stretch;
     double top, bottom, right; /* what the title and the legend take at the page's edges */
 } Fitter;
 
 static double cell_width(const Fitter *fitter, const Plot *plot) {
-    const Sheet *sheet = fitter->sheet;
-    const GridColumn *own = &sheet->columns.items[plot->column];
+    const PagePlan *plan = fitter->plan;
+    const GridColumn *own = &plan->columns.items[plot->column];
     double weight = 0;
-    for (size_t i = 0; i < sheet->columns.count; i++)
-        weight += sheet->columns.items[i].strip == own->strip ? sheet->columns.items[i].weight : 0;
-    return (sheet->width - fitter->right) * own->weight / weight;
+    for (size_t i = 0; i < plan->columns.count; i++)
+        weight += plan->columns.items[i].strip == own->strip ? plan->columns.items[i].weight : 0;
+    return (plan->width - fitter->right) * own->weight / weight;
 }
 
 /* How wide the names of categories on the left may be. Panels that share them share the cost. */
 static double name_room(const Fitter *fitter, const Plot *plot) {
     const double columns = left_axis(plot)->group == NO_INDEX
                                ? 1
-                               : (double)fitter->sheet->blocks.items[plot->block].columns;
+                               : (double)fitter->plan->regions.items[plot->region].columns;
     return 0.36 * cell_width(fitter, plot) * sqrt(columns);
 }
 
 static double with_gap(const Fitter *fitter, const TextBlock *text) {
-    return text->runs.count ? text->height + heading_gap(fitter->setter->theme) : 0;
+    return text->runs.count ? text->height + heading_gap(fitter->typesetter->theme) : 0;
 }
 
 /* The parts of a plot that depend on its width. */
 static bool fit_across(const Fitter *fitter, const Plot *plot, PlotLayout *placed) {
-    const Setter *setter = fitter->setter;
+    const Typesetter *typesetter = fitter->typesetter;
     GridLayout *grid = &fitter->layout->grid;
     ColumnSpace *column = &grid->columns[plot->column];
     RowSpace *above = &grid->rows[plot->row], *below = &grid->rows[plot->last_row];
-    const double size = setter->theme->label_size;
+    const double size = typesetter->theme->label_size;
     const double room =
-        fitter->sheet->height > 0
-            ? fmin(12 * size, 0.35 * fitter->sheet->height / (double)fitter->sheet->rows)
+        fitter->plan->height > 0
+            ? fmin(12 * size, 0.35 * fitter->plan->height / (double)fitter->plan->rows)
             : 12 * size;
-    if (!axis_fit(setter, bottom_axis(plot), EDGE_BOTTOM, column->width, room, &placed->bottom) ||
-        !set_within(setter, &plot->letter, TITLE_SCALE * size, column->width, &placed->letter) ||
-        !set_within(setter, &plot->title, size, column->width, &placed->title) ||
-        !set_within(setter, &plot->caption, size, column->width, &placed->caption))
+    if (!axis_fit(typesetter, bottom_axis(plot), EDGE_BOTTOM, column->width, room,
+                  &placed->bottom) ||
+        !set_within(typesetter, &plot->letter, TITLE_SCALE * size, column->width,
+                    &placed->letter) ||
+        !set_within(typesetter, &plot->title, size, column->width, &placed->title) ||
+        !set_within(typesetter, &plot->caption, size, column->width, &placed->caption))
         return false;
     grid_reserve(grid, &above->title, with_gap(fitter, &placed->title));
     grid_reserve(grid, &below->caption,
                  placed->caption.runs.count
-                     ? with_gap(fitter, &placed->caption) + heading_gap(setter->theme) / 2
+                     ? with_gap(fitter, &placed->caption) + heading_gap(typesetter->theme) / 2
                      : 0);
     grid_reserve(grid, &column->right_overhang, placed->bottom.after);
-    grid_reserve(grid, &column->left_overhang,
-                 fmax(placed->bottom.before, placed->letter.runs.count
-                                                 ? placed->letter.width + setter->theme->tick_gap
-                                                 : 0));
+    grid_reserve(
+        grid, &column->left_overhang,
+        fmax(placed->bottom.before,
+             placed->letter.runs.count ? placed->letter.width + typesetter->theme->tick_gap : 0));
     /* Above an empty cell, a short axis can hang into it. */
-    const Block *block = &fitter->sheet->blocks.items[plot->block];
+    const Region *region = &fitter->plan->regions.items[plot->region];
     placed->hangs =
-        plot->last_row + 1 < block->row + block->rows && !plot->chart->points.row &&
-        !sheet_neighbour(fitter->sheet, plot, 0, 1) && label_is_empty(&plot->caption) &&
+        plot->last_row + 1 < region->row + region->rows && !plot->chart->points.row &&
+        !plan_neighbour(fitter->plan, plot, 0, 1) && label_is_empty(&plot->caption) &&
         placed->bottom.angle == 0 &&
         placed->bottom.depth + with_gap(fitter, &placed->bottom.title) < (LOWEST_PANEL + 1) * size;
     grid_reserve(grid, &below->labels,
-                 placed->hangs ? setter->theme->tick_length : placed->bottom.depth);
+                 placed->hangs ? typesetter->theme->tick_length : placed->bottom.depth);
     grid_reserve(grid, &below->axis_title,
                  placed->hangs ? 0 : with_gap(fitter, &placed->bottom.title));
     return true;
@@ -86,10 +88,10 @@ static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed)
     ColumnSpace *column = &grid->columns[plot->column];
     placed->area = grid_area(grid, plot->row, plot->last_row, plot->column, plot->column);
     const double height = rect_height(placed->area);
-    if (!axis_fit(fitter->setter, left_axis(plot), EDGE_LEFT, height, name_room(fitter, plot),
+    if (!axis_fit(fitter->typesetter, left_axis(plot), EDGE_LEFT, height, name_room(fitter, plot),
                   &placed->left) ||
-        !set_within(fitter->setter, &plot->side_title, fitter->setter->theme->label_size, height,
-                    &placed->side_title))
+        !set_within(fitter->typesetter, &plot->side_title, fitter->typesetter->theme->label_size,
+                    height, &placed->side_title))
         return false;
     grid_reserve(grid, &column->labels, placed->left.depth);
     grid_reserve(grid, &column->title, with_gap(fitter, &placed->left.title));
@@ -98,22 +100,22 @@ static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed)
     if (placed->letter.runs.count)
         grid_reserve(grid, &grid->rows[plot->row].top_overhang,
                      placed->letter.height +
-                         fmax(heading_gap(fitter->setter->theme), placed->left.before));
+                         fmax(heading_gap(fitter->typesetter->theme), placed->left.before));
     grid_reserve(grid, &grid->rows[plot->last_row].labels, placed->left.after);
     return true;
 }
 
-static bool fit_block(const Fitter *fitter, const Block *block, BlockLayout *placed) {
+static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout *placed) {
     GridLayout *grid = &fitter->layout->grid;
-    const double size = fitter->setter->theme->label_size;
-    const size_t last_row = block->row + block->rows - 1,
-                 last_column = block->column + block->columns - 1;
+    const double size = fitter->typesetter->theme->label_size;
+    const size_t last_row = region->row + region->rows - 1,
+                 last_column = region->column + region->columns - 1;
     const Rect area = placed->area =
-        grid_area(grid, block->row, last_row, block->column, last_column);
-    if (!set_within(fitter->setter, &block->heading, size, rect_width(area), &placed->heading))
+        grid_area(grid, region->row, last_row, region->column, last_column);
+    if (!set_within(fitter->typesetter, &region->heading, size, rect_width(area), &placed->heading))
         return false;
-    grid_reserve(grid, &grid->rows[block->row].heading, with_gap(fitter, &placed->heading));
-    if (!block->colors)
+    grid_reserve(grid, &grid->rows[region->row].heading, with_gap(fitter, &placed->heading));
+    if (!region->colors)
         return true;
     ColumnSpace *column = &grid->columns[last_column];
     const double left =
@@ -121,74 +123,77 @@ static bool fit_block(const Fitter *fitter, const Block *block, BlockLayout *pla
     const double length = fmin(rect_height(area), LONGEST_COLOR_BAR * size),
                  top = area.top + (rect_height(area) - length) / 2;
     placed->color_bar = (Rect){left, top, left + COLOR_BAR_WIDTH * size, top + length};
-    if (!axis_fit(fitter->setter, &block->color_axis, EDGE_RIGHT, length, 0, &placed->color_axis))
+    if (!axis_fit(fitter->typesetter, &region->color_axis, EDGE_RIGHT, length, 0,
+                  &placed->color_axis))
         return false;
     grid_reserve(grid, &column->color_bar,
                  (COLOR_BAR_GAP + COLOR_BAR_WIDTH) * size + placed->color_axis.depth +
                      with_gap(fitter, &placed->color_axis.title));
-    grid_reserve(grid, &grid->rows[block->row].top_overhang, placed->color_axis.before);
+    grid_reserve(grid, &grid->rows[region->row].top_overhang, placed->color_axis.before);
     grid_reserve(grid, &grid->rows[last_row].labels, placed->color_axis.after);
     return true;
 }
 
 /* A pleasant height for the panels' width, or more where titles and categories call for it. */
 static double natural_height(const Fitter *fitter) {
-    const Setter *setter = fitter->setter;
-    const Sheet *sheet = fitter->sheet;
-    const double size = sheet->theme.label_size;
+    const Typesetter *typesetter = fitter->typesetter;
+    const PagePlan *plan = fitter->plan;
+    const double size = plan->theme.label_size;
     double height = 0;
-    for (size_t i = 0; i < sheet->plots.count; i++) {
-        const Plot *plot = &sheet->plots.items[i];
+    for (size_t i = 0; i < plan->plots.count; i++) {
+        const Plot *plot = &plan->plots.items[i];
         const Axis *axis = left_axis(plot);
         const double span = (double)(plot->last_row - plot->row + 1);
-        const double pleasant = fmin(0.36 * cell_width(fitter, plot) + 5.4 * size, 19 * size) *
-                                (sheet->rows > 2   ? 0.74
-                                 : sheet->rows > 1 ? 0.82
-                                                   : 1);
+        const double pleasant =
+            fmin(0.36 * cell_width(fitter, plot) + 5.4 * size, 19 * size) * (plan->rows > 2   ? 0.74
+                                                                             : plan->rows > 1 ? 0.82
+                                                                                              : 1);
         const double title =
-            typeset(setter->run, setter->measurer, &axis->title, (TextStyle){size, 0, 0}).width +
+            typeset(typesetter->run, typesetter->measurer, &axis->title, (TextStyle){size, 0, 0})
+                .width +
             size / 2;
         double wanted = fmax(
             pleasant, title <= 1.4 * pleasant ? title : fmin(title / 2 + 3 * size, 1.4 * pleasant));
-        if (axis->scale.slots) {
-            const double lanes = (double)plot->chart->styling.lanes,
-                         slots = axis->scale.high - axis->scale.low;
-            wanted = fmin(wanted,
-                          fmax(slots * (1.6 + lanes) * size, fmax(fmin(title, wanted), 6 * size)));
-            wanted =
-                fmax(wanted,
-                     plot->chart->mark->filled ? fmin(slots * (0.3 + 0.6 * lanes), 60) * size : 0);
+        if (axis->scale.categories) {
+            const double lanes = (double)plot->chart->chart_style.lanes,
+                         categories = axis->scale.high - axis->scale.low;
+            wanted = fmin(wanted, fmax(categories * (1.6 + lanes) * size,
+                                       fmax(fmin(title, wanted), 6 * size)));
+            wanted = fmax(wanted, plot->chart->mark->filled
+                                      ? fmin(categories * (0.3 + 0.6 * lanes), 60) * size
+                                      : 0);
         }
-        height = fmax(
-            height, fmax(wanted, axis_wanted_length(setter, axis, name_room(fitter, plot))) / span);
+        height = fmax(height,
+                      fmax(wanted, axis_wanted_length(typesetter, axis, name_room(fitter, plot))) /
+                          span);
     }
     LegendLayout legend;
-    if (sheet->legend.count && sheet->settings->legend == LEGEND_INSIDE &&
-        legend_fit_wide(setter, sheet, 0.7 * cell_width(fitter, sheet->plots.items), &legend))
+    if (plan->legend.count && plan->settings->legend == LEGEND_INSIDE &&
+        legend_fit_wide(typesetter, plan, 0.7 * cell_width(fitter, plan->plots.items), &legend))
         height = fmax(height, legend.height + 2 * size);
     return height * fitter->stretch;
 }
 
 static bool fit_legend(Fitter *fitter) {
-    const Sheet *sheet = fitter->sheet;
-    const LegendPlace place = sheet->settings->legend;
+    const PagePlan *plan = fitter->plan;
+    const LegendPlace place = plan->settings->legend;
     LegendLayout *legend = &fitter->layout->legend;
-    const double gap = LEGEND_GAP * sheet->theme.label_size,
-                 width = sheet->width - 2 * sheet->theme.margin;
-    if (!sheet->legend.count || place == LEGEND_INSIDE)
+    const double gap = LEGEND_GAP * plan->theme.label_size,
+                 width = plan->width - 2 * plan->theme.margin;
+    if (!plan->legend.count || place == LEGEND_INSIDE)
         return true;
     if (place == LEGEND_RIGHT) {
         const double natural =
-            (natural_height(fitter) + 3 * sheet->theme.label_size) * (double)sheet->rows;
+            (natural_height(fitter) + 3 * plan->theme.label_size) * (double)plan->rows;
         const double height =
-            sheet->height > 0 ? sheet->height - fitter->top - fitter->bottom : 1.5 * natural;
-        const bool fits = legend_fit_tall(fitter->setter, sheet, 0.42 * width, height, legend) ||
-                          (sheet->height <= 0 &&
-                           legend_fit_tall(fitter->setter, sheet, 0.42 * width, INFINITY, legend));
+            plan->height > 0 ? plan->height - fitter->top - fitter->bottom : 1.5 * natural;
+        const bool fits = legend_fit_tall(fitter->typesetter, plan, 0.42 * width, height, legend) ||
+                          (plan->height <= 0 && legend_fit_tall(fitter->typesetter, plan,
+                                                                0.42 * width, INFINITY, legend));
         fitter->right += legend->width + 1.5 * gap;
         return fits;
     }
-    const bool fits = legend_fit_wide(fitter->setter, sheet, width, legend);
+    const bool fits = legend_fit_wide(fitter->typesetter, plan, width, legend);
     fitter->layout->legend_corner.y = fitter->top;
     *(place == LEGEND_TOP ? &fitter->top : &fitter->bottom) += legend->height + gap;
     return fits;
@@ -197,68 +202,69 @@ static bool fit_legend(Fitter *fitter) {
 /* Centres the legend on the panels, as far as the page allows. */
 static void place_legend(const Fitter *fitter) {
     Layout *layout = fitter->layout;
-    const Sheet *sheet = fitter->sheet;
+    const PagePlan *plan = fitter->plan;
     const LegendLayout *legend = &layout->legend;
-    const double margin = sheet->theme.margin;
-    const Rect panels = grid_area(&layout->grid, 0, sheet->rows - 1, 0, sheet->columns.count - 1);
+    const double margin = plan->theme.margin;
+    const Rect panels = grid_area(&layout->grid, 0, plan->rows - 1, 0, plan->columns.count - 1);
     const Point centre = rect_at(panels, 0.5, 0.5);
-    const Point furthest = {sheet->width - margin - legend->width,
+    const Point furthest = {plan->width - margin - legend->width,
                             layout->height - margin - legend->height};
-    layout->legend_corner.x = sheet->settings->legend == LEGEND_RIGHT
+    layout->legend_corner.x = plan->settings->legend == LEGEND_RIGHT
                                   ? furthest.x
                                   : number_clamp(centre.x - legend->width / 2, margin, furthest.x);
-    if (sheet->settings->legend != LEGEND_TOP)
+    if (plan->settings->legend != LEGEND_TOP)
         layout->legend_corner.y =
-            sheet->settings->legend == LEGEND_RIGHT
+            plan->settings->legend == LEGEND_RIGHT
                 ? number_clamp(centre.y - legend->height / 2, fitter->top, furthest.y)
                 : furthest.y;
 }
 
 static bool fit_round(const Fitter *fitter, double natural) {
-    const Sheet *sheet = fitter->sheet;
+    const PagePlan *plan = fitter->plan;
     Layout *layout = fitter->layout;
     GridLayout *grid = &layout->grid;
-    const double size = sheet->theme.label_size, rows = (double)sheet->rows;
+    const double size = plan->theme.label_size, rows = (double)plan->rows;
     grid->grew = false;
-    if (grid_place_columns(grid, sheet->theme.margin, sheet->width - fitter->right) <
+    if (grid_place_columns(grid, plan->theme.margin, plan->width - fitter->right) <
         NARROWEST_PANEL * size)
         return false;
-    for (size_t i = 0; i < sheet->plots.count; i++)
-        if (!fit_across(fitter, &sheet->plots.items[i], &layout->plots[i]))
+    for (size_t i = 0; i < plan->plots.count; i++)
+        if (!fit_across(fitter, &plan->plots.items[i], &layout->plots[i]))
             return false;
     const double overhead = fitter->top + grid_row_overhead(grid) + fitter->bottom;
-    const double beside = sheet->settings->legend == LEGEND_RIGHT
+    const double beside = plan->settings->legend == LEGEND_RIGHT
                               ? fitter->top + layout->legend.height + fitter->bottom
                               : 0;
     /* A whole number of points makes a tidy page size. */
     layout->height =
-        sheet->height > 0 ? sheet->height : ceil(fmax(overhead + natural * rows, beside));
+        plan->height > 0 ? plan->height : ceil(fmax(overhead + natural * rows, beside));
     const double row_height = (layout->height - overhead) / rows;
     if (row_height < LOWEST_PANEL * size || layout->height > MAX_PAGE_INCHES * POINTS_PER_INCH)
         return false;
     grid_place_rows(grid, fitter->top, row_height);
     bool fits = true;
-    for (size_t i = 0; fits && i < sheet->plots.count; i++)
-        fits = fit_down(fitter, &sheet->plots.items[i], &layout->plots[i]);
-    for (size_t i = 0; fits && i < sheet->blocks.count; i++)
-        fits = fit_block(fitter, &sheet->blocks.items[i], &layout->blocks[i]);
+    for (size_t i = 0; fits && i < plan->plots.count; i++)
+        fits = fit_down(fitter, &plan->plots.items[i], &layout->plots[i]);
+    for (size_t i = 0; fits && i < plan->regions.count; i++)
+        fits = fit_region(fitter, &plan->regions.items[i], &layout->regions[i]);
     return fits;
 }
 
-bool layout_fit(const Setter *setter, const Sheet *sheet, double stretch, Layout *layout) {
-    const double margin = sheet->theme.margin;
-    *layout = (Layout){.sheet = sheet,
-                       .grid = grid_create(setter->run, sheet),
-                       .plots = NEW_ARRAY(setter->run, PlotLayout, sheet->plots.count),
-                       .blocks = NEW_ARRAY(setter->run, BlockLayout, sheet->blocks.count)};
-    Fitter fitter = {setter, sheet, layout, stretch, margin, margin, margin};
-    if (!set_within(setter, &sheet->title, TITLE_SCALE * sheet->theme.label_size,
-                    sheet->width - 2 * margin, &layout->title))
+bool layout_fit(const Typesetter *typesetter, const PagePlan *plan, double stretch,
+                Layout *layout) {
+    const double margin = plan->theme.margin;
+    *layout = (Layout){.plan = plan,
+                       .grid = grid_create(typesetter->run, plan),
+                       .plots = NEW_ARRAY(typesetter->run, PlotLayout, plan->plots.count),
+                       .regions = NEW_ARRAY(typesetter->run, RegionLayout, plan->regions.count)};
+    Fitter fitter = {typesetter, plan, layout, stretch, margin, margin, margin};
+    if (!set_within(typesetter, &plan->title, TITLE_SCALE * plan->theme.label_size,
+                    plan->width - 2 * margin, &layout->title))
         return false;
     fitter.top += with_gap(&fitter, &layout->title);
     if (!fit_legend(&fitter))
         return false;
-    const double natural = sheet->height > 0 ? 0 : natural_height(&fitter);
+    const double natural = plan->height > 0 ? 0 : natural_height(&fitter);
     for (int round = 0; round < MOST_ROUNDS; round++) {
         if (!fit_round(&fitter, natural))
             return false;

@@ -1,4 +1,4 @@
-/* Where everything on a sheet goes, in points. The outer size is given and never cropped. */
+/* Where everything in a page's plan goes, in points. The outer size is given and never cropped. */
 #ifndef LAYOUT_LAYOUT_H
 #define LAYOUT_LAYOUT_H
 
@@ -17,17 +17,17 @@ typedef struct {
     Rect area, color_bar;
     AxisLayout color_axis;
     TextBlock heading;
-} BlockLayout;
+} RegionLayout;
 
 typedef struct {
-    const Sheet *sheet;
+    const PagePlan *plan;
     double height;
     TextBlock title;
     LegendLayout legend; /* unless it goes inside, where it waits for the data */
     Point legend_corner;
     GridLayout grid;
     PlotLayout *plots;
-    BlockLayout *blocks;
+    RegionLayout *regions;
 } Layout;
 
 /* The space between an axis' labels and its title, and around other headings. */
@@ -35,7 +35,7 @@ static inline double heading_gap(const Theme *theme) {
     return 0.3 * theme->label_size;
 }
 
-/* `stretch` scales the panels' height where the sheet leaves it open. False if it cannot fit. */
-bool layout_fit(const Setter *setter, const Sheet *sheet, double stretch, Layout *layout);
+/* `stretch` scales the panels' height where the plan leaves it open. False if it cannot fit. */
+bool layout_fit(const Typesetter *typesetter, const PagePlan *plan, double stretch, Layout *layout);
 
 #endif

@@ -7,46 +7,46 @@ static const double LINE_KEY = 2.2, FILLED_KEY = 1.4, KEY_HEIGHT = 0.8, KEY_GAP 
                     COLUMN_GAP = 1.2, ROW_GAP = 0.2;
 
 /* A key shows two whole periods of the longest dash, or it could pass for another. */
-static double key_width(const Sheet *sheet) {
-    double width = FILLED_KEY * sheet->theme.tick_size;
-    for (size_t i = 0; i < sheet->legend.count; i++) {
-        const LegendEntry *entry = &sheet->legend.items[i];
+static double key_width(const PagePlan *plan) {
+    double width = FILLED_KEY * plan->theme.tick_size;
+    for (size_t i = 0; i < plan->legend.count; i++) {
+        const LegendEntry *entry = &plan->legend.items[i];
         if (entry->plot->chart->mark->filled)
             continue;
         double lengths[MOST_DASH_LENGTHS], period = 0;
         const Pen pen = {.width =
-                             entry->look.width > 0 ? entry->look.width : sheet->theme.line_width,
-                         .dash = entry->look.dash};
+                             entry->style.width > 0 ? entry->style.width : plan->theme.line_width,
+                         .dash = entry->style.dash};
         for (size_t j = dash_lengths(pen, lengths); j-- > 0;)
             period += lengths[j];
-        width = fmax(width, fmax(LINE_KEY * sheet->theme.tick_size, 2 * period));
+        width = fmax(width, fmax(LINE_KEY * plan->theme.tick_size, 2 * period));
     }
     return width;
 }
 
-static bool set_labels(const Setter *setter, const Sheet *sheet, double width,
+static bool set_labels(const Typesetter *typesetter, const PagePlan *plan, double width,
                        LegendLayout *legend) {
-    const double size = sheet->theme.tick_size;
-    legend->labels = NEW_ARRAY(setter->run, TextBlock, sheet->legend.count);
-    for (size_t i = 0; i < sheet->legend.count; i++) {
-        legend->labels[i] = typeset(setter->run, setter->measurer, &sheet->legend.items[i].label,
-                                    (TextStyle){size, width, 0});
+    const double size = plan->theme.tick_size;
+    legend->labels = NEW_ARRAY(typesetter->run, TextBlock, plan->legend.count);
+    for (size_t i = 0; i < plan->legend.count; i++) {
+        legend->labels[i] = typeset(typesetter->run, typesetter->measurer,
+                                    &plan->legend.items[i].label, (TextStyle){size, width, 0});
         if (legend->labels[i].splits_words && width < 7 * size)
             return false;
     }
     return true;
 }
 
-static void arrange(const Setter *setter, const Sheet *sheet, size_t rows, double room,
+static void arrange(const Typesetter *typesetter, const PagePlan *plan, size_t rows, double room,
                     LegendLayout *legend) {
-    const double size = sheet->theme.tick_size;
+    const double size = plan->theme.tick_size;
     legend->rows = rows;
-    legend->columns = (sheet->legend.count + rows - 1) / rows;
-    run_release(setter->run, legend->column_widths);
-    run_release(setter->run, legend->row_heights);
-    legend->column_widths = NEW_ARRAY(setter->run, double, legend->columns);
-    legend->row_heights = NEW_ARRAY(setter->run, double, rows);
-    for (size_t i = 0; i < sheet->legend.count; i++) {
+    legend->columns = (plan->legend.count + rows - 1) / rows;
+    run_release(typesetter->run, legend->column_widths);
+    run_release(typesetter->run, legend->row_heights);
+    legend->column_widths = NEW_ARRAY(typesetter->run, double, legend->columns);
+    legend->row_heights = NEW_ARRAY(typesetter->run, double, rows);
+    for (size_t i = 0; i < plan->legend.count; i++) {
         legend->column_widths[i / rows] =
             fmax(legend->column_widths[i / rows],
                  legend->key_width + KEY_GAP * size + legend->labels[i].width);
@@ -69,61 +69,63 @@ static void arrange(const Setter *setter, const Sheet *sheet, size_t rows, doubl
                                          : legend->height + legend->title.height + ROW_GAP * size;
 }
 
-static bool begin(const Setter *setter, const Sheet *sheet, double width, LegendLayout *legend) {
-    *legend = (LegendLayout){.key_width = key_width(sheet)};
-    return set_within(setter, &sheet->legend_title, sheet->theme.tick_size, width,
+static bool begin(const Typesetter *typesetter, const PagePlan *plan, double width,
+                  LegendLayout *legend) {
+    *legend = (LegendLayout){.key_width = key_width(plan)};
+    return set_within(typesetter, &plan->legend_title, plan->theme.tick_size, width,
                       &legend->title) &&
-           set_labels(setter, sheet, 0, legend);
+           set_labels(typesetter, plan, 0, legend);
 }
 
 /* That many columns, with the labels wrapped to equal shares if they are too wide as they are. */
-static bool fit_columns(const Setter *setter, const Sheet *sheet, size_t columns, double width,
-                        LegendLayout *legend) {
-    const double size = sheet->theme.tick_size;
-    const size_t rows = (sheet->legend.count + columns - 1) / columns;
-    set_labels(setter, sheet, 0, legend);
-    arrange(setter, sheet, rows, width, legend);
+static bool fit_columns(const Typesetter *typesetter, const PagePlan *plan, size_t columns,
+                        double width, LegendLayout *legend) {
+    const double size = plan->theme.tick_size;
+    const size_t rows = (plan->legend.count + columns - 1) / columns;
+    set_labels(typesetter, plan, 0, legend);
+    arrange(typesetter, plan, rows, width, legend);
     if (legend->width <= width)
         return true;
     const double share = (width + COLUMN_GAP * size) / (double)legend->columns -
                          (COLUMN_GAP + KEY_GAP) * size - legend->key_width;
-    if (share < size || !set_labels(setter, sheet, share, legend))
+    if (share < size || !set_labels(typesetter, plan, share, legend))
         return false;
-    arrange(setter, sheet, rows, width, legend);
+    arrange(typesetter, plan, rows, width, legend);
     return legend->width <= width + 1e-6;
 }
 
-bool legend_fit_wide(const Setter *setter, const Sheet *sheet, double width, LegendLayout *legend) {
-    const size_t count = sheet->legend.count, period = size_max(sheet->legend_period, 1);
-    if (!begin(setter, sheet, width, legend))
+bool legend_fit_wide(const Typesetter *typesetter, const PagePlan *plan, double width,
+                     LegendLayout *legend) {
+    const size_t count = plan->legend.count, period = size_max(plan->legend_period, 1);
+    if (!begin(typesetter, plan, width, legend))
         return false;
-    if (sheet->settings->legend_columns)
-        return fit_columns(setter, sheet, sheet->settings->legend_columns, width, legend);
+    if (plan->settings->legend_columns)
+        return fit_columns(typesetter, plan, plan->settings->legend_columns, width, legend);
     for (size_t rows = 1; rows <= count; rows++) {
-        arrange(setter, sheet, rows, width, legend);
+        arrange(typesetter, plan, rows, width, legend);
         if (legend->width > width)
             continue;
         /* One more row is a fair price for keeping pairs together, or sparing a column of one. */
         const bool splits_pairs = period > 1 && rows % period == period - 1,
                    strands_one = rows > 3 && count == rows + 1;
         if (rows > 1 && rows < count && (splits_pairs || strands_one)) {
-            arrange(setter, sheet, rows + 1, width, legend);
+            arrange(typesetter, plan, rows + 1, width, legend);
             if (legend->width > width)
-                arrange(setter, sheet, rows, width, legend);
+                arrange(typesetter, plan, rows, width, legend);
         }
         return true;
     }
-    return fit_columns(setter, sheet, 1, width, legend);
+    return fit_columns(typesetter, plan, 1, width, legend);
 }
 
-bool legend_fit_tall(const Setter *setter, const Sheet *sheet, double width, double height,
-                     LegendLayout *legend) {
-    const size_t asked = sheet->settings->legend_columns;
-    if (!begin(setter, sheet, width, legend))
+bool legend_fit_tall(const Typesetter *typesetter, const PagePlan *plan, double width,
+                     double height, LegendLayout *legend) {
+    const size_t asked = plan->settings->legend_columns;
+    if (!begin(typesetter, plan, width, legend))
         return false;
-    for (size_t columns = asked ? asked : 1; columns <= (asked ? asked : sheet->legend.count);
+    for (size_t columns = asked ? asked : 1; columns <= (asked ? asked : plan->legend.count);
          columns++) {
-        if (!fit_columns(setter, sheet, columns, width, legend))
+        if (!fit_columns(typesetter, plan, columns, width, legend))
             return false;
         if (legend->height <= height)
             return true;
@@ -131,11 +133,11 @@ bool legend_fit_tall(const Setter *setter, const Sheet *sheet, double width, dou
     return false;
 }
 
-static void draw_entry(const Canvas *canvas, const Sheet *sheet, const LegendLayout *legend,
+static void draw_entry(const Canvas *canvas, const PagePlan *plan, const LegendLayout *legend,
                        size_t index, Point corner) {
-    const LegendEntry *entry = &sheet->legend.items[index];
+    const LegendEntry *entry = &plan->legend.items[index];
     const TextBlock *label = &legend->labels[index];
-    const double size = sheet->theme.tick_size;
+    const double size = plan->theme.tick_size;
     /* The key is level with the first line, so that a wrapped label's start is plain to see. */
     const double middle =
         corner.y + (label->lines > 1 ? label->height / (double)label->lines
@@ -144,36 +146,36 @@ static void draw_entry(const Canvas *canvas, const Sheet *sheet, const LegendLay
     Frame frame = {.canvas = *canvas,
                    .area = {corner.x, middle - KEY_HEIGHT * size / 2, corner.x + legend->key_width,
                             middle + KEY_HEIGHT * size / 2},
-                   .theme = &sheet->theme,
+                   .theme = &plan->theme,
                    .settings = entry->plot->panel->settings,
-                   .styling = &entry->plot->chart->styling};
+                   .chart_style = &entry->plot->chart->chart_style};
     frame.canvas.series = index;
-    entry->plot->chart->mark->draw_key(&frame, &entry->look);
+    entry->plot->chart->mark->draw_key(&frame, &entry->style);
     const Anchor anchor = {
         {frame.area.right + KEY_GAP * size, label->lines > 1 ? corner.y : middle},
         0,
         label->lines > 1 ? 0 : 0.5,
         0};
-    draw_text(&frame.canvas, ROLE_LEGEND_LABEL, label, anchor, sheet->theme.ink);
+    draw_text(&frame.canvas, ROLE_LEGEND_LABEL, label, anchor, plan->theme.ink);
 }
 
-void legend_draw(const Canvas *canvas, const Sheet *sheet, const LegendLayout *legend,
+void legend_draw(const Canvas *canvas, const PagePlan *plan, const LegendLayout *legend,
                  Point corner) {
-    const double size = sheet->theme.tick_size;
-    if (!sheet->legend.count)
+    const double size = plan->theme.tick_size;
+    if (!plan->legend.count)
         return;
     const Anchor title =
         legend->title_leads ? (Anchor){{corner.x, corner.y + legend->row_heights[0] / 2}, 0, 0.5, 0}
         : legend->columns > 1 ? (Anchor){{corner.x + legend->width / 2, corner.y}, 0.5, 0, 0}
                               : (Anchor){corner, 0, 0, 0};
-    draw_text(canvas, ROLE_HEADING, &legend->title, title, sheet->theme.ink);
+    draw_text(canvas, ROLE_HEADING, &legend->title, title, plan->theme.ink);
     if (legend->title_leads)
         corner.x += legend->title.width + COLUMN_GAP * size;
     else if (legend->title.runs.count)
         corner.y += legend->title.height + ROW_GAP * size;
     Point at = corner;
-    for (size_t i = 0; i < sheet->legend.count; i++) {
-        draw_entry(canvas, sheet, legend, i, at);
+    for (size_t i = 0; i < plan->legend.count; i++) {
+        draw_entry(canvas, plan, legend, i, at);
         at.y += legend->row_heights[i % legend->rows] + ROW_GAP * size;
         if (i % legend->rows == legend->rows - 1)
             at = (Point){at.x + legend->column_widths[i / legend->rows] + COLUMN_GAP * size,

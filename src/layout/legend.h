@@ -2,8 +2,8 @@
 #ifndef LAYOUT_LEGEND_H
 #define LAYOUT_LEGEND_H
 
-#include "figure/sheet.h"
-#include "layout/setter.h"
+#include "layout/typesetter.h"
+#include "page/plan.h"
 
 typedef struct {
     size_t rows, columns;
@@ -16,13 +16,14 @@ typedef struct {
 } LegendLayout;
 
 /* As few rows as fit `width`. */
-bool legend_fit_wide(const Setter *setter, const Sheet *sheet, double width, LegendLayout *legend);
-
-/* As few columns as fit `height`. */
-bool legend_fit_tall(const Setter *setter, const Sheet *sheet, double width, double height,
+bool legend_fit_wide(const Typesetter *typesetter, const PagePlan *plan, double width,
                      LegendLayout *legend);
 
-void legend_draw(const Canvas *canvas, const Sheet *sheet, const LegendLayout *legend,
+/* As few columns as fit `height`. */
+bool legend_fit_tall(const Typesetter *typesetter, const PagePlan *plan, double width,
+                     double height, LegendLayout *legend);
+
+void legend_draw(const Canvas *canvas, const PagePlan *plan, const LegendLayout *legend,
                  Point corner);
 
 #endif

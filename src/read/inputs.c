@@ -1,8 +1,8 @@
 #include "read/inputs.h"
 
 #include "base/wording.h"
-#include "read/delimited.h"
-#include "read/json.h"
+#include "read/csv/delimited.h"
+#include "read/json/document.h"
 
 #include <sys/stat.h>
 

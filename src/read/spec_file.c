@@ -4,8 +4,8 @@
 #include "base/path.h"
 #include "base/pattern.h"
 #include "base/wording.h"
-#include "read/json_node.h"
-#include "read/json_text.h"
+#include "read/json/node.h"
+#include "read/json/text.h"
 
 #include <stdio.h>
 

@@ -99,40 +99,40 @@ bool scale_shows(const Scale *scale, double value) {
     return place >= -1e-9 && place <= 1 + 1e-9;
 }
 
-bool slots_are_uneven(const Slots *slots) {
-    const double *numbers = slots->numbers;
-    for (size_t i = 2; numbers && i < slots->count; i++)
+bool categories_are_uneven(const Categories *categories) {
+    const double *numbers = categories->numbers;
+    for (size_t i = 2; numbers && i < categories->count; i++)
         if (fabs(numbers[i] - numbers[i - 1] - (numbers[1] - numbers[0])) >
             1e-9 * (numbers[1] - numbers[0]))
             return true;
     return false;
 }
 
-double slots_locate(const Slots *slots, double number) {
-    const double *numbers = slots->numbers;
+double categories_locate(const Categories *categories, double number) {
+    const double *numbers = categories->numbers;
     if (!numbers)
         return number;
-    for (size_t i = 0; i < slots->count; i++)
+    for (size_t i = 0; i < categories->count; i++)
         if (numbers[i] == number)
             return (double)i;
-    if (slots->count == 1)
+    if (categories->count == 1)
         return number < numbers[0] ? -1 : 1;
     size_t after = 1;
-    while (after + 1 < slots->count && numbers[after] < number)
+    while (after + 1 < categories->count && numbers[after] < number)
         after++;
     const double gap = numbers[after] - numbers[after - 1];
     return (double)after -
            (gap != 0 ? number_clamp((numbers[after] - number) / gap, -FAR_AWAY, FAR_AWAY) : 0);
 }
 
-double position_of(const Slots *slots, const char *text) {
+double position_of(const Categories *categories, const char *text) {
     double number;
-    for (size_t i = 0; slots && i < slots->count; i++)
-        if (str_equal(slots->names[i], text))
+    for (size_t i = 0; categories && i < categories->count; i++)
+        if (str_equal(categories->names[i], text))
             return (double)i;
     if (!number_parse_typed(text, &number) || fabs(number) > LARGEST)
         return NAN;
-    return slots ? slots_locate(slots, number) : number;
+    return categories ? categories_locate(categories, number) : number;
 }
 
 Color color_scale_at(const ColorScale *colors, double value) {

@@ -13,18 +13,19 @@ typedef struct {
     double *numbers;   /* what each stands for, if all are numbers; else NULL */
     bool plain_labels; /* the labels are just those numbers, so a tick format may rewrite them */
     bool ordered;      /* labels may be left out, since the rest still give the position */
-} Slots;
+} Categories;
 
 typedef struct {
     double low, high;
     bool log, reversed;
-    bool whole;         /* the data is whole numbers, so ticks are too */
-    bool percent;       /* the data was written with % */
-    const Slots *slots; /* or NULL */
+    bool whole;                   /* the data is whole numbers, so ticks are too */
+    bool percent;                 /* the data was written with % */
+    const Categories *categories; /* or NULL */
 } Scale;
 
-/* Whether the slots are numbers with unequal steps, so that no label implies its neighbours. */
-bool slots_are_uneven(const Slots *slots);
+/* Whether the categories are numbers with unequal steps, so that no label implies its neighbours.
+ */
+bool categories_are_uneven(const Categories *categories);
 
 /* What an axis has to show. */
 typedef struct {
@@ -48,11 +49,11 @@ double scale_place(const Scale *scale, double value);
 double scale_value_at(const Scale *scale, double place);
 bool scale_shows(const Scale *scale, double value);
 
-/* Where a number falls among numbered slots; an index, if they have no numbers. */
-double slots_locate(const Slots *slots, double number);
+/* Where a number falls among numbered categories; an index, if they have no numbers. */
+double categories_locate(const Categories *categories, double number);
 
-/* The value of a typed number or category name. `slots` may be NULL. NaN if there is none. */
-double position_of(const Slots *slots, const char *text);
+/* The value of a typed number or category name. `categories` may be NULL. NaN if there is none. */
+double position_of(const Categories *categories, const char *text);
 
 typedef struct {
     double value;

@@ -163,11 +163,11 @@ static Label number_label(Run *run, const Scale *scale, const TickFormat *format
 }
 
 void tick_labels_write(Run *run, const Scale *scale, const TickFormat *format, Ticks *ticks) {
-    const Slots *slots = scale->slots;
-    if (slots &&
-        (!slots->numbers || (!slots->plain_labels && format->notation == NOTATION_PLAIN))) {
+    const Categories *categories = scale->categories;
+    if (categories && (!categories->numbers ||
+                       (!categories->plain_labels && format->notation == NOTATION_PLAIN))) {
         for (size_t i = 0; i < ticks->count; i++) {
-            const Label label = slots->labels[(size_t)ticks->items[i].value];
+            const Label label = categories->labels[(size_t)ticks->items[i].value];
             ticks->items[i].label =
                 format->notation == NOTATION_TEMPLATE ? framed(run, format, label) : label;
         }
@@ -176,10 +176,11 @@ void tick_labels_write(Run *run, const Scale *scale, const TickFormat *format, T
     double *values = NEW_ARRAY(run, double, ticks->count);
     for (size_t i = 0; i < ticks->count; i++) {
         const double value = ticks->items[i].value;
-        values[i] = shown_value(scale, format, slots ? slots->numbers[(size_t)value] : value);
+        values[i] =
+            shown_value(scale, format, categories ? categories->numbers[(size_t)value] : value);
     }
     Manner manner = choose_manner(run, values, ticks->count, scale->log);
-    if (slots && slots_are_uneven(slots))
+    if (categories && categories_are_uneven(categories))
         manner.decimals = -1;
     for (size_t i = 0; i < ticks->count; i++)
         ticks->items[i].label = number_label(run, scale, format, values[i], manner);

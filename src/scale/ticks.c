@@ -122,9 +122,10 @@ static void add_minor_ticks(Run *run, const Scale *scale, Ticks *ticks) {
 static Ticks listed_ticks(Run *run, const Scale *scale, const Strings *texts) {
     Ticks ticks = {0};
     for (size_t i = 0; i < texts->count; i++) {
-        const double value = position_of(scale->slots, texts->items[i]);
-        if (!scale_shows(scale, value) || (scale->slots && (!number_is_whole(value) || value < 0 ||
-                                                            value >= (double)scale->slots->count)))
+        const double value = position_of(scale->categories, texts->items[i]);
+        if (!scale_shows(scale, value) ||
+            (scale->categories &&
+             (!number_is_whole(value) || value < 0 || value >= (double)scale->categories->count)))
             continue;
         PUSH(run, ticks, (Tick){.value = value});
         for (size_t at = ticks.count - 1; at > 0 && ticks.items[at - 1].value > value; at--) {
@@ -135,8 +136,9 @@ static Ticks listed_ticks(Run *run, const Scale *scale, const Strings *texts) {
     return ticks;
 }
 
-/* Numbered slots, such as a bar per layer, keep the round numbers if those are evenly spaced. */
-static bool keep_round_slots(Ticks *ticks, const double *numbers, size_t most) {
+/* Numbered categories, such as a bar per layer, keep the round numbers if those are evenly spaced.
+ */
+static bool keep_round_categories(Ticks *ticks, const double *numbers, size_t most) {
     const double first = numbers[(size_t)ticks->items[0].value];
     const double span = fabs(numbers[(size_t)ticks->items[ticks->count - 1].value] - first);
     if (!(span > 1e-200))
@@ -163,13 +165,13 @@ static bool keep_round_slots(Ticks *ticks, const double *numbers, size_t most) {
     return false;
 }
 
-static Ticks slot_ticks(Run *run, const Scale *scale, size_t most) {
+static Ticks category_ticks(Run *run, const Scale *scale, size_t most) {
     Ticks ticks = {0};
-    for (size_t i = 0; i < scale->slots->count; i++)
+    for (size_t i = 0; i < scale->categories->count; i++)
         if (scale_shows(scale, (double)i))
             PUSH(run, ticks, (Tick){.value = (double)i});
-    if (ticks.count > most &&
-        !(scale->slots->numbers && keep_round_slots(&ticks, scale->slots->numbers, most)))
+    if (ticks.count > most && !(scale->categories->numbers &&
+                                keep_round_categories(&ticks, scale->categories->numbers, most)))
         keep_every(&ticks, stride_for(ticks.count, most));
     return ticks;
 }
@@ -188,12 +190,12 @@ Ticks ticks_choose(Run *run, const Scale *scale, const AxisOptions *options, siz
         ticks = listed_ticks(run, scale, &options->ticks);
         keep_every(&ticks, stride_for(ticks.count, most));
     } else {
-        ticks = scale->slots ? slot_ticks(run, scale, most)
-                : scale->log ? log_ticks(run, scale, &options->format, most)
-                             : linear_ticks(run, scale, &options->format, most);
+        ticks = scale->categories ? category_ticks(run, scale, most)
+                : scale->log      ? log_ticks(run, scale, &options->format, most)
+                                  : linear_ticks(run, scale, &options->format, most);
     }
     tick_labels_write(run, scale, &options->format, &ticks);
-    if (!scale->slots || scale->slots->numbers)
+    if (!scale->categories || scale->categories->numbers)
         drop_repeated_labels(&ticks);
     if (scale->log)
         add_minor_ticks(run, scale, &ticks);

@@ -28,7 +28,7 @@ typedef struct {
     const Label *label;
     TextStyle style;
     TextBlock block;
-} Setter;
+} Typesetter;
 
 typedef struct {
     double pen, above, below;
@@ -36,11 +36,12 @@ typedef struct {
     size_t depth;
 } Line;
 
-static Extent add_run(Setter *setter, const char *text, SpanStyle style, double x) {
-    const double size = setter->style.size;
+static Extent add_run(Typesetter *typesetter, const char *text, SpanStyle style, double x) {
+    const double size = typesetter->style.size;
     const Face face = {size * level_scale(style.level), style.bold, style.italic};
-    PUSH(setter->run, setter->block.runs, (TextRun){text, face, x, -style.rise * size});
-    return setter->measurer->measure(setter->run, setter->measurer->context, text, face);
+    PUSH(typesetter->run, typesetter->block.runs, (TextRun){text, face, x, -style.rise * size});
+    return typesetter->measurer->measure(typesetter->run, typesetter->measurer->context, text,
+                                         face);
 }
 
 static void reach_up(Line *line, double above) {
@@ -49,32 +50,33 @@ static void reach_up(Line *line, double above) {
         line->groups[i].above = fmax(line->groups[i].above, above);
 }
 
-static void set_text(Setter *setter, Line *line, const Span *span, const char *text) {
-    const double rise = span->style.rise * setter->style.size;
-    line->pen += span->space * setter->style.size;
-    const Extent extent = add_run(setter, text, span->style, line->pen);
+static void set_text(Typesetter *typesetter, Line *line, const Span *span, const char *text) {
+    const double rise = span->style.rise * typesetter->style.size;
+    line->pen += span->space * typesetter->style.size;
+    const Extent extent = add_run(typesetter, text, span->style, line->pen);
     /* A slanted letter overhangs its advance, and would touch an upright one after it. */
     line->pen += span->style.italic ? fmax(extent.advance, extent.right) : extent.advance;
     line->below = fmax(line->below, extent.below - rise);
     reach_up(line, extent.above + rise);
 }
 
-static void set_accent(Setter *setter, Line *line, const Span *span, Group base) {
-    const TextRun *first = base.first_run < setter->block.runs.count
-                               ? &setter->block.runs.items[base.first_run]
+static void set_accent(Typesetter *typesetter, Line *line, const Span *span, Group base) {
+    const TextRun *first = base.first_run < typesetter->block.runs.count
+                               ? &typesetter->block.runs.items[base.first_run]
                                : NULL;
     const double slant = first && first->face.italic ? 0.1 * base.above : 0;
     const double centre = ((first ? first->x : base.start) + line->pen) / 2 + slant;
-    const Extent extent = add_run(setter, span->text, span->style, 0);
-    TextRun *accent = &setter->block.runs.items[setter->block.runs.count - 1];
+    const Extent extent = add_run(typesetter, span->text, span->style, 0);
+    TextRun *accent = &typesetter->block.runs.items[typesetter->block.runs.count - 1];
     accent->x = centre - (extent.left + extent.right) / 2;
-    accent->y = -base.above - ACCENT_GAP * setter->style.size - extent.below;
+    accent->y = -base.above - ACCENT_GAP * typesetter->style.size - extent.below;
     reach_up(line, extent.above - accent->y);
 }
 
-static void set_structure(Setter *setter, Line *line, const Span *span) {
+static void set_structure(Typesetter *typesetter, Line *line, const Span *span) {
     if (span->kind == SPAN_OPEN) {
-        line->groups[line->depth++] = (Group){line->pen, line->pen, 0, setter->block.runs.count};
+        line->groups[line->depth++] =
+            (Group){line->pen, line->pen, 0, typesetter->block.runs.count};
         return;
     }
     Group *group = &line->groups[line->depth - 1];
@@ -82,24 +84,26 @@ static void set_structure(Setter *setter, Line *line, const Span *span) {
     line->pen = span->kind == SPAN_RESTART ? group->start : group->furthest;
     line->depth -= span->kind != SPAN_RESTART;
     if (span->kind == SPAN_ACCENT)
-        set_accent(setter, line, span, *group);
+        set_accent(typesetter, line, span, *group);
 }
 
 /* Appends the runs from `from` up to `to`, on a baseline at y = 0. */
-static Line set_line(Setter *setter, Cursor from, Cursor to) {
-    Line line = {.above = ASCENT * setter->style.size, .below = DESCENT * setter->style.size};
+static Line set_line(Typesetter *typesetter, Cursor from, Cursor to) {
+    Line line = {.above = ASCENT * typesetter->style.size,
+                 .below = DESCENT * typesetter->style.size};
     for (size_t i = from.span; i < to.span || (i == to.span && to.offset > 0); i++) {
-        const Span *span = &setter->label->spans.items[i];
+        const Span *span = &typesetter->label->spans.items[i];
         if (span->kind == SPAN_TEXT || span->kind == SPAN_MATHS) {
             const size_t start = i == from.span ? from.offset : 0;
             size_t end = i == to.span ? to.offset : strlen(span->text);
             while (i == to.span && end > start && span->text[end - 1] == ' ')
                 end--;
             const bool whole = start == 0 && !span->text[end];
-            set_text(setter, &line, span,
-                     whole ? span->text : str_copy(setter->run, span->text + start, end - start));
+            set_text(typesetter, &line, span,
+                     whole ? span->text
+                           : str_copy(typesetter->run, span->text + start, end - start));
         } else if (span->kind != SPAN_NEWLINE) {
-            set_structure(setter, &line, span);
+            set_structure(typesetter, &line, span);
         }
     }
     return line;
@@ -137,37 +141,37 @@ static Cursor next_break(const Label *label, Cursor at, Breaks breaks, bool *for
     return at;
 }
 
-static double width_between(Setter *setter, Cursor from, Cursor to) {
-    const size_t runs = setter->block.runs.count;
-    const double width = set_line(setter, from, to).pen;
-    setter->block.runs.count = runs;
+static double width_between(Typesetter *typesetter, Cursor from, Cursor to) {
+    const size_t runs = typesetter->block.runs.count;
+    const double width = set_line(typesetter, from, to).pen;
+    typesetter->block.runs.count = runs;
     return width;
 }
 
-static Cursor line_end(Setter *setter, Cursor from, Breaks breaks, double width) {
+static Cursor line_end(Typesetter *typesetter, Cursor from, Breaks breaks, double width) {
     bool forced = false;
-    Cursor end = next_break(setter->label, from, breaks, &forced);
+    Cursor end = next_break(typesetter->label, from, breaks, &forced);
     while (!forced) {
-        const Cursor further = next_break(setter->label, end, breaks, &forced);
-        if (width > 0 && width_between(setter, from, further) > width)
+        const Cursor further = next_break(typesetter->label, end, breaks, &forced);
+        if (width > 0 && width_between(typesetter, from, further) > width)
             break;
         end = further;
     }
     return end;
 }
 
-static void set_lines(Setter *setter, Breaks breaks, double width) {
-    TextBlock *block = &setter->block;
+static void set_lines(Typesetter *typesetter, Breaks breaks, double width) {
+    TextBlock *block = &typesetter->block;
     *block = (TextBlock){
         .runs = block->runs, .source = block->source, .splits_words = breaks == BREAK_ANYWHERE};
     block->runs.count = 0;
-    for (Cursor from = {0}; from.span < setter->label->spans.count; block->lines++) {
-        const Cursor to = line_end(setter, from, breaks, width);
+    for (Cursor from = {0}; from.span < typesetter->label->spans.count; block->lines++) {
+        const Cursor to = line_end(typesetter, from, breaks, width);
         const size_t first = block->runs.count;
-        const Line line = set_line(setter, from, to);
-        block->height += (block->lines ? LEADING * setter->style.size : 0) + line.above;
+        const Line line = set_line(typesetter, from, to);
+        block->height += (block->lines ? LEADING * typesetter->style.size : 0) + line.above;
         for (size_t i = first; i < block->runs.count; i++) {
-            block->runs.items[i].x -= setter->style.align * line.pen;
+            block->runs.items[i].x -= typesetter->style.align * line.pen;
             block->runs.items[i].y += block->height;
         }
         block->height += line.below;
@@ -175,17 +179,18 @@ static void set_lines(Setter *setter, Breaks breaks, double width) {
         from = to;
     }
     for (size_t i = 0; i < block->runs.count; i++)
-        block->runs.items[i].x += setter->style.align * block->width;
+        block->runs.items[i].x += typesetter->style.align * block->width;
 }
 
 TextBlock typeset(Run *run, const Measurer *measurer, const Label *label, TextStyle style) {
-    Setter setter = {run, measurer, label, style, {.source = label_source(label)}};
-    if (strlen(setter.block.source) > MAX_LABEL_BYTES)
+    Typesetter typesetter = {run, measurer, label, style, {.source = label_source(label)}};
+    if (strlen(typesetter.block.source) > MAX_LABEL_BYTES)
         fail_data(run, NULL, "--rename shortens it", "the label %s is over the limit of %d bytes",
-                  quoted(run, setter.block.source), MAX_LABEL_BYTES);
-    set_lines(&setter, BREAK_AT_SPACES, 0);
+                  quoted(run, typesetter.block.source), MAX_LABEL_BYTES);
+    set_lines(&typesetter, BREAK_AT_SPACES, 0);
     for (Breaks breaks = BREAK_AT_SPACES;
-         breaks <= BREAK_ANYWHERE && style.width > 0 && setter.block.width > style.width; breaks++)
-        set_lines(&setter, breaks, style.width);
-    return setter.block;
+         breaks <= BREAK_ANYWHERE && style.width > 0 && typesetter.block.width > style.width;
+         breaks++)
+        set_lines(&typesetter, breaks, style.width);
+    return typesetter.block;
 }

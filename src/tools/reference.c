@@ -2,7 +2,7 @@
 #include "tools/reference.h"
 
 #include "base/path.h"
-#include "write/deliver.h"
+#include "files/deliver.h"
 
 #include <stdio.h>
 #include <string.h>

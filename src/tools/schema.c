@@ -2,8 +2,8 @@
 #include "tools/reference.h"
 
 #include "read/spec_file.h"
+#include "report/spec_dump.h"
 #include "spec/types.h"
-#include "write/spec_dump.h"
 
 static const char *value_schema(Run *run, const Option *option) {
     static const char *const types[] = {

@@ -1,13 +1,13 @@
 #include "fuzz/targets.h"
 
 #include "base/utf8.h"
-#include "layout/page.h"
+#include "layout/fit_page.h"
+#include "prepare/derive.h"
 #include "read/spec_file.h"
+#include "report/spec_dump.h"
+#include "report/stats_csv.h"
 #include "support/harness.h"
 #include "support/invariants.h"
-#include "table/derive.h"
-#include "write/spec_dump.h"
-#include "write/stats_csv.h"
 
 #include <stdio.h>
 
@@ -92,7 +92,7 @@ static const char *try_scene(Run *run, Slice input) {
         return NULL; /* slow by request */
     const Figure *figure = figure_from_text(run, input, options);
     stats_csv(run, figure, (bool[]){true});
-    const Scene scene = page_draw(run, &FAKE_FONT, figure, &figure->pages.items[0]);
+    const Scene scene = fit_page(run, &FAKE_FONT, figure, &figure->pages.items[0]);
     const char *fault = scene_fault(run, &scene);
     /* Two categories may well be renamed alike. */
     return fault && str_starts(fault, "two ticks") && figure->settings->rename.count ? NULL : fault;

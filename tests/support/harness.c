@@ -2,10 +2,10 @@
 
 #include "base/message.h"
 #include "base/utf8.h"
-#include "layout/page.h"
+#include "files/staging.h"
+#include "layout/fit_page.h"
 #include "read/inputs.h"
 #include "read/spec_file.h"
-#include "write/staging.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -124,5 +124,5 @@ const Figure *figure_from_text(Run *run, Slice table, const char *options) {
 
 Scene scene_from_text(Run *run, Slice table, const char *options) {
     const Figure *figure = figure_from_text(run, table, options);
-    return page_draw(run, &FAKE_FONT, figure, &figure->pages.items[0]);
+    return fit_page(run, &FAKE_FONT, figure, &figure->pages.items[0]);
 }

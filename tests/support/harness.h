@@ -3,7 +3,7 @@
 #define SUPPORT_HARNESS_H
 
 #include "api/pipeline.h"
-#include "read/delimited.h"
+#include "read/csv/delimited.h"
 #include "scene/scene.h"
 
 /* Every character is 0.55 em wide. */

@@ -1,6 +1,6 @@
 #include "unit/test.h"
 
-#include "read/blocks.h"
+#include "read/csv/blocks.h"
 
 static void quoted_fields_follow_rfc_4180(Run *run) {
     const Table *table = table_from_text(
@@ -127,9 +127,9 @@ static void plain_rows_do_take_the_blocks(Run *run) {
     table_add_column(run, table, "a");
     table_add_column(run, table, "b");
     BlockReader *reader = blocks_create(run, table, &dialect, scanner_best(), 4);
-    assert_int_equal(blocks_read(run, reader, slice_of("x,1\r\ny,2\nx,3\n"), (Errand){0}), 3);
-    assert_int_equal(blocks_read(run, reader, slice_of("x,1\n\"y,z\",2\n"), (Errand){0}), 2);
-    assert_int_equal(blocks_read(run, reader, slice_of("x,1\n\"y\nz\",2\n"), (Errand){0}), 0);
+    assert_int_equal(blocks_read(run, reader, slice_of("x,1\r\ny,2\nx,3\n"), (SideTask){0}), 3);
+    assert_int_equal(blocks_read(run, reader, slice_of("x,1\n\"y,z\",2\n"), (SideTask){0}), 2);
+    assert_int_equal(blocks_read(run, reader, slice_of("x,1\n\"y\nz\",2\n"), (SideTask){0}), 0);
     assert_int_equal(column_length(table->columns.items[1]), 5);
     assert_string_equal(column_text(run, table->columns.items[0], 4), "y,z");
 }

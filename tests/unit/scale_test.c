@@ -28,8 +28,8 @@ static void log_ticks_are_powers(Run *run) {
     assert_string_equal(labels_of(run, decades, 9, ""), "10^−1 10^0 10^1 10^2");
     assert_string_equal(labels_of(run, (Scale){1.5, 30, .log = true}, 9, ""), "2 5 10 20");
     assert_string_equal(labels_of(run, (Scale){0.7, 12, .log = true}, 9, ""), "1 2 5 10");
-    const Slots uneven = {3, .numbers = (double[]){0, 0.001, 1}, .plain_labels = true};
-    assert_string_equal(labels_of(run, (Scale){0, 2, .slots = &uneven}, 9, ""), "0 0.001 1");
+    const Categories uneven = {3, .numbers = (double[]){0, 0.001, 1}, .plain_labels = true};
+    assert_string_equal(labels_of(run, (Scale){0, 2, .categories = &uneven}, 9, ""), "0 0.001 1");
     /* 0.05 to 0.09, eight in each of three decades, and 200. */
     assert_int_equal(ticks_choose(run, &decades, &(AxisOptions){0}, 9).count, 4 + 5 + 3 * 8 + 1);
 }
@@ -48,12 +48,14 @@ static void tick_formats_apply(Run *run) {
                         "0 1 2");
 }
 
-static void numbered_slots_thin_like_a_number_axis(Run *run) {
+static void numbered_categories_thin_like_a_number_axis(Run *run) {
     double numbers[24];
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         numbers[i] = (double)i + 1;
-    const Slots slots = {.count = COUNT_OF(numbers), .numbers = numbers, .plain_labels = true};
-    assert_string_equal(labels_of(run, (Scale){-0.5, 23.5, .slots = &slots}, 6, ""), "5 10 15 20");
+    const Categories categories = {
+        .count = COUNT_OF(numbers), .numbers = numbers, .plain_labels = true};
+    assert_string_equal(labels_of(run, (Scale){-0.5, 23.5, .categories = &categories}, 6, ""),
+                        "5 10 15 20");
 }
 
 static void any_range_gets_distinct_ticks_in_view(Run *run) {
@@ -85,7 +87,7 @@ static void a_diverging_ramp_is_centred_on_zero(Run *run) {
 const TestCase SCALE_TESTS[] = {CASE(ticks_are_round_with_one_precision),
                                 CASE(log_ticks_are_powers),
                                 CASE(tick_formats_apply),
-                                CASE(numbered_slots_thin_like_a_number_axis),
+                                CASE(numbered_categories_thin_like_a_number_axis),
                                 CASE(any_range_gets_distinct_ticks_in_view),
                                 CASE(a_diverging_ramp_is_centred_on_zero),
                                 {0}};

@@ -108,12 +108,12 @@ static void no_two_series_look_alike(Run *run) {
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         const Chart *chart =
             figure_from_text(run, slice_of(table.items), options[i])->charts.items[0];
-        const Look *looks = chart->styling.looks;
+        const SeriesStyle *styles = chart->chart_style.styles;
         for (size_t one = 0; one < chart->series.count; one++)
             for (size_t other = 0; other < one; other++)
-                assert_false(color_to_hex(looks[one].color) == color_to_hex(looks[other].color) &&
-                             looks[one].dash == looks[other].dash &&
-                             looks[one].marker == looks[other].marker);
+                assert_false(color_to_hex(styles[one].color) == color_to_hex(styles[other].color) &&
+                             styles[one].dash == styles[other].dash &&
+                             styles[one].marker == styles[other].marker);
     }
 }
 
@@ -185,9 +185,9 @@ static void a_ramp_from_zero_steps_evenly_through_powers(Run *run) {
         run,
         slice_of("wd,layer,v\n0,0,1\n1e-5,0,1\n1e-4,0,1\n1e-3,0,1\n0.01,0,1\n0.1,0,1\n1,0,1\n"),
         "x=layer\ny=v\ncolor=wd");
-    const Look *looks = figure->charts.items[0]->styling.looks;
+    const SeriesStyle *styles = figure->charts.items[0]->chart_style.styles;
     for (size_t i = 1; i < 7; i++)
-        assert_true(color_lightness(looks[i].color) > color_lightness(looks[i - 1].color) + 0.04);
+        assert_true(color_lightness(styles[i].color) > color_lightness(styles[i - 1].color) + 0.04);
 }
 
 static void captions_leave_no_hole_for_shared_labels(Run *run) {

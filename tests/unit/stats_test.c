@@ -1,10 +1,10 @@
 /* The expected numbers are SciPy's, NumPy's and matplotlib's: see ../reference/make_tables.py. */
 #include "unit/test.h"
 
+#include "numeric/moments.h"
+#include "numeric/order.h"
+#include "numeric/student.h"
 #include "read/inputs.h"
-#include "stats/moments.h"
-#include "stats/order.h"
-#include "stats/student.h"
 
 static const double AGREEMENT = 1e-9;
 

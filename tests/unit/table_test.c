@@ -1,6 +1,6 @@
 #include "unit/test.h"
 
-#include "table/derive.h"
+#include "prepare/derive.h"
 #include "table/groups.h"
 #include "table/names.h"
 

@@ -1,0 +1,25 @@
+/* Puts labels inside a panel: clear of each other, near their subject, over as little as can be. */
+#ifndef ANNOTATION_FREE_SPACE_H
+#define ANNOTATION_FREE_SPACE_H
+
+#include "mark/frame.h"
+#include "scene/crowding.h"
+
+typedef struct {
+    const Frame *frame;
+    const Measurer *measurer;
+    Crowding crowding;
+} FreeSpace;
+
+typedef enum { SIDE_ON, SIDE_ABOVE, SIDE_BELOW } Side;
+
+/* For what the frame's panel holds so far. */
+FreeSpace free_space_of(const Frame *frame, const Measurer *measurer);
+
+/* Each draws the label and returns true, or returns false if there is no room. */
+bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color color);
+
+/* Beside a line, which is a rectangle without width, or inside a span. */
+bool place_along(FreeSpace *space, const Label *label, Rect subject, bool upright);
+
+#endif

@@ -1,0 +1,162 @@
+#include "chart/chart.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+#include "chart/categories.h"
+#include "chart/compute.h"
+#include "chart/naming.h"
+#include "chart/points.h"
+#include "chart/row_checks.h"
+#include "infer/infer.h"
+
+static void check_limit(Run *run, size_t count, int limit, const char *what, const char *hint) {
+    if (count > (size_t)limit)
+        fail_data(run, NULL, hint, "%zu %s are more than the limit of %d", count, what, limit);
+}
+
+static void group_points(Run *run, Chart *chart) {
+    const ColumnList columns = mapping_point_columns(run, &chart->data);
+    groups_release(run, &chart->groups);
+    chart->groups = groups_by(run, &columns, chart->data.table->rows);
+}
+
+/* --mink, --baseline, --relative-x and --unit, with the checks that belong between them. */
+static void compute_rows(Run *run, Chart *chart, Mapping mapping) {
+    const Settings *settings = chart->settings;
+    check_units(run, &mapping);
+    if (!chart->mark->needs_categories || !column_holds_versions(mapping.x))
+        mapping.x = column_by_value(run, mapping.x);
+    if (settings->mink > 0)
+        mapping = compute_min_k(run, mapping, settings->mink);
+    const double *y = table_numbers(run, mapping.table, mapping.y);
+    check_missing(run, &mapping, y, settings->mink > 0);
+    if (settings->baseline.column) {
+        mapping = compute_baseline(run, mapping, settings);
+        y = mapping.y->numbers.items;
+    }
+    if (settings->relative_x)
+        mapping = compute_relative_x(run, mapping);
+    chart->data = mapping;
+    group_points(run, chart);
+    check_points(run, &mapping, chart->mark, &chart->groups, y);
+    if (mapping.unit && !mapping.lo && !mapping.err) {
+        chart->data = compute_unit_means(run, mapping);
+        y = chart->data.y->numbers.items;
+        group_points(run, chart);
+    }
+    chart->y = y;
+}
+
+static void list_series(Run *run, Chart *chart) {
+    const Mapping *points = &chart->points;
+    const Settings plain = {0};
+    chart->series_levels =
+        levels_of_all(run, chart->settings, &points->series, points->table->rows);
+    check_limit(run, chart->series_levels.count,
+                chart->mark->colors_values ? MAX_HEATMAP_ROWS : MAX_SERIES,
+                chart->mark->colors_values ? "rows" : "series",
+                "keep fewer with --where, or average over a column with --pool");
+    for (size_t i = 0; i < chart->series_levels.count; i++) {
+        Series series = {.point = chart->series_levels.rows[i]};
+        const Label original = series_label(run, &plain, points, &points->series, series.point);
+        series.original = label_source(&original);
+        series.label =
+            points->series.count > 1 && renamed(chart->settings, series.original)
+                ? value_label(run, chart->settings, series.original)
+                : series_label(run, chart->settings, points, &points->series, series.point);
+        for (size_t j = 0; j < size_min(i, MAX_SERIES) && chart->settings->rename.count; j++)
+            if (str_equal(chart->series.items[j].label.source, series.label.source))
+                run_warn(run, NULL, "two series are both labelled %s",
+                         quoted(run, label_source(&series.label)));
+        PUSH(run, chart->series, series);
+    }
+}
+
+static void name_panel(Run *run, const Chart *chart, Panel *panel) {
+    const Column *const columns[] = {chart->points.row, chart->points.col};
+    Strings values = {0};
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        if (!columns[i])
+            continue;
+        PUSH(run, values, column_text(run, columns[i], panel->point));
+        label_append_text(run, &panel->label, values.count > 1 ? ", " : "");
+        label_append(run, &panel->label,
+                     value_label(run, chart->settings, values.items[values.count - 1]));
+    }
+    const char *name = strings_join(run, &values, ", ");
+    if (!spec_overrides(&chart->spec, &(Strings){&name, 1, 1}, NULL))
+        name = label_source(&panel->label);
+    for (size_t i = 0; values.count > 1 && i < values.count; i++)
+        if (!strings_contain(&panel->keys, values.items[i]))
+            PUSH(run, panel->keys, values.items[i]);
+    PUSH(run, panel->keys, name);
+    panel->settings = spec_overrides(&chart->spec, &panel->keys, NULL)
+                          ? spec_settings(run, &chart->spec, &panel->keys)
+                          : chart->settings;
+}
+
+static void list_panels(Run *run, Chart *chart) {
+    const Mapping *points = &chart->points;
+    const size_t count = points->table->rows;
+    ColumnList split = {0};
+    for (size_t i = points->split.count; i-- > 0;)
+        PUSH(run, split, points->split.items[i]);
+    chart->pages = levels_of_all(run, chart->settings, &split, count);
+    check_limit(run, chart->pages.count, MAX_OUTPUT_FILES, "files from one output pattern",
+                "keep fewer with --where");
+    const Levels rows = levels_of(run, chart->settings, points->row, count),
+                 columns = levels_of(run, chart->settings, points->col, count);
+    const Levels grid = levels_cross(run, &rows, &columns, count);
+    chart->panel_levels = levels_cross(run, &chart->pages, &grid, count);
+    size_t *on_page = NEW_ARRAY(run, size_t, chart->pages.count), most = 0;
+    for (size_t i = 0; i < chart->panel_levels.count; i++)
+        most = size_max(most, ++on_page[chart->pages.of_row[chart->panel_levels.rows[i]]]);
+    check_limit(run, most, MAX_PANELS, "panels",
+                "keep fewer with --where, or write a figure per value with -o 'figs/{COLUMN}.pdf'");
+    for (size_t i = 0; i < chart->panel_levels.count; i++) {
+        const Row point = chart->panel_levels.rows[i];
+        Panel panel = {chart->pages.of_row[point], rows.of_row[point], columns.of_row[point],
+                       .point = point};
+        name_panel(run, chart, &panel);
+        PUSH(run, chart->panels, panel);
+    }
+}
+
+Chart *chart_build(Run *run, Spec spec, Table *table) {
+    Chart *chart = NEW(run, Chart);
+    check_last_row(run, table);
+    const Mapping mapping = infer(run, &spec, table);
+    chart->spec = spec;
+    chart->settings = spec_settings(run, &spec, NULL);
+    chart->mark = mark_for(chart->settings->kind);
+    compute_rows(run, chart, mapping);
+    chart->points = mapping_take(run, &chart->data, chart->groups.first_rows.items,
+                                 chart->groups.first_rows.count);
+    list_panels(run, chart);
+    list_series(run, chart);
+    categories_for_x(run, chart);
+    points_summarise(run, chart);
+    /* With one row to a point there is no band, and so no guess about it to report. */
+    for (size_t i = 0; i < spec.count && !chart->chart_style.has_bands; i++)
+        if (spec.items[i].origin == ORIGIN_GUESS && str_equal(spec.items[i].option->name, "band"))
+            spec.items[i].origin = ORIGIN_DEFAULT;
+    return chart;
+}
+
+const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,
+                        size_t end) {
+    const ColumnList grouping = mapping_point_columns(run, &chart->data);
+    const bool per_point = columns_contain(&grouping, column);
+    const size_t count = per_point ? chart->groups.first_rows.count : chart->data.table->rows;
+    size_t found = SIZE_MAX;
+    for (size_t i = 0; i < count; i++) {
+        const size_t row = per_point ? chart->groups.first_rows.items[i] : i;
+        const size_t panel = chart->panel_levels.of_row[codes_at(&chart->groups.of_row, row)];
+        if (panel < first || panel >= end)
+            continue;
+        if (found != SIZE_MAX && column_key(column, row) != column_key(column, found))
+            return NULL;
+        found = row;
+    }
+    return found == SIZE_MAX ? NULL : column_text(run, column, found);
+}

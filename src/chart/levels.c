@@ -1,0 +1,113 @@
+#include "chart/levels.h"
+
+#include "table/groups.h"
+#include "table/names.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    size_t listed;
+    double key;
+    Code group;
+} Ranked;
+
+static int compare_ranked(const void *left, const void *right) {
+    const Ranked *a = left, *b = right;
+    if (a->listed != b->listed)
+        return a->listed < b->listed ? -1 : 1;
+    if (a->key != b->key)
+        return a->key < b->key ? -1 : 1;
+    return a->group < b->group ? -1 : a->group > b->group;
+}
+
+const Ordering *ordering_for(const Settings *settings, const Column *column) {
+    for (size_t i = settings->order.count; i-- > 0;)
+        if (str_equal_folded(settings->order.items[i].column, column->name))
+            return &settings->order.items[i];
+    return NULL;
+}
+
+static size_t place_in_list(Run *run, const Ordering *ordering, const Column *column, Row row) {
+    const char *text = column_text(run, column, row);
+    const double number = column_cell(column, row).number;
+    for (size_t i = 0; i < ordering->values.count; i++)
+        if (str_equal(ordering->values.items[i], text))
+            return i;
+    for (size_t i = 0; i < ordering->values.count; i++)
+        if (cell_parse(slice_of(ordering->values.items[i]), DECIMAL_POINT).number == number)
+            return i;
+    return SIZE_MAX;
+}
+
+/* A deeper model's extra layers belong after the layer that they follow, not after "final". */
+static void follow_predecessors(Run *run, const Groups *groups, Ranked *ranked) {
+    const size_t count = groups->first_rows.count;
+    Code *next = NEW_ARRAY(run, Code, count);
+    next[0] = NO_CODE;
+    for (Code group = 1; group < count; group++) {
+        const Code before = codes_at(&groups->of_row, groups->first_rows.items[group] - 1);
+        next[group] = next[before];
+        next[before] = group;
+    }
+    double place = 0;
+    for (Code group = 0; group != NO_CODE; group = next[group])
+        ranked[group].key = place++;
+}
+
+static Levels rank_groups(Run *run, const Column *column, const Ordering *ordering) {
+    Groups groups = groups_by_one(run, column);
+    const size_t count = groups.first_rows.count, rows = groups.of_row.count;
+    Levels levels = {count, NEW_ARRAY(run, Code, rows), NEW_ARRAY(run, Row, count),
+                     !column_has_text(column)};
+    Ranked *ranked = NEW_ARRAY(run, Ranked, count);
+    for (Code group = 0; group < count; group++) {
+        const Row row = groups.first_rows.items[group];
+        const double number = column_cell(column, row).number;
+        ranked[group] = (Ranked){ordering ? place_in_list(run, ordering, column, row) : 0,
+                                 !levels.numeric ? 0
+                                 : isnan(number) ? (double)INFINITY
+                                                 : number,
+                                 group};
+    }
+    if (!levels.numeric && name_is_layer(column->name))
+        follow_predecessors(run, &groups, ranked);
+    qsort(ranked, count, sizeof *ranked, compare_ranked);
+    Code *rank = NEW_ARRAY(run, Code, count);
+    for (Code level = 0; level < count; level++) {
+        rank[ranked[level].group] = level;
+        levels.rows[level] = groups.first_rows.items[ranked[level].group];
+    }
+    for (size_t row = 0; row < rows; row++)
+        levels.of_row[row] = rank[codes_at(&groups.of_row, row)];
+    run_release(run, ranked);
+    run_release(run, rank);
+    groups_release(run, &groups);
+    return levels;
+}
+
+Levels levels_of(Run *run, const Settings *settings, const Column *column, size_t rows) {
+    if (!column)
+        return (Levels){1, NEW_ARRAY(run, Code, rows), NEW(run, Row), false};
+    return rank_groups(run, column, ordering_for(settings, column));
+}
+
+Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t rows) {
+    if (outer->count == 1 || inner->count == 1)
+        return outer->count == 1 ? *inner : *outer;
+    Numbers keys = {NEW_ARRAY(run, double, rows), rows, rows};
+    for (size_t row = 0; row < rows; row++)
+        keys.items[row] = (double)outer->of_row[row] * (double)inner->count + inner->of_row[row];
+    Column *combined = column_of_numbers(run, "", keys);
+    const Levels levels = rank_groups(run, combined, NULL);
+    column_release_cells(run, combined);
+    return levels;
+}
+
+Levels levels_of_all(Run *run, const Settings *settings, const ColumnList *columns, size_t rows) {
+    Levels all = levels_of(run, settings, NULL, rows);
+    for (size_t i = 0; i < columns->count; i++) {
+        const Levels outer = levels_of(run, settings, columns->items[i], rows);
+        all = levels_cross(run, &outer, &all, rows);
+    }
+    return all;
+}

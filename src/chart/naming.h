@@ -1,0 +1,23 @@
+/* How values and columns are shown: renamed, tidied or as they are. */
+#ifndef CHART_NAMING_H
+#define CHART_NAMING_H
+
+#include "infer/mapping.h"
+#include "text/label.h"
+
+/* What --rename makes of `original`, or NULL. */
+const char *renamed(const Settings *settings, const char *original);
+
+Label value_label(Run *run, const Settings *settings, const char *value);
+
+/* delta_p is ΔP, layer_idx is Layer, and underscores are spaces. */
+Label column_label(Run *run, const Settings *settings, const char *name);
+
+/* The label for several metrics on one axis: the words that they share, or "value". */
+Label metrics_label(Run *run, const Settings *settings, const Column *variable);
+
+/* "A", "A (B)" or "A (B, C)", or the template filled in, for the series of that row. */
+Label series_label(Run *run, const Settings *settings, const Mapping *mapping,
+                   const ColumnList *columns, size_t row);
+
+#endif

@@ -1,0 +1,169 @@
+#include "chart/points.h"
+
+#include "base/parallel.h"
+#include "base/wording.h"
+
+#include <stdlib.h>
+
+/* Values are gathered a batch of points at a time, so a copy of them all is never held.
+ * Where rows are scattered, each batch costs a pass over the table, so there are fewer. */
+enum { SORTED_BATCH_ROWS = 1 << 16, SCATTERED_BATCHES = 8, SMALL_TABLE = 1 << 15 };
+
+typedef struct {
+    const Chart *chart;
+    Census census;
+    ARRAY(size_t) batch_starts; /* and the end of the last */
+    Summary *summaries;         /* per point */
+} Job;
+
+static void summarise_batch(Run *run, void *context, size_t batch) {
+    const Job *job = context;
+    const Chart *chart = job->chart;
+    const size_t first = job->batch_starts.items[batch], end = job->batch_starts.items[batch + 1];
+    const Gathered gathered =
+        groups_gather(run, &chart->groups, &job->census, chart->y, first, end);
+    Method method = {0};
+    for (size_t i = first; i < end; i++) {
+        const Settings *settings = chart->panels.items[chart->panel_levels.of_row[i]].settings;
+        Summary *summary = &job->summaries[i];
+        *summary = (Summary){.count = job->census.sizes[i], .y = NAN, .lo = NAN, .hi = NAN};
+        if (method.settings != settings)
+            method = (Method){.settings = settings, .without_band = !chart->mark->has_band};
+        if (summary->count)
+            chart->mark->summarise(run, &method, gathered.values + gathered.starts[i - first],
+                                   summary);
+    }
+    run_release(run, gathered.values);
+    run_release(run, gathered.starts);
+}
+
+static void plan_batches(Run *run, Job *job) {
+    const Chart *chart = job->chart;
+    const Rows *firsts = &chart->groups.first_rows;
+    const size_t rows = chart->data.table->rows;
+    const bool is_cheap = rows < SMALL_TABLE && band_in_force(chart->settings).kind != BAND_BOOT;
+    size_t start = 0, size = 0, last_row = 0;
+    PUSH(run, job->batch_starts, 0);
+    for (size_t i = 0; i < firsts->count; i++) {
+        size += job->census.sizes[i];
+        last_row = size_max(last_row, job->census.last_rows[i]);
+        const bool is_compact = last_row - firsts->items[start] < 4 * size;
+        const bool is_full = !is_cheap && (size >= rows / SCATTERED_BATCHES ||
+                                           (is_compact && size >= SORTED_BATCH_ROWS));
+        if (is_full || i + 1 == firsts->count) {
+            PUSH(run, job->batch_starts, start = i + 1);
+            size = last_row = 0;
+        }
+    }
+}
+
+static void apply_given_band(Run *run, const Chart *chart, Summary *summaries) {
+    const Mapping *data = &chart->data;
+    const double *lo = table_numbers(run, data->table, data->err ? data->err : data->lo);
+    const double *hi = data->err ? NULL : table_numbers(run, data->table, data->hi);
+    for (size_t row = 0; row < data->table->rows; row++) {
+        const Code point = codes_at(&chart->groups.of_row, row);
+        if (isnan(chart->y[row]) || isnan(lo[row]) || (hi && isnan(hi[row])) ||
+            chart->panels.items[chart->panel_levels.of_row[point]].settings->band.kind == BAND_NONE)
+            continue;
+        summaries[point].lo = hi ? lo[row] : chart->y[row] - lo[row];
+        summaries[point].hi = hi ? hi[row] : chart->y[row] + lo[row];
+    }
+}
+
+/* Where a summary belongs. */
+typedef struct {
+    Code panel, series, unit, source;
+    double x;
+} Place;
+
+typedef ARRAY(Place) Places;
+
+static int compare_curves(const Place *a, const Place *b) {
+    const Code keys[][2] = {{a->panel, b->panel}, {a->series, b->series}, {a->unit, b->unit}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1] ? -1 : 1;
+    return 0;
+}
+
+static int compare_places(const void *left, const void *right) {
+    const Place *a = left, *b = right;
+    const int order = compare_curves(a, b);
+    return order ? order : a->x < b->x ? -1 : a->x > b->x;
+}
+
+static void add_place(Run *run, const Chart *chart, const double *xs, Places *places, Code point,
+                      Place place) {
+    place.panel = chart->panel_levels.of_row[point];
+    place.series = chart->series_levels.of_row[point];
+    place.x = xs ? xs[point] : (double)chart->x_levels.of_row[point];
+    if (xs ? !isnan(place.x) : place.x < (double)chart->categories->count)
+        PUSH(run, *places, place);
+}
+
+static void thread_curves(Run *run, Chart *chart, Places places, const Summary *summaries,
+                          bool as_traces) {
+    size_t sorted = 1;
+    while (sorted < places.count &&
+           compare_places(&places.items[sorted - 1], &places.items[sorted]) <= 0)
+        sorted++;
+    if (sorted < places.count)
+        qsort(places.items, places.count, sizeof *places.items, compare_places);
+    Summary *points = NEW_ARRAY(run, Summary, places.count);
+    for (size_t i = 0; i < places.count; i++) {
+        const Place *place = &places.items[i];
+        Panel *panel = &chart->panels.items[place->panel];
+        Curves *curves = as_traces ? &panel->traces : &panel->curves;
+        if (i == 0 || compare_curves(place - 1, place) != 0)
+            PUSH(run, *curves, (Curve){place->series, &points[i], 0});
+        curves->items[curves->count - 1].count++;
+        points[i] = summaries[place->source];
+        points[i].x = place->x;
+    }
+    run_release(run, places.items);
+}
+
+/* By now each row is one unit's mean at one point. */
+static void add_traces(Run *run, Chart *chart, const double *xs) {
+    const size_t rows = chart->data.table->rows;
+    const Groups units = groups_by_one(run, chart->data.unit);
+    Summary *summaries = NEW_ARRAY(run, Summary, rows);
+    Places places = {0};
+    for (Code row = 0; row < rows; row++) {
+        summaries[row] = (Summary){
+            .count = isnan(chart->y[row]) ? 0U : 1U, .y = chart->y[row], .lo = NAN, .hi = NAN};
+        add_place(run, chart, xs, &places, codes_at(&chart->groups.of_row, row),
+                  (Place){.unit = codes_at(&units.of_row, row), .source = row});
+    }
+    thread_curves(run, chart, places, summaries, true);
+    run_release(run, summaries);
+}
+
+void points_summarise(Run *run, Chart *chart) {
+    const size_t count = chart->groups.first_rows.count;
+    const double *xs =
+        chart->categories ? NULL : table_numbers(run, chart->points.table, chart->points.x);
+    Job job = {chart, groups_census(run, &chart->groups, chart->y),
+               .summaries = NEW_ARRAY(run, Summary, count)};
+    plan_batches(run, &job);
+    parallel_for(run, "summarising", job.batch_starts.count - 1, summarise_batch, &job);
+    if (chart->data.err || chart->data.lo)
+        apply_given_band(run, chart, job.summaries);
+    Places places = {0};
+    for (Code point = 0; point < count; point++)
+        add_place(run, chart, xs, &places, point, (Place){.source = point});
+    size_t drawn = 0;
+    for (size_t i = 0; i < places.count; i++) {
+        const Summary *summary = &job.summaries[places.items[i].source];
+        drawn += summary->count > 0;
+        chart->chart_style.has_bands |= !isnan(summary->lo);
+    }
+    if (!drawn)
+        fail_data(run, chart->data.table->name, NULL, "no row has both %s and %s",
+                  quoted(run, chart->data.x->name), quoted(run, chart->data.y->name));
+    thread_curves(run, chart, places, job.summaries, false);
+    run_release(run, job.summaries);
+    if (chart->settings->traces && chart->data.unit && !chart->mark->needs_categories)
+        add_traces(run, chart, xs);
+}

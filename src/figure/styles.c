@@ -1,0 +1,312 @@
+#include "figure/styles.h"
+
+#include "chart/naming.h"
+#include "figure/ramps.h"
+#include "table/names.h"
+
+enum { FEW_DASHES = 4, FEW_NUMBERS = 6 };
+
+/* What was handed out so far, so that a value looks the same in every part of a figure. */
+typedef struct {
+    Strings colors, dashes, markers; /* the values that each was given to, in order */
+    Strings labels;
+    ARRAY(SeriesStyle) styles; /* one for each of `labels` */
+} StylesInUse;
+
+static size_t claim_index(Run *run, Strings *holders, const char *value) {
+    size_t index = 0;
+    while (index < holders->count && !str_equal(holders->items[index], value))
+        index++;
+    if (index == holders->count)
+        PUSH(run, *holders, value);
+    return index;
+}
+
+/* Each point's place among the holders of a colour, dash or marker, by its value in `column`. */
+typedef struct {
+    Levels levels;
+    size_t *indexes; /* per level; NULL if nothing follows a column */
+} Channel;
+
+static Channel channel_for(Run *run, const Chart *chart, const Column *column, Strings *holders) {
+    if (!column)
+        return (Channel){0};
+    Channel channel = {levels_of(run, chart->settings, column, chart->points.table->rows), NULL};
+    channel.indexes = NEW_ARRAY(run, size_t, channel.levels.count);
+    for (size_t i = 0; i < channel.levels.count; i++) {
+        const char *value = column_text(run, column, channel.levels.rows[i]),
+                   *name = renamed(chart->settings, value);
+        channel.indexes[i] = claim_index(run, holders, name ? name : value);
+    }
+    return channel;
+}
+
+static size_t channel_index(const Channel *channel, Row point) {
+    return channel->indexes[channel->levels.of_row[point]];
+}
+
+/* By default the dash follows the first of several series columns, if it has few values. */
+static const Column *dash_column(Run *run, const Chart *chart) {
+    const Mapping *points = &chart->points;
+    if (points->dash || points->series.count < 2 || (chart->mark->filled && !points->color))
+        return points->dash;
+    for (size_t i = 0; i < points->series.count; i++) {
+        const Column *column = points->series.items[i];
+        if (column != points->color && column != points->marker)
+            return levels_of(run, chart->settings, column, points->table->rows).count <=
+                           (points->color ? DASH_COUNT : FEW_DASHES)
+                       ? column
+                       : NULL;
+    }
+    return NULL;
+}
+
+static bool is_ramp(const Palette *palette) {
+    return palette->kind == PALETTE_SEQUENTIAL || palette->kind == PALETTE_DIVERGING;
+}
+
+static Color nth_color(const Palette *palette, size_t index, size_t count) {
+    if (!is_ramp(palette))
+        return palette->colors[index % palette->count];
+    const double place = count > 1 ? (double)index / (double)(count - 1) : 0.25;
+    /* Viridis ends in a yellow, and a diverging ramp's middle in a white, too faint for a line. */
+    if (palette->kind == PALETTE_SEQUENTIAL)
+        return palette_ramp(palette, 0.88 * place);
+    return palette_ramp(palette, place <= 0.5 ? 0.05 + 0.55 * place : 0.4 + 0.55 * place);
+}
+
+bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match) {
+    const ColumnList *columns = &chart->points.series;
+    for (size_t i = 0; i < columns->count; i++)
+        if (str_equal(column_text(run, columns->items[i], series->point), match))
+            return true;
+    return columns->count ? str_equal(series->original, match) ||
+                                str_equal(label_source(&series->label), match)
+                          : !*match || str_equal(match, chart->settings->y);
+}
+
+static void apply_rule(SeriesStyle *style, const StyleRule *rule) {
+    style->color = rule->has_color ? rule->color : style->color;
+    style->dash = rule->has_dash ? rule->dash : style->dash;
+    style->marker = rule->has_marker ? rule->marker : style->marker;
+    style->width = rule->width > 0 ? rule->width : style->width;
+}
+
+/* All the rules for a series, as one. */
+static StyleRule combined_rule(Run *run, const Chart *chart, const Series *series) {
+    StyleRule all = {0};
+    for (size_t i = 0; i < chart->settings->style.count; i++) {
+        const StyleRule *rule = &chart->settings->style.items[i];
+        if (!style_matches(run, chart, series, rule->match))
+            continue;
+        SeriesStyle style = {all.color, all.dash, all.marker, all.width};
+        apply_rule(&style, rule);
+        all = (StyleRule){.has_color = all.has_color || rule->has_color,
+                          .has_dash = all.has_dash || rule->has_dash,
+                          .has_marker = all.has_marker || rule->has_marker,
+                          .color = style.color,
+                          .dash = style.dash,
+                          .marker = style.marker,
+                          .width = style.width};
+    }
+    return all;
+}
+
+bool styles_equal(const SeriesStyle *a, const SeriesStyle *b) {
+    return a->dash == b->dash && a->marker == b->marker && a->width == b->width &&
+           color_to_hex(a->color) == color_to_hex(b->color);
+}
+
+static bool is_taken(const StylesInUse *in_use, const SeriesStyle *style) {
+    for (size_t i = 0; i < in_use->styles.count; i++)
+        if (styles_equal(&in_use->styles.items[i], style))
+            return true;
+    return false;
+}
+
+/* Changes the dash, then the marker, and at last the shade, until no other series has the style. */
+static SeriesStyle made_distinct(const StylesInUse *in_use, SeriesStyle wanted, size_t dashes,
+                                 size_t markers) {
+    SeriesStyle style = wanted;
+    for (size_t step = 1; is_taken(in_use, &style); step++) {
+        const size_t shade = step / (dashes * markers);
+        style.dash = (Dash)((wanted.dash + step % dashes) % DASH_COUNT);
+        style.marker = (Marker)((wanted.marker + step / dashes % markers) % MARKER_COUNT);
+        /* Steps of the golden ratio never repeat a shade. */
+        const double share = 0.25 + 0.45 * fmod((double)shade * 0.618034, 1);
+        const Color toward = shade > 40  ? color_from_hex((uint32_t)hash_mix(shade))
+                             : shade % 2 ? COLOR_WHITE
+                                         : COLOR_BLACK;
+        style.color = shade ? color_mix(wanted.color, toward, share) : wanted.color;
+    }
+    return style;
+}
+
+typedef struct {
+    Palette palette;
+    Channel color, dash, marker;
+    size_t inherited; /* the styles in use that other parts gave out */
+} Scheme;
+
+/* For marks that the legend does not list, a colour that it does not use. */
+static Color spare_color(const Palette *palette, const StylesInUse *in_use, size_t index,
+                         size_t count) {
+    const size_t taken = in_use->colors.count;
+    if (!taken || (!is_ramp(palette) && taken + count <= palette->count))
+        return nth_color(palette, taken + index, count);
+    return count > 1 ? color_mix(nth_color(palette, index, count), COLOR_WHITE, 0.55)
+                     : color_from_hex(NEUTRAL_COLOR);
+}
+
+static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *scheme,
+                               const Series *series, StylesInUse *in_use) {
+    const size_t index = scheme->color.indexes
+                             ? channel_index(&scheme->color, series->point)
+                             : claim_index(run, &in_use->colors, label_source(&series->label));
+    SeriesStyle style = {.color = nth_color(&scheme->palette, index, in_use->colors.count)};
+    if (chart->ramp)
+        style.color =
+            ramp_color(chart->ramp, column_cell(chart->points.color, series->point).number);
+    if (scheme->dash.indexes)
+        style.dash = (Dash)(channel_index(&scheme->dash, series->point) % DASH_COUNT);
+    else if (scheme->palette.kind == PALETTE_GREYS && !chart->mark->filled && !chart->ramp)
+        style.dash = (Dash)(index % DASH_COUNT);
+    /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
+    if (scheme->dash.indexes && scheme->palette.kind == PALETTE_GREYS && !chart->mark->filled &&
+        !chart->ramp && chart->settings->markers != SWITCH_OFF)
+        style.marker = (Marker)(1 + index % (MARKER_COUNT - 1));
+    if (scheme->marker.indexes)
+        style.marker =
+            (Marker)(1 + channel_index(&scheme->marker, series->point) % (MARKER_COUNT - 1));
+    return style;
+}
+
+static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *scheme,
+                                const Series *series, StylesInUse *in_use) {
+    const StyleRule rule = combined_rule(run, chart, series);
+    const bool is_named = chart->points.series.count > 0;
+    size_t known = 0;
+    while (known < scheme->inherited &&
+           !str_equal(in_use->labels.items[known], label_source(&series->label)))
+        known++;
+    const bool is_new = known == scheme->inherited;
+    SeriesStyle style = !is_named
+                            ? (SeriesStyle){.color = spare_color(&scheme->palette, in_use, 0, 1)}
+                        : is_new ? usual_style(run, chart, scheme, series, in_use)
+                                 : in_use->styles.items[known];
+    apply_rule(&style, &rule);
+    if (!is_named || !is_new || chart->ramp)
+        return style;
+    /* What the user set in full is meant, even for two series. */
+    if (!rule.has_color || !rule.has_dash)
+        style = made_distinct(
+            in_use, style, scheme->dash.indexes || rule.has_dash ? 1 : DASH_COUNT,
+            scheme->marker.indexes || rule.has_marker || chart->mark->filled ? 1 : MARKER_COUNT);
+    PUSH(run, in_use->labels, label_source(&series->label));
+    PUSH(run, in_use->styles, style);
+    return style;
+}
+
+/* Boxes or bars with no series: a colour for each x, from a ramp if they are many numbers. */
+static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palette,
+                                    const StylesInUse *in_use) {
+    const Categories *categories = chart->categories;
+    const bool has_own_ramp =
+        !chart->settings->palette.count && categories->ordered && categories->count > palette.count;
+    if (has_own_ramp)
+        palette = palette_named(run, "viridis");
+    const StyleRule for_all = combined_rule(run, chart, &chart->series.items[0]);
+    SeriesStyle *styles = NEW_ARRAY(run, SeriesStyle, categories->count);
+    for (size_t i = 0; i < categories->count; i++) {
+        styles[i].color = has_own_ramp ? nth_color(&palette, i, categories->count)
+                                       : spare_color(&palette, in_use, i, categories->count);
+        for (size_t j = 0; j < in_use->labels.count; j++)
+            if (str_equal(in_use->labels.items[j], label_source(&categories->labels[i])))
+                styles[i].color = in_use->styles.items[j].color;
+        apply_rule(&styles[i], &for_all);
+        for (size_t j = 0; j < chart->settings->style.count; j++) {
+            const StyleRule *rule = &chart->settings->style.items[j];
+            if (str_equal(rule->match, categories->names[i]) ||
+                str_equal(rule->match, label_source(&categories->labels[i])))
+                apply_rule(&styles[i], rule);
+        }
+    }
+    return styles;
+}
+
+/* Series stand side by side, unless no category has two of them. */
+static size_t count_lanes(Run *run, const Chart *chart) {
+    const size_t points = chart->points.table->rows;
+    if (!chart->mark->filled)
+        return 1;
+    return levels_cross(run, &chart->x_levels, &chart->series_levels, points).count ==
+                   chart->x_levels.count
+               ? 1
+               : chart->series.count;
+}
+
+static Palette chart_palette(Run *run, const Chart *chart) {
+    Palette palette =
+        chart->settings->palette.count ? chart->settings->palette : palette_named(run, "tab10");
+    /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
+    if (palette.kind == PALETTE_GREYS && chart->mark->filled) {
+        static const Color fills[] = {
+            {0.36, 0.36, 0.36, 1}, {0.62, 0.62, 0.62, 1}, {0.88, 0.88, 0.88, 1}};
+        palette.colors = fills;
+        palette.count = COUNT_OF(fills);
+    }
+    return palette;
+}
+
+static bool skips_layers(const Chart *chart) {
+    bool skips = false;
+    if (chart->categories || !name_is_layer(chart->points.x->name))
+        return false;
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Curves *curves = &chart->panels.items[i].curves;
+        for (size_t j = 0; j < curves->count; j++) {
+            const Curve *curve = &curves->items[j];
+            if (curve->count > FEW_POINTS)
+                return false;
+            skips |= curve->points[curve->count - 1].x - curve->points[0].x >= (double)curve->count;
+        }
+    }
+    return skips;
+}
+
+static void dress_chart(Run *run, const Charts *charts, Chart *chart, StylesInUse *in_use) {
+    ChartStyle *chart_style = &chart->chart_style;
+    chart_style->series_count = chart->series.count;
+    chart_style->lanes = count_lanes(run, chart);
+    chart_style->lane_share = chart->mark->lane_share;
+    chart_style->named_positions = chart->categories && !chart->categories->ordered;
+    chart_style->skips_layers = skips_layers(chart);
+    chart_style->styles = NEW_ARRAY(run, SeriesStyle, chart->series.count);
+    if (chart->mark->colors_values)
+        return;
+    Scheme scheme = {.palette = chart_palette(run, chart),
+                     .color = channel_for(run, chart, chart->points.color, &in_use->colors),
+                     .dash = channel_for(run, chart, dash_column(run, chart), &in_use->dashes),
+                     .marker = channel_for(run, chart, chart->points.marker, &in_use->markers),
+                     .inherited = in_use->labels.count};
+    if (scheme.color.levels.numeric && scheme.color.levels.count > FEW_NUMBERS)
+        chart->ramp = ramp_for_series(run, charts, chart, scheme.color.levels.count);
+    for (size_t i = 0;
+         i < chart->series.count && chart->points.series.count && !scheme.color.indexes; i++)
+        claim_index(run, &in_use->colors, label_source(&chart->series.items[i].label));
+    for (size_t i = 0; i < chart->series.count; i++)
+        chart_style->styles[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
+    if (chart->mark->filled && !chart->points.series.count)
+        chart_style->category_styles = category_styles(run, chart, scheme.palette, in_use);
+}
+
+void styles_assign(Run *run, const Charts *charts) {
+    StylesInUse in_use = {0};
+    /* Series choose first, so that the other marks can keep clear of their colours. */
+    for (size_t i = 0; i < charts->count; i++)
+        if (charts->items[i]->points.series.count)
+            dress_chart(run, charts, charts->items[i], &in_use);
+    for (size_t i = 0; i < charts->count; i++)
+        if (!charts->items[i]->points.series.count)
+            dress_chart(run, charts, charts->items[i], &in_use);
+}

@@ -1,0 +1,18 @@
+/* Gives each series its colour, dash and marker. */
+#ifndef FIGURE_STYLES_H
+#define FIGURE_STYLES_H
+
+#include "chart/chart.h"
+
+/* For a mark or a key that stands for no one series. */
+enum { NEUTRAL_COLOR = 0x555555 };
+
+/* Fills in each chart's chart_style, and its ramp if it has one. A label looks the same in all. */
+void styles_assign(Run *run, const Charts *charts);
+
+bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
+
+/* Whether a --style rule is for that series. */
+bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match);
+
+#endif

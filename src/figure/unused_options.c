@@ -1,0 +1,110 @@
+#include "figure/unused_options.h"
+
+#include "base/wording.h"
+#include "figure/styles.h"
+#include "prepare/filter.h"
+
+typedef bool (*Test)(Run *run, const Chart *chart, const char *text);
+
+static bool holds_anywhere(Run *run, const Figure *figure, Test test, const char *text) {
+    for (size_t i = 0; i < figure->charts.count; i++)
+        if (test(run, figure->charts.items[i], text))
+            return true;
+    return false;
+}
+
+static bool renames(const char *rule, const char *original) {
+    return str_starts(rule, original) && rule[strlen(original)] == '=';
+}
+
+static bool rename_applies(Run *run, const Chart *chart, const char *rule) {
+    const Columns *columns = &chart->data.table->columns;
+    for (size_t i = 0; i < chart->series.count; i++)
+        if (renames(rule, chart->series.items[i].original))
+            return true;
+    for (size_t i = 0; i < columns->count; i++) {
+        if (renames(rule, columns->items[i]->name))
+            return true;
+        for (const char *end = strchr(rule, '='); end; end = strchr(end + 1, '='))
+            if (dictionary_find(columns->items[i]->dictionary,
+                                (Slice){rule, (size_t)(end - rule)}) != NO_CODE)
+                return true;
+    }
+    (void)run;
+    return false;
+}
+
+static bool style_applies(Run *run, const Chart *chart, const char *match) {
+    for (size_t i = 0; i < chart->series.count; i++)
+        if (style_matches(run, chart, &chart->series.items[i], match))
+            return true;
+    for (size_t i = 0; chart->chart_style.category_styles && i < chart->categories->count; i++)
+        if (str_equal(chart->categories->names[i], match) ||
+            str_equal(label_source(&chart->categories->labels[i]), match))
+            return true;
+    return false;
+}
+
+static const char *series_hint(Run *run, const Chart *chart) {
+    Strings labels = {0};
+    for (size_t i = 0; i < chart->series.count; i++)
+        PUSH(run, labels, chart->series.items[i].original);
+    return chart->points.series.count ? str_format(run, "the series are %s", listed(run, &labels))
+                                      : NULL;
+}
+
+static void check_ordering(Run *run, const Figure *figure, const Ordering *ordering) {
+    const Chart *chart = figure->charts.items[0];
+    for (size_t i = 0; i < figure->charts.count; i++)
+        if (table_find(figure->charts.items[i]->data.table, ordering->column))
+            chart = figure->charts.items[i];
+    const Column *column = table_require(run, chart->points.table, ordering->column);
+    Strings unmatched = {0};
+    filter_match(run, column, &ordering->values, &unmatched);
+    if (unmatched.count)
+        run_warn(run, filter_describe_values(run, column), "--order: no row has %s",
+                 listed(run, &unmatched));
+}
+
+static bool has_use_for(Run *run, const Chart *chart, const char *name) {
+    const Settings *settings = chart->settings;
+    if (word_listed(slice_of(name), chart->mark->unused_options))
+        return false;
+    if (word_listed(slice_of(name), "resamples|seed"))
+        return band_in_force(settings).kind == BAND_BOOT ||
+               spec_overrides(&chart->spec, NULL, "band|estimator");
+    if (str_equal(name, "logx"))
+        return !chart->categories;
+    if (str_equal(name, "traces") && !settings->unit)
+        fail_usage(run, "add --unit COL, such as --unit seed",
+                   "--traces needs to know what a unit is");
+    return !str_equal(name, "wrap") || !settings->row || !spec_find(&chart->spec, "wrap");
+}
+
+void check_unused_options(Run *run, const Figure *figure) {
+    const Settings *settings = figure->settings;
+    const Spec *common = &figure->request->common;
+    for (size_t i = 0; i < common->count; i++) {
+        const Entry *entry = &common->items[i];
+        const bool turns_off = word_listed(slice_of(entry->text), "none|false");
+        if (entry->origin == ORIGIN_COMMAND && !turns_off &&
+            !holds_anywhere(run, figure, has_use_for, entry->option->name))
+            run_warn(run, NULL, "--%s has no effect on this %s chart", entry->option->name,
+                     spec_find(&figure->charts.items[0]->spec, "kind")->text);
+    }
+    for (size_t i = 0; i < settings->rename.count; i++) {
+        const Rename *rename = &settings->rename.items[i];
+        if (!rename->optional && !holds_anywhere(run, figure, rename_applies, rename->rule))
+            run_warn(run, NULL, "--rename %s matches no value or column",
+                     shell_word(run, rename->rule));
+    }
+    for (size_t i = 0; i < settings->style.count; i++) {
+        const StyleRule *rule = &settings->style.items[i];
+        if (!rule->optional && !holds_anywhere(run, figure, style_applies, rule->match))
+            run_warn(run, series_hint(run, figure->charts.items[0]), "--style %s matches no series",
+                     quoted(run, rule->match));
+    }
+    for (size_t i = 0; i < settings->order.count; i++)
+        if (!settings->order.items[i].optional)
+            check_ordering(run, figure, &settings->order.items[i]);
+}

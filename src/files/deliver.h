@@ -1,0 +1,19 @@
+/* Writes a run's files, all or none. */
+#ifndef FILES_DELIVER_H
+#define FILES_DELIVER_H
+
+#include "base/str.h"
+
+typedef struct {
+    const char *path; /* "-" is standard output */
+    Slice bytes;
+} Output;
+
+typedef ARRAY(Output) Outputs;
+
+/* Each file is written beside its place, and all are renamed only once all are written. After
+ * any failure or fatal signal the old files are whole and nothing new is left. A link is
+ * followed, and a pipe or a device is written through. No file of `inputs` is replaced. */
+void deliver(Run *run, const Outputs *outputs, const Strings *inputs);
+
+#endif

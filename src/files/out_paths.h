@@ -1,0 +1,14 @@
+/* Output paths with {name} in them. */
+#ifndef FILES_OUT_PATHS_H
+#define FILES_OUT_PATHS_H
+
+#include "figure/figure.h"
+
+/* The path for each page. A value cannot lead out of its folder, and two values never share a
+ * file, even where the file system ignores case. Pages with the same values do share one. */
+Strings out_paths(Run *run, const Figure *figure, const char *pattern);
+
+/* From the extension, else --format. */
+Format out_format(Run *run, const Settings *settings, const char *path);
+
+#endif

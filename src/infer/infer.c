@@ -1,0 +1,74 @@
+#include "infer/infer.h"
+
+#include "base/wording.h"
+#include "infer/averaged.h"
+#include "infer/choose.h"
+#include "infer/values.h"
+#include "mark/mark.h"
+#include "prepare/layers.h"
+
+static void guess_x(const Roles *roles, Spec *spec) {
+    if (roles->settings->x)
+        table_require(roles->run, roles->table, roles->settings->x);
+    else if (!roles->x)
+        roles_refuse(roles, "no column can be x", &(Strings){0});
+    else
+        spec_set(roles->run, spec, "x", roles->x->column->name, ORIGIN_GUESS);
+}
+
+/* A band that the file gives is for one row. Where rows are replicates, theirs is computed. */
+static void settle_band(const Roles *roles, Spec *spec, const Values *values, Mapping *mapping) {
+    Run *run = roles->run;
+    const Settings *settings = spec_settings(run, spec, NULL);
+    const bool wanted = mark_for(settings->kind)->has_band && settings->band.kind == BAND_AUTO;
+    if (!wanted || (values->band_is_guessed && (settings->unit || settings->mink > 0 ||
+                                                points_have_replicates(roles, mapping->y))))
+        mapping->lo = mapping->hi = mapping->err = NULL;
+    if (values->band_is_guessed && (mapping->err || mapping->lo))
+        values_record_band(run, values, spec);
+    /* Panels with estimators of their own keep their own default bands. */
+    if (!wanted || mapping->err || mapping->lo || spec_overrides(spec, NULL, "estimator"))
+        return;
+    /* The default band is worth a word beside other guesses, but is no guess by itself. */
+    const bool shown = *spec_as_options(run, spec, ORIGIN_GUESS);
+    spec_set(run, spec, "band", settings->estimator == ESTIMATOR_MEAN ? "ci:95" : "boot:95",
+             shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
+}
+
+static Roles roles_with_values(Run *run, const Spec *spec, const Mapping *mapping, Roles roles) {
+    ColumnList known = {0};
+    const Column *const columns[] = {mapping->y, mapping->lo, mapping->hi, mapping->err};
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        columns_add(run, &known, columns[i]);
+    if (mapping->variable) {
+        layers_read_numbers(run, mapping->table);
+        roles = roles_begin(run, mapping->table, spec);
+        roles.is_melted = true;
+    }
+    roles_assign(&roles, &known);
+    return roles;
+}
+
+Mapping infer(Run *run, Spec *spec, Table *table) {
+    Roles roles = roles_begin(run, table, spec);
+    const bool guesses_y = !roles.settings->y;
+    ValueChoice choice = {roles.settings->y, false};
+    if (guesses_y) {
+        roles_assign(&roles, &(ColumnList){0});
+        choice = choose_values(&roles);
+        spec_set(run, spec, "y", choice.list, ORIGIN_GUESS);
+    }
+    Values values = values_find(&roles, choice.list);
+    Mapping mapping = values_stack(run, &values, table);
+    if (mapping.variable || !guesses_y)
+        roles = roles_with_values(run, spec, &mapping, roles);
+    else
+        profile_for(&roles.profiles, mapping.y)->use = USE_Y;
+    guess_x(&roles, spec);
+    choose_arrangement(&roles, spec, choice.apart);
+    settle_band(&roles, spec, &values, &mapping);
+    mapping.pooled = profiles_in_use(run, &roles.profiles, USE_POOLED);
+    mapping_resolve(run, &mapping, spec_settings(run, spec, NULL));
+    averaged_columns_note(&roles, spec, &mapping);
+    return mapping;
+}

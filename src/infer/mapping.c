@@ -1,0 +1,127 @@
+#include "infer/mapping.h"
+
+#include "base/pattern.h"
+#include "text/label.h"
+
+static bool is_template(const Table *table, const char *series) {
+    return series && !table_find(table, series) && strchr(series, '{');
+}
+
+Strings series_names(Run *run, const Table *table, const Settings *settings) {
+    const char *series = settings->series;
+    if (!series || (str_equal(series, "none") && !table_exact(table, series)))
+        return (Strings){0};
+    return is_template(table, series) ? label_names(run, series)
+                                      : table_split_names(run, table, series);
+}
+
+static void add_path_names(Run *run, const char *path, Strings *names) {
+    const Pattern pattern = pattern_parse(run, path, STAR_IS_TEXT);
+    const Strings found = pattern_names(run, &pattern);
+    for (size_t i = 0; i < found.count; i++)
+        PUSH(run, *names, found.items[i]);
+}
+
+Strings split_names(Run *run, const Settings *settings) {
+    Strings names = {0};
+    for (size_t i = 0; i < settings->outputs.count; i++)
+        add_path_names(run, settings->outputs.items[i], &names);
+    if (settings->stats)
+        add_path_names(run, settings->stats, &names);
+    return names;
+}
+
+Strings pool_names(Run *run, const Table *table, const Settings *settings) {
+    Strings names = {0};
+    for (size_t i = 0; i < settings->pool.count; i++) {
+        const Strings items = table_split_names(run, table, settings->pool.items[i]);
+        for (size_t j = 0; j < items.count; j++)
+            PUSH(run, names, items.items[j]);
+    }
+    return names;
+}
+
+static const Column *optional_column(Run *run, const Table *table, const char *name) {
+    return name ? table_require(run, table, name) : NULL;
+}
+
+static ColumnList require_all(Run *run, const Table *table, Strings names) {
+    ColumnList columns = {0};
+    for (size_t i = 0; i < names.count; i++)
+        columns_add(run, &columns, table_require(run, table, names.items[i]));
+    return columns;
+}
+
+void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings) {
+    const Table *table = mapping->table;
+    mapping->x = table_require(run, table, settings->x);
+    mapping->unit = optional_column(run, table, settings->unit);
+    mapping->color = optional_column(run, table, settings->color);
+    mapping->dash = optional_column(run, table, settings->dash);
+    mapping->marker = optional_column(run, table, settings->marker);
+    /* Beside --row or --col, --panel takes the other direction. */
+    mapping->row = optional_column(run, table,
+                                   settings->row   ? settings->row
+                                   : settings->col ? settings->panel
+                                                   : NULL);
+    mapping->col = optional_column(run, table, settings->col ? settings->col : settings->panel);
+    mapping->split = require_all(run, table, split_names(run, settings));
+    mapping->series = require_all(run, table, series_names(run, table, settings));
+    mapping->series_template = is_template(table, settings->series) ? settings->series : NULL;
+    mapping->templated_columns = mapping->series_template ? mapping->series.count : 0;
+    const bool has_series = mapping->series.count > 0;
+    columns_add(run, &mapping->series, mapping->dash);
+    columns_add(run, &mapping->series, mapping->marker);
+    columns_add(run, &mapping->series, mapping->color);
+    const ColumnList mapped = mapping_point_columns(run, mapping);
+    const Column *variable = mapping->variable;
+    if (has_series && variable && variable->dictionary->spellings.count > 1 &&
+        !columns_contain(&mapped, variable) && !columns_contain(&mapping->pooled, variable))
+        columns_add(run, &mapping->series, variable);
+}
+
+ColumnList mapping_line_columns(Run *run, const Mapping *mapping) {
+    ColumnList columns = {0};
+    columns_add_all(run, &columns, &mapping->split);
+    columns_add(run, &columns, mapping->row);
+    columns_add(run, &columns, mapping->col);
+    columns_add_all(run, &columns, &mapping->series);
+    return columns;
+}
+
+ColumnList mapping_point_columns(Run *run, const Mapping *mapping) {
+    ColumnList columns = mapping_line_columns(run, mapping);
+    columns_add(run, &columns, mapping->x);
+    return columns;
+}
+
+Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count) {
+    Mapping taken = *mapping;
+    taken.table = table_take(run, mapping->table, rows, count);
+    const Column **singles[] = {&taken.x,      &taken.y,    &taken.lo,    &taken.hi,
+                                &taken.err,    &taken.unit, &taken.color, &taken.dash,
+                                &taken.marker, &taken.row,  &taken.col,   &taken.variable};
+    ColumnList *lists[] = {&taken.series, &taken.split,   &taken.pooled,       &taken.leftovers,
+                           &taken.seeds,  &taken.samples, &taken.other_numbers};
+    for (size_t i = 0; i < COUNT_OF(singles); i++) {
+        const Column *old = *singles[i];
+        /* A replaced column is the mapping's own; the table keeps the original. */
+        if (old)
+            *singles[i] = table_exact(mapping->table, old->name) == old
+                              ? table_exact(taken.table, old->name)
+                              : column_take(run, old, rows, count);
+    }
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        const ColumnList old = *lists[i];
+        *lists[i] = (ColumnList){0};
+        for (size_t j = 0; j < old.count; j++)
+            PUSH(run, *lists[i], table_exact(taken.table, old.items[j]->name));
+    }
+    return taken;
+}
+
+void mapping_replace(Run *run, const Column **column, Numbers values) {
+    Column *replacement = column_of_numbers(run, (*column)->name, values);
+    replacement->percent = (*column)->percent;
+    *column = replacement;
+}

@@ -1,0 +1,42 @@
+/* The columns that a complete spec names, and what is known of the others. */
+#ifndef INFER_MAPPING_H
+#define INFER_MAPPING_H
+
+#include "spec/settings.h"
+#include "table/table.h"
+
+typedef struct {
+    Table *table;
+    const Column *x, *y, *lo, *hi, *err, *unit;
+    const Column *color, *dash, *marker;
+    const Column *row, *col; /* wrapped panels are a `col` alone */
+    const Column *variable;  /* of a melted table, or NULL */
+    ColumnList series;
+    ColumnList split; /* their values name the output files */
+    ColumnList pooled;
+    const char *series_template; /* or NULL */
+    size_t templated_columns;    /* the first of `series`, which the template shows */
+
+    /* Columns that are averaged over, by what guessing took them for. */
+    ColumnList leftovers, seeds, samples, other_numbers;
+} Mapping;
+
+/* The names in --series, in the output paths, and in --pool. They are not checked. */
+Strings series_names(Run *run, const Table *table, const Settings *settings);
+Strings split_names(Run *run, const Settings *settings);
+Strings pool_names(Run *run, const Table *table, const Settings *settings);
+
+/* Looks up x, the unit and every grouping column. */
+void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings);
+
+/* The columns that tell one line from another, and with x one point from another. */
+ColumnList mapping_line_columns(Run *run, const Mapping *mapping);
+ColumnList mapping_point_columns(Run *run, const Mapping *mapping);
+
+/* The same mapping over some rows of its table. */
+Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count);
+
+/* Gives one of the mapping's columns new values under its old name. */
+void mapping_replace(Run *run, const Column **column, Numbers values);
+
+#endif

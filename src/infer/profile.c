@@ -1,0 +1,166 @@
+#include "infer/profile.h"
+
+#include "base/number.h"
+#include "base/parallel.h"
+
+enum { SENTENCE_WORDS = 4, MANY_PHRASES = 8, PARALLEL_ROWS = 100000 };
+
+static const double CONSTANT_WITHIN = 1e-6;
+
+static size_t *count_codes(Run *run, const Column *column) {
+    size_t *counts = NEW_ARRAY(run, size_t, column->dictionary->spellings.count);
+    Code batch[CODE_BATCH];
+    for (size_t first = 0; first < column->codes.count; first += CODE_BATCH) {
+        const size_t length = size_min(CODE_BATCH, column->codes.count - first);
+        if (codes_are_level(&column->codes, first, length)) {
+            counts[codes_at(&column->codes, first)] += length;
+            continue;
+        }
+        codes_read(&column->codes, first, length, batch);
+        for (size_t i = 0; i < length; i++)
+            counts[batch[i]]++;
+    }
+    return counts;
+}
+
+static size_t count_spaces(const char *text) {
+    size_t spaces = 0;
+    for (; *text; text++)
+        spaces += *text == ' ';
+    return spaces;
+}
+
+static void profile_coded(Run *run, Profile *profile) {
+    const Dictionary *dictionary = profile->column->dictionary;
+    size_t *counts = count_codes(run, profile->column);
+    size_t phrases = 0, sentences = 0, lists = 0;
+    for (size_t code = 0; code < dictionary->spellings.count; code++) {
+        const Spelling *spelling = &dictionary->spellings.items[code];
+        if (!counts[code])
+            continue;
+        profile->distinct++;
+        profile->singletons += counts[code] == 1;
+        if (spelling->cell.kind == CELL_MISSING) {
+            profile->missing += counts[code];
+        } else if (spelling->cell.kind == CELL_NUMBER) {
+            profile->numbers += counts[code];
+            profile->least = fmin(profile->least, spelling->cell.number);
+            profile->most = fmax(profile->most, spelling->cell.number);
+            profile->whole = profile->whole && number_is_whole(spelling->cell.number);
+        } else {
+            const bool is_phrase = count_spaces(spelling->text) + 1 >= SENTENCE_WORDS;
+            profile->texts += counts[code];
+            profile->labels++;
+            lists += cell_is_list(spelling->text);
+            phrases += is_phrase;
+            sentences += is_phrase && strchr(".?!", spelling->text[strlen(spelling->text) - 1]);
+        }
+    }
+    const size_t labels = profile->labels;
+    profile->holds_lists = labels > 0 && lists == labels;
+    profile->holds_sentences =
+        2 * sentences > labels ||
+        (2 * phrases > labels && labels > MANY_PHRASES && 2 * profile->singletons > labels);
+    run_release(run, counts);
+}
+
+static void profile_plain(Profile *profile) {
+    const Numbers *numbers = &profile->column->numbers;
+    double least = INFINITY, most = -INFINITY;
+    bool whole = true;
+    for (size_t row = 0; row < numbers->count; row++) {
+        const double value = numbers->items[row];
+        if (isnan(value)) {
+            ++*(column_cell(profile->column, row).kind == CELL_TEXT ? &profile->texts
+                                                                    : &profile->missing);
+            continue;
+        }
+        least = value < least ? value : least;
+        most = value > most ? value : most;
+        whole = whole && number_is_whole(value);
+    }
+    profile->numbers = numbers->count - profile->texts - profile->missing;
+    profile->distinct = profile->singletons = numbers->count;
+    profile->labels = profile->texts;
+    profile->least = least;
+    profile->most = most;
+    profile->whole = whole;
+}
+
+static bool is_constant(const Profile *profile) {
+    if (profile->distinct <= 1)
+        return true;
+    if (profile->texts > 0 || (profile->least >= 1 && profile->name < NAME_DELTA_P &&
+                               column_holds_versions(profile->column)))
+        return false;
+    const double size = fmax(fabs(profile->least), fabs(profile->most));
+    /* Whole numbers and clocks are exact, however large. Other fractions carry rounding noise. */
+    const double noise =
+        profile->whole || profile->name == NAME_TIMESTAMP || profile->name == NAME_TIME
+            ? 0
+            : CONSTANT_WITHIN * size;
+    return !((profile->most - profile->least) / 2 > noise);
+}
+
+static void profile_column(Run *run, void *context, size_t task) {
+    const Profiles *profiles = context;
+    Profile *profile = &profiles->items[profiles->count - 1 - task];
+    profile->name = name_kind(profile->column->name);
+    if (profile->column->plain)
+        profile_plain(profile);
+    else
+        profile_coded(run, profile);
+    /* Failed runs all leave the same few words, however many they are. */
+    profile->numeric = profile->numbers >= profile->texts ||
+                       (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&
+                        profile->name >= NAME_DELTA_P);
+    profile->constant = is_constant(profile);
+}
+
+Profiles profiles_of(Run *run, const Table *table) {
+    Profiles profiles = {0};
+    for (size_t i = 0; i < table->columns.count; i++)
+        PUSH(run, profiles,
+             (Profile){table->columns.items[i], .least = INFINITY, .most = -INFINITY,
+                       .whole = true});
+    if (table->rows > PARALLEL_ROWS)
+        parallel_for(run, NULL, profiles.count, profile_column, &profiles);
+    for (size_t i = 0; table->rows <= PARALLEL_ROWS && i < profiles.count; i++)
+        profile_column(run, &profiles, i);
+    return profiles;
+}
+
+Profile *profile_for(const Profiles *profiles, const Column *column) {
+    for (size_t i = 0; i < profiles->count; i++)
+        if (profiles->items[i].column == column)
+            return &profiles->items[i];
+    return NULL;
+}
+
+ColumnList profiles_in_use(Run *run, const Profiles *profiles, Use use) {
+    ColumnList columns = {0};
+    for (size_t i = 0; i < profiles->count; i++)
+        if (profiles->items[i].use == use)
+            PUSH(run, columns, profiles->items[i].column);
+    return columns;
+}
+
+bool profile_determines(Run *run, const Profile *cause, const Profile *effect) {
+    if (effect->distinct > cause->distinct || cause->column->plain || effect->column->plain)
+        return false;
+    const Codes *causes = &cause->column->codes, *effects = &effect->column->codes;
+    Code *seen = NEW_ARRAY(run, Code, cause->column->dictionary->spellings.count);
+    /* A sorted file may hide its first exception late, so a sparse pass goes first. */
+    static const size_t strides[] = {1021, 1};
+    bool holds = true;
+    for (size_t pass = 0; pass < COUNT_OF(strides); pass++) {
+        for (size_t row = 0; holds && row < causes->count; row += strides[pass]) {
+            Code *known = &seen[codes_at(causes, row)];
+            const Code code = codes_at(effects, row) + 1;
+            holds = !*known || *known == code;
+            *known = code;
+        }
+    }
+    run_release(run, seen);
+    return holds;
+}

@@ -1,0 +1,26 @@
+/* The columns of y and of its given band, wide or long. */
+#ifndef INFER_VALUES_H
+#define INFER_VALUES_H
+
+#include "infer/mapping.h"
+#include "infer/roles.h"
+#include "table/melt.h"
+
+typedef enum { STACK_Y, STACK_LO, STACK_HI, STACK_ERR, STACK_COUNT } StackName;
+
+typedef struct {
+    Measures measures;
+    Stack stacks[STACK_COUNT];
+    bool band_is_guessed;
+} Values;
+
+/* Reads `list` as -y does, with the band from the options or else from the columns' names. */
+Values values_find(const Roles *roles, const char *list);
+
+/* A mapping with its table and those columns, melting the table if they are wide. */
+Mapping values_stack(Run *run, Values *values, Table *table);
+
+/* Adds the guessed band to the spec. */
+void values_record_band(Run *run, const Values *values, Spec *spec);
+
+#endif

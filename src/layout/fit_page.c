@@ -1,0 +1,115 @@
+#include "layout/fit_page.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+#include "layout/compose.h"
+#include "report/describe.h"
+
+#include <math.h>
+
+typedef struct {
+    const Measurer *measurer;
+    const Figure *figure;
+    const Page *page;
+    PagePlan plan;
+    Scene scene;
+    Flaws flaws;
+} Attempt;
+
+static bool attempt_plan(Run *run, Attempt *attempt) {
+    static const double stretches[] = {1, 1.3, 1.8, 2.6};
+    const Typesetter typesetter = {run, attempt->measurer, &attempt->plan.theme};
+    for (size_t i = 0; i < (attempt->plan.height > 0 ? 1 : COUNT_OF(stretches)); i++) {
+        Layout layout;
+        if (layout_fit(&typesetter, &attempt->plan, stretches[i], &layout) &&
+            compose_scene(&typesetter, &layout, &attempt->scene, &attempt->flaws))
+            return true;
+    }
+    return false;
+}
+
+static bool attempt_size(Run *run, Attempt *attempt, double width, double height) {
+    attempt->plan = plan_page(run, attempt->figure, attempt->page, width, height);
+    return attempt_plan(run, attempt);
+}
+
+/* Lengthens the value axis, by as little as will do, until the legend hides no data. */
+static void make_room_for_legend(Run *run, Attempt *attempt) {
+    static const double shares[] = {0.15, -0.15, 0.3, -0.3, 0.5, -0.5, 0.8, -0.8};
+    for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        Attempt roomier = *attempt;
+        roomier.plan = plan_page(run, attempt->figure, attempt->page, attempt->plan.width,
+                                 attempt->plan.height);
+        if (plan_extend_values(&roomier.plan, attempt->flaws.covered_plot, shares[i]) &&
+            attempt_plan(run, &roomier) && roomier.flaws.covered_plot == NO_INDEX) {
+            *attempt = roomier;
+            return;
+        }
+    }
+    run_warn(run, "--legend bottom, or a larger figure, keeps it clear",
+             "the legend hides some of the data");
+}
+
+/* Sizes are suggested in tenths of an inch, and tried exactly as they would be typed. */
+static double inches_up(double points) {
+    return ceil(points / POINTS_PER_INCH * 10 - 1e-9) / 10;
+}
+
+/* Prefers to keep the width, which a paper's column dictates. */
+static const char *suggest_size(Run *run, Attempt *attempt) {
+    const double width = attempt->plan.width, height = attempt->plan.height;
+    for (int step = 0;; step++) {
+        const double wider = step ? inches_up(width * pow(1.25, step)) : width / POINTS_PER_INCH;
+        const double points = step ? wider * POINTS_PER_INCH : width;
+        const char *width_option = step ? str_format(run, "--width %gin ", wider) : "";
+        if (wider > MAX_PAGE_INCHES)
+            return "no page is large enough; show fewer panels or series, or shorten the labels";
+        if (step && attempt_size(run, attempt, points, height))
+            return str_format(run, "it fits with %s", str_trim(run, width_option));
+        if (height <= 0 || !attempt_size(run, attempt, points, 0))
+            continue;
+        const double natural = attempt->scene.height;
+        for (int tenths = 7; tenths <= 16; tenths += 3) {
+            const double taller = inches_up(natural * tenths / 10);
+            if (taller <= MAX_PAGE_INCHES &&
+                attempt_size(run, attempt, points, taller * POINTS_PER_INCH))
+                return str_format(run, "it fits with %s--height %gin", width_option, taller);
+        }
+    }
+}
+
+static const char *page_title(Run *run, const PagePlan *plan) {
+    if (!label_is_empty(&plan->title))
+        return label_source(&plan->title);
+    const char *value = label_source(&plan->regions.items[0].color_axis.title), *position = "";
+    const bool has_cells = plan->plots.items[0].chart->mark->colors_values;
+    for (size_t i = plan->regions.items[0].end_plot; i-- > 0;) {
+        const Plot *plot = &plan->plots.items[i];
+        value = has_cells || label_is_empty(&plot->value.title) ? value
+                                                                : label_source(&plot->value.title);
+        position =
+            label_is_empty(&plot->position.title) ? position : label_source(&plot->position.title);
+    }
+    return str_format(run, "%s%s%s", *value ? value : "Chart", *position ? " by " : "", position);
+}
+
+Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page) {
+    const Settings *settings = figure->settings;
+    Attempt attempt = {measurer, figure, page, .flaws = {0}};
+    if (!attempt_size(run, &attempt, settings->width, settings->height)) {
+        const char *size = str_format(run, "%.3g", attempt.plan.width / POINTS_PER_INCH);
+        const char *problem = settings->height > 0 ? str_format(run, "%s by %.3g inches", size,
+                                                                settings->height / POINTS_PER_INCH)
+                                                   : str_format(run, "a width of %s inches", size);
+        fail_data(run, NULL, suggest_size(run, &attempt),
+                  "the figure does not fit %s without overlapping text", problem);
+    }
+    if (attempt.flaws.covered_plot != NO_INDEX)
+        make_room_for_legend(run, &attempt);
+    if (attempt.flaws.crowded_peaks)
+        run_warn(run, "a larger figure has room for them", "no room to label %s",
+                 counted(run, attempt.flaws.crowded_peaks, "peak"));
+    attempt.scene.title = page_title(run, &attempt.plan);
+    attempt.scene.description = figure_describe(run, figure);
+    return attempt.scene;
+}

@@ -1,0 +1,67 @@
+/* Bars from zero to each estimate, with the band as error bars. */
+#include "mark/mark.h"
+
+#include <math.h>
+
+static const double BAR_SHARE = 0.94;
+
+/* A little lighter than the series' colour, so that the error bar shows on it. */
+static Paint bar_paint(const Frame *frame, const SeriesStyle *style) {
+    const bool needs_edge =
+        style->dash != DASH_SOLID || style->width > 0 || color_lightness(style->color) > 0.85;
+    Paint paint = filled_paint(style, (Pen){color_faded(frame->theme->soft_ink, needs_edge),
+                                            .width = frame->theme->grid_width});
+    paint.fill = color_mix(paint.fill, COLOR_WHITE, frame->chart_style->has_bands ? 0.14 : 0);
+    return paint;
+}
+
+static void draw_bar(const Frame *frame, const Curve *curve, const Summary *point) {
+    const Canvas canvas = frame_canvas(frame, curve);
+    const Lane lane = frame_lane(frame, curve->series, point->x);
+    const double half = lane.half_width * BAR_SHARE,
+                 width = 2 * half * frame_category_length(frame);
+    const Theme *theme = frame->theme;
+    draw_rect(&canvas, ROLE_DATA,
+              frame_rect(frame, lane.centre - half, lane.centre + half, 0, point->y),
+              bar_paint(frame, frame_style(frame, curve, point)));
+    const Pen pen = {theme->ink, .width = width > 8 * theme->edge_width ? theme->edge_width
+                                                                        : theme->grid_width};
+    if (!isnan(point->lo))
+        frame_draw_interval(frame, &canvas, lane.centre, point,
+                            fmin(width / 2, 1.2 * theme->marker_size), pen);
+}
+
+static void draw(const Frame *frame) {
+    frame_each_point(frame, draw_bar);
+    const Scale *position = frame->position, *value = frame->value;
+    if (value->low < 0)
+        draw_segment(&frame->canvas, ROLE_AXIS, frame_point(frame, position->low, 0),
+                     frame_point(frame, position->high, 0),
+                     (Pen){frame->theme->ink, .width = frame->theme->axis_width});
+}
+
+static void draw_key(const Frame *frame, const SeriesStyle *style) {
+    draw_rect(&frame->canvas, ROLE_LEGEND_KEY, frame->area, bar_paint(frame, style));
+}
+
+static const char *describe(Run *run, const Settings *settings, const ChartStyle *chart_style) {
+    return estimate_describe(run, settings, "Bars", chart_style->has_bands ? "error bars" : NULL);
+}
+
+const Mark MARK_bar = {
+    .needs_categories = true,
+    .filled = true,
+    .from_zero = true,
+    .averages = true,
+    .has_band = true,
+    .lane_share = 0.8,
+    .unused_options = "whiskers|notch|outliers|band-style|traces|gaps|markers|marker|logx",
+    .summarise = summarise_estimate,
+    .extend = estimate_extend,
+    .draw = draw,
+    .draw_key = draw_key,
+    .stats_header = "y,lo,hi",
+    .stats_row = estimate_stats_row,
+    .describe = describe,
+    .point_noun = "bar",
+};

@@ -1,0 +1,81 @@
+#include "mark/frame.h"
+
+#include <math.h>
+
+/* Boxes and bars grow no wider than this many label sizes, however few there are. */
+static const double WIDEST_LANE = 4.5;
+
+static double place_or_floor(const Scale *scale, double value) {
+    const double place = scale_place(scale, value);
+    return isnan(place) ? 0 : place;
+}
+
+Point frame_point(const Frame *frame, double position, double value) {
+    const double along = place_or_floor(frame->position, position),
+                 up = place_or_floor(frame->value, value);
+    return frame->horizontal ? rect_at(frame->area, up, 1 - along)
+                             : rect_at(frame->area, along, 1 - up);
+}
+
+Rect frame_rect(const Frame *frame, double from, double to, double low, double high) {
+    return rect_between(frame_point(frame, from, low), frame_point(frame, to, high));
+}
+
+bool frame_can_show(const Frame *frame, const Summary *point) {
+    return point->count > 0 && (!frame->position->log || point->x > 0) &&
+           (!frame->value->log || point->y > 0);
+}
+
+double frame_category_length(const Frame *frame) {
+    const double length = frame->horizontal ? rect_height(frame->area) : rect_width(frame->area);
+    return length / (frame->position->high - frame->position->low);
+}
+
+Lane frame_lane(const Frame *frame, size_t series, double position) {
+    const double lanes = (double)frame->chart_style->lanes;
+    const double width =
+        fmin(frame->chart_style->lane_share / lanes,
+             WIDEST_LANE * frame->theme->label_size / frame_category_length(frame));
+    const double lane = lanes > 1 ? (double)series : 0;
+    return (Lane){position + (lane - (lanes - 1) / 2) * width, width / 2};
+}
+
+const SeriesStyle *frame_style(const Frame *frame, const Curve *curve, const Summary *point) {
+    const ChartStyle *chart_style = frame->chart_style;
+    return chart_style->category_styles ? &chart_style->category_styles[(size_t)point->x]
+                                        : &chart_style->styles[curve->series];
+}
+
+Canvas frame_canvas(const Frame *frame, const Curve *curve) {
+    Canvas canvas = frame->canvas;
+    canvas.series = curve->series;
+    return canvas;
+}
+
+void frame_each_point(const Frame *frame,
+                      void (*draw)(const Frame *, const Curve *, const Summary *)) {
+    for (size_t i = 0; i < frame->curves->count; i++) {
+        const Curve *curve = &frame->curves->items[i];
+        for (size_t j = 0; j < curve->count; j++)
+            if (curve->points[j].count > 0)
+                draw(frame, curve, &curve->points[j]);
+    }
+}
+
+static void draw_cap(const Frame *frame, const Canvas *canvas, Point centre, double length,
+                     Pen pen) {
+    const double across = frame->horizontal ? 0 : length / 2,
+                 down = frame->horizontal ? length / 2 : 0;
+    draw_segment(canvas, ROLE_DETAIL, (Point){centre.x - across, centre.y - down},
+                 (Point){centre.x + across, centre.y + down}, pen);
+}
+
+void frame_draw_interval(const Frame *frame, const Canvas *canvas, double position,
+                         const Summary *point, double cap, Pen pen) {
+    const Point low = frame_point(frame, position, point->lo),
+                high = frame_point(frame, position, point->hi);
+    draw_segment(canvas, ROLE_DETAIL, low, high, pen);
+    if (!frame->value->log || point->lo > 0)
+        draw_cap(frame, canvas, low, cap, pen);
+    draw_cap(frame, canvas, high, cap, pen);
+}

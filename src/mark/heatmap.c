@@ -1,0 +1,110 @@
+/* A cell for each x and series, coloured by its estimate. */
+#include "mark/mark.h"
+
+#include <math.h>
+
+/* Up to this many cells are rectangles; more are an image, which stays small. */
+enum { MOST_VECTOR_CELLS = 4096 };
+
+static const uint32_t OPAQUE = 0xFF000000;
+
+/* The categories in view along one axis. */
+typedef struct {
+    double first, last;
+} Window;
+
+static Window window_of(const Scale *scale) {
+    return (Window){fmax(floor(scale->low + 0.5), 0),
+                    fmin(ceil(scale->high - 0.5), (double)scale->categories->count - 1)};
+}
+
+/* The cells as they lie on the page, so that neither way of drawing them knows of flips. */
+static Image gather_cells(const Frame *frame, Window xs, Window rows, Rect bounds) {
+    const size_t along = (size_t)(xs.last - xs.first + 1),
+                 across = (size_t)(rows.last - rows.first + 1);
+    Image image = {.columns = frame->horizontal ? across : along,
+                   .rows = frame->horizontal ? along : across};
+    image.pixels = NEW_ARRAY(frame->canvas.run, uint32_t, along * across);
+    for (size_t i = 0; i < frame->curves->count; i++) {
+        const Curve *curve = &frame->curves->items[i];
+        for (size_t j = 0; j < curve->count; j++) {
+            const Summary *point = &curve->points[j];
+            const Point centre = frame_point(frame, point->x, (double)curve->series);
+            if (!point->count || !rect_holds(bounds, centre) ||
+                (frame->chart_style->colors->scale.log && point->y <= 0))
+                continue;
+            const size_t column =
+                (size_t)((centre.x - bounds.left) / rect_width(bounds) * (double)image.columns);
+            const size_t row =
+                (size_t)((centre.y - bounds.top) / rect_height(bounds) * (double)image.rows);
+            image.pixels[size_min(row, image.rows - 1) * image.columns +
+                         size_min(column, image.columns - 1)] =
+                OPAQUE | color_to_hex(color_scale_at(frame->chart_style->colors, point->y));
+        }
+    }
+    return image;
+}
+
+/* Antialiasing leaves a pale seam between rectangles that only touch. So each cell reaches half
+ * way under its neighbours to the right and below, which are painted later. It tapers
+ * there, or its colour would bleed through along their other edges. */
+static void draw_cell(const Frame *frame, const Image *image, Rect bounds, size_t column,
+                      size_t row) {
+    const uint32_t *pixel = &image->pixels[row * image->columns + column];
+    const double width = 1 / (double)image->columns, height = 1 / (double)image->rows;
+    const double right = column + 1 < image->columns && pixel[1] ? 1.5 : 1;
+    const double below = row + 1 < image->rows && pixel[image->columns] ? 1.5 : 1;
+    const bool corner = right > 1 && below > 1 && pixel[image->columns + 1];
+    const double diagonal = corner ? 1.5 : 1;
+    const Point shape[] = {{0, 0},       {1, 0}, {right, 0.5}, {diagonal, diagonal},
+                           {0.5, below}, {0, 1}};
+    Point outline[COUNT_OF(shape)];
+    for (size_t i = 0; i < COUNT_OF(shape); i++)
+        outline[i] = rect_at(bounds, ((double)column + shape[i].x) * width,
+                             ((double)row + shape[i].y) * height);
+    if (*pixel)
+        draw_polygon(&frame->canvas, ROLE_DATA, outline, COUNT_OF(outline),
+                     (Paint){.fill = color_from_hex(*pixel)});
+}
+
+static void draw(const Frame *frame) {
+    const Window xs = window_of(frame->position), rows = window_of(frame->value);
+    if (xs.last < xs.first)
+        return;
+    const Rect bounds =
+        frame_rect(frame, xs.first - 0.5, xs.last + 0.5, rows.first - 0.5, rows.last + 0.5);
+    const Image image = gather_cells(frame, xs, rows, bounds);
+    const size_t cells = image.columns * image.rows;
+    size_t filled = 0;
+    while (filled < cells && image.pixels[filled])
+        filled++;
+    /* Hatching shows through where cells are missing; white would pass for a ramp's middle. */
+    if (filled < cells)
+        draw_rect(&frame->canvas, ROLE_GRID, bounds,
+                  (Paint){.fill = color_faded(COLOR_WHITE, 0), .hatch = DASH_DASHED});
+    if (cells > MOST_VECTOR_CELLS)
+        draw_image(&frame->canvas, ROLE_DATA, bounds, image);
+    for (size_t i = 0; cells <= MOST_VECTOR_CELLS && i < cells; i++)
+        draw_cell(frame, &image, bounds, i % image.columns, i / image.columns);
+}
+
+static const char *describe(Run *run, const Settings *settings, const ChartStyle *chart_style) {
+    (void)chart_style;
+    return estimate_describe(run, settings, "Colours", NULL);
+}
+
+const Mark MARK_heatmap = {
+    .needs_categories = true,
+    .averages = true,
+    .colors_values = true,
+    .unused_options =
+        "band|resamples|seed|lo|hi|err|whiskers|notch|outliers|band-style|traces|gaps|markers|"
+        "style|logx|legend|legend-columns|legend-title",
+    .summarise = summarise_estimate,
+    .extend = estimate_extend,
+    .draw = draw,
+    .stats_header = "y,lo,hi",
+    .stats_row = estimate_stats_row,
+    .describe = describe,
+    .point_noun = "cell",
+};

@@ -1,0 +1,250 @@
+/* Fixes every axis' domain. Domains never depend on the ticks that layout later chooses. */
+#include "page/plan.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+#include "chart/categories.h"
+#include "figure/ramps.h"
+
+static const Margins POSITION_MARGINS = {0.02, false};
+static const double VALUE_PADDING = 0.045, PEAK_ROOM = 0.1; /* shares of the range */
+static const AxisOptions NO_OPTIONS = {0};
+
+typedef enum { AXIS_POSITION, AXIS_VALUE } AxisRole;
+
+static double place_on_x(Run *run, const Chart *chart, const char *text, const char *option) {
+    const double position = position_of(chart->categories, text);
+    if (!isnan(position))
+        return position;
+    if (!chart->categories)
+        fail_usage(run, NULL, "%s takes a number for x, not %s", option, quoted(run, text));
+    const Strings names = {chart->categories->names, chart->categories->count, 0};
+    fail_data(run, chart->data.table->name, NULL, "%s: x has no category %s; it has %s", option,
+              quoted(run, text), listed(run, &names));
+}
+
+static void add_callouts(Run *run, const PagePlan *plan, Plot *plot, const Categories *rows,
+                         AnnotationKind kind) {
+    static const char *const options[] = {"--hline", "--vline", "--span", "--note"};
+    const Annotations *annotations = &plot->panel->settings->annotations;
+    for (size_t i = 0; i < annotations->count; i++) {
+        const Annotation *annotation = &annotations->items[i];
+        if (annotation->kind != kind)
+            continue;
+        const bool has_y =
+            annotation->kind == ANNOTATION_HLINE || annotation->kind == ANNOTATION_NOTE;
+        PUSH(run, plot->callouts,
+             (Callout){annotation->kind,
+                       annotation->x
+                           ? place_on_x(run, plot->chart, annotation->x, options[annotation->kind])
+                           : (double)NAN,
+                       annotation->x_end ? place_on_x(run, plot->chart, annotation->x_end,
+                                                      options[annotation->kind])
+                                         : (double)NAN,
+                       !has_y ? (double)NAN
+                       : rows ? categories_locate(rows, annotation->y)
+                              : annotation->y,
+                       plot_text(run, plan, plot, annotation->text)});
+    }
+}
+
+static void add_peak_room(const Plot *plot, Range *range) {
+    const bool log = plot->panel->settings->y_axis.log;
+    const Scale span = {
+        .low = log ? range->least_positive : range->least, .high = range->most, .log = log};
+    for (size_t i = 0; i < plot->callouts.count && span.low < span.high; i++)
+        if (plot->callouts.items[i].kind >= ANNOTATION_MAX)
+            range_add(range, scale_value_at(&span, plot->callouts.items[i].kind == ANNOTATION_MAX
+                                                       ? 1 + PEAK_ROOM
+                                                       : -PEAK_ROOM));
+}
+
+static void warn_of_unshowable(Run *run, const Plot *plot) {
+    for (size_t i = 0; i < plot->callouts.count; i++) {
+        const Callout *callout = &plot->callouts.items[i];
+        if ((plot->value.scale.log && callout->y <= 0) ||
+            (plot->position.scale.log && callout->kind != ANNOTATION_SPAN && callout->x <= 0))
+            run_warn(run, NULL, "the log axis cannot show an annotation at or below zero");
+    }
+}
+
+/* A bar that limits cut off whole looks like one that was never measured. */
+static bool hides_a_bar(const Plot *plot) {
+    const Scale *scale = &plot->value.scale;
+    const Curves *curves = &plot->panel->curves;
+    for (size_t i = 0; plot->chart->mark->from_zero && i < curves->count; i++) {
+        for (size_t j = 0; j < curves->items[i].count; j++) {
+            const Summary *point = &curves->items[i].points[j];
+            if (point->count && (!scale->log || point->y > 0) &&
+                (fmax(point->y, 0) < scale->low || fmin(point->y, 0) > scale->high))
+                return true;
+        }
+    }
+    return false;
+}
+
+static Range plot_range(const Plot *plot, AxisRole role) {
+    const Chart *chart = plot->chart;
+    Range range = role == AXIS_VALUE && !chart->mark->colors_values
+                      ? panel_value_range(chart, plot->panel)
+                      : (Range){0};
+    for (size_t i = 0; i < plot->panel->curves.count; i++) {
+        const Curve *curve = &plot->panel->curves.items[i];
+        if (role == AXIS_VALUE && chart->mark->colors_values)
+            range_add(&range, (double)curve->series);
+        for (size_t j = 0; role == AXIS_POSITION && j < curve->count; j++)
+            if (curve->points[j].count || chart->categories)
+                range_add(&range, curve->points[j].x);
+    }
+    if (role == AXIS_VALUE && chart->mark->from_zero)
+        range_add(&range, 0);
+    const bool fractional = range.fractional;
+    for (size_t i = 0; i < plot->callouts.count; i++) {
+        const Callout *callout = &plot->callouts.items[i];
+        range_add(&range, role == AXIS_VALUE ? callout->y : callout->x);
+        range_add(&range, role == AXIS_VALUE ? (double)NAN : callout->x_end);
+    }
+    if (role == AXIS_VALUE && !chart->mark->colors_values)
+        add_peak_room(plot, &range);
+    range.fractional = fractional;
+    return range;
+}
+
+/* By default, different metrics never share a scale of values. */
+static size_t share_group(const Plot *plot, AxisRole role) {
+    const Chart *chart = plot->chart;
+    const Share share = chart->settings->share;
+    const bool is_value = role == AXIS_VALUE;
+    const Column *metrics = is_value && !chart->mark->colors_values ? chart->points.variable : NULL;
+    if (spec_overrides(&chart->spec, &plot->panel->keys,
+                       is_value ? Y_AXIS_OPTIONS : X_AXIS_OPTIONS))
+        return NO_INDEX;
+    if (share == SHARE_AUTO && chart->mark->needs_categories)
+        return metrics && metrics == chart->points.row   ? plot->panel->row
+               : metrics && metrics == chart->points.col ? plot->panel->column
+                                                         : 0;
+    if (share == SHARE_BOTH || share == (is_value ? SHARE_Y : SHARE_X))
+        return 0;
+    if (share == (is_value ? SHARE_ROW : SHARE_COL))
+        return is_value ? plot->row : plot->column;
+    return NO_INDEX;
+}
+
+static Scale category_scale(const Categories *categories, Range range, const Limits *limits,
+                            double margin) {
+    Scale scale = {.low = range.any ? range.least : 0,
+                   .high = range.any ? range.most : 0,
+                   .categories = categories,
+                   .whole = true};
+    scale.low = (limits->has_low ? categories_locate(categories, limits->low) : scale.low) - margin;
+    scale.high =
+        fmax((limits->has_high ? categories_locate(categories, limits->high) : scale.high) + margin,
+             scale.low + 2 * margin);
+    return scale;
+}
+
+static void train_position(Run *run, Plot *plot, Range range) {
+    const Chart *chart = plot->chart;
+    Axis *axis = &plot->position;
+    axis->options = &plot->panel->settings->x_axis;
+    for (size_t i = 0; i < axis->options->ticks.count; i++)
+        if (!word_listed(slice_of(axis->options->ticks.items[i]), "|none"))
+            place_on_x(run, chart, axis->options->ticks.items[i], "--xticks");
+    if (chart->categories) {
+        axis->scale = category_scale(
+            chart->categories, range, &axis->options->limits,
+            chart->mark->needs_categories || chart->settings->horizontal ? 0.5 : 0.35);
+        axis->scale.reversed = chart->settings->horizontal;
+    } else {
+        axis->scale = scale_fit(range, axis->options, POSITION_MARGINS);
+        axis->scale.whole = !range.fractional;
+    }
+    axis->scale.percent = chart->points.x->percent;
+}
+
+static void train_value(Run *run, Plot *plot, Range range, const Categories *rows) {
+    const Chart *chart = plot->chart;
+    const Strings *ticks = &plot->panel->settings->y_axis.ticks;
+    Axis *axis = &plot->value;
+    for (size_t i = 0; i < ticks->count; i++)
+        if (isnan(position_of(NULL, ticks->items[i])) &&
+            !word_listed(slice_of(ticks->items[i]), "|none"))
+            fail_usage(run, NULL, "--yticks takes numbers, not %s", quoted(run, ticks->items[i]));
+    axis->options = rows ? &NO_OPTIONS : &plot->panel->settings->y_axis;
+    if (rows) {
+        axis->scale = category_scale(rows, range, &NO_OPTIONS.limits, 0.5);
+        axis->scale.reversed = !chart->settings->horizontal;
+        return;
+    }
+    axis->scale = scale_fit(range, axis->options, (Margins){VALUE_PADDING, chart->mark->from_zero});
+    axis->scale.whole = !range.fractional && range.most - range.least >= 2;
+    axis->scale.percent = chart->points.y->percent;
+}
+
+static void set_grid(const PagePlan *plan, Plot *plot) {
+    const Mark *mark = plot->chart->mark;
+    Grid grid = plot->panel->settings->grid;
+    if (grid == GRID_AUTO)
+        grid = venue_or_default(plan->settings->venue)->bans_grid || mark->colors_values ? GRID_NONE
+               : plot->chart->categories                                                 ? GRID_Y
+                                         : GRID_BOTH;
+    plot->position.has_grid = grid == GRID_X || grid == GRID_BOTH;
+    plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
+}
+
+static bool overlaps(const Scale *scale, Range range) {
+    return !range.any || (range.least <= scale->high && range.most >= scale->low);
+}
+
+static void train_region(Run *run, PagePlan *plan, Region *region) {
+    const Chart *chart = region->source->chart;
+    const Categories *rows = chart->mark->colors_values ? categories_for_series(run, chart) : NULL;
+    Plot *plots = plan->plots.items + region->first_plot;
+    const size_t count = region->end_plot - region->first_plot;
+    Range *positions = NEW_ARRAY(run, Range, count), *values = NEW_ARRAY(run, Range, count);
+    for (size_t i = 0; i < count; i++) {
+        /* A spec keeps no order between options, so none may matter. */
+        for (AnnotationKind kind = ANNOTATION_HLINE; kind <= ANNOTATION_MIN; kind++)
+            add_callouts(run, plan, &plots[i], rows, kind);
+        positions[i] = plot_range(&plots[i], AXIS_POSITION);
+        values[i] = plot_range(&plots[i], AXIS_VALUE);
+        plots[i].position.group = share_group(&plots[i], AXIS_POSITION);
+        plots[i].value.group = share_group(&plots[i], AXIS_VALUE);
+    }
+    bool shows_data = false;
+    for (size_t i = 0; i < count; i++) {
+        Range position = positions[i], value = values[i];
+        for (size_t j = 0; j < count; j++) {
+            if (plots[i].position.group != NO_INDEX &&
+                plots[j].position.group == plots[i].position.group)
+                range_merge(&position, &positions[j]);
+            if (plots[i].value.group != NO_INDEX && plots[j].value.group == plots[i].value.group)
+                range_merge(&value, &values[j]);
+        }
+        train_position(run, &plots[i], position);
+        train_value(run, &plots[i], value, rows);
+        set_grid(plan, &plots[i]);
+        shows_data |= overlaps(&plots[i].position.scale, positions[i]) &&
+                      overlaps(&plots[i].value.scale, values[i]);
+        warn_of_unshowable(run, &plots[i]);
+        if (hides_a_bar(&plots[i]))
+            run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
+    }
+    if (!shows_data)
+        run_warn(run, NULL, "--xlim and --ylim leave no data in view");
+    if (rows &&
+        (double)rows->count * (double)chart->categories->count * (double)count > MAX_HEATMAP_CELLS)
+        fail_data(run, chart->data.table->name, NULL,
+                  "the heatmap has more than the limit of %d cells", MAX_HEATMAP_CELLS);
+    region->colors = rows                                    ? chart->chart_style.colors
+                     : plan->settings->legend == LEGEND_NONE ? NULL
+                                                             : chart->ramp;
+    region->color_axis.options = rows ? &chart->settings->y_axis : &NO_OPTIONS;
+    if (region->colors)
+        region->color_axis.scale = region->colors->scale;
+}
+
+void plan_train_axes(Run *run, PagePlan *plan) {
+    for (size_t i = 0; i < plan->regions.count; i++)
+        train_region(run, plan, &plan->regions.items[i]);
+}

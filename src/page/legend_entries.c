@@ -1,0 +1,120 @@
+/* What the legend lists. */
+#include "page/plan.h"
+
+#include "chart/naming.h"
+#include "figure/styles.h"
+
+static bool has_values(const Curve *curve) {
+    for (size_t i = 0; i < curve->count; i++)
+        if (curve->points[i].count)
+            return true;
+    return false;
+}
+
+/* For each series of the region, a plot that shows it, or NULL. */
+static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Region *region) {
+    const Plot **showing = NEW_ARRAY(run, const Plot *, region->source->chart->series.count);
+    for (size_t i = region->end_plot; i-- > region->first_plot;) {
+        const Curves *curves = &plan->plots.items[i].panel->curves;
+        for (size_t j = 0; j < curves->count; j++)
+            if (has_values(&curves->items[j]))
+                showing[curves->items[j].series] = &plan->plots.items[i];
+    }
+    return showing;
+}
+
+/* A part repeats no entry of the parts before it; nor does a ramp, whose series share keys. */
+static void add_entry(Run *run, PagePlan *plan, LegendEntry entry, size_t compared) {
+    for (size_t i = 0; i < compared; i++)
+        if (str_equal(label_source(&plan->legend.items[i].label), label_source(&entry.label)) &&
+            styles_equal(&plan->legend.items[i].style, &entry.style))
+            return;
+    PUSH(run, plan->legend, entry);
+}
+
+/* The colour bar explains a ramp's column, so the legend is left with the others. */
+static ColumnList legend_columns(Run *run, const Chart *chart) {
+    ColumnList columns = {0};
+    for (size_t i = 0; i < chart->points.series.count && !chart->mark->colors_values; i++)
+        if (!chart->ramp || chart->points.series.items[i] != chart->points.color)
+            PUSH(run, columns, chart->points.series.items[i]);
+    /* Nor does it repeat the x axis. */
+    if (columns.count == 1 && chart->mark->filled &&
+        str_equal(columns.items[0]->name, chart->points.x->name))
+        columns.count = 0;
+    return columns;
+}
+
+static bool is_numbers(Run *run, const Chart *chart, const Column *column) {
+    for (size_t i = 0; i < chart->series.count; i++)
+        if (cell_parse(slice_of(column_text(run, column, chart->series.items[i].point)),
+                       DECIMAL_EITHER)
+                    .kind == CELL_TEXT ||
+            renamed(chart->settings, column_text(run, column, chart->series.items[i].point)))
+            return false;
+    return true;
+}
+
+/* Bare numbers need their column's name: "alpha", or "method (alpha)". */
+static Label default_title(Run *run, const Chart *chart, const ColumnList *columns) {
+    bool needed = columns->count == 1 && renamed(chart->settings, columns->items[0]->name);
+    for (size_t i = 0; i < columns->count && !chart->points.series_template; i++)
+        needed |= is_numbers(run, chart, columns->items[i]);
+    Label title = {0};
+    for (size_t i = 0; needed && i < columns->count; i++) {
+        label_append_text(run, &title, i == 0 ? "" : i == 1 ? " (" : ", ");
+        label_append(run, &title, column_label(run, chart->settings, columns->items[i]->name));
+        label_append_text(run, &title, i > 0 && i + 1 == columns->count ? ")" : "");
+    }
+    return title;
+}
+
+/* A later part's title: "k / rank" where both parts' entries are bare numbers. */
+static void merge_title(Run *run, Label *title, Label other, bool adds_entries) {
+    if (label_is_empty(&other) && adds_entries) {
+        *title = (Label){0};
+    } else if (!label_is_empty(title) && !strstr(label_source(title), label_source(&other))) {
+        label_append_text(run, title, " / ");
+        label_append(run, title, other);
+    }
+}
+
+static void add_region_entries(Run *run, PagePlan *plan, const Region *region) {
+    const Chart *chart = region->source->chart;
+    const ColumnList columns = legend_columns(run, chart);
+    const Plot **showing = find_showing_plots(run, plan, region);
+    const size_t before = plan->legend.count;
+    for (size_t i = 0; i < chart->series.count && columns.count; i++) {
+        LegendEntry entry = {chart->series.items[i].label, chart->chart_style.styles[i],
+                             showing[i]};
+        if (chart->ramp) {
+            entry.label = series_label(run, chart->settings, &chart->points, &columns,
+                                       chart->series.items[i].point);
+            entry.style.color = color_from_hex(NEUTRAL_COLOR);
+        }
+        if (showing[i])
+            add_entry(run, plan, entry, chart->ramp ? plan->legend.count : before);
+    }
+    if (!columns.count)
+        return;
+    const Label title = default_title(run, chart, &columns);
+    if (before > 0) {
+        merge_title(run, &plan->legend_title, title, plan->legend.count > before);
+        return;
+    }
+    plan->legend_title = title;
+    const size_t period =
+        levels_of(run, chart->settings, columns.items[0], chart->points.table->rows).count;
+    plan->legend_period = columns.count > 1 && plan->legend.count % period == 0 ? period : 1;
+}
+
+void plan_add_legend(Run *run, PagePlan *plan, const Page *page) {
+    for (size_t i = 0; i < plan->regions.count && plan->settings->legend != LEGEND_NONE; i++)
+        add_region_entries(run, plan, &plan->regions.items[i]);
+    if (!plan->settings->legend_title)
+        return;
+    plan->legend_title = page_text(run, plan->settings, page, plan->settings->legend_title);
+    for (size_t i = 0; i < plan->regions.count && !plan->legend.count; i++)
+        if (plan->regions.items[i].source->chart->ramp)
+            plan->regions.items[i].color_axis.title = plan->legend_title;
+}

@@ -1,0 +1,90 @@
+#include "page/plan.h"
+
+const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, int down) {
+    const Region *region = &plan->regions.items[plot->region];
+    for (size_t i = region->first_plot; i < region->end_plot; i++) {
+        const Plot *other = &plan->plots.items[i];
+        const bool row_fits = down > 0   ? other->row == plot->last_row + 1
+                              : down < 0 ? other->last_row + 1 == plot->row
+                                         : other->row == plot->row;
+        if (row_fits && (ptrdiff_t)other->column == (ptrdiff_t)plot->column + across)
+            return other;
+    }
+    return NULL;
+}
+
+/* What a neighbour on the outer side already says need not be said again. */
+static Axis without_repeats(const Axis *axis, const Axis *outer) {
+    Axis result = *axis;
+    result.hides_labels = outer && axis->group != NO_INDEX && axis->group == outer->group;
+    if (outer && str_equal(label_source(&axis->title), label_source(&outer->title)))
+        result.title = (Label){0};
+    return result;
+}
+
+/* Captions line up, so beside a plot that ends its column the room for labels is there anyway. */
+static bool has_room_for_labels(const PagePlan *plan, const Plot *plot) {
+    const Plot *last = plot;
+    for (const Plot *next = plot; next; next = plan_neighbour(plan, next, 1, 0))
+        last = next;
+    return !label_is_empty(&plot->caption) && !plan_neighbour(plan, last, 0, 1);
+}
+
+static void hide_inner_labels(Run *run, PagePlan *plan) {
+    Axis *results = NEW_ARRAY(run, Axis, 2 * plan->plots.count);
+    for (size_t i = 0; i < plan->plots.count; i++) {
+        const Plot *plot = &plan->plots.items[i];
+        const Plot *below =
+                       has_room_for_labels(plan, plot) ? NULL : plan_neighbour(plan, plot, 0, 1),
+                   *left = plan_neighbour(plan, plot, -1, 0);
+        results[2 * i] = without_repeats(bottom_axis(plot), below ? bottom_axis(below) : NULL);
+        results[2 * i + 1] = without_repeats(left_axis(plot), left ? left_axis(left) : NULL);
+    }
+    for (size_t i = 0; i < plan->plots.count; i++) {
+        Plot *plot = &plan->plots.items[i];
+        const bool horizontal = plot->chart->settings->horizontal;
+        plot->position = results[2 * i + horizontal];
+        plot->value = results[2 * i + !horizontal];
+    }
+}
+
+bool plan_extend_values(PagePlan *plan, size_t plot_index, double share) {
+    const Plot *chosen = &plan->plots.items[plot_index];
+    const Axis *axis = &chosen->value;
+    const bool is_up = share > 0;
+    const double end = scale_value_at(&axis->scale, is_up ? 1 + share : share);
+    /* Room beyond zero, for data that keeps to one side of it, would suggest values there. */
+    const double inner = scale_value_at(&axis->scale, is_up ? 0.9 : 0.1);
+    if (axis->scale.categories ||
+        (is_up ? axis->options->limits.has_high : axis->options->limits.has_low) ||
+        (inner < 0) != (end < 0))
+        return false;
+    for (size_t i = 0; i < plan->plots.count; i++) {
+        Plot *plot = &plan->plots.items[i];
+        if (plot == chosen || (plot->region == chosen->region && axis->group != NO_INDEX &&
+                               plot->value.group == axis->group))
+            *(is_up ? &plot->value.scale.high : &plot->value.scale.low) = end;
+    }
+    return true;
+}
+
+static double default_width(const Settings *settings, const Page *page) {
+    const PageChart *first = &page->charts.items[0];
+    const bool is_one_panel = page->charts.count == 1 && first->end - first->first == 1;
+    const Venue *venue = venue_or_default(settings->venue);
+    return (settings->venue.venue ? settings->venue.one_column : is_one_panel) ? venue->column_width
+                                                                               : venue->width;
+}
+
+PagePlan plan_page(Run *run, const Figure *figure, const Page *page, double width, double height) {
+    PagePlan plan = {.width = width > 0 ? width : default_width(figure->settings, page),
+                     .height = height,
+                     .settings = figure->settings,
+                     .theme = theme_for(figure->settings)};
+    plan_arrange(run, &plan, figure, page);
+    plan_add_words(run, &plan, figure, page);
+    plan_train_axes(run, &plan);
+    plan_add_legend(run, &plan, page);
+    hide_inner_labels(run, &plan);
+    return plan;
+}

@@ -1,0 +1,92 @@
+/* One page of a figure, ready for layout: panels in their grid with scales and words, but
+ * nothing measured yet. */
+#ifndef PAGE_PLAN_H
+#define PAGE_PLAN_H
+
+#include "annotation/callouts.h"
+#include "figure/figure.h"
+
+typedef struct {
+    Scale scale;
+    const AxisOptions *options;
+    Label title;
+    size_t group; /* axes of one group in one part are identical; NO_INDEX for one on its own */
+    bool has_grid, hides_labels;
+} Axis;
+
+typedef struct {
+    const Chart *chart;
+    const Panel *panel;
+    size_t region;
+    size_t row, last_row, column;
+    Axis position, value;
+    Label title, caption, side_title, letter;
+    Callouts callouts;
+} Plot;
+
+/* The plots of one chart. */
+typedef struct {
+    const PageChart *source;
+    size_t first_plot, end_plot;
+    size_t row, rows, column, columns;
+    Label heading;
+    const ColorScale *colors; /* for a colour bar at its right, or NULL */
+    Axis color_axis;
+} Region;
+
+/* The columns of one strip lie side by side across the page. Rows of regions that do not line
+ * up with the first have strips of their own. */
+typedef struct {
+    size_t strip;
+    double weight;
+} GridColumn;
+
+typedef struct {
+    Label label;
+    SeriesStyle style;
+    const Plot *plot; /* one that shows it, for drawing its key */
+} LegendEntry;
+
+typedef struct {
+    double width, height; /* height is 0 where the layout chooses it */
+    const Settings *settings;
+    Theme theme;
+    Label title;
+    ARRAY(Plot) plots;
+    ARRAY(Region) regions;
+    ARRAY(GridColumn) columns;
+    size_t rows, strips;
+    ARRAY(LegendEntry) legend;
+    Label legend_title;
+    size_t legend_period; /* entries come in runs of this many, such as Q and A */
+} PagePlan;
+
+/* A width of 0 is the default. */
+PagePlan plan_page(Run *run, const Figure *figure, const Page *page, double width, double height);
+
+/* Lengthens a plot's value axis, and those shared with it, by a share of its range: at the low
+ * end if that is negative. False if limits or zero stand in the way. */
+bool plan_extend_values(PagePlan *plan, size_t plot_index, double share);
+
+/* The plot next to `plot` in its region, or NULL. */
+const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, int down);
+
+static inline const Axis *bottom_axis(const Plot *plot) {
+    return plot->chart->settings->horizontal ? &plot->value : &plot->position;
+}
+
+static inline const Axis *left_axis(const Plot *plot) {
+    return plot->chart->settings->horizontal ? &plot->position : &plot->value;
+}
+
+/* The steps of plan_page, in order. */
+void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
+void plan_add_words(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
+void plan_train_axes(Run *run, PagePlan *plan);
+void plan_add_legend(Run *run, PagePlan *plan, const Page *page);
+
+/* Typed text, with {name} filled in from the plot's panel or from the whole page. */
+Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *text);
+Label page_text(Run *run, const Settings *settings, const Page *page, const char *text);
+
+#endif

@@ -1,0 +1,25 @@
+/* The arithmetic of --derive, compiled to steps for a stack machine. */
+#ifndef PREPARE_EXPRESSION_H
+#define PREPARE_EXPRESSION_H
+
+#include "base/str.h"
+
+typedef enum { STEP_NUMBER, STEP_COLUMN, STEP_UNARY, STEP_BINARY } StepKind;
+
+typedef struct {
+    StepKind kind;
+    double number;
+    const char *column;
+    double (*unary)(double);
+    double (*binary)(double, double);
+} Step;
+
+typedef struct {
+    const char *name; /* of the new column */
+    ARRAY(Step) steps;
+} Expression;
+
+/* Reads NAME=EXPRESSION. An error's hint points at its place. */
+Expression expression_parse(Run *run, const char *text);
+
+#endif

@@ -1,0 +1,18 @@
+/* Choosing rows by their values. */
+#ifndef PREPARE_FILTER_H
+#define PREPARE_FILTER_H
+
+#include "spec/settings.h"
+#include "table/table.h"
+
+/* Marks the rows where `column` is one of `values`: by spelling, or failing that by number.
+ * Values that no row has are added to `unmatched`. */
+bool *filter_match(Run *run, const Column *column, const Strings *values, Strings *unmatched);
+
+/* "its values are a, b, c" or "its values run from 0 to 31", for a message. */
+const char *filter_describe_values(Run *run, const Column *column);
+
+/* The rows where all conditions hold. It may release the cells of `table`, or return it. */
+Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
+
+#endif

@@ -1,0 +1,11 @@
+/* Layers written as text. */
+#ifndef PREPARE_LAYERS_H
+#define PREPARE_LAYERS_H
+
+#include "table/table.h"
+
+/* In each layer-like column whose labels differ in nothing but one number, as layer_3 and
+ * layer_12 do, makes each label stand for its number. The spellings stay. */
+void layers_read_numbers(Run *run, Table *table);
+
+#endif

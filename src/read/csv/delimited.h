@@ -1,0 +1,23 @@
+/* CSV, TSV and their relatives. */
+#ifndef READ_CSV_DELIMITED_H
+#define READ_CSV_DELIMITED_H
+
+#include "read/csv/scan.h"
+#include "read/source.h"
+#include "spec/settings.h"
+#include "table/table.h"
+
+/* How the text after the head is cut up. The table does not depend on it. */
+typedef struct {
+    size_t head_bytes, round_bytes;
+    size_t block_bytes; /* 0 leaves everything to libcsv */
+    Scanner scanner;
+} Chunking;
+
+Chunking chunking_default(void);
+
+/* `text` holds what was read of `source` so far. */
+Table *delimited_read(Run *run, Source *source, Buffer *text, const Settings *settings,
+                      Chunking chunking);
+
+#endif

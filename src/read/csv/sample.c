@@ -1,0 +1,84 @@
+#include "read/csv/sample.h"
+
+#include "base/utf8.h"
+#include "read/csv/records.h"
+
+typedef struct {
+    Sample sample;
+    SampleRow next;
+} Sampler;
+
+static void keep_row(Run *run, void *context, const Record *record) {
+    Sampler *sampler = context;
+    if (record_is_blank(record))
+        return;
+    SampleRow row = sampler->next;
+    for (size_t i = 0; i < record->fields.count; i++) {
+        const Slice text = slice_trim(record->fields.items[i]);
+        PUSH(run, row.cells, utf8_repair(run, text));
+        row.filled += text.length > 0;
+        row.numbers += cell_parse(text, DECIMAL_EITHER).kind == CELL_NUMBER;
+    }
+    const Sample *sample = &sampler->sample;
+    row.follows_blank = sample->count && record->line > sample->items[sample->count - 1].line + 1;
+    PUSH(run, sampler->sample, row);
+}
+
+/* A comment gets a parser of its own, as a stray quote in it would swallow the lines after. */
+static void read_comment(Run *run, RecordRules rules, Slice text, size_t line) {
+    RecordParser *parser = records_open(run, rules);
+    if (!records_feed(parser, text, line))
+        records_finish(parser);
+    records_close(parser);
+}
+
+Sample sample_rows(Run *run, Slice head, char delimiter, size_t most) {
+    Sampler sampler = {0};
+    const RecordRules rules = {.delimiter = delimiter, .handle = keep_row, .context = &sampler};
+    RecordParser *parser = records_open(run, rules);
+    bool sound = true;
+    for (size_t line = 1; sound && head.length && sampler.sample.count < most; line++) {
+        const Slice text = take_line(&head), trimmed = slice_trim(text);
+        const bool is_comment =
+            trimmed.length && trimmed.start[0] == '#' && !records_pending(parser);
+        sampler.next = (SampleRow){.text = text, .line = line, .is_comment = is_comment};
+        if (is_comment)
+            read_comment(run, rules, (Slice){trimmed.start + 1, trimmed.length - 1}, line);
+        else
+            sound = !records_feed(parser, text, line);
+    }
+    if (sound)
+        records_finish(parser);
+    records_close(parser);
+    return sampler.sample;
+}
+
+size_t sample_width(const Sample *sample, size_t *agreeing) {
+    size_t width = 0;
+    *agreeing = 0;
+    for (size_t i = 0; i < sample->count; i++) {
+        const size_t cells = sample->items[i].cells.count;
+        if (sample->items[i].is_comment || cells == width)
+            continue;
+        size_t count = 0;
+        for (size_t j = i; j < sample->count; j++)
+            count += !sample->items[j].is_comment && sample->items[j].cells.count == cells;
+        /* Titles have one cell, and may outnumber the rows of a short table. */
+        if (count > *agreeing || (width == 1 && count > 1)) {
+            *agreeing = count;
+            width = cells;
+        }
+    }
+    return width;
+}
+
+void sample_release(Run *run, Sample *sample) {
+    for (size_t i = 0; i < sample->count; i++) {
+        Strings *cells = &sample->items[i].cells;
+        for (size_t j = 0; j < cells->count; j++)
+            run_release(run, (char *)cells->items[j]);
+        run_release(run, cells->items);
+    }
+    run_release(run, sample->items);
+    *sample = (Sample){0};
+}

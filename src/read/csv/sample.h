@@ -1,0 +1,27 @@
+/* The first rows of a delimited file, from which its dialect is worked out. */
+#ifndef READ_CSV_SAMPLE_H
+#define READ_CSV_SAMPLE_H
+
+#include "table/cell.h"
+
+typedef struct {
+    Strings cells;
+    Slice text;    /* the row's last line, inside the head */
+    size_t line;   /* of that line */
+    size_t filled; /* cells that are not empty */
+    size_t numbers;
+    bool is_comment; /* it starts with #, which its first cell leaves out */
+    bool follows_blank;
+} SampleRow;
+
+typedef ARRAY(SampleRow) Sample;
+
+/* Up to `most` rows that are not blank. It stops quietly at text that does not parse. */
+Sample sample_rows(Run *run, Slice head, char delimiter, size_t most);
+
+/* The most common number of cells, and how many rows have it. Comments are not counted. */
+size_t sample_width(const Sample *sample, size_t *agreeing);
+
+void sample_release(Run *run, Sample *sample);
+
+#endif

@@ -1,0 +1,143 @@
+#include "read/json/node.h"
+
+#include "table/names.h"
+
+bool json_is_container(const cJSON *node) {
+    return cJSON_IsObject(node) || cJSON_IsArray(node);
+}
+
+size_t json_count(const cJSON *node) {
+    return (size_t)cJSON_GetArraySize(node);
+}
+
+const cJSON *json_member(const cJSON *object, const char *key) {
+    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+}
+
+Form json_array_form(const cJSON *array) {
+    size_t objects = 0, arrays = 0, scalars = 0;
+    const cJSON *item;
+    if (!cJSON_IsArray(array))
+        return FORM_NONE;
+    cJSON_ArrayForEach(item, array) {
+        objects += cJSON_IsObject(item) != 0;
+        arrays += cJSON_IsArray(item) != 0;
+        scalars += !json_is_container(item) && !cJSON_IsNull(item);
+    }
+    return objects ? FORM_RECORDS : arrays ? FORM_MATRIX : scalars ? FORM_VALUES : FORM_NONE;
+}
+
+bool json_is_keyed_by_number(const cJSON *node) {
+    size_t numbered = 0, count = 0;
+    const cJSON *member;
+    if (!cJSON_IsObject(node))
+        return false;
+    cJSON_ArrayForEach(member, node) {
+        NumberedName parts;
+        const char *key = member->string + (member->string[0] == '-');
+        numbered += name_split_layer(key, &parts) && name_kind(key) != NAME_METRIC;
+        count++;
+    }
+    return 2 * numbered > count || (numbered > 1 && 2 * numbered == count);
+}
+
+bool json_has_number(const cJSON *object) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object)
+        if (cJSON_IsNumber(member) || cJSON_IsBool(member))
+            return true;
+    return false;
+}
+
+const cJSON *json_position_member(const cJSON *object, bool as_array) {
+    const cJSON *member, *found = NULL;
+    if (!cJSON_IsObject(object))
+        return NULL;
+    cJSON_ArrayForEach(member, object) {
+        if (as_array ? json_array_form(member) != FORM_VALUES : json_is_container(member))
+            continue;
+        if (name_is_layer(member->string))
+            return member;
+        if (!found && name_is_position(member->string))
+            found = member;
+    }
+    return found;
+}
+
+const cJSON *json_per_layer_member(const cJSON *object) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object)
+        if (json_array_form(member) == FORM_VALUES && name_is_per_layer(member->string))
+            return member;
+    return NULL;
+}
+
+static bool is_flat(const cJSON *object) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object)
+        if (json_is_container(member))
+            return false;
+    return true;
+}
+
+/* {"a": {"0": 1}, "b": {"0": 2}} is either columns by row label or conditions by layer.
+ * It is columns if a key is named like one, or if it holds text. */
+static bool is_keyed_columns(const cJSON *object) {
+    bool named_like_columns = false;
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object) {
+        if (!cJSON_IsObject(member) || !member->child || !is_flat(member) ||
+            json_count(member) != json_count(object->child) ||
+            !json_member(object->child, member->child->string))
+            return false;
+        named_like_columns |=
+            name_is_position(member->string) ||
+            (json_is_keyed_by_number(member) &&
+             (name_kind(member->string) != NAME_OTHER || !json_has_number(member)));
+    }
+    return named_like_columns;
+}
+
+static bool has_number_array(const cJSON *object, const cJSON *position) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object) {
+        if (position && cJSON_IsObject(member) && has_number_array(member, position))
+            return true;
+        if (member != position && json_array_form(member) == FORM_VALUES &&
+            json_has_number(member) &&
+            (position ? json_count(member) == json_count(position)
+                      : name_kind(member->string) != NAME_SEED))
+            return true;
+    }
+    return false;
+}
+
+Form json_object_form(const cJSON *object) {
+    if (json_array_form(json_member(object, "columns")) != FORM_NONE &&
+        json_array_form(json_member(object, "data")) == FORM_MATRIX)
+        return FORM_SPLIT;
+    if (json_is_keyed_by_number(object))
+        return FORM_ROW;
+    if (is_keyed_columns(object))
+        return FORM_KEYED_COLUMNS;
+    return has_number_array(object, json_position_member(object, true)) ? FORM_ARRAYS : FORM_ROW;
+}
+
+const cJSON *json_inner_table(const cJSON *record) {
+    const cJSON *member, *found = NULL;
+    if (!cJSON_IsObject(record) || is_flat(record))
+        return NULL;
+    const cJSON *own = json_position_member(record, false);
+    if (own && name_is_layer(own->string))
+        return NULL;
+    cJSON_ArrayForEach(member, record) {
+        const bool keyed =
+            json_is_keyed_by_number(member) && (!own || name_is_layer(member->string));
+        if (!keyed && !(cJSON_IsArray(member) && json_position_member(member->child, false)))
+            continue;
+        if (found)
+            return NULL;
+        found = member;
+    }
+    return found;
+}

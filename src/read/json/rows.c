@@ -1,0 +1,91 @@
+#include "read/json/rows.h"
+
+#include "base/number.h"
+#include "read/json/columns.h"
+#include "table/names.h"
+
+static void add_members(RowWriter *writer, const cJSON *object) {
+    const size_t length = writer->name.count;
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object) {
+        buffer_add_text(writer->run, &writer->name, member->string);
+        if (cJSON_IsObject(member)) {
+            buffer_add_char(writer->run, &writer->name, '.');
+            add_members(writer, member);
+        } else {
+            json_add_cell(writer, writer->name.count ? writer->name.items : "index", member);
+        }
+        buffer_truncate(&writer->name, length);
+    }
+}
+
+void json_bind_members(RowWriter *writer, const cJSON *record) {
+    const cJSON *member;
+    if (!cJSON_IsObject(record))
+        return;
+    /* A metric beside a table is its summary, which would only pass for one more curve. */
+    cJSON_ArrayForEach(member, record)
+        if (!json_is_container(member) &&
+            !(cJSON_IsNumber(member) && name_kind(member->string) == NAME_METRIC))
+            PUSH(writer->run, writer->bindings, (Binding){.name = member->string, .node = member});
+}
+
+static void add_row(RowWriter *writer, const cJSON *node, const char *value_name) {
+    json_begin_row(writer);
+    if (cJSON_IsObject(node))
+        add_members(writer, node);
+    else
+        json_add_cell(writer, value_name, node);
+    json_end_row(writer);
+}
+
+/* Adds a row for each item, with its key or index in the column `key_name` unless that is NULL. */
+static void add_items(RowWriter *writer, const cJSON *node, const char *key_name, Form form,
+                      const char *value_name) {
+    const size_t bound = writer->bindings.count;
+    const cJSON *item;
+    double index = 0;
+    cJSON_ArrayForEach(item, node) {
+        const NumberText number = number_format(index++);
+        const char *key = cJSON_IsObject(node) ? item->string : number.text;
+        const size_t path = json_enter(writer, key);
+        if (key_name)
+            PUSH(writer->run, writer->bindings, (Binding){.name = key_name, .text = key});
+        if (form == FORM_RECORDS && !cJSON_IsObject(item) && !cJSON_IsNull(item))
+            json_refuse(writer, NULL, "an item that is no object stands among the records");
+        if (form != FORM_RECORDS || !cJSON_IsNull(item))
+            json_add_rows(writer, item, FORM_ROW, value_name);
+        writer->bindings.count = bound;
+        buffer_truncate(&writer->path, path);
+    }
+}
+
+static void add_record(RowWriter *writer, const cJSON *record, const char *value_name) {
+    const cJSON *inner = json_inner_table(record);
+    const size_t bound = writer->bindings.count;
+    if (!inner || (bound && name_is_layer(writer->bindings.items[bound - 1].name))) {
+        add_row(writer, record, value_name);
+        return;
+    }
+    const size_t path = json_enter(writer, inner->string);
+    json_bind_members(writer, record);
+    if (cJSON_IsObject(inner))
+        add_items(writer, inner, "layer", FORM_ROW,
+                  name_is_layer(inner->string) ? "value" : inner->string);
+    else
+        add_items(writer, inner, NULL, FORM_RECORDS, value_name);
+    writer->bindings.count = bound;
+    buffer_truncate(&writer->path, path);
+}
+
+void json_add_rows(RowWriter *writer, const cJSON *node, Form form, const char *value_name) {
+    if (form == FORM_ROW)
+        add_record(writer, node, value_name);
+    else if (form == FORM_VALUES && writer->keeps_lists)
+        add_row(writer, node, value_name);
+    else if (form == FORM_VALUES || form == FORM_RECORDS)
+        add_items(writer, node, form == FORM_VALUES ? json_index_name(writer) : NULL, form,
+                  value_name);
+    else if (form != FORM_NONE)
+        json_add_columns(writer, node, form);
+}

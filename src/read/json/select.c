@@ -1,0 +1,92 @@
+#include "read/json/select.h"
+
+#include "base/number.h"
+
+Selector selector_parse(Run *run, const char *path) {
+    Selector selector = {0};
+    const Strings steps = str_split(run, path, '.');
+    for (size_t i = 0; i < steps.count; i++)
+        if (*steps.items[i])
+            PUSH(run, selector, pattern_parse(run, steps.items[i], STAR_MATCHES_ANYTHING));
+    return selector;
+}
+
+bool selector_takes_as_row(const cJSON *arrays) {
+    return json_has_number(arrays) && !json_position_member(arrays, true);
+}
+
+static Form final_form(const RowWriter *writer, const cJSON *node) {
+    if (cJSON_IsArray(node))
+        return json_array_form(node);
+    if (!cJSON_IsObject(node))
+        return FORM_ROW;
+    const Form form = json_object_form(node);
+    const bool is_row_of_lists =
+        form == FORM_ARRAYS &&
+        (selector_takes_as_row(node) || (writer->keeps_lists && !json_position_member(node, true)));
+    return is_row_of_lists ? FORM_ROW : form;
+}
+
+static void walk(RowWriter *writer, const Selector *selector, size_t step, const cJSON *node,
+                 const char *value_name);
+
+static void walk_into(RowWriter *writer, const Selector *selector, size_t step, const char *key,
+                      const cJSON *child, const char *value_name) {
+    Run *run = writer->run;
+    const Pattern *pattern = &selector->items[step];
+    Slice *taken = pattern_match(run, pattern, key);
+    if (!taken)
+        return;
+    const size_t bound = writer->bindings.count, path = json_enter(writer, key);
+    /* An array's item is known by its own members, as an object's is by its key. */
+    if (!child->string && step + 1 < selector->count)
+        json_bind_members(writer, child);
+    const size_t captures = writer->bindings.count;
+    for (size_t i = 0; i < pattern->count; i++)
+        if (pattern->items[i].kind == PIECE_NAME)
+            PUSH(run, writer->bindings,
+                 (Binding){pattern->items[i].text, str_copy(run, taken[i].start, taken[i].length),
+                           NULL});
+    run_release(run, taken);
+    const bool names_value = pattern_is_literal(pattern) && child->string;
+    walk(writer, selector, step + 1, child, names_value ? key : value_name);
+    for (size_t i = captures; i < writer->bindings.count; i++)
+        run_release(run, (char *)writer->bindings.items[i].text);
+    writer->bindings.count = bound;
+    buffer_truncate(&writer->path, path);
+}
+
+static void walk(RowWriter *writer, const Selector *selector, size_t step, const cJSON *node,
+                 const char *value_name) {
+    if (step == selector->count) {
+        /* In 'layer.{layer}' the last plain key cannot name the value too. */
+        for (size_t i = 0; i < writer->bindings.count; i++)
+            if (str_equal(writer->bindings.items[i].name, value_name))
+                value_name = "value";
+        json_add_rows(writer, node, final_form(writer, node), value_name);
+        return;
+    }
+    size_t index = 0;
+    for (const cJSON *child = node->child; child; child = child->next, index++)
+        walk_into(writer, selector, step,
+                  child->string ? child->string : number_format((double)index).text, child,
+                  value_name);
+}
+
+void selector_walk(RowWriter *writer, const Selector *selector, const cJSON *root) {
+    walk(writer, selector, 0, root, "value");
+}
+
+void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON *item,
+                        size_t index) {
+    const Pattern *first = selector->count ? &selector->items[0] : NULL;
+    if (first && (!pattern_is_literal(first) || is_digit(first->items[0].text[0]))) {
+        walk_into(writer, selector, 0, number_format((double)index).text, item, "value");
+        return;
+    }
+    const size_t bound = writer->bindings.count;
+    if (first)
+        json_bind_members(writer, item);
+    selector_walk(writer, selector, item);
+    writer->bindings.count = bound;
+}

@@ -1,0 +1,23 @@
+/* --select: a path of keys, indexes and {name} captures that leads to the rows. */
+#ifndef READ_JSON_SELECT_H
+#define READ_JSON_SELECT_H
+
+#include "base/pattern.h"
+#include "read/json/rows.h"
+
+typedef ARRAY(Pattern) Selector;
+
+/* Steps are joined by dots, with "\." for a dot inside a key. "." is the whole document. */
+Selector selector_parse(Run *run, const char *path);
+
+void selector_walk(RowWriter *writer, const Selector *selector, const cJSON *root);
+
+/* For an item of a top-level array or a line of JSON Lines. A first step that is a plain key
+ * is looked up inside the item; any other stands for the item's index. */
+void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON *item,
+                        size_t index);
+
+/* Whether an object that holds arrays is, at the end of a path, one row rather than columns. */
+bool selector_takes_as_row(const cJSON *arrays);
+
+#endif

@@ -1,0 +1,257 @@
+#include "read/json/text.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* LOOKAHEAD covers the longest token that is rewritten: an escaped surrogate pair, or an id. */
+enum { WINDOW_BYTES = 1 << 18, LOOKAHEAD = 64, EXACT_DIGITS = 15, EXCERPT = 24 };
+
+struct JsonText {
+    Run *run;
+    Source *source;
+    Buffer *window;
+    size_t at, line;
+    size_t copied; /* the window's bytes before this are in `value` or belong to none */
+    bool more;
+    Status status;
+    int most_mib;
+    Buffer value;
+    Strings keys;
+    cJSON *tree;
+};
+
+static void free_tree(void *block) {
+    cJSON_Delete(((JsonText *)block)->tree);
+}
+
+JsonText *json_text_open(Run *run, Source *source, Buffer *window, Status status, int most_mib) {
+    JsonText *text = NEW_RESOURCE(run, JsonText, free_tree);
+    *text = (JsonText){.run = run,
+                       .source = source,
+                       .window = window,
+                       .line = 1,
+                       .more = true,
+                       .status = status,
+                       .most_mib = most_mib};
+    return text;
+}
+
+void json_text_close(JsonText *text) {
+    run_release(text->run, text->value.items);
+    run_release(text->run, text);
+}
+
+static _Noreturn void refuse_at(const JsonText *text, size_t line, const char *hint,
+                                const char *problem) {
+    Run *run = text->run;
+    const char *place = str_format(run, "%s:%zu", source_name(text->source), line);
+    if (text->status == STATUS_DATA)
+        fail_data(run, place, hint, "%s", problem);
+    run->usage_place = place;
+    fail_usage(run, NULL, "%s", problem);
+}
+
+_Noreturn void json_text_refuse(const JsonText *text, const char *problem) {
+    refuse_at(text, text->line, NULL, problem);
+}
+
+static void copy_scanned(JsonText *text) {
+    if (text->at > text->copied)
+        buffer_add(text->run, &text->value, text->window->items + text->copied,
+                   text->at - text->copied);
+    text->copied = text->at;
+}
+
+static void slide_window(JsonText *text) {
+    Buffer *window = text->window;
+    copy_scanned(text);
+    if (text->value.count > MIB(text->most_mib))
+        refuse_at(
+            text, text->line, "an array of records or JSON Lines may be of any size",
+            str_format(text->run, "one JSON value is over the limit of %d MiB", text->most_mib));
+    if (text->at)
+        memmove(window->items, window->items + text->at, window->count - text->at);
+    window->count -= text->at;
+    text->at = text->copied = 0;
+    text->more = source_read(text->run, text->source, window, WINDOW_BYTES);
+    source_report_progress(text->run, text->source);
+}
+
+/* The unread text, ending in NUL, with LOOKAHEAD bytes unless the file ends sooner. */
+static inline const char *ahead(JsonText *text) {
+    if (text->more && text->at + LOOKAHEAD > text->window->count)
+        slide_window(text);
+    return text->window->items + text->at;
+}
+
+static bool at_end(const JsonText *text) {
+    return text->at == text->window->count;
+}
+
+static void replace(JsonText *text, size_t length, const char *replacement) {
+    copy_scanned(text);
+    buffer_add_text(text->run, &text->value, replacement);
+    text->copied = text->at += length;
+}
+
+int json_text_peek(JsonText *text) {
+    for (size_t skipped = 0; is_space(*ahead(text)); skipped++) {
+        if (skipped > MIB(MAX_LINE_MIB))
+            json_text_refuse(
+                text, str_format(text->run, "no value within the limit of %d MiB", MAX_LINE_MIB));
+        text->line += text->window->items[text->at] == '\n';
+        text->copied = ++text->at;
+    }
+    return at_end(text) ? EOF : (unsigned char)text->window->items[text->at];
+}
+
+bool json_text_accept(JsonText *text, char c) {
+    const bool found = json_text_peek(text) == c;
+    text->copied = text->at += found;
+    return found;
+}
+
+size_t json_text_line(const JsonText *text) {
+    return text->line;
+}
+
+/* The value of a \uXXXX escape, or -1. */
+static long escaped_unit(const char *at) {
+    if (at[0] != '\\' || at[1] != 'u' || strspn(at + 2, "0123456789abcdefABCDEF") < 4)
+        return -1;
+    const char digits[] = {at[2], at[3], at[4], at[5], '\0'};
+    return strtol(digits, NULL, 16);
+}
+
+/* cJSON cuts a string at \u0000 and refuses a lone surrogate, which tokenizers do write. */
+static void scan_escape(JsonText *text, const char *at) {
+    const long unit = escaped_unit(at);
+    if (unit >= 0xD800 && unit < 0xDC00 && (escaped_unit(at + 6) & ~0x3FFL) == 0xDC00)
+        text->at += 12;
+    else if (unit == 0 || (unit >= 0xD800 && unit < 0xE000))
+        replace(text, 6, "\\ufffd");
+    else
+        text->at += at[1] && at[1] != '\n' ? 2 : 1;
+}
+
+static void scan_string(JsonText *text) {
+    text->at++;
+    for (const char *at; *(at = ahead(text)) != '"';) {
+        if (*at == '\\')
+            scan_escape(text, at);
+        else if (*at == '\n' || !*at)
+            json_text_refuse(text, "invalid JSON: a string is not closed");
+        else
+            text->at += strcspn(at, "\"\\\n");
+    }
+    text->at++;
+}
+
+static bool ends_word(char c) {
+    return !is_digit(c) && !is_letter(c) && c != '.' && c != '-' && c != '+';
+}
+
+/* Python's NaN becomes null and its Infinity an overflow. An id too long for a double is quoted. */
+static void scan_word(JsonText *text, const char *at) {
+    size_t length = 1, digits = is_digit(*at);
+    for (; length < LOOKAHEAD - 1 && !ends_word(at[length]); length++)
+        digits += is_digit(at[length]);
+    if (digits == 0 && word_listed((Slice){at, length}, "NaN|-NaN|Infinity|-Infinity|inf|-inf")) {
+        replace(text, length, memchr(at, 'f', length) ? (*at == '-' ? "-1e999" : "1e999") : "null");
+    } else if (digits > EXACT_DIGITS && digits == length && ends_word(at[length])) {
+        replace(text, 0, "\"");
+        text->at += length;
+        replace(text, 0, "\"");
+    } else {
+        text->at += length;
+    }
+}
+
+/* Depth is checked here because cJSON reports too deep a nesting as a syntax error. */
+static void scan_value(JsonText *text) {
+    int depth = 0;
+    do {
+        const char *at = ahead(text);
+        if (at_end(text))
+            break;
+        if (*at == '"') {
+            scan_string(text);
+        } else if (!ends_word(*at)) {
+            scan_word(text, at);
+        } else {
+            depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+            if (depth > MAX_JSON_DEPTH)
+                json_text_refuse(text,
+                                 str_format(text->run, "JSON nested deeper than the limit of %d",
+                                            MAX_JSON_DEPTH));
+            if (!*at)
+                json_text_refuse(text, "a NUL byte: this is not a text file");
+            text->line += *at == '\n';
+            text->at++;
+        }
+    } while (depth > 0);
+    copy_scanned(text);
+}
+
+static _Noreturn void refuse_syntax(JsonText *text, size_t line, const char *stop) {
+    const char *start = buffer_text(&text->value);
+    /* cJSON stops on the last byte when the text runs out, and after a bad key's first. */
+    const bool ran_out = json_text_peek(text) == EOF && strlen(stop) <= 1 && !strpbrk(stop, "]}");
+    stop -= stop > start && !is_space(stop[-1]) && stop[-1] != '"';
+    for (const char *at = start; at < stop; at++)
+        line += *at == '\n';
+    if (ran_out)
+        refuse_at(text, line, NULL, "invalid JSON: the text ends early");
+    const char *excerpt = str_copy(text->run, stop, size_min(strcspn(stop, "\r\n"), EXCERPT));
+    refuse_at(text, line,
+              strchr(excerpt, '\'') ? "JSON has double quotes; write it with json.dump" : NULL,
+              str_format(text->run, "invalid JSON at %s", quoted(text->run, excerpt)));
+}
+
+static int compare_keys(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+/* cJSON keeps both of two equal keys, which would count one result twice. */
+static const char *repeated_key(JsonText *text, const cJSON *node) {
+    Strings *keys = &text->keys;
+    keys->count = 0;
+    for (const cJSON *child = node->child; child && child->string; child = child->next)
+        PUSH(text->run, *keys, child->string);
+    if (keys->count > 1)
+        qsort(keys->items, keys->count, sizeof *keys->items, compare_keys);
+    for (size_t i = 1; i < keys->count; i++)
+        if (str_equal(keys->items[i - 1], keys->items[i]))
+            return keys->items[i];
+    const char *repeated = NULL;
+    for (const cJSON *child = node->child; child && !repeated; child = child->next)
+        repeated = repeated_key(text, child);
+    return repeated;
+}
+
+const cJSON *json_text_value(JsonText *text) {
+    cJSON_Delete(text->tree);
+    text->tree = NULL;
+    buffer_truncate(&text->value, 0);
+    json_text_peek(text);
+    const size_t line = text->line;
+    scan_value(text);
+    const char *start = buffer_text(&text->value), *stop = start;
+    errno = 0;
+    text->tree = cJSON_ParseWithLengthOpts(start, text->value.count, &stop, false);
+    if (!text->tree && errno == ENOMEM)
+        fail_memory(text->run);
+    if (!text->tree || stop != start + text->value.count)
+        refuse_syntax(text, line, stop);
+    const char *repeated = repeated_key(text, text->tree);
+    if (repeated)
+        refuse_at(text, line, NULL,
+                  str_format(text->run, "the key %s appears twice in one object",
+                             quoted(text->run, repeated)));
+    return text->tree;
+}

@@ -1,0 +1,36 @@
+/* Writes JSON values into a table, a cell at a time. */
+#ifndef READ_JSON_WRITER_H
+#define READ_JSON_WRITER_H
+
+#include "read/json/node.h"
+#include "table/table.h"
+
+/* A cell that every row gets unless it has its own: a key on the way to it, or a member of a
+ * record around it. */
+typedef struct {
+    const char *name;
+    const char *text;  /* or */
+    const cJSON *node; /* a scalar */
+} Binding;
+
+typedef struct {
+    Run *run;
+    Table *table;
+    ARRAY(Binding) bindings;
+    size_t line;      /* of the record being read, or 0 in a document that is held whole */
+    Buffer path;      /* where the reader is in such a document */
+    bool keeps_lists; /* an array of numbers is one cell, for --mink */
+    Buffer name, list;
+} RowWriter;
+
+/* Extends the path, and returns the length to truncate it back to. */
+size_t json_enter(RowWriter *writer, const char *key);
+
+void json_begin_row(RowWriter *writer);
+void json_add_cell(RowWriter *writer, const char *name, const cJSON *node);
+void json_add_text(RowWriter *writer, const char *name, const char *text);
+void json_end_row(RowWriter *writer);
+const char *json_index_name(const RowWriter *writer);
+_Noreturn void json_refuse(const RowWriter *writer, const char *hint, const char *problem);
+
+#endif

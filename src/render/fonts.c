@@ -1,0 +1,258 @@
+#include "render/fonts.h"
+
+#include "base/parallel.h"
+#include "base/utf8.h"
+#include "base/wording.h"
+#include "table/dictionary.h"
+
+#include <pango/pangocairo.h>
+#include <sys/resource.h>
+
+/* Static outline fonts come first: cairo 1.16 embeds a variable font at the wrong weight. */
+static const struct {
+    const char *description, *families, *fallbacks;
+} TYPEFACES[] = {
+    [TYPEFACE_HELVETICA] = {"Helvetica-like",
+                            "Liberation Sans,Arial,Helvetica,Nimbus Sans,TeX Gyre Heros,Arimo",
+                            "DejaVu Sans"},
+    [TYPEFACE_TIMES] = {"Times-like",
+                        "Liberation Serif,Times New Roman,Times,Nimbus Roman,TeX Gyre Termes,Tinos",
+                        "DejaVu Serif,DejaVu Sans"},
+    [TYPEFACE_PALATINO] =
+        {"Palatino-like or Times-like",
+         "TeX Gyre Pagella,P052,URW Palladio L,Palatino Linotype,Palatino,Liberation Serif,"
+         "Times New Roman,Times,Nimbus Roman,TeX Gyre Termes,Tinos",
+         "DejaVu Serif,DejaVu Sans"},
+};
+
+enum { DRAWING_ROOM = 32 << 20 };
+
+static const char PACKAGE_HINT[] =
+    "install the package fonts-liberation (liberation-fonts with dnf, font-liberation with brew)";
+
+/* Unhinted text scales exactly. Shaping it all at one size spares fontconfig a search per size. */
+static const double SHAPED_SIZE = 64;
+
+typedef struct {
+    PangoLayout *layout;
+    Extent extent; /* in ems */
+} Shaped;
+
+struct Fonts {
+    const char *asked; /* by --font, or NULL */
+    Typeface typeface;
+    const char *candidates; /* families, in order of preference */
+    Background *loading;
+    char *room;
+
+    PangoFontMap *map;
+    PangoContext *context;
+    char *found; /* the family that Pango gives for `candidates` */
+    char *families;
+
+    Dictionary *index; /* a face and a text, to their place in `shaped` */
+    ARRAY(Shaped) shaped;
+    Buffer key;
+    Strings missing;
+};
+
+static void close_fonts(void *block) {
+    Fonts *fonts = block;
+    for (size_t i = 0; i < fonts->shaped.count; i++)
+        g_object_unref(fonts->shaped.items[i].layout);
+    g_clear_object(&fonts->context);
+    g_clear_object(&fonts->map);
+    g_free(fonts->found);
+    g_free(fonts->families);
+}
+
+static PangoFontDescription *describe_face(const char *families, Face face) {
+    PangoFontDescription *description = pango_font_description_new();
+    pango_font_description_set_family(description, families);
+    pango_font_description_set_absolute_size(description, SHAPED_SIZE * PANGO_SCALE);
+    pango_font_description_set_weight(description,
+                                      face.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(description,
+                                     face.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    return description;
+}
+
+static PangoLayout *new_layout(const Fonts *fonts, const char *text, Face face) {
+    PangoLayout *layout = pango_layout_new(fonts->context);
+    PangoFontDescription *description = describe_face(fonts->families, face);
+    pango_layout_set_font_description(layout, description);
+    pango_font_description_free(description);
+    pango_layout_set_text(layout, text, -1);
+    /* Shaping may start threads of Pango's own, which must not catch a signal that is held back
+     * while files are replaced. */
+    const sigset_t before = signals_hold_all();
+    pango_layout_get_line_readonly(layout, 0);
+    signals_restore(&before);
+    return layout;
+}
+
+/* Any hinting or rounding would make widths depend on the back end. */
+static PangoContext *new_context(PangoFontMap *map) {
+    PangoContext *context = pango_font_map_create_context(map);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    pango_context_set_language(context, pango_language_from_string("und"));
+    return context;
+}
+
+/* Looks for the families in the first `length` bytes of the candidates. */
+static void find_family(Fonts *fonts, size_t length) {
+    g_free(fonts->families);
+    g_clear_pointer(&fonts->found, g_free);
+    fonts->families = g_strdup_printf("%.*s,%s", (int)length, fonts->candidates,
+                                      TYPEFACES[fonts->typeface].fallbacks);
+    PangoLayout *layout = new_layout(fonts, "0", (Face){0});
+    const GSList *runs = pango_layout_get_line_readonly(layout, 0)->runs;
+    PangoFont *font = runs ? ((const PangoGlyphItem *)runs->data)->item->analysis.font : NULL;
+    if (font && pango_layout_get_unknown_glyphs_count(layout) == 0) {
+        PangoFontDescription *actual = pango_font_describe(font);
+        fonts->found = g_strdup(pango_font_description_get_family(actual));
+        pango_font_description_free(actual);
+    }
+    g_object_unref(layout);
+}
+
+static void load_fonts(void *context) {
+    Fonts *fonts = context;
+    fonts->map = pango_cairo_font_map_new();
+    fonts->context = new_context(fonts->map);
+    /* fontconfig's search takes longer for each family, and the first is usually there. */
+    const size_t first = strcspn(fonts->candidates, ",");
+    find_family(fonts, first);
+    if (!fonts->found || !word_listed((Slice){fonts->candidates, first}, fonts->found))
+        find_family(fonts, strlen(fonts->candidates));
+}
+
+Fonts *fonts_open(Run *run, const Settings *settings) {
+    const Typeface typeface = venue_or_default(settings->venue)->typeface;
+    const char *asked = settings->font;
+    /* Names that stand for a kind of font, and those that the Liberation fonts stand in for. */
+    const Slice name = slice_of(asked ? asked : "");
+    Fonts *fonts = NEW_RESOURCE(run, Fonts, close_fonts);
+    fonts->typeface = word_listed(name, "serif|times|times new roman")       ? TYPEFACE_TIMES
+                      : word_listed(name, "sans|sans-serif|helvetica|arial") ? TYPEFACE_HELVETICA
+                                                                             : typeface;
+    const char *usual = TYPEFACES[fonts->typeface].families;
+    fonts->asked = word_listed(name, "|serif|sans|sans-serif") ? NULL : asked;
+    fonts->candidates =
+        fonts->asked ? str_format(run, "%s,%s", utf8_printable(run, asked, ESCAPE_NEWLINES), usual)
+                     : usual;
+    fonts->index = dictionary_create(run);
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
+        fonts->loading = background_start(run, load_fonts, fonts);
+        return fonts;
+    }
+    /* GLib aborts when memory runs out. Under `ulimit -v`, fonts therefore load before the data,
+     * and room for drawing is set aside, so that the allocation that fails is one of ours. */
+    run_release(run, NEW_ARRAY(run, char, DRAWING_ROOM));
+    load_fonts(fonts);
+    fonts->room = NEW_ARRAY(run, char, DRAWING_ROOM);
+    return fonts;
+}
+
+static void note_missing_glyphs(Run *run, Fonts *fonts, const char *text, Face face) {
+    Codepoint code;
+    for (size_t length; *text && (length = utf8_decode(slice_of(text), &code)) > 0;
+         text += length) {
+        const char *character = str_copy(run, text, length);
+        const char *entry = str_format(run, "%s (U+%04X)", character, (unsigned)code);
+        PangoLayout *layout = new_layout(fonts, character, face);
+        const bool is_missing = pango_layout_get_unknown_glyphs_count(layout) > 0;
+        g_object_unref(layout);
+        if (is_missing && !strings_contain(&fonts->missing, entry))
+            PUSH(run, fonts->missing, entry);
+    }
+}
+
+static Shaped shape(Run *run, Fonts *fonts, const char *text, Face face) {
+    buffer_truncate(&fonts->key, 0);
+    buffer_add_char(run, &fonts->key, (char)('0' + face.bold + 2 * face.italic));
+    buffer_add_text(run, &fonts->key, text);
+    const Slice key = {fonts->key.items, fonts->key.count};
+    const Code known = dictionary_find(fonts->index, key);
+    if (known != NO_CODE)
+        return fonts->shaped.items[known];
+    dictionary_add(run, fonts->index, key, (Cell){0});
+    RESERVE(run, fonts->shaped, 1);
+    PangoLayout *layout = new_layout(fonts, text, face);
+    PangoRectangle ink, logical;
+    pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, 0), &ink, &logical);
+    const double unit = 1 / (SHAPED_SIZE * PANGO_SCALE);
+    const Shaped shaped = {layout,
+                           {logical.width * unit, ink.x * unit, (ink.x + ink.width) * unit,
+                            -ink.y * unit, (ink.y + ink.height) * unit}};
+    fonts->shaped.items[fonts->shaped.count++] = shaped;
+    if (pango_layout_get_unknown_glyphs_count(layout) > 0)
+        note_missing_glyphs(run, fonts, text, face);
+    return shaped;
+}
+
+static Extent measure(Run *run, void *context, const char *text, Face face) {
+    const Extent ems = shape(run, context, text, face).extent;
+    return (Extent){ems.advance * face.size, ems.left * face.size, ems.right * face.size,
+                    ems.above * face.size, ems.below * face.size};
+}
+
+static bool lists_family(Run *run, const char *families, const char *family) {
+    const Strings names = list_split(run, families);
+    for (size_t i = 0; i < names.count; i++)
+        if (str_equal_folded(names.items[i], family))
+            return true;
+    return false;
+}
+
+Measurer fonts_measurer(Run *run, Fonts *fonts) {
+    if (fonts->loading)
+        background_wait(fonts->loading);
+    run_release(run, fonts->room);
+    fonts->room = NULL;
+    if (!fonts->found)
+        fail_data(run, NULL, PACKAGE_HINT, "no font is installed");
+    const char *usual = TYPEFACES[fonts->typeface].families;
+    const bool is_usual = lists_family(run, usual, fonts->found);
+    const bool asks_usual = !fonts->asked || (lists_family(run, usual, fonts->asked) &&
+                                              word_listed(slice_of(fonts->asked),
+                                                          "times|times new roman|helvetica|arial"));
+    if (asks_usual && !is_usual)
+        run_warn(run, PACKAGE_HINT, "no %s font is installed; using %s",
+                 TYPEFACES[fonts->typeface].description, fonts->found);
+    else if (!asks_usual && !lists_family(run, fonts->asked, fonts->found) &&
+             !word_listed(slice_of(fonts->asked), "mono|monospace"))
+        run_warn(run, "fc-list : family lists the installed fonts",
+                 "the font %s is not installed; using %s", quoted(run, fonts->asked), fonts->found);
+    return (Measurer){measure, fonts};
+}
+
+void fonts_draw(Run *run, Fonts *fonts, cairo_t *cairo, const TextRun *text, bool as_outlines) {
+    PangoLayoutLine *line =
+        pango_layout_get_line_readonly(shape(run, fonts, text->text, text->face).layout, 0);
+    cairo_save(cairo);
+    cairo_translate(cairo, text->x, text->y);
+    cairo_scale(cairo, text->face.size / SHAPED_SIZE, text->face.size / SHAPED_SIZE);
+    cairo_move_to(cairo, 0, 0);
+    if (as_outlines) {
+        pango_cairo_layout_line_path(cairo, line);
+        cairo_fill(cairo);
+    } else {
+        pango_cairo_show_layout_line(cairo, line);
+        cairo_new_path(cairo);
+    }
+    cairo_restore(cairo);
+}
+
+void fonts_warn_of_missing(Run *run, const Fonts *fonts) {
+    if (fonts->missing.count)
+        run_warn(run, "install a font that has it, such as fonts-noto-cjk or fonts-noto-core",
+                 "no installed font has a glyph for %s", listed(run, &fonts->missing));
+}

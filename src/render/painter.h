@@ -1,0 +1,26 @@
+/* Paints a scene with cairo, on any surface whose unit is the point. It uses only the OVER
+ * operator, since any other can turn a PDF or an SVG into a raster in silence. */
+#ifndef RENDER_PAINTER_H
+#define RENDER_PAINTER_H
+
+#include "render/fonts.h"
+#include "scene/scene.h"
+
+typedef struct {
+    Run *run;
+    Fonts *fonts;
+    cairo_surface_t *surface;
+    cairo_t *cairo;
+    bool outlines_text;
+    double pixels_per_point; /* 0 for a vector surface */
+} Painter;
+
+/* Release it with run_release. */
+Painter *painter_create(Run *run, Fonts *fonts);
+
+/* Takes over `surface`, paints on it and checks cairo's status. */
+void painter_paint(Painter *painter, cairo_surface_t *surface, const Scene *scene);
+
+void painter_check(const Painter *painter, cairo_status_t status);
+
+#endif

@@ -1,0 +1,94 @@
+/* cairo writes the drawing; this adds a title and a description, and makes the ids its own. */
+#include "render/formats.h"
+
+#include "base/message.h"
+#include "base/utf8.h"
+#include "table/dictionary.h"
+
+#include <cairo-svg.h>
+#include <inttypes.h>
+
+static void add_escaped(Run *run, Buffer *svg, const char *text) {
+    for (const char *at = utf8_printable(run, text, ESCAPE_NEWLINES); *at; at++) {
+        if (strchr("&<>\"", *at))
+            buffer_add_text(run, svg,
+                            *at == '&'   ? "&amp;"
+                            : *at == '<' ? "&lt;"
+                            : *at == '>' ? "&gt;"
+                                         : "&quot;");
+        else
+            buffer_add_char(run, svg, *at);
+    }
+}
+
+/* The length of what introduces an id or a reference to one at `at`, or 0. */
+static size_t id_opening(const char *at) {
+    static const char *const openings[] = {" id=\"", "href=\"#", "url(#"};
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        if (*at == openings[i][0] && str_starts(at, openings[i]))
+            return strlen(openings[i]);
+    return 0;
+}
+
+/* Ids are numbered afresh, because some of cairo's come from a counter of the whole process.
+ * They get a prefix, because otherwise two figures in one web page would swap glyphs. */
+static const char *with_own_ids(Run *run, const char *drawing, const char *prefix) {
+    Dictionary *ids = dictionary_create(run);
+    Buffer renamed = {0};
+    const char *copied = drawing;
+    for (const char *at = drawing; *at; at++) {
+        const size_t opening = id_opening(at);
+        if (!opening)
+            continue;
+        const Slice id = {at + opening, strcspn(at + opening, "\")")};
+        const Code known = dictionary_find(ids, id);
+        const Code number = known != NO_CODE ? known : dictionary_add(run, ids, id, (Cell){0});
+        buffer_add(run, &renamed, copied, (size_t)(id.start - copied));
+        buffer_format(run, &renamed, "%s-%" PRIu32, prefix, number);
+        copied = id.start + id.length;
+        at = copied - 1;
+    }
+    buffer_add_text(run, &renamed, copied);
+    return renamed.items;
+}
+
+static const char *content_prefix(Run *run, const char *drawing, const Scene *scene) {
+    const char *const parts[] = {with_own_ids(run, drawing, ""), scene->title, scene->description};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        hash = hash_combine(hash, hash_bytes(parts[i], strlen(parts[i])));
+    return str_format(run, "lp%010" PRIx64, hash >> 24);
+}
+
+Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const Settings *settings) {
+    (void)settings; /* an SVG's text is always outlines */
+    Sink *sink = sink_create(run);
+    Painter *painter = painter_create(run, fonts);
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(sink_write_for_cairo, sink,
+                                                                   scene->width, scene->height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+    painter_paint(painter, surface, scene);
+    cairo_surface_finish(surface);
+    painter_check(painter, sink->failed ? CAIRO_STATUS_WRITE_ERROR : cairo_surface_status(surface));
+    run_release(run, painter);
+
+    const char *root = strstr(sink->bytes, "<svg"), *root_end = root ? strchr(root, '>') : NULL;
+    if (!root_end)
+        fail_data(run, NULL, NULL, "cannot draw: cairo wrote no <svg> element");
+    const char *prefix = content_prefix(run, root, scene);
+    Buffer svg = {0};
+    buffer_add(run, &svg, sink->bytes, (size_t)(root_end - sink->bytes));
+    if (strstr(root_end, "<image"))
+        buffer_add_text(run, &svg,
+                        " image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\"");
+    buffer_format(run, &svg,
+                  " role=\"img\" aria-labelledby=\"%s-title\" "
+                  "aria-describedby=\"%s-desc\">\n<title id=\"%s-title\">",
+                  prefix, prefix, prefix);
+    add_escaped(run, &svg, scene->title);
+    buffer_format(run, &svg, "</title>\n<desc id=\"%s-desc\">", prefix);
+    add_escaped(run, &svg, scene->description);
+    buffer_add_text(run, &svg, "</desc>");
+    buffer_add_text(run, &svg, with_own_ids(run, root_end + 1, prefix));
+    return (Slice){svg.items, svg.count};
+}

@@ -1,0 +1,109 @@
+#include "report/columns.h"
+
+#include "base/utf8.h"
+#include "infer/infer.h"
+#include "infer/values.h"
+#include "table/groups.h"
+
+typedef struct {
+    Roles roles;
+    Spec spec;
+    Values values;
+    Mapping mapping;
+    Table *copy;
+} Trial;
+
+static void try_rules(Run *run, void *context) {
+    Trial *trial = context;
+    const char *y = trial->roles.settings->y;
+    ColumnList known = {0};
+    columns_add(run, &known, y ? table_find(trial->roles.table, y) : NULL);
+    roles_assign(&trial->roles, &known);
+    trial->mapping = infer(run, &trial->spec, trial->copy);
+    trial->values = values_find(&trial->roles, spec_find(&trial->spec, "y")->text);
+}
+
+static bool names_column(const Column *column, const Column *wanted) {
+    return column && str_equal(column->name, wanted->name);
+}
+
+static const char *role_of(const Trial *trial, const Profile *profile) {
+    static const char *const uses[] = {[USE_OPEN] = "unused",
+                                       [USE_X] = "x",
+                                       [USE_Y] = "y",
+                                       [USE_GROUP] = "group",
+                                       [USE_POOLED] = "pooled",
+                                       [USE_CONDITION] = "condition",
+                                       [USE_REPLICATE] = "replicate",
+                                       [USE_FREE_TEXT] = "free text",
+                                       [USE_SPREAD] = "band",
+                                       [USE_REDUNDANT] = "redundant",
+                                       [USE_CONSTANT] = "constant",
+                                       [USE_CONSUMED] = "derived from"};
+    const Mapping *mapping = &trial->mapping;
+    if (columns_contain(&trial->values.stacks[STACK_Y].sources, profile->column))
+        return "y";
+    if (names_column(mapping->row, profile->column) || names_column(mapping->col, profile->column))
+        return "panel";
+    for (size_t i = 0; i < mapping->series.count; i++)
+        if (names_column(mapping->series.items[i], profile->column))
+            return "series";
+    return uses[profile->use];
+}
+
+static const char *type_of(const Profile *profile) {
+    if (!profile->numbers && !profile->texts)
+        return "empty";
+    return profile->holds_lists ? "list"
+           : !profile->numeric  ? "text"
+           : profile->texts     ? "mixed"
+           : profile->whole     ? "integer"
+                                : "number";
+}
+
+static int character_count(const char *text) {
+    int count = 0;
+    for (; *text; text++)
+        count += !utf8_is_continuation(*text);
+    return count;
+}
+
+static void add_line(Run *run, Buffer *report, const Trial *trial, const Profile *profile,
+                     int width) {
+    const char *name = utf8_printable(run, profile->column->name, ESCAPE_NEWLINES);
+    Groups groups = groups_by_one(run, profile->column);
+    const Census census = groups_census(run, &groups, NULL);
+    size_t distinct = 0, missing = 0;
+    for (size_t i = 0; i < groups.first_rows.count; i++) {
+        const Row row = groups.first_rows.items[i];
+        /* Among labels, None and NA are labels too. */
+        const bool is_missing = column_cell(profile->column, row).kind == CELL_MISSING &&
+                                (profile->numeric || !*column_text(run, profile->column, row));
+        distinct += !is_missing;
+        missing += is_missing ? census.sizes[i] : 0;
+    }
+    groups_release(run, &groups);
+    buffer_format(run, report, "\n%s%*s  %-7s  %8zu  %7zu  %s", name, width - character_count(name),
+                  "", type_of(profile), distinct, missing, role_of(trial, profile));
+}
+
+const char *columns_report(Run *run, const Spec *spec, const Table *table) {
+    Trial trial = {.roles = roles_begin(run, table, spec), .copy = table_copy(run, table)};
+    spec_overlay(run, &trial.spec, spec);
+    if (!run_try(run, try_rules, &trial)) {
+        if (run->status == STATUS_USAGE || !run->error.hint)
+            fail_with(run, run->status, run->error);
+        run->status = STATUS_OK;
+    }
+    int width = character_count("column");
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const int length =
+            character_count(utf8_printable(run, table->columns.items[i]->name, ESCAPE_NEWLINES));
+        width = length > width ? length : width;
+    }
+    Buffer report = {0};
+    buffer_format(run, &report, "%-*s  type     distinct  missing  role", width, "column");
+    for (size_t i = 0; i < trial.roles.profiles.count; i++)
+        add_line(run, &report, &trial, &trial.roles.profiles.items[i], width);
+    return report.items;
+}

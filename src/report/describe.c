@@ -1,0 +1,72 @@
+#include "report/describe.h"
+
+typedef struct {
+    const char *method;
+    size_t least, most;
+    Strings panels;
+} Account;
+
+static void count_rows(const Panel *panel, Account *account) {
+    for (size_t i = 0; i < panel->curves.count; i++) {
+        for (size_t j = 0; j < panel->curves.items[i].count; j++) {
+            const size_t count = panel->curves.items[i].points[j].count;
+            account->least = count ? size_min(account->least, count) : account->least;
+            account->most = size_max(account->most, count);
+        }
+    }
+}
+
+static const char *value_words(Run *run, const Settings *settings) {
+    const char *score =
+        settings->mink > 0 ? str_format(run, "MIN-K%% scores with K = %g", settings->mink) : NULL;
+    if (!settings->baseline.column)
+        return score ? str_format(run, "; values are %s", score) : "";
+    return str_format(run, "; values are differences%s%s from %s = %s%s%s", score ? " of " : "",
+                      score ? score : "", settings->baseline.column, settings->baseline.operand,
+                      settings->unit ? ", paired by " : "", settings->unit ? settings->unit : "");
+}
+
+static const char *sentence(Run *run, const Chart *chart, const Account *account) {
+    const Settings *settings = chart->settings;
+    const char *range = account->least == account->most
+                            ? str_format(run, "%zu", account->most)
+                            : str_format(run, "%zu to %zu", account->least, account->most);
+    const char *unit =
+        settings->unit ? str_format(run, ", counting each %s once", settings->unit) : "";
+    const char *size = settings->lo || settings->err ? ""
+                                                     : str_format(run, "; n = %s per %s%s", range,
+                                                                  chart->mark->point_noun, unit);
+    return str_format(run, "%s%s%s.", account->method, value_words(run, settings), size);
+}
+
+static void describe_chart(Run *run, const Chart *chart, Strings *sentences) {
+    ARRAY(Account) accounts = {0};
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Panel *panel = &chart->panels.items[i];
+        ChartStyle chart_style = chart->chart_style;
+        chart_style.has_bands = chart_style.has_bands && panel->settings->band.kind != BAND_NONE;
+        const char *method = chart->mark->describe(run, panel->settings, &chart_style);
+        size_t at = 0;
+        while (at < accounts.count && !str_equal(accounts.items[at].method, method))
+            at++;
+        if (at == accounts.count)
+            PUSH(run, accounts, (Account){method, .least = SIZE_MAX});
+        count_rows(panel, &accounts.items[at]);
+        PUSH(run, accounts.items[at].panels, label_source(&panel->label));
+    }
+    for (size_t i = 0; i < accounts.count; i++) {
+        const char *text = sentence(run, chart, &accounts.items[i]);
+        if (accounts.count > 1)
+            text =
+                str_format(run, "%s: %s", strings_join(run, &accounts.items[i].panels, ", "), text);
+        if (accounts.items[i].most && !strings_contain(sentences, text))
+            PUSH(run, *sentences, text);
+    }
+}
+
+const char *figure_describe(Run *run, const Figure *figure) {
+    Strings sentences = {0};
+    for (size_t i = 0; i < figure->charts.count; i++)
+        describe_chart(run, figure->charts.items[i], &sentences);
+    return strings_join(run, &sentences, " ");
+}

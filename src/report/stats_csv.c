@@ -1,0 +1,94 @@
+#include "report/stats_csv.h"
+
+#include "base/number.h"
+#include "chart/categories.h"
+#include "chart/naming.h"
+
+static void add_text_cell(Run *run, Buffer *csv, const char *text) {
+    double number;
+    const bool is_formula =
+        *text && strchr("=+-@\t\r", *text) && !number_parse(slice_of(text), &number);
+    const bool needs_quotes =
+        strpbrk(text, ",\"\r\n") || slice_trim(slice_of(text)).length != strlen(text);
+    buffer_add_text(run, csv, needs_quotes ? "\"" : "");
+    buffer_add_text(run, csv, is_formula ? "'" : "");
+    for (; *text; text++)
+        buffer_add(run, csv, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    buffer_add_text(run, csv, needs_quotes ? "\"," : ",");
+}
+
+static void add_number_cell(Run *run, Buffer *csv, double value, char ending) {
+    if (!isnan(value))
+        buffer_add_text(run, csv, number_format(value).text);
+    buffer_add_char(run, csv, ending);
+}
+
+static void add_point(Run *run, Buffer *csv, const Chart *chart, const Summary *point) {
+    const Categories *categories = chart->categories;
+    const size_t category = categories ? (size_t)point->x : 0;
+    if (!categories ||
+        (categories->numbers && !categories_rename_x(run, chart, categories->names[category])))
+        add_number_cell(run, csv, categories ? categories->numbers[category] : point->x, ',');
+    else
+        add_text_cell(run, csv, label_source(&categories->labels[category]));
+    add_number_cell(run, csv, (double)point->count, ',');
+    double numbers[MOST_STATS_COLUMNS];
+    const size_t count = chart->mark->stats_row(point, numbers);
+    for (size_t i = 0; i < count; i++)
+        add_number_cell(run, csv, numbers[i], i + 1 < count ? ',' : '\n');
+}
+
+static const char *panel_cell(Run *run, const Chart *chart, const Panel *panel, bool names_page) {
+    const Mapping *points = &chart->points;
+    Strings parts = {0};
+    for (size_t i = 0; names_page && i < points->split.count; i++) {
+        const Column *column = points->split.items[i];
+        const Label value =
+            value_label(run, chart->settings, column_text(run, column, panel->point));
+        if (column != points->row && column != points->col &&
+            !columns_contain(&points->series, column))
+            PUSH(run, parts, label_source(&value));
+    }
+    if (points->row || points->col)
+        PUSH(run, parts, label_source(&panel->label));
+    return strings_join(run, &parts, ", ");
+}
+
+static void add_panel(Run *run, Buffer *csv, const Chart *chart, const Panel *panel,
+                      bool names_page) {
+    const char *name = panel_cell(run, chart, panel, names_page);
+    for (size_t i = 0; i < panel->curves.count; i++) {
+        const Curve *curve = &panel->curves.items[i];
+        Buffer start = {0};
+        add_text_cell(run, &start, name);
+        add_text_cell(run, &start, label_source(&chart->series.items[curve->series].label));
+        for (size_t j = 0; j < curve->count; j++) {
+            if (!curve->points[j].count)
+                continue;
+            buffer_add(run, csv, start.items, start.count);
+            add_point(run, csv, chart, &curve->points[j]);
+        }
+        run_release(run, start.items);
+    }
+}
+
+Slice stats_csv(Run *run, const Figure *figure, const bool *wanted) {
+    size_t pages = 0;
+    for (size_t page = 0; page < figure->pages.count; page++)
+        pages += wanted[page];
+    Buffer csv = {0};
+    for (size_t part = 0; part < figure->charts.count; part++) {
+        const Chart *chart = figure->charts.items[part];
+        buffer_format(run, &csv, "%spanel,series,x,n,%s\n", part ? "\n" : "",
+                      chart->mark->stats_header);
+        for (size_t page = 0; page < figure->pages.count; page++) {
+            for (size_t i = 0; wanted[page] && i < figure->pages.items[page].charts.count; i++) {
+                const PageChart *shown = &figure->pages.items[page].charts.items[i];
+                for (size_t panel = shown->first; shown->part == part && panel < shown->end;
+                     panel++)
+                    add_panel(run, &csv, chart, &chart->panels.items[panel], pages > 1);
+            }
+        }
+    }
+    return (Slice){csv.items, csv.count};
+}
