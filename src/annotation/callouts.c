@@ -78,12 +78,12 @@ static Label peak_label(const Frame *frame, const Summary *point) {
     Run *run = frame->canvas.run;
     const ColorScale *colors = frame->chart_style->colors;
     Label label = tick_label_rounded(run, colors ? &colors->scale : frame->value,
-                                     &frame->settings->y_axis.format, point->y);
+                                     &frame->options->y_axis.format, point->y);
     if (!frame->position->categories) {
         label_append_text(run, &label, " at ");
         label_append(
             run, &label,
-            tick_label_rounded(run, frame->position, &frame->settings->x_axis.format, point->x));
+            tick_label_rounded(run, frame->position, &frame->options->x_axis.format, point->x));
     }
     return label;
 }

@@ -12,33 +12,36 @@
 #include <unistd.h>
 
 void outputs_check(Run *run, const Settings *settings) {
-    const char *const texts[] = {settings->stats, settings->depfile, settings->dump_spec};
+    const char *const texts[] = {settings->output.stats, settings->output.depfile,
+                                 settings->output.dump_spec};
     size_t to_standard = 0;
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         to_standard += str_equal(texts[i], "-");
-    for (size_t i = 0; i < settings->outputs.count; i++) {
-        const Format format = out_format(run, settings, settings->outputs.items[i]);
-        if (!str_equal(settings->outputs.items[i], "-"))
+    for (size_t i = 0; i < settings->output.pictures.count; i++) {
+        const Format format =
+            out_format(run, &settings->output, settings->output.pictures.items[i]);
+        if (!str_equal(settings->output.pictures.items[i], "-"))
             continue;
-        to_standard += 1U + (settings->describe || settings->columns);
+        to_standard += 1U + (settings->output.describe || settings->output.columns);
         if (format != FORMAT_SVG && isatty(STDOUT_FILENO))
             fail_usage(run, "redirect it, or name a file with -o",
                        "a PDF or a PNG is not written to a terminal");
     }
     if (to_standard > 1)
         fail_usage(run, NULL, "only one output can go to standard output");
-    if (settings->depfile && !settings->outputs.count && !settings->stats)
+    if (settings->output.depfile && !settings->output.pictures.count && !settings->output.stats)
         fail_usage(run, NULL, "--depfile needs a file to write the rule for: add -o or --stats");
 }
 
-static void add_pictures(Run *run, const Figure *figure, Fonts *fonts, Outputs *outputs) {
-    static Slice (*const encoders[])(Run *, Fonts *, const Scene *, const Settings *) = {
+static void add_pictures(Run *run, const Settings *settings, const Figure *figure, Fonts *fonts,
+                         Outputs *outputs) {
+    static Slice (*const encoders[])(Run *, Fonts *, const Scene *, const RenderOptions *) = {
         [FORMAT_PDF] = encode_pdf, [FORMAT_SVG] = encode_svg, [FORMAT_PNG] = encode_png};
-    const Settings *settings = figure->settings;
+
     const Measurer measurer = fonts_measurer(run, fonts);
-    Strings *paths = NEW_ARRAY(run, Strings, settings->outputs.count);
-    for (size_t i = 0; i < settings->outputs.count; i++) {
-        paths[i] = out_paths(run, figure, settings->outputs.items[i]);
+    Strings *paths = NEW_ARRAY(run, Strings, settings->output.pictures.count);
+    for (size_t i = 0; i < settings->output.pictures.count; i++) {
+        paths[i] = out_paths(run, figure, settings->output.pictures.items[i]);
         for (size_t page = 1; page < figure->pages.count; page++)
             if (strings_contain(&(Strings){paths[i].items, page, 0}, paths[i].items[page]))
                 fail_usage(run, "give every output the same {names}",
@@ -47,17 +50,19 @@ static void add_pictures(Run *run, const Figure *figure, Fonts *fonts, Outputs *
     for (size_t page = 0; page < figure->pages.count; page++) {
         run_progress(run, "drawing", (double)page / (double)figure->pages.count);
         const Scene scene = fit_page(run, &measurer, figure, &figure->pages.items[page]);
-        for (size_t i = 0; i < settings->outputs.count; i++) {
-            const Format format = out_format(run, settings, settings->outputs.items[i]);
+        for (size_t i = 0; i < settings->output.pictures.count; i++) {
+            const Format format =
+                out_format(run, &settings->output, settings->output.pictures.items[i]);
             PUSH(run, *outputs,
-                 (Output){paths[i].items[page], encoders[format](run, fonts, &scene, settings)});
+                 (Output){paths[i].items[page],
+                          encoders[format](run, fonts, &scene, &settings->render)});
         }
     }
     fonts_warn_of_missing(run, fonts);
 }
 
-static void add_stats(Run *run, const Figure *figure, Outputs *outputs) {
-    const Strings paths = out_paths(run, figure, figure->settings->stats);
+static void add_stats(Run *run, const Settings *settings, const Figure *figure, Outputs *outputs) {
+    const Strings paths = out_paths(run, figure, settings->output.stats);
     bool *wanted = NEW_ARRAY(run, bool, paths.count);
     for (size_t page = 0; page < paths.count; page++) {
         if (strings_contain(&(Strings){paths.items, page, 0}, paths.items[page]))
@@ -82,22 +87,24 @@ static Slice make_depfile(Run *run, const Outputs *outputs, const Dependencies *
     return depfile_text(run, &targets, &prerequisites);
 }
 
-Outputs outputs_make(Run *run, const Figure *figure, Fonts *fonts, const Dependencies *read) {
-    const Settings *settings = figure->settings;
+Outputs outputs_make(Run *run, const Settings *settings, const Figure *figure, Fonts *fonts,
+                     const Dependencies *read) {
+
     Outputs outputs = {0};
-    if (settings->outputs.count)
-        add_pictures(run, figure, fonts, &outputs);
+    if (settings->output.pictures.count)
+        add_pictures(run, settings, figure, fonts, &outputs);
     else /* so that a mistake in a label shows even when no picture is drawn */
         plan_page(run, figure, &figure->pages.items[0], 0, 0);
-    if (settings->stats)
-        add_stats(run, figure, &outputs);
-    if (settings->depfile) {
-        const Output depfile = {settings->depfile, make_depfile(run, &outputs, read)};
+    if (settings->output.stats)
+        add_stats(run, settings, figure, &outputs);
+    if (settings->output.depfile) {
+        const Output depfile = {settings->output.depfile, make_depfile(run, &outputs, read)};
         PUSH(run, outputs, depfile);
     }
-    if (settings->dump_spec)
+    if (settings->output.dump_spec)
         PUSH(run, outputs,
-             (Output){settings->dump_spec, spec_dump(run, figure, settings->dump_spec)});
+             (Output){settings->output.dump_spec,
+                      spec_dump(run, figure, settings->output.dump_spec)});
     return outputs;
 }
 

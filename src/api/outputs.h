@@ -11,7 +11,8 @@
 void outputs_check(Run *run, const Settings *settings);
 
 /* `fonts` may be NULL if no picture is asked for. */
-Outputs outputs_make(Run *run, const Figure *figure, Fonts *fonts, const Dependencies *read);
+Outputs outputs_make(Run *run, const Settings *settings, const Figure *figure, Fonts *fonts,
+                     const Dependencies *read);
 
 /* Moves the text of --columns and --describe from the messages to standard output. */
 void outputs_take_reports(Run *run, Outputs *outputs);

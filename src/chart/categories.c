@@ -37,7 +37,7 @@ bool categories_name_axis(const Chart *chart) {
     const Categories *categories = chart->categories;
     bool whole = categories && categories->numbers && categories->count <= FEW_DEPTHS &&
                  chart->mark->filled && name_kind(chart->points.x->name) == NAME_DEPTH &&
-                 !chart->settings->x_axis.label;
+                 !chart->panel_options->x_axis.label;
     for (size_t i = 0; whole && i < categories->count; i++)
         whole = number_is_whole(categories->numbers[i]);
     return whole;
@@ -49,7 +49,7 @@ static bool is_bare_number(const char *text) {
 
 bool categories_rename_x(Run *run, const Chart *chart, const char *value) {
     const Column *x = chart->points.x;
-    if (!renamed(chart->settings, value))
+    if (!renamed(chart->options, value))
         return false;
     if (!is_bare_number(value) || !name_is_position(x->name) || chart->mark->colors_values)
         return true;
@@ -65,7 +65,7 @@ bool categories_rename_x(Run *run, const Chart *chart, const char *value) {
  * style's "0=baseline" is seldom meant for layer 0. */
 static void warn_of_unused_name(Run *run, const Chart *chart) {
     const Column *x = chart->points.x;
-    const Renames *renames = &chart->settings->rename;
+    const Renames *renames = &chart->options->rename;
     const ColumnList shown = mapping_point_columns(run, &chart->points);
     for (size_t i = 0; i < renames->count; i++) {
         const char *rule = renames->items[i].rule, *value = str_copy(run, rule, strcspn(rule, "="));
@@ -75,7 +75,7 @@ static void warn_of_unused_name(Run *run, const Chart *chart) {
         if (renames->items[i].optional || holders > 1 ||
             dictionary_find(x->dictionary, slice_of(value)) == NO_CODE)
             continue;
-        const Levels levels = levels_of(run, chart->settings, x, chart->points.table->rows);
+        const Levels levels = levels_of(run, chart->options, x, chart->points.table->rows);
         const char *order = str_format(run, "%s=%s", x->name, column_text(run, x, levels.rows[0]));
         run_warn(run,
                  str_format(run, "--order %s makes its values categories, which take names",
@@ -85,14 +85,14 @@ static void warn_of_unused_name(Run *run, const Chart *chart) {
 }
 
 void categories_for_x(Run *run, Chart *chart) {
-    const Settings *settings = chart->settings;
+    const ChartOptions *options = chart->options;
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
-    if (numeric && !chart->mark->needs_categories && !ordering_for(settings, x)) {
+    if (numeric && !chart->mark->needs_categories && !ordering_for(options, x)) {
         warn_of_unused_name(run, chart);
         return;
     }
-    const Levels levels = chart->x_levels = levels_of(run, settings, x, chart->points.table->rows);
+    const Levels levels = chart->x_levels = levels_of(run, options, x, chart->points.table->rows);
     size_t count = levels.count;
     while (numeric && count > 0 && column_cell(x, levels.rows[count - 1]).kind == CELL_MISSING)
         count--;
@@ -110,18 +110,18 @@ void categories_for_x(Run *run, Chart *chart) {
         const char *name = categories->names[i] = column_text(run, x, levels.rows[i]);
         const bool is_renamed = categories_rename_x(run, chart, name);
         if (named && !is_renamed) {
-            categories->labels[i] = column_label(run, settings, x->name);
+            categories->labels[i] = column_label(run, options, x->name);
             label_append_text(run, &categories->labels[i], " ");
         }
         const char *text = categories->numbers
                                ? str_format(run, "%s", number_format(categories->numbers[i]).text)
                                : name;
         label_append(run, &categories->labels[i],
-                     is_renamed || !*name ? value_label(run, settings, name)
+                     is_renamed || !*name ? value_label(run, options, name)
                                           : label_literal(run, text));
         categories->plain_labels = categories->plain_labels && !named && !is_renamed;
     }
-    if (!numeric && name_is_layer(x->name) && !ordering_for(settings, x))
+    if (!numeric && name_is_layer(x->name) && !ordering_for(options, x))
         layer_order_check(run, x->name, categories->names, count);
 }
 
@@ -136,7 +136,7 @@ const Categories *categories_for_series(Run *run, const Chart *chart) {
         categories->names[i] = chart->series.items[i].original;
         categories->labels[i] = chart->series.items[i].label;
         categories->plain_labels =
-            categories->plain_labels && !renamed(chart->settings, categories->names[i]);
+            categories->plain_labels && !renamed(chart->options, categories->names[i]);
     }
     categories->ordered |= columns->count == 1 && name_is_position(columns->items[0]->name);
     return categories;

@@ -22,19 +22,19 @@ static void group_points(Run *run, Chart *chart) {
 
 /* --mink, --baseline, --relative-x and --unit, with the checks that belong between them. */
 static void compute_rows(Run *run, Chart *chart, Mapping mapping) {
-    const Settings *settings = chart->settings;
+    const TransformOptions *options = chart->transform;
     check_units(run, &mapping);
     if (!chart->mark->needs_categories || !column_holds_versions(mapping.x))
         mapping.x = column_by_value(run, mapping.x);
-    if (settings->mink > 0)
-        mapping = compute_min_k(run, mapping, settings->mink);
+    if (options->mink > 0)
+        mapping = compute_min_k(run, mapping, options->mink);
     const double *y = table_numbers(run, mapping.table, mapping.y);
-    check_missing(run, &mapping, y, settings->mink > 0);
-    if (settings->baseline.column) {
-        mapping = compute_baseline(run, mapping, settings);
+    check_missing(run, &mapping, y, options->mink > 0);
+    if (options->baseline.column) {
+        mapping = compute_baseline(run, mapping, &options->baseline);
         y = mapping.y->numbers.items;
     }
-    if (settings->relative_x)
+    if (options->relative_x)
         mapping = compute_relative_x(run, mapping);
     chart->data = mapping;
     group_points(run, chart);
@@ -49,9 +49,8 @@ static void compute_rows(Run *run, Chart *chart, Mapping mapping) {
 
 static void list_series(Run *run, Chart *chart) {
     const Mapping *points = &chart->points;
-    const Settings plain = {0};
-    chart->series_levels =
-        levels_of_all(run, chart->settings, &points->series, points->table->rows);
+    const ChartOptions plain = {0};
+    chart->series_levels = levels_of_all(run, chart->options, &points->series, points->table->rows);
     check_limit(run, chart->series_levels.count,
                 chart->mark->colors_values ? MAX_HEATMAP_ROWS : MAX_SERIES,
                 chart->mark->colors_values ? "rows" : "series",
@@ -61,10 +60,10 @@ static void list_series(Run *run, Chart *chart) {
         const Label original = series_label(run, &plain, points, &points->series, series.point);
         series.original = label_source(&original);
         series.label =
-            points->series.count > 1 && renamed(chart->settings, series.original)
-                ? value_label(run, chart->settings, series.original)
-                : series_label(run, chart->settings, points, &points->series, series.point);
-        for (size_t j = 0; j < size_min(i, MAX_SERIES) && chart->settings->rename.count; j++)
+            points->series.count > 1 && renamed(chart->options, series.original)
+                ? value_label(run, chart->options, series.original)
+                : series_label(run, chart->options, points, &points->series, series.point);
+        for (size_t j = 0; j < size_min(i, MAX_SERIES) && chart->options->rename.count; j++)
             if (str_equal(chart->series.items[j].label.source, series.label.source))
                 run_warn(run, NULL, "two series are both labelled %s",
                          quoted(run, label_source(&series.label)));
@@ -81,7 +80,7 @@ static void name_panel(Run *run, const Chart *chart, Panel *panel) {
         PUSH(run, values, column_text(run, columns[i], panel->point));
         label_append_text(run, &panel->label, values.count > 1 ? ", " : "");
         label_append(run, &panel->label,
-                     value_label(run, chart->settings, values.items[values.count - 1]));
+                     value_label(run, chart->options, values.items[values.count - 1]));
     }
     const char *name = strings_join(run, &values, ", ");
     if (!spec_overrides(&chart->spec, &(Strings){&name, 1, 1}, NULL))
@@ -90,9 +89,9 @@ static void name_panel(Run *run, const Chart *chart, Panel *panel) {
         if (!strings_contain(&panel->keys, values.items[i]))
             PUSH(run, panel->keys, values.items[i]);
     PUSH(run, panel->keys, name);
-    panel->settings = spec_overrides(&chart->spec, &panel->keys, NULL)
-                          ? spec_settings(run, &chart->spec, &panel->keys)
-                          : chart->settings;
+    panel->options = spec_overrides(&chart->spec, &panel->keys, NULL)
+                         ? &spec_settings(run, &chart->spec, &panel->keys)->panel
+                         : chart->panel_options;
 }
 
 static void list_panels(Run *run, Chart *chart) {
@@ -101,11 +100,11 @@ static void list_panels(Run *run, Chart *chart) {
     ColumnList split = {0};
     for (size_t i = points->split.count; i-- > 0;)
         PUSH(run, split, points->split.items[i]);
-    chart->pages = levels_of_all(run, chart->settings, &split, count);
+    chart->pages = levels_of_all(run, chart->options, &split, count);
     check_limit(run, chart->pages.count, MAX_OUTPUT_FILES, "files from one output pattern",
                 "keep fewer with --where");
-    const Levels rows = levels_of(run, chart->settings, points->row, count),
-                 columns = levels_of(run, chart->settings, points->col, count);
+    const Levels rows = levels_of(run, chart->options, points->row, count),
+                 columns = levels_of(run, chart->options, points->col, count);
     const Levels grid = levels_cross(run, &rows, &columns, count);
     chart->panel_levels = levels_cross(run, &chart->pages, &grid, count);
     size_t *on_page = NEW_ARRAY(run, size_t, chart->pages.count), most = 0;
@@ -127,8 +126,11 @@ Chart *chart_build(Run *run, Spec spec, Table *table) {
     check_last_row(run, table);
     const Mapping mapping = infer(run, &spec, table);
     chart->spec = spec;
-    chart->settings = spec_settings(run, &spec, NULL);
-    chart->mark = mark_for(chart->settings->kind);
+    const Settings *settings = spec_settings(run, &spec, NULL);
+    chart->options = &settings->chart;
+    chart->panel_options = &settings->panel;
+    chart->transform = &settings->transform;
+    chart->mark = mark_for(settings->mapping.kind);
     compute_rows(run, chart, mapping);
     chart->points = mapping_take(run, &chart->data, chart->groups.first_rows.items,
                                  chart->groups.first_rows.count);

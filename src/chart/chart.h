@@ -19,13 +19,15 @@ typedef struct {
     Row point;
     Strings keys; /* that "panels" in a spec knows it by: its row, its column and "ROW, COL" */
     Label label;  /* its value, or "ROW, COL", after renaming */
-    const Settings *settings;
+    const PanelOptions *options;
     Curves curves, traces;
 } Panel;
 
 typedef struct {
     Spec spec; /* complete */
-    const Settings *settings;
+    const ChartOptions *options;
+    const PanelOptions *panel_options; /* of a panel with none of its own */
+    const TransformOptions *transform;
     const Mark *mark;
     Mapping data;    /* the rows that were summarised */
     const double *y; /* their values */

@@ -158,10 +158,10 @@ static const bool *find_baseline_rows(Run *run, const Mapping *mapping, const Co
     return rows;
 }
 
-Mapping compute_baseline(Run *run, Mapping mapping, const Settings *settings) {
+Mapping compute_baseline(Run *run, Mapping mapping, const Condition *baseline) {
     const size_t rows = mapping.table->rows;
-    const Column *column = table_require(run, mapping.table, settings->baseline.column);
-    const bool *is_baseline = find_baseline_rows(run, &mapping, column, &settings->baseline);
+    const Column *column = table_require(run, mapping.table, baseline->column);
+    const bool *is_baseline = find_baseline_rows(run, &mapping, column, baseline);
     const double *values = table_numbers(run, mapping.table, mapping.y);
     double *references = NEW_ARRAY(run, double, rows);
     for (size_t row = 0; row < rows; row++)
@@ -182,7 +182,7 @@ Mapping compute_baseline(Run *run, Mapping mapping, const Settings *settings) {
     if (largest == 0)
         fail_data(run, mapping.table->name,
                   "a row and its baseline must share their panel, other series columns, unit and x",
-                  "--baseline %s leaves nothing to draw", shell_word(run, settings->baseline.text));
+                  "--baseline %s leaves nothing to draw", shell_word(run, baseline->text));
     if (alone)
         run_warn(run, NULL, "--baseline leaves out %s with no partner among the baseline rows",
                  counted(run, alone, "row"));

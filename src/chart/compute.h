@@ -8,7 +8,7 @@
 /* A row for each sample, scored from a list of log-probabilities or from a row per token. */
 Mapping compute_min_k(Run *run, Mapping mapping, double percent);
 
-Mapping compute_baseline(Run *run, Mapping mapping, const Settings *settings);
+Mapping compute_baseline(Run *run, Mapping mapping, const Condition *baseline);
 Mapping compute_relative_x(Run *run, Mapping mapping);
 
 /* A row for each unit at each point, holding the mean of its rows. */

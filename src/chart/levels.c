@@ -20,10 +20,10 @@ static int compare_ranked(const void *left, const void *right) {
     return a->group < b->group ? -1 : a->group > b->group;
 }
 
-const Ordering *ordering_for(const Settings *settings, const Column *column) {
-    for (size_t i = settings->order.count; i-- > 0;)
-        if (str_equal_folded(settings->order.items[i].column, column->name))
-            return &settings->order.items[i];
+const Ordering *ordering_for(const ChartOptions *options, const Column *column) {
+    for (size_t i = options->order.count; i-- > 0;)
+        if (str_equal_folded(options->order.items[i].column, column->name))
+            return &options->order.items[i];
     return NULL;
 }
 
@@ -85,10 +85,10 @@ static Levels rank_groups(Run *run, const Column *column, const Ordering *orderi
     return levels;
 }
 
-Levels levels_of(Run *run, const Settings *settings, const Column *column, size_t rows) {
+Levels levels_of(Run *run, const ChartOptions *options, const Column *column, size_t rows) {
     if (!column)
         return (Levels){1, NEW_ARRAY(run, Code, rows), NEW(run, Row), false};
-    return rank_groups(run, column, ordering_for(settings, column));
+    return rank_groups(run, column, ordering_for(options, column));
 }
 
 Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t rows) {
@@ -103,10 +103,11 @@ Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t r
     return levels;
 }
 
-Levels levels_of_all(Run *run, const Settings *settings, const ColumnList *columns, size_t rows) {
-    Levels all = levels_of(run, settings, NULL, rows);
+Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *columns,
+                     size_t rows) {
+    Levels all = levels_of(run, options, NULL, rows);
     for (size_t i = 0; i < columns->count; i++) {
-        const Levels outer = levels_of(run, settings, columns->items[i], rows);
+        const Levels outer = levels_of(run, options, columns->items[i], rows);
         all = levels_cross(run, &outer, &all, rows);
     }
     return all;

@@ -3,18 +3,18 @@
 #include "table/names.h"
 #include "table/words.h"
 
-const char *renamed(const Settings *settings, const char *original) {
+const char *renamed(const ChartOptions *options, const char *original) {
     const size_t length = strlen(original);
-    for (size_t i = settings->rename.count; i-- > 0;) {
-        const char *rule = settings->rename.items[i].rule;
+    for (size_t i = options->rename.count; i-- > 0;) {
+        const char *rule = options->rename.items[i].rule;
         if (str_starts(rule, original) && rule[length] == '=')
             return rule + length + 1;
     }
     return NULL;
 }
 
-Label value_label(Run *run, const Settings *settings, const char *value) {
-    const char *name = renamed(settings, value);
+Label value_label(Run *run, const ChartOptions *options, const char *value) {
+    const char *name = renamed(options, value);
     return name ? label_typed(run, name, NULL) : label_literal(run, *value ? value : "(empty)");
 }
 
@@ -24,11 +24,11 @@ static Label delta_p_label(Run *run) {
     return label;
 }
 
-Label column_label(Run *run, const Settings *settings, const char *name) {
+Label column_label(Run *run, const ChartOptions *options, const char *name) {
     const Words words = words_of(slice_of(name));
     const NameKind kind = name_kind(name);
-    if (renamed(settings, name))
-        return value_label(run, settings, name);
+    if (renamed(options, name))
+        return value_label(run, options, name);
     if (words_spell(&words, "deltap|dp|Δp|∆p|deltapmean|meandeltap|dpmean|meandp"))
         return delta_p_label(run);
     if (words_spell(&words, "mink|minkmean|meanmink"))
@@ -62,11 +62,11 @@ static size_t shared_words(const Dictionary *names, const Words *first, bool at_
     return shared;
 }
 
-Label metrics_label(Run *run, const Settings *settings, const Column *variable) {
+Label metrics_label(Run *run, const ChartOptions *options, const Column *variable) {
     const Dictionary *names = variable->dictionary;
     const char *name = names->spellings.items[0].text;
     if (names->spellings.count == 1)
-        return column_label(run, settings, name);
+        return column_label(run, options, name);
     const Words words = words_of(slice_of(name));
     const bool ends_in_mean =
         shared_words(names, &words, true) == 1 && words_end_in(&words, "mean|avg");
@@ -80,37 +80,37 @@ Label metrics_label(Run *run, const Settings *settings, const Column *variable) 
     if (dictionary_find(names, slice_of(beginning)) != NO_CODE &&
         name_kind(beginning) < NAME_DELTA_P)
         beginning = ending;
-    return column_label(run, settings,
+    return column_label(run, options,
                         !tail || name_kind(beginning) >= NAME_DELTA_P ? beginning : ending);
 }
 
 typedef struct {
-    const Settings *settings;
+    const ChartOptions *options;
     const Table *table;
     size_t row;
 } RowValues;
 
 static Label look_up_in_row(Run *run, const void *context, const char *name) {
     const RowValues *values = context;
-    return value_label(run, values->settings,
+    return value_label(run, values->options,
                        column_text(run, table_require(run, values->table, name), values->row));
 }
 
-Label series_label(Run *run, const Settings *settings, const Mapping *mapping,
+Label series_label(Run *run, const ChartOptions *options, const Mapping *mapping,
                    const ColumnList *columns, size_t row) {
     const bool templated = mapping->series_template && columns->count == mapping->series.count;
     const size_t first = templated ? mapping->templated_columns : 1;
-    const RowValues values = {settings, mapping->table, row};
+    const RowValues values = {options, mapping->table, row};
     Label label = {0};
     if (templated)
         label =
             label_typed(run, mapping->series_template, &(Substitutions){look_up_in_row, &values});
     else if (columns->count)
-        label = value_label(run, settings, column_text(run, columns->items[0], row));
+        label = value_label(run, options, column_text(run, columns->items[0], row));
     for (size_t i = first; i < columns->count; i++) {
         label_append_text(run, &label, i == first ? " (" : ", ");
         label_append(run, &label,
-                     value_label(run, settings, column_text(run, columns->items[i], row)));
+                     value_label(run, options, column_text(run, columns->items[i], row)));
     }
     if (first < columns->count)
         label_append_text(run, &label, ")");

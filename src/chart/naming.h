@@ -6,18 +6,18 @@
 #include "text/label.h"
 
 /* What --rename makes of `original`, or NULL. */
-const char *renamed(const Settings *settings, const char *original);
+const char *renamed(const ChartOptions *options, const char *original);
 
-Label value_label(Run *run, const Settings *settings, const char *value);
+Label value_label(Run *run, const ChartOptions *options, const char *value);
 
 /* delta_p is ΔP, layer_idx is Layer, and underscores are spaces. */
-Label column_label(Run *run, const Settings *settings, const char *name);
+Label column_label(Run *run, const ChartOptions *options, const char *name);
 
 /* The label for several metrics on one axis: the words that they share, or "value". */
-Label metrics_label(Run *run, const Settings *settings, const Column *variable);
+Label metrics_label(Run *run, const ChartOptions *options, const Column *variable);
 
 /* "A", "A (B)" or "A (B, C)", or the template filled in, for the series of that row. */
-Label series_label(Run *run, const Settings *settings, const Mapping *mapping,
+Label series_label(Run *run, const ChartOptions *options, const Mapping *mapping,
                    const ColumnList *columns, size_t row);
 
 #endif

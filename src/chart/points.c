@@ -24,11 +24,12 @@ static void summarise_batch(Run *run, void *context, size_t batch) {
         groups_gather(run, &chart->groups, &job->census, chart->y, first, end);
     Method method = {0};
     for (size_t i = first; i < end; i++) {
-        const Settings *settings = chart->panels.items[chart->panel_levels.of_row[i]].settings;
+        const StatOptions *options =
+            &chart->panels.items[chart->panel_levels.of_row[i]].options->stat;
         Summary *summary = &job->summaries[i];
         *summary = (Summary){.count = job->census.sizes[i], .y = NAN, .lo = NAN, .hi = NAN};
-        if (method.settings != settings)
-            method = (Method){.settings = settings, .without_band = !chart->mark->has_band};
+        if (method.options != options)
+            method = (Method){.options = options, .without_band = !chart->mark->has_band};
         if (summary->count)
             chart->mark->summarise(run, &method, gathered.values + gathered.starts[i - first],
                                    summary);
@@ -41,7 +42,8 @@ static void plan_batches(Run *run, Job *job) {
     const Chart *chart = job->chart;
     const Rows *firsts = &chart->groups.first_rows;
     const size_t rows = chart->data.table->rows;
-    const bool is_cheap = rows < SMALL_TABLE && band_in_force(chart->settings).kind != BAND_BOOT;
+    const bool is_cheap =
+        rows < SMALL_TABLE && band_in_force(&chart->panel_options->stat).kind != BAND_BOOT;
     size_t start = 0, size = 0, last_row = 0;
     PUSH(run, job->batch_starts, 0);
     for (size_t i = 0; i < firsts->count; i++) {
@@ -64,7 +66,8 @@ static void apply_given_band(Run *run, const Chart *chart, Summary *summaries) {
     for (size_t row = 0; row < data->table->rows; row++) {
         const Code point = codes_at(&chart->groups.of_row, row);
         if (isnan(chart->y[row]) || isnan(lo[row]) || (hi && isnan(hi[row])) ||
-            chart->panels.items[chart->panel_levels.of_row[point]].settings->band.kind == BAND_NONE)
+            chart->panels.items[chart->panel_levels.of_row[point]].options->stat.band.kind ==
+                BAND_NONE)
             continue;
         summaries[point].lo = hi ? lo[row] : chart->y[row] - lo[row];
         summaries[point].hi = hi ? hi[row] : chart->y[row] + lo[row];
@@ -164,6 +167,6 @@ void points_summarise(Run *run, Chart *chart) {
                   quoted(run, chart->data.x->name), quoted(run, chart->data.y->name));
     thread_curves(run, chart, places, job.summaries, false);
     run_release(run, job.summaries);
-    if (chart->settings->traces && chart->data.unit && !chart->mark->needs_categories)
+    if (chart->panel_options->stat.traces && chart->data.unit && !chart->mark->needs_categories)
         add_traces(run, chart, xs);
 }

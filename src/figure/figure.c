@@ -49,15 +49,15 @@ static void check_log_axes(Run *run, const Chart *chart) {
     size_t hidden = 0, cut = 0, shown = 0;
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Panel *panel = &chart->panels.items[i];
-        const bool log_x = panel->settings->x_axis.log && !chart->categories,
-                   log_y = panel->settings->y_axis.log;
+        const bool log_x = panel->options->x_axis.log && !chart->categories,
+                   log_y = panel->options->y_axis.log;
         for (size_t j = 0; j < panel->curves.count; j++) {
             for (size_t k = 0; k < panel->curves.items[j].count; k++) {
                 const Summary *point = &panel->curves.items[j].points[k];
                 Range range = {0};
                 if (!point->count || !(log_x || log_y))
                     continue;
-                chart->mark->extend(panel->settings, point, &range);
+                chart->mark->extend(panel->options, point, &range);
                 const bool is_hidden = (log_x && point->x <= 0) || (log_y && point->y <= 0);
                 ++*(is_hidden ? &hidden : &shown);
                 cut += !is_hidden && log_y && range.least <= 0;

@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct {
     const Request *request;
-    const Settings *settings; /* for the whole figure */
+    const ChartOptions *options; /* those outside any "parts" */
+    const PageOptions *page_options;
     Charts charts;
     ARRAY(Page) pages;
 } Figure;

@@ -55,7 +55,7 @@ static Scale series_scale(Run *run, const Numbers *values) {
 
 const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart,
                                   size_t count) {
-    Palette palette = chart->settings->palette;
+    Palette palette = chart->options->palette;
     Numbers values = {0};
     if ((palette.kind == PALETTE_DISTINCT && palette.count >= count) ||
         !add_color_values(run, chart, &values))
@@ -91,7 +91,7 @@ Range panel_value_range(const Chart *chart, const Panel *panel) {
         for (size_t j = 0; j < lists[i]->count; j++)
             for (size_t k = 0; k < lists[i]->items[j].count; k++)
                 if (lists[i]->items[j].points[k].count)
-                    chart->mark->extend(panel->settings, &lists[i]->items[j].points[k], &range);
+                    chart->mark->extend(panel->options, &lists[i]->items[j].points[k], &range);
     return range;
 }
 
@@ -109,7 +109,7 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
         narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
     }
     if (metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
-        !chart->settings->y_axis.log && FLATTENED * narrowest < range.most - range.least)
+        !chart->panel_options->y_axis.log && FLATTENED * narrowest < range.most - range.least)
         run_warn(run, str_format(run, "choose one with -y; %s", own_scale),
                  "metrics of very different ranges share one colour bar, so some look flat");
     if (has_own_options)
@@ -117,9 +117,9 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
             run, own_scale,
             "a heatmap's panels share one colour bar, so their own options for y have no effect");
     ColorScale *ramp = NEW(run, ColorScale);
-    ramp->scale = scale_fit(range, &chart->settings->y_axis, (Margins){0});
+    ramp->scale = scale_fit(range, &chart->panel_options->y_axis, (Margins){0});
     ramp->scale.percent = chart->data.y->percent;
-    ramp->ramp = chart->settings->palette;
+    ramp->ramp = chart->options->palette;
     if (ramp->ramp.kind == PALETTE_GREYS)
         ramp->ramp = grey_ramp(run, 0xF0F0F0);
     else if (ramp->ramp.kind == PALETTE_DISTINCT && !ramp->ramp.listed)

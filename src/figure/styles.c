@@ -31,11 +31,11 @@ typedef struct {
 static Channel channel_for(Run *run, const Chart *chart, const Column *column, Strings *holders) {
     if (!column)
         return (Channel){0};
-    Channel channel = {levels_of(run, chart->settings, column, chart->points.table->rows), NULL};
+    Channel channel = {levels_of(run, chart->options, column, chart->points.table->rows), NULL};
     channel.indexes = NEW_ARRAY(run, size_t, channel.levels.count);
     for (size_t i = 0; i < channel.levels.count; i++) {
         const char *value = column_text(run, column, channel.levels.rows[i]),
-                   *name = renamed(chart->settings, value);
+                   *name = renamed(chart->options, value);
         channel.indexes[i] = claim_index(run, holders, name ? name : value);
     }
     return channel;
@@ -53,7 +53,7 @@ static const Column *dash_column(Run *run, const Chart *chart) {
     for (size_t i = 0; i < points->series.count; i++) {
         const Column *column = points->series.items[i];
         if (column != points->color && column != points->marker)
-            return levels_of(run, chart->settings, column, points->table->rows).count <=
+            return levels_of(run, chart->options, column, points->table->rows).count <=
                            (points->color ? DASH_COUNT : FEW_DASHES)
                        ? column
                        : NULL;
@@ -82,7 +82,7 @@ bool style_matches(Run *run, const Chart *chart, const Series *series, const cha
             return true;
     return columns->count ? str_equal(series->original, match) ||
                                 str_equal(label_source(&series->label), match)
-                          : !*match || str_equal(match, chart->settings->y);
+                          : !*match || str_equal(match, chart->points.options->y);
 }
 
 static void apply_rule(SeriesStyle *style, const StyleRule *rule) {
@@ -95,8 +95,8 @@ static void apply_rule(SeriesStyle *style, const StyleRule *rule) {
 /* All the rules for a series, as one. */
 static StyleRule combined_rule(Run *run, const Chart *chart, const Series *series) {
     StyleRule all = {0};
-    for (size_t i = 0; i < chart->settings->style.count; i++) {
-        const StyleRule *rule = &chart->settings->style.items[i];
+    for (size_t i = 0; i < chart->options->style.count; i++) {
+        const StyleRule *rule = &chart->options->style.items[i];
         if (!style_matches(run, chart, series, rule->match))
             continue;
         SeriesStyle style = {all.color, all.dash, all.marker, all.width};
@@ -173,7 +173,7 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
         style.dash = (Dash)(index % DASH_COUNT);
     /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
     if (scheme->dash.indexes && scheme->palette.kind == PALETTE_GREYS && !chart->mark->filled &&
-        !chart->ramp && chart->settings->markers != SWITCH_OFF)
+        !chart->ramp && chart->panel_options->mark.markers != SWITCH_OFF)
         style.marker = (Marker)(1 + index % (MARKER_COUNT - 1));
     if (scheme->marker.indexes)
         style.marker =
@@ -212,7 +212,7 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
                                     const StylesInUse *in_use) {
     const Categories *categories = chart->categories;
     const bool has_own_ramp =
-        !chart->settings->palette.count && categories->ordered && categories->count > palette.count;
+        !chart->options->palette.count && categories->ordered && categories->count > palette.count;
     if (has_own_ramp)
         palette = palette_named(run, "viridis");
     const StyleRule for_all = combined_rule(run, chart, &chart->series.items[0]);
@@ -224,8 +224,8 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
             if (str_equal(in_use->labels.items[j], label_source(&categories->labels[i])))
                 styles[i].color = in_use->styles.items[j].color;
         apply_rule(&styles[i], &for_all);
-        for (size_t j = 0; j < chart->settings->style.count; j++) {
-            const StyleRule *rule = &chart->settings->style.items[j];
+        for (size_t j = 0; j < chart->options->style.count; j++) {
+            const StyleRule *rule = &chart->options->style.items[j];
             if (str_equal(rule->match, categories->names[i]) ||
                 str_equal(rule->match, label_source(&categories->labels[i])))
                 apply_rule(&styles[i], rule);
@@ -247,7 +247,7 @@ static size_t count_lanes(Run *run, const Chart *chart) {
 
 static Palette chart_palette(Run *run, const Chart *chart) {
     Palette palette =
-        chart->settings->palette.count ? chart->settings->palette : palette_named(run, "tab10");
+        chart->options->palette.count ? chart->options->palette : palette_named(run, "tab10");
     /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
     if (palette.kind == PALETTE_GREYS && chart->mark->filled) {
         static const Color fills[] = {

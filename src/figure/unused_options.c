@@ -67,22 +67,23 @@ static void check_ordering(Run *run, const Figure *figure, const Ordering *order
 }
 
 static bool has_use_for(Run *run, const Chart *chart, const char *name) {
-    const Settings *settings = chart->settings;
+    const StatOptions *options = &chart->panel_options->stat;
     if (word_listed(slice_of(name), chart->mark->unused_options))
         return false;
     if (word_listed(slice_of(name), "resamples|seed"))
-        return band_in_force(settings).kind == BAND_BOOT ||
+        return band_in_force(options).kind == BAND_BOOT ||
                spec_overrides(&chart->spec, NULL, "band|estimator");
     if (str_equal(name, "logx"))
         return !chart->categories;
-    if (str_equal(name, "traces") && !settings->unit)
+    if (str_equal(name, "traces") && !options->unit)
         fail_usage(run, "add --unit COL, such as --unit seed",
                    "--traces needs to know what a unit is");
-    return !str_equal(name, "wrap") || !settings->row || !spec_find(&chart->spec, "wrap");
+    return !str_equal(name, "wrap") || !chart->points.options->row ||
+           !spec_find(&chart->spec, "wrap");
 }
 
 void check_unused_options(Run *run, const Figure *figure) {
-    const Settings *settings = figure->settings;
+    const ChartOptions *options = figure->options;
     const Spec *common = &figure->request->common;
     for (size_t i = 0; i < common->count; i++) {
         const Entry *entry = &common->items[i];
@@ -92,19 +93,19 @@ void check_unused_options(Run *run, const Figure *figure) {
             run_warn(run, NULL, "--%s has no effect on this %s chart", entry->option->name,
                      spec_find(&figure->charts.items[0]->spec, "kind")->text);
     }
-    for (size_t i = 0; i < settings->rename.count; i++) {
-        const Rename *rename = &settings->rename.items[i];
+    for (size_t i = 0; i < options->rename.count; i++) {
+        const Rename *rename = &options->rename.items[i];
         if (!rename->optional && !holds_anywhere(run, figure, rename_applies, rename->rule))
             run_warn(run, NULL, "--rename %s matches no value or column",
                      shell_word(run, rename->rule));
     }
-    for (size_t i = 0; i < settings->style.count; i++) {
-        const StyleRule *rule = &settings->style.items[i];
+    for (size_t i = 0; i < options->style.count; i++) {
+        const StyleRule *rule = &options->style.items[i];
         if (!rule->optional && !holds_anywhere(run, figure, style_applies, rule->match))
             run_warn(run, series_hint(run, figure->charts.items[0]), "--style %s matches no series",
                      quoted(run, rule->match));
     }
-    for (size_t i = 0; i < settings->order.count; i++)
-        if (!settings->order.items[i].optional)
-            check_ordering(run, figure, &settings->order.items[i]);
+    for (size_t i = 0; i < options->order.count; i++)
+        if (!options->order.items[i].optional)
+            check_ordering(run, figure, &options->order.items[i]);
 }

@@ -67,14 +67,14 @@ Strings out_paths(Run *run, const Figure *figure, const char *pattern) {
     return paths;
 }
 
-Format out_format(Run *run, const Settings *settings, const char *path) {
+Format out_format(Run *run, const OutputOptions *options, const char *path) {
     const Strings names = option_choices(run, option_find("format"));
     const char *extension = path_extension(path);
     for (size_t i = 0; *extension && i < names.count; i++)
         if (str_equal_folded(extension + 1, names.items[i]))
             return (Format)(i + 1);
-    if (settings->format == FORMAT_AUTO)
+    if (options->format == FORMAT_AUTO)
         fail_usage(run, "end the name in .pdf, .svg or .png, or add --format",
                    "cannot tell the format of %s", quoted(run, path));
-    return settings->format;
+    return options->format;
 }

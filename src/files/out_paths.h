@@ -9,6 +9,6 @@
 Strings out_paths(Run *run, const Figure *figure, const char *pattern);
 
 /* From the extension, else --format. */
-Format out_format(Run *run, const Settings *settings, const char *path);
+Format out_format(Run *run, const OutputOptions *options, const char *path);
 
 #endif

@@ -28,8 +28,8 @@ bool points_have_replicates(const Roles *roles, const Column *y) {
 
 static Kind choose_kind(const Roles *roles, Spec *spec) {
     const Profile *x = roles->x;
-    if (roles->settings->kind != KIND_AUTO)
-        return roles->settings->kind;
+    if (roles->settings->mapping.kind != KIND_AUTO)
+        return roles->settings->mapping.kind;
     const bool is_category = (x->texts > 0 && !name_is_layer(x->column->name)) ||
                              (x->name == NAME_DEPTH && x->distinct <= FEW_DEPTHS);
     const bool boxes =
@@ -80,7 +80,7 @@ static _Noreturn void refuse_crowd(const Roles *roles, const Spec *spec, size_t 
             run, &options, "-y %s ",
             shell_word(run, variable ? column_text(run, variable->column, roles->table->rows - 1)
                                      : y->text));
-    if (!roles->settings->x && roles->x->texts && list.count > 1 &&
+    if (!roles->settings->mapping.x && roles->x->texts && list.count > 1 &&
         list.items[list.count - 1]->distinct > roles->x->distinct) {
         buffer_format(run, &options, "-x %s ",
                       shell_word(run, list.items[list.count - 1]->column->name));
@@ -111,7 +111,7 @@ static void choose_series(const Roles *roles, Spec *spec, const ProfileList *ser
         most = size_min(most * series->items[i]->distinct, MAX_ROWS);
     }
     const bool is_ramp = kind == KIND_line && series->count == 1 && series->items[0]->texts == 0 &&
-                         most > DISTINCT_COLORS && !roles->settings->color;
+                         most > DISTINCT_COLORS && !roles->settings->mapping.color;
     const bool is_wide = series->count == 1 && str_equal(columns.items[0]->name, VARIABLE_COLUMN);
     const size_t limit = kind == KIND_heatmap || is_ramp || is_wide ? MAX_ROWS
                          : kind == KIND_line                        ? MOST_LINES
@@ -126,8 +126,8 @@ static void choose_series(const Roles *roles, Spec *spec, const ProfileList *ser
 /* Takes `model` out of the series if it should be the panel. */
 static const Profile *take_model(const Roles *roles, ProfileList *series, Kind kind) {
     const Settings *settings = roles->settings;
-    const bool has_others =
-        series->count > 1 || settings->color || settings->dash || settings->marker;
+    const bool has_others = series->count > 1 || settings->mapping.color ||
+                            settings->mapping.dash || settings->mapping.marker;
     for (size_t i = 0; i < series->count && (has_others || kind == KIND_box); i++) {
         const Profile *model = series->items[i];
         if (model->name != NAME_MODEL)
@@ -172,9 +172,9 @@ void choose_arrangement(const Roles *roles, Spec *spec, bool metrics_apart) {
         profile_for(&roles->profiles, table_exact(roles->table, VARIABLE_COLUMN));
     const Profile *metrics =
         metrics_apart && variable && variable->use == USE_CONDITION ? variable : NULL;
-    if (!names_grouping(roles->settings)) {
+    if (!names_grouping(&roles->settings->mapping)) {
         ProfileList series = conditions_by_size(roles, metrics);
-        if (kind == KIND_heatmap && !series.count && !roles->settings->unit)
+        if (kind == KIND_heatmap && !series.count && !roles->settings->panel.stat.unit)
             add_numbered_rows(roles, &series);
         const Profile *model = take_model(roles, &series, kind);
         if (model)

@@ -22,12 +22,12 @@ static bool holds_log_probabilities(const Chooser *chooser, const Profile *profi
     const Words words = words_of(slice_of(profile->column->name));
     const bool by_name = words_have(&words, "logprob|logprobs|logp|logps|lp") ||
                          words_have_pair(&words, "log", "p|prob|probs");
-    return chooser->roles->settings->mink > 0 && by_name &&
+    return chooser->roles->settings->transform.mink > 0 && by_name &&
            (profile->holds_lists || roles_could_be_y(profile));
 }
 
 static bool holds_token_lists(const Chooser *chooser, const Profile *profile) {
-    return chooser->roles->settings->mink > 0 && profile->holds_lists;
+    return chooser->roles->settings->transform.mink > 0 && profile->holds_lists;
 }
 
 static bool is_headline(const Chooser *chooser, const Profile *profile) {
@@ -102,7 +102,7 @@ static void suggest_for_lists(const Roles *roles, const Column *column, Strings 
     const char *item = roles->x && name_is_position(roles->x->column->name) ? "sample" : "layer";
     if (strchr(column_text(run, column, 0), '-'))
         PUSH(run, *choices, str_format(run, "-y %s --mink 20", shell_word(run, column->name)));
-    if (!roles->settings->select)
+    if (!roles->settings->read.select)
         PUSH(run, *choices,
              str_format(run, "--select %s",
                         shell_word(run, str_format(run, "{row}.%s.{%s}", column->name, item))));

@@ -8,8 +8,8 @@
 #include "prepare/layers.h"
 
 static void guess_x(const Roles *roles, Spec *spec) {
-    if (roles->settings->x)
-        table_require(roles->run, roles->table, roles->settings->x);
+    if (roles->settings->mapping.x)
+        table_require(roles->run, roles->table, roles->settings->mapping.x);
     else if (!roles->x)
         roles_refuse(roles, "no column can be x", &(Strings){0});
     else
@@ -20,9 +20,11 @@ static void guess_x(const Roles *roles, Spec *spec) {
 static void settle_band(const Roles *roles, Spec *spec, const Values *values, Mapping *mapping) {
     Run *run = roles->run;
     const Settings *settings = spec_settings(run, spec, NULL);
-    const bool wanted = mark_for(settings->kind)->has_band && settings->band.kind == BAND_AUTO;
-    if (!wanted || (values->band_is_guessed && (settings->unit || settings->mink > 0 ||
-                                                points_have_replicates(roles, mapping->y))))
+    const bool wanted =
+        mark_for(settings->mapping.kind)->has_band && settings->panel.stat.band.kind == BAND_AUTO;
+    if (!wanted ||
+        (values->band_is_guessed && (settings->panel.stat.unit || settings->transform.mink > 0 ||
+                                     points_have_replicates(roles, mapping->y))))
         mapping->lo = mapping->hi = mapping->err = NULL;
     if (values->band_is_guessed && (mapping->err || mapping->lo))
         values_record_band(run, values, spec);
@@ -31,7 +33,8 @@ static void settle_band(const Roles *roles, Spec *spec, const Values *values, Ma
         return;
     /* The default band is worth a word beside other guesses, but is no guess by itself. */
     const bool shown = *spec_as_options(run, spec, ORIGIN_GUESS);
-    spec_set(run, spec, "band", settings->estimator == ESTIMATOR_MEAN ? "ci:95" : "boot:95",
+    spec_set(run, spec, "band",
+             settings->panel.stat.estimator == ESTIMATOR_MEAN ? "ci:95" : "boot:95",
              shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
 }
 
@@ -51,8 +54,8 @@ static Roles roles_with_values(Run *run, const Spec *spec, const Mapping *mappin
 
 Mapping infer(Run *run, Spec *spec, Table *table) {
     Roles roles = roles_begin(run, table, spec);
-    const bool guesses_y = !roles.settings->y;
-    ValueChoice choice = {roles.settings->y, false};
+    const bool guesses_y = !roles.settings->mapping.y;
+    ValueChoice choice = {roles.settings->mapping.y, false};
     if (guesses_y) {
         roles_assign(&roles, &(ColumnList){0});
         choice = choose_values(&roles);

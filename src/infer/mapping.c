@@ -8,7 +8,7 @@ static bool is_template(const Table *table, const char *series) {
 }
 
 Strings series_names(Run *run, const Table *table, const Settings *settings) {
-    const char *series = settings->series;
+    const char *series = settings->mapping.series;
     if (!series || (str_equal(series, "none") && !table_exact(table, series)))
         return (Strings){0};
     return is_template(table, series) ? label_names(run, series)
@@ -24,17 +24,17 @@ static void add_path_names(Run *run, const char *path, Strings *names) {
 
 Strings split_names(Run *run, const Settings *settings) {
     Strings names = {0};
-    for (size_t i = 0; i < settings->outputs.count; i++)
-        add_path_names(run, settings->outputs.items[i], &names);
-    if (settings->stats)
-        add_path_names(run, settings->stats, &names);
+    for (size_t i = 0; i < settings->output.pictures.count; i++)
+        add_path_names(run, settings->output.pictures.items[i], &names);
+    if (settings->output.stats)
+        add_path_names(run, settings->output.stats, &names);
     return names;
 }
 
 Strings pool_names(Run *run, const Table *table, const Settings *settings) {
     Strings names = {0};
-    for (size_t i = 0; i < settings->pool.count; i++) {
-        const Strings items = table_split_names(run, table, settings->pool.items[i]);
+    for (size_t i = 0; i < settings->mapping.pool.count; i++) {
+        const Strings items = table_split_names(run, table, settings->mapping.pool.items[i]);
         for (size_t j = 0; j < items.count; j++)
             PUSH(run, names, items.items[j]);
     }
@@ -54,20 +54,23 @@ static ColumnList require_all(Run *run, const Table *table, Strings names) {
 
 void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings) {
     const Table *table = mapping->table;
-    mapping->x = table_require(run, table, settings->x);
-    mapping->unit = optional_column(run, table, settings->unit);
-    mapping->color = optional_column(run, table, settings->color);
-    mapping->dash = optional_column(run, table, settings->dash);
-    mapping->marker = optional_column(run, table, settings->marker);
+    mapping->options = &settings->mapping;
+    mapping->x = table_require(run, table, settings->mapping.x);
+    mapping->unit = optional_column(run, table, settings->panel.stat.unit);
+    mapping->color = optional_column(run, table, settings->mapping.color);
+    mapping->dash = optional_column(run, table, settings->mapping.dash);
+    mapping->marker = optional_column(run, table, settings->mapping.marker);
     /* Beside --row or --col, --panel takes the other direction. */
     mapping->row = optional_column(run, table,
-                                   settings->row   ? settings->row
-                                   : settings->col ? settings->panel
-                                                   : NULL);
-    mapping->col = optional_column(run, table, settings->col ? settings->col : settings->panel);
+                                   settings->mapping.row   ? settings->mapping.row
+                                   : settings->mapping.col ? settings->mapping.panel
+                                                           : NULL);
+    mapping->col = optional_column(
+        run, table, settings->mapping.col ? settings->mapping.col : settings->mapping.panel);
     mapping->split = require_all(run, table, split_names(run, settings));
     mapping->series = require_all(run, table, series_names(run, table, settings));
-    mapping->series_template = is_template(table, settings->series) ? settings->series : NULL;
+    mapping->series_template =
+        is_template(table, settings->mapping.series) ? settings->mapping.series : NULL;
     mapping->templated_columns = mapping->series_template ? mapping->series.count : 0;
     const bool has_series = mapping->series.count > 0;
     columns_add(run, &mapping->series, mapping->dash);

@@ -7,6 +7,7 @@
 
 typedef struct {
     Table *table;
+    const MappingOptions *options; /* that it was made from */
     const Column *x, *y, *lo, *hi, *err, *unit;
     const Column *color, *dash, *marker;
     const Column *row, *col; /* wrapped panels are a `col` alone */

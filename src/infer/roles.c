@@ -30,18 +30,19 @@ static void claim_all(Roles *roles, Strings names, Use use) {
 /* Names that are no column yet may become one when a wide table is melted. */
 static void rule_named(Roles *roles) {
     const Settings *settings = roles->settings;
-    const char *const groups[] = {settings->color, settings->dash, settings->marker,
-                                  settings->panel, settings->row,  settings->col};
-    claim(roles, settings->x, USE_X);
+    const char *const groups[] = {settings->mapping.color,  settings->mapping.dash,
+                                  settings->mapping.marker, settings->mapping.panel,
+                                  settings->mapping.row,    settings->mapping.col};
+    claim(roles, settings->mapping.x, USE_X);
     claim_all(roles, series_names(roles->run, roles->table, settings), USE_GROUP);
     claim_all(roles, split_names(roles->run, settings), USE_GROUP);
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         claim(roles, groups[i], USE_GROUP);
-    claim(roles, settings->unit, USE_REPLICATE);
+    claim(roles, settings->panel.stat.unit, USE_REPLICATE);
     claim_all(roles, pool_names(roles->run, roles->table, settings), USE_POOLED);
-    claim(roles, settings->lo, USE_SPREAD);
-    claim(roles, settings->hi, USE_SPREAD);
-    claim(roles, settings->err, USE_SPREAD);
+    claim(roles, settings->panel.stat.lo, USE_SPREAD);
+    claim(roles, settings->panel.stat.hi, USE_SPREAD);
+    claim(roles, settings->panel.stat.err, USE_SPREAD);
 }
 
 static bool is_free_text(const Roles *roles, const Profile *profile) {
@@ -56,7 +57,8 @@ static bool is_free_text(const Roles *roles, const Profile *profile) {
 }
 
 static void rule_replicates(Roles *roles) {
-    const bool scores_tokens = roles->settings->mink > 0 && roles->settings->unit;
+    const bool scores_tokens =
+        roles->settings->transform.mink > 0 && roles->settings->panel.stat.unit;
     for (size_t i = 0; i < roles->profiles.count; i++) {
         Profile *profile = &roles->profiles.items[i];
         if (profile->use != USE_OPEN || profile->holds_lists)
@@ -99,7 +101,8 @@ bool roles_has_other_y(const Roles *roles, const Profile *except) {
     for (size_t i = 0; i < roles->profiles.count; i++) {
         const Profile *profile = &roles->profiles.items[i];
         if (profile != except &&
-            (profile->use == USE_Y || (roles->settings->mink > 0 && profile->holds_lists) ||
+            (profile->use == USE_Y ||
+             (roles->settings->transform.mink > 0 && profile->holds_lists) ||
              (roles_could_be_y(profile) && (!profile->constant || profile->name >= NAME_DELTA_P))))
             return true;
     }

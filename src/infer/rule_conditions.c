@@ -74,7 +74,7 @@ static Recurrence measure_recurrence(const Roles *roles, const Profile *profile)
 }
 
 static bool is_numeric_condition(const Roles *roles, const Profile *profile) {
-    const char *baseline = roles->settings->baseline.column;
+    const char *baseline = roles->settings->transform.baseline.column;
     if (profile->name == NAME_MODEL ||
         (baseline && table_find(roles->table, baseline) == profile->column))
         return true;

@@ -138,16 +138,16 @@ static const char *find_layer_patterns(const Roles *roles, const char *capture) 
 
 void rule_x(Roles *roles) {
     const Settings *settings = roles->settings;
-    if (settings->x) {
-        roles->x = profile_for(&roles->profiles, table_find(roles->table, settings->x));
-        if (!roles->x && !settings->y && name_is_layer(settings->x))
-            roles->layer_patterns = find_layer_patterns(roles, settings->x);
+    if (settings->mapping.x) {
+        roles->x = profile_for(&roles->profiles, table_find(roles->table, settings->mapping.x));
+        if (!roles->x && !settings->mapping.y && name_is_layer(settings->mapping.x))
+            roles->layer_patterns = find_layer_patterns(roles, settings->mapping.x);
         return;
     }
     Profile *x = first_by_name(roles);
     if (x && name_is_layer(x->column->name))
         refuse_rival_layers(roles, x);
-    if (!x && !settings->y && !table_find(roles->table, "layer"))
+    if (!x && !settings->mapping.y && !table_find(roles->table, "layer"))
         roles->layer_patterns = find_layer_patterns(roles, "layer");
     if (roles->layer_patterns)
         return;

@@ -73,15 +73,18 @@ Values values_find(const Roles *roles, const char *list) {
     Values values = {.measures = without_spreads(roles, &matched)};
     for (size_t i = 0; i < values.measures.count; i++)
         PUSH(run, values.stacks[STACK_Y].sources, values.measures.items[i].column);
-    const char *const given[STACK_COUNT] = {NULL, settings->lo, settings->hi, settings->err};
+    const char *const given[STACK_COUNT] = {NULL, settings->panel.stat.lo, settings->panel.stat.hi,
+                                            settings->panel.stat.err};
     for (StackName stack = STACK_LO; stack < STACK_COUNT; stack++)
         if (given[stack])
             values.stacks[stack].sources =
                 parallel_columns(roles, &values.measures, stack, given[stack]);
-    if (!settings->lo && !settings->err && settings->band.kind == BAND_AUTO)
+    if (!settings->panel.stat.lo && !settings->panel.stat.err &&
+        settings->panel.stat.band.kind == BAND_AUTO)
         guess_band(roles, &values);
     /* Once melted, a stray word could no longer be traced to its own column. */
-    for (StackName stack = settings->mink > 0 ? STACK_LO : STACK_Y; stack < STACK_COUNT; stack++) {
+    for (StackName stack = settings->transform.mink > 0 ? STACK_LO : STACK_Y; stack < STACK_COUNT;
+         stack++) {
         const ColumnList *sources = &values.stacks[stack].sources;
         for (size_t i = 0; i < sources->count; i++)
             if (sources->items[i] && profile_for(&roles->profiles, sources->items[i])->texts)

@@ -19,9 +19,9 @@ static Frame frame_for(const Canvas *page, const Layout *layout, size_t index) {
                    .area = area,
                    .position = &plot->position.scale,
                    .value = &plot->value.scale,
-                   .horizontal = plot->chart->settings->horizontal,
+                   .horizontal = plot->chart->options->horizontal,
                    .theme = &layout->plan->theme,
-                   .settings = plot->panel->settings,
+                   .options = plot->panel->options,
                    .chart_style = &plot->chart->chart_style,
                    .curves = &plot->panel->curves,
                    .traces = &plot->panel->traces};
@@ -173,7 +173,7 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
     const PagePlan *plan = layout->plan;
     *flaws = (Flaws){.covered_plot = NO_INDEX};
     *scene = (Scene){
-        .width = plan->width, .height = layout->height, .transparent = plan->settings->transparent};
+        .width = plan->width, .height = layout->height, .transparent = plan->options->transparent};
     const Canvas page = {typesetter->run, scene, NO_INDEX, .series = NO_INDEX};
     const Rect panels = grid_area(&layout->grid, 0, 0, 0, plan->columns.count - 1);
     const double half = layout->title.width / 2 + plan->theme.margin;
@@ -188,7 +188,7 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
     }
     for (size_t i = 0; i < plan->regions.count; i++)
         draw_region(&page, layout, &plan->regions.items[i], &layout->regions[i]);
-    if (!plan->legend.count || plan->settings->legend != LEGEND_INSIDE)
+    if (!plan->legend.count || plan->options->legend != LEGEND_INSIDE)
         legend_draw(&page, plan, &layout->legend, layout->legend_corner);
     else if (!draw_legend_inside(typesetter, &page, layout, flaws))
         return false;

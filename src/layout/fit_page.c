@@ -94,13 +94,13 @@ static const char *page_title(Run *run, const PagePlan *plan) {
 }
 
 Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page) {
-    const Settings *settings = figure->settings;
+    const PageOptions *options = figure->page_options;
     Attempt attempt = {measurer, figure, page, .flaws = {0}};
-    if (!attempt_size(run, &attempt, settings->width, settings->height)) {
+    if (!attempt_size(run, &attempt, options->width, options->height)) {
         const char *size = str_format(run, "%.3g", attempt.plan.width / POINTS_PER_INCH);
-        const char *problem = settings->height > 0 ? str_format(run, "%s by %.3g inches", size,
-                                                                settings->height / POINTS_PER_INCH)
-                                                   : str_format(run, "a width of %s inches", size);
+        const char *problem = options->height > 0 ? str_format(run, "%s by %.3g inches", size,
+                                                               options->height / POINTS_PER_INCH)
+                                                  : str_format(run, "a width of %s inches", size);
         fail_data(run, NULL, suggest_size(run, &attempt),
                   "the figure does not fit %s without overlapping text", problem);
     }

@@ -168,7 +168,7 @@ static double natural_height(const Fitter *fitter) {
                           span);
     }
     LegendLayout legend;
-    if (plan->legend.count && plan->settings->legend == LEGEND_INSIDE &&
+    if (plan->legend.count && plan->options->legend == LEGEND_INSIDE &&
         legend_fit_wide(typesetter, plan, 0.7 * cell_width(fitter, plan->plots.items), &legend))
         height = fmax(height, legend.height + 2 * size);
     return height * fitter->stretch;
@@ -176,7 +176,7 @@ static double natural_height(const Fitter *fitter) {
 
 static bool fit_legend(Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
-    const LegendPlace place = plan->settings->legend;
+    const LegendPlace place = plan->options->legend;
     LegendLayout *legend = &fitter->layout->legend;
     const double gap = LEGEND_GAP * plan->theme.label_size,
                  width = plan->width - 2 * plan->theme.margin;
@@ -209,12 +209,12 @@ static void place_legend(const Fitter *fitter) {
     const Point centre = rect_at(panels, 0.5, 0.5);
     const Point furthest = {plan->width - margin - legend->width,
                             layout->height - margin - legend->height};
-    layout->legend_corner.x = plan->settings->legend == LEGEND_RIGHT
+    layout->legend_corner.x = plan->options->legend == LEGEND_RIGHT
                                   ? furthest.x
                                   : number_clamp(centre.x - legend->width / 2, margin, furthest.x);
-    if (plan->settings->legend != LEGEND_TOP)
+    if (plan->options->legend != LEGEND_TOP)
         layout->legend_corner.y =
-            plan->settings->legend == LEGEND_RIGHT
+            plan->options->legend == LEGEND_RIGHT
                 ? number_clamp(centre.y - legend->height / 2, fitter->top, furthest.y)
                 : furthest.y;
 }
@@ -232,7 +232,7 @@ static bool fit_round(const Fitter *fitter, double natural) {
         if (!fit_across(fitter, &plan->plots.items[i], &layout->plots[i]))
             return false;
     const double overhead = fitter->top + grid_row_overhead(grid) + fitter->bottom;
-    const double beside = plan->settings->legend == LEGEND_RIGHT
+    const double beside = plan->options->legend == LEGEND_RIGHT
                               ? fitter->top + layout->legend.height + fitter->bottom
                               : 0;
     /* A whole number of points makes a tidy page size. */

@@ -99,8 +99,8 @@ bool legend_fit_wide(const Typesetter *typesetter, const PagePlan *plan, double 
     const size_t count = plan->legend.count, period = size_max(plan->legend_period, 1);
     if (!begin(typesetter, plan, width, legend))
         return false;
-    if (plan->settings->legend_columns)
-        return fit_columns(typesetter, plan, plan->settings->legend_columns, width, legend);
+    if (plan->options->legend_columns)
+        return fit_columns(typesetter, plan, plan->options->legend_columns, width, legend);
     for (size_t rows = 1; rows <= count; rows++) {
         arrange(typesetter, plan, rows, width, legend);
         if (legend->width > width)
@@ -120,7 +120,7 @@ bool legend_fit_wide(const Typesetter *typesetter, const PagePlan *plan, double 
 
 bool legend_fit_tall(const Typesetter *typesetter, const PagePlan *plan, double width,
                      double height, LegendLayout *legend) {
-    const size_t asked = plan->settings->legend_columns;
+    const size_t asked = plan->options->legend_columns;
     if (!begin(typesetter, plan, width, legend))
         return false;
     for (size_t columns = asked ? asked : 1; columns <= (asked ? asked : plan->legend.count);
@@ -147,7 +147,7 @@ static void draw_entry(const Canvas *canvas, const PagePlan *plan, const LegendL
                    .area = {corner.x, middle - KEY_HEIGHT * size / 2, corner.x + legend->key_width,
                             middle + KEY_HEIGHT * size / 2},
                    .theme = &plan->theme,
-                   .settings = entry->plot->panel->settings,
+                   .options = entry->plot->panel->options,
                    .chart_style = &entry->plot->chart->chart_style};
     frame.canvas.series = index;
     entry->plot->chart->mark->draw_key(&frame, &entry->style);

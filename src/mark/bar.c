@@ -44,8 +44,8 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
     draw_rect(&frame->canvas, ROLE_LEGEND_KEY, frame->area, bar_paint(frame, style));
 }
 
-static const char *describe(Run *run, const Settings *settings, const ChartStyle *chart_style) {
-    return estimate_describe(run, settings, "Bars", chart_style->has_bands ? "error bars" : NULL);
+static const char *describe(Run *run, const PanelOptions *options, const ChartStyle *chart_style) {
+    return estimate_describe(run, options, "Bars", chart_style->has_bands ? "error bars" : NULL);
 }
 
 const Mark MARK_bar = {

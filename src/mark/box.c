@@ -5,14 +5,14 @@
 
 static const double BOX_SHARE = 0.86, DARK_FILL = 0.38;
 
-static void extend(const Settings *settings, const Summary *point, Range *range) {
+static void extend(const PanelOptions *options, const Summary *point, Range *range) {
     const BoxSummary *box = point->box;
-    estimate_extend(settings, point, range);
-    if (settings->notch) {
+    estimate_extend(options, point, range);
+    if (options->stat.notch) {
         range_add(range, point->y - box->notch);
         range_add(range, point->y + box->notch);
     }
-    for (size_t i = 0; settings->outliers && i < box->outlier_count; i++)
+    for (size_t i = 0; options->stat.outliers && i < box->outlier_count; i++)
         range_add(range, box->outliers[i]);
 }
 
@@ -40,10 +40,11 @@ static void draw_outliers(const Frame *frame, const Canvas *canvas, const BoxSum
 static void draw_body(const Frame *frame, const Canvas *canvas, const Summary *point, Lane lane,
                       Paint paint) {
     const BoxSummary *box = point->box;
-    const double half = lane.half_width, waist = frame->settings->notch ? half / 2 : half;
+    const double half = lane.half_width, waist = frame->options->stat.notch ? half / 2 : half;
     const double levels[] = {box->q1, point->y - box->notch, point->y, point->y + box->notch,
                              box->q3};
-    const size_t count = frame->settings->notch ? 5 : 2, step = frame->settings->notch ? 1 : 4;
+    const size_t count = frame->options->stat.notch ? 5 : 2,
+                 step = frame->options->stat.notch ? 1 : 4;
     Point outline[2 * COUNT_OF(levels)];
     for (size_t i = 0; i < count; i++) {
         const double reach = i == 2 ? waist : half;
@@ -71,7 +72,7 @@ static void draw_box(const Frame *frame, const Curve *curve, const Summary *poin
         paint.pen.color = color_mix(style->color, theme->ink, 0.25);
     frame_draw_interval(frame, &canvas, lane.centre, point, width / 2, paint.pen);
     draw_body(frame, &canvas, point, lane, paint);
-    if (frame->settings->outliers)
+    if (frame->options->stat.outliers)
         draw_outliers(frame, &canvas, point->box, lane.centre, style->marker,
                       fmax(fmin(0.9 * theme->marker_size, width / 2), 1.2));
 }
@@ -97,9 +98,9 @@ static size_t stats_row(const Summary *point, double numbers[MOST_STATS_COLUMNS]
     return COUNT_OF(row);
 }
 
-static const char *describe(Run *run, const Settings *settings, const ChartStyle *chart_style) {
+static const char *describe(Run *run, const PanelOptions *options, const ChartStyle *chart_style) {
     (void)chart_style;
-    const Whiskers *rule = &settings->whiskers;
+    const Whiskers *rule = &options->stat.whiskers;
     const bool is_range = rule->by_percentile && rule->low == 0 && rule->high == 100;
     const char *reach =
         is_range ? "the minimum and maximum"
@@ -110,11 +111,11 @@ static const char *describe(Run *run, const Settings *settings, const ChartStyle
                          rule->reach);
     return str_format(
         run, "Boxes show the median and quartiles%s, and whiskers %s%s",
-        settings->notch ? ", notches the median's 95% confidence interval (±1.57 IQR/√n)" : "",
+        options->stat.notch ? ", notches the median's 95% confidence interval (±1.57 IQR/√n)" : "",
         reach,
-        is_range             ? ""
-        : settings->outliers ? ", with outliers drawn singly"
-                             : ", with outliers not shown");
+        is_range                 ? ""
+        : options->stat.outliers ? ", with outliers drawn singly"
+                                 : ", with outliers not shown");
 }
 
 const Mark MARK_box = {

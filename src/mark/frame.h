@@ -48,7 +48,7 @@ typedef struct {
     const Scale *position, *value; /* `value` has a category per series if values are colours */
     bool horizontal;
     const Theme *theme;
-    const Settings *settings; /* the panel's */
+    const PanelOptions *options; /* the panel's */
     const ChartStyle *chart_style;
     const Curves *curves, *traces;
 } Frame;

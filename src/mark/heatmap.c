@@ -88,9 +88,9 @@ static void draw(const Frame *frame) {
         draw_cell(frame, &image, bounds, i % image.columns, i / image.columns);
 }
 
-static const char *describe(Run *run, const Settings *settings, const ChartStyle *chart_style) {
+static const char *describe(Run *run, const PanelOptions *options, const ChartStyle *chart_style) {
     (void)chart_style;
-    return estimate_describe(run, settings, "Colours", NULL);
+    return estimate_describe(run, options, "Colours", NULL);
 }
 
 const Mark MARK_heatmap = {

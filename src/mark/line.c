@@ -18,7 +18,8 @@ static bool is_joined(const Frame *frame, const Curve *curve) {
         neighbours += i > 0 && curve->points[i].count > 0 && curve->points[i - 1].count > 0;
     }
     const bool is_sparse = 2 * filled < curve->count || (filled > 2 && neighbours == 0);
-    return frame->settings->gaps == GAPS_JOIN || (frame->settings->gaps == GAPS_AUTO && is_sparse);
+    return frame->options->mark.gaps == GAPS_JOIN ||
+           (frame->options->mark.gaps == GAPS_AUTO && is_sparse);
 }
 
 /* Calls `draw` for each run of points that no gap breaks. */
@@ -75,13 +76,13 @@ static Paint band_paint(const Frame *frame, const SeriesStyle *style) {
 }
 
 static bool uses_bars(const Frame *frame) {
-    const BandStyle style = frame->settings->band_style;
+    const BandStyle style = frame->options->mark.band_style;
     return style == BAND_STYLE_BARS ||
            (style == BAND_STYLE_AUTO && frame->chart_style->named_positions);
 }
 
 static Marker marker_for(const Frame *frame, const SeriesStyle *style) {
-    const Switch markers = frame->settings->markers;
+    const Switch markers = frame->options->mark.markers;
     const bool wanted = markers == SWITCH_ON ||
                         (markers == SWITCH_AUTO &&
                          (frame->chart_style->named_positions || frame->chart_style->skips_layers));
@@ -136,8 +137,8 @@ static void draw_trace(const Frame *frame, const Curve *curve, const Stretch *st
 /* Every point where they have room, and otherwise evenly fewer. */
 static Points marker_places(const Frame *frame, const Stretch *stretch) {
     Points places = {0};
-    const double spacing =
-        frame->theme->marker_size * (frame->settings->markers == SWITCH_ON ? 1 : MARKER_SPACING);
+    const double spacing = frame->theme->marker_size *
+                           (frame->options->mark.markers == SWITCH_ON ? 1 : MARKER_SPACING);
     for (size_t i = 0; i < stretch->count; i++) {
         const Point place = frame_point(frame, stretch->items[i]->x, stretch->items[i]->y);
         const Point *last = places.count ? &places.items[places.count - 1] : NULL;
@@ -158,8 +159,8 @@ static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *
     const bool bridges_gaps =
         (size_t)(stretch->items[stretch->count - 1] - stretch->items[0]) >= stretch->count;
     const bool shows_points = bridges_gaps && stretch->count <= FEW_POINTS &&
-                              frame->settings->gaps == GAPS_AUTO &&
-                              frame->settings->markers == SWITCH_AUTO;
+                              frame->options->mark.gaps == GAPS_AUTO &&
+                              frame->options->mark.markers == SWITCH_AUTO;
     if (marker == MARKER_NONE && (stretch->count == 1 || shows_points))
         marker = MARKER_CIRCLE;
     if (marker == MARKER_NONE)
@@ -195,14 +196,14 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
                  frame->theme->marker_size, (Paint){.fill = style->color});
 }
 
-static const char *describe(Run *run, const Settings *settings, const ChartStyle *chart_style) {
-    const char *band = uses_bars(&(Frame){.settings = settings, .chart_style = chart_style})
+static const char *describe(Run *run, const PanelOptions *options, const ChartStyle *chart_style) {
+    const char *band = uses_bars(&(Frame){.options = options, .chart_style = chart_style})
                            ? "error bars"
                            : "shaded bands";
     const char *text =
-        estimate_describe(run, settings, "Lines", chart_style->has_bands ? band : NULL);
-    return settings->traces
-               ? str_format(run, "%s, with a faint line for each %s", text, settings->unit)
+        estimate_describe(run, options, "Lines", chart_style->has_bands ? band : NULL);
+    return options->stat.traces
+               ? str_format(run, "%s, with a faint line for each %s", text, options->stat.unit)
                : text;
 }
 

@@ -14,8 +14,8 @@ const Mark *mark_for(Kind kind) {
     return marks[kind];
 }
 
-void estimate_extend(const Settings *settings, const Summary *point, Range *range) {
-    (void)settings;
+void estimate_extend(const PanelOptions *options, const Summary *point, Range *range) {
+    (void)options;
     range_add(range, point->y);
     range_add(range, point->lo);
     range_add(range, point->hi);
@@ -28,19 +28,19 @@ size_t estimate_stats_row(const Summary *point, double numbers[MOST_STATS_COLUMN
     return 3;
 }
 
-static const char *band_words(Run *run, const Settings *settings) {
-    const Band band = band_in_force(settings);
+static const char *band_words(Run *run, const PanelOptions *options) {
+    const Band band = band_in_force(&options->stat);
     const char *level = str_format(run, "%g", band.level), *plural = band.level == 1 ? "" : "s";
-    if (settings->err)
-        return str_format(run, "±%s as given in the data", settings->err);
-    if (settings->lo)
-        return str_format(run, "%s to %s as given in the data", settings->lo, settings->hi);
+    if (options->stat.err)
+        return str_format(run, "±%s as given in the data", options->stat.err);
+    if (options->stat.lo)
+        return str_format(run, "%s to %s as given in the data", options->stat.lo, options->stat.hi);
     switch (band.kind) {
     case BAND_CI:
         return str_format(run, "its %s%% confidence interval (Student's t)", level);
     case BAND_BOOT:
         return str_format(run, "its %s%% confidence interval (percentile bootstrap, %zu resamples)",
-                          level, settings->resamples);
+                          level, options->stat.resamples);
     case BAND_SE:
         return str_format(run, "±%s standard error%s", level, plural);
     case BAND_SD:
@@ -52,14 +52,14 @@ static const char *band_words(Run *run, const Settings *settings) {
     }
 }
 
-const char *estimate_describe(Run *run, const Settings *settings, const char *subject,
+const char *estimate_describe(Run *run, const PanelOptions *options, const char *subject,
                               const char *band) {
-    const char *estimator = settings->lo || settings->err             ? "given value"
-                            : settings->estimator == ESTIMATOR_MEDIAN ? "median"
-                            : settings->estimator == ESTIMATOR_IQM    ? "interquartile mean (IQM)"
-                                                                      : "mean";
+    const char *estimator = options->stat.lo || options->stat.err         ? "given value"
+                            : options->stat.estimator == ESTIMATOR_MEDIAN ? "median"
+                            : options->stat.estimator == ESTIMATOR_IQM ? "interquartile mean (IQM)"
+                                                                       : "mean";
     const char *start = str_format(run, "%s show the %s", subject, estimator);
-    return band ? str_format(run, "%s and %s %s", start, band, band_words(run, settings)) : start;
+    return band ? str_format(run, "%s and %s %s", start, band, band_words(run, options)) : start;
 }
 
 Paint filled_paint(const SeriesStyle *style, Pen edge) {

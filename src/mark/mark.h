@@ -23,7 +23,7 @@ typedef struct {
     void (*summarise)(Run *run, Method *method, double *values, Summary *point);
 
     /* Adds what must be in view to the range of values. */
-    void (*extend)(const Settings *settings, const Summary *point, Range *range);
+    void (*extend)(const PanelOptions *options, const Summary *point, Range *range);
 
     void (*draw)(const Frame *frame);
 
@@ -35,18 +35,18 @@ typedef struct {
     size_t (*stats_row)(const Summary *point, double numbers[MOST_STATS_COLUMNS]);
 
     /* The start of the --describe sentence, which "n = ..." completes. */
-    const char *(*describe)(Run *run, const Settings *settings, const ChartStyle *chart_style);
+    const char *(*describe)(Run *run, const PanelOptions *options, const ChartStyle *chart_style);
     const char *point_noun;
 } Mark;
 
 const Mark *mark_for(Kind kind);
 
 /* For marks that draw an estimate and its band. */
-void estimate_extend(const Settings *settings, const Summary *point, Range *range);
+void estimate_extend(const PanelOptions *options, const Summary *point, Range *range);
 size_t estimate_stats_row(const Summary *point, double numbers[MOST_STATS_COLUMNS]);
 
 /* "SUBJECT show the mean", then ", and BAND the 95% ..." unless `band` is NULL. */
-const char *estimate_describe(Run *run, const Settings *settings, const char *subject,
+const char *estimate_describe(Run *run, const PanelOptions *options, const char *subject,
                               const char *band);
 
 /* The fill of a box or a bar. */

@@ -9,9 +9,9 @@
  * The factor is not round, to keep round data off the boundaries. */
 static const double SEED_RESOLUTION = 1048573.618034;
 
-static Random point_stream(const Settings *settings, const double *sorted, size_t count) {
+static Random point_stream(const StatOptions *options, const double *sorted, size_t count) {
     const double largest = fmax(fabs(sorted[0]), fabs(sorted[count - 1]));
-    uint64_t seed = hash_combine(settings->seed, count);
+    uint64_t seed = hash_combine(options->seed, count);
     for (size_t i = 0; largest > 0 && i < count; i++)
         seed = hash_combine(seed, (uint64_t)llround(sorted[i] / largest * SEED_RESOLUTION));
     return (Random){seed};
@@ -58,19 +58,19 @@ static double resampled_trimmed_mean(const double *offsets, size_t count, size_t
     return sum / (double)(count - 2 * cut);
 }
 
-void bootstrap_band(Run *run, const Settings *settings, double percent, double *values,
+void bootstrap_band(Run *run, const StatOptions *options, double percent, double *values,
                     Summary *summary) {
-    const size_t count = summary->count, resamples = settings->resamples;
-    const size_t cut = settings->estimator == ESTIMATOR_IQM ? count / 4 : (count - 1) / 2;
+    const size_t count = summary->count, resamples = options->resamples;
+    const size_t cut = options->estimator == ESTIMATOR_IQM ? count / 4 : (count - 1) / 2;
     sort_values(values, count);
-    Random random = point_stream(settings, values, count);
+    Random random = point_stream(options, values, count);
     const double centre = values[count / 2];
     double *offsets = NEW_ARRAY(run, double, count), *estimates = NEW_ARRAY(run, double, resamples);
     uint32_t *draws = NEW_ARRAY(run, uint32_t, count);
     for (size_t i = 0; i < count; i++)
         offsets[i] = values[i] - centre;
     for (size_t i = 0; i < resamples; i++)
-        estimates[i] = settings->estimator == ESTIMATOR_MEAN
+        estimates[i] = options->estimator == ESTIMATOR_MEAN
                            ? resampled_mean(offsets, count, &random)
                            : resampled_trimmed_mean(offsets, count, cut, draws, &random);
     summary->lo = centre + percentile_of(estimates, resamples, (100 - percent) / 2);

@@ -6,7 +6,7 @@
 
 /* Sets the band of `summary` and sorts `values`. The random stream depends only on the seed
  * and the point's values, so no other point, row order or thread can move the band. */
-void bootstrap_band(Run *run, const Settings *settings, double percent, double *values,
+void bootstrap_band(Run *run, const StatOptions *options, double percent, double *values,
                     Summary *summary);
 
 #endif

@@ -13,10 +13,10 @@ static const double NOTCH_FACTOR = 1.57;
 /* Leaves an axis room to pad a band around the largest values that are read. */
 static const double WIDEST_BAND = 1e305;
 
-Band band_in_force(const Settings *settings) {
-    if (settings->band.kind != BAND_AUTO)
-        return settings->band;
-    return (Band){settings->estimator == ESTIMATOR_MEAN ? BAND_CI : BAND_BOOT, 95};
+Band band_in_force(const StatOptions *options) {
+    if (options->band.kind != BAND_AUTO)
+        return options->band;
+    return (Band){options->estimator == ESTIMATOR_MEAN ? BAND_CI : BAND_BOOT, 95};
 }
 
 static double estimate(Estimator estimator, double *values, size_t count) {
@@ -28,7 +28,7 @@ static double estimate(Estimator estimator, double *values, size_t count) {
 static double half_width(Method *method, Band band, const double *values, const Summary *summary) {
     const size_t count = summary->count;
     const double mean =
-        method->settings->estimator == ESTIMATOR_MEAN ? summary->y : mean_of(values, count);
+        method->options->estimator == ESTIMATOR_MEAN ? summary->y : mean_of(values, count);
     const double deviation = deviation_of(values, count, mean);
     if (band.kind == BAND_SD)
         return band.level * deviation;
@@ -41,13 +41,13 @@ static double half_width(Method *method, Band band, const double *values, const 
 }
 
 void summarise_estimate(Run *run, Method *method, double *values, Summary *summary) {
-    const Band band = band_in_force(method->settings);
+    const Band band = band_in_force(method->options);
     const size_t count = summary->count;
-    summary->y = estimate(method->settings->estimator, values, count);
+    summary->y = estimate(method->options->estimator, values, count);
     if (count < 2 || band.kind == BAND_NONE || method->without_band)
         return;
     if (band.kind == BAND_BOOT) {
-        bootstrap_band(run, method->settings, band.level, values, summary);
+        bootstrap_band(run, method->options, band.level, values, summary);
     } else if (band.kind == BAND_PI || band.kind == BAND_RANGE) {
         const double tail = band.kind == BAND_PI ? (100 - band.level) / 2 : 0;
         summary->lo = percentile_of(values, count, tail);
@@ -72,7 +72,7 @@ static void collect_outliers(Run *run, const double *values, const Summary *summ
 }
 
 void summarise_box(Run *run, Method *method, double *values, Summary *summary) {
-    const Whiskers *rule = &method->settings->whiskers;
+    const Whiskers *rule = &method->options->whiskers;
     const size_t count = summary->count;
     BoxSummary *box = NEW(run, BoxSummary);
     box->mean = mean_of(values, count);

@@ -21,14 +21,14 @@ typedef struct {
 
 /* How points are summarised. It remembers its last t, since most points share their n. */
 typedef struct {
-    const Settings *settings;
+    const StatOptions *options;
     bool without_band;
     size_t known_freedom;
     double known_t;
 } Method;
 
 /* The band in force: the one asked for, or the estimator's default. */
-Band band_in_force(const Settings *settings);
+Band band_in_force(const StatOptions *options);
 
 /* Each fills in `summary` from its x and count of `values`, which it reorders. */
 void summarise_estimate(Run *run, Method *method, double *values, Summary *summary);

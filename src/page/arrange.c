@@ -34,11 +34,11 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
                           double height) {
     const Chart *chart = part->chart;
     const size_t count = panel_count(part);
-    if (chart->settings->wrap)
-        return size_min(chart->settings->wrap, count);
+    if (chart->options->wrap)
+        return size_min(chart->options->wrap, count);
     double cell =
         NARROWEST_CELL + (chart->points.col == chart->points.variable ? OWN_AXIS_EXTRA : 0);
-    if (chart->mark->filled && !chart->settings->horizontal)
+    if (chart->mark->filled && !chart->options->horizontal)
         cell =
             fmax(cell, LANE_WIDTH *
                            (double)(chart->categories->count *
@@ -71,8 +71,8 @@ static size_t grid_index(const PageChart *part, size_t level, bool of_rows) {
 static void add_region(Run *run, PagePlan *plan, const PageChart *part, double width,
                        double height) {
     const Chart *chart = part->chart;
-    const bool is_grid = chart->points.row || chart->settings->col;
-    const size_t wrap = chart->points.row || (is_grid && !chart->settings->wrap)
+    const bool is_grid = chart->points.row || chart->points.options->col;
+    const size_t wrap = chart->points.row || (is_grid && !chart->options->wrap)
                             ? 0
                             : choose_wrap(plan, part, width, height);
     Region region = {.source = part,
@@ -149,7 +149,7 @@ void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *pa
     const size_t usual = widths      ? widths
                          : count > 3 ? divide_up(count, divide_up(count, 3))
                                      : count;
-    const size_t wrap = figure->settings->wrap ? figure->settings->wrap : usual;
+    const size_t wrap = figure->options->wrap ? figure->options->wrap : usual;
     for (size_t first = 0; first < count; first += wrap) {
         const size_t end = size_min(first + wrap, count);
         double total = 0;

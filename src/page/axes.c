@@ -26,7 +26,7 @@ static double place_on_x(Run *run, const Chart *chart, const char *text, const c
 static void add_callouts(Run *run, const PagePlan *plan, Plot *plot, const Categories *rows,
                          AnnotationKind kind) {
     static const char *const options[] = {"--hline", "--vline", "--span", "--note"};
-    const Annotations *annotations = &plot->panel->settings->annotations;
+    const Annotations *annotations = &plot->panel->options->annotations;
     for (size_t i = 0; i < annotations->count; i++) {
         const Annotation *annotation = &annotations->items[i];
         if (annotation->kind != kind)
@@ -49,7 +49,7 @@ static void add_callouts(Run *run, const PagePlan *plan, Plot *plot, const Categ
 }
 
 static void add_peak_room(const Plot *plot, Range *range) {
-    const bool log = plot->panel->settings->y_axis.log;
+    const bool log = plot->panel->options->y_axis.log;
     const Scale span = {
         .low = log ? range->least_positive : range->least, .high = range->most, .log = log};
     for (size_t i = 0; i < plot->callouts.count && span.low < span.high; i++)
@@ -113,7 +113,7 @@ static Range plot_range(const Plot *plot, AxisRole role) {
 /* By default, different metrics never share a scale of values. */
 static size_t share_group(const Plot *plot, AxisRole role) {
     const Chart *chart = plot->chart;
-    const Share share = chart->settings->share;
+    const Share share = chart->options->share;
     const bool is_value = role == AXIS_VALUE;
     const Column *metrics = is_value && !chart->mark->colors_values ? chart->points.variable : NULL;
     if (spec_overrides(&chart->spec, &plot->panel->keys,
@@ -146,15 +146,15 @@ static Scale category_scale(const Categories *categories, Range range, const Lim
 static void train_position(Run *run, Plot *plot, Range range) {
     const Chart *chart = plot->chart;
     Axis *axis = &plot->position;
-    axis->options = &plot->panel->settings->x_axis;
+    axis->options = &plot->panel->options->x_axis;
     for (size_t i = 0; i < axis->options->ticks.count; i++)
         if (!word_listed(slice_of(axis->options->ticks.items[i]), "|none"))
             place_on_x(run, chart, axis->options->ticks.items[i], "--xticks");
     if (chart->categories) {
         axis->scale = category_scale(
             chart->categories, range, &axis->options->limits,
-            chart->mark->needs_categories || chart->settings->horizontal ? 0.5 : 0.35);
-        axis->scale.reversed = chart->settings->horizontal;
+            chart->mark->needs_categories || chart->options->horizontal ? 0.5 : 0.35);
+        axis->scale.reversed = chart->options->horizontal;
     } else {
         axis->scale = scale_fit(range, axis->options, POSITION_MARGINS);
         axis->scale.whole = !range.fractional;
@@ -164,16 +164,16 @@ static void train_position(Run *run, Plot *plot, Range range) {
 
 static void train_value(Run *run, Plot *plot, Range range, const Categories *rows) {
     const Chart *chart = plot->chart;
-    const Strings *ticks = &plot->panel->settings->y_axis.ticks;
+    const Strings *ticks = &plot->panel->options->y_axis.ticks;
     Axis *axis = &plot->value;
     for (size_t i = 0; i < ticks->count; i++)
         if (isnan(position_of(NULL, ticks->items[i])) &&
             !word_listed(slice_of(ticks->items[i]), "|none"))
             fail_usage(run, NULL, "--yticks takes numbers, not %s", quoted(run, ticks->items[i]));
-    axis->options = rows ? &NO_OPTIONS : &plot->panel->settings->y_axis;
+    axis->options = rows ? &NO_OPTIONS : &plot->panel->options->y_axis;
     if (rows) {
         axis->scale = category_scale(rows, range, &NO_OPTIONS.limits, 0.5);
-        axis->scale.reversed = !chart->settings->horizontal;
+        axis->scale.reversed = !chart->options->horizontal;
         return;
     }
     axis->scale = scale_fit(range, axis->options, (Margins){VALUE_PADDING, chart->mark->from_zero});
@@ -183,11 +183,11 @@ static void train_value(Run *run, Plot *plot, Range range, const Categories *row
 
 static void set_grid(const PagePlan *plan, Plot *plot) {
     const Mark *mark = plot->chart->mark;
-    Grid grid = plot->panel->settings->grid;
+    Grid grid = plot->panel->options->grid;
     if (grid == GRID_AUTO)
-        grid = venue_or_default(plan->settings->venue)->bans_grid || mark->colors_values ? GRID_NONE
-               : plot->chart->categories                                                 ? GRID_Y
-                                         : GRID_BOTH;
+        grid = venue_or_default(plan->options->venue)->bans_grid || mark->colors_values ? GRID_NONE
+               : plot->chart->categories                                                ? GRID_Y
+                                                                                        : GRID_BOTH;
     plot->position.has_grid = grid == GRID_X || grid == GRID_BOTH;
     plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
 }
@@ -236,10 +236,10 @@ static void train_region(Run *run, PagePlan *plan, Region *region) {
         (double)rows->count * (double)chart->categories->count * (double)count > MAX_HEATMAP_CELLS)
         fail_data(run, chart->data.table->name, NULL,
                   "the heatmap has more than the limit of %d cells", MAX_HEATMAP_CELLS);
-    region->colors = rows                                    ? chart->chart_style.colors
-                     : plan->settings->legend == LEGEND_NONE ? NULL
-                                                             : chart->ramp;
-    region->color_axis.options = rows ? &chart->settings->y_axis : &NO_OPTIONS;
+    region->colors = rows                                   ? chart->chart_style.colors
+                     : plan->options->legend == LEGEND_NONE ? NULL
+                                                            : chart->ramp;
+    region->color_axis.options = rows ? &chart->panel_options->y_axis : &NO_OPTIONS;
     if (region->colors)
         region->color_axis.scale = region->colors->scale;
 }

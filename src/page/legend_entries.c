@@ -50,20 +50,20 @@ static bool is_numbers(Run *run, const Chart *chart, const Column *column) {
         if (cell_parse(slice_of(column_text(run, column, chart->series.items[i].point)),
                        DECIMAL_EITHER)
                     .kind == CELL_TEXT ||
-            renamed(chart->settings, column_text(run, column, chart->series.items[i].point)))
+            renamed(chart->options, column_text(run, column, chart->series.items[i].point)))
             return false;
     return true;
 }
 
 /* Bare numbers need their column's name: "alpha", or "method (alpha)". */
 static Label default_title(Run *run, const Chart *chart, const ColumnList *columns) {
-    bool needed = columns->count == 1 && renamed(chart->settings, columns->items[0]->name);
+    bool needed = columns->count == 1 && renamed(chart->options, columns->items[0]->name);
     for (size_t i = 0; i < columns->count && !chart->points.series_template; i++)
         needed |= is_numbers(run, chart, columns->items[i]);
     Label title = {0};
     for (size_t i = 0; needed && i < columns->count; i++) {
         label_append_text(run, &title, i == 0 ? "" : i == 1 ? " (" : ", ");
-        label_append(run, &title, column_label(run, chart->settings, columns->items[i]->name));
+        label_append(run, &title, column_label(run, chart->options, columns->items[i]->name));
         label_append_text(run, &title, i > 0 && i + 1 == columns->count ? ")" : "");
     }
     return title;
@@ -88,7 +88,7 @@ static void add_region_entries(Run *run, PagePlan *plan, const Region *region) {
         LegendEntry entry = {chart->series.items[i].label, chart->chart_style.styles[i],
                              showing[i]};
         if (chart->ramp) {
-            entry.label = series_label(run, chart->settings, &chart->points, &columns,
+            entry.label = series_label(run, chart->options, &chart->points, &columns,
                                        chart->series.items[i].point);
             entry.style.color = color_from_hex(NEUTRAL_COLOR);
         }
@@ -104,16 +104,16 @@ static void add_region_entries(Run *run, PagePlan *plan, const Region *region) {
     }
     plan->legend_title = title;
     const size_t period =
-        levels_of(run, chart->settings, columns.items[0], chart->points.table->rows).count;
+        levels_of(run, chart->options, columns.items[0], chart->points.table->rows).count;
     plan->legend_period = columns.count > 1 && plan->legend.count % period == 0 ? period : 1;
 }
 
-void plan_add_legend(Run *run, PagePlan *plan, const Page *page) {
-    for (size_t i = 0; i < plan->regions.count && plan->settings->legend != LEGEND_NONE; i++)
+void plan_add_legend(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
+    for (size_t i = 0; i < plan->regions.count && plan->options->legend != LEGEND_NONE; i++)
         add_region_entries(run, plan, &plan->regions.items[i]);
-    if (!plan->settings->legend_title)
+    if (!plan->options->legend_title)
         return;
-    plan->legend_title = page_text(run, plan->settings, page, plan->settings->legend_title);
+    plan->legend_title = page_text(run, figure->options, page, plan->options->legend_title);
     for (size_t i = 0; i < plan->regions.count && !plan->legend.count; i++)
         if (plan->regions.items[i].source->chart->ramp)
             plan->regions.items[i].color_axis.title = plan->legend_title;

@@ -42,7 +42,7 @@ static void hide_inner_labels(Run *run, PagePlan *plan) {
     }
     for (size_t i = 0; i < plan->plots.count; i++) {
         Plot *plot = &plan->plots.items[i];
-        const bool horizontal = plot->chart->settings->horizontal;
+        const bool horizontal = plot->chart->options->horizontal;
         plot->position = results[2 * i + horizontal];
         plot->value = results[2 * i + !horizontal];
     }
@@ -68,23 +68,23 @@ bool plan_extend_values(PagePlan *plan, size_t plot_index, double share) {
     return true;
 }
 
-static double default_width(const Settings *settings, const Page *page) {
+static double default_width(const PageOptions *options, const Page *page) {
     const PageChart *first = &page->charts.items[0];
     const bool is_one_panel = page->charts.count == 1 && first->end - first->first == 1;
-    const Venue *venue = venue_or_default(settings->venue);
-    return (settings->venue.venue ? settings->venue.one_column : is_one_panel) ? venue->column_width
-                                                                               : venue->width;
+    const Venue *venue = venue_or_default(options->venue);
+    return (options->venue.venue ? options->venue.one_column : is_one_panel) ? venue->column_width
+                                                                             : venue->width;
 }
 
 PagePlan plan_page(Run *run, const Figure *figure, const Page *page, double width, double height) {
-    PagePlan plan = {.width = width > 0 ? width : default_width(figure->settings, page),
+    PagePlan plan = {.width = width > 0 ? width : default_width(figure->page_options, page),
                      .height = height,
-                     .settings = figure->settings,
-                     .theme = theme_for(figure->settings)};
+                     .options = figure->page_options,
+                     .theme = theme_for(figure->page_options)};
     plan_arrange(run, &plan, figure, page);
     plan_add_words(run, &plan, figure, page);
     plan_train_axes(run, &plan);
-    plan_add_legend(run, &plan, page);
+    plan_add_legend(run, &plan, figure, page);
     hide_inner_labels(run, &plan);
     return plan;
 }

@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     double width, height; /* height is 0 where the layout chooses it */
-    const Settings *settings;
+    const PageOptions *options;
     Theme theme;
     Label title;
     ARRAY(Plot) plots;
@@ -72,21 +72,21 @@ bool plan_extend_values(PagePlan *plan, size_t plot_index, double share);
 const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, int down);
 
 static inline const Axis *bottom_axis(const Plot *plot) {
-    return plot->chart->settings->horizontal ? &plot->value : &plot->position;
+    return plot->chart->options->horizontal ? &plot->value : &plot->position;
 }
 
 static inline const Axis *left_axis(const Plot *plot) {
-    return plot->chart->settings->horizontal ? &plot->position : &plot->value;
+    return plot->chart->options->horizontal ? &plot->position : &plot->value;
 }
 
 /* The steps of plan_page, in order. */
 void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
 void plan_add_words(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
 void plan_train_axes(Run *run, PagePlan *plan);
-void plan_add_legend(Run *run, PagePlan *plan, const Page *page);
+void plan_add_legend(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
 
 /* Typed text, with {name} filled in from the plot's panel or from the whole page. */
 Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *text);
-Label page_text(Run *run, const Settings *settings, const Page *page, const char *text);
+Label page_text(Run *run, const ChartOptions *options, const Page *page, const char *text);
 
 #endif

@@ -20,12 +20,12 @@ static Label letter_label(Run *run, const PagePlan *plan, const Plot *plot) {
     const char letters[] = {(char)('a' + (index / LETTERS + LETTERS - 1) % LETTERS),
                             (char)('a' + index % LETTERS), '\0'};
     const Label label = label_literal(run, str_format(run, "%s", letters + (index < LETTERS)));
-    return venue_or_default(plan->settings->venue)->letters_panels ? label_bold(run, label) : label;
+    return venue_or_default(plan->options->venue)->letters_panels ? label_bold(run, label) : label;
 }
 
 static Label shown_value(Run *run, const Chart *chart, const Column *column, const char *value) {
     const bool is_metric = chart->points.variable && str_equal(column->name, VARIABLE_COLUMN);
-    return (is_metric ? column_label : value_label)(run, chart->settings, value);
+    return (is_metric ? column_label : value_label)(run, chart->options, value);
 }
 
 static Label look_up_in_plot(Run *run, const void *context, const char *name) {
@@ -52,18 +52,18 @@ Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *te
 }
 
 typedef struct {
-    const Settings *settings;
+    const ChartOptions *options;
     const Page *page;
 } PageContext;
 
 static Label look_up_in_page(Run *run, const void *context, const char *name) {
     const PageContext *where = context;
-    return value_label(run, where->settings, page_value(run, where->page, name));
+    return value_label(run, where->options, page_value(run, where->page, name));
 }
 
-Label page_text(Run *run, const Settings *settings, const Page *page, const char *text) {
+Label page_text(Run *run, const ChartOptions *options, const Page *page, const char *text) {
     return text ? label_typed(run, text,
-                              &(Substitutions){look_up_in_page, &(PageContext){settings, page}})
+                              &(Substitutions){look_up_in_page, &(PageContext){options, page}})
                 : (Label){0};
 }
 
@@ -78,18 +78,17 @@ static bool shows_name(Run *run, const char *text, const char *name) {
 /* A bare number says little, so it gets its column's name. A metric is on its axis already. */
 static Label facet_title(Run *run, const Plot *plot, const Column *column) {
     const Chart *chart = plot->chart;
-    const Settings *settings = plot->panel->settings;
+    const PanelOptions *options = plot->panel->options;
     Label title = {0};
-    if (!column || shows_name(run, settings->caption, column->name) ||
-        shows_name(run, settings->caption, "panel") ||
-        shows_name(run, settings->y_axis.label, column->name) ||
-        (column == chart->points.variable && !settings->y_axis.label &&
-         !chart->mark->colors_values))
+    if (!column || shows_name(run, options->caption, column->name) ||
+        shows_name(run, options->caption, "panel") ||
+        shows_name(run, options->y_axis.label, column->name) ||
+        (column == chart->points.variable && !options->y_axis.label && !chart->mark->colors_values))
         return title;
     const char *value = column_text(run, column, plot->panel->point);
     if (cell_parse(slice_of(value), DECIMAL_EITHER).kind == CELL_NUMBER &&
-        !renamed(settings, value) && column != chart->points.variable) {
-        title = column_label(run, settings, column->name);
+        !renamed(chart->options, value) && column != chart->points.variable) {
+        title = column_label(run, chart->options, column->name);
         label_append_text(run, &title, name_is_position(column->name) ? " " : " = ");
     }
     label_append(run, &title, shown_value(run, chart, column, value));
@@ -110,10 +109,10 @@ static bool is_outermost(const PagePlan *plan, const Plot *plot, bool topmost) {
 /* A grid names its columns along the top and its rows down the right. */
 static void add_titles(Run *run, const PagePlan *plan, Plot *plot) {
     const Mapping *points = &plot->chart->points;
-    const Settings *settings = plot->panel->settings;
-    plot->caption = plot_text(run, plan, plot, settings->caption);
-    if (settings->panel_title) {
-        plot->title = plot_text(run, plan, plot, settings->panel_title);
+    const PanelOptions *options = plot->panel->options;
+    plot->caption = plot_text(run, plan, plot, options->caption);
+    if (options->title) {
+        plot->title = plot_text(run, plan, plot, options->title);
     } else if (!points->row || !points->col) {
         plot->title = facet_title(run, plot, points->row ? points->row : points->col);
     } else {
@@ -122,63 +121,61 @@ static void add_titles(Run *run, const PagePlan *plan, Plot *plot) {
         plot->side_title =
             is_outermost(plan, plot, false) ? facet_title(run, plot, points->row) : (Label){0};
     }
-    if (venue_or_default(plan->settings->venue)->letters_panels && plan->plots.count > 1 &&
-        !shows_name(run, settings->caption, "letter") &&
-        !shows_name(run, settings->panel_title, "letter"))
+    if (venue_or_default(plan->options->venue)->letters_panels && plan->plots.count > 1 &&
+        !shows_name(run, options->caption, "letter") && !shows_name(run, options->title, "letter"))
         plot->letter = letter_label(run, plan, plot);
 }
 
 static Label position_title(Run *run, const PagePlan *plan, const Plot *plot) {
     const Chart *chart = plot->chart;
-    const Settings *settings = plot->panel->settings;
+    const PanelOptions *options = plot->panel->options;
     const char *name = chart->points.x->name;
-    if (settings->x_axis.label)
-        return plot_text(run, plan, plot, settings->x_axis.label);
+    if (options->x_axis.label)
+        return plot_text(run, plan, plot, options->x_axis.label);
     if (categories_name_axis(chart) || (chart->points.variable && str_equal(name, VARIABLE_COLUMN)))
         return (Label){0};
-    if (!settings->relative_x || renamed(settings, name))
-        return column_label(run, settings, name);
+    if (!chart->transform->relative_x || renamed(chart->options, name))
+        return column_label(run, chart->options, name);
     Label title = label_literal(run, name_is_layer(name) ? "Relative depth" : "Relative ");
     if (!name_is_layer(name))
-        label_append(run, &title, column_label(run, settings, name));
+        label_append(run, &title, column_label(run, chart->options, name));
     return title;
 }
 
 static Label value_title(Run *run, const PagePlan *plan, const Plot *plot) {
     const Chart *chart = plot->chart;
-    const Settings *settings = plot->panel->settings;
+    const PanelOptions *options = plot->panel->options;
     const Column *variable = chart->points.variable;
     const ColumnList lines = mapping_line_columns(run, &chart->points);
-    if (settings->y_axis.label)
-        return plot_text(run, plan, plot, settings->y_axis.label);
+    if (options->y_axis.label)
+        return plot_text(run, plan, plot, options->y_axis.label);
     const bool one_metric = variable && columns_contain(&lines, variable) &&
                             !columns_contain(&chart->points.series, variable) &&
                             !chart->mark->colors_values;
     const char *name = !variable    ? chart->points.y->name
                        : one_metric ? column_text(run, variable, plot->panel->point)
                                     : NULL;
-    const Label metric =
-        name ? column_label(run, settings, name) : metrics_label(run, settings, variable);
-    if (name && renamed(settings, name))
+    const Label metric = name ? column_label(run, chart->options, name)
+                              : metrics_label(run, chart->options, variable);
+    if (name && renamed(chart->options, name))
         return metric;
     const bool is_difference =
-        settings->baseline.column && !(name && name_kind(name) == NAME_DELTA_P);
+        chart->transform->baseline.column && !(name && name_kind(name) == NAME_DELTA_P);
     const Words words = words_of(slice_of(name ? name : ""));
     if (is_difference && words_spell(&words, "p|prob|probability"))
-        return column_label(run, &(Settings){0}, "delta_p");
+        return column_label(run, &(ChartOptions){0}, "delta_p");
     Label title = label_literal(run, is_difference ? "Δ " : "");
-    label_append(run, &title, settings->mink <= 0 ? metric : label_literal(run, "MIN-K%"));
-    if (settings->mink > 0 && one_metric && variable->dictionary->spellings.count > 1)
+    label_append(run, &title, chart->transform->mink <= 0 ? metric : label_literal(run, "MIN-K%"));
+    if (chart->transform->mink > 0 && one_metric && variable->dictionary->spellings.count > 1)
         label_append_text(run, &title, str_format(run, " (%s)", name));
     return title;
 }
 
 static Label rows_title(Run *run, const Chart *chart) {
     const ColumnList *series = &chart->points.series;
-    const bool needs_name =
-        series->count == 1 &&
-        (!column_has_text(series->items[0]) || renamed(chart->settings, series->items[0]->name));
-    return needs_name ? column_label(run, chart->settings, series->items[0]->name) : (Label){0};
+    const bool needs_name = series->count == 1 && (!column_has_text(series->items[0]) ||
+                                                   renamed(chart->options, series->items[0]->name));
+    return needs_name ? column_label(run, chart->options, series->items[0]->name) : (Label){0};
 }
 
 static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_part) {
@@ -194,20 +191,20 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
     if (chart->mark->colors_values)
         region->color_axis.title = value_title(run, plan, first);
     else if (chart->ramp)
-        region->color_axis.title = column_label(run, chart->settings, chart->points.color->name);
-    if (!is_part || !chart->settings->title)
+        region->color_axis.title = column_label(run, chart->options, chart->points.color->name);
+    if (!is_part || !chart->options->title)
         return;
     if (region->end_plot - region->first_plot == 1 && label_is_empty(&first->title)) {
-        first->title = plot_text(run, plan, first, chart->settings->title);
+        first->title = plot_text(run, plan, first, chart->options->title);
     } else {
         Page own = {0};
         PUSH(run, own.charts, *region->source);
-        region->heading = page_text(run, chart->settings, &own, chart->settings->title);
+        region->heading = page_text(run, chart->options, &own, chart->options->title);
     }
 }
 
 void plan_add_words(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
-    plan->title = page_text(run, figure->settings, page, figure->settings->title);
+    plan->title = page_text(run, figure->options, page, figure->options->title);
     for (size_t i = 0; i < plan->regions.count; i++)
         add_region_words(run, plan, &plan->regions.items[i], figure->request->parts.count > 0);
 }

@@ -8,18 +8,18 @@
 
 enum { FORMAT_BYTES = 4096 };
 
-static Table *read_file(Run *run, const char *path, const Settings *settings) {
+static Table *read_file(Run *run, const char *path, const ReadOptions *options) {
     Source *source = source_open(run, path);
     Buffer text = {0};
     const bool more = source_read(run, source, &text, FORMAT_BYTES);
     if (!more && !slice_trim((Slice){text.items, text.count}).length)
         fail_data(run, source_name(source), NULL, "the file is empty");
     const bool is_json = json_looks_likely(text.items);
-    if (!is_json && settings->select && settings->inputs.count == 1)
+    if (!is_json && options->select && options->inputs.count == 1)
         fail_data(run, source_name(source), "--where chooses rows, and -y chooses columns",
                   "--select is for JSON, and this is a delimited table");
-    Table *table = is_json ? json_read(run, source, &text, settings)
-                           : delimited_read(run, source, &text, settings, chunking_default());
+    Table *table = is_json ? json_read(run, source, &text, options)
+                           : delimited_read(run, source, &text, options, chunking_default());
     run_release(run, text.items);
     run_release(run, source);
     return table;
@@ -59,18 +59,18 @@ static void refuse_repeats(Run *run, const InputFiles *files) {
     }
 }
 
-Table *inputs_read(Run *run, const Settings *settings, const Table *in_memory,
+Table *inputs_read(Run *run, const ReadOptions *options, const Table *in_memory,
                    Dependencies *dependencies) {
     InputFiles files = {0};
-    for (size_t i = 0; i < settings->inputs.count; i++)
-        files_find(run, settings->inputs.items[i], &files, dependencies);
+    for (size_t i = 0; i < options->inputs.count; i++)
+        files_find(run, options->inputs.items[i], &files, dependencies);
     if (!files.count && !in_memory)
         fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
     refuse_repeats(run, &files);
     const Strings labels = files_label(run, &files);
     Table *joined = in_memory ? table_copy(run, in_memory) : NULL;
     for (size_t i = 0; i < files.count; i++) {
-        Table *table = read_file(run, files.items[i].path, settings);
+        Table *table = read_file(run, files.items[i].path, options);
         if (!table->rows && files.count == 1)
             fail_data(run, table->name, NULL, "there are no rows below the header");
         if (!table->rows) {
@@ -91,6 +91,6 @@ Table *inputs_read(Run *run, const Settings *settings, const Table *in_memory,
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");
     if (files.count > 1)
-        joined->name = settings->inputs.count == 1 ? settings->inputs.items[0] : NULL;
+        joined->name = options->inputs.count == 1 ? options->inputs.items[0] : NULL;
     return joined;
 }

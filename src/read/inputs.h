@@ -8,7 +8,7 @@
 
 /* Joins `in_memory`, which may be NULL, and the files by column name. Captures and `file` become
  * columns. The result has at least one row. */
-Table *inputs_read(Run *run, const Settings *settings, const Table *in_memory,
+Table *inputs_read(Run *run, const ReadOptions *options, const Table *in_memory,
                    Dependencies *dependencies);
 
 #endif

@@ -133,9 +133,9 @@ static void load_fonts(void *context) {
         find_family(fonts, strlen(fonts->candidates));
 }
 
-Fonts *fonts_open(Run *run, const Settings *settings) {
-    const Typeface typeface = venue_or_default(settings->venue)->typeface;
-    const char *asked = settings->font;
+Fonts *fonts_open(Run *run, const RenderOptions *options) {
+    const Typeface typeface = options->typeface;
+    const char *asked = options->font;
     /* Names that stand for a kind of font, and those that the Liberation fonts stand in for. */
     const Slice name = slice_of(asked ? asked : "");
     Fonts *fonts = NEW_RESOURCE(run, Fonts, close_fonts);

@@ -11,7 +11,7 @@
 typedef struct Fonts Fonts;
 
 /* Starts loading the figure's font beside the caller. */
-Fonts *fonts_open(Run *run, const Settings *settings);
+Fonts *fonts_open(Run *run, const RenderOptions *options);
 
 /* Waits for the font. Warns if it is not the one asked for, and fails if there is none at all. */
 Measurer fonts_measurer(Run *run, Fonts *fonts);

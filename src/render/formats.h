@@ -4,9 +4,9 @@
 
 #include "render/painter.h"
 
-Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const Settings *settings);
-Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const Settings *settings);
-Slice encode_png(Run *run, Fonts *fonts, const Scene *scene, const Settings *settings);
+Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options);
+Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options);
+Slice encode_png(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options);
 
 /* Collects what a library writes. It never jumps out of the library: it reports failure. */
 typedef struct {

@@ -28,14 +28,12 @@ static const char *creation_date(Run *run) {
                       parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec);
 }
 
-Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const Settings *settings) {
+Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options) {
     const char *date = creation_date(run),
                *title = utf8_printable(run, scene->title, ESCAPE_NEWLINES);
     Sink *sink = sink_create(run);
     Painter *painter = painter_create(run, fonts);
-    painter->outlines_text =
-        settings->outline_text == SWITCH_ON ||
-        (settings->outline_text == SWITCH_AUTO && venue_or_default(settings->venue)->outlines_text);
+    painter->outlines_text = options->outline_text == SWITCH_ON;
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(sink_write_for_cairo, sink,
                                                                    scene->width, scene->height);
     /* pdflatex warns of anything newer. */

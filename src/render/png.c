@@ -70,8 +70,8 @@ static Slice write_chunks(Run *run, const Image *image, bool with_alpha, double 
     return (Slice){sink->bytes, sink->length};
 }
 
-Slice encode_png(Run *run, Fonts *fonts, const Scene *scene, const Settings *settings) {
-    const double scale = settings->dpi / POINTS_PER_INCH;
+Slice encode_png(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options) {
+    const double scale = options->dpi / POINTS_PER_INCH;
     const double width = fmax(round(scene->width * scale), 1),
                  height = fmax(round(scene->height * scale), 1);
     if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE || width * height > MAX_MEGAPIXELS * 1e6)
@@ -89,7 +89,7 @@ Slice encode_png(Run *run, Fonts *fonts, const Scene *scene, const Settings *set
                                                       (int)width, (int)height, 4 * (int)width),
                   scene);
     run_release(run, painter);
-    const Slice bytes = write_chunks(run, &image, scene->transparent, settings->dpi);
+    const Slice bytes = write_chunks(run, &image, scene->transparent, options->dpi);
     run_release(run, image.pixels);
     return bytes;
 }

@@ -60,8 +60,8 @@ static const char *content_prefix(Run *run, const char *drawing, const Scene *sc
     return str_format(run, "lp%010" PRIx64, hash >> 24);
 }
 
-Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const Settings *settings) {
-    (void)settings; /* an SVG's text is always outlines */
+Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options) {
+    (void)options; /* an SVG's text is always outlines */
     Sink *sink = sink_create(run);
     Painter *painter = painter_create(run, fonts);
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(sink_write_for_cairo, sink,

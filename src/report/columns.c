@@ -15,7 +15,7 @@ typedef struct {
 
 static void try_rules(Run *run, void *context) {
     Trial *trial = context;
-    const char *y = trial->roles.settings->y;
+    const char *y = trial->roles.settings->mapping.y;
     ColumnList known = {0};
     columns_add(run, &known, y ? table_find(trial->roles.table, y) : NULL);
     roles_assign(&trial->roles, &known);

@@ -16,27 +16,28 @@ static void count_rows(const Panel *panel, Account *account) {
     }
 }
 
-static const char *value_words(Run *run, const Settings *settings) {
+static const char *value_words(Run *run, const TransformOptions *options, const char *unit) {
     const char *score =
-        settings->mink > 0 ? str_format(run, "MIN-K%% scores with K = %g", settings->mink) : NULL;
-    if (!settings->baseline.column)
+        options->mink > 0 ? str_format(run, "MIN-K%% scores with K = %g", options->mink) : NULL;
+    if (!options->baseline.column)
         return score ? str_format(run, "; values are %s", score) : "";
     return str_format(run, "; values are differences%s%s from %s = %s%s%s", score ? " of " : "",
-                      score ? score : "", settings->baseline.column, settings->baseline.operand,
-                      settings->unit ? ", paired by " : "", settings->unit ? settings->unit : "");
+                      score ? score : "", options->baseline.column, options->baseline.operand,
+                      unit ? ", paired by " : "", unit ? unit : "");
 }
 
 static const char *sentence(Run *run, const Chart *chart, const Account *account) {
-    const Settings *settings = chart->settings;
+    const StatOptions *options = &chart->panel_options->stat;
     const char *range = account->least == account->most
                             ? str_format(run, "%zu", account->most)
                             : str_format(run, "%zu to %zu", account->least, account->most);
     const char *unit =
-        settings->unit ? str_format(run, ", counting each %s once", settings->unit) : "";
-    const char *size = settings->lo || settings->err ? ""
-                                                     : str_format(run, "; n = %s per %s%s", range,
-                                                                  chart->mark->point_noun, unit);
-    return str_format(run, "%s%s%s.", account->method, value_words(run, settings), size);
+        options->unit ? str_format(run, ", counting each %s once", options->unit) : "";
+    const char *size = options->lo || options->err ? ""
+                                                   : str_format(run, "; n = %s per %s%s", range,
+                                                                chart->mark->point_noun, unit);
+    return str_format(run, "%s%s%s.", account->method,
+                      value_words(run, chart->transform, options->unit), size);
 }
 
 static void describe_chart(Run *run, const Chart *chart, Strings *sentences) {
@@ -44,8 +45,9 @@ static void describe_chart(Run *run, const Chart *chart, Strings *sentences) {
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Panel *panel = &chart->panels.items[i];
         ChartStyle chart_style = chart->chart_style;
-        chart_style.has_bands = chart_style.has_bands && panel->settings->band.kind != BAND_NONE;
-        const char *method = chart->mark->describe(run, panel->settings, &chart_style);
+        chart_style.has_bands =
+            chart_style.has_bands && panel->options->stat.band.kind != BAND_NONE;
+        const char *method = chart->mark->describe(run, panel->options, &chart_style);
         size_t at = 0;
         while (at < accounts.count && !str_equal(accounts.items[at].method, method))
             at++;

@@ -44,7 +44,7 @@ static const char *panel_cell(Run *run, const Chart *chart, const Panel *panel, 
     for (size_t i = 0; names_page && i < points->split.count; i++) {
         const Column *column = points->split.items[i];
         const Label value =
-            value_label(run, chart->settings, column_text(run, column, panel->point));
+            value_label(run, chart->options, column_text(run, column, panel->point));
         if (column != points->row && column != points->col &&
             !columns_contain(&points->series, column))
             PUSH(run, parts, label_source(&value));

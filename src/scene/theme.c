@@ -5,9 +5,9 @@
 /* Thinner lines drop out in print, and ICML forbids them. */
 static const double THINNEST = 0.5;
 
-Theme theme_for(const Settings *settings) {
-    const Venue *venue = venue_or_default(settings->venue);
-    const double size = settings->font_size > 0 ? settings->font_size : venue->label_size;
+Theme theme_for(const PageOptions *options) {
+    const Venue *venue = venue_or_default(options->venue);
+    const double size = options->font_size > 0 ? options->font_size : venue->label_size;
     const double unit = size / 9, tick_size = size * venue->tick_size / venue->label_size;
     return (Theme){
         .label_size = size,

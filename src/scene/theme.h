@@ -12,6 +12,6 @@ typedef struct {
     Color ink, soft_ink, grid;
 } Theme;
 
-Theme theme_for(const Settings *settings);
+Theme theme_for(const PageOptions *options);
 
 #endif

@@ -1,5 +1,6 @@
 /* The options as typed values. A zeroed field means that the option was not given.
- * Lengths are in points. Each choice's enumerators follow the order of its row in options.c. */
+ * Lengths are in points. Each choice's enumerators follow the order of its row in option_table.c.
+ */
 #ifndef SPEC_SETTINGS_H
 #define SPEC_SETTINGS_H
 
@@ -127,56 +128,110 @@ typedef ARRAY(Ordering) Orderings;
 typedef ARRAY(StyleRule) StyleRules;
 typedef ARRAY(Condition) Conditions;
 
-typedef struct {
-    Strings inputs, outputs, specs;
-    Format format;
-    const char *stats, *depfile, *dump_spec;
-    bool describe, columns, quiet, strict, help, version;
-    size_t threads;
+/* Each stage of the pipeline is given one of the groups below. */
 
+typedef struct {
+    Strings inputs;
     char delimiter, decimal;
     const char *select;
-    Conditions where;
+    bool keeps_lists; /* a list of numbers is one cell; set by --mink */
+} ReadOptions;
 
+typedef struct {
+    Strings derive;
+    Conditions where;
+} PrepareOptions;
+
+typedef struct {
     Kind kind;
     const char *x, *y, *series, *color, *dash, *marker, *panel, *row, *col;
-    size_t wrap;
     Strings pool;
-    Orderings order;
-    Renames rename;
-    StyleRules style;
+} MappingOptions;
 
+typedef struct {
+    Condition baseline;
+    double mink;
+    bool relative_x;
+} TransformOptions;
+
+typedef struct {
     Estimator estimator;
     Band band;
     size_t resamples, seed;
     const char *lo, *hi, *err, *unit;
-    BandStyle band_style;
-    Gaps gaps;
     Whiskers whiskers;
     bool traces, notch, outliers;
+} StatOptions;
 
-    Strings derive;
-    Condition baseline;
-    double mink;
-    bool relative_x;
+typedef struct {
+    BandStyle band_style;
+    Gaps gaps;
+    Switch markers;
+} MarkOptions;
 
-    double width, height, dpi, font_size;
-    bool transparent, horizontal;
-    VenueChoice venue;
-    const char *font, *title, *panel_title, *caption, *legend_title;
-    Switch outline_text, markers;
-    Palette palette;
+/* What "panels" in a spec can change for one panel. */
+typedef struct {
+    StatOptions stat;
+    MarkOptions mark;
     AxisOptions x_axis, y_axis;
-    Share share;
-    LegendPlace legend;
-    size_t legend_columns;
     Grid grid;
     Annotations annotations;
+    const char *title, *caption;
+} PanelOptions;
+
+/* What holds for all panels of a chart. */
+typedef struct {
+    Orderings order;
+    Renames rename;
+    StyleRules style;
+    Palette palette;
+    const char *title;
+    size_t wrap;
+    Share share;
+    bool horizontal;
+} ChartOptions;
+
+typedef struct {
+    double width, height, font_size;
+    VenueChoice venue;
+    LegendPlace legend;
+    size_t legend_columns;
+    const char *legend_title;
+    bool transparent;
+} PageOptions;
+
+typedef struct {
+    double dpi;
+    const char *font;
+    Typeface typeface;   /* the venue's */
+    Switch outline_text; /* never SWITCH_AUTO: by default it is as the venue asks */
+} RenderOptions;
+
+typedef struct {
+    Strings pictures;
+    Format format;
+    const char *stats, *depfile, *dump_spec;
+    bool describe, columns;
+} OutputOptions;
+
+typedef struct {
+    ReadOptions read;
+    PrepareOptions prepare;
+    MappingOptions mapping;
+    TransformOptions transform;
+    PanelOptions panel;
+    ChartOptions chart;
+    PageOptions page;
+    RenderOptions render;
+    OutputOptions output;
+    Strings specs;
+    bool quiet, strict, help, version;
+    size_t threads;
 } Settings;
 
 /* Whether the command groups the rows itself, so that no more grouping is guessed. */
-static inline bool names_grouping(const Settings *settings) {
-    return settings->series || settings->panel || settings->row || settings->col;
+static inline bool names_grouping(const MappingOptions *options) {
+    return options->series || options->panel || options->row || options->col;
 }
 
 #endif

@@ -116,19 +116,28 @@ static void check_axis(Run *run, const AxisOptions *axis, char name) {
         fail_usage(run, NULL, "--%clim must be positive with --log%c", name, name);
 }
 
-static void check_statistics(Run *run, const Settings *settings) {
-    const BandKind band = settings->band.kind;
-    if (settings->estimator != ESTIMATOR_MEAN && (band == BAND_CI || band == BAND_SE))
+static void check_statistics(Run *run, const StatOptions *options) {
+    const BandKind band = options->band.kind;
+    if (options->estimator != ESTIMATOR_MEAN && (band == BAND_CI || band == BAND_SE))
         fail_usage(run, "--band boot works with any estimator",
                    "--band %s describes the mean, not this --estimator",
                    band == BAND_CI ? "ci" : "se");
-    if (!settings->lo != !settings->hi)
+    if (!options->lo != !options->hi)
         fail_usage(run, "--err takes a half-width", "--lo and --hi go together");
-    if (settings->lo && settings->err)
+    if (options->lo && options->err)
         fail_usage(run, NULL, "give either --lo and --hi, or --err");
-    if ((settings->lo || settings->err) && band != BAND_AUTO && band != BAND_NONE)
+    if ((options->lo || options->err) && band != BAND_AUTO && band != BAND_NONE)
         fail_usage(run, "drop one of them", "--band computes a band, but %s gives one",
-                   settings->err ? "--err" : "--lo");
+                   options->err ? "--err" : "--lo");
+}
+
+/* Options that decide something in another group, so that each stage needs only its own. */
+static void fill_implied(Settings *settings) {
+    const Venue *venue = venue_or_default(settings->page.venue);
+    settings->read.keeps_lists = settings->transform.mink > 0;
+    settings->render.typeface = venue->typeface;
+    if (settings->render.outline_text == SWITCH_AUTO)
+        settings->render.outline_text = venue->outlines_text ? SWITCH_ON : SWITCH_OFF;
 }
 
 const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel) {
@@ -140,12 +149,13 @@ const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel) 
     apply_entries(run, settings, spec, NULL);
     for (size_t i = 0; panel && i < panel->count; i++)
         apply_entries(run, settings, spec, panel->items[i]);
-    settings->width = page_length(run, "width", settings->width, settings->dpi);
-    settings->height = page_length(run, "height", settings->height, settings->dpi);
-    check_axis(run, &settings->x_axis, 'x');
-    check_axis(run, &settings->y_axis, 'y');
-    check_statistics(run, settings);
-    if (settings->panel && settings->row && settings->col)
+    settings->page.width = page_length(run, "width", settings->page.width, settings->render.dpi);
+    settings->page.height = page_length(run, "height", settings->page.height, settings->render.dpi);
+    check_axis(run, &settings->panel.x_axis, 'x');
+    check_axis(run, &settings->panel.y_axis, 'y');
+    check_statistics(run, &settings->panel.stat);
+    fill_implied(settings);
+    if (settings->mapping.panel && settings->mapping.row && settings->mapping.col)
         fail_usage(run, NULL, "--panel cannot be used with both --row and --col");
     return settings;
 }

@@ -35,8 +35,9 @@ static const char *try_csv(Run *run, Slice input) {
 
 static const char *try_json(Run *run, Slice input) {
     const char *path = take_options(run, &input);
-    const Settings settings = {.select = *path ? path : NULL, .mink = input.length % 5 ? 0 : 20};
-    const Table *table = table_from_text(run, input, &settings);
+    const ReadOptions options = {.select = *path ? path : NULL,
+                                 .keeps_lists = input.length % 5 == 0};
+    const Table *table = table_from_text(run, input, &options);
     for (size_t i = 0; i < table->columns.count; i++)
         if (column_length(table->columns.items[i]) != table->rows ||
             !utf8_valid(slice_of(table->columns.items[i]->name)))
@@ -88,14 +89,14 @@ static const char *try_maths(Run *run, Slice input) {
 static const char *try_scene(Run *run, Slice input) {
     const char *options = take_options(run, &input);
     const Spec spec = spec_from_lines(run, options);
-    if (spec_settings(run, &spec, NULL)->resamples > 1000)
+    if (spec_settings(run, &spec, NULL)->panel.stat.resamples > 1000)
         return NULL; /* slow by request */
     const Figure *figure = figure_from_text(run, input, options);
     stats_csv(run, figure, (bool[]){true});
     const Scene scene = fit_page(run, &FAKE_FONT, figure, &figure->pages.items[0]);
     const char *fault = scene_fault(run, &scene);
     /* Two categories may well be renamed alike. */
-    return fault && str_starts(fault, "two ticks") && figure->settings->rename.count ? NULL : fault;
+    return fault && str_starts(fault, "two ticks") && figure->options->rename.count ? NULL : fault;
 }
 
 static const FuzzTarget TARGETS[] = {{"csv", try_csv},     {"json", try_json},

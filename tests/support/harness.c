@@ -41,8 +41,8 @@ const char *scratch_file(Run *run, Slice bytes) {
     return scratch->path;
 }
 
-Table *table_from_text(Run *run, Slice text, const Settings *settings) {
-    Settings own = settings ? *settings : (Settings){0};
+Table *table_from_text(Run *run, Slice text, const ReadOptions *options) {
+    ReadOptions own = options ? *options : (ReadOptions){0};
     own.inputs = (Strings){0};
     PUSH(run, own.inputs, scratch_file(run, text));
     return inputs_read(run, &own, NULL, &(Dependencies){0});
@@ -80,7 +80,7 @@ typedef struct {
 static void read_chunks(Run *run, void *context) {
     Reading *reading = context;
     reading->table = delimited_read(run, source_open(run, reading->path), NEW(run, Buffer),
-                                    &(Settings){0}, reading->chunking);
+                                    &(ReadOptions){0}, reading->chunking);
 }
 
 const char *blocks_difference(Run *run, Slice text, Chunking chunking, bool *refused) {

@@ -122,7 +122,7 @@ static void blocks_agree_with_libcsv(Run *run) {
 }
 
 static void plain_rows_do_take_the_blocks(Run *run) {
-    const Dialect dialect = dialect_detect(run, "", slice_of("a,b\n"), &(Settings){0});
+    const Dialect dialect = dialect_detect(run, "", slice_of("a,b\n"), &(ReadOptions){0});
     Table *table = table_create(run, "");
     table_add_column(run, table, "a");
     table_add_column(run, table, "b");

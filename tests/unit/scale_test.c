@@ -4,7 +4,8 @@
 
 static const char *labels_of(Run *run, Scale scale, size_t most, const char *options) {
     const Spec spec = spec_from_lines(run, options);
-    const Ticks ticks = ticks_choose(run, &scale, &spec_settings(run, &spec, NULL)->y_axis, most);
+    const Ticks ticks =
+        ticks_choose(run, &scale, &spec_settings(run, &spec, NULL)->panel.y_axis, most);
     Strings labels = {0};
     for (size_t i = 0; i < ticks_labelled(&ticks); i++)
         PUSH(run, labels, ticks.items[i].label.source);

@@ -9,9 +9,9 @@
 static const double AGREEMENT = 1e-9;
 
 static const Table *reference(Run *run, const char *name) {
-    Settings settings = {.delimiter = '\t', .decimal = '.'};
-    PUSH(run, settings.inputs, str_format(run, "tests/reference/%s.tsv", name));
-    return inputs_read(run, &settings, NULL, &(Dependencies){0});
+    ReadOptions options = {.delimiter = '\t', .decimal = '.'};
+    PUSH(run, options.inputs, str_format(run, "tests/reference/%s.tsv", name));
+    return inputs_read(run, &options, NULL, &(Dependencies){0});
 }
 
 static double number_at(const Table *table, const char *name, size_t row) {
@@ -32,7 +32,8 @@ static Summary summarise_sample(Run *run, const Table *table, size_t row, const 
     const Spec spec = spec_from_lines(run, lines);
     Summary summary = {.count = values.count, .lo = NAN, .hi = NAN};
     (as_box ? summarise_box : summarise_estimate)(
-        run, &(Method){.settings = spec_settings(run, &spec, NULL)}, values.items, &summary);
+        run, &(Method){.options = &spec_settings(run, &spec, NULL)->panel.stat}, values.items,
+        &summary);
     return summary;
 }
 
@@ -90,7 +91,7 @@ static void bootstrap_bands_agree_with_scipy(Run *run) {
 static double coverage(Run *run, const char *band, size_t count) {
     enum { TRIALS = 4000 };
     const Spec spec = spec_from_lines(run, band);
-    Method method = {.settings = spec_settings(run, &spec, NULL)};
+    Method method = {.options = &spec_settings(run, &spec, NULL)->panel.stat};
     Random random = {count};
     double values[10], covered = 0;
     for (int trial = 0; trial < TRIALS; trial++) {

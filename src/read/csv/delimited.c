@@ -178,12 +178,12 @@ static void read_rest(Run *run, Reader *reader, Slice head, Chunking chunking) {
     blocks_release(run, blocks);
 }
 
-Table *delimited_read(Run *run, Source *source, Buffer *text, const Settings *settings,
+Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions *options,
                       Chunking chunking) {
     Reader reader = {.source = source, .text = text, .line = 1};
     reader.table = table_create(run, source_name(source));
     const Slice head = read_head(run, &reader, chunking.head_bytes);
-    reader.dialect = dialect_detect(run, reader.table->name, head, settings);
+    reader.dialect = dialect_detect(run, reader.table->name, head, options);
     const Dialect *dialect = &reader.dialect;
     if (!dialect->names.count)
         fail_data(run, place_at(run, &reader, 1), NULL, "no header: %s",

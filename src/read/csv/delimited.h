@@ -17,7 +17,7 @@ typedef struct {
 Chunking chunking_default(void);
 
 /* `text` holds what was read of `source` so far. */
-Table *delimited_read(Run *run, Source *source, Buffer *text, const Settings *settings,
+Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions *options,
                       Chunking chunking);
 
 #endif

@@ -130,12 +130,12 @@ static bool keeps_spaces(const Dialect *dialect, Slice header_line) {
     return false;
 }
 
-Dialect dialect_detect(Run *run, const char *file, Slice head, const Settings *settings) {
+Dialect dialect_detect(Run *run, const char *file, Slice head, const ReadOptions *options) {
     const char declared = declared_delimiter(head);
     Slice rest = head;
     if (declared)
         take_line(&rest);
-    Dialect dialect = {.delimiter = settings->delimiter, .data_line = declared ? 2 : 1};
+    Dialect dialect = {.delimiter = options->delimiter, .data_line = declared ? 2 : 1};
     if (!dialect.delimiter)
         dialect.delimiter = (char)(declared ? declared : detect_delimiter(run, rest));
     Sample sample =
@@ -152,8 +152,8 @@ Dialect dialect_detect(Run *run, const char *file, Slice head, const Settings *s
         PUSH(run, dialect.header, str_format(run, "%s", first->cells.items[i]));
     dialect.marks = NEW_ARRAY(run, DecimalMark, dialect.names.count);
     for (size_t i = 0; i < dialect.names.count; i++)
-        dialect.marks[i] = settings->decimal == ',' ? DECIMAL_COMMA : DECIMAL_POINT;
-    if (!settings->decimal)
+        dialect.marks[i] = options->decimal == ',' ? DECIMAL_COMMA : DECIMAL_POINT;
+    if (!options->decimal)
         detect_marks(run, file, &sample, header.last + 1, &dialect);
     sample_release(run, &sample);
     return dialect;

@@ -15,6 +15,6 @@ typedef struct {
 } Dialect;
 
 /* `head` ends with a whole line. */
-Dialect dialect_detect(Run *run, const char *file, Slice head, const Settings *settings);
+Dialect dialect_detect(Run *run, const char *file, Slice head, const ReadOptions *options);
 
 #endif

@@ -86,10 +86,10 @@ static bool opens_array_of_records(const char *head) {
     return head[0] == '[' && head[1 + strspn(head + 1, SPACE)] == '{';
 }
 
-Table *json_read(Run *run, Source *source, Buffer *window, const Settings *settings) {
+Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *options) {
     Table *table = table_create(run, source_name(source));
-    Reader reader = {.writer = {.run = run, .table = table, .keeps_lists = settings->mink > 0},
-                     .path = settings->select};
+    Reader reader = {.writer = {.run = run, .table = table, .keeps_lists = options->keeps_lists},
+                     .path = options->select};
     if (reader.path)
         reader.selector = selector_parse(run, reader.path);
     const bool streams = opens_array_of_records(buffer_text(window));

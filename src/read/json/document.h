@@ -10,6 +10,6 @@
 bool json_looks_likely(const char *head);
 
 /* `window` holds what was read of `source` so far. */
-Table *json_read(Run *run, Source *source, Buffer *window, const Settings *settings);
+Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *options);
 
 #endif
