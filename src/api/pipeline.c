@@ -2,33 +2,11 @@
 
 #include "api/outputs.h"
 #include "base/message.h"
-#include "prepare/derive.h"
-#include "prepare/filter.h"
-#include "prepare/layers.h"
-#include "prepare/modules.h"
+#include "prepare/prepare.h"
 #include "read/inputs.h"
 #include "read/spec_file.h"
 #include "report/columns.h"
 #include "report/describe.h"
-
-static Table *prepare_table(Run *run, const Settings *settings, const Table *in_memory,
-                            Dependencies *read) {
-    /* Mistakes in the command are reported before a long read, not after it. */
-    ARRAY(Expression) expressions = {0};
-    for (size_t i = 0; i < settings->prepare.derive.count; i++)
-        PUSH(run, expressions, expression_parse(run, settings->prepare.derive.items[i]));
-    Table *table = inputs_read(run, &settings->read, in_memory, read);
-    if (settings->mapping.x ? str_equal(settings->mapping.x, "layer")
-                            : !names_grouping(&settings->mapping))
-        modules_split(run, table);
-    layers_read_numbers(run, table);
-    for (size_t i = 0; i < expressions.count; i++)
-        derive_column(run, table, &expressions.items[i]);
-    table = filter_rows(run, table, &settings->prepare.where);
-    /* With "embed" filtered out, the other layers' names may be numbers after all. */
-    layers_read_numbers(run, table);
-    return table;
-}
 
 static bool wants_figure(const Settings *settings) {
     return settings->output.pictures.count || settings->output.stats || settings->output.describe ||
@@ -39,9 +17,20 @@ Figure pipeline_figure(Run *run, const Request *request, const Table *in_memory,
                        Dependencies *read) {
     const Settings *settings = spec_settings(run, &request->common, NULL);
     Figure figure = {request, &settings->chart, &settings->page, .charts = {0}};
-    for (size_t part = 0; part < size_max(request->parts.count, 1); part++) {
+    const size_t parts = size_max(request->parts.count, 1);
+    ReadOptions *inputs = NEW_ARRAY(run, ReadOptions, parts);
+    for (size_t part = 0; part < parts; part++) {
         const Spec spec = request_part(run, request, part);
-        Table *table = prepare_table(run, spec_settings(run, &spec, NULL), in_memory, read);
+        const Settings *given = spec_settings(run, &spec, NULL);
+        prepare_check_options(run, &given->prepare);
+        inputs[part] = given->read;
+    }
+    const Tables tables = inputs_read(run, inputs, parts, in_memory, read);
+    for (size_t part = 0; part < parts; part++) {
+        const Spec spec = request_part(run, request, part);
+        const Settings *given = spec_settings(run, &spec, NULL);
+        const Table *table =
+            prepare_table(run, tables.items[part], &given->prepare, &given->mapping);
         if (settings->output.columns)
             run_note(run, MESSAGE_REPORT, columns_report(run, &spec, table));
         if (settings->output.columns && !wants_figure(settings))

@@ -121,7 +121,7 @@ static void list_panels(Run *run, Chart *chart) {
     }
 }
 
-Chart *chart_build(Run *run, Spec spec, Table *table) {
+Chart *chart_build(Run *run, Spec spec, const Table *table) {
     Chart *chart = NEW(run, Chart);
     check_last_row(run, table);
     const Mapping mapping = infer(run, &spec, table);

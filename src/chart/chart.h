@@ -44,7 +44,7 @@ typedef struct {
 typedef ARRAY(Chart *) Charts;
 
 /* Reads nothing: `table` is the input as it was read. Looks are assigned afterwards. */
-Chart *chart_build(Run *run, Spec spec, Table *table);
+Chart *chart_build(Run *run, Spec spec, const Table *table);
 
 /* The text of `column` in the panels from `first` up to `end`; NULL if it has several values. */
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,

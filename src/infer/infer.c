@@ -5,7 +5,6 @@
 #include "infer/choose.h"
 #include "infer/values.h"
 #include "mark/mark.h"
-#include "prepare/layers.h"
 
 static void guess_x(const Roles *roles, Spec *spec) {
     if (roles->settings->mapping.x)
@@ -44,7 +43,7 @@ static Roles roles_with_values(Run *run, const Spec *spec, const Mapping *mappin
     for (size_t i = 0; i < COUNT_OF(columns); i++)
         columns_add(run, &known, columns[i]);
     if (mapping->variable) {
-        layers_read_numbers(run, mapping->table);
+
         roles = roles_begin(run, mapping->table, spec);
         roles.is_melted = true;
     }
@@ -52,7 +51,7 @@ static Roles roles_with_values(Run *run, const Spec *spec, const Mapping *mappin
     return roles;
 }
 
-Mapping infer(Run *run, Spec *spec, Table *table) {
+Mapping infer(Run *run, Spec *spec, const Table *table) {
     Roles roles = roles_begin(run, table, spec);
     const bool guesses_y = !roles.settings->mapping.y;
     ValueChoice choice = {roles.settings->mapping.y, false};

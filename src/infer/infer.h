@@ -7,6 +7,6 @@
 #include "spec/spec.h"
 
 /* The mapping's table is `table`, or `table` melted. */
-Mapping infer(Run *run, Spec *spec, Table *table);
+Mapping infer(Run *run, Spec *spec, const Table *table);
 
 #endif

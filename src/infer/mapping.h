@@ -6,7 +6,7 @@
 #include "table/table.h"
 
 typedef struct {
-    Table *table;
+    const Table *table;
     const MappingOptions *options; /* that it was made from */
     const Column *x, *y, *lo, *hi, *err, *unit;
     const Column *color, *dash, *marker;

@@ -2,6 +2,7 @@
 
 #include "base/wording.h"
 #include "infer/pairing.h"
+#include "prepare/layers.h"
 
 static const char *const BAND_OPTIONS[STACK_COUNT] = {NULL, "lo", "hi", "err"};
 
@@ -93,11 +94,14 @@ Values values_find(const Roles *roles, const char *list) {
     return values;
 }
 
-Mapping values_stack(Run *run, Values *values, Table *table) {
+Mapping values_stack(Run *run, Values *values, const Table *table) {
     Stack *stacks = values->stacks;
     const bool is_wide = measures_are_wide(&values->measures);
-    if (is_wide)
-        table = melt(run, table, &values->measures, stacks, STACK_COUNT);
+    if (is_wide) {
+        Table *melted = melt(run, table, &values->measures, stacks, STACK_COUNT);
+        layers_read_numbers(run, melted);
+        table = melted;
+    }
     for (size_t i = 0; !is_wide && i < STACK_COUNT; i++)
         stacks[i].result = stacks[i].sources.count ? stacks[i].sources.items[0] : NULL;
     const bool has_edges = stacks[STACK_LO].result && stacks[STACK_HI].result;

@@ -18,7 +18,7 @@ typedef struct {
 Values values_find(const Roles *roles, const char *list);
 
 /* A mapping with its table and those columns, melting the table if they are wide. */
-Mapping values_stack(Run *run, Values *values, Table *table);
+Mapping values_stack(Run *run, Values *values, const Table *table);
 
 /* Adds the guessed band to the spec. */
 void values_record_band(Run *run, const Values *values, Spec *spec);

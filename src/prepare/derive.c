@@ -28,9 +28,9 @@ void derive_column(Run *run, Table *table, const Expression *expression) {
     for (size_t i = 0; i < steps; i++) {
         if (expression->steps.items[i].kind != STEP_COLUMN)
             continue;
-        Column *column = table_require(run, table, expression->steps.items[i].column);
+        const Column *column = table_require(run, table, expression->steps.items[i].column);
         operands[i] = table_numbers(run, table, column);
-        column->consumed = true;
+        table_exact(table, column->name)->consumed = true;
     }
     double *stack = NEW_ARRAY(run, double, steps);
     Column *derived = column_create(run, expression->name);

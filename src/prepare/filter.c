@@ -148,6 +148,6 @@ Table *filter_rows(Run *run, Table *table, const Conditions *conditions) {
         narrow(run, table, &conditions->items[i], &kept);
     Table *filtered = table_take(run, table, kept.items, kept.count);
     run_release(run, kept.items);
-    table_release_cells(run, table);
+
     return filtered;
 }

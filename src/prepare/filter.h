@@ -12,7 +12,7 @@ bool *filter_match(Run *run, const Column *column, const Strings *values, String
 /* "its values are a, b, c" or "its values run from 0 to 31", for a message. */
 const char *filter_describe_values(Run *run, const Column *column);
 
-/* The rows where all conditions hold. It may release the cells of `table`, or return it. */
+/* The rows where all conditions hold. With none, that is `table` itself. */
 Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
 
 #endif

@@ -16,10 +16,11 @@ static size_t differing_offset(const char *a, const char *b) {
 
 static void read_column(Run *run, Column *column) {
     Groups groups = groups_by_one(run, column);
+    Dictionary *own = dictionary_view(run, column->dictionary);
     ARRAY(Spelling *) labels = {0};
     for (size_t i = 0; i < groups.first_rows.count; i++) {
         const Code code = codes_at(&column->codes, groups.first_rows.items[i]);
-        Spelling *spelling = &column->dictionary->spellings.items[code];
+        Spelling *spelling = &own->spellings.items[code];
         if (spelling->cell.kind != CELL_MISSING)
             PUSH(run, labels, spelling);
     }
@@ -43,6 +44,7 @@ static void read_column(Run *run, Column *column) {
     }
     for (size_t i = 0; i < labels.count; i++)
         labels.items[i]->cell = (Cell){.kind = CELL_NUMBER, .number = numbers[i]};
+    column->dictionary = own;
 }
 
 void layers_read_numbers(Run *run, Table *table) {

@@ -1,29 +1,15 @@
 #include "read/inputs.h"
 
 #include "base/wording.h"
-#include "read/csv/delimited.h"
-#include "read/json/document.h"
+#include "read/file_uses.h"
 
 #include <sys/stat.h>
 
-enum { FORMAT_BYTES = 4096 };
-
-static Table *read_file(Run *run, const char *path, const ReadOptions *options) {
-    Source *source = source_open(run, path);
-    Buffer text = {0};
-    const bool more = source_read(run, source, &text, FORMAT_BYTES);
-    if (!more && !slice_trim((Slice){text.items, text.count}).length)
-        fail_data(run, source_name(source), NULL, "the file is empty");
-    const bool is_json = json_looks_likely(text.items);
-    if (!is_json && options->select && options->inputs.count == 1)
-        fail_data(run, source_name(source), "--where chooses rows, and -y chooses columns",
-                  "--select is for JSON, and this is a delimited table");
-    Table *table = is_json ? json_read(run, source, &text, options)
-                           : delimited_read(run, source, &text, options, chunking_default());
-    run_release(run, text.items);
-    run_release(run, source);
-    return table;
-}
+typedef struct {
+    const ReadOptions *options;
+    InputFiles files;
+    FileUse **uses; /* per file */
+} PartInput;
 
 static void add_constant(Run *run, Table *table, const char *name, const char *value) {
     column_add_repeated(run, table_add_column(run, table, name), slice_of(value), table->rows);
@@ -59,28 +45,28 @@ static void refuse_repeats(Run *run, const InputFiles *files) {
     }
 }
 
-Table *inputs_read(Run *run, const ReadOptions *options, const Table *in_memory,
-                   Dependencies *dependencies) {
-    InputFiles files = {0};
-    for (size_t i = 0; i < options->inputs.count; i++)
-        files_find(run, options->inputs.items[i], &files, dependencies);
-    if (!files.count && !in_memory)
-        fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
-    refuse_repeats(run, &files);
-    const Strings labels = files_label(run, &files);
+/* A table that is the caller's to add columns to, and rows too if it will be `joined`. */
+static Table *take_table(Run *run, FileUse *use, bool joined) {
+    file_use_read(run, use);
+    return use->is_shared ? (joined ? table_copy : table_view)(run, use->table) : use->table;
+}
+
+static const Table *join_files(Run *run, const PartInput *part, const Table *in_memory) {
+    const InputFiles *files = &part->files;
+    const Strings labels = files_label(run, files), *inputs = &part->options->inputs;
     Table *joined = in_memory ? table_copy(run, in_memory) : NULL;
-    for (size_t i = 0; i < files.count; i++) {
-        Table *table = read_file(run, files.items[i].path, options);
-        if (!table->rows && files.count == 1)
+    for (size_t i = 0; i < files->count; i++) {
+        Table *table = take_table(run, part->uses[i], in_memory || files->count > 1);
+        if (!table->rows && files->count == 1)
             fail_data(run, table->name, NULL, "there are no rows below the header");
         if (!table->rows) {
             run_warn(run, NULL, "%s has no rows", table->name);
             continue;
         }
-        add_captures(run, table, &files.items[i]);
+        add_captures(run, table, &files->items[i]);
         if (!table_exact(table, "file"))
             add_constant(run, table, "file", labels.items[i]);
-        else if (files.count > 1 && !files.items[i].names.count &&
+        else if (files->count > 1 && !files->items[i].names.count &&
                  !table_exact(table, "input_file"))
             add_constant(run, table, "input_file", labels.items[i]);
         if (joined)
@@ -90,7 +76,29 @@ Table *inputs_read(Run *run, const ReadOptions *options, const Table *in_memory,
     }
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");
-    if (files.count > 1)
-        joined->name = options->inputs.count == 1 ? options->inputs.items[0] : NULL;
+    if (files->count > 1)
+        joined->name = inputs->count == 1 ? inputs->items[0] : NULL;
     return joined;
+}
+
+Tables inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table *in_memory,
+                   Dependencies *dependencies) {
+    FileUses uses = {.paths = dictionary_create(run)};
+    PartInput *inputs = NEW_ARRAY(run, PartInput, count);
+    for (size_t i = 0; i < count; i++) {
+        PartInput *part = &inputs[i];
+        part->options = &parts[i];
+        for (size_t j = 0; j < parts[i].inputs.count; j++)
+            files_find(run, parts[i].inputs.items[j], &part->files, dependencies);
+        if (!part->files.count && !in_memory)
+            fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
+        refuse_repeats(run, &part->files);
+        part->uses = NEW_ARRAY(run, FileUse *, part->files.count);
+        for (size_t j = 0; j < part->files.count; j++)
+            part->uses[j] = file_use_add(run, &uses, part->files.items[j].path, part->options);
+    }
+    Tables tables = {0};
+    for (size_t i = 0; i < count; i++)
+        PUSH(run, tables, join_files(run, &inputs[i], in_memory));
+    return tables;
 }

@@ -1,4 +1,4 @@
-/* All of a chart's input as one table. */
+/* The read stage: all of each part's input as one table. */
 #ifndef READ_INPUTS_H
 #define READ_INPUTS_H
 
@@ -6,9 +6,11 @@
 #include "spec/settings.h"
 #include "table/table.h"
 
-/* Joins `in_memory`, which may be NULL, and the files by column name. Captures and `file` become
- * columns. The result has at least one row. */
-Table *inputs_read(Run *run, const ReadOptions *options, const Table *in_memory,
+typedef ARRAY(const Table *) Tables;
+
+/* For each of `count` parts, joins `in_memory`, which may be NULL, and its files by column name.
+ * Captures and `file` become columns. Each table has at least one row. */
+Tables inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table *in_memory,
                    Dependencies *dependencies);
 
 #endif

@@ -30,6 +30,9 @@ struct Source {
     const Decoder *utf16; /* or NULL */
     char units[4096];
     size_t unfinished; /* bytes at the start of `units`, of a character that a read cut in two */
+    bool keeps, replays;
+    Buffer kept;
+    size_t replayed;
 };
 
 static void close_source(void *block) {
@@ -118,14 +121,38 @@ static bool read_utf16(Run *run, Source *source, Buffer *buffer, size_t count) {
     return more;
 }
 
-bool source_read(Run *run, Source *source, Buffer *buffer, size_t count) {
-    RESERVE(run, *buffer, count + 1);
-    buffer_truncate(buffer, buffer->count);
+static bool read_text(Run *run, Source *source, Buffer *buffer, size_t count) {
     if (source->utf16)
         return read_utf16(run, source, buffer, count);
     const size_t got = read_plain(run, source, buffer->items + buffer->count, count);
     buffer_truncate(buffer, buffer->count + got);
     return got == count;
+}
+
+bool source_read(Run *run, Source *source, Buffer *buffer, size_t count) {
+    const size_t from = buffer->count;
+    RESERVE(run, *buffer, count + 1);
+    buffer_truncate(buffer, from);
+    if (source->replays) {
+        const size_t got = size_min(count, source->kept.count - source->replayed);
+        buffer_add(run, buffer, source->kept.items + source->replayed, got);
+        source->replayed += got;
+        return got == count;
+    }
+    const bool more = read_text(run, source, buffer, count);
+    if (source->keeps)
+        buffer_add(run, &source->kept, buffer->items + from, buffer->count - from);
+    return more;
+}
+
+void source_keep(Run *run, Source *source, Slice so_far) {
+    buffer_add(run, &source->kept, so_far.start, so_far.length);
+    source->keeps = true;
+}
+
+void source_rewind(Source *source) {
+    source->replays = true;
+    source->replayed = 0;
 }
 
 static bool starts_with(const Peeked *peeked, const char *magic) {
@@ -187,6 +214,11 @@ Source *source_open(Run *run, const char *path) {
     refuse_other_formats(run, source);
     detect_encoding(run, source);
     return source;
+}
+
+void source_close(Run *run, Source *source) {
+    run_release(run, source->kept.items);
+    run_release(run, source);
 }
 
 const char *source_name(const Source *source) {

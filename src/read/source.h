@@ -6,12 +6,18 @@
 
 typedef struct Source Source;
 
-/* "-" is standard input. Close it with run_release. */
+/* "-" is standard input.  */
 Source *source_open(Run *run, const char *path);
+void source_close(Run *run, Source *source);
 const char *source_name(const Source *source);
 
 /* Appends `count` bytes to `buffer`, or fewer at the end. Returns false once nothing is left. */
 bool source_read(Run *run, Source *source, Buffer *buffer, size_t count);
+
+/* A pipe can be read only once. After source_keep the bytes stay in memory, and once all are read,
+ * source_rewind hands them out again. */
+void source_keep(Run *run, Source *source, Slice so_far);
+void source_rewind(Source *source);
 
 void source_report_progress(const Run *run, const Source *source);
 

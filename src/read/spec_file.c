@@ -158,7 +158,7 @@ static void read_spec_file(Run *run, const char *path, Request *request) {
         read_widths(run, json_member(root, "widths"), request);
     run->usage_place = NULL;
     json_text_close(text);
-    run_release(run, source);
+    source_close(run, source);
 }
 
 Request request_assemble(Run *run, const Spec *command) {

@@ -10,7 +10,7 @@ typedef struct {
     Spec spec;
     Values values;
     Mapping mapping;
-    Table *copy;
+
 } Trial;
 
 static void try_rules(Run *run, void *context) {
@@ -19,7 +19,7 @@ static void try_rules(Run *run, void *context) {
     ColumnList known = {0};
     columns_add(run, &known, y ? table_find(trial->roles.table, y) : NULL);
     roles_assign(&trial->roles, &known);
-    trial->mapping = infer(run, &trial->spec, trial->copy);
+    trial->mapping = infer(run, &trial->spec, trial->roles.table);
     trial->values = values_find(&trial->roles, spec_find(&trial->spec, "y")->text);
 }
 
@@ -88,7 +88,7 @@ static void add_line(Run *run, Buffer *report, const Trial *trial, const Profile
 }
 
 const char *columns_report(Run *run, const Spec *spec, const Table *table) {
-    Trial trial = {.roles = roles_begin(run, table, spec), .copy = table_copy(run, table)};
+    Trial trial = {.roles = roles_begin(run, table, spec)};
     spec_overlay(run, &trial.spec, spec);
     if (!run_try(run, try_rules, &trial)) {
         if (run->status == STATUS_USAGE || !run->error.hint)

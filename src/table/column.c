@@ -193,9 +193,14 @@ void column_add_column(Run *run, Column *column, const Column *more) {
     run_release(run, adopted);
 }
 
+Column *column_view(Run *run, const Column *column) {
+    Column *view = NEW(run, Column);
+    *view = *column;
+    return view;
+}
+
 static Column *empty_twin(Run *run, const Column *column) {
-    Column *twin = NEW(run, Column);
-    *twin = *column;
+    Column *twin = column_view(run, column);
     twin->codes = (Codes){0};
     twin->numbers = (Numbers){0};
     return twin;

@@ -42,6 +42,9 @@ double column_decode(Run *run, Column *column, Slice text, DecimalMark mark);
 void column_add_codes(Run *run, Column *column, const Code *codes, size_t count);
 void column_add_numbers(Run *run, Column *column, const double *numbers, size_t count);
 
+/* Shares the cells and the dictionary, so none may be added to it. */
+Column *column_view(Run *run, const Column *column);
+
 /* A new column of those rows, which shares the dictionary. */
 Column *column_take(Run *run, const Column *column, const Row *rows, size_t count);
 void column_release_cells(Run *run, Column *column);

@@ -40,6 +40,14 @@ static const char *keep_text(Run *run, Dictionary *dictionary, Slice text) {
     return kept;
 }
 
+Dictionary *dictionary_view(Run *run, const Dictionary *dictionary) {
+    Dictionary *view = NEW(run, Dictionary);
+    *view = (Dictionary){.slots = dictionary->slots, .bits = dictionary->bits};
+    for (size_t i = 0; i < dictionary->spellings.count; i++)
+        PUSH(run, view->spellings, dictionary->spellings.items[i]);
+    return view;
+}
+
 Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell) {
     const Code code = (Code)dictionary->spellings.count;
     /* Small tables stay sparser: they are searched once per cell, and a collision costs a branch.

@@ -28,6 +28,9 @@ typedef struct {
 
 Dictionary *dictionary_create(Run *run);
 
+/* The same texts, with cells of its own to change. No text may be added to it. */
+Dictionary *dictionary_view(Run *run, const Dictionary *dictionary);
+
 /* Adds a text that the dictionary lacks. */
 Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell);
 

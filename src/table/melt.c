@@ -145,19 +145,22 @@ static Table *without_sources(Run *run, const Table *table, const Stack *stacks,
     kept->provenance = table->provenance;
     kept->read_rows = table->read_rows;
     for (size_t i = 0; i < table->columns.count; i++) {
-        Column *column = table->columns.items[i];
+        const Column *column = table->columns.items[i];
         bool stacked = false;
         for (size_t j = 0; j < stack_count; j++)
             stacked |= columns_contain(&stacks[j].sources, column);
-        if (!stacked && str_equal(column->name, VARIABLE_COLUMN))
-            column->name = unused_name(run, table, column->name);
-        if (!stacked)
-            table_put(run, kept, column);
+        if (stacked)
+            continue;
+        Column *view = column_view(run, column);
+        if (str_equal(view->name, VARIABLE_COLUMN))
+            view->name = unused_name(run, table, view->name);
+        table_put(run, kept, view);
     }
     return kept;
 }
 
-Table *melt(Run *run, Table *table, const Measures *measures, Stack *stacks, size_t stack_count) {
+Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stacks,
+            size_t stack_count) {
     const size_t rows = table->rows;
     if (rows * measures->count > MAX_ROWS)
         fail_data(run, table->name, "name fewer columns with -y",
@@ -185,6 +188,6 @@ Table *melt(Run *run, Table *table, const Measures *measures, Stack *stacks, siz
         }
         stacks[i].result = result;
     }
-    table_release_cells(run, table);
+
     return long_table;
 }

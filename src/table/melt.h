@@ -29,7 +29,8 @@ typedef struct {
 } Stack;
 
 /* A row for each row and measure, with `variable`, the captures and each stack's result as new
- * columns. The stacks' sources are left out. Releases the cells of `table`. */
-Table *melt(Run *run, Table *table, const Measures *measures, Stack *stacks, size_t stack_count);
+ * columns. The stacks' sources are left out.  */
+Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stacks,
+            size_t stack_count);
 
 #endif

@@ -66,9 +66,9 @@ void table_absorb(Run *run, Table *table, Table *more) {
         Column *source = more->columns.items[i];
         Column *target = table_exact(table, source->name);
         /* One file's "Layer" is another's "layer". */
-        Column *folded = target ? NULL : table_find(table, source->name);
+        const Column *folded = target ? NULL : table_find(table, source->name);
         if (folded && !table_exact(more, folded->name) && column_length(folded) <= table->rows)
-            target = folded;
+            target = table_exact(table, folded->name);
         if (!target)
             target = table_add_column(run, table, source->name);
         column_add_repeated(run, target, slice_of(""), table->rows - column_length(target));
@@ -103,7 +103,6 @@ Table *table_copy(Run *run, const Table *table) {
         const Column *column = table->columns.items[i];
         Column *twin = table_add_column(run, copy, column->name);
         column_add_column(run, twin, column);
-        twin->consumed = column->consumed;
     }
     for (size_t i = 0; i < table->provenance.count; i++)
         PUSH(run, copy->provenance, table->provenance.items[i]);
@@ -112,10 +111,14 @@ Table *table_copy(Run *run, const Table *table) {
     return copy;
 }
 
-void table_release_cells(Run *run, Table *table) {
+Table *table_view(Run *run, const Table *table) {
+    Table *view = NEW(run, Table);
+    *view = *table;
+    view->columns = (Columns){0};
+    view->index = dictionary_create(run);
     for (size_t i = 0; i < table->columns.count; i++)
-        column_release_cells(run, table->columns.items[i]);
-    table->rows = 0;
+        table_put(run, view, column_view(run, table->columns.items[i]));
+    return view;
 }
 
 Column *table_exact(const Table *table, const char *name) {
@@ -123,8 +126,8 @@ Column *table_exact(const Table *table, const char *name) {
     return place == NO_CODE ? NULL : table->columns.items[place];
 }
 
-Column *table_find(const Table *table, const char *name) {
-    Column *found = table_exact(table, name);
+const Column *table_find(const Table *table, const char *name) {
+    const Column *found = table_exact(table, name);
     if (found)
         return found;
     for (size_t i = 0; i < table->columns.count; i++) {
@@ -137,8 +140,8 @@ Column *table_find(const Table *table, const char *name) {
     return found;
 }
 
-Column *table_require(Run *run, const Table *table, const char *name) {
-    Column *column = table_find(table, name);
+const Column *table_require(Run *run, const Table *table, const char *name) {
+    const Column *column = table_find(table, name);
     if (column)
         return column;
     Strings names = {0};

@@ -41,15 +41,17 @@ void table_absorb(Run *run, Table *table, Table *more);
 
 Table *table_take(Run *run, const Table *table, const Row *rows, size_t count);
 Table *table_copy(Run *run, const Table *table);
-void table_release_cells(Run *run, Table *table);
+
+/* The same cells under columns of its own, which can be added, replaced and marked freely. */
+Table *table_view(Run *run, const Table *table);
 
 Column *table_exact(const Table *table, const char *name);
 
 /* By exact name, or in another letter case where only one column matches; else NULL. */
-Column *table_find(const Table *table, const char *name);
+const Column *table_find(const Table *table, const char *name);
 
 /* The same, but a missing column is an error that lists the real ones. */
-Column *table_require(Run *run, const Table *table, const char *name);
+const Column *table_require(Run *run, const Table *table, const char *name);
 
 /* A column's exact name, or else a comma-separated list. */
 Strings table_split_names(Run *run, const Table *table, const char *list);

@@ -37,6 +37,26 @@ class Specs(Case):
         self.assertEqual(self.plot("--spec again.json -o again.pdf").stderr, "")
         self.assertEqual(self.read("again.pdf"), self.read("text.pdf"))
 
+    def tables_of(self, parts, script="layerplot"):
+        self.write("s.json", {"parts": parts})
+        return [table.strip() for table in self.shell(f"{script} --spec s.json --stats -").stdout.split("\n\n")]
+
+    def test_parts_read_their_input_once(self):
+        """A pipe has nothing left for a second reading."""
+        self.write("d.json", {"a": [{"layer": 0, "v": 1}], "b": [{"layer": 0, "v": 2}] * 9000})
+        tables = self.tables_of([{"input": "-", "select": name, "band": "none"} for name in "abab"], "cat d.json | layerplot")
+        self.assertEqual([table.split()[1] for table in tables], [",,0,1,1,,", ",,0,9000,2,,"] * 2)
+        tables = self.tables_of([{"input": "-", "where": f"layer={layer}"} for layer in range(3)], "cat d.csv | layerplot")
+        self.assertEqual([table.split()[1] for table in tables], [",,0,1,-1,,", ",,1,1,-2.5,,", ",,2,1,-4,,"])
+
+    def test_a_part_leaves_a_shared_input_as_it_was(self):
+        self.write("a.csv", "layer,variable,v,w\nembed,p,1,5\nL2,p,2,6\nL10,p,3,7\n")
+        self.write("b.csv", "layer,variable,v,w\nL2,q,4,8\n")
+        parts = [{"input": "a.csv", **part} for part in [
+            {"where": "layer!=embed", "y": "v"}, {"derive": "v=v+w"}, {"y": "v,w"}, {"input": ["a.csv", "b.csv"], "y": "v"},
+            {"input": ["b.csv", "a.csv"], "y": "w"}, {"series": "variable"}]]
+        self.assertEqual(self.tables_of(parts), [self.tables_of([part])[0] for part in parts])
+
     def line_colours(self, *parts):
         """The colours of the thick strokes: each part's lines in turn, then the legend's keys."""
         self.write("s.json", {"parts": parts})

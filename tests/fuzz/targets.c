@@ -68,7 +68,8 @@ static const char *try_spec(Run *run, Slice input) {
 
 static const char *try_expression(Run *run, Slice input) {
     const Expression expression = expression_parse(run, utf8_repair(run, input));
-    Table *table = table_from_text(run, slice_of("a,b,p after\n1,0,-2\n,1e300,0.5\n"), NULL);
+    Table *table =
+        table_view(run, table_from_text(run, slice_of("a,b,p after\n1,0,-2\n,1e300,0.5\n"), NULL));
     derive_column(run, table, &expression);
     return isinf(column_cell(table_exact(table, expression.name), 1).number)
                ? "an infinity was derived"

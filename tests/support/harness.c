@@ -41,11 +41,11 @@ const char *scratch_file(Run *run, Slice bytes) {
     return scratch->path;
 }
 
-Table *table_from_text(Run *run, Slice text, const ReadOptions *options) {
+const Table *table_from_text(Run *run, Slice text, const ReadOptions *options) {
     ReadOptions own = options ? *options : (ReadOptions){0};
     own.inputs = (Strings){0};
     PUSH(run, own.inputs, scratch_file(run, text));
-    return inputs_read(run, &own, NULL, &(Dependencies){0});
+    return inputs_read(run, &own, 1, NULL, &(Dependencies){0}).items[0];
 }
 
 static const char *table_difference(Run *run, const Table *a, const Table *b) {

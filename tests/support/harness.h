@@ -12,7 +12,7 @@ extern const Measurer FAKE_FONT;
 /* A file with those bytes, removed with the run's heap. */
 const char *scratch_file(Run *run, Slice bytes);
 
-Table *table_from_text(Run *run, Slice text, const ReadOptions *options);
+const Table *table_from_text(Run *run, Slice text, const ReadOptions *options);
 
 /* Reads `text` with libcsv alone and with `chunking`'s blocks. NULL if both give the same cells
  * from the same lines, or the same error at the same line; else the first difference. */

@@ -107,7 +107,7 @@ static void expressions_follow_arithmetic(Run *run) {
                  {"d=min(gap,1)", NAN},
                  {"d=gap^0", NAN}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Table *table = table_from_text(run, slice_of("a,b c,gap\n3,4,\n"), NULL);
+        Table *table = table_view(run, table_from_text(run, slice_of("a,b c,gap\n3,4,\n"), NULL));
         const Expression expression = expression_parse(run, cases[i].text);
         derive_column(run, table, &expression);
         assert_close(column_cell(table_exact(table, "d"), 0).number, cases[i].value, 1e-15);

@@ -14,8 +14,6 @@ typedef struct {
     Scanner scanner;
 } Chunking;
 
-Chunking chunking_default(void);
-
 /* `text` holds what was read of `source` so far. */
 Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions *options,
                       Chunking chunking);

@@ -1,0 +1,57 @@
+#include "read/file_uses.h"
+
+#include "base/message.h"
+#include "read/reader.h"
+
+FileUse *file_use_add(Run *run, FileUses *uses, const char *path, const ReadOptions *options) {
+    FileUse *use = NEW(run, FileUse);
+    *use = (FileUse){.path = path, .options = options};
+    const Code known = dictionary_find(uses->paths, slice_of(path));
+    if (known != NO_CODE) {
+        uses->last.items[known]->next = use;
+        uses->last.items[known] = use;
+    } else {
+        dictionary_add(run, uses->paths, slice_of(path), (Cell){0});
+        PUSH(run, uses->last, use);
+    }
+    return use;
+}
+
+static void share_table(const Reader *reader, FileUse *use) {
+    for (FileUse *other = use->next; other; other = other->next) {
+        if (reader->reads_alike(use->options, other->options)) {
+            other->table = use->table;
+            other->is_shared = use->is_shared = true;
+        }
+    }
+}
+
+void file_use_read(Run *run, FileUse *first) {
+    if (first->table)
+        return;
+    Source *source = source_open(run, first->path);
+    Buffer text = {0};
+    const Reader *reader = reader_for(run, source, &text);
+    bool needs_replay = false;
+    for (const FileUse *use = first; use; use = use->next) {
+        if (use->options->select && !reader->takes_select && use->options->inputs.count == 1)
+            fail_data(run, source_name(source), "--where chooses rows, and -y chooses columns",
+                      "--select is for JSON, and this is %s", reader->name);
+        needs_replay |= !reader->reads_alike(first->options, use->options);
+    }
+    if (needs_replay)
+        source_keep(run, source, (Slice){text.items, text.count});
+    for (FileUse *use = first; use; use = use->next) {
+        if (use->table)
+            continue;
+        if (use != first) {
+            source_rewind(source);
+            buffer_truncate(&text, 0);
+            reader_for(run, source, &text);
+        }
+        use->table = reader->read(run, source, &text, use->options);
+        share_table(reader, use);
+    }
+    run_release(run, text.items);
+    source_close(run, source);
+}

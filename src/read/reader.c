@@ -1,0 +1,19 @@
+#include "read/reader.h"
+
+#include "base/message.h"
+
+enum { HEAD_BYTES = 4096 };
+
+extern const Reader READER_json, READER_csv;
+
+/* Any text can pass for a delimited table, so that comes last. */
+static const Reader *const READERS[] = {&READER_json, &READER_csv};
+
+const Reader *reader_for(Run *run, Source *source, Buffer *head) {
+    const bool more = source_read(run, source, head, HEAD_BYTES);
+    const Slice start = {head->items, head->count};
+    for (size_t i = 0; (more || slice_trim(start).length) && i < COUNT_OF(READERS); i++)
+        if (READERS[i]->recognises(start))
+            return READERS[i];
+    fail_data(run, source_name(source), NULL, "the file is empty");
+}

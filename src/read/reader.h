@@ -1,0 +1,26 @@
+/* A file format. To add one, define a Reader and list it in reader.c. */
+#ifndef READ_READER_H
+#define READ_READER_H
+
+#include "read/source.h"
+#include "spec/settings.h"
+#include "table/table.h"
+
+typedef struct {
+    const char *name; /* as in "this is a delimited table" */
+    bool takes_select;
+
+    /* Whether a file that starts with `head`, which a NUL follows, has this format. */
+    bool (*recognises)(Slice head);
+
+    /* Whether both options give the same table, so that one reading can serve two parts. */
+    bool (*reads_alike)(const ReadOptions *one, const ReadOptions *other);
+
+    /* Reads `source` to its end. `text` holds what was read of it so far. */
+    Table *(*read)(Run *run, Source *source, Buffer *text, const ReadOptions *options);
+} Reader;
+
+/* Reads the start of `source` into `head`, and returns the first reader that recognises it. */
+const Reader *reader_for(Run *run, Source *source, Buffer *head);
+
+#endif
