@@ -1,7 +1,7 @@
 #!/bin/sh
 # A folder of src/ may include only itself and those before it, and only some may use a library.
 set -eu
-order='base spec table read prepare numeric text scale scene mark annotation infer chart figure page report layout render files api cli tools'
+order='base spec table read prepare numeric text scale scene mark annotation infer transform chart figure check page report layout render files api cli tools'
 status=0
 
 complain() {

@@ -2,6 +2,8 @@
 
 #include "api/outputs.h"
 #include "base/message.h"
+#include "check/rows.h"
+#include "infer/infer.h"
 #include "prepare/prepare.h"
 #include "read/inputs.h"
 #include "read/spec_file.h"
@@ -35,9 +37,13 @@ Figure pipeline_figure(Run *run, const Request *request, const Table *in_memory,
             run_note(run, MESSAGE_REPORT, columns_report(run, &spec, table));
         if (settings->output.columns && !wants_figure(settings))
             continue;
-        Chart *chart = chart_build(run, spec, table);
+        const Inference guess = infer(run, &spec, table);
+        const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
+        check_rows(run, guess.mark, table, &rows);
+        Chart *chart = chart_summarise(run, guess.mark, guess.spec, &guess.settings->chart, &rows);
         PUSH(run, figure.charts, chart);
-        const char *guesses = spec_as_options(run, &chart->spec, ORIGIN_GUESS);
+        const char *guesses =
+            spec_guesses(run, chart->spec, chart->chart_style.has_bands ? NULL : "band");
         if (*guesses && !settings->quiet)
             run_note(run, MESSAGE_GUESS,
                      request->parts.count ? str_format(run, "part %zu: using %s", part + 1, guesses)

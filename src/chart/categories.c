@@ -97,7 +97,7 @@ void categories_for_x(Run *run, Chart *chart) {
     while (numeric && count > 0 && column_cell(x, levels.rows[count - 1]).kind == CELL_MISSING)
         count--;
     if (count > MAX_CATEGORIES)
-        fail_data(run, chart->data.table->name,
+        fail_data(run, chart->rows.mapping.table->name,
                   numeric ? "--kind line draws numbers on a continuous axis" : NULL,
                   "%s has %zu values, more than the limit of %d categories", quoted(run, x->name),
                   count, MAX_CATEGORIES);

@@ -3,48 +3,12 @@
 #include "base/bounds.h"
 #include "base/wording.h"
 #include "chart/categories.h"
-#include "chart/compute.h"
 #include "chart/naming.h"
 #include "chart/points.h"
-#include "chart/row_checks.h"
-#include "infer/infer.h"
 
 static void check_limit(Run *run, size_t count, int limit, const char *what, const char *hint) {
     if (count > (size_t)limit)
         fail_data(run, NULL, hint, "%zu %s are more than the limit of %d", count, what, limit);
-}
-
-static void group_points(Run *run, Chart *chart) {
-    const ColumnList columns = mapping_point_columns(run, &chart->data);
-    groups_release(run, &chart->groups);
-    chart->groups = groups_by(run, &columns, chart->data.table->rows);
-}
-
-/* --mink, --baseline, --relative-x and --unit, with the checks that belong between them. */
-static void compute_rows(Run *run, Chart *chart, Mapping mapping) {
-    const TransformOptions *options = chart->transform;
-    check_units(run, &mapping);
-    if (!chart->mark->needs_categories || !column_holds_versions(mapping.x))
-        mapping.x = column_by_value(run, mapping.x);
-    if (options->mink > 0)
-        mapping = compute_min_k(run, mapping, options->mink);
-    const double *y = table_numbers(run, mapping.table, mapping.y);
-    check_missing(run, &mapping, y, options->mink > 0);
-    if (options->baseline.column) {
-        mapping = compute_baseline(run, mapping, &options->baseline);
-        y = mapping.y->numbers.items;
-    }
-    if (options->relative_x)
-        mapping = compute_relative_x(run, mapping);
-    chart->data = mapping;
-    group_points(run, chart);
-    check_points(run, &mapping, chart->mark, &chart->groups, y);
-    if (mapping.unit && !mapping.lo && !mapping.err) {
-        chart->data = compute_unit_means(run, mapping);
-        y = chart->data.y->numbers.items;
-        group_points(run, chart);
-    }
-    chart->y = y;
 }
 
 static void list_series(Run *run, Chart *chart) {
@@ -83,14 +47,14 @@ static void name_panel(Run *run, const Chart *chart, Panel *panel) {
                      value_label(run, chart->options, values.items[values.count - 1]));
     }
     const char *name = strings_join(run, &values, ", ");
-    if (!spec_overrides(&chart->spec, &(Strings){&name, 1, 1}, NULL))
+    if (!spec_overrides(chart->spec, &(Strings){&name, 1, 1}, NULL))
         name = label_source(&panel->label);
     for (size_t i = 0; values.count > 1 && i < values.count; i++)
         if (!strings_contain(&panel->keys, values.items[i]))
             PUSH(run, panel->keys, values.items[i]);
     PUSH(run, panel->keys, name);
-    panel->options = spec_overrides(&chart->spec, &panel->keys, NULL)
-                         ? &spec_settings(run, &chart->spec, &panel->keys)->panel
+    panel->options = spec_overrides(chart->spec, &panel->keys, NULL)
+                         ? spec_panel_options(run, chart->spec, &panel->keys)
                          : chart->panel_options;
 }
 
@@ -121,39 +85,35 @@ static void list_panels(Run *run, Chart *chart) {
     }
 }
 
-Chart *chart_build(Run *run, Spec spec, const Table *table) {
+Chart *chart_summarise(Run *run, const Mark *mark, const Spec *spec, const ChartOptions *options,
+                       const Transformed *rows) {
+    const Rows *firsts = &rows->final.points.first_rows;
     Chart *chart = NEW(run, Chart);
-    check_last_row(run, table);
-    const Mapping mapping = infer(run, &spec, table);
-    chart->spec = spec;
-    const Settings *settings = spec_settings(run, &spec, NULL);
-    chart->options = &settings->chart;
-    chart->panel_options = &settings->panel;
-    chart->transform = &settings->transform;
-    chart->mark = mark_for(settings->mapping.kind);
-    compute_rows(run, chart, mapping);
-    chart->points = mapping_take(run, &chart->data, chart->groups.first_rows.items,
-                                 chart->groups.first_rows.count);
+    *chart =
+        (Chart){.spec = spec,
+                .options = options,
+                .panel_options = spec_panel_options(run, spec, NULL),
+                .transform = rows->options,
+                .mark = mark,
+                .rows = rows->final,
+                .points = mapping_take(run, &rows->final.mapping, firsts->items, firsts->count)};
     list_panels(run, chart);
     list_series(run, chart);
     categories_for_x(run, chart);
     points_summarise(run, chart);
-    /* With one row to a point there is no band, and so no guess about it to report. */
-    for (size_t i = 0; i < spec.count && !chart->chart_style.has_bands; i++)
-        if (spec.items[i].origin == ORIGIN_GUESS && str_equal(spec.items[i].option->name, "band"))
-            spec.items[i].origin = ORIGIN_DEFAULT;
     return chart;
 }
 
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,
                         size_t end) {
-    const ColumnList grouping = mapping_point_columns(run, &chart->data);
+    const ColumnList grouping = mapping_point_columns(run, &chart->rows.mapping);
     const bool per_point = columns_contain(&grouping, column);
-    const size_t count = per_point ? chart->groups.first_rows.count : chart->data.table->rows;
+    const size_t count =
+        per_point ? chart->rows.points.first_rows.count : chart->rows.mapping.table->rows;
     size_t found = SIZE_MAX;
     for (size_t i = 0; i < count; i++) {
-        const size_t row = per_point ? chart->groups.first_rows.items[i] : i;
-        const size_t panel = chart->panel_levels.of_row[codes_at(&chart->groups.of_row, row)];
+        const size_t row = per_point ? chart->rows.points.first_rows.items[i] : i;
+        const size_t panel = chart->panel_levels.of_row[codes_at(&chart->rows.points.of_row, row)];
         if (panel < first || panel >= end)
             continue;
         if (found != SIZE_MAX && column_key(column, row) != column_key(column, found))

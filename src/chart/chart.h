@@ -3,10 +3,9 @@
 #define CHART_CHART_H
 
 #include "chart/levels.h"
-#include "infer/mapping.h"
 #include "mark/mark.h"
 #include "spec/spec.h"
-#include "table/groups.h"
+#include "transform/transform.h"
 
 typedef struct {
     Label label;
@@ -24,14 +23,12 @@ typedef struct {
 } Panel;
 
 typedef struct {
-    Spec spec; /* complete */
+    const Spec *spec; /* complete */
     const ChartOptions *options;
     const PanelOptions *panel_options; /* of a panel with none of its own */
     const TransformOptions *transform;
     const Mark *mark;
-    Mapping data;    /* the rows that were summarised */
-    const double *y; /* their values */
-    Groups groups;   /* those rows, by point */
+    MappedRows rows; /* that were summarised */
     Mapping points;  /* a row for each point; only its grouping columns are meaningful */
     Levels pages, series_levels, panel_levels, x_levels;
     const Categories *categories; /* of x; NULL for a number axis */
@@ -43,8 +40,8 @@ typedef struct {
 
 typedef ARRAY(Chart *) Charts;
 
-/* Reads nothing: `table` is the input as it was read. Looks are assigned afterwards. */
-Chart *chart_build(Run *run, Spec spec, const Table *table);
+Chart *chart_summarise(Run *run, const Mark *mark, const Spec *spec, const ChartOptions *options,
+                       const Transformed *rows);
 
 /* The text of `column` in the panels from `first` up to `end`; NULL if it has several values. */
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,

@@ -94,7 +94,7 @@ Levels levels_of(Run *run, const ChartOptions *options, const Column *column, si
 Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t rows) {
     if (outer->count == 1 || inner->count == 1)
         return outer->count == 1 ? *inner : *outer;
-    Numbers keys = {NEW_ARRAY(run, double, rows), rows, rows};
+    Numbers keys = numbers_create(run, rows);
     for (size_t row = 0; row < rows; row++)
         keys.items[row] = (double)outer->of_row[row] * (double)inner->count + inner->of_row[row];
     Column *combined = column_of_numbers(run, "", keys);

@@ -2,7 +2,7 @@
 #ifndef CHART_NAMING_H
 #define CHART_NAMING_H
 
-#include "infer/mapping.h"
+#include "table/mapping.h"
 #include "text/label.h"
 
 /* What --rename makes of `original`, or NULL. */

@@ -2,16 +2,15 @@
 
 #include "base/parallel.h"
 #include "base/wording.h"
+#include "table/row_set.h"
 
 #include <stdlib.h>
 
-/* Values are gathered a batch of points at a time, so a copy of them all is never held.
- * Where rows are scattered, each batch costs a pass over the table, so there are fewer. */
-enum { SORTED_BATCH_ROWS = 1 << 16, SCATTERED_BATCHES = 8, SMALL_TABLE = 1 << 15 };
+enum { BATCH_WORK = 1 << 16 };
 
 typedef struct {
     const Chart *chart;
-    Census census;
+    const RowSet *sets;
     ARRAY(size_t) batch_starts; /* and the end of the last */
     Summary *summaries;         /* per point */
 } Job;
@@ -20,57 +19,48 @@ static void summarise_batch(Run *run, void *context, size_t batch) {
     const Job *job = context;
     const Chart *chart = job->chart;
     const size_t first = job->batch_starts.items[batch], end = job->batch_starts.items[batch + 1];
-    const Gathered gathered =
-        groups_gather(run, &chart->groups, &job->census, chart->y, first, end);
+    Numbers values = {0};
     Method method = {0};
     for (size_t i = first; i < end; i++) {
         const StatOptions *options =
             &chart->panels.items[chart->panel_levels.of_row[i]].options->stat;
         Summary *summary = &job->summaries[i];
-        *summary = (Summary){.count = job->census.sizes[i], .y = NAN, .lo = NAN, .hi = NAN};
+        row_set_gather(run, job->sets[i], chart->rows.y, &values);
+        *summary = (Summary){.count = values.count, .y = NAN, .lo = NAN, .hi = NAN};
         if (method.options != options)
             method = (Method){.options = options, .without_band = !chart->mark->has_band};
         if (summary->count)
-            chart->mark->summarise(run, &method, gathered.values + gathered.starts[i - first],
-                                   summary);
+            chart->mark->summarise(run, &method, values.items, summary);
     }
-    run_release(run, gathered.values);
-    run_release(run, gathered.starts);
+    run_release(run, values.items);
 }
 
 static void plan_batches(Run *run, Job *job) {
-    const Chart *chart = job->chart;
-    const Rows *firsts = &chart->groups.first_rows;
-    const size_t rows = chart->data.table->rows;
-    const bool is_cheap =
-        rows < SMALL_TABLE && band_in_force(&chart->panel_options->stat).kind != BAND_BOOT;
-    size_t start = 0, size = 0, last_row = 0;
+    const StatOptions *options = &job->chart->panel_options->stat;
+    const size_t count = job->chart->rows.points.first_rows.count,
+                 passes = band_in_force(options).kind == BAND_BOOT ? options->resamples : 1;
     PUSH(run, job->batch_starts, 0);
-    for (size_t i = 0; i < firsts->count; i++) {
-        size += job->census.sizes[i];
-        last_row = size_max(last_row, job->census.last_rows[i]);
-        const bool is_compact = last_row - firsts->items[start] < 4 * size;
-        const bool is_full = !is_cheap && (size >= rows / SCATTERED_BATCHES ||
-                                           (is_compact && size >= SORTED_BATCH_ROWS));
-        if (is_full || i + 1 == firsts->count) {
-            PUSH(run, job->batch_starts, start = i + 1);
-            size = last_row = 0;
+    for (size_t i = 0, work = 0; i < count; i++) {
+        work += job->sets[i].count * passes;
+        if (work >= BATCH_WORK || i + 1 == count) {
+            PUSH(run, job->batch_starts, i + 1);
+            work = 0;
         }
     }
 }
 
 static void apply_given_band(Run *run, const Chart *chart, Summary *summaries) {
-    const Mapping *data = &chart->data;
+    const Mapping *data = &chart->rows.mapping;
     const double *lo = table_numbers(run, data->table, data->err ? data->err : data->lo);
     const double *hi = data->err ? NULL : table_numbers(run, data->table, data->hi);
     for (size_t row = 0; row < data->table->rows; row++) {
-        const Code point = codes_at(&chart->groups.of_row, row);
-        if (isnan(chart->y[row]) || isnan(lo[row]) || (hi && isnan(hi[row])) ||
+        const Code point = codes_at(&chart->rows.points.of_row, row);
+        if (isnan(chart->rows.y[row]) || isnan(lo[row]) || (hi && isnan(hi[row])) ||
             chart->panels.items[chart->panel_levels.of_row[point]].options->stat.band.kind ==
                 BAND_NONE)
             continue;
-        summaries[point].lo = hi ? lo[row] : chart->y[row] - lo[row];
-        summaries[point].hi = hi ? hi[row] : chart->y[row] + lo[row];
+        summaries[point].lo = hi ? lo[row] : chart->rows.y[row] - lo[row];
+        summaries[point].hi = hi ? hi[row] : chart->rows.y[row] + lo[row];
     }
 }
 
@@ -129,14 +119,16 @@ static void thread_curves(Run *run, Chart *chart, Places places, const Summary *
 
 /* By now each row is one unit's mean at one point. */
 static void add_traces(Run *run, Chart *chart, const double *xs) {
-    const size_t rows = chart->data.table->rows;
-    const Groups units = groups_by_one(run, chart->data.unit);
+    const size_t rows = chart->rows.mapping.table->rows;
+    const Groups units = groups_by_one(run, chart->rows.mapping.unit);
     Summary *summaries = NEW_ARRAY(run, Summary, rows);
     Places places = {0};
     for (Code row = 0; row < rows; row++) {
-        summaries[row] = (Summary){
-            .count = isnan(chart->y[row]) ? 0U : 1U, .y = chart->y[row], .lo = NAN, .hi = NAN};
-        add_place(run, chart, xs, &places, codes_at(&chart->groups.of_row, row),
+        summaries[row] = (Summary){.count = isnan(chart->rows.y[row]) ? 0U : 1U,
+                                   .y = chart->rows.y[row],
+                                   .lo = NAN,
+                                   .hi = NAN};
+        add_place(run, chart, xs, &places, codes_at(&chart->rows.points.of_row, row),
                   (Place){.unit = codes_at(&units.of_row, row), .source = row});
     }
     thread_curves(run, chart, places, summaries, true);
@@ -144,14 +136,14 @@ static void add_traces(Run *run, Chart *chart, const double *xs) {
 }
 
 void points_summarise(Run *run, Chart *chart) {
-    const size_t count = chart->groups.first_rows.count;
+    const size_t count = chart->rows.points.first_rows.count;
     const double *xs =
         chart->categories ? NULL : table_numbers(run, chart->points.table, chart->points.x);
-    Job job = {chart, groups_census(run, &chart->groups, chart->y),
+    Job job = {chart, row_sets_of(run, &chart->rows.points),
                .summaries = NEW_ARRAY(run, Summary, count)};
     plan_batches(run, &job);
     parallel_for(run, "summarising", job.batch_starts.count - 1, summarise_batch, &job);
-    if (chart->data.err || chart->data.lo)
+    if (chart->rows.mapping.err || chart->rows.mapping.lo)
         apply_given_band(run, chart, job.summaries);
     Places places = {0};
     for (Code point = 0; point < count; point++)
@@ -163,10 +155,12 @@ void points_summarise(Run *run, Chart *chart) {
         chart->chart_style.has_bands |= !isnan(summary->lo);
     }
     if (!drawn)
-        fail_data(run, chart->data.table->name, NULL, "no row has both %s and %s",
-                  quoted(run, chart->data.x->name), quoted(run, chart->data.y->name));
+        fail_data(run, chart->rows.mapping.table->name, NULL, "no row has both %s and %s",
+                  quoted(run, chart->rows.mapping.x->name),
+                  quoted(run, chart->rows.mapping.y->name));
     thread_curves(run, chart, places, job.summaries, false);
     run_release(run, job.summaries);
-    if (chart->panel_options->stat.traces && chart->data.unit && !chart->mark->needs_categories)
+    if (chart->panel_options->stat.traces && chart->rows.mapping.unit &&
+        !chart->mark->needs_categories)
         add_traces(run, chart, xs);
 }

@@ -65,7 +65,7 @@ static void check_log_axes(Run *run, const Chart *chart) {
         }
     }
     if (hidden && !shown)
-        fail_data(run, chart->data.table->name, "drop --logx or --logy",
+        fail_data(run, chart->rows.mapping.table->name, "drop --logx or --logy",
                   "a log axis needs positive values, and there are none");
     if (hidden)
         run_warn(run, NULL, "the log axis cannot show %s at or below zero",
@@ -91,7 +91,7 @@ const char *page_value(Run *run, const Page *page, const char *name) {
     const char *value = NULL;
     for (size_t i = 0; i < page->charts.count; i++) {
         const PageChart *part = &page->charts.items[i];
-        const Table *table = part->chart->data.table;
+        const Table *table = part->chart->rows.mapping.table;
         const bool is_last_chance = !value && i + 1 == page->charts.count;
         const Column *column =
             is_last_chance ? table_require(run, table, name) : table_find(table, name);

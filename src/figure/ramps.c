@@ -105,7 +105,7 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
         const Range own = panel_value_range(chart, &chart->panels.items[i]);
         range_merge(&range, &own);
         has_own_options |=
-            spec_overrides(&chart->spec, &chart->panels.items[i].keys, Y_AXIS_OPTIONS);
+            spec_overrides(chart->spec, &chart->panels.items[i].keys, Y_AXIS_OPTIONS);
         narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
     }
     if (metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
@@ -118,7 +118,7 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
             "a heatmap's panels share one colour bar, so their own options for y have no effect");
     ColorScale *ramp = NEW(run, ColorScale);
     ramp->scale = scale_fit(range, &chart->panel_options->y_axis, (Margins){0});
-    ramp->scale.percent = chart->data.y->percent;
+    ramp->scale.percent = chart->rows.mapping.y->percent;
     ramp->ramp = chart->options->palette;
     if (ramp->ramp.kind == PALETTE_GREYS)
         ramp->ramp = grey_ramp(run, 0xF0F0F0);

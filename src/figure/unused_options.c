@@ -18,7 +18,7 @@ static bool renames(const char *rule, const char *original) {
 }
 
 static bool rename_applies(Run *run, const Chart *chart, const char *rule) {
-    const Columns *columns = &chart->data.table->columns;
+    const Columns *columns = &chart->rows.mapping.table->columns;
     for (size_t i = 0; i < chart->series.count; i++)
         if (renames(rule, chart->series.items[i].original))
             return true;
@@ -56,7 +56,7 @@ static const char *series_hint(Run *run, const Chart *chart) {
 static void check_ordering(Run *run, const Figure *figure, const Ordering *ordering) {
     const Chart *chart = figure->charts.items[0];
     for (size_t i = 0; i < figure->charts.count; i++)
-        if (table_find(figure->charts.items[i]->data.table, ordering->column))
+        if (table_find(figure->charts.items[i]->rows.mapping.table, ordering->column))
             chart = figure->charts.items[i];
     const Column *column = table_require(run, chart->points.table, ordering->column);
     Strings unmatched = {0};
@@ -72,14 +72,14 @@ static bool has_use_for(Run *run, const Chart *chart, const char *name) {
         return false;
     if (word_listed(slice_of(name), "resamples|seed"))
         return band_in_force(options).kind == BAND_BOOT ||
-               spec_overrides(&chart->spec, NULL, "band|estimator");
+               spec_overrides(chart->spec, NULL, "band|estimator");
     if (str_equal(name, "logx"))
         return !chart->categories;
     if (str_equal(name, "traces") && !options->unit)
         fail_usage(run, "add --unit COL, such as --unit seed",
                    "--traces needs to know what a unit is");
     return !str_equal(name, "wrap") || !chart->points.options->row ||
-           !spec_find(&chart->spec, "wrap");
+           !spec_find(chart->spec, "wrap");
 }
 
 void check_unused_options(Run *run, const Figure *figure) {
@@ -91,7 +91,7 @@ void check_unused_options(Run *run, const Figure *figure) {
         if (entry->origin == ORIGIN_COMMAND && !turns_off &&
             !holds_anywhere(run, figure, has_use_for, entry->option->name))
             run_warn(run, NULL, "--%s has no effect on this %s chart", entry->option->name,
-                     spec_find(&figure->charts.items[0]->spec, "kind")->text);
+                     spec_find(figure->charts.items[0]->spec, "kind")->text);
     }
     for (size_t i = 0; i < options->rename.count; i++) {
         const Rename *rename = &options->rename.items[i];

@@ -1,5 +1,6 @@
 #include "infer/averaged.h"
 
+#include "infer/named_columns.h"
 #include "table/groups.h"
 
 /* Fewer rows than this match the columns' labels by chance. */

@@ -3,8 +3,8 @@
 #include "base/wording.h"
 #include "infer/averaged.h"
 #include "infer/choose.h"
+#include "infer/named_columns.h"
 #include "infer/values.h"
-#include "mark/mark.h"
 
 static void guess_x(const Roles *roles, Spec *spec) {
     if (roles->settings->mapping.x)
@@ -31,7 +31,7 @@ static void settle_band(const Roles *roles, Spec *spec, const Values *values, Ma
     if (!wanted || mapping->err || mapping->lo || spec_overrides(spec, NULL, "estimator"))
         return;
     /* The default band is worth a word beside other guesses, but is no guess by itself. */
-    const bool shown = *spec_as_options(run, spec, ORIGIN_GUESS);
+    const bool shown = *spec_guesses(run, spec, NULL);
     spec_set(run, spec, "band",
              settings->panel.stat.estimator == ESTIMATOR_MEAN ? "ci:95" : "boot:95",
              shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
@@ -51,7 +51,9 @@ static Roles roles_with_values(Run *run, const Spec *spec, const Mapping *mappin
     return roles;
 }
 
-Mapping infer(Run *run, Spec *spec, const Table *table) {
+Inference infer(Run *run, const Spec *given, const Table *table) {
+    Spec *spec = NEW(run, Spec);
+    spec_overlay(run, spec, given);
     Roles roles = roles_begin(run, table, spec);
     const bool guesses_y = !roles.settings->mapping.y;
     ValueChoice choice = {roles.settings->mapping.y, false};
@@ -72,5 +74,10 @@ Mapping infer(Run *run, Spec *spec, const Table *table) {
     mapping.pooled = profiles_in_use(run, &roles.profiles, USE_POOLED);
     mapping_resolve(run, &mapping, spec_settings(run, spec, NULL));
     averaged_columns_note(&roles, spec, &mapping);
-    return mapping;
+    const Settings *settings = spec_settings(run, spec, NULL);
+    const Mark *mark = mark_for(settings->mapping.kind);
+    /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
+    if (!mark->needs_categories || !column_holds_versions(mapping.x))
+        mapping.x = column_by_value(run, mapping.x);
+    return (Inference){spec, settings, mark, mapping};
 }

@@ -1,12 +1,20 @@
-/* Completes a spec from its table. Every guess is added to the spec as an ordinary option and
- * then read back from it, so pasting the guesses into a command draws the same figure. */
+/* The infer stage: completes a spec from its table. Every guess is added to the spec as an ordinary
+ * option and then read back from it, so pasting the guesses into a command draws the same figure.
+ */
 #ifndef INFER_INFER_H
 #define INFER_INFER_H
 
-#include "infer/mapping.h"
+#include "mark/mark.h"
 #include "spec/spec.h"
+#include "table/mapping.h"
 
-/* The mapping's table is `table`, or `table` melted. */
-Mapping infer(Run *run, Spec *spec, const Table *table);
+typedef struct {
+    const Spec *spec; /* complete */
+    const Settings *settings;
+    const Mark *mark;
+    Mapping mapping; /* its table is the one given, or that one melted */
+} Inference;
+
+Inference infer(Run *run, const Spec *given, const Table *table);
 
 #endif

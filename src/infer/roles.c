@@ -1,7 +1,7 @@
 #include "infer/roles.h"
 
 #include "base/message.h"
-#include "infer/mapping.h"
+#include "infer/named_columns.h"
 #include "table/words.h"
 
 enum { MOST_CHOICES = 5, FEW_LABELS = 40 };

@@ -58,13 +58,13 @@ static Recurrence measure_recurrence(const Roles *roles, const Profile *profile)
     columns = point_columns(roles);
     columns_add(run, &columns, profile->column);
     Groups groups = groups_by(run, &columns, roles->table->rows);
-    const Census census = groups_census(run, &groups, NULL);
+    const Row *sizes = groups_sizes(run, &groups);
     Row *usual = NEW_ARRAY(run, Row, profile->column->dictionary->spellings.count);
     size_t agreeing = 0;
     for (size_t i = 0; i < groups.first_rows.count; i++) {
         Row *size = &usual[codes_at(&profile->column->codes, groups.first_rows.items[i])];
-        agreeing += !*size || *size == census.sizes[i];
-        *size = census.sizes[i];
+        agreeing += !*size || *size == sizes[i];
+        *size = sizes[i];
     }
     const Recurrence recurrence = {pairs / (positions * values),
                                    (double)agreeing >=

@@ -2,8 +2,8 @@
 #ifndef INFER_VALUES_H
 #define INFER_VALUES_H
 
-#include "infer/mapping.h"
 #include "infer/roles.h"
+#include "table/mapping.h"
 #include "table/melt.h"
 
 typedef enum { STACK_Y, STACK_LO, STACK_HI, STACK_ERR, STACK_COUNT } StackName;

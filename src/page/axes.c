@@ -19,8 +19,8 @@ static double place_on_x(Run *run, const Chart *chart, const char *text, const c
     if (!chart->categories)
         fail_usage(run, NULL, "%s takes a number for x, not %s", option, quoted(run, text));
     const Strings names = {chart->categories->names, chart->categories->count, 0};
-    fail_data(run, chart->data.table->name, NULL, "%s: x has no category %s; it has %s", option,
-              quoted(run, text), listed(run, &names));
+    fail_data(run, chart->rows.mapping.table->name, NULL, "%s: x has no category %s; it has %s",
+              option, quoted(run, text), listed(run, &names));
 }
 
 static void add_callouts(Run *run, const PagePlan *plan, Plot *plot, const Categories *rows,
@@ -116,8 +116,7 @@ static size_t share_group(const Plot *plot, AxisRole role) {
     const Share share = chart->options->share;
     const bool is_value = role == AXIS_VALUE;
     const Column *metrics = is_value && !chart->mark->colors_values ? chart->points.variable : NULL;
-    if (spec_overrides(&chart->spec, &plot->panel->keys,
-                       is_value ? Y_AXIS_OPTIONS : X_AXIS_OPTIONS))
+    if (spec_overrides(chart->spec, &plot->panel->keys, is_value ? Y_AXIS_OPTIONS : X_AXIS_OPTIONS))
         return NO_INDEX;
     if (share == SHARE_AUTO && chart->mark->needs_categories)
         return metrics && metrics == chart->points.row   ? plot->panel->row
@@ -234,7 +233,7 @@ static void train_region(Run *run, PagePlan *plan, Region *region) {
         run_warn(run, NULL, "--xlim and --ylim leave no data in view");
     if (rows &&
         (double)rows->count * (double)chart->categories->count * (double)count > MAX_HEATMAP_CELLS)
-        fail_data(run, chart->data.table->name, NULL,
+        fail_data(run, chart->rows.mapping.table->name, NULL,
                   "the heatmap has more than the limit of %d cells", MAX_HEATMAP_CELLS);
     region->colors = rows                                   ? chart->chart_style.colors
                      : plan->options->legend == LEGEND_NONE ? NULL

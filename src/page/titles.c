@@ -33,13 +33,13 @@ static Label look_up_in_plot(Run *run, const void *context, const char *name) {
     const Chart *chart = where->plot->chart;
     if (str_equal(name, "letter"))
         return letter_label(run, where->plan, where->plot);
-    if (str_equal(name, "panel") && !table_find(chart->data.table, name))
+    if (str_equal(name, "panel") && !table_find(chart->rows.mapping.table, name))
         return where->plot->panel->label;
-    const Column *column = table_require(run, chart->data.table, name);
+    const Column *column = table_require(run, chart->rows.mapping.table, name);
     const size_t index = (size_t)(where->plot->panel - chart->panels.items);
     const char *value = chart_value(run, chart, column, index, index + 1);
     if (!value)
-        fail_data(run, chart->data.table->name,
+        fail_data(run, chart->rows.mapping.table->name,
                   str_format(run, "--panel %s gives each value a panel", column->name),
                   "{%s} has several values in one panel", name);
     return shown_value(run, chart, column, value);

@@ -7,7 +7,6 @@
 
 typedef struct {
     Roles roles;
-    Spec spec;
     Values values;
     Mapping mapping;
 
@@ -19,8 +18,9 @@ static void try_rules(Run *run, void *context) {
     ColumnList known = {0};
     columns_add(run, &known, y ? table_find(trial->roles.table, y) : NULL);
     roles_assign(&trial->roles, &known);
-    trial->mapping = infer(run, &trial->spec, trial->roles.table);
-    trial->values = values_find(&trial->roles, spec_find(&trial->spec, "y")->text);
+    const Inference guess = infer(run, trial->roles.spec, trial->roles.table);
+    trial->mapping = guess.mapping;
+    trial->values = values_find(&trial->roles, guess.settings->mapping.y);
 }
 
 static bool names_column(const Column *column, const Column *wanted) {
@@ -72,7 +72,7 @@ static void add_line(Run *run, Buffer *report, const Trial *trial, const Profile
                      int width) {
     const char *name = utf8_printable(run, profile->column->name, ESCAPE_NEWLINES);
     Groups groups = groups_by_one(run, profile->column);
-    const Census census = groups_census(run, &groups, NULL);
+    const Row *sizes = groups_sizes(run, &groups);
     size_t distinct = 0, missing = 0;
     for (size_t i = 0; i < groups.first_rows.count; i++) {
         const Row row = groups.first_rows.items[i];
@@ -80,7 +80,7 @@ static void add_line(Run *run, Buffer *report, const Trial *trial, const Profile
         const bool is_missing = column_cell(profile->column, row).kind == CELL_MISSING &&
                                 (profile->numeric || !*column_text(run, profile->column, row));
         distinct += !is_missing;
-        missing += is_missing ? census.sizes[i] : 0;
+        missing += is_missing ? sizes[i] : 0;
     }
     groups_release(run, &groups);
     buffer_format(run, report, "\n%s%*s  %-7s  %8zu  %7zu  %s", name, width - character_count(name),
@@ -89,7 +89,7 @@ static void add_line(Run *run, Buffer *report, const Trial *trial, const Profile
 
 const char *columns_report(Run *run, const Spec *spec, const Table *table) {
     Trial trial = {.roles = roles_begin(run, table, spec)};
-    spec_overlay(run, &trial.spec, spec);
+
     if (!run_try(run, try_rules, &trial)) {
         if (run->status == STATUS_USAGE || !run->error.hint)
             fail_with(run, run->status, run->error);

@@ -123,7 +123,7 @@ static void add_parts(Dumper *dumper, const Figure *figure) {
     for (size_t i = 0; i < figure->charts.count; i++) {
         begin(dumper, NULL);
         open_bracket(dumper, '{');
-        add_chart(dumper, &figure->charts.items[i]->spec);
+        add_chart(dumper, figure->charts.items[i]->spec);
         close_bracket(dumper, '}');
     }
     close_bracket(dumper, ']');
@@ -138,7 +138,7 @@ Slice spec_dump(Run *run, const Figure *figure, const char *path) {
     if (figure->request->parts.count)
         add_parts(&dumper, figure);
     else
-        add_chart(&dumper, &figure->charts.items[0]->spec);
+        add_chart(&dumper, figure->charts.items[0]->spec);
     close_bracket(&dumper, '}');
     buffer_add_char(run, &dumper.json, '\n');
     return (Slice){dumper.json.items, dumper.json.count};

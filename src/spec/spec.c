@@ -160,6 +160,10 @@ const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel) 
     return settings;
 }
 
+const PanelOptions *spec_panel_options(Run *run, const Spec *spec, const Strings *panel) {
+    return &spec_settings(run, spec, panel)->panel;
+}
+
 bool spec_overrides(const Spec *spec, const Strings *panel, const char *names) {
     for (size_t i = 0; i < spec->count; i++) {
         const Entry *entry = &spec->items[i];
@@ -170,12 +174,12 @@ bool spec_overrides(const Spec *spec, const Strings *panel, const char *names) {
     return false;
 }
 
-const char *spec_as_options(Run *run, const Spec *spec, Origin origin) {
+const char *spec_guesses(Run *run, const Spec *spec, const char *except) {
     Strings words = {0};
     const Option *option;
     for (size_t i = 0; (option = option_at(i)); i++) {
         const Entry *entry = spec_find(spec, option->name);
-        if (entry && entry->origin == origin) {
+        if (entry && entry->origin == ORIGIN_GUESS && !str_equal(option->name, except)) {
             PUSH(run, words, option_flag(run, option));
             PUSH(run, words, shell_word(run, entry->text));
         }

@@ -45,6 +45,7 @@ Spec request_part(Run *run, const Request *request, size_t part);
 
 /* The settings for a chart, or with the overrides under each of a panel's keys in turn. */
 const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel);
+const PanelOptions *spec_panel_options(Run *run, const Spec *spec, const Strings *panel);
 
 #define X_AXIS_OPTIONS "xlim|logx|xticks|xformat"
 #define Y_AXIS_OPTIONS "ylim|logy|yticks|yformat"
@@ -52,8 +53,8 @@ const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel);
 /* Whether that panel has its own value for one of `names` ("a|b"). NULL stands for any. */
 bool spec_overrides(const Spec *spec, const Strings *panel, const char *names);
 
-/* The entries of one origin as options to paste into a command; "" if there are none. */
-const char *spec_as_options(Run *run, const Spec *spec, Origin origin);
+/* The guesses, but for the option `except` names, as options to paste; "" if there are none. */
+const char *spec_guesses(Run *run, const Spec *spec, const char *except);
 
 /* The command as it was typed, for a hint to add options to. */
 const char *spec_as_command(Run *run, const Spec *spec);

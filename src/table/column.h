@@ -69,6 +69,10 @@ static inline uint64_t column_key(const Column *column, size_t row) {
     return double_bits(value == 0 ? 0 : value);
 }
 
+static inline Numbers numbers_create(Run *run, size_t count) {
+    return (Numbers){NEW_ARRAY(run, double, count), count, count};
+}
+
 static inline size_t count_missing(const double *values, size_t count) {
     size_t missing = 0;
     for (size_t i = 0; i < count; i++)

@@ -198,47 +198,13 @@ bool groups_vary_by(Run *run, const ColumnList *columns, const Column *column) {
     return varies;
 }
 
-/* The end of a run of rows of one group: a whole batch where that is level, else one row. */
-static inline size_t end_of_run(const Codes *groups, size_t row, size_t limit) {
-    const bool starts_batch = row % RUN_BATCH == 0 && row + RUN_BATCH <= limit;
-    return row + (starts_batch && codes_are_level(groups, row, RUN_BATCH) ? RUN_BATCH : 1);
-}
-
-Census groups_census(Run *run, const Groups *groups, const double *values) {
-    const size_t rows = groups->of_row.count;
-    const Census census = {NEW_ARRAY(run, Row, groups->first_rows.count),
-                           NEW_ARRAY(run, Row, groups->first_rows.count)};
-    for (size_t row = 0, end; row < rows; row = end) {
-        const Code group = codes_at(&groups->of_row, row);
-        end = end_of_run(&groups->of_row, row, rows);
-        census.sizes[group] +=
-            (Row)(end - row - (values ? count_missing(values + row, end - row) : 0));
-        census.last_rows[group] = (Row)(end - 1);
+Row *groups_sizes(Run *run, const Groups *groups) {
+    const Codes *codes = &groups->of_row;
+    Row *sizes = NEW_ARRAY(run, Row, groups->first_rows.count);
+    for (size_t row = 0, length; row < codes->count; row += length) {
+        const bool starts_batch = row % RUN_BATCH == 0 && row + RUN_BATCH <= codes->count;
+        length = starts_batch && codes_are_level(codes, row, RUN_BATCH) ? RUN_BATCH : 1;
+        sizes[codes_at(codes, row)] += (Row)length;
     }
-    return census;
-}
-
-Gathered groups_gather(Run *run, const Groups *groups, const Census *census, const double *values,
-                       size_t first, size_t end) {
-    /* ends[g] runs from the group's start to its end, where it is the next group's start. */
-    size_t *starts = NEW_ARRAY(run, size_t, end - first + 1), *ends = starts + 1;
-    size_t total = 0, last_row = 0;
-    for (size_t group = first; group < end; group++) {
-        ends[group - first] = total;
-        total += census->sizes[group];
-        last_row = size_max(last_row, census->last_rows[group]);
-    }
-    double *gathered = NEW_ARRAY(run, double, total);
-    for (size_t row = groups->first_rows.items[first], run_end; row <= last_row; row = run_end) {
-        const size_t index = codes_at(&groups->of_row, row) - first;
-        run_end = end_of_run(&groups->of_row, row, last_row + 1);
-        if (index >= end - first)
-            continue;
-        size_t filled = ends[index];
-        for (; row < run_end; row++)
-            if (!isnan(values[row]))
-                gathered[filled++] = values[row];
-        ends[index] = filled;
-    }
-    return (Gathered){gathered, starts};
+    return sizes;
 }

@@ -32,20 +32,7 @@ static inline bool groups_vary(Run *run, const Groups *groups, const Column *col
 /* Whether `column` differs between any rows that agree in all of `columns`. */
 bool groups_vary_by(Run *run, const ColumnList *columns, const Column *column);
 
-/* The values of the groups from `first` up to `end`, without NaNs and in row order.
- * Group g's are from starts[g - first] up to the next start. */
-typedef struct {
-    double *values;
-    size_t *starts;
-} Gathered;
-
-typedef struct {
-    Row *sizes;     /* rows with a value, per group */
-    Row *last_rows; /* per group */
-} Census;
-
-Census groups_census(Run *run, const Groups *groups, const double *values);
-Gathered groups_gather(Run *run, const Groups *groups, const Census *census, const double *values,
-                       size_t first, size_t end);
+/* The number of rows in each group. */
+Row *groups_sizes(Run *run, const Groups *groups);
 
 #endif

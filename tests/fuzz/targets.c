@@ -52,11 +52,12 @@ static const char *try_spec(Run *run, Slice input) {
     Figure figure = {.request = &request};
     for (size_t part = 0; part < size_max(request.parts.count, 1); part++) {
         Chart *chart = NEW(run, Chart);
-        chart->spec = request_part(run, &request, part);
-        for (size_t i = 0; i < chart->spec.count; i++)
-            spec_settings(run, &chart->spec,
-                          chart->spec.items[i].panel ? &(Strings){&chart->spec.items[i].panel, 1, 1}
-                                                     : NULL);
+        Spec *spec = NEW(run, Spec);
+        *spec = request_part(run, &request, part);
+        chart->spec = spec;
+        for (size_t i = 0; i < spec->count; i++)
+            spec_settings(run, chart->spec,
+                          spec->items[i].panel ? &(Strings){&spec->items[i].panel, 1, 1} : NULL);
         PUSH(run, figure.charts, chart);
     }
     Spec again = {0};

@@ -1,6 +1,6 @@
 /* The columns that a complete spec names, and what is known of the others. */
-#ifndef INFER_MAPPING_H
-#define INFER_MAPPING_H
+#ifndef TABLE_MAPPING_H
+#define TABLE_MAPPING_H
 
 #include "spec/settings.h"
 #include "table/table.h"
@@ -22,17 +22,12 @@ typedef struct {
     ColumnList leftovers, seeds, samples, other_numbers;
 } Mapping;
 
-/* The names in --series, in the output paths, and in --pool. They are not checked. */
-Strings series_names(Run *run, const Table *table, const Settings *settings);
-Strings split_names(Run *run, const Settings *settings);
-Strings pool_names(Run *run, const Table *table, const Settings *settings);
-
-/* Looks up x, the unit and every grouping column. */
-void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings);
-
 /* The columns that tell one line from another, and with x one point from another. */
 ColumnList mapping_line_columns(Run *run, const Mapping *mapping);
 ColumnList mapping_point_columns(Run *run, const Mapping *mapping);
+
+/* The column that a row's y came from, before any melting. */
+const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row);
 
 /* The same mapping over some rows of its table. */
 Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count);

@@ -1,87 +1,6 @@
-#include "chart/row_checks.h"
+#include "check/pooling.h"
 
 #include "base/wording.h"
-
-static bool has_missing_spelling(const Column *column) {
-    for (size_t i = 0; i < column->dictionary->spellings.count; i++)
-        if (column->dictionary->spellings.items[i].cell.kind == CELL_MISSING)
-            return true;
-    return column->plain;
-}
-
-void check_last_row(Run *run, const Table *table) {
-    const Column *first = table->columns.items[0];
-    const char *text = column_text(run, first, table->rows - 1);
-    if (table->rows > 2 && word_listed(slice_of(text), "total|totals|grand total") &&
-        !str_equal(text, column_text(run, first, table->rows - 2)))
-        run_warn(run,
-                 str_format(run, "--where %s leaves it out",
-                            shell_word(run, str_format(run, "%s!=%s", first->name, text))),
-                 "%s: the last row looks like a spreadsheet's total, but is drawn as data",
-                 table_place(run, table, table->rows - 1));
-}
-
-void check_units(Run *run, const Mapping *mapping) {
-    const Column *y = mapping->y;
-    for (size_t row = 0;
-         y->percent && !y->plain && !mapping->variable && row < mapping->table->rows; row++) {
-        const Cell cell = column_cell(y, row);
-        if (cell.kind != CELL_NUMBER || cell.percent || cell.number == 0)
-            continue;
-        run_warn(run, NULL, "%s: %s has no %% sign, unlike other values of %s; 50%% is read as 50",
-                 table_place(run, mapping->table, row), column_text(run, y, row),
-                 quoted(run, y->name));
-        return;
-    }
-}
-
-void check_missing(Run *run, const Mapping *mapping, const double *y, bool reported) {
-    const Table *table = mapping->table;
-    size_t missing = count_missing(y, table->rows), first = 0;
-    while (missing && !isnan(y[first]))
-        first++;
-    const char *name = quoted(run, mapping->variable ? column_text(run, mapping->variable, first)
-                                                     : mapping->y->name);
-    if (missing == table->rows)
-        fail_data(run, table->name, NULL, "every value of %s is missing", name);
-    if (missing && !reported)
-        run_warn(run, NULL, "%s left out, the first in %s at %s",
-                 counted(run, missing, "missing value"), name, table_place(run, table, first));
-    missing = 0;
-    const bool may_lack_x = has_missing_spelling(mapping->x) && !column_has_text(mapping->x);
-    for (size_t row = 0; may_lack_x && row < table->rows; row++)
-        if (!isnan(y[row]) && column_cell(mapping->x, row).kind == CELL_MISSING && missing++ == 0)
-            first = row;
-    if (missing)
-        run_warn(run, NULL, "%s left out because %s is missing, the first at %s",
-                 counted(run, missing, "row"), quoted(run, mapping->x->name),
-                 table_place(run, table, first));
-}
-
-static void check_given_band(Run *run, const Mapping *mapping, const Groups *points,
-                             const double *y) {
-    const Table *table = mapping->table;
-    const double *lo = table_numbers(run, table, mapping->err ? mapping->err : mapping->lo);
-    const double *hi = mapping->err ? NULL : table_numbers(run, table, mapping->hi);
-    bool *seen = NEW_ARRAY(run, bool, points->first_rows.count);
-    for (size_t row = 0; row < table->rows; row++) {
-        const Code point = codes_at(&points->of_row, row);
-        if (hi && lo[row] > hi[row])
-            fail_data(run, table_place(run, table, row), "are --lo and --hi swapped?",
-                      "the band's lo, %s, is above its hi, %s", column_text(run, mapping->lo, row),
-                      column_text(run, mapping->hi, row));
-        if (!hi && lo[row] < 0)
-            fail_data(run, table_place(run, table, row), NULL,
-                      "the band's half-width, %s, is negative",
-                      column_text(run, mapping->err, row));
-        if (seen[point] && !isnan(y[row]))
-            fail_data(
-                run, table_place(run, table, row),
-                "tell the rows apart with --series or --panel, or compute the band with --band ci",
-                "several rows give a band for one point");
-        seen[point] |= !isnan(y[row]);
-    }
-}
 
 static void check_leftovers(Run *run, const Mapping *mapping, const Mark *mark,
                             const Groups *points, const double *y) {
@@ -175,15 +94,13 @@ static void check_repeats(Run *run, const Mapping *mapping, const Groups *points
     groups_release(run, &explained);
 }
 
-void check_points(Run *run, const Mapping *mapping, const Mark *mark, const Groups *points,
-                  const double *y) {
-    if (mapping->err || mapping->lo)
-        check_given_band(run, mapping, points, y);
-    check_leftovers(run, mapping, mark, points, y);
+void check_pooling(Run *run, const Mark *mark, const MappedRows *rows) {
+    const Mapping *mapping = &rows->mapping;
+    check_leftovers(run, mapping, mark, &rows->points, rows->y);
     for (size_t i = 0; i < mapping->seeds.count; i++)
         check_summary_rows(run, mapping, mapping->seeds.items[i]);
     if (mark->has_band && !mapping->unit && mapping->seeds.count && mapping->samples.count)
-        check_nesting(run, mapping, points, y);
+        check_nesting(run, mapping, &rows->points, rows->y);
     if (!mark->needs_categories && !mapping->unit && mapping->other_numbers.count)
-        check_repeats(run, mapping, points, y);
+        check_repeats(run, mapping, &rows->points, rows->y);
 }

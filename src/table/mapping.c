@@ -1,0 +1,51 @@
+#include "table/mapping.h"
+
+ColumnList mapping_line_columns(Run *run, const Mapping *mapping) {
+    ColumnList columns = {0};
+    columns_add_all(run, &columns, &mapping->split);
+    columns_add(run, &columns, mapping->row);
+    columns_add(run, &columns, mapping->col);
+    columns_add_all(run, &columns, &mapping->series);
+    return columns;
+}
+
+ColumnList mapping_point_columns(Run *run, const Mapping *mapping) {
+    ColumnList columns = mapping_line_columns(run, mapping);
+    columns_add(run, &columns, mapping->x);
+    return columns;
+}
+
+const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row) {
+    return mapping->variable ? column_text(run, mapping->variable, row) : mapping->y->name;
+}
+
+Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count) {
+    Mapping taken = *mapping;
+    taken.table = table_take(run, mapping->table, rows, count);
+    const Column **singles[] = {&taken.x,      &taken.y,    &taken.lo,    &taken.hi,
+                                &taken.err,    &taken.unit, &taken.color, &taken.dash,
+                                &taken.marker, &taken.row,  &taken.col,   &taken.variable};
+    ColumnList *lists[] = {&taken.series, &taken.split,   &taken.pooled,       &taken.leftovers,
+                           &taken.seeds,  &taken.samples, &taken.other_numbers};
+    for (size_t i = 0; i < COUNT_OF(singles); i++) {
+        const Column *old = *singles[i];
+        /* A replaced column is the mapping's own; the table keeps the original. */
+        if (old)
+            *singles[i] = table_exact(mapping->table, old->name) == old
+                              ? table_exact(taken.table, old->name)
+                              : column_take(run, old, rows, count);
+    }
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        const ColumnList old = *lists[i];
+        *lists[i] = (ColumnList){0};
+        for (size_t j = 0; j < old.count; j++)
+            PUSH(run, *lists[i], table_exact(taken.table, old.items[j]->name));
+    }
+    return taken;
+}
+
+void mapping_replace(Run *run, const Column **column, Numbers values) {
+    Column *replacement = column_of_numbers(run, (*column)->name, values);
+    replacement->percent = (*column)->percent;
+    *column = replacement;
+}

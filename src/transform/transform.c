@@ -1,0 +1,69 @@
+#include "transform/transform.h"
+
+#include "base/wording.h"
+#include "transform/baseline.h"
+#include "transform/min_k.h"
+#include "transform/reduce.h"
+
+static Mapping make_x_relative(Run *run, Mapping mapping) {
+    const size_t rows = mapping.table->rows;
+    const double *x = table_numbers(run, mapping.table, mapping.x);
+    const ColumnList columns = mapping_line_columns(run, &mapping);
+    Groups lines = groups_by(run, &columns, rows);
+    double *largest = NEW_ARRAY(run, double, lines.first_rows.count);
+    for (size_t row = 0; row < rows; row++)
+        largest[codes_at(&lines.of_row, row)] = fmax(largest[codes_at(&lines.of_row, row)], x[row]);
+    const Numbers relative = numbers_create(run, rows);
+    for (size_t row = 0; row < rows; row++) {
+        const double divisor = largest[codes_at(&lines.of_row, row)];
+        if (divisor == 0 && !isnan(x[row]))
+            fail_data(run, table_place(run, mapping.table, row), NULL,
+                      "--relative-x needs a positive %s in every line",
+                      quoted(run, mapping.x->name));
+        relative.items[row] = x[row] / divisor;
+    }
+    groups_release(run, &lines);
+    mapping_replace(run, &mapping.x, relative);
+    return mapping;
+}
+
+static Mapping average_units(Run *run, const Mapping *mapping) {
+    ColumnList columns = mapping_point_columns(run, mapping);
+    columns_add(run, &columns, mapping->unit);
+    return reduce_rows(run, mapping, &columns, REDUCE_TO_MEAN);
+}
+
+static MappedRows with_values(Run *run, Mapping mapping) {
+    return (MappedRows){mapping, table_numbers(run, mapping.table, mapping.y), .points = {{0}}};
+}
+
+static MappedRows with_points(Run *run, MappedRows rows) {
+    const ColumnList columns = mapping_point_columns(run, &rows.mapping);
+    rows.points = groups_by(run, &columns, rows.mapping.table->rows);
+    return rows;
+}
+
+Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options) {
+    const MappedRows scored =
+        with_values(run, options->mink > 0 ? score_min_k(run, *given, options->mink) : *given);
+    size_t first = 0;
+    while (first < scored.mapping.table->rows && isnan(scored.y[first]))
+        first++;
+    if (first == scored.mapping.table->rows)
+        fail_data(run, given->table->name, NULL, "every value of %s is missing",
+                  quoted(run, mapping_y_name(run, &scored.mapping, 0)));
+
+    MappedRows compared = scored;
+    if (options->baseline.column)
+        compared = with_values(run, subtract_baseline(run, scored.mapping, &options->baseline));
+    if (options->relative_x)
+        compared.mapping = make_x_relative(run, compared.mapping);
+    compared = with_points(run, compared);
+
+    /* A band that the file gives belongs to its row, and cannot be averaged. */
+    const bool by_unit = given->unit && !given->lo && !given->err;
+    return (Transformed){
+        options, *given, scored, compared,
+        by_unit ? with_points(run, with_values(run, average_units(run, &compared.mapping)))
+                : compared};
+}

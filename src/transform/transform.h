@@ -1,0 +1,25 @@
+/* The transform stage: from the rows of a table to the rows that are summarised. */
+#ifndef TRANSFORM_TRANSFORM_H
+#define TRANSFORM_TRANSFORM_H
+
+#include "table/groups.h"
+#include "table/mapping.h"
+
+typedef struct {
+    Mapping mapping;
+    const double *y; /* per row; NaN where it is missing */
+    Groups points;   /* the rows that share a panel, a series and an x */
+} MappedRows;
+
+/* The checks look at the rows between the steps too. */
+typedef struct {
+    const TransformOptions *options;
+    Mapping given;
+    MappedRows scored;   /* by --mink; not grouped */
+    MappedRows compared; /* after --baseline and --relative-x */
+    MappedRows final;    /* with --unit, the mean of each unit at each point */
+} Transformed;
+
+Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options);
+
+#endif
