@@ -1,7 +1,8 @@
 #!/bin/sh
 # A folder of src/ may include only itself and those before it, and only some may use a library.
 set -eu
-order='base spec table read prepare numeric text scale scene mark annotation infer transform chart figure check page report layout render files api cli tools'
+order='base spec table read prepare numeric text scale scene stat move mark kind annotation infer'
+order="$order transform chart figure check page report layout render files api cli tools"
 status=0
 
 complain() {
@@ -20,6 +21,10 @@ for path in src/*/; do
         complain "$path includes a later folder"
     fi
 done
+
+# A file and its header count as one. tsort names the members of any circle.
+grep -rE '^#include "[a-z/_]+/[a-z_]+\.h"' src | sed -E 's|^src/(.*)\.[ch]:#include "(.*)\.h"|\1 \2|' |
+    tsort >/dev/null || complain 'these files include each other in a circle'
 
 # PATTERN FOLDERS WHAT
 only_in() {

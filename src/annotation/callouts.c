@@ -7,7 +7,8 @@
 #include <math.h>
 
 /* The part of the plotting area that a line or a span takes. */
-static Rect callout_rect(const Frame *frame, const Callout *callout) {
+static Rect callout_rect(const Backdrop *panel, const Callout *callout) {
+    const Frame *frame = &panel->frame;
     const Scale *position = frame->position, *value = frame->value;
     if (callout->kind == ANNOTATION_HLINE)
         return frame_rect(frame, position->low, position->high, callout->y, callout->y);
@@ -16,7 +17,7 @@ static Rect callout_rect(const Frame *frame, const Callout *callout) {
            to = is_span ? fmax(callout->x, callout->x_end) : callout->x;
     /* A span that names bars, boxes or cells takes them whole. */
     if (is_span && position->categories &&
-        (frame->chart_style->lane_share > 0 || frame->chart_style->colors || from == to)) {
+        (frame->lane_share > 0 || panel->covered || from == to)) {
         from -= number_is_whole(from) ? 0.5 : 0;
         to += number_is_whole(to) ? 0.5 : 0;
     }
@@ -25,27 +26,29 @@ static Rect callout_rect(const Frame *frame, const Callout *callout) {
                   fmin(rect.right, area.right), fmin(rect.bottom, area.bottom)};
 }
 
-static bool is_in_view(const Frame *frame, const Callout *callout) {
-    const Rect rect = callout_rect(frame, callout);
+static bool is_in_view(const Backdrop *panel, const Callout *callout) {
+    const Frame *frame = &panel->frame;
+    const Rect rect = callout_rect(panel, callout);
     if (callout->kind == ANNOTATION_SPAN)
         return rect_width(rect) > 0 && rect_height(rect) > 0;
     return (callout->kind == ANNOTATION_HLINE || scale_shows(frame->position, callout->x)) &&
            (callout->kind == ANNOTATION_VLINE || scale_shows(frame->value, callout->y));
 }
 
-void callouts_draw_under(const Frame *frame, const Callouts *callouts) {
+void callouts_draw_under(const Backdrop *panel, const Callouts *callouts) {
+    const Frame *frame = &panel->frame;
     /* A shade over cells would change the values that they show. There, a span is outlined. */
-    for (size_t i = 0; i < callouts->count && !frame->chart_style->colors; i++)
-        if (callouts->items[i].kind == ANNOTATION_SPAN && is_in_view(frame, &callouts->items[i]))
-            draw_rect(&frame->canvas, ROLE_GRID, callout_rect(frame, &callouts->items[i]),
+    for (size_t i = 0; i < callouts->count && !panel->covered; i++)
+        if (callouts->items[i].kind == ANNOTATION_SPAN && is_in_view(panel, &callouts->items[i]))
+            draw_rect(&frame->canvas, ROLE_GRID, callout_rect(panel, &callouts->items[i]),
                       (Paint){.fill = color_faded(frame->theme->soft_ink, 0.11)});
 }
 
-static void draw_reference(const Frame *frame, const Callout *callout) {
-    const Rect rect = callout_rect(frame, callout);
+static void draw_reference(const Backdrop *panel, const Callout *callout) {
+    const Frame *frame = &panel->frame;
+    const Rect rect = callout_rect(panel, callout);
     const Pen pen = {frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false};
-    const bool over_cells = frame->chart_style->colors != NULL,
-               is_span = callout->kind == ANNOTATION_SPAN;
+    const bool over_cells = panel->covered, is_span = callout->kind == ANNOTATION_SPAN;
     /* Cells may be as dark as the line, so it gets a pale edge. */
     const Pen halo = {color_faded(COLOR_WHITE, 0.85), .width = 2.5 * pen.width};
     if (over_cells && is_span) {
@@ -61,12 +64,12 @@ static void draw_reference(const Frame *frame, const Callout *callout) {
 
 typedef struct {
     const Curve *curve;
-    const Summary *point;
+    const DataPoint *point;
 } Peak;
 
 static void seek_peak(const Frame *frame, const Curve *curve, AnnotationKind kind, Peak *peak) {
     for (size_t i = 0; i < curve->count; i++) {
-        const Summary *point = &curve->points[i];
+        const DataPoint *point = &curve->points[i];
         if (frame_can_show(frame, point) &&
             (!peak->point ||
              (kind == ANNOTATION_MAX ? point->y > peak->point->y : point->y < peak->point->y)))
@@ -74,16 +77,14 @@ static void seek_peak(const Frame *frame, const Curve *curve, AnnotationKind kin
     }
 }
 
-static Label peak_label(const Frame *frame, const Summary *point) {
+static Label peak_label(const Backdrop *panel, const DataPoint *point) {
+    const Frame *frame = &panel->frame;
     Run *run = frame->canvas.run;
-    const ColorScale *colors = frame->chart_style->colors;
-    Label label = tick_label_rounded(run, colors ? &colors->scale : frame->value,
-                                     &frame->options->y_axis.format, point->y);
+    Label label = tick_label_rounded(run, panel->values, panel->y_format, point->y);
     if (!frame->position->categories) {
         label_append_text(run, &label, " at ");
-        label_append(
-            run, &label,
-            tick_label_rounded(run, frame->position, &frame->options->x_axis.format, point->x));
+        label_append(run, &label,
+                     tick_label_rounded(run, frame->position, panel->x_format, point->x));
     }
     return label;
 }
@@ -92,16 +93,18 @@ static Label peak_label(const Frame *frame, const Summary *point) {
  */
 static Point label_anchor(const Frame *frame, Peak peak, AnnotationKind kind, Point at) {
     const double tip = kind == ANNOTATION_MAX ? peak.point->hi : peak.point->lo;
-    if (frame->chart_style->lane_share <= 0 || !scale_shows(frame->value, tip))
+    if (frame->lane_share <= 0 || !scale_shows(frame->value, tip))
         return at;
-    return frame_point(frame, frame_lane(frame, peak.curve->series, peak.point->x).centre, tip);
+    return frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre, tip);
 }
 
 /* Returns false if the label has no room. */
-static bool mark_peak(const Frame *frame, FreeSpace *space, Peak peak, AnnotationKind kind) {
-    const bool over_cells = frame->chart_style->colors != NULL;
-    const Point at = frame_point(frame, frame_lane(frame, peak.curve->series, peak.point->x).centre,
-                                 over_cells ? (double)peak.curve->series : peak.point->y);
+static bool mark_peak(const Backdrop *panel, FreeSpace *space, Peak peak, AnnotationKind kind) {
+    const Frame *frame = &panel->frame;
+    const bool over_cells = panel->covered;
+    const Point at =
+        frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre,
+                    frame->value->categories ? (double)peak.curve->series : peak.point->y);
     if (!rect_holds(rect_grown(frame->area, 1e-6), at))
         return true;
     const Color color =
@@ -114,57 +117,59 @@ static bool mark_peak(const Frame *frame, FreeSpace *space, Peak peak, Annotatio
                      (Paint){.pen = {COLOR_WHITE, .width = 2 * pen.width}});
     draw_markers(&frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, size,
                  (Paint){color_faded(COLOR_WHITE, !over_cells), pen, DASH_SOLID});
-    const Label label = peak_label(frame, peak.point);
+    const Label label = peak_label(panel, peak.point);
     return place_near(space, &label, label_anchor(frame, peak, kind, at),
                       kind == ANNOTATION_MAX ? SIDE_ABOVE : SIDE_BELOW,
                       color_mix(color, COLOR_BLACK, 0.3));
 }
 
-/* A peak for each series, or one in all where the series are rows of cells. */
-static size_t mark_peaks(const Frame *frame, FreeSpace *space, AnnotationKind kind) {
+/* A peak for each series, or one in all where the series are rows. */
+static size_t mark_peaks(const Backdrop *panel, FreeSpace *space, AnnotationKind kind) {
+    const Frame *frame = &panel->frame;
     size_t crowded = 0;
     Peak peak = {0};
     for (size_t i = 0; i < frame->curves->count; i++) {
         seek_peak(frame, &frame->curves->items[i], kind, &peak);
-        if (peak.point && (!frame->chart_style->colors || i + 1 == frame->curves->count)) {
-            crowded += !mark_peak(frame, space, peak, kind);
+        if (peak.point && (!frame->value->categories || i + 1 == frame->curves->count)) {
+            crowded += !mark_peak(panel, space, peak, kind);
             peak = (Peak){0};
         }
     }
     return crowded;
 }
 
-bool callouts_draw_over(const Frame *frame, const Callouts *callouts, const Measurer *measurer) {
+bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts) {
+    const Frame *frame = &panel->frame;
     if (!callouts->count)
         return true;
     for (size_t i = 0; i < callouts->count; i++)
-        if (callouts->items[i].kind <= ANNOTATION_SPAN && is_in_view(frame, &callouts->items[i]))
-            draw_reference(frame, &callouts->items[i]);
-    FreeSpace space = free_space_of(frame, measurer);
+        if (callouts->items[i].kind <= ANNOTATION_SPAN && is_in_view(panel, &callouts->items[i]))
+            draw_reference(panel, &callouts->items[i]);
+    FreeSpace space = free_space_of(panel);
     bool placed = true;
     /* Notes have the least freedom, so they choose first. */
     for (size_t i = 0; i < callouts->count; i++) {
         const Callout *note = &callouts->items[i];
-        if (note->kind == ANNOTATION_NOTE && is_in_view(frame, note))
+        if (note->kind == ANNOTATION_NOTE && is_in_view(panel, note))
             placed &= place_near(&space, &note->text, frame_point(frame, note->x, note->y), SIDE_ON,
                                  frame->theme->ink);
     }
     for (size_t i = 0; i < callouts->count; i++) {
         const Callout *line = &callouts->items[i];
-        if (line->kind <= ANNOTATION_SPAN && is_in_view(frame, line))
-            placed &= place_along(&space, &line->text, callout_rect(frame, line),
+        if (line->kind <= ANNOTATION_SPAN && is_in_view(panel, line))
+            placed &= place_along(&space, &line->text, callout_rect(panel, line),
                                   (line->kind == ANNOTATION_HLINE) == frame->horizontal);
     }
     return placed;
 }
 
-size_t callouts_draw_peaks(const Frame *frame, const Callouts *callouts, const Measurer *measurer) {
+size_t callouts_draw_peaks(const Backdrop *panel, const Callouts *callouts) {
     size_t crowded = 0;
     for (size_t i = 0; i < callouts->count; i++) {
         if (callouts->items[i].kind < ANNOTATION_MAX)
             continue;
-        FreeSpace space = free_space_of(frame, measurer);
-        crowded += mark_peaks(frame, &space, callouts->items[i].kind);
+        FreeSpace space = free_space_of(panel);
+        crowded += mark_peaks(panel, &space, callouts->items[i].kind);
     }
     return crowded;
 }

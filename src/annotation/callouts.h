@@ -2,7 +2,7 @@
 #ifndef ANNOTATION_CALLOUTS_H
 #define ANNOTATION_CALLOUTS_H
 
-#include "mark/frame.h"
+#include "annotation/backdrop.h"
 
 /* An annotation with its places in the panel's position and value units. */
 typedef struct {
@@ -14,12 +14,12 @@ typedef struct {
 typedef ARRAY(Callout) Callouts;
 
 /* Spans lie under the data. */
-void callouts_draw_under(const Frame *frame, const Callouts *callouts);
+void callouts_draw_under(const Backdrop *panel, const Callouts *callouts);
 
 /* Draws reference lines and notes, and places their labels. False if one finds no room. */
-bool callouts_draw_over(const Frame *frame, const Callouts *callouts, const Measurer *measurer);
+bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts);
 
 /* Marks the peaks. Returns how many of their labels found no room and were left out. */
-size_t callouts_draw_peaks(const Frame *frame, const Callouts *callouts, const Measurer *measurer);
+size_t callouts_draw_peaks(const Backdrop *panel, const Callouts *callouts);
 
 #endif

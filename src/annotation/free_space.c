@@ -13,25 +13,25 @@ typedef struct {
     double cost, ink;
 } Spot;
 
-FreeSpace free_space_of(const Frame *frame, const Measurer *measurer) {
-    const Canvas *canvas = &frame->canvas;
-    return (FreeSpace){frame, measurer,
-                       crowding_of(canvas->run, canvas->scene, canvas->panel, frame->area)};
+FreeSpace free_space_of(const Backdrop *panel) {
+    const Canvas *canvas = &panel->frame.canvas;
+    return (FreeSpace){panel,
+                       crowding_of(canvas->run, canvas->scene, canvas->panel, panel->frame.area)};
 }
 
 static double gap_of(const FreeSpace *space) {
-    return space->frame->theme->tick_gap;
+    return space->panel->frame.theme->tick_gap;
 }
 
 static TextBlock set_text(const FreeSpace *space, const Label *label, double room) {
-    const TextStyle style = {space->frame->theme->tick_size, room - 2 * gap_of(space), 0.5};
-    return typeset(space->frame->canvas.run, space->measurer, label, style);
+    const TextStyle style = {space->panel->frame.theme->tick_size, room - 2 * gap_of(space), 0.5};
+    return typeset(space->panel->frame.canvas.run, space->panel->measurer, label, style);
 }
 
 /* Tries the text centred on `centre`, moved just enough to lie inside the panel. */
 static void consider(const FreeSpace *space, Spot *best, const TextBlock *text, bool turned,
                      Point centre, double reluctance) {
-    const Rect area = rect_grown(space->frame->area, -gap_of(space) / 2);
+    const Rect area = rect_grown(space->panel->frame.area, -gap_of(space) / 2);
     const double across = (turned ? text->height : text->width) / 2,
                  down = (turned ? text->width : text->height) / 2;
     const Point moved = {number_clamp(centre.x, area.left + across, area.right - across),
@@ -39,20 +39,19 @@ static void consider(const FreeSpace *space, Spot *best, const TextBlock *text, 
     const Rect rect = {moved.x - across, moved.y - down, moved.x + across, moved.y + down};
     const double ink = crowding_cost(&space->crowding, rect);
     /* Over cells, every place hides as much as any other. */
-    const double cost = (space->frame->chart_style->colors && isfinite(ink) ? 0 : ink) +
-                        reluctance + (fabs(moved.x - centre.x) + fabs(moved.y - centre.y)) / 2;
+    const double cost = (space->panel->covered && isfinite(ink) ? 0 : ink) + reluctance +
+                        (fabs(moved.x - centre.x) + fabs(moved.y - centre.y)) / 2;
     if (cost < best->cost)
         *best = (Spot){rect, *text, turned, cost, ink};
 }
 
 static bool settle(FreeSpace *space, const Spot *spot, Color color) {
-    const Canvas *canvas = &space->frame->canvas;
+    const Canvas *canvas = &space->panel->frame.canvas;
     if (!isfinite(spot->cost))
         return false;
     if (spot->ink >= 1)
         draw_rect(canvas, ROLE_BACKDROP, rect_grown(spot->rect, 0.4),
-                  (Paint){.fill = color_faded(COLOR_WHITE,
-                                              space->frame->chart_style->colors ? 0.8 : 0.55)});
+                  (Paint){.fill = color_faded(COLOR_WHITE, space->panel->covered ? 0.8 : 0.55)});
     draw_text(canvas, ROLE_NOTE, &spot->text,
               (Anchor){rect_at(spot->rect, 0.5, 0.5), 0.5, 0.5, spot->turned ? M_PI / 2 : 0},
               color);
@@ -62,13 +61,13 @@ static bool settle(FreeSpace *space, const Spot *spot, Color color) {
 
 /* A hairline from a label that had to move away, back to its point. */
 static void draw_leader(const FreeSpace *space, Rect label, Point at, Color color) {
-    const Theme *theme = space->frame->theme;
+    const Theme *theme = space->panel->frame.theme;
     const Point from = {number_clamp(at.x, label.left, label.right),
                         number_clamp(at.y, label.top, label.bottom)};
     const double length = hypot(at.x - from.x, at.y - from.y),
                  share = 1 - theme->marker_size / length;
     if (length > 2 * theme->marker_size)
-        draw_segment(&space->frame->canvas, ROLE_REFERENCE, from,
+        draw_segment(&space->panel->frame.canvas, ROLE_REFERENCE, from,
                      (Point){from.x + (at.x - from.x) * share, from.y + (at.y - from.y) * share},
                      (Pen){color, .width = theme->grid_width});
 }
@@ -76,8 +75,8 @@ static void draw_leader(const FreeSpace *space, Rect label, Point at, Color colo
 bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color color) {
     static const Point directions[] = {{0, -1}, {1, -1}, {-1, -1}, {1, 0},
                                        {-1, 0}, {1, 1},  {-1, 1},  {0, 1}};
-    const Theme *theme = space->frame->theme;
-    const TextBlock text = set_text(space, label, rect_width(space->frame->area));
+    const Theme *theme = space->panel->frame.theme;
+    const TextBlock text = set_text(space, label, rect_width(space->panel->frame.area));
     Spot best = {.cost = INFINITY};
     if (label_is_empty(label))
         return true;
@@ -89,7 +88,7 @@ bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color
         const double reach = theme->marker_size + ring * text.height;
         for (size_t i = 0; i < COUNT_OF(directions); i++) {
             const double along = side == SIDE_BELOW ? -directions[i].y : directions[i].y;
-            const Point way = space->frame->horizontal && side != SIDE_ON
+            const Point way = space->panel->frame.horizontal && side != SIDE_ON
                                   ? (Point){-along, -directions[i].x}
                                   : (Point){directions[i].x, along};
             const double diagonal = way.x != 0 && way.y != 0 ? 0.7 : 1;
@@ -101,7 +100,7 @@ bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color
     if (isfinite(best.cost))
         draw_leader(space, best.rect, at, color);
     if (side != SIDE_ON)
-        PUSH(space->frame->canvas.run, space->crowding.taken,
+        PUSH(space->panel->frame.canvas.run, space->crowding.taken,
              rect_grown(rect_between(at, at), theme->marker_size / 2));
     return settle(space, &best, color);
 }
@@ -137,7 +136,7 @@ static void slide(const FreeSpace *space, Spot *best, const TextBlock *text, boo
 }
 
 bool place_along(FreeSpace *space, const Label *label, Rect subject, bool upright) {
-    const Rect area = space->frame->area;
+    const Rect area = space->panel->frame.area;
     Spot best = {.cost = INFINITY};
     if (label_is_empty(label))
         return true;
@@ -147,5 +146,5 @@ bool place_along(FreeSpace *space, const Label *label, Rect subject, bool uprigh
         const TextBlock turned = set_text(space, label, rect_height(area));
         slide(space, &best, &turned, true, subject, upright, 8);
     }
-    return settle(space, &best, space->frame->theme->soft_ink);
+    return settle(space, &best, space->panel->frame.theme->soft_ink);
 }

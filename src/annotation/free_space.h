@@ -2,19 +2,18 @@
 #ifndef ANNOTATION_FREE_SPACE_H
 #define ANNOTATION_FREE_SPACE_H
 
-#include "mark/frame.h"
+#include "annotation/backdrop.h"
 #include "scene/crowding.h"
 
 typedef struct {
-    const Frame *frame;
-    const Measurer *measurer;
+    const Backdrop *panel;
     Crowding crowding;
 } FreeSpace;
 
 typedef enum { SIDE_ON, SIDE_ABOVE, SIDE_BELOW } Side;
 
-/* For what the frame's panel holds so far. */
-FreeSpace free_space_of(const Frame *frame, const Measurer *measurer);
+/* For what the panel holds so far. */
+FreeSpace free_space_of(const Backdrop *panel);
 
 /* Each draws the label and returns true, or returns false if there is no room. */
 bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color color);

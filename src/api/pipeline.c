@@ -2,6 +2,8 @@
 
 #include "api/outputs.h"
 #include "base/message.h"
+#include "chart/build.h"
+#include "check/figure.h"
 #include "check/rows.h"
 #include "infer/infer.h"
 #include "prepare/prepare.h"
@@ -39,18 +41,20 @@ Figure pipeline_figure(Run *run, const Request *request, const Table *in_memory,
             continue;
         const Inference guess = infer(run, &spec, table);
         const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
-        check_rows(run, guess.mark, table, &rows);
-        Chart *chart = chart_summarise(run, guess.mark, guess.spec, &guess.settings->chart, &rows);
+        check_rows(run, guess.kind, table, &rows);
+        const Chart *chart =
+            chart_build(run, guess.kind, guess.spec, &guess.settings->chart, &rows);
         PUSH(run, figure.charts, chart);
-        const char *guesses =
-            spec_guesses(run, chart->spec, chart->chart_style.has_bands ? NULL : "band");
+        const char *guesses = spec_guesses(run, chart->spec, chart->has_bands ? NULL : "band");
         if (*guesses && !settings->quiet)
             run_note(run, MESSAGE_GUESS,
                      request->parts.count ? str_format(run, "part %zu: using %s", part + 1, guesses)
                                           : str_format(run, "using %s", guesses));
     }
-    if (figure.charts.count)
-        figure_complete(run, &figure);
+    if (figure.charts.count) {
+        figure = *figure_assemble(run, request, &settings->chart, &settings->page, figure.charts);
+        check_figure(run, &figure);
+    }
     return figure;
 }
 

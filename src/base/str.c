@@ -117,14 +117,14 @@ bool str_ends(const char *text, const char *suffix) {
     return length >= tail && strcmp(text + length - tail, suffix) == 0;
 }
 
-bool word_listed(Slice word, const char *list) {
-    for (;; list++) {
+size_t word_place(Slice word, const char *list) {
+    for (size_t place = 1;; list++, place++) {
         const size_t length = strcspn(list, "|");
         if (length == word.length && same_folded(list, word.start, length))
-            return true;
+            return place;
         list += length;
         if (!*list)
-            return false;
+            return 0;
     }
 }
 

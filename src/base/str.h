@@ -49,8 +49,12 @@ bool str_equal_folded(const char *a, const char *b);
 bool str_starts(const char *text, const char *prefix);
 bool str_ends(const char *text, const char *suffix);
 
-/* Whether `word` is one of the words of a list written "like|this|one", in any letter case. */
-bool word_listed(Slice word, const char *list);
+/* The place of `word`, from 1, in a list written "like|this|one", in any letter case; else 0. */
+size_t word_place(Slice word, const char *list);
+
+static inline bool word_listed(Slice word, const char *list) {
+    return word_place(word, list) > 0;
+}
 
 bool strings_contain(const Strings *strings, const char *text);
 const char *strings_join(Run *run, const Strings *strings, const char *separator);

@@ -3,7 +3,6 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "base/wording.h"
-#include "chart/layer_order.h"
 #include "chart/naming.h"
 #include "table/names.h"
 
@@ -36,7 +35,7 @@ static void fill_numbers(Categories *categories, const Column *column, const Row
 bool categories_name_axis(const Chart *chart) {
     const Categories *categories = chart->categories;
     bool whole = categories && categories->numbers && categories->count <= FEW_DEPTHS &&
-                 chart->mark->filled && name_kind(chart->points.x->name) == NAME_DEPTH &&
+                 chart->mark->encoding->filled && name_kind(chart->points.x->name) == NAME_DEPTH &&
                  !chart->panel_options->x_axis.label;
     for (size_t i = 0; whole && i < categories->count; i++)
         whole = number_is_whole(categories->numbers[i]);
@@ -51,7 +50,7 @@ bool categories_rename_x(Run *run, const Chart *chart, const char *value) {
     const Column *x = chart->points.x;
     if (!renamed(chart->options, value))
         return false;
-    if (!is_bare_number(value) || !name_is_position(x->name) || chart->mark->colors_values)
+    if (!is_bare_number(value) || !name_is_position(x->name) || chart->value_categories)
         return true;
     const ColumnList others = mapping_line_columns(run, &chart->points);
     for (size_t i = 0; i < others.count; i++)
@@ -61,37 +60,12 @@ bool categories_rename_x(Run *run, const Chart *chart, const char *value) {
     return true;
 }
 
-/* A number axis has no labels to rename. Nor does it turn into categories unasked, since a house
- * style's "0=baseline" is seldom meant for layer 0. */
-static void warn_of_unused_name(Run *run, const Chart *chart) {
-    const Column *x = chart->points.x;
-    const Renames *renames = &chart->options->rename;
-    const ColumnList shown = mapping_point_columns(run, &chart->points);
-    for (size_t i = 0; i < renames->count; i++) {
-        const char *rule = renames->items[i].rule, *value = str_copy(run, rule, strcspn(rule, "="));
-        size_t holders = 0;
-        for (size_t j = 0; j < shown.count; j++)
-            holders += dictionary_find(shown.items[j]->dictionary, slice_of(value)) != NO_CODE;
-        if (renames->items[i].optional || holders > 1 ||
-            dictionary_find(x->dictionary, slice_of(value)) == NO_CODE)
-            continue;
-        const Levels levels = levels_of(run, chart->options, x, chart->points.table->rows);
-        const char *order = str_format(run, "%s=%s", x->name, column_text(run, x, levels.rows[0]));
-        run_warn(run,
-                 str_format(run, "--order %s makes its values categories, which take names",
-                            shell_word(run, order)),
-                 "--rename %s has no effect on a number axis", shell_word(run, rule));
-    }
-}
-
 void categories_for_x(Run *run, Chart *chart) {
     const ChartOptions *options = chart->options;
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
-    if (numeric && !chart->mark->needs_categories && !ordering_for(options, x)) {
-        warn_of_unused_name(run, chart);
+    if (numeric && !chart->mark->needs_categories && !ordering_for(options, x))
         return;
-    }
     const Levels levels = chart->x_levels = levels_of(run, options, x, chart->points.table->rows);
     size_t count = levels.count;
     while (numeric && count > 0 && column_cell(x, levels.rows[count - 1]).kind == CELL_MISSING)
@@ -121,8 +95,6 @@ void categories_for_x(Run *run, Chart *chart) {
                                           : label_literal(run, text));
         categories->plain_labels = categories->plain_labels && !named && !is_renamed;
     }
-    if (!numeric && name_is_layer(x->name) && !ordering_for(options, x))
-        layer_order_check(run, x->name, categories->names, count);
 }
 
 const Categories *categories_for_series(Run *run, const Chart *chart) {

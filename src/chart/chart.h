@@ -3,7 +3,7 @@
 #define CHART_CHART_H
 
 #include "chart/levels.h"
-#include "mark/mark.h"
+#include "kind/kind.h"
 #include "spec/spec.h"
 #include "transform/transform.h"
 
@@ -19,7 +19,9 @@ typedef struct {
     Strings keys; /* that "panels" in a spec knows it by: its row, its column and "ROW, COL" */
     Label label;  /* its value, or "ROW, COL", after renaming */
     const PanelOptions *options;
-    Curves curves, traces;
+    bool has_own_x_axis, has_own_y_axis; /* by limits, ticks or the like in "panels" */
+    Curves *curves;                      /* per overlay */
+    Extents extents;
 } Panel;
 
 typedef struct {
@@ -27,21 +29,21 @@ typedef struct {
     const ChartOptions *options;
     const PanelOptions *panel_options; /* of a panel with none of its own */
     const TransformOptions *transform;
-    const Mark *mark;
-    MappedRows rows; /* that were summarised */
-    Mapping points;  /* a row for each point; only its grouping columns are meaningful */
+    const Kind *kind;
+    Overlays overlays;
+    const Mark *mark; /* the main overlay's */
+    MappedRows rows;  /* that were summarised */
+    Mapping points;   /* a row for each point; only its grouping columns are meaningful */
     Levels pages, series_levels, panel_levels, x_levels;
-    const Categories *categories; /* of x; NULL for a number axis */
+    const Categories *categories;       /* of x; NULL for a number axis */
+    const Categories *value_categories; /* the series, where the value axis shows those; or NULL */
     ARRAY(Series) series;
     ARRAY(Panel) panels; /* by page, row and column */
-    ChartStyle chart_style;
-    const ColorScale *ramp; /* where --color is a ramp */
+    size_t lanes;        /* the most curves that stand side by side */
+    bool has_bands;      /* some point of the main overlay has a lo and a hi */
 } Chart;
 
-typedef ARRAY(Chart *) Charts;
-
-Chart *chart_summarise(Run *run, const Mark *mark, const Spec *spec, const ChartOptions *options,
-                       const Transformed *rows);
+typedef ARRAY(const Chart *) Charts;
 
 /* The text of `column` in the panels from `first` up to `end`; NULL if it has several values. */
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,

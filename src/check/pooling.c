@@ -2,7 +2,7 @@
 
 #include "base/wording.h"
 
-static void check_leftovers(Run *run, const Mapping *mapping, const Mark *mark,
+static void check_leftovers(Run *run, const Mapping *mapping, const Kind *kind,
                             const Groups *points, const double *y) {
     ColumnList mixed = {0};
     for (size_t i = 0; i < mapping->leftovers.count; i++)
@@ -16,7 +16,7 @@ static void check_leftovers(Run *run, const Mapping *mapping, const Mark *mark,
     run_warn(run,
              str_format(run, "add %s to --series or --panel, or accept this with --pool %s",
                         mixed.count > 1 ? "them" : "it", list),
-             "each %s %s over %s", mark->point_noun, mark->averages ? "averages" : "pools",
+             "each %s %s over %s", kind_mark(kind)->noun, kind->overlays[0].stat->verb,
              listed(run, &names));
 }
 
@@ -94,13 +94,16 @@ static void check_repeats(Run *run, const Mapping *mapping, const Groups *points
     groups_release(run, &explained);
 }
 
-void check_pooling(Run *run, const Mark *mark, const MappedRows *rows) {
+void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
-    check_leftovers(run, mapping, mark, &rows->points, rows->y);
+    if (!kind->overlays[0].stat->verb)
+        return;
+    check_leftovers(run, mapping, kind, &rows->points, rows->y);
     for (size_t i = 0; i < mapping->seeds.count; i++)
         check_summary_rows(run, mapping, mapping->seeds.items[i]);
-    if (mark->has_band && !mapping->unit && mapping->seeds.count && mapping->samples.count)
+    if (kind_obeys(kind, "band") && !mapping->unit && mapping->seeds.count &&
+        mapping->samples.count)
         check_nesting(run, mapping, &rows->points, rows->y);
-    if (!mark->needs_categories && !mapping->unit && mapping->other_numbers.count)
+    if (!kind_mark(kind)->needs_categories && !mapping->unit && mapping->other_numbers.count)
         check_repeats(run, mapping, &rows->points, rows->y);
 }

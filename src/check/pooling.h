@@ -2,9 +2,9 @@
 #ifndef CHECK_POOLING_H
 #define CHECK_POOLING_H
 
-#include "mark/mark.h"
+#include "kind/kind.h"
 #include "transform/transform.h"
 
-void check_pooling(Run *run, const Mark *mark, const MappedRows *rows);
+void check_pooling(Run *run, const Kind *kind, const MappedRows *rows);
 
 #endif

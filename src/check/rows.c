@@ -82,12 +82,12 @@ static void check_given_band(Run *run, const Mapping *mapping, const Groups *poi
     }
 }
 
-void check_rows(Run *run, const Mark *mark, const Table *table, const Transformed *rows) {
+void check_rows(Run *run, const Kind *kind, const Table *table, const Transformed *rows) {
     const MappedRows *compared = &rows->compared;
     check_last_row(run, table);
     check_percent_signs(run, &rows->given);
     check_missing(run, &rows->scored.mapping, rows->scored.y, rows->options->mink > 0);
     if (compared->mapping.err || compared->mapping.lo)
         check_given_band(run, &compared->mapping, &compared->points, compared->y);
-    check_pooling(run, mark, compared);
+    check_pooling(run, kind, compared);
 }

@@ -2,10 +2,10 @@
 #ifndef CHECK_ROWS_H
 #define CHECK_ROWS_H
 
-#include "mark/mark.h"
+#include "kind/kind.h"
 #include "transform/transform.h"
 
 /* Warns, or refuses a given band that cannot be right. `table` is the one before melting. */
-void check_rows(Run *run, const Mark *mark, const Table *table, const Transformed *rows);
+void check_rows(Run *run, const Kind *kind, const Table *table, const Transformed *rows);
 
 #endif

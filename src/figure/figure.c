@@ -1,10 +1,8 @@
 #include "figure/figure.h"
 
 #include "base/bounds.h"
-#include "base/wording.h"
-#include "figure/ramps.h"
+#include "base/message.h"
 #include "figure/styles.h"
-#include "figure/unused_options.h"
 
 static bool same_values(const Strings *a, const Strings *b) {
     for (size_t i = 0; i < a->count; i++)
@@ -34,7 +32,7 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
                chart->panels.items[end].page == chart->panels.items[first].page)
             end++;
         Page *page = page_for(run, figure, chart, &chart->panels.items[first]);
-        PUSH(run, page->charts, (PageChart){chart, first, end, part});
+        PUSH(run, page->charts, (PageChart){chart, &figure->styles[part], first, end, part});
         size_t panels = 0;
         for (size_t i = 0; i < page->charts.count; i++)
             panels += page->charts.items[i].end - page->charts.items[i].first;
@@ -44,47 +42,14 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
     }
 }
 
-/* A log axis cannot show what is not positive, and must not drop it in silence. */
-static void check_log_axes(Run *run, const Chart *chart) {
-    size_t hidden = 0, cut = 0, shown = 0;
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        const Panel *panel = &chart->panels.items[i];
-        const bool log_x = panel->options->x_axis.log && !chart->categories,
-                   log_y = panel->options->y_axis.log;
-        for (size_t j = 0; j < panel->curves.count; j++) {
-            for (size_t k = 0; k < panel->curves.items[j].count; k++) {
-                const Summary *point = &panel->curves.items[j].points[k];
-                Range range = {0};
-                if (!point->count || !(log_x || log_y))
-                    continue;
-                chart->mark->extend(panel->options, point, &range);
-                const bool is_hidden = (log_x && point->x <= 0) || (log_y && point->y <= 0);
-                ++*(is_hidden ? &hidden : &shown);
-                cut += !is_hidden && log_y && range.least <= 0;
-            }
-        }
-    }
-    if (hidden && !shown)
-        fail_data(run, chart->rows.mapping.table->name, "drop --logx or --logy",
-                  "a log axis needs positive values, and there are none");
-    if (hidden)
-        run_warn(run, NULL, "the log axis cannot show %s at or below zero",
-                 counted(run, hidden, "point"));
-    if (cut)
-        run_warn(run, NULL, "%s cut at the floor of the log axis, for reaching zero",
-                 counted(run, cut, chart->mark->has_band ? "band" : "whisker"));
-}
-
-void figure_complete(Run *run, Figure *figure) {
-    styles_assign(run, &figure->charts);
-    for (size_t i = 0; i < figure->charts.count; i++) {
-        Chart *chart = figure->charts.items[i];
-        check_log_axes(run, chart);
-        if (chart->mark->colors_values)
-            chart->chart_style.colors = ramp_for_values(run, chart);
+const Figure *figure_assemble(Run *run, const Request *request, const ChartOptions *options,
+                              const PageOptions *page_options, Charts charts) {
+    Figure *figure = NEW(run, Figure);
+    *figure =
+        (Figure){request, options, page_options, charts, .styles = styles_assign(run, &charts)};
+    for (size_t i = 0; i < charts.count; i++)
         add_to_pages(run, figure, i);
-    }
-    check_unused_options(run, figure);
+    return figure;
 }
 
 const char *page_value(Run *run, const Page *page, const char *name) {

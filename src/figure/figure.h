@@ -1,4 +1,4 @@
-/* All the charts of one command. It has a page for each value of the columns in its output paths.
+/* The charts of one command, styled alike, on a page for each value of its output paths' columns.
  */
 #ifndef FIGURE_FIGURE_H
 #define FIGURE_FIGURE_H
@@ -8,6 +8,7 @@
 /* One chart's panels on a page. */
 typedef struct {
     const Chart *chart;
+    const ChartStyle *style;
     size_t first, end;
     size_t part; /* the chart's place in the figure */
 } PageChart;
@@ -22,11 +23,12 @@ typedef struct {
     const ChartOptions *options; /* those outside any "parts" */
     const PageOptions *page_options;
     Charts charts;
+    const ChartStyle *styles; /* per chart */
     ARRAY(Page) pages;
 } Figure;
 
-/* Styles the charts alike and sorts their panels onto pages. */
-void figure_complete(Run *run, Figure *figure);
+const Figure *figure_assemble(Run *run, const Request *request, const ChartOptions *options,
+                              const PageOptions *page_options, Charts charts);
 
 /* The text of the column of that name throughout a page; an error if it has several values. */
 const char *page_value(Run *run, const Page *page, const char *name);

@@ -1,13 +1,9 @@
 #include "figure/ramps.h"
 
 #include "base/bounds.h"
-#include "base/message.h"
 
 /* Positive values that span this factor, as learning rates do, get a logarithmic ramp. */
 static const double LOG_SPAN = 100;
-
-/* A panel that uses this many times less than the whole ramp shows nearly one colour. */
-static const double FLATTENED = 20;
 
 static Palette grey_ramp(Run *run, uint32_t lightest) {
     Color *stops = NEW_ARRAY(run, Color, 2);
@@ -84,38 +80,10 @@ Color ramp_color(const ColorScale *ramp, double value) {
         ramp, ramp->scale.categories ? categories_locate(ramp->scale.categories, value) : value);
 }
 
-Range panel_value_range(const Chart *chart, const Panel *panel) {
-    Range range = {0};
-    const Curves *const lists[] = {&panel->curves, &panel->traces};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        for (size_t j = 0; j < lists[i]->count; j++)
-            for (size_t k = 0; k < lists[i]->items[j].count; k++)
-                if (lists[i]->items[j].points[k].count)
-                    chart->mark->extend(panel->options, &lists[i]->items[j].points[k], &range);
-    return range;
-}
-
 const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
-    static const char own_scale[] = "for a colour bar each, draw them as \"parts\" of a spec";
-    const Column *metrics = chart->points.variable;
     Range range = {0};
-    double narrowest = INFINITY;
-    bool has_own_options = false;
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        const Range own = panel_value_range(chart, &chart->panels.items[i]);
-        range_merge(&range, &own);
-        has_own_options |=
-            spec_overrides(chart->spec, &chart->panels.items[i].keys, Y_AXIS_OPTIONS);
-        narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
-    }
-    if (metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
-        !chart->panel_options->y_axis.log && FLATTENED * narrowest < range.most - range.least)
-        run_warn(run, str_format(run, "choose one with -y; %s", own_scale),
-                 "metrics of very different ranges share one colour bar, so some look flat");
-    if (has_own_options)
-        run_warn(
-            run, own_scale,
-            "a heatmap's panels share one colour bar, so their own options for y have no effect");
+    for (size_t i = 0; i < chart->panels.count; i++)
+        range_merge(&range, &chart->panels.items[i].extents.values);
     ColorScale *ramp = NEW(run, ColorScale);
     ramp->scale = scale_fit(range, &chart->panel_options->y_axis, (Margins){0});
     ramp->scale.percent = chart->rows.mapping.y->percent;

@@ -1,4 +1,4 @@
-/* Colour scales: for a numeric --color, and for a heatmap's values. */
+/* Colour scales: for a numeric --color, and for values that are shown as colours. */
 #ifndef FIGURE_RAMPS_H
 #define FIGURE_RAMPS_H
 
@@ -10,8 +10,5 @@ Color ramp_color(const ColorScale *ramp, double value);
 
 /* One scale for all panels and pages. */
 const ColorScale *ramp_for_values(Run *run, const Chart *chart);
-
-/* What a panel's values span, by the mark's own account. */
-Range panel_value_range(const Chart *chart, const Panel *panel);
 
 #endif

@@ -26,29 +26,31 @@ static size_t claim_index(Run *run, Strings *holders, const char *value) {
 typedef struct {
     Levels levels;
     size_t *indexes; /* per level; NULL if nothing follows a column */
-} Channel;
+} StyleColumn;
 
-static Channel channel_for(Run *run, const Chart *chart, const Column *column, Strings *holders) {
+static StyleColumn style_column(Run *run, const Chart *chart, const Column *column,
+                                Strings *holders) {
     if (!column)
-        return (Channel){0};
-    Channel channel = {levels_of(run, chart->options, column, chart->points.table->rows), NULL};
-    channel.indexes = NEW_ARRAY(run, size_t, channel.levels.count);
-    for (size_t i = 0; i < channel.levels.count; i++) {
-        const char *value = column_text(run, column, channel.levels.rows[i]),
+        return (StyleColumn){0};
+    StyleColumn follows = {levels_of(run, chart->options, column, chart->points.table->rows), NULL};
+    follows.indexes = NEW_ARRAY(run, size_t, follows.levels.count);
+    for (size_t i = 0; i < follows.levels.count; i++) {
+        const char *value = column_text(run, column, follows.levels.rows[i]),
                    *name = renamed(chart->options, value);
-        channel.indexes[i] = claim_index(run, holders, name ? name : value);
+        follows.indexes[i] = claim_index(run, holders, name ? name : value);
     }
-    return channel;
+    return follows;
 }
 
-static size_t channel_index(const Channel *channel, Row point) {
-    return channel->indexes[channel->levels.of_row[point]];
+static size_t style_index(const StyleColumn *follows, Row point) {
+    return follows->indexes[follows->levels.of_row[point]];
 }
 
 /* By default the dash follows the first of several series columns, if it has few values. */
 static const Column *dash_column(Run *run, const Chart *chart) {
     const Mapping *points = &chart->points;
-    if (points->dash || points->series.count < 2 || (chart->mark->filled && !points->color))
+    if (points->dash || points->series.count < 2 ||
+        (chart->mark->encoding->filled && !points->color))
         return points->dash;
     for (size_t i = 0; i < points->series.count; i++) {
         const Column *column = points->series.items[i];
@@ -144,8 +146,9 @@ static SeriesStyle made_distinct(const StylesInUse *in_use, SeriesStyle wanted, 
 
 typedef struct {
     Palette palette;
-    Channel color, dash, marker;
-    size_t inherited; /* the styles in use that other parts gave out */
+    StyleColumn color, dash, marker;
+    const ColorScale *ramp; /* where --color is one */
+    size_t inherited;       /* the styles in use that other parts gave out */
 } Scheme;
 
 /* For marks that the legend does not list, a colour that it does not use. */
@@ -161,23 +164,25 @@ static Color spare_color(const Palette *palette, const StylesInUse *in_use, size
 static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *scheme,
                                const Series *series, StylesInUse *in_use) {
     const size_t index = scheme->color.indexes
-                             ? channel_index(&scheme->color, series->point)
+                             ? style_index(&scheme->color, series->point)
                              : claim_index(run, &in_use->colors, label_source(&series->label));
     SeriesStyle style = {.color = nth_color(&scheme->palette, index, in_use->colors.count)};
-    if (chart->ramp)
+    if (scheme->ramp)
         style.color =
-            ramp_color(chart->ramp, column_cell(chart->points.color, series->point).number);
+            ramp_color(scheme->ramp, column_cell(chart->points.color, series->point).number);
     if (scheme->dash.indexes)
-        style.dash = (Dash)(channel_index(&scheme->dash, series->point) % DASH_COUNT);
-    else if (scheme->palette.kind == PALETTE_GREYS && !chart->mark->filled && !chart->ramp)
+        style.dash = (Dash)(style_index(&scheme->dash, series->point) % DASH_COUNT);
+    else if (scheme->palette.kind == PALETTE_GREYS && !chart->mark->encoding->filled &&
+             !scheme->ramp)
         style.dash = (Dash)(index % DASH_COUNT);
     /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
-    if (scheme->dash.indexes && scheme->palette.kind == PALETTE_GREYS && !chart->mark->filled &&
-        !chart->ramp && chart->panel_options->mark.markers != SWITCH_OFF)
+    if (scheme->dash.indexes && scheme->palette.kind == PALETTE_GREYS &&
+        !chart->mark->encoding->filled && !scheme->ramp &&
+        chart->panel_options->mark.markers != SWITCH_OFF)
         style.marker = (Marker)(1 + index % (MARKER_COUNT - 1));
     if (scheme->marker.indexes)
         style.marker =
-            (Marker)(1 + channel_index(&scheme->marker, series->point) % (MARKER_COUNT - 1));
+            (Marker)(1 + style_index(&scheme->marker, series->point) % (MARKER_COUNT - 1));
     return style;
 }
 
@@ -195,13 +200,15 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
                         : is_new ? usual_style(run, chart, scheme, series, in_use)
                                  : in_use->styles.items[known];
     apply_rule(&style, &rule);
-    if (!is_named || !is_new || chart->ramp)
+    if (!is_named || !is_new || scheme->ramp)
         return style;
     /* What the user set in full is meant, even for two series. */
     if (!rule.has_color || !rule.has_dash)
-        style = made_distinct(
-            in_use, style, scheme->dash.indexes || rule.has_dash ? 1 : DASH_COUNT,
-            scheme->marker.indexes || rule.has_marker || chart->mark->filled ? 1 : MARKER_COUNT);
+        style =
+            made_distinct(in_use, style, scheme->dash.indexes || rule.has_dash ? 1 : DASH_COUNT,
+                          scheme->marker.indexes || rule.has_marker || chart->mark->encoding->filled
+                              ? 1
+                              : MARKER_COUNT);
     PUSH(run, in_use->labels, label_source(&series->label));
     PUSH(run, in_use->styles, style);
     return style;
@@ -234,22 +241,11 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
     return styles;
 }
 
-/* Series stand side by side, unless no category has two of them. */
-static size_t count_lanes(Run *run, const Chart *chart) {
-    const size_t points = chart->points.table->rows;
-    if (!chart->mark->filled)
-        return 1;
-    return levels_cross(run, &chart->x_levels, &chart->series_levels, points).count ==
-                   chart->x_levels.count
-               ? 1
-               : chart->series.count;
-}
-
 static Palette chart_palette(Run *run, const Chart *chart) {
     Palette palette =
         chart->options->palette.count ? chart->options->palette : palette_named(run, "tab10");
     /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
-    if (palette.kind == PALETTE_GREYS && chart->mark->filled) {
+    if (palette.kind == PALETTE_GREYS && chart->mark->encoding->filled) {
         static const Color fills[] = {
             {0.36, 0.36, 0.36, 1}, {0.62, 0.62, 0.62, 1}, {0.88, 0.88, 0.88, 1}};
         palette.colors = fills;
@@ -263,7 +259,7 @@ static bool skips_layers(const Chart *chart) {
     if (chart->categories || !name_is_layer(chart->points.x->name))
         return false;
     for (size_t i = 0; i < chart->panels.count; i++) {
-        const Curves *curves = &chart->panels.items[i].curves;
+        const Curves *curves = &chart->panels.items[i].curves[0];
         for (size_t j = 0; j < curves->count; j++) {
             const Curve *curve = &curves->items[j];
             if (curve->count > FEW_POINTS)
@@ -274,39 +270,64 @@ static bool skips_layers(const Chart *chart) {
     return skips;
 }
 
-static void dress_chart(Run *run, const Charts *charts, Chart *chart, StylesInUse *in_use) {
-    ChartStyle *chart_style = &chart->chart_style;
-    chart_style->series_count = chart->series.count;
-    chart_style->lanes = count_lanes(run, chart);
-    chart_style->lane_share = chart->mark->lane_share;
-    chart_style->named_positions = chart->categories && !chart->categories->ordered;
-    chart_style->skips_layers = skips_layers(chart);
-    chart_style->styles = NEW_ARRAY(run, SeriesStyle, chart->series.count);
-    if (chart->mark->colors_values)
-        return;
+/* The colour bar explains a ramp's column, so the legend is left with the others. */
+static ColumnList legend_columns(Run *run, const Chart *chart, const Scheme *scheme) {
+    ColumnList columns = {0};
+    for (size_t i = 0; i < chart->points.series.count; i++)
+        if (!scheme->ramp || chart->points.series.items[i] != chart->points.color)
+            PUSH(run, columns, chart->points.series.items[i]);
+    /* Nor does it repeat the x axis. */
+    if (columns.count == 1 && chart->mark->encoding->filled &&
+        str_equal(columns.items[0]->name, chart->points.x->name))
+        columns.count = 0;
+    return columns;
+}
+
+static void color_series(Run *run, const Charts *charts, const Chart *chart, StylesInUse *in_use,
+                         ChartStyle *style) {
     Scheme scheme = {.palette = chart_palette(run, chart),
-                     .color = channel_for(run, chart, chart->points.color, &in_use->colors),
-                     .dash = channel_for(run, chart, dash_column(run, chart), &in_use->dashes),
-                     .marker = channel_for(run, chart, chart->points.marker, &in_use->markers),
+                     .color = style_column(run, chart, chart->points.color, &in_use->colors),
+                     .dash = style_column(run, chart, dash_column(run, chart), &in_use->dashes),
+                     .marker = style_column(run, chart, chart->points.marker, &in_use->markers),
                      .inherited = in_use->labels.count};
     if (scheme.color.levels.numeric && scheme.color.levels.count > FEW_NUMBERS)
-        chart->ramp = ramp_for_series(run, charts, chart, scheme.color.levels.count);
+        scheme.ramp = ramp_for_series(run, charts, chart, scheme.color.levels.count);
     for (size_t i = 0;
          i < chart->series.count && chart->points.series.count && !scheme.color.indexes; i++)
         claim_index(run, &in_use->colors, label_source(&chart->series.items[i].label));
     for (size_t i = 0; i < chart->series.count; i++)
-        chart_style->styles[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
-    if (chart->mark->filled && !chart->points.series.count)
-        chart_style->category_styles = category_styles(run, chart, scheme.palette, in_use);
+        style->series[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
+    if (chart->mark->encoding->filled && chart->categories && !chart->points.series.count)
+        style->categories = category_styles(run, chart, scheme.palette, in_use);
+    style->colors = scheme.ramp;
+    style->color_subject = SUBJECT_COLOR_COLUMN;
+    style->legend_columns = legend_columns(run, chart, &scheme);
 }
 
-void styles_assign(Run *run, const Charts *charts) {
+static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart,
+                              StylesInUse *in_use) {
+    ChartStyle style = {.series = NEW_ARRAY(run, SeriesStyle, chart->series.count),
+                        .series_count = chart->series.count,
+                        .has_bands = chart->has_bands,
+                        .named_positions = chart->categories && !chart->categories->ordered,
+                        .skips_layers = skips_layers(chart),
+                        .color_subject = chart->mark->encoding->color};
+    if (style.color_subject == SUBJECT_SERIES)
+        color_series(run, charts, chart, in_use, &style);
+    else
+        style.colors = ramp_for_values(run, chart);
+    return style;
+}
+
+const ChartStyle *styles_assign(Run *run, const Charts *charts) {
+    ChartStyle *styles = NEW_ARRAY(run, ChartStyle, charts->count);
     StylesInUse in_use = {0};
     /* Series choose first, so that the other marks can keep clear of their colours. */
     for (size_t i = 0; i < charts->count; i++)
         if (charts->items[i]->points.series.count)
-            dress_chart(run, charts, charts->items[i], &in_use);
+            styles[i] = chart_style(run, charts, charts->items[i], &in_use);
     for (size_t i = 0; i < charts->count; i++)
         if (!charts->items[i]->points.series.count)
-            dress_chart(run, charts, charts->items[i], &in_use);
+            styles[i] = chart_style(run, charts, charts->items[i], &in_use);
+    return styles;
 }

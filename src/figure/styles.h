@@ -7,8 +7,8 @@
 /* For a mark or a key that stands for no one series. */
 enum { NEUTRAL_COLOR = 0x555555 };
 
-/* Fills in each chart's chart_style, and its ramp if it has one. A label looks the same in all. */
-void styles_assign(Run *run, const Charts *charts);
+/* A style for each chart. A label looks the same in all. */
+const ChartStyle *styles_assign(Run *run, const Charts *charts);
 
 bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
 

@@ -4,10 +4,11 @@
 #include "base/bounds.h"
 #include "base/wording.h"
 
+#include "kind/kind.h"
 #include "table/groups.h"
 #include "table/melt.h"
 
-enum { FEW_DEPTHS = 6, DISTINCT_COLORS = 10, MOST_LINES = 64, MOST_BOXES = 16 };
+enum { FEW_DEPTHS = 6, DISTINCT_COLORS = 10, MOST_SUGGESTED = 16 };
 
 bool points_have_replicates(const Roles *roles, const Column *y) {
     Run *run = roles->run;
@@ -26,7 +27,7 @@ bool points_have_replicates(const Roles *roles, const Column *y) {
     return repeats;
 }
 
-static Kind choose_kind(const Roles *roles, Spec *spec) {
+static KindChoice choose_kind(const Roles *roles, Spec *spec) {
     const Profile *x = roles->x;
     if (roles->settings->mapping.kind != KIND_AUTO)
         return roles->settings->mapping.kind;
@@ -91,7 +92,7 @@ static _Noreturn void refuse_crowd(const Roles *roles, const Spec *spec, size_t 
     Strings choices = {0};
     if (list.count == 1)
         PUSH(run, choices, str_format(run, "%s--kind heatmap", buffer_text(&options)));
-    for (; used < size_min(list.count, 2) && list.items[used]->distinct <= MOST_BOXES; used++)
+    for (; used < size_min(list.count, 2) && list.items[used]->distinct <= MOST_SUGGESTED; used++)
         buffer_format(run, &options, "--%s %s ", used ? "panel" : "series",
                       shell_word(run, list.items[used]->column->name));
     if (used < list.count)
@@ -101,8 +102,8 @@ static _Noreturn void refuse_crowd(const Roles *roles, const Spec *spec, size_t 
     roles_refuse(roles, problem, &choices);
 }
 
-static void choose_series(const Roles *roles, Spec *spec, const ProfileList *series, Kind kind,
-                          const Profile *variable) {
+static void choose_series(const Roles *roles, Spec *spec, const ProfileList *series,
+                          KindChoice kind, const Profile *variable) {
     Run *run = roles->run;
     ColumnList columns = {0};
     size_t most = 1;
@@ -110,12 +111,12 @@ static void choose_series(const Roles *roles, Spec *spec, const ProfileList *ser
         PUSH(run, columns, series->items[i]->column);
         most = size_min(most * series->items[i]->distinct, MAX_ROWS);
     }
-    const bool is_ramp = kind == KIND_line && series->count == 1 && series->items[0]->texts == 0 &&
+    const Encoding *encoding = kind_mark(kind_for(kind))->encoding;
+    const bool is_ramp = encoding->color == SUBJECT_SERIES && !encoding->filled &&
+                         series->count == 1 && series->items[0]->texts == 0 &&
                          most > DISTINCT_COLORS && !roles->settings->mapping.color;
     const bool is_wide = series->count == 1 && str_equal(columns.items[0]->name, VARIABLE_COLUMN);
-    const size_t limit = kind == KIND_heatmap || is_ramp || is_wide ? MAX_ROWS
-                         : kind == KIND_line                        ? MOST_LINES
-                                                                    : MOST_BOXES;
+    const size_t limit = is_ramp || is_wide ? MAX_ROWS : encoding->readable_series;
     if (most > limit && (most = groups_count(run, &columns, roles->table->rows)) > limit)
         refuse_crowd(roles, spec, most, variable);
     spec_set(run, spec, "series", name_list(run, series, 0, series->count), ORIGIN_GUESS);
@@ -124,7 +125,7 @@ static void choose_series(const Roles *roles, Spec *spec, const ProfileList *ser
 }
 
 /* Takes `model` out of the series if it should be the panel. */
-static const Profile *take_model(const Roles *roles, ProfileList *series, Kind kind) {
+static const Profile *take_model(const Roles *roles, ProfileList *series, KindChoice kind) {
     const Settings *settings = roles->settings;
     const bool has_others = series->count > 1 || settings->mapping.color ||
                             settings->mapping.dash || settings->mapping.marker;
@@ -139,7 +140,7 @@ static const Profile *take_model(const Roles *roles, ProfileList *series, Kind k
     return NULL;
 }
 
-/* A heatmap needs rows, and with no condition head_idx is what its user means by them. */
+/* An axis of series needs some, and with no condition head_idx is what its user means. */
 static void add_numbered_rows(const Roles *roles, ProfileList *series) {
     for (size_t i = 0; i < roles->profiles.count && !series->count; i++) {
         Profile *profile = &roles->profiles.items[i];
@@ -167,14 +168,15 @@ static bool place_metrics(Run *run, Spec *spec) {
 
 void choose_arrangement(const Roles *roles, Spec *spec, bool metrics_apart) {
     Run *run = roles->run;
-    const Kind kind = choose_kind(roles, spec);
+    const KindChoice kind = choose_kind(roles, spec);
     const Profile *variable =
         profile_for(&roles->profiles, table_exact(roles->table, VARIABLE_COLUMN));
     const Profile *metrics =
         metrics_apart && variable && variable->use == USE_CONDITION ? variable : NULL;
     if (!names_grouping(&roles->settings->mapping)) {
         ProfileList series = conditions_by_size(roles, metrics);
-        if (kind == KIND_heatmap && !series.count && !roles->settings->panel.stat.unit)
+        if (kind_mark(kind_for(kind))->encoding->value_axis == SUBJECT_SERIES && !series.count &&
+            !roles->settings->panel.stat.unit)
             add_numbered_rows(roles, &series);
         const Profile *model = take_model(roles, &series, kind);
         if (model)

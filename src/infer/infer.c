@@ -19,8 +19,8 @@ static void guess_x(const Roles *roles, Spec *spec) {
 static void settle_band(const Roles *roles, Spec *spec, const Values *values, Mapping *mapping) {
     Run *run = roles->run;
     const Settings *settings = spec_settings(run, spec, NULL);
-    const bool wanted =
-        mark_for(settings->mapping.kind)->has_band && settings->panel.stat.band.kind == BAND_AUTO;
+    const bool wanted = kind_obeys(kind_for(settings->mapping.kind), "band") &&
+                        settings->panel.stat.band.kind == BAND_AUTO;
     if (!wanted ||
         (values->band_is_guessed && (settings->panel.stat.unit || settings->transform.mink > 0 ||
                                      points_have_replicates(roles, mapping->y))))
@@ -75,9 +75,9 @@ Inference infer(Run *run, const Spec *given, const Table *table) {
     mapping_resolve(run, &mapping, spec_settings(run, spec, NULL));
     averaged_columns_note(&roles, spec, &mapping);
     const Settings *settings = spec_settings(run, spec, NULL);
-    const Mark *mark = mark_for(settings->mapping.kind);
+    const Kind *kind = kind_for(settings->mapping.kind);
     /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
-    if (!mark->needs_categories || !column_holds_versions(mapping.x))
+    if (!kind_mark(kind)->needs_categories || !column_holds_versions(mapping.x))
         mapping.x = column_by_value(run, mapping.x);
-    return (Inference){spec, settings, mark, mapping};
+    return (Inference){spec, settings, kind, mapping};
 }

@@ -4,14 +4,14 @@
 #ifndef INFER_INFER_H
 #define INFER_INFER_H
 
-#include "mark/mark.h"
+#include "kind/kind.h"
 #include "spec/spec.h"
 #include "table/mapping.h"
 
 typedef struct {
     const Spec *spec; /* complete */
     const Settings *settings;
-    const Mark *mark;
+    const Kind *kind;
     Mapping mapping; /* its table is the one given, or that one melted */
 } Inference;
 

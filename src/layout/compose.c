@@ -12,7 +12,7 @@ static const double FURTHEST_TITLE = 2.5; /* from its tick labels, in label size
 /* More ink than a whole panel holds. */
 static const double NO_CORNER = 1e6, HIDES_DATA = 1e7;
 
-static Frame frame_for(const Canvas *page, const Layout *layout, size_t index) {
+static Frame frame_for(const Canvas *page, const Layout *layout, size_t index, size_t overlay) {
     const Plot *plot = &layout->plan->plots.items[index];
     const Rect area = layout->plots[index].area;
     return (Frame){.canvas = {page->run, page->scene, index, NO_INDEX, true, area},
@@ -20,11 +20,31 @@ static Frame frame_for(const Canvas *page, const Layout *layout, size_t index) {
                    .position = &plot->position.scale,
                    .value = &plot->value.scale,
                    .horizontal = plot->chart->options->horizontal,
+                   .lane_share = plot->chart->overlays.items[overlay].mark->lane_share,
                    .theme = &layout->plan->theme,
-                   .options = plot->panel->options,
-                   .chart_style = &plot->chart->chart_style,
-                   .curves = &plot->panel->curves,
-                   .traces = &plot->panel->traces};
+                   .options = &plot->panel->options->mark,
+                   .chart_style = plot->style,
+                   .curves = &plot->panel->curves[overlay]};
+}
+
+static Backdrop backdrop_for(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
+                             size_t index) {
+    const Plot *plot = &layout->plan->plots.items[index];
+    return (Backdrop){.frame = frame_for(page, layout, index, 0),
+                      .covered = plot->chart->mark->depth == DEPTH_BACKGROUND,
+                      .values = &axis_of_values(layout->plan, plot)->scale,
+                      .x_format = &plot->panel->options->x_axis.format,
+                      .y_format = &plot->panel->options->y_axis.format,
+                      .measurer = typesetter->measurer};
+}
+
+static void draw_marks(const Canvas *page, const Layout *layout, size_t index, Depth depth) {
+    const Overlays *overlays = &layout->plan->plots.items[index].chart->overlays;
+    for (size_t i = 0; i < overlays->count; i++) {
+        const Frame frame = frame_for(page, layout, index, i);
+        if (overlays->items[i].mark->depth == depth)
+            overlays->items[i].mark->draw(&frame);
+    }
 }
 
 static void draw_headings(const Canvas *canvas, const Layout *layout, const Plot *plot,
@@ -60,28 +80,26 @@ static double title_offset(const Theme *theme, const AxisLayout *axis, double re
            heading_gap(theme);
 }
 
-static void draw_plot(const Canvas *page, const Layout *layout, size_t index) {
+static void draw_plot(const Canvas *page, const Layout *layout, size_t index,
+                      const Backdrop *backdrop) {
     const Plot *plot = &layout->plan->plots.items[index];
     const PlotLayout *placed = &layout->plots[index];
     const Theme *theme = &layout->plan->theme;
-    const Frame frame = frame_for(page, layout, index);
     const Canvas canvas = {page->run, page->scene, index, .series = NO_INDEX};
     const Rect area = placed->area;
-    const bool has_cells = plot->chart->mark->colors_values;
     draw_rect(&canvas, ROLE_PANEL, area, (Paint){0});
-    if (has_cells)
-        plot->chart->mark->draw(&frame);
+    draw_marks(page, layout, index, DEPTH_BACKGROUND);
     axis_draw_grid(&canvas, theme, &placed->bottom, area);
     axis_draw_grid(&canvas, theme, &placed->left, area);
-    callouts_draw_under(&frame, &plot->callouts);
-    if (!has_cells)
-        plot->chart->mark->draw(&frame);
+    callouts_draw_under(backdrop, &plot->callouts);
+    for (Depth depth = DEPTH_BAND; depth <= DEPTH_DATA; depth++)
+        draw_marks(page, layout, index, depth);
     /* Each line runs half its width further, to meet a tick at its end squarely. */
     const double half = theme->axis_width / 2;
     const Point spine[] = {
         {area.left, area.top - half}, {area.left, area.bottom}, {area.right + half, area.bottom}};
     const Pen pen = {theme->ink, .width = theme->axis_width};
-    if (has_cells)
+    if (plot->chart->mark->encoding->boxed)
         draw_rect(&canvas, ROLE_AXIS, area, (Paint){.pen = pen});
     else
         draw_line(&canvas, ROLE_AXIS, spine, COUNT_OF(spine), pen);
@@ -181,9 +199,9 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
                        plan->theme.margin};
     draw_text(&page, ROLE_HEADING, &layout->title, (Anchor){top, 0.5, 0, 0}, plan->theme.ink);
     for (size_t i = 0; i < plan->plots.count; i++) {
-        const Frame frame = frame_for(&page, layout, i);
-        draw_plot(&page, layout, i);
-        if (!callouts_draw_over(&frame, &plan->plots.items[i].callouts, typesetter->measurer))
+        const Backdrop backdrop = backdrop_for(typesetter, &page, layout, i);
+        draw_plot(&page, layout, i, &backdrop);
+        if (!callouts_draw_over(&backdrop, &plan->plots.items[i].callouts))
             return false;
     }
     for (size_t i = 0; i < plan->regions.count; i++)
@@ -194,9 +212,8 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
         return false;
     /* Last, since theirs are the only labels that may be left out. */
     for (size_t i = 0; i < plan->plots.count; i++) {
-        const Frame frame = frame_for(&page, layout, i);
-        flaws->crowded_peaks +=
-            callouts_draw_peaks(&frame, &plan->plots.items[i].callouts, typesetter->measurer);
+        const Backdrop backdrop = backdrop_for(typesetter, &page, layout, i);
+        flaws->crowded_peaks += callouts_draw_peaks(&backdrop, &plan->plots.items[i].callouts);
     }
     return true;
 }

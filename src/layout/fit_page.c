@@ -82,11 +82,10 @@ static const char *page_title(Run *run, const PagePlan *plan) {
     if (!label_is_empty(&plan->title))
         return label_source(&plan->title);
     const char *value = label_source(&plan->regions.items[0].color_axis.title), *position = "";
-    const bool has_cells = plan->plots.items[0].chart->mark->colors_values;
     for (size_t i = plan->regions.items[0].end_plot; i-- > 0;) {
         const Plot *plot = &plan->plots.items[i];
-        value = has_cells || label_is_empty(&plot->value.title) ? value
-                                                                : label_source(&plot->value.title);
+        const Label *title = &axis_of_values(plan, plot)->title;
+        value = label_is_empty(title) ? value : label_source(title);
         position =
             label_is_empty(&plot->position.title) ? position : label_source(&plot->position.title);
     }

@@ -155,11 +155,11 @@ static double natural_height(const Fitter *fitter) {
         double wanted = fmax(
             pleasant, title <= 1.4 * pleasant ? title : fmin(title / 2 + 3 * size, 1.4 * pleasant));
         if (axis->scale.categories) {
-            const double lanes = (double)plot->chart->chart_style.lanes,
+            const double lanes = (double)plot->chart->lanes,
                          categories = axis->scale.high - axis->scale.low;
             wanted = fmin(wanted, fmax(categories * (1.6 + lanes) * size,
                                        fmax(fmin(title, wanted), 6 * size)));
-            wanted = fmax(wanted, plot->chart->mark->filled
+            wanted = fmax(wanted, plot->chart->mark->encoding->filled
                                       ? fmin(categories * (0.3 + 0.6 * lanes), 60) * size
                                       : 0);
         }

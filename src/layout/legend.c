@@ -11,7 +11,7 @@ static double key_width(const PagePlan *plan) {
     double width = FILLED_KEY * plan->theme.tick_size;
     for (size_t i = 0; i < plan->legend.count; i++) {
         const LegendEntry *entry = &plan->legend.items[i];
-        if (entry->plot->chart->mark->filled)
+        if (entry->plot->chart->mark->encoding->filled)
             continue;
         double lengths[MOST_DASH_LENGTHS], period = 0;
         const Pen pen = {.width =
@@ -133,6 +133,13 @@ bool legend_fit_tall(const Typesetter *typesetter, const PagePlan *plan, double 
     return false;
 }
 
+static void draw_key(const Frame *frame, const Overlays *overlays, const SeriesStyle *style) {
+    for (Depth depth = DEPTH_BACKGROUND; depth <= DEPTH_DATA; depth++)
+        for (size_t i = 0; i < overlays->count; i++)
+            if (overlays->items[i].mark->depth == depth && overlays->items[i].mark->draw_key)
+                overlays->items[i].mark->draw_key(frame, style);
+}
+
 static void draw_entry(const Canvas *canvas, const PagePlan *plan, const LegendLayout *legend,
                        size_t index, Point corner) {
     const LegendEntry *entry = &plan->legend.items[index];
@@ -147,10 +154,10 @@ static void draw_entry(const Canvas *canvas, const PagePlan *plan, const LegendL
                    .area = {corner.x, middle - KEY_HEIGHT * size / 2, corner.x + legend->key_width,
                             middle + KEY_HEIGHT * size / 2},
                    .theme = &plan->theme,
-                   .options = entry->plot->panel->options,
-                   .chart_style = &entry->plot->chart->chart_style};
+                   .options = &entry->plot->panel->options->mark,
+                   .chart_style = entry->plot->style};
     frame.canvas.series = index;
-    entry->plot->chart->mark->draw_key(&frame, &entry->style);
+    draw_key(&frame, &entry->plot->chart->overlays, &entry->style);
     const Anchor anchor = {
         {frame.area.right + KEY_GAP * size, label->lines > 1 ? corner.y : middle},
         0,

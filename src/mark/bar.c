@@ -1,4 +1,4 @@
-/* Bars from zero to each estimate, with the band as error bars. */
+/* Bars from zero to each y, with lo to hi as error bars. */
 #include "mark/mark.h"
 
 #include <math.h>
@@ -15,9 +15,9 @@ static Paint bar_paint(const Frame *frame, const SeriesStyle *style) {
     return paint;
 }
 
-static void draw_bar(const Frame *frame, const Curve *curve, const Summary *point) {
+static void draw_bar(const Frame *frame, const Curve *curve, const DataPoint *point) {
     const Canvas canvas = frame_canvas(frame, curve);
-    const Lane lane = frame_lane(frame, curve->series, point->x);
+    const Lane lane = frame_lane(frame, curve, point->x);
     const double half = lane.half_width * BAR_SHARE,
                  width = 2 * half * frame_category_length(frame);
     const Theme *theme = frame->theme;
@@ -44,24 +44,20 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
     draw_rect(&frame->canvas, ROLE_LEGEND_KEY, frame->area, bar_paint(frame, style));
 }
 
-static const char *describe(Run *run, const PanelOptions *options, const ChartStyle *chart_style) {
-    return estimate_describe(run, options, "Bars", chart_style->has_bands ? "error bars" : NULL);
+static const char *interval_words(const MarkOptions *options, const ChartStyle *style) {
+    (void)options;
+    (void)style;
+    return "error bars";
 }
 
 const Mark MARK_bar = {
-    .needs_categories = true,
-    .filled = true,
-    .from_zero = true,
-    .averages = true,
-    .has_band = true,
-    .lane_share = 0.8,
-    .unused_options = "whiskers|notch|outliers|band-style|traces|gaps|markers|marker|logx",
-    .summarise = summarise_estimate,
-    .extend = estimate_extend,
     .draw = draw,
     .draw_key = draw_key,
-    .stats_header = "y,lo,hi",
-    .stats_row = estimate_stats_row,
-    .describe = describe,
-    .point_noun = "bar",
+    .lane_share = 0.8,
+    .y_words = "Bars",
+    .interval_words = interval_words,
+    .encoding = &AS_FILLS,
+    .needs_categories = true,
+    .from_zero = true,
+    .noun = "bar",
 };

@@ -21,7 +21,7 @@ Rect frame_rect(const Frame *frame, double from, double to, double low, double h
     return rect_between(frame_point(frame, from, low), frame_point(frame, to, high));
 }
 
-bool frame_can_show(const Frame *frame, const Summary *point) {
+bool frame_can_show(const Frame *frame, const DataPoint *point) {
     return point->count > 0 && (!frame->position->log || point->x > 0) &&
            (!frame->value->log || point->y > 0);
 }
@@ -31,19 +31,17 @@ double frame_category_length(const Frame *frame) {
     return length / (frame->position->high - frame->position->low);
 }
 
-Lane frame_lane(const Frame *frame, size_t series, double position) {
-    const double lanes = (double)frame->chart_style->lanes;
-    const double width =
-        fmin(frame->chart_style->lane_share / lanes,
-             WIDEST_LANE * frame->theme->label_size / frame_category_length(frame));
-    const double lane = lanes > 1 ? (double)series : 0;
-    return (Lane){position + (lane - (lanes - 1) / 2) * width, width / 2};
+Lane frame_lane(const Frame *frame, const Curve *curve, double position) {
+    const double lanes = (double)size_max(curve->lanes, 1);
+    const double width = fmin(frame->lane_share / lanes, WIDEST_LANE * frame->theme->label_size /
+                                                             frame_category_length(frame));
+    return (Lane){position + ((double)curve->lane - (lanes - 1) / 2) * width, width / 2};
 }
 
-const SeriesStyle *frame_style(const Frame *frame, const Curve *curve, const Summary *point) {
+const SeriesStyle *frame_style(const Frame *frame, const Curve *curve, const DataPoint *point) {
     const ChartStyle *chart_style = frame->chart_style;
-    return chart_style->category_styles ? &chart_style->category_styles[(size_t)point->x]
-                                        : &chart_style->styles[curve->series];
+    return chart_style->categories ? &chart_style->categories[(size_t)point->x]
+                                   : &chart_style->series[curve->series];
 }
 
 Canvas frame_canvas(const Frame *frame, const Curve *curve) {
@@ -53,7 +51,7 @@ Canvas frame_canvas(const Frame *frame, const Curve *curve) {
 }
 
 void frame_each_point(const Frame *frame,
-                      void (*draw)(const Frame *, const Curve *, const Summary *)) {
+                      void (*draw)(const Frame *, const Curve *, const DataPoint *)) {
     for (size_t i = 0; i < frame->curves->count; i++) {
         const Curve *curve = &frame->curves->items[i];
         for (size_t j = 0; j < curve->count; j++)
@@ -71,11 +69,16 @@ static void draw_cap(const Frame *frame, const Canvas *canvas, Point centre, dou
 }
 
 void frame_draw_interval(const Frame *frame, const Canvas *canvas, double position,
-                         const Summary *point, double cap, Pen pen) {
+                         const DataPoint *point, double cap, Pen pen) {
     const Point low = frame_point(frame, position, point->lo),
                 high = frame_point(frame, position, point->hi);
     draw_segment(canvas, ROLE_DETAIL, low, high, pen);
     if (!frame->value->log || point->lo > 0)
         draw_cap(frame, canvas, low, cap, pen);
     draw_cap(frame, canvas, high, cap, pen);
+}
+
+Paint filled_paint(const SeriesStyle *style, Pen edge) {
+    edge.width = style->width > 0 ? style->width : edge.width;
+    return (Paint){.fill = style->color, .pen = edge, .hatch = style->dash};
 }

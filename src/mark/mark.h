@@ -1,55 +1,54 @@
-/* A chart kind. To add one, define `const Mark MARK_name` in marks/name.c and add its row to
- * spec/kinds.def. Nothing outside this folder asks which kind it has, only about these traits. */
+/* A mark draws curves, and its part of a legend key. */
 #ifndef MARK_MARK_H
 #define MARK_MARK_H
 
 #include "mark/frame.h"
 
-enum { MOST_STATS_COLUMNS = 8 };
+/* Marks are painted in this order, whatever their order in a kind. */
+typedef enum {
+    DEPTH_BACKGROUND = -3, /* it covers the panel, under the grid lines */
+    DEPTH_BAND,
+    DEPTH_TRACE,
+    DEPTH_DATA, /* the default */
+} Depth;
+
+/* What must be in view. */
+typedef struct {
+    Range positions, values;
+} Extents;
 
 typedef struct {
-    bool needs_categories; /* x is evenly spaced categories, even where it is numeric */
-    bool filled;           /* a series is a fill: it dodges, and is coloured by x if it is alone */
-    bool from_zero;        /* the value axis includes zero */
-    bool averages;         /* a point is an estimate of its rows, not their distribution */
-    bool has_band;         /* an estimate has a band */
-    bool colors_values;    /* values are colours, and each series is a row */
-    double lane_share;     /* of a category, that its series fill together */
-
-    /* "a|b": the options that mean nothing for this kind. */
-    const char *unused_options;
-
-    /* Summarises the `point->count` values at one x, which it may reorder. */
-    void (*summarise)(Run *run, Method *method, double *values, Summary *point);
-
-    /* Adds what must be in view to the range of values. */
-    void (*extend)(const PanelOptions *options, const Summary *point, Range *range);
-
     void (*draw)(const Frame *frame);
 
-    /* Draws a series' legend key in `frame->area`. */
+    /* Draws a series' legend key in `frame->area`. May be NULL. */
     void (*draw_key)(const Frame *frame, const SeriesStyle *style);
 
-    /* The --stats columns after n, and a point's numbers for them. */
-    const char *stats_header;
-    size_t (*stats_row)(const Summary *point, double numbers[MOST_STATS_COLUMNS]);
+    /* Adds what a point reaches beyond its x, y, lo and hi. May be NULL. */
+    void (*extend)(const Curve *curve, const DataPoint *point, Extents *extents);
 
-    /* The start of the --describe sentence, which "n = ..." completes. */
-    const char *(*describe)(Run *run, const PanelOptions *options, const ChartStyle *chart_style);
-    const char *point_noun;
+    Depth depth;
+    double lane_share;   /* of the distance between categories, that its series fill together */
+    const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
+
+    /* What a caption calls its y, and its lo to hi. NULL for what it does not draw. */
+    const char *y_words;
+    const char *(*interval_words)(const MarkOptions *options, const ChartStyle *style);
+
+    /* The rest counts only for a kind's first mark. */
+    const Encoding *encoding;
+    bool needs_categories; /* x is evenly spaced, even where it is numeric */
+    bool from_zero;        /* the value axis includes zero */
+    const char *noun;      /* as in "n = 5 per point" */
 } Mark;
 
-const Mark *mark_for(Kind kind);
-
-/* For marks that draw an estimate and its band. */
-void estimate_extend(const PanelOptions *options, const Summary *point, Range *range);
-size_t estimate_stats_row(const Summary *point, double numbers[MOST_STATS_COLUMNS]);
-
-/* "SUBJECT show the mean", then ", and BAND the 95% ..." unless `band` is NULL. */
-const char *estimate_describe(Run *run, const PanelOptions *options, const char *subject,
-                              const char *band);
-
-/* The fill of a box or a bar. */
-Paint filled_paint(const SeriesStyle *style, Pen edge);
+static inline void mark_extend(const Mark *mark, const Curve *curve, const DataPoint *point,
+                               Extents *extents) {
+    range_add(&extents->positions, point->x);
+    range_add(&extents->values, point->y);
+    range_add(&extents->values, point->lo);
+    range_add(&extents->values, point->hi);
+    if (mark->extend)
+        mark->extend(curve, point, extents);
+}
 
 #endif

@@ -58,9 +58,9 @@ static double resampled_trimmed_mean(const double *offsets, size_t count, size_t
     return sum / (double)(count - 2 * cut);
 }
 
-void bootstrap_band(Run *run, const StatOptions *options, double percent, double *values,
-                    Summary *summary) {
-    const size_t count = summary->count, resamples = options->resamples;
+Interval bootstrap_interval(Run *run, const StatOptions *options, double percent, double *values,
+                            size_t count) {
+    const size_t resamples = options->resamples;
     const size_t cut = options->estimator == ESTIMATOR_IQM ? count / 4 : (count - 1) / 2;
     sort_values(values, count);
     Random random = point_stream(options, values, count);
@@ -73,9 +73,10 @@ void bootstrap_band(Run *run, const StatOptions *options, double percent, double
         estimates[i] = options->estimator == ESTIMATOR_MEAN
                            ? resampled_mean(offsets, count, &random)
                            : resampled_trimmed_mean(offsets, count, cut, draws, &random);
-    summary->lo = centre + percentile_of(estimates, resamples, (100 - percent) / 2);
-    summary->hi = centre + percentile_of(estimates, resamples, (100 + percent) / 2);
+    const double lo = centre + percentile_of(estimates, resamples, (100 - percent) / 2),
+                 hi = centre + percentile_of(estimates, resamples, (100 + percent) / 2);
     run_release(run, offsets);
     run_release(run, estimates);
     run_release(run, draws);
+    return (Interval){lo, hi};
 }

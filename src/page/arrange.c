@@ -38,11 +38,9 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
         return size_min(chart->options->wrap, count);
     double cell =
         NARROWEST_CELL + (chart->points.col == chart->points.variable ? OWN_AXIS_EXTRA : 0);
-    if (chart->mark->filled && !chart->options->horizontal)
-        cell =
-            fmax(cell, LANE_WIDTH *
-                           (double)(chart->categories->count *
-                                    (chart->chart_style.lanes + (chart->chart_style.lanes > 1))));
+    if (chart->mark->lane_share > 0 && chart->categories && !chart->options->horizontal)
+        cell = fmax(cell, LANE_WIDTH * (double)(chart->categories->count *
+                                                (chart->lanes + (chart->lanes > 1))));
     size_t most = (size_t)fmax(1, width / (cell * plan->theme.label_size));
     if (height > 0)
         most =
@@ -76,11 +74,17 @@ static void add_region(Run *run, PagePlan *plan, const PageChart *part, double w
                             ? 0
                             : choose_wrap(plan, part, width, height);
     Region region = {.source = part,
+                     .color_axis.subject = part->style->color_subject,
                      .first_plot = plan->plots.count,
                      .end_plot = plan->plots.count + panel_count(part)};
     for (size_t i = 0; i < panel_count(part); i++) {
         const Panel *panel = &chart->panels.items[part->first + i];
-        const Plot plot = {chart, panel, plan->regions.count,
+        const Plot plot = {chart,
+                           part->style,
+                           panel,
+                           plan->regions.count,
+                           .position.subject = SUBJECT_X,
+                           .value.subject = chart->mark->encoding->value_axis,
                            .row = wrap ? i / wrap : grid_index(part, panel->row, true),
                            .column = wrap ? i % wrap : grid_index(part, panel->column, false)};
         region.rows = size_max(region.rows, plot.row + 1);

@@ -3,14 +3,10 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "chart/categories.h"
-#include "figure/ramps.h"
 
 static const Margins POSITION_MARGINS = {0.02, false};
 static const double VALUE_PADDING = 0.045, PEAK_ROOM = 0.1; /* shares of the range */
 static const AxisOptions NO_OPTIONS = {0};
-
-typedef enum { AXIS_POSITION, AXIS_VALUE } AxisRole;
 
 static double place_on_x(Run *run, const Chart *chart, const char *text, const char *option) {
     const double position = position_of(chart->categories, text);
@@ -23,8 +19,8 @@ static double place_on_x(Run *run, const Chart *chart, const char *text, const c
               option, quoted(run, text), listed(run, &names));
 }
 
-static void add_callouts(Run *run, const PagePlan *plan, Plot *plot, const Categories *rows,
-                         AnnotationKind kind) {
+static void add_callouts(Run *run, const PagePlan *plan, Plot *plot, AnnotationKind kind) {
+    const Categories *rows = plot->chart->value_categories;
     static const char *const options[] = {"--hline", "--vline", "--span", "--note"};
     const Annotations *annotations = &plot->panel->options->annotations;
     for (size_t i = 0; i < annotations->count; i++) {
@@ -71,10 +67,10 @@ static void warn_of_unshowable(Run *run, const Plot *plot) {
 /* A bar that limits cut off whole looks like one that was never measured. */
 static bool hides_a_bar(const Plot *plot) {
     const Scale *scale = &plot->value.scale;
-    const Curves *curves = &plot->panel->curves;
+    const Curves *curves = &plot->panel->curves[0];
     for (size_t i = 0; plot->chart->mark->from_zero && i < curves->count; i++) {
         for (size_t j = 0; j < curves->items[i].count; j++) {
-            const Summary *point = &curves->items[i].points[j];
+            const DataPoint *point = &curves->items[i].points[j];
             if (point->count && (!scale->log || point->y > 0) &&
                 (fmax(point->y, 0) < scale->low || fmin(point->y, 0) > scale->high))
                 return true;
@@ -83,40 +79,40 @@ static bool hides_a_bar(const Plot *plot) {
     return false;
 }
 
-static Range plot_range(const Plot *plot, AxisRole role) {
-    const Chart *chart = plot->chart;
-    Range range = role == AXIS_VALUE && !chart->mark->colors_values
-                      ? panel_value_range(chart, plot->panel)
-                      : (Range){0};
-    for (size_t i = 0; i < plot->panel->curves.count; i++) {
-        const Curve *curve = &plot->panel->curves.items[i];
-        if (role == AXIS_VALUE && chart->mark->colors_values)
-            range_add(&range, (double)curve->series);
-        for (size_t j = 0; role == AXIS_POSITION && j < curve->count; j++)
-            if (curve->points[j].count || chart->categories)
-                range_add(&range, curve->points[j].x);
-    }
-    if (role == AXIS_VALUE && chart->mark->from_zero)
+static Range data_range(const Plot *plot, Subject subject) {
+    const Curves *curves = &plot->panel->curves[0];
+    Range range = subject == SUBJECT_X        ? plot->panel->extents.positions
+                  : subject == SUBJECT_VALUES ? plot->panel->extents.values
+                                              : (Range){0};
+    for (size_t i = 0; subject == SUBJECT_SERIES && i < curves->count; i++)
+        range_add(&range, (double)curves->items[i].series);
+    if (subject == SUBJECT_VALUES && plot->chart->mark->from_zero)
         range_add(&range, 0);
+    return range;
+}
+
+/* Annotations widen the range, but do not decide whether its ticks are whole. */
+static Range plot_range(const Plot *plot, Subject subject) {
+    Range range = data_range(plot, subject);
     const bool fractional = range.fractional;
     for (size_t i = 0; i < plot->callouts.count; i++) {
         const Callout *callout = &plot->callouts.items[i];
-        range_add(&range, role == AXIS_VALUE ? callout->y : callout->x);
-        range_add(&range, role == AXIS_VALUE ? (double)NAN : callout->x_end);
+        range_add(&range, subject == SUBJECT_X ? callout->x : callout->y);
+        range_add(&range, subject == SUBJECT_X ? callout->x_end : (double)NAN);
     }
-    if (role == AXIS_VALUE && !chart->mark->colors_values)
+    if (subject == SUBJECT_VALUES)
         add_peak_room(plot, &range);
     range.fractional = fractional;
     return range;
 }
 
 /* By default, different metrics never share a scale of values. */
-static size_t share_group(const Plot *plot, AxisRole role) {
+static size_t share_group(const Plot *plot, Subject subject) {
     const Chart *chart = plot->chart;
     const Share share = chart->options->share;
-    const bool is_value = role == AXIS_VALUE;
-    const Column *metrics = is_value && !chart->mark->colors_values ? chart->points.variable : NULL;
-    if (spec_overrides(chart->spec, &plot->panel->keys, is_value ? Y_AXIS_OPTIONS : X_AXIS_OPTIONS))
+    const bool is_value = subject != SUBJECT_X;
+    const Column *metrics = subject == SUBJECT_VALUES ? chart->points.variable : NULL;
+    if (is_value ? plot->panel->has_own_y_axis : plot->panel->has_own_x_axis)
         return NO_INDEX;
     if (share == SHARE_AUTO && chart->mark->needs_categories)
         return metrics && metrics == chart->points.row   ? plot->panel->row
@@ -161,8 +157,9 @@ static void train_position(Run *run, Plot *plot, Range range) {
     axis->scale.percent = chart->points.x->percent;
 }
 
-static void train_value(Run *run, Plot *plot, Range range, const Categories *rows) {
+static void train_value(Run *run, Plot *plot, Range range) {
     const Chart *chart = plot->chart;
+    const Categories *rows = chart->value_categories;
     const Strings *ticks = &plot->panel->options->y_axis.ticks;
     Axis *axis = &plot->value;
     for (size_t i = 0; i < ticks->count; i++)
@@ -181,12 +178,13 @@ static void train_value(Run *run, Plot *plot, Range range, const Categories *row
 }
 
 static void set_grid(const PagePlan *plan, Plot *plot) {
-    const Mark *mark = plot->chart->mark;
     Grid grid = plot->panel->options->grid;
     if (grid == GRID_AUTO)
-        grid = venue_or_default(plan->options->venue)->bans_grid || mark->colors_values ? GRID_NONE
-               : plot->chart->categories                                                ? GRID_Y
-                                                                                        : GRID_BOTH;
+        grid = venue_or_default(plan->options->venue)->bans_grid ||
+                       !plot->chart->mark->encoding->has_grid
+                   ? GRID_NONE
+               : plot->chart->categories ? GRID_Y
+                                         : GRID_BOTH;
     plot->position.has_grid = grid == GRID_X || grid == GRID_BOTH;
     plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
 }
@@ -195,20 +193,18 @@ static bool overlaps(const Scale *scale, Range range) {
     return !range.any || (range.least <= scale->high && range.most >= scale->low);
 }
 
-static void train_region(Run *run, PagePlan *plan, Region *region) {
-    const Chart *chart = region->source->chart;
-    const Categories *rows = chart->mark->colors_values ? categories_for_series(run, chart) : NULL;
+static void train_axes(Run *run, PagePlan *plan, const Region *region) {
     Plot *plots = plan->plots.items + region->first_plot;
     const size_t count = region->end_plot - region->first_plot;
     Range *positions = NEW_ARRAY(run, Range, count), *values = NEW_ARRAY(run, Range, count);
     for (size_t i = 0; i < count; i++) {
         /* A spec keeps no order between options, so none may matter. */
         for (AnnotationKind kind = ANNOTATION_HLINE; kind <= ANNOTATION_MIN; kind++)
-            add_callouts(run, plan, &plots[i], rows, kind);
-        positions[i] = plot_range(&plots[i], AXIS_POSITION);
-        values[i] = plot_range(&plots[i], AXIS_VALUE);
-        plots[i].position.group = share_group(&plots[i], AXIS_POSITION);
-        plots[i].value.group = share_group(&plots[i], AXIS_VALUE);
+            add_callouts(run, plan, &plots[i], kind);
+        positions[i] = plot_range(&plots[i], plots[i].position.subject);
+        values[i] = plot_range(&plots[i], plots[i].value.subject);
+        plots[i].position.group = share_group(&plots[i], plots[i].position.subject);
+        plots[i].value.group = share_group(&plots[i], plots[i].value.subject);
     }
     bool shows_data = false;
     for (size_t i = 0; i < count; i++) {
@@ -221,7 +217,7 @@ static void train_region(Run *run, PagePlan *plan, Region *region) {
                 range_merge(&value, &values[j]);
         }
         train_position(run, &plots[i], position);
-        train_value(run, &plots[i], value, rows);
+        train_value(run, &plots[i], value);
         set_grid(plan, &plots[i]);
         shows_data |= overlaps(&plots[i].position.scale, positions[i]) &&
                       overlaps(&plots[i].value.scale, values[i]);
@@ -231,19 +227,34 @@ static void train_region(Run *run, PagePlan *plan, Region *region) {
     }
     if (!shows_data)
         run_warn(run, NULL, "--xlim and --ylim leave no data in view");
-    if (rows &&
-        (double)rows->count * (double)chart->categories->count * (double)count > MAX_HEATMAP_CELLS)
+}
+
+static void check_cell_count(Run *run, const Region *region) {
+    const Chart *chart = region->source->chart;
+    const size_t plots = region->end_plot - region->first_plot;
+    if (chart->categories && chart->value_categories &&
+        (double)chart->categories->count * (double)chart->value_categories->count * (double)plots >
+            MAX_HEATMAP_CELLS)
         fail_data(run, chart->rows.mapping.table->name, NULL,
                   "the heatmap has more than the limit of %d cells", MAX_HEATMAP_CELLS);
-    region->colors = rows                                   ? chart->chart_style.colors
-                     : plan->options->legend == LEGEND_NONE ? NULL
-                                                            : chart->ramp;
-    region->color_axis.options = rows ? &chart->panel_options->y_axis : &NO_OPTIONS;
-    if (region->colors)
-        region->color_axis.scale = region->colors->scale;
+}
+
+/* A bar that explains a series column is part of the legend, and goes where that does. */
+static void add_color_bar(const PagePlan *plan, Region *region) {
+    const ColorScale *colors = region->source->style->colors;
+    const bool shows_values = region->color_axis.subject == SUBJECT_VALUES;
+    if (!colors || (!shows_values && plan->options->legend == LEGEND_NONE))
+        return;
+    region->colors = colors;
+    region->color_axis.scale = colors->scale;
+    region->color_axis.options =
+        shows_values ? &region->source->chart->panel_options->y_axis : &NO_OPTIONS;
 }
 
 void plan_train_axes(Run *run, PagePlan *plan) {
-    for (size_t i = 0; i < plan->regions.count; i++)
-        train_region(run, plan, &plan->regions.items[i]);
+    for (size_t i = 0; i < plan->regions.count; i++) {
+        train_axes(run, plan, &plan->regions.items[i]);
+        check_cell_count(run, &plan->regions.items[i]);
+        add_color_bar(plan, &plan->regions.items[i]);
+    }
 }

@@ -15,7 +15,7 @@ static bool has_values(const Curve *curve) {
 static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Region *region) {
     const Plot **showing = NEW_ARRAY(run, const Plot *, region->source->chart->series.count);
     for (size_t i = region->end_plot; i-- > region->first_plot;) {
-        const Curves *curves = &plan->plots.items[i].panel->curves;
+        const Curves *curves = &plan->plots.items[i].panel->curves[0];
         for (size_t j = 0; j < curves->count; j++)
             if (has_values(&curves->items[j]))
                 showing[curves->items[j].series] = &plan->plots.items[i];
@@ -30,19 +30,6 @@ static void add_entry(Run *run, PagePlan *plan, LegendEntry entry, size_t compar
             styles_equal(&plan->legend.items[i].style, &entry.style))
             return;
     PUSH(run, plan->legend, entry);
-}
-
-/* The colour bar explains a ramp's column, so the legend is left with the others. */
-static ColumnList legend_columns(Run *run, const Chart *chart) {
-    ColumnList columns = {0};
-    for (size_t i = 0; i < chart->points.series.count && !chart->mark->colors_values; i++)
-        if (!chart->ramp || chart->points.series.items[i] != chart->points.color)
-            PUSH(run, columns, chart->points.series.items[i]);
-    /* Nor does it repeat the x axis. */
-    if (columns.count == 1 && chart->mark->filled &&
-        str_equal(columns.items[0]->name, chart->points.x->name))
-        columns.count = 0;
-    return columns;
 }
 
 static bool is_numbers(Run *run, const Chart *chart, const Column *column) {
@@ -81,19 +68,19 @@ static void merge_title(Run *run, Label *title, Label other, bool adds_entries) 
 
 static void add_region_entries(Run *run, PagePlan *plan, const Region *region) {
     const Chart *chart = region->source->chart;
-    const ColumnList columns = legend_columns(run, chart);
+    const ChartStyle *style = region->source->style;
+    const ColumnList columns = style->legend_columns;
     const Plot **showing = find_showing_plots(run, plan, region);
     const size_t before = plan->legend.count;
     for (size_t i = 0; i < chart->series.count && columns.count; i++) {
-        LegendEntry entry = {chart->series.items[i].label, chart->chart_style.styles[i],
-                             showing[i]};
-        if (chart->ramp) {
+        LegendEntry entry = {chart->series.items[i].label, style->series[i], showing[i]};
+        if (style->colors) {
             entry.label = series_label(run, chart->options, &chart->points, &columns,
                                        chart->series.items[i].point);
             entry.style.color = color_from_hex(NEUTRAL_COLOR);
         }
         if (showing[i])
-            add_entry(run, plan, entry, chart->ramp ? plan->legend.count : before);
+            add_entry(run, plan, entry, style->colors ? plan->legend.count : before);
     }
     if (!columns.count)
         return;
@@ -115,6 +102,6 @@ void plan_add_legend(Run *run, PagePlan *plan, const Figure *figure, const Page 
         return;
     plan->legend_title = page_text(run, figure->options, page, plan->options->legend_title);
     for (size_t i = 0; i < plan->regions.count && !plan->legend.count; i++)
-        if (plan->regions.items[i].source->chart->ramp)
+        if (plan->regions.items[i].color_axis.subject == SUBJECT_COLOR_COLUMN)
             plan->regions.items[i].color_axis.title = plan->legend_title;
 }

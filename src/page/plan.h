@@ -7,6 +7,7 @@
 #include "figure/figure.h"
 
 typedef struct {
+    Subject subject;
     Scale scale;
     const AxisOptions *options;
     Label title;
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     const Chart *chart;
+    const ChartStyle *style;
     const Panel *panel;
     size_t region;
     size_t row, last_row, column;
@@ -70,6 +72,12 @@ bool plan_extend_values(PagePlan *plan, size_t plot_index, double share);
 
 /* The plot next to `plot` in its region, or NULL. */
 const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, int down);
+
+/* The axis or the colour bar that a plot's values are read from. */
+static inline const Axis *axis_of_values(const PagePlan *plan, const Plot *plot) {
+    return plot->value.subject == SUBJECT_VALUES ? &plot->value
+                                                 : &plan->regions.items[plot->region].color_axis;
+}
 
 static inline const Axis *bottom_axis(const Plot *plot) {
     return plot->chart->options->horizontal ? &plot->value : &plot->position;

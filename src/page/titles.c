@@ -83,7 +83,8 @@ static Label facet_title(Run *run, const Plot *plot, const Column *column) {
     if (!column || shows_name(run, options->caption, column->name) ||
         shows_name(run, options->caption, "panel") ||
         shows_name(run, options->y_axis.label, column->name) ||
-        (column == chart->points.variable && !options->y_axis.label && !chart->mark->colors_values))
+        (column == chart->points.variable && !options->y_axis.label &&
+         plot->value.subject == SUBJECT_VALUES))
         return title;
     const char *value = column_text(run, column, plot->panel->point);
     if (cell_parse(slice_of(value), DECIMAL_EITHER).kind == CELL_NUMBER &&
@@ -149,9 +150,10 @@ static Label value_title(Run *run, const PagePlan *plan, const Plot *plot) {
     const ColumnList lines = mapping_line_columns(run, &chart->points);
     if (options->y_axis.label)
         return plot_text(run, plan, plot, options->y_axis.label);
+    /* A colour bar serves all panels, so only an axis of its own can name one panel's metric. */
     const bool one_metric = variable && columns_contain(&lines, variable) &&
                             !columns_contain(&chart->points.series, variable) &&
-                            !chart->mark->colors_values;
+                            plot->value.subject == SUBJECT_VALUES;
     const char *name = !variable    ? chart->points.y->name
                        : one_metric ? column_text(run, variable, plot->panel->point)
                                     : NULL;
@@ -171,11 +173,24 @@ static Label value_title(Run *run, const PagePlan *plan, const Plot *plot) {
     return title;
 }
 
-static Label rows_title(Run *run, const Chart *chart) {
+static Label series_title(Run *run, const Chart *chart) {
     const ColumnList *series = &chart->points.series;
     const bool needs_name = series->count == 1 && (!column_has_text(series->items[0]) ||
                                                    renamed(chart->options, series->items[0]->name));
     return needs_name ? column_label(run, chart->options, series->items[0]->name) : (Label){0};
+}
+
+static Label axis_title(Run *run, const PagePlan *plan, const Plot *plot, Subject subject) {
+    switch (subject) {
+    case SUBJECT_X:
+        return position_title(run, plan, plot);
+    case SUBJECT_VALUES:
+        return value_title(run, plan, plot);
+    case SUBJECT_SERIES:
+        return series_title(run, plot->chart);
+    default:
+        return column_label(run, plot->chart->options, plot->chart->points.color->name);
+    }
 }
 
 static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_part) {
@@ -183,15 +198,12 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
     for (size_t i = region->first_plot; i < region->end_plot; i++) {
         Plot *plot = &plan->plots.items[i];
         add_titles(run, plan, plot);
-        plot->position.title = position_title(run, plan, plot);
-        plot->value.title =
-            chart->mark->colors_values ? rows_title(run, chart) : value_title(run, plan, plot);
+        plot->position.title = axis_title(run, plan, plot, plot->position.subject);
+        plot->value.title = axis_title(run, plan, plot, plot->value.subject);
     }
     Plot *first = &plan->plots.items[region->first_plot];
-    if (chart->mark->colors_values)
-        region->color_axis.title = value_title(run, plan, first);
-    else if (chart->ramp)
-        region->color_axis.title = column_label(run, chart->options, chart->points.color->name);
+    if (first->style->colors)
+        region->color_axis.title = axis_title(run, plan, first, region->color_axis.subject);
     if (!is_part || !chart->options->title)
         return;
     if (region->end_plot - region->first_plot == 1 && label_is_empty(&first->title)) {

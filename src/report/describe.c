@@ -7,9 +7,9 @@ typedef struct {
 } Account;
 
 static void count_rows(const Panel *panel, Account *account) {
-    for (size_t i = 0; i < panel->curves.count; i++) {
-        for (size_t j = 0; j < panel->curves.items[i].count; j++) {
-            const size_t count = panel->curves.items[i].points[j].count;
+    for (size_t i = 0; i < panel->curves[0].count; i++) {
+        for (size_t j = 0; j < panel->curves[0].items[i].count; j++) {
+            const size_t count = panel->curves[0].items[i].points[j].count;
             account->least = count ? size_min(account->least, count) : account->least;
             account->most = size_max(account->most, count);
         }
@@ -33,21 +33,46 @@ static const char *sentence(Run *run, const Chart *chart, const Account *account
                             : str_format(run, "%zu to %zu", account->least, account->most);
     const char *unit =
         options->unit ? str_format(run, ", counting each %s once", options->unit) : "";
-    const char *size = options->lo || options->err ? ""
-                                                   : str_format(run, "; n = %s per %s%s", range,
-                                                                chart->mark->point_noun, unit);
+    const char *size = options->lo || options->err
+                           ? ""
+                           : str_format(run, "; n = %s per %s%s", range, chart->mark->noun, unit);
     return str_format(run, "%s%s%s.", account->method,
                       value_words(run, chart->transform, options->unit), size);
 }
 
-static void describe_chart(Run *run, const Chart *chart, Strings *sentences) {
+static MarkWords words_for(const Chart *chart, const ChartStyle *style, const Panel *panel,
+                           const Stat *stat) {
+    MarkWords words = {0};
+    for (size_t i = 0; i < chart->overlays.count; i++) {
+        const Mark *mark = chart->overlays.items[i].mark;
+        if (chart->overlays.items[i].stat != stat)
+            continue;
+        words.y = words.y ? words.y : mark->y_words;
+        if (mark->interval_words && chart->has_bands)
+            words.interval = mark->interval_words(&panel->options->mark, style);
+    }
+    return words;
+}
+
+/* Each stat that draws something says what, in the words of its marks. */
+static const char *panel_method(Run *run, const Chart *chart, const ChartStyle *style,
+                                const Panel *panel) {
+    Strings clauses = {0};
+    for (size_t i = 0; i < chart->overlays.count; i++) {
+        const Stat *stat = chart->overlays.items[i].stat;
+        if (i == 0 || (panel->curves[i].count && overlays_first_with(&chart->overlays, stat) == i))
+            PUSH(run, clauses,
+                 stat->describe(run, &panel->options->stat, words_for(chart, style, panel, stat)));
+    }
+    return strings_join(run, &clauses, ", ");
+}
+
+static void describe_chart(Run *run, const Chart *chart, const ChartStyle *style,
+                           Strings *sentences) {
     ARRAY(Account) accounts = {0};
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Panel *panel = &chart->panels.items[i];
-        ChartStyle chart_style = chart->chart_style;
-        chart_style.has_bands =
-            chart_style.has_bands && panel->options->stat.band.kind != BAND_NONE;
-        const char *method = chart->mark->describe(run, panel->options, &chart_style);
+        const char *method = panel_method(run, chart, style, panel);
         size_t at = 0;
         while (at < accounts.count && !str_equal(accounts.items[at].method, method))
             at++;
@@ -69,6 +94,6 @@ static void describe_chart(Run *run, const Chart *chart, Strings *sentences) {
 const char *figure_describe(Run *run, const Figure *figure) {
     Strings sentences = {0};
     for (size_t i = 0; i < figure->charts.count; i++)
-        describe_chart(run, figure->charts.items[i], &sentences);
+        describe_chart(run, figure->charts.items[i], &figure->styles[i], &sentences);
     return strings_join(run, &sentences, " ");
 }

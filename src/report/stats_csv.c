@@ -23,7 +23,7 @@ static void add_number_cell(Run *run, Buffer *csv, double value, char ending) {
     buffer_add_char(run, csv, ending);
 }
 
-static void add_point(Run *run, Buffer *csv, const Chart *chart, const Summary *point) {
+static void add_x(Run *run, Buffer *csv, const Chart *chart, const DataPoint *point) {
     const Categories *categories = chart->categories;
     const size_t category = categories ? (size_t)point->x : 0;
     if (!categories ||
@@ -31,11 +31,6 @@ static void add_point(Run *run, Buffer *csv, const Chart *chart, const Summary *
         add_number_cell(run, csv, categories ? categories->numbers[category] : point->x, ',');
     else
         add_text_cell(run, csv, label_source(&categories->labels[category]));
-    add_number_cell(run, csv, (double)point->count, ',');
-    double numbers[MOST_STATS_COLUMNS];
-    const size_t count = chart->mark->stats_row(point, numbers);
-    for (size_t i = 0; i < count; i++)
-        add_number_cell(run, csv, numbers[i], i + 1 < count ? ',' : '\n');
 }
 
 static const char *panel_cell(Run *run, const Chart *chart, const Panel *panel, bool names_page) {
@@ -57,16 +52,22 @@ static const char *panel_cell(Run *run, const Chart *chart, const Panel *panel, 
 static void add_panel(Run *run, Buffer *csv, const Chart *chart, const Panel *panel,
                       bool names_page) {
     const char *name = panel_cell(run, chart, panel, names_page);
-    for (size_t i = 0; i < panel->curves.count; i++) {
-        const Curve *curve = &panel->curves.items[i];
+    const Strings columns = list_split(run, chart->overlays.items[0].stat->columns);
+    for (size_t i = 0; i < panel->curves[0].count; i++) {
+        const Curve *curve = &panel->curves[0].items[i];
         Buffer start = {0};
         add_text_cell(run, &start, name);
         add_text_cell(run, &start, label_source(&chart->series.items[curve->series].label));
         for (size_t j = 0; j < curve->count; j++) {
-            if (!curve->points[j].count)
+            const DataPoint *point = &curve->points[j];
+            if (!point->count)
                 continue;
             buffer_add(run, csv, start.items, start.count);
-            add_point(run, csv, chart, &curve->points[j]);
+            add_x(run, csv, chart, point);
+            add_number_cell(run, csv, (double)point->count, ',');
+            for (size_t k = 0; k < columns.count; k++)
+                add_number_cell(run, csv, point_channel(curve, point, columns.items[k]),
+                                k + 1 < columns.count ? ',' : '\n');
         }
         run_release(run, start.items);
     }
@@ -80,7 +81,7 @@ Slice stats_csv(Run *run, const Figure *figure, const bool *wanted) {
     for (size_t part = 0; part < figure->charts.count; part++) {
         const Chart *chart = figure->charts.items[part];
         buffer_format(run, &csv, "%spanel,series,x,n,%s\n", part ? "\n" : "",
-                      chart->mark->stats_header);
+                      chart->overlays.items[0].stat->columns);
         for (size_t page = 0; page < figure->pages.count; page++) {
             for (size_t i = 0; wanted[page] && i < figure->pages.items[page].charts.count; i++) {
                 const PageChart *shown = &figure->pages.items[page].charts.items[i];

@@ -41,8 +41,9 @@ struct Option {
     double least, most;
     char letter;
     PathRole path;
-    bool replaces; /* a later spec's list replaces an earlier one's */
-    bool common;   /* shown by -h */
+    bool replaces;   /* a later spec's list replaces an earlier one's */
+    bool some_kinds; /* it has no effect unless a stat, move or mark of the kind lists it */
+    bool common;     /* shown by -h */
 };
 
 typedef struct {

@@ -8,7 +8,7 @@
 #define OPTION(name, type, field, scope)                                                           \
     name, &TYPE_##type, offsetof(Settings, field), SCOPE_##scope
 
-#define KIND(name) "|" #name
+#define KIND(name, overlays) "|" #name
 static const char KINDS[] =
 #include "spec/kinds.def"
     ;
@@ -58,7 +58,7 @@ static const Option MAPPING[] = {
      .help = "Colour by this column. Over six numeric values give a ramp with a colour bar."},
     {OPTION("dash", TEXT, mapping.dash, PART), "COL", .slips = "linestyle|linetype|dashes",
      .help = "Vary the dash, or the hatching of boxes and bars, by this column."},
-    {OPTION("marker", TEXT, mapping.marker, PART), "COL", .slips = "shape",
+    {OPTION("marker", TEXT, mapping.marker, PART), "COL", .some_kinds = true, .slips = "shape",
      .help = "Vary the marker by this column."},
     {OPTION("panel", TEXT, mapping.panel, PART), "COL", .common = true, .slips = "facet|subplot|subplots",
      .help = "A panel for each value of this column."},
@@ -72,42 +72,42 @@ static const Option MAPPING[] = {
      .help = "Put these values first. Otherwise numbers go by value and text by first appearance."},
     {OPTION("rename", RENAMES, chart.rename, PART), "OLD=NEW",
      .help = "Show a value or a column under another name."},
-    {OPTION("style", STYLES, chart.style, PART), "MATCH:RULES",
+    {OPTION("style", STYLES, chart.style, PART), "MATCH:RULES", .some_kinds = true,
      .help = "Set color=, dash=, marker= or width= for the series with that label or value."},
 };
 
 static const Option STATISTICS[] = {
-    {OPTION("estimator", CHOICE, panel.stat.estimator, PANEL), "NAME", .choices = "mean|median|iqm", .fallback = "mean",
+    {OPTION("estimator", CHOICE, panel.stat.estimator, PANEL), "NAME", .some_kinds = true, .choices = "mean|median|iqm", .fallback = "mean",
      .help = "What summarises the rows of a point; iqm is the 25% trimmed mean."},
-    {OPTION("band", BAND, panel.stat.band, PANEL), "KIND[:N]", .choices = "ci|boot|se|sd|pi|range|none", .common = true,
+    {OPTION("band", BAND, panel.stat.band, PANEL), "KIND[:N]", .some_kinds = true, .choices = "ci|boot|se|sd|pi|range|none", .common = true,
      .slips = "errorbar|ci|error|interval",
      .help = "The band: N% for ci, boot and pi, N times se or sd. By default ci:95 for the mean, else boot:95."},
-    {OPTION("resamples", COUNT, panel.stat.resamples, PART), "N", .least = 1, .most = MAX_RESAMPLES, .fallback = "1000",
+    {OPTION("resamples", COUNT, panel.stat.resamples, PART), "N", .some_kinds = true, .least = 1, .most = MAX_RESAMPLES, .fallback = "1000",
      .slips = "n-boot|n_boot",
      .help = "Resamples for each bootstrap band."},
-    {OPTION("seed", COUNT, panel.stat.seed, PART), "N", .most = 4294967295.0, .fallback = "0",
+    {OPTION("seed", COUNT, panel.stat.seed, PART), "N", .some_kinds = true, .most = 4294967295.0, .fallback = "0",
      .help = "The bootstrap's seed."},
-    {OPTION("lo", LIST, panel.stat.lo, PART), "COLS", .slips = "ymin|lower",
+    {OPTION("lo", LIST, panel.stat.lo, PART), "COLS", .some_kinds = true, .slips = "ymin|lower",
      .help = "The lower edge of a band that the file holds."},
-    {OPTION("hi", LIST, panel.stat.hi, PART), "COLS", .slips = "ymax|upper",
+    {OPTION("hi", LIST, panel.stat.hi, PART), "COLS", .some_kinds = true, .slips = "ymax|upper",
      .help = "The upper edge of a band that the file holds."},
-    {OPTION("err", LIST, panel.stat.err, PART), "COLS", .slips = "yerr",
+    {OPTION("err", LIST, panel.stat.err, PART), "COLS", .some_kinds = true, .slips = "yerr",
      .help = "The half-width of a band that the file holds."},
-    {OPTION("band-style", CHOICE, panel.mark.band_style, PANEL), "STYLE", .choices = "fill|bars", .slips = "err-style|err_style",
+    {OPTION("band-style", CHOICE, panel.mark.band_style, PANEL), "STYLE", .some_kinds = true, .choices = "fill|bars", .slips = "err-style|err_style",
      .help = "A shaded band, or error bars. Shaded by default, unless x is a category."},
     {OPTION("unit", TEXT, panel.stat.unit, PART), "COL",
      .help = "Average each unit's rows first, so that n counts units."},
     {OPTION("pool", LISTS, mapping.pool, PART), "COLS",
      .help = "Average over these columns without a warning."},
-    {OPTION("traces", FLAG, panel.stat.traces, PART),
+    {OPTION("traces", FLAG, panel.stat.traces, PART), .some_kinds = true,
      .help = "Draw each unit as a faint line."},
-    {OPTION("gaps", CHOICE, panel.mark.gaps, PANEL), "RULE", .choices = "break|join",
+    {OPTION("gaps", CHOICE, panel.mark.gaps, PANEL), "RULE", .some_kinds = true, .choices = "break|join",
      .help = "What a line does where every value is missing. It breaks by default, unless it is mostly empty."},
-    {OPTION("whiskers", WHISKERS, panel.stat.whiskers, PANEL), "RULE", .fallback = "1.5", .slips = "whis",
+    {OPTION("whiskers", WHISKERS, panel.stat.whiskers, PANEL), "RULE", .some_kinds = true, .fallback = "1.5", .slips = "whis",
      .help = "How far whiskers reach: a multiple of the IQR, range, or two percentiles such as 5,95."},
-    {OPTION("notch", FLAG, panel.stat.notch, PANEL),
+    {OPTION("notch", FLAG, panel.stat.notch, PANEL), .some_kinds = true,
      .help = "Notch each box at its median's confidence interval."},
-    {OPTION("outliers", FLAG, panel.stat.outliers, PANEL), .fallback = "true", .slips = "showfliers|fliers",
+    {OPTION("outliers", FLAG, panel.stat.outliers, PANEL), .some_kinds = true, .fallback = "true", .slips = "showfliers|fliers",
      .help = "Draw the values beyond the whiskers."},
 };
 
@@ -154,11 +154,11 @@ static const Option LABELS[] = {
      .help = "Text above each panel."},
     {OPTION("caption", TEXT, panel.caption, PANEL), "TEXT",
      .help = "Text below each panel; {letter} is a, b, c."},
-    {OPTION("legend", CHOICE, page.legend, FIGURE), "PLACE", .choices = "bottom|top|right|inside|none",
+    {OPTION("legend", CHOICE, page.legend, FIGURE), "PLACE", .some_kinds = true, .choices = "bottom|top|right|inside|none",
      .fallback = "bottom", .help = "Where the legend goes; inside takes the emptiest corner."},
-    {OPTION("legend-columns", COUNT, page.legend_columns, FIGURE), "N", .least = 1, .most = MAX_SERIES, .slips = "ncol",
+    {OPTION("legend-columns", COUNT, page.legend_columns, FIGURE), "N", .some_kinds = true, .least = 1, .most = MAX_SERIES, .slips = "ncol",
      .help = "The legend's columns. By default as many as fit."},
-    {OPTION("legend-title", TEXT, page.legend_title, FIGURE), "TEXT",
+    {OPTION("legend-title", TEXT, page.legend_title, FIGURE), "TEXT", .some_kinds = true,
      .help = "A title for the legend."},
 };
 
@@ -177,7 +177,7 @@ static const Option AXES[] = {
      .help = "The axes that panels share: row is y along each row, col is x down each column. By default none for lines, else both."},
     {OPTION("grid", CHOICE, panel.grid, PANEL), "LINES", .choices = "none|x|y|both",
      .help = "The axes that have grid lines."},
-    {OPTION("markers", SWITCH, panel.mark.markers, PANEL),
+    {OPTION("markers", SWITCH, panel.mark.markers, PANEL), .some_kinds = true,
      .help = "Mark each point of a line. By default only categories, and a few points with gaps between them."},
     {OPTION("horizontal", FLAG, chart.horizontal, PART), .slips = "orient|flip",
      .help = "Lay the values along the page. Options about y still mean the values."},

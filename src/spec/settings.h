@@ -19,10 +19,10 @@ typedef enum { SHARE_AUTO, SHARE_NONE, SHARE_X, SHARE_Y, SHARE_BOTH, SHARE_ROW, 
 
 typedef enum {
     KIND_AUTO,
-#define KIND(name) KIND_##name,
+#define KIND(name, overlays) KIND_##name,
 #include "spec/kinds.def"
 #undef KIND
-} Kind;
+} KindChoice;
 
 typedef enum {
     LEGEND_AUTO,
@@ -143,7 +143,7 @@ typedef struct {
 } PrepareOptions;
 
 typedef struct {
-    Kind kind;
+    KindChoice kind;
     const char *x, *y, *series, *color, *dash, *marker, *panel, *row, *col;
     Strings pool;
 } MappingOptions;
@@ -162,6 +162,12 @@ typedef struct {
     Whiskers whiskers;
     bool traces, notch, outliers;
 } StatOptions;
+
+/* The band that was asked for, or else the estimator's default. */
+static inline Band band_in_force(const StatOptions *options) {
+    const Band usual = {options->estimator == ESTIMATOR_MEAN ? BAND_CI : BAND_BOOT, 95};
+    return options->band.kind == BAND_AUTO ? usual : options->band;
+}
 
 typedef struct {
     BandStyle band_style;

@@ -47,9 +47,6 @@ Spec request_part(Run *run, const Request *request, size_t part);
 const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel);
 const PanelOptions *spec_panel_options(Run *run, const Spec *spec, const Strings *panel);
 
-#define X_AXIS_OPTIONS "xlim|logx|xticks|xformat"
-#define Y_AXIS_OPTIONS "ylim|logy|yticks|yformat"
-
 /* Whether that panel has its own value for one of `names` ("a|b"). NULL stands for any. */
 bool spec_overrides(const Spec *spec, const Strings *panel, const char *names);
 

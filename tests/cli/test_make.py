@@ -13,6 +13,10 @@ class Specs(Case):
         words = self.pdf_text("--title Typed --spec style/house.json --spec specs/fig.json --hline -3:third --strict").split()
         self.assertEqual([word for word in sorted(words) if word.isalpha()], ["Figure", "House", "Typed", "first", "second", "third"])
 
+    def test_a_house_style_of_traces_claims_none_without_units(self):
+        self.write("s.json", {"traces": True})
+        self.assertEqual(self.plot("d.csv --spec s.json --describe").stdout, "Lines show the mean; n = 1 per point.\n")
+
     def test_mistakes(self):
         for content, words in [({"ylable": "x"}, ['"ylabel"']), ({"version": 2}, ["version"]), ({"wrap": "many"}, ["many"]),
                                ({"markers": 1}, ["true or false"]), ({"parts": [{"width": 3}]}, ["whole figure"]),

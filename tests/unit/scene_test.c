@@ -106,10 +106,9 @@ static void no_two_series_look_alike(Run *run) {
     for (int i = 0; i < 600; i++)
         buffer_format(run, &table, "a%d,b%d,0,1\n", i % 3, i / 3);
     for (size_t i = 0; i < COUNT_OF(options); i++) {
-        const Chart *chart =
-            figure_from_text(run, slice_of(table.items), options[i])->charts.items[0];
-        const SeriesStyle *styles = chart->chart_style.styles;
-        for (size_t one = 0; one < chart->series.count; one++)
+        const ChartStyle *chart = figure_from_text(run, slice_of(table.items), options[i])->styles;
+        const SeriesStyle *styles = chart->series;
+        for (size_t one = 0; one < chart->series_count; one++)
             for (size_t other = 0; other < one; other++)
                 assert_false(color_to_hex(styles[one].color) == color_to_hex(styles[other].color) &&
                              styles[one].dash == styles[other].dash &&
@@ -185,7 +184,7 @@ static void a_ramp_from_zero_steps_evenly_through_powers(Run *run) {
         run,
         slice_of("wd,layer,v\n0,0,1\n1e-5,0,1\n1e-4,0,1\n1e-3,0,1\n0.01,0,1\n0.1,0,1\n1,0,1\n"),
         "x=layer\ny=v\ncolor=wd");
-    const SeriesStyle *styles = figure->charts.items[0]->chart_style.styles;
+    const SeriesStyle *styles = figure->styles[0].series;
     for (size_t i = 1; i < 7; i++)
         assert_true(color_lightness(styles[i].color) > color_lightness(styles[i - 1].color) + 0.04);
 }

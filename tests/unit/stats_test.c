@@ -18,23 +18,25 @@ static double number_at(const Table *table, const char *name, size_t row) {
     return column_cell(table_exact(table, name), row).number;
 }
 
+/* One group, through the main stat of the kind that `options` choose. */
+static Curve summarise(Run *run, const Settings *options, const double *values, size_t count) {
+    const RowGroup group = {.rows = {.count = (Row)count}};
+    const PanelRows rows = {&options->panel.stat, &group, 1, .y = values};
+    return kind_for(options->mapping.kind)->overlays[0].stat->compute(run, &rows).items[0];
+}
+
 /* Summarises the row's sample under `options`, which are NAME=VALUE between spaces. */
-static Summary summarise_sample(Run *run, const Table *table, size_t row, const char *options,
-                                bool as_box) {
+static Curve summarise_sample(Run *run, const Table *table, size_t row, const char *options) {
     Numbers values = {0};
     const Column *samples = table_exact(reference(run, "samples"), "values");
     assert_true(cell_parse_list(
         run, slice_of(column_text(run, samples, (size_t)number_at(table, "sample", row))),
         &values));
     char *lines = str_format(run, "%s", options);
-    for (char *at = lines; !as_box && (at = strchr(at, ' '));)
-        *at = '\n';
+    for (char *at = lines; (at = strchr(at, ' ')); at++)
+        *at = is_letter(at[1]) ? '\n' : ' ';
     const Spec spec = spec_from_lines(run, lines);
-    Summary summary = {.count = values.count, .lo = NAN, .hi = NAN};
-    (as_box ? summarise_box : summarise_estimate)(
-        run, &(Method){.options = &spec_settings(run, &spec, NULL)->panel.stat}, values.items,
-        &summary);
-    return summary;
+    return summarise(run, spec_settings(run, &spec, NULL), values.items, values.count);
 }
 
 static void t_quantiles_agree_with_scipy(Run *run) {
@@ -48,8 +50,9 @@ static void t_quantiles_agree_with_scipy(Run *run) {
 static void estimates_and_bands_agree_with_scipy(Run *run) {
     const Table *table = reference(run, "estimates");
     for (size_t row = 0; row < table->rows; row++) {
-        const Summary summary = summarise_sample(
-            run, table, row, column_text(run, table_exact(table, "options"), row), false);
+        const DataPoint summary =
+            summarise_sample(run, table, row, column_text(run, table_exact(table, "options"), row))
+                .points[0];
         const double lo = number_at(table, "lo", row), hi = number_at(table, "hi", row);
         assert_close(summary.y, number_at(table, "y", row), AGREEMENT);
         assert_close(summary.lo, summary.count > 1 ? lo : (double)NAN, AGREEMENT);
@@ -64,14 +67,14 @@ static void boxes_agree_with_matplotlib(Run *run) {
     static const char *const columns[] = {"mean", "lo", "q1", "median", "q3", "hi", "outliers"};
     const Table *table = reference(run, "boxes");
     for (size_t row = 0; row < table->rows; row++) {
-        const char *options =
-            str_format(run, "whiskers=%s", column_text(run, table_exact(table, "whiskers"), row));
-        const Summary summary = summarise_sample(run, table, row, options, true);
-        double numbers[MOST_STATS_COLUMNS];
-        assert_int_equal(mark_for(KIND_box)->stats_row(&summary, numbers), COUNT_OF(columns));
+        const char *options = str_format(run, "kind=box notch whiskers=%s",
+                                         column_text(run, table_exact(table, "whiskers"), row));
+        const Curve box = summarise_sample(run, table, row, options);
         for (size_t i = 0; i < COUNT_OF(columns); i++)
-            assert_close(numbers[i], number_at(table, columns[i], row), AGREEMENT);
-        assert_close(summary.y + summary.box->notch, number_at(table, "notch", row), AGREEMENT);
+            assert_close(point_channel(&box, box.points, columns[i]),
+                         number_at(table, columns[i], row), AGREEMENT);
+        assert_close(box.points->y + point_channel(&box, box.points, "notch"),
+                     number_at(table, "notch", row), AGREEMENT);
     }
 }
 
@@ -81,7 +84,7 @@ static void bootstrap_bands_agree_with_scipy(Run *run) {
     for (size_t row = 0; row < table->rows; row++) {
         const char *options = str_format(run, "band=boot resamples=100000 estimator=%s",
                                          column_text(run, table_exact(table, "estimator"), row));
-        const Summary summary = summarise_sample(run, table, row, options, false);
+        const DataPoint summary = summarise_sample(run, table, row, options).points[0];
         const double lo = number_at(table, "lo", row), hi = number_at(table, "hi", row);
         assert_true(fabs(summary.lo - lo) < 0.03 * (hi - lo) &&
                     fabs(summary.hi - hi) < 0.03 * (hi - lo));
@@ -91,7 +94,7 @@ static void bootstrap_bands_agree_with_scipy(Run *run) {
 static double coverage(Run *run, const char *band, size_t count) {
     enum { TRIALS = 4000 };
     const Spec spec = spec_from_lines(run, band);
-    Method method = {.options = &spec_settings(run, &spec, NULL)->panel.stat};
+    const Settings *options = spec_settings(run, &spec, NULL);
     Random random = {count};
     double values[10], covered = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
@@ -99,8 +102,7 @@ static double coverage(Run *run, const char *band, size_t count) {
             const double radius = sqrt(-2 * log(1 - uniform(&random)));
             values[i] = radius * cos(2 * M_PI * uniform(&random));
         }
-        Summary summary = {.count = count};
-        summarise_estimate(run, &method, values, &summary);
+        const DataPoint summary = summarise(run, options, values, count).points[0];
         covered += summary.lo <= 0 && summary.hi >= 0;
     }
     return 100 * covered / TRIALS;

@@ -46,12 +46,12 @@ static void add_rows(Run *run, Random *random, Trial *trial, const Strings *pane
     const double size = pow(10, (double)pick(random, 25) - 12), offset = positive          ? 0.01
                                                                          : pick(random, 4) ? -0.4
                                                                                            : 1e4;
-    buffer_add_text(run, &trial->table, "p,r,c,s,x,y\n");
+    buffer_add_text(run, &trial->table, "u,p,r,c,s,x,y\n");
     for (size_t row = 0; row < panels->count * series->count * xs.count * 2; row++) {
         const size_t x = row / 2 % xs.count, line = row / 2 / xs.count,
                      panel = line / series->count;
         buffer_format(
-            run, &trial->table, "%s,%s,%s,%s,%s,%.17g\n", panels->items[panel],
+            run, &trial->table, "%zu,%s,%s,%s,%s,%s,%.17g\n", row % 2, panels->items[panel],
             panels->items[panel / 4], panels->items[panel % 4], series->items[line % series->count],
             named ? xs.items[x] : str_format(run, "%zu", x), (uniform(random) + offset) * size);
     }
@@ -67,19 +67,33 @@ static void add_words(Run *run, Random *random, Buffer *options) {
                           random_text(run, random, skewed(random, 120)));
 }
 
+static const Kind *random_kind(Random *random) {
+    size_t count = 1;
+    while (kind_at(count))
+        count++;
+    return kind_at(pick(random, count));
+}
+
+/* The table's two rows at each point are two units, so that every overlay has something to draw. */
+static void add_overlays(Run *run, Random *random, const Kind *kind, Buffer *options) {
+    for (const Overlay *overlay = kind->overlays; overlay->stat; overlay++)
+        if (overlay->needs && pick(random, 3) == 0)
+            buffer_format(run, options, "unit=u\n%s\n", overlay->needs);
+}
+
 static Trial random_trial(Run *run, Random *random) {
     Trial trial = {0};
     const Strings venues = option_choices(run, option_find("venue"));
     const Strings panels = random_labels(run, random, skewed(random, 24)),
                   series = random_labels(run, random, skewed(random, 40));
-    const char *kind = one_of(run, random, "line,line,box,bar,heatmap"),
-               *legend = one_of(run, random, "bottom,top,right,inside,none");
+    const Kind *kind = random_kind(random);
+    const char *legend = one_of(run, random, "bottom,top,right,inside,none");
     const char *extra = one_of(run, random,
                                "quiet,quiet,horizontal,logy,peak=max,share=both,share=none,yformat="
                                "si,markers,font-size=12");
     add_rows(run, random, &trial, &panels, &series, str_equal(extra, "logy"));
-    buffer_format(run, &trial.options, "x=x\ny=y\nseries=s\nkind=%s\nlegend=%s\n%s\n", kind, legend,
-                  extra);
+    buffer_format(run, &trial.options, "x=x\ny=y\nseries=s\nkind=%s\nlegend=%s\n%s\n", kind->name,
+                  legend, extra);
     buffer_add_text(run, &trial.options, pick(random, 4) ? "panel=p\n" : "row=r\ncol=c\n");
     if (pick(random, 2))
         buffer_format(run, &trial.options, "venue=%s%s\n", venues.items[pick(random, venues.count)],
@@ -89,8 +103,9 @@ static Trial random_trial(Run *run, Random *random) {
     if (pick(random, 2))
         buffer_format(run, &trial.options, "height=%.2f\n", 2 + 10 * uniform(random));
     add_words(run, random, &trial.options);
+    add_overlays(run, random, kind, &trial.options);
     trial.legend_entries =
-        str_equal(kind, "heatmap") || str_equal(legend, "none") ? 0 : series.count;
+        !kind_obeys(kind, "legend") || str_equal(legend, "none") ? 0 : series.count;
     return trial;
 }
 

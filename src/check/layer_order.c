@@ -1,4 +1,4 @@
-#include "chart/layer_order.h"
+#include "check/layer_order.h"
 
 #include "base/number.h"
 #include "base/wording.h"

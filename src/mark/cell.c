@@ -1,4 +1,4 @@
-/* A cell for each x and series, coloured by its estimate. */
+/* A cell for each x and series, coloured by its y. */
 #include "mark/mark.h"
 
 #include <math.h>
@@ -28,7 +28,7 @@ static Image gather_cells(const Frame *frame, Window xs, Window rows, Rect bound
     for (size_t i = 0; i < frame->curves->count; i++) {
         const Curve *curve = &frame->curves->items[i];
         for (size_t j = 0; j < curve->count; j++) {
-            const Summary *point = &curve->points[j];
+            const DataPoint *point = &curve->points[j];
             const Point centre = frame_point(frame, point->x, (double)curve->series);
             if (!point->count || !rect_holds(bounds, centre) ||
                 (frame->chart_style->colors->scale.log && point->y <= 0))
@@ -88,23 +88,11 @@ static void draw(const Frame *frame) {
         draw_cell(frame, &image, bounds, i % image.columns, i / image.columns);
 }
 
-static const char *describe(Run *run, const PanelOptions *options, const ChartStyle *chart_style) {
-    (void)chart_style;
-    return estimate_describe(run, options, "Colours", NULL);
-}
-
-const Mark MARK_heatmap = {
-    .needs_categories = true,
-    .averages = true,
-    .colors_values = true,
-    .unused_options =
-        "band|resamples|seed|lo|hi|err|whiskers|notch|outliers|band-style|traces|gaps|markers|"
-        "style|logx|legend|legend-columns|legend-title",
-    .summarise = summarise_estimate,
-    .extend = estimate_extend,
+const Mark MARK_cell = {
     .draw = draw,
-    .stats_header = "y,lo,hi",
-    .stats_row = estimate_stats_row,
-    .describe = describe,
-    .point_noun = "cell",
+    .depth = DEPTH_BACKGROUND,
+    .y_words = "Colours",
+    .encoding = &AS_COLORS,
+    .needs_categories = true,
+    .noun = "cell",
 };

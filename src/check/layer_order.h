@@ -1,6 +1,6 @@
 /* A file sorted by name has layer_10 before layer_2, which puts false cliffs in a curve. */
-#ifndef CHART_LAYER_ORDER_H
-#define CHART_LAYER_ORDER_H
+#ifndef CHECK_LAYER_ORDER_H
+#define CHECK_LAYER_ORDER_H
 
 #include "base/run.h"
 

@@ -1,4 +1,4 @@
-#include "figure/unused_options.h"
+#include "check/unused_options.h"
 
 #include "base/wording.h"
 #include "figure/styles.h"
@@ -38,7 +38,9 @@ static bool style_applies(Run *run, const Chart *chart, const char *match) {
     for (size_t i = 0; i < chart->series.count; i++)
         if (style_matches(run, chart, &chart->series.items[i], match))
             return true;
-    for (size_t i = 0; chart->chart_style.category_styles && i < chart->categories->count; i++)
+    for (size_t i = 0; chart->mark->encoding->filled && chart->categories &&
+                       !chart->points.series.count && i < chart->categories->count;
+         i++)
         if (str_equal(chart->categories->names[i], match) ||
             str_equal(label_source(&chart->categories->labels[i]), match))
             return true;
@@ -68,7 +70,7 @@ static void check_ordering(Run *run, const Figure *figure, const Ordering *order
 
 static bool has_use_for(Run *run, const Chart *chart, const char *name) {
     const StatOptions *options = &chart->panel_options->stat;
-    if (word_listed(slice_of(name), chart->mark->unused_options))
+    if (!kind_obeys(chart->kind, name))
         return false;
     if (word_listed(slice_of(name), "resamples|seed"))
         return band_in_force(options).kind == BAND_BOOT ||
@@ -80,6 +82,29 @@ static bool has_use_for(Run *run, const Chart *chart, const char *name) {
                    "--traces needs to know what a unit is");
     return !str_equal(name, "wrap") || !chart->points.options->row ||
            !spec_find(chart->spec, "wrap");
+}
+
+/* A number axis has no labels to rename. Nor does it turn into categories unasked, since a house
+ * style's "0=baseline" is seldom meant for layer 0. */
+static void check_number_names(Run *run, const Chart *chart) {
+    const Column *x = chart->points.x;
+    const Renames *renames = &chart->options->rename;
+    const ColumnList shown = mapping_point_columns(run, &chart->points);
+    for (size_t i = 0; i < renames->count; i++) {
+        const char *rule = renames->items[i].rule, *value = str_copy(run, rule, strcspn(rule, "="));
+        size_t holders = 0;
+        for (size_t j = 0; j < shown.count; j++)
+            holders += dictionary_find(shown.items[j]->dictionary, slice_of(value)) != NO_CODE;
+        if (renames->items[i].optional || holders > 1 ||
+            dictionary_find(x->dictionary, slice_of(value)) == NO_CODE)
+            continue;
+        const Levels levels = levels_of(run, chart->options, x, chart->points.table->rows);
+        const char *order = str_format(run, "%s=%s", x->name, column_text(run, x, levels.rows[0]));
+        run_warn(run,
+                 str_format(run, "--order %s makes its values categories, which take names",
+                            shell_word(run, order)),
+                 "--rename %s has no effect on a number axis", shell_word(run, rule));
+    }
 }
 
 void check_unused_options(Run *run, const Figure *figure) {
@@ -99,6 +124,9 @@ void check_unused_options(Run *run, const Figure *figure) {
             run_warn(run, NULL, "--rename %s matches no value or column",
                      shell_word(run, rename->rule));
     }
+    for (size_t i = 0; i < figure->charts.count; i++)
+        if (!figure->charts.items[i]->categories)
+            check_number_names(run, figure->charts.items[i]);
     for (size_t i = 0; i < options->style.count; i++) {
         const StyleRule *rule = &options->style.items[i];
         if (!rule->optional && !holds_anywhere(run, figure, style_applies, rule->match))

@@ -1,7 +1,7 @@
 /* Typed options that would otherwise do nothing in silence. Entries from spec files are exempt:
  * a paper's house style names values that most of its figures lack. */
-#ifndef FIGURE_UNUSED_OPTIONS_H
-#define FIGURE_UNUSED_OPTIONS_H
+#ifndef CHECK_UNUSED_OPTIONS_H
+#define CHECK_UNUSED_OPTIONS_H
 
 #include "figure/figure.h"
 

@@ -1,0 +1,76 @@
+#include "check/figure.h"
+
+#include "base/wording.h"
+#include "check/layer_order.h"
+#include "check/unused_options.h"
+#include "table/names.h"
+
+/* A panel that uses this many times less than the whole ramp shows nearly one colour. */
+static const double FLATTENED = 20;
+
+/* A log axis cannot show what is not positive, and must not drop it in silence. */
+static void check_log_axes(Run *run, const Chart *chart) {
+    size_t hidden = 0, cut = 0, shown = 0;
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Panel *panel = &chart->panels.items[i];
+        const bool log_x = panel->options->x_axis.log && !chart->categories,
+                   log_y = panel->options->y_axis.log;
+        for (size_t j = 0; j < panel->curves[0].count; j++) {
+            for (size_t k = 0; k < panel->curves[0].items[j].count; k++) {
+                const DataPoint *point = &panel->curves[0].items[j].points[k];
+                Extents extents = {0};
+                if (!point->count || !(log_x || log_y))
+                    continue;
+                mark_extend(chart->mark, &panel->curves[0].items[j], point, &extents);
+                const bool is_hidden = (log_x && point->x <= 0) || (log_y && point->y <= 0);
+                ++*(is_hidden ? &hidden : &shown);
+                cut += !is_hidden && log_y && extents.values.least <= 0;
+            }
+        }
+    }
+    if (hidden && !shown)
+        fail_data(run, chart->rows.mapping.table->name, "drop --logx or --logy",
+                  "a log axis needs positive values, and there are none");
+    if (hidden)
+        run_warn(run, NULL, "the log axis cannot show %s at or below zero",
+                 counted(run, hidden, "point"));
+    const char *noun = chart->overlays.items[0].stat->interval_noun;
+    if (cut)
+        run_warn(run, NULL, "%s cut at the floor of the log axis, for reaching zero",
+                 counted(run, cut, noun ? noun : chart->mark->noun));
+}
+
+static void check_shared_colors(Run *run, const Chart *chart) {
+    static const char own_scale[] = "for a colour bar each, draw them as \"parts\" of a spec";
+    const Column *metrics = chart->points.variable;
+    Range range = {0};
+    double narrowest = INFINITY;
+    bool has_own_options = false;
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Range own = chart->panels.items[i].extents.values;
+        range_merge(&range, &own);
+        has_own_options |= chart->panels.items[i].has_own_y_axis;
+        narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
+    }
+    if (metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
+        !chart->panel_options->y_axis.log && FLATTENED * narrowest < range.most - range.least)
+        run_warn(run, str_format(run, "choose one with -y; %s", own_scale),
+                 "metrics of very different ranges share one colour bar, so some look flat");
+    if (has_own_options)
+        run_warn(
+            run, own_scale,
+            "a heatmap's panels share one colour bar, so their own options for y have no effect");
+}
+
+void check_figure(Run *run, const Figure *figure) {
+    for (size_t i = 0; i < figure->charts.count; i++) {
+        const Chart *chart = figure->charts.items[i];
+        const Column *x = chart->points.x;
+        if (name_is_layer(x->name) && column_has_text(x) && !ordering_for(chart->options, x))
+            layer_order_check(run, x->name, chart->categories->names, chart->categories->count);
+        check_log_axes(run, chart);
+        if (figure->styles[i].color_subject == SUBJECT_VALUES)
+            check_shared_colors(run, chart);
+    }
+    check_unused_options(run, figure);
+}

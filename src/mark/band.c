@@ -1,0 +1,80 @@
+/* Each curve's lo to hi, shaded or as error bars. */
+#include "mark/mark.h"
+
+#include "base/number.h"
+#include "mark/stretch.h"
+
+static Pen bar_pen(const Frame *frame, const SeriesStyle *style) {
+    return (Pen){.color = style->color, .width = frame->theme->edge_width};
+}
+
+/* Many bands are fainter, so that their overlaps do not turn to mud. */
+static Paint band_paint(const Frame *frame, const SeriesStyle *style) {
+    const double alpha =
+        number_clamp(0.27 / cbrt((double)frame->chart_style->series_count), 0.07, 0.22);
+    return (Paint){.fill = color_faded(style->color, alpha)};
+}
+
+static bool uses_bars(const MarkOptions *options, const ChartStyle *style) {
+    return options->band_style == BAND_STYLE_BARS ||
+           (options->band_style == BAND_STYLE_AUTO && style->named_positions);
+}
+
+static void shade(const Frame *frame, const Curve *curve, const DataPoint *const *points,
+                  size_t count) {
+    const Canvas canvas = frame_canvas(frame, curve);
+    Points outline = trace_level(frame, points, count, LEVEL_HIGH);
+    const Points low = trace_level(frame, points, count, LEVEL_LOW);
+    for (size_t i = low.count; i-- > 0;)
+        PUSH(canvas.run, outline, low.items[i]);
+    draw_polygon(&canvas, ROLE_BAND, outline.items, outline.count,
+                 band_paint(frame, &frame->chart_style->series[curve->series]));
+    run_release(canvas.run, outline.items);
+    run_release(canvas.run, low.items);
+}
+
+static void draw_band(const Frame *frame, const Curve *curve, const Stretch *stretch) {
+    const Canvas canvas = frame_canvas(frame, curve);
+    const Pen pen = bar_pen(frame, &frame->chart_style->series[curve->series]);
+    const bool shades = !uses_bars(frame->options, frame->chart_style);
+    Point last_bar = {INFINITY, INFINITY};
+    for (size_t first = 0, end = 1; first < stretch->count; first = end++) {
+        const DataPoint *point = stretch->items[first];
+        if (isnan(point->lo))
+            continue;
+        while (shades && end < stretch->count && !isnan(stretch->items[end]->lo))
+            end++;
+        const Point foot = frame_point(frame, point->x, frame->value->low);
+        if (end - first > 1) {
+            shade(frame, curve, stretch->items + first, end - first);
+        } else if (hypot(foot.x - last_bar.x, foot.y - last_bar.y) > pen.width / 2) {
+            frame_draw_interval(frame, &canvas, point->x, point, frame->theme->marker_size, pen);
+            last_bar = foot;
+        }
+    }
+}
+
+static void draw(const Frame *frame) {
+    frame_each_stretch(frame, draw_band);
+}
+
+static void draw_key(const Frame *frame, const SeriesStyle *style) {
+    const Rect key = frame->area;
+    if (frame->chart_style->has_bands && uses_bars(frame->options, frame->chart_style))
+        draw_segment(&frame->canvas, ROLE_LEGEND_KEY, rect_at(key, 0.5, 0), rect_at(key, 0.5, 1),
+                     bar_pen(frame, style));
+    else if (frame->chart_style->has_bands)
+        draw_rect(&frame->canvas, ROLE_LEGEND_KEY, key, band_paint(frame, style));
+}
+
+static const char *interval_words(const MarkOptions *options, const ChartStyle *style) {
+    return uses_bars(options, style) ? "error bars" : "shaded bands";
+}
+
+const Mark MARK_band = {
+    .draw = draw,
+    .draw_key = draw_key,
+    .depth = DEPTH_BAND,
+    .options = "band-style|gaps",
+    .interval_words = interval_words,
+};

@@ -1,0 +1,36 @@
+#include "mark/encoding.h"
+
+#include "base/bounds.h"
+
+static const char LEGEND_OPTIONS[] = "style|legend|legend-columns|legend-title";
+
+const Encoding AS_STROKES = {
+    .value_axis = SUBJECT_VALUES,
+    .color = SUBJECT_SERIES,
+    .has_grid = true,
+    .readable_series = 64,
+    .most_series = MAX_SERIES,
+    .series_noun = "series",
+    .options = LEGEND_OPTIONS,
+};
+
+const Encoding AS_FILLS = {
+    .value_axis = SUBJECT_VALUES,
+    .color = SUBJECT_SERIES,
+    .filled = true,
+    .has_grid = true,
+    .readable_series = 16,
+    .most_series = MAX_SERIES,
+    .series_noun = "series",
+    .options = LEGEND_OPTIONS,
+};
+
+const Encoding AS_COLORS = {
+    .value_axis = SUBJECT_SERIES,
+    .color = SUBJECT_VALUES,
+    .boxed = true,
+    .readable_series = MAX_ROWS,
+    .most_series = MAX_HEATMAP_ROWS,
+    .series_noun = "rows",
+    .options = "marker", /* its column makes rows, as any series column does */
+};

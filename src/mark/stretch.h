@@ -1,0 +1,18 @@
+/* For marks that join points: the runs of a curve that no gap breaks. */
+#ifndef MARK_STRETCH_H
+#define MARK_STRETCH_H
+
+#include "mark/frame.h"
+
+typedef ARRAY(const DataPoint *) Stretch;
+
+/* Calls `draw` for each stretch of each curve. */
+void frame_each_stretch(const Frame *frame,
+                        void (*draw)(const Frame *, const Curve *, const Stretch *));
+
+typedef enum { LEVEL_ESTIMATE, LEVEL_LOW, LEVEL_HIGH } Level;
+
+/* The points' y, lo or hi on the page, thinned to what can be seen. The caller releases it. */
+Points trace_level(const Frame *frame, const DataPoint *const *points, size_t count, Level level);
+
+#endif

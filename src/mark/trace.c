@@ -1,0 +1,27 @@
+/* A faint line through each curve's y, in its series' colour. */
+#include "mark/mark.h"
+
+#include "mark/stretch.h"
+
+static void draw_trace(const Frame *frame, const Curve *curve, const Stretch *stretch) {
+    const Canvas canvas = frame_canvas(frame, curve);
+    const Color color = color_faded(frame->chart_style->series[curve->series].color, 0.3);
+    const Points line = trace_level(frame, stretch->items, stretch->count, LEVEL_ESTIMATE);
+    draw_line(&canvas, ROLE_TRACE, line.items, line.count,
+              (Pen){color, frame->theme->grid_width, DASH_SOLID, true});
+    if (stretch->count == 1)
+        draw_markers(&canvas, ROLE_TRACE, line.items, 1, MARKER_CIRCLE,
+                     frame->theme->marker_size / 2, (Paint){.fill = color});
+    run_release(canvas.run, line.items);
+}
+
+static void draw(const Frame *frame) {
+    frame_each_stretch(frame, draw_trace);
+}
+
+const Mark MARK_trace = {
+    .draw = draw,
+    .depth = DEPTH_TRACE,
+    .options = "gaps",
+    .y_words = "a faint line",
+};

@@ -1,0 +1,39 @@
+/* Gives each series a lane, so that they stand side by side. It has the same lane at every x and in
+ * every panel, so a missing bar leaves a gap. */
+#include "move/move.h"
+
+#include "table/dictionary.h"
+
+static bool series_meet(Run *run, const Curves *curves) {
+    Dictionary *places = dictionary_create(run);
+    ARRAY(size_t) first_series = {0};
+    for (size_t i = 0; i < curves->count; i++) {
+        const Curve *curve = &curves->items[i];
+        for (size_t j = 0; j < curve->count; j++) {
+            const Slice x = {(const char *)&curve->points[j].x, sizeof(double)};
+            const Code place = dictionary_find(places, x);
+            if (place != NO_CODE && first_series.items[place] != curve->series)
+                return true;
+            if (place == NO_CODE) {
+                dictionary_add(run, places, x, (Cell){0});
+                PUSH(run, first_series, curve->series);
+            }
+        }
+    }
+    return false;
+}
+
+static Curves apply(Run *run, ChartCurves chart) {
+    if (!series_meet(run, chart.curves))
+        return *chart.curves;
+    Curves dodged = {0};
+    for (size_t i = 0; i < chart.curves->count; i++) {
+        Curve curve = chart.curves->items[i];
+        curve.lane = curve.series;
+        curve.lanes = chart.series_count;
+        PUSH(run, dodged, curve);
+    }
+    return dodged;
+}
+
+const Move MOVE_dodge = {.apply = apply};

@@ -1,0 +1,20 @@
+/* A move changes curves after their stat, and before the axes are fitted to them. */
+#ifndef MOVE_MOVE_H
+#define MOVE_MOVE_H
+
+#include "stat/curve.h"
+
+/* It sees all panels at once, so that it can treat them alike. */
+typedef struct {
+    const Curves *curves; /* by panel, then as their stat made them */
+    size_t series_count;
+} ChartCurves;
+
+typedef struct {
+    /* Returns new curves, still by panel. Other overlays may draw the old ones. */
+    Curves (*apply)(Run *run, ChartCurves chart);
+
+    const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
+} Move;
+
+#endif

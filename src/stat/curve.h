@@ -1,0 +1,37 @@
+/* What stats make, moves change and marks draw. All of it is in data units. */
+#ifndef STAT_CURVE_H
+#define STAT_CURVE_H
+
+#include "base/str.h"
+
+typedef struct {
+    double x;           /* a number, or the index of a category */
+    size_t count;       /* n; 0 where every value is missing */
+    double y;           /* such as an estimate, or a box's median */
+    double lo, hi;      /* such as a band's edges or a box's whiskers; NaN where there are none */
+    const double *more; /* a number for each of its curve's `channels` */
+} DataPoint;
+
+/* Points of one series in one panel. */
+typedef struct {
+    size_t panel, series;
+    const DataPoint *points;
+    size_t count;
+    const char *channels; /* "q1|q3": what each point has besides y, lo and hi; or NULL */
+    size_t lane, lanes;   /* its place among those side by side at one x; no lanes for the middle */
+} Curve;
+
+typedef ARRAY(Curve) Curves;
+
+/* y, lo, hi or one of the curve's `channels`; NaN if it has no such channel. */
+double point_channel(const Curve *curve, const DataPoint *point, const char *name);
+
+typedef struct {
+    const double *items;
+    size_t count;
+} ValueList;
+
+/* The last channel may count further values, which follow it in `more`, as a box's outliers do. */
+ValueList point_list(const Curve *curve, const DataPoint *point, const char *name);
+
+#endif
