@@ -6,15 +6,17 @@
 #include "files/deliver.h"
 #include "read/files.h"
 #include "render/fonts.h"
+#include "scene/scene.h"
 
-/* Refuses, before any reading, outputs that could not be made. */
-void outputs_check(Run *run, const Settings *settings);
+/* Each page's scene, in the format of each -o. */
+Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptions *options,
+                        Fonts *fonts, const Figure *figure, const Scene *scenes);
 
-/* `fonts` may be NULL if no picture is asked for. */
-Outputs outputs_make(Run *run, const Settings *settings, const Figure *figure, Fonts *fonts,
-                     const Dependencies *read);
+/* --stats, --depfile and --dump-spec. */
+void add_report_files(Run *run, Outputs *outputs, const OutputOptions *options,
+                      const Figure *figure, const Dependencies *read);
 
 /* Moves the text of --columns and --describe from the messages to standard output. */
-void outputs_take_reports(Run *run, Outputs *outputs);
+void add_printed_reports(Run *run, Outputs *outputs);
 
 #endif

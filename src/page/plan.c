@@ -48,7 +48,8 @@ static void hide_inner_labels(Run *run, PagePlan *plan) {
     }
 }
 
-bool plan_extend_values(PagePlan *plan, size_t plot_index, double share) {
+bool plan_with_longer_axis(Run *run, const PagePlan *plan, size_t plot_index, double share,
+                           PagePlan *longer) {
     const Plot *chosen = &plan->plots.items[plot_index];
     const Axis *axis = &chosen->value;
     const bool is_up = share > 0;
@@ -59,10 +60,13 @@ bool plan_extend_values(PagePlan *plan, size_t plot_index, double share) {
         (is_up ? axis->options->limits.has_high : axis->options->limits.has_low) ||
         (inner < 0) != (end < 0))
         return false;
+    *longer = *plan;
+    longer->plots.items = NEW_ARRAY(run, Plot, longer->plots.capacity = plan->plots.count);
     for (size_t i = 0; i < plan->plots.count; i++) {
-        Plot *plot = &plan->plots.items[i];
-        if (plot == chosen || (plot->region == chosen->region && axis->group != NO_INDEX &&
-                               plot->value.group == axis->group))
+        Plot *plot = &longer->plots.items[i];
+        *plot = plan->plots.items[i];
+        if (i == plot_index || (plot->region == chosen->region && axis->group != NO_INDEX &&
+                                plot->value.group == axis->group))
             *(is_up ? &plot->value.scale.high : &plot->value.scale.low) = end;
     }
     return true;

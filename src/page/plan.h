@@ -66,9 +66,10 @@ typedef struct {
 /* A width of 0 is the default. */
 PagePlan plan_page(Run *run, const Figure *figure, const Page *page, double width, double height);
 
-/* Lengthens a plot's value axis, and those shared with it, by a share of its range: at the low
- * end if that is negative. False if limits or zero stand in the way. */
-bool plan_extend_values(PagePlan *plan, size_t plot_index, double share);
+/* A copy with a plot's value axis, and those shared with it, longer by a share of its range: at the
+ * low end if that is negative. False if limits or zero stand in the way. */
+bool plan_with_longer_axis(Run *run, const PagePlan *plan, size_t plot_index, double share,
+                           PagePlan *longer);
 
 /* The plot next to `plot` in its region, or NULL. */
 const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, int down);

@@ -68,8 +68,7 @@ static void add_file(Search *search, const char *path) {
         PUSH(search->run, file.values, search->values.items[i]);
     }
     PUSH(search->run, *search->files, file);
-    if (!str_equal(path, "-"))
-        PUSH(search->run, search->dependencies->files, path);
+    PUSH(search->run, search->dependencies->files, path);
 }
 
 /* A name that is captured twice must take the same value both times. */

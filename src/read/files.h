@@ -13,7 +13,7 @@ typedef ARRAY(InputFile) InputFiles;
 
 /* What a figure was made from, for --depfile and so that no output replaces it. */
 typedef struct {
-    Strings files, folders;
+    Strings files, folders; /* "-" among the files is standard input */
 } Dependencies;
 
 /* Adds `input` if it is a plain path or a file of that very name exists, or else every match of

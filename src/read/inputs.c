@@ -81,15 +81,18 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
     return joined;
 }
 
-Tables inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table *in_memory,
-                   Dependencies *dependencies) {
+Inputs inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table *in_memory,
+                   const Strings *spec_files) {
+    Inputs result = {.tables = NEW_ARRAY(run, const Table *, count)};
+    for (size_t i = 0; i < spec_files->count; i++)
+        PUSH(run, result.read.files, spec_files->items[i]);
     FileUses uses = {.paths = dictionary_create(run)};
     PartInput *inputs = NEW_ARRAY(run, PartInput, count);
     for (size_t i = 0; i < count; i++) {
         PartInput *part = &inputs[i];
         part->options = &parts[i];
         for (size_t j = 0; j < parts[i].inputs.count; j++)
-            files_find(run, parts[i].inputs.items[j], &part->files, dependencies);
+            files_find(run, parts[i].inputs.items[j], &part->files, &result.read);
         if (!part->files.count && !in_memory)
             fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
         refuse_repeats(run, &part->files);
@@ -97,8 +100,8 @@ Tables inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table
         for (size_t j = 0; j < part->files.count; j++)
             part->uses[j] = file_use_add(run, &uses, part->files.items[j].path, part->options);
     }
-    Tables tables = {0};
+
     for (size_t i = 0; i < count; i++)
-        PUSH(run, tables, join_files(run, &inputs[i], in_memory));
-    return tables;
+        result.tables[i] = join_files(run, &inputs[i], in_memory);
+    return result;
 }

@@ -1,5 +1,5 @@
 /* The mean, median or IQM at each x, with its band or without. */
-#include "stat/summarise.h"
+#include "stat/each_group.h"
 
 #include "numeric/bootstrap.h"
 #include "numeric/moments.h"

@@ -1,5 +1,5 @@
 /* The numbers of a box plot at each x, by matplotlib's rules. */
-#include "stat/summarise.h"
+#include "stat/each_group.h"
 
 #include "numeric/moments.h"
 #include "numeric/order.h"

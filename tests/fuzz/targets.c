@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "base/utf8.h"
-#include "layout/fit_page.h"
+#include "layout/pages.h"
 #include "prepare/derive.h"
 #include "read/spec_file.h"
 #include "report/spec_dump.h"
@@ -95,7 +95,7 @@ static const char *try_scene(Run *run, Slice input) {
         return NULL; /* slow by request */
     const Figure *figure = figure_from_text(run, input, options);
     stats_csv(run, figure, (bool[]){true});
-    const Scene scene = fit_page(run, &FAKE_FONT, figure, &figure->pages.items[0]);
+    const Scene scene = lay_out_pages(run, &FAKE_FONT, figure)[0];
     const char *fault = scene_fault(run, &scene);
     /* Two categories may well be renamed alike. */
     return fault && str_starts(fault, "two ticks") && figure->options->rename.count ? NULL : fault;

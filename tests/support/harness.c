@@ -3,9 +3,8 @@
 #include "base/message.h"
 #include "base/utf8.h"
 #include "files/staging.h"
-#include "layout/fit_page.h"
+#include "layout/pages.h"
 #include "read/inputs.h"
-#include "read/spec_file.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -45,7 +44,7 @@ const Table *table_from_text(Run *run, Slice text, const ReadOptions *options) {
     ReadOptions own = options ? *options : (ReadOptions){0};
     own.inputs = (Strings){0};
     PUSH(run, own.inputs, scratch_file(run, text));
-    return inputs_read(run, &own, 1, NULL, &(Dependencies){0}).items[0];
+    return inputs_read(run, &own, 1, NULL, &(Strings){0}).tables[0];
 }
 
 static const char *table_difference(Run *run, const Table *a, const Table *b) {
@@ -115,14 +114,9 @@ const Figure *figure_from_text(Run *run, Slice table, const char *options) {
     Spec command = spec_from_lines(run, options);
     spec_set(run, &command, "input", scratch_file(run, table), ORIGIN_COMMAND);
     spec_set(run, &command, "describe", "true", ORIGIN_COMMAND);
-    Request *request = NEW(run, Request);
-    *request = request_assemble(run, &command);
-    Figure *figure = NEW(run, Figure);
-    *figure = pipeline_figure(run, request, NULL, &(Dependencies){0});
-    return figure;
+    return pipeline_run(run, &command, NULL, REPORTS_AS_MESSAGES);
 }
 
 Scene scene_from_text(Run *run, Slice table, const char *options) {
-    const Figure *figure = figure_from_text(run, table, options);
-    return fit_page(run, &FAKE_FONT, figure, &figure->pages.items[0]);
+    return lay_out_pages(run, &FAKE_FONT, figure_from_text(run, table, options))[0];
 }

@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "fuzz/targets.h"
+#include "read/files.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* What stats, moves and kinds promise to each other. */
 #include "unit/test.h"
 
-#include "chart/build.h"
+#include "chart/summarise.h"
 #include "infer/infer.h"
 #include "support/invariants.h"
 
@@ -44,7 +44,7 @@ static void a_stat_sees_its_panels_rows_with_their_units(Run *run) {
     Overlay overlays[2] = {guess.kind->overlays[0]};
     overlays[0].stat = &(Stat){.compute = list_rows};
     const Chart *chart =
-        chart_build(run, &(Kind){"rows", overlays}, guess.spec, &guess.settings->chart, &rows);
+        chart_summarise(run, &(Kind){"rows", overlays}, guess.spec, &guess.settings->chart, &rows);
     assert_string_equal(curves_as_text(run, chart->panels.items[0].curves),
                         "s0,x1,u0=30 s1,x0,u1=1 s1,x0,u0=3 s1,x1,u0=3 s1,x1,u1=nan");
     assert_string_equal(curves_as_text(run, chart->panels.items[1].curves), "s1,x0,u1=100");

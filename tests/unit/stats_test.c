@@ -11,7 +11,7 @@ static const double AGREEMENT = 1e-9;
 static const Table *reference(Run *run, const char *name) {
     ReadOptions options = {.delimiter = '\t', .decimal = '.'};
     PUSH(run, options.inputs, str_format(run, "tests/reference/%s.tsv", name));
-    return inputs_read(run, &options, 1, NULL, &(Dependencies){0}).items[0];
+    return inputs_read(run, &options, 1, NULL, &(Strings){0}).tables[0];
 }
 
 static double number_at(const Table *table, const char *name, size_t row) {

@@ -1,12 +1,12 @@
-/* From one page of a figure to its scene. */
-#ifndef LAYOUT_FIT_PAGE_H
-#define LAYOUT_FIT_PAGE_H
+/* The layout stage: a scene for each page of a figure. */
+#ifndef LAYOUT_PAGES_H
+#define LAYOUT_PAGES_H
 
 #include "figure/figure.h"
 #include "scene/scene.h"
 
 /* Text is never shrunk nor a series dropped. A height that was left open grows; beyond that,
  * a page that cannot fit is an error that names a size which does. */
-Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page);
+const Scene *lay_out_pages(Run *run, const Measurer *measurer, const Figure *figure);
 
 #endif

@@ -1,6 +1,6 @@
 /* For a stat that makes one point of each group of rows. */
-#ifndef STAT_SUMMARISE_H
-#define STAT_SUMMARISE_H
+#ifndef STAT_EACH_GROUP_H
+#define STAT_EACH_GROUP_H
 
 #include "stat/stat.h"
 

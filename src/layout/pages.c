@@ -1,4 +1,4 @@
-#include "layout/fit_page.h"
+#include "layout/pages.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"
@@ -38,9 +38,8 @@ static void make_room_for_legend(Run *run, Attempt *attempt) {
     static const double shares[] = {0.15, -0.15, 0.3, -0.3, 0.5, -0.5, 0.8, -0.8};
     for (size_t i = 0; i < COUNT_OF(shares); i++) {
         Attempt roomier = *attempt;
-        roomier.plan = plan_page(run, attempt->figure, attempt->page, attempt->plan.width,
-                                 attempt->plan.height);
-        if (plan_extend_values(&roomier.plan, attempt->flaws.covered_plot, shares[i]) &&
+        if (plan_with_longer_axis(run, &attempt->plan, attempt->flaws.covered_plot, shares[i],
+                                  &roomier.plan) &&
             attempt_plan(run, &roomier) && roomier.flaws.covered_plot == NO_INDEX) {
             *attempt = roomier;
             return;
@@ -92,7 +91,7 @@ static const char *page_title(Run *run, const PagePlan *plan) {
     return str_format(run, "%s%s%s", *value ? value : "Chart", *position ? " by " : "", position);
 }
 
-Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page) {
+static Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page) {
     const PageOptions *options = figure->page_options;
     Attempt attempt = {measurer, figure, page, .flaws = {0}};
     if (!attempt_size(run, &attempt, options->width, options->height)) {
@@ -109,6 +108,17 @@ Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, const P
         run_warn(run, "a larger figure has room for them", "no room to label %s",
                  counted(run, attempt.flaws.crowded_peaks, "peak"));
     attempt.scene.title = page_title(run, &attempt.plan);
-    attempt.scene.description = figure_describe(run, figure);
+
     return attempt.scene;
+}
+
+const Scene *lay_out_pages(Run *run, const Measurer *measurer, const Figure *figure) {
+    const char *description = figure_describe(run, figure);
+    Scene *scenes = NEW_ARRAY(run, Scene, figure->pages.count);
+    for (size_t i = 0; i < figure->pages.count; i++) {
+        run_progress(run, "laying out", (double)i / (double)figure->pages.count);
+        scenes[i] = fit_page(run, measurer, figure, &figure->pages.items[i]);
+        scenes[i].description = description;
+    }
+    return scenes;
 }

@@ -1,4 +1,4 @@
-#include "stat/summarise.h"
+#include "stat/each_group.h"
 
 #include "base/parallel.h"
 

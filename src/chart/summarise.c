@@ -1,4 +1,4 @@
-#include "chart/build.h"
+#include "chart/summarise.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"
@@ -86,8 +86,8 @@ static void list_panels(Run *run, Chart *chart) {
     }
 }
 
-const Chart *chart_build(Run *run, const Kind *kind, const Spec *spec, const ChartOptions *options,
-                         const Transformed *rows) {
+const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
+                             const ChartOptions *options, const Transformed *rows) {
     const Rows *firsts = &rows->final.points.first_rows;
     Chart *chart = NEW(run, Chart);
     *chart =

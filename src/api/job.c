@@ -1,0 +1,65 @@
+#include "api/job.h"
+
+#include "base/message.h"
+#include "files/out_paths.h"
+#include "prepare/prepare.h"
+#include "read/spec_file.h"
+
+#include <unistd.h>
+
+static void check_outputs(Run *run, const OutputOptions *options) {
+    const char *const texts[] = {options->stats, options->depfile, options->dump_spec};
+    size_t to_standard = 0;
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        to_standard += str_equal(texts[i], "-");
+    for (size_t i = 0; i < options->pictures.count; i++) {
+        const Format format = out_format(run, options, options->pictures.items[i]);
+        if (!str_equal(options->pictures.items[i], "-"))
+            continue;
+        to_standard += 1U + (options->describe || options->columns);
+        if (format != FORMAT_SVG && isatty(STDOUT_FILENO))
+            fail_usage(run, "redirect it, or name a file with -o",
+                       "a PDF or a PNG is not written to a terminal");
+    }
+    if (to_standard > 1)
+        fail_usage(run, NULL, "only one output can go to standard output");
+    if (options->depfile && !options->pictures.count && !options->stats)
+        fail_usage(run, NULL, "--depfile needs a file to write the rule for: add -o or --stats");
+}
+
+static void check_request(Run *run, const Job *job, bool has_columns) {
+    const Request *request = &job->request;
+    const Settings *settings = job->settings;
+    const size_t widths = request->widths.count;
+    if (!settings->read.inputs.count && !request->parts.count && !has_columns)
+        fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
+    if (!job->wants_figure && !settings->output.columns)
+        fail_usage(run, "add -o fig.pdf, --stats - or --columns", "no output");
+    if (widths && widths != request->parts.count &&
+        (!request->parts.count || widths != settings->chart.wrap))
+        fail_usage(
+            run, NULL,
+            "\"widths\" needs a number for each of the \"parts\", or for each in a row of them");
+    check_outputs(run, &settings->output);
+}
+
+const Job *job_create(Run *run, const Spec *command, bool has_columns) {
+    Job *job = NEW(run, Job);
+    job->request = request_assemble(run, command);
+    job->settings = spec_settings(run, &job->request.common, NULL);
+    const OutputOptions *output = &job->settings->output;
+    job->wants_figure =
+        output->pictures.count || output->stats || output->describe || output->dump_spec;
+    check_request(run, job, has_columns);
+    job->parts = size_max(job->request.parts.count, 1);
+    job->specs = NEW_ARRAY(run, Spec, job->parts);
+    job->part_settings = NEW_ARRAY(run, const Settings *, job->parts);
+    job->inputs = NEW_ARRAY(run, ReadOptions, job->parts);
+    for (size_t i = 0; i < job->parts; i++) {
+        job->specs[i] = request_part(run, &job->request, i);
+        job->part_settings[i] = spec_settings(run, &job->specs[i], NULL);
+        job->inputs[i] = job->part_settings[i]->read;
+        prepare_check_options(run, &job->part_settings[i]->prepare);
+    }
+    return job;
+}
