@@ -2,7 +2,7 @@
 
 #include "annotation/free_space.h"
 #include "base/number.h"
-#include "scale/tick_labels.h"
+#include "scale/ticks.h"
 
 #include <math.h>
 

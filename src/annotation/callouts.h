@@ -2,7 +2,7 @@
 #ifndef ANNOTATION_CALLOUTS_H
 #define ANNOTATION_CALLOUTS_H
 
-#include "annotation/backdrop.h"
+#include "annotation/free_space.h"
 
 /* An annotation with its places in the panel's position and value units. */
 typedef struct {

@@ -2,8 +2,17 @@
 #ifndef ANNOTATION_FREE_SPACE_H
 #define ANNOTATION_FREE_SPACE_H
 
-#include "annotation/backdrop.h"
+#include "mark/frame.h"
 #include "scene/crowding.h"
+
+/* The panel that annotations are drawn on. */
+typedef struct {
+    Frame frame;         /* the main overlay's */
+    bool covered;        /* by its mark, so that there is no blank paper to draw on */
+    const Scale *values; /* of the axis or the colour bar that shows them */
+    const TickFormat *x_format, *y_format;
+    const Measurer *measurer;
+} Backdrop;
 
 typedef struct {
     const Backdrop *panel;

@@ -3,9 +3,7 @@
 #include "base/wording.h"
 #include "files/out_paths.h"
 #include "render/formats.h"
-#include "report/depfile.h"
-#include "report/spec_dump.h"
-#include "report/stats_csv.h"
+#include "report/report.h"
 
 static Strings picture_paths(Run *run, const Figure *figure, const char *pattern) {
     const Strings paths = out_paths(run, figure, pattern);

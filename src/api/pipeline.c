@@ -3,16 +3,14 @@
 #include "api/job.h"
 #include "api/outputs.h"
 #include "base/message.h"
-#include "chart/summarise.h"
-#include "check/figure.h"
-#include "check/rows.h"
+#include "chart/chart.h"
+#include "check/check.h"
 #include "infer/infer.h"
 #include "layout/pages.h"
 #include "page/plan.h"
 #include "prepare/prepare.h"
 #include "read/inputs.h"
-#include "report/columns.h"
-#include "report/describe.h"
+#include "report/report.h"
 
 static void note_guesses(Run *run, const Job *job, size_t part, const Chart *chart) {
     /* With one row to a point there is no band, and so no guess about it to report. */

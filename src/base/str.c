@@ -1,5 +1,6 @@
 #include "base/str.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -97,15 +98,8 @@ bool str_equal(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-static bool same_folded(const char *a, const char *b, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        if (to_lower(a[i]) != to_lower(b[i]))
-            return false;
-    return true;
-}
-
 bool str_equal_folded(const char *a, const char *b) {
-    return strlen(a) == strlen(b) && same_folded(a, b, strlen(a));
+    return g_ascii_strcasecmp(a, b) == 0;
 }
 
 bool str_starts(const char *text, const char *prefix) {
@@ -120,7 +114,8 @@ bool str_ends(const char *text, const char *suffix) {
 size_t word_place(Slice word, const char *list) {
     for (size_t place = 1;; list++, place++) {
         const size_t length = strcspn(list, "|");
-        if (length == word.length && same_folded(list, word.start, length))
+        if (length == word.length &&
+            (!length || g_ascii_strncasecmp(list, word.start, length) == 0))
             return place;
         list += length;
         if (!*list)

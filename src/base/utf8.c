@@ -2,35 +2,17 @@
 
 #include "base/decoder.h"
 
+#include <glib.h>
+
 size_t utf8_decode(Slice text, Codepoint *character) {
-    static const Codepoint smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned lead = text.length ? (unsigned char)text.start[0] : 0xFF;
-    *character = lead;
-    if (lead < 0x80)
-        return 1;
-    const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || length > text.length)
-        return 0;
-    Codepoint value = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (!utf8_is_continuation(text.start[i]))
-            return 0;
-        value = value << 6 | ((unsigned char)text.start[i] & 0x3FU);
-    }
-    if (value < smallest[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
-        return 0;
-    *character = value;
-    return length;
+    const gunichar decoded = g_utf8_get_char_validated(text.start, (gssize)text.length);
+    const bool is_valid = g_unichar_validate(decoded);
+    *character = is_valid ? decoded : (unsigned char)text.start[0];
+    return is_valid ? (size_t)(g_utf8_next_char(text.start) - text.start) : 0;
 }
 
 bool utf8_valid(Slice text) {
-    Codepoint character;
-    for (size_t at = 0, length; at < text.length; at += length) {
-        length = utf8_decode((Slice){text.start + at, text.length - at}, &character);
-        if (!length)
-            return false;
-    }
-    return true;
+    return g_utf8_validate(text.start, (gssize)text.length, NULL);
 }
 
 char *utf8_repair(Run *run, Slice text) {

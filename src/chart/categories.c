@@ -1,4 +1,5 @@
-#include "chart/categories.h"
+/* Category axes. */
+#include "chart/chart.h"
 
 #include "base/bounds.h"
 #include "base/number.h"
@@ -35,7 +36,7 @@ static void fill_numbers(Categories *categories, const Column *column, const Row
 bool categories_name_axis(const Chart *chart) {
     const Categories *categories = chart->categories;
     bool whole = categories && categories->numbers && categories->count <= FEW_DEPTHS &&
-                 chart->mark->encoding->filled && name_kind(chart->points.x->name) == NAME_DEPTH &&
+                 chart->encoding->filled && name_kind(chart->points.x->name) == NAME_DEPTH &&
                  !chart->panel_options->x_axis.label;
     for (size_t i = 0; whole && i < categories->count; i++)
         whole = number_is_whole(categories->numbers[i]);
@@ -60,7 +61,7 @@ bool categories_rename_x(Run *run, const Chart *chart, const char *value) {
     return true;
 }
 
-void categories_for_x(Run *run, Chart *chart) {
+static void categories_for_x(Run *run, Chart *chart) {
     const ChartOptions *options = chart->options;
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
@@ -71,7 +72,7 @@ void categories_for_x(Run *run, Chart *chart) {
     while (numeric && count > 0 && column_cell(x, levels.rows[count - 1]).kind == CELL_MISSING)
         count--;
     if (count > MAX_CATEGORIES)
-        fail_data(run, chart->rows.mapping.table->name,
+        fail_data(run, chart->points.table->name,
                   numeric ? "--kind line draws numbers on a continuous axis" : NULL,
                   "%s has %zu values, more than the limit of %d categories", quoted(run, x->name),
                   count, MAX_CATEGORIES);
@@ -97,7 +98,7 @@ void categories_for_x(Run *run, Chart *chart) {
     }
 }
 
-const Categories *categories_for_series(Run *run, const Chart *chart) {
+static const Categories *categories_for_series(Run *run, const Chart *chart) {
     const ColumnList *columns = &chart->points.series;
     const bool numeric = columns->count == 1 && !column_has_text(columns->items[0]) &&
                          !chart->points.series_template;
@@ -112,4 +113,10 @@ const Categories *categories_for_series(Run *run, const Chart *chart) {
     }
     categories->ordered |= columns->count == 1 && name_is_position(columns->items[0]->name);
     return categories;
+}
+
+void list_categories(Run *run, Chart *chart) {
+    if (chart->encoding->value_axis == SUBJECT_SERIES)
+        chart->value_categories = categories_for_series(run, chart);
+    categories_for_x(run, chart);
 }

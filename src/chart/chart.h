@@ -1,4 +1,4 @@
-/* One table, grouped and summarised: series and panels in data units, before any layout. */
+/* The summarise stage: one table as series, panels and curves in data units, before any layout. */
 #ifndef CHART_CHART_H
 #define CHART_CHART_H
 
@@ -31,9 +31,11 @@ typedef struct {
     const TransformOptions *transform;
     const Kind *kind;
     Overlays overlays;
-    const Mark *mark; /* the main overlay's */
-    MappedRows rows;  /* that were summarised */
-    Mapping points;   /* a row for each point; only its grouping columns are meaningful */
+    const Stat *stat; /* these three are the main overlay's */
+    const Mark *mark;
+    const Encoding *encoding;
+    MappedRows rows; /* that were summarised */
+    Mapping points;  /* a row for each point; only its grouping columns are meaningful */
     Levels pages, series_levels, panel_levels, x_levels;
     const Categories *categories;       /* of x; NULL for a number axis */
     const Categories *value_categories; /* the series, where the value axis shows those; or NULL */
@@ -48,5 +50,20 @@ typedef ARRAY(const Chart *) Charts;
 /* The text of `column` in the panels from `first` up to `end`; NULL if it has several values. */
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,
                         size_t end);
+
+const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
+                             const ChartOptions *options, const Transformed *rows);
+
+/* Whether the categories' own labels name x, as "Depth 1" does. */
+bool categories_name_axis(const Chart *chart);
+
+/* Whether --rename applies to that value of x. "1=Member" is for the series or panel of that
+ * value, and leaves layer 1 alone, unless the series lie along an axis too. */
+bool categories_rename_x(Run *run, const Chart *chart, const char *value);
+
+/* The last steps of chart_summarise, in order. They fill in the categories of the axes that have
+ * any, and then the curves and their extents. */
+void list_categories(Run *run, Chart *chart);
+void compute_overlays(Run *run, Chart *chart);
 
 #endif

@@ -1,4 +1,5 @@
-#include "chart/overlays.h"
+/* Runs each overlay's stat and move. */
+#include "chart/chart.h"
 
 #include "base/wording.h"
 
@@ -112,7 +113,6 @@ void compute_overlays(Run *run, Chart *chart) {
     run_release(run, groups.items);
     row_sets_release(run, sets);
     if (!drawn)
-        fail_data(run, chart->rows.mapping.table->name, NULL, "no row has both %s and %s",
-                  quoted(run, chart->rows.mapping.x->name),
-                  quoted(run, chart->rows.mapping.y->name));
+        fail_data(run, chart->points.table->name, NULL, "no row has both %s and %s",
+                  quoted(run, chart->points.x->name), quoted(run, chart->points.y->name));
 }

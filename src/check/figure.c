@@ -1,9 +1,7 @@
-#include "check/figure.h"
+/* The checks that need the summarised figure. */
+#include "check/check.h"
 
 #include "base/wording.h"
-#include "check/layer_order.h"
-#include "check/unused_options.h"
-#include "table/names.h"
 
 /* A panel that uses this many times less than the whole ramp shows nearly one colour. */
 static const double FLATTENED = 20;
@@ -29,12 +27,12 @@ static void check_log_axes(Run *run, const Chart *chart) {
         }
     }
     if (hidden && !shown)
-        fail_data(run, chart->rows.mapping.table->name, "drop --logx or --logy",
+        fail_data(run, chart->points.table->name, "drop --logx or --logy",
                   "a log axis needs positive values, and there are none");
     if (hidden)
         run_warn(run, NULL, "the log axis cannot show %s at or below zero",
                  counted(run, hidden, "point"));
-    const char *noun = chart->overlays.items[0].stat->interval_noun;
+    const char *noun = chart->stat->interval_noun;
     if (cut)
         run_warn(run, NULL, "%s cut at the floor of the log axis, for reaching zero",
                  counted(run, cut, noun ? noun : chart->mark->noun));
@@ -65,9 +63,7 @@ static void check_shared_colors(Run *run, const Chart *chart) {
 void check_figure(Run *run, const Figure *figure) {
     for (size_t i = 0; i < figure->charts.count; i++) {
         const Chart *chart = figure->charts.items[i];
-        const Column *x = chart->points.x;
-        if (name_is_layer(x->name) && column_has_text(x) && !ordering_for(chart->options, x))
-            layer_order_check(run, x->name, chart->categories->names, chart->categories->count);
+        check_layer_order(run, chart);
         check_log_axes(run, chart);
         if (figure->styles[i].color_subject == SUBJECT_VALUES)
             check_shared_colors(run, chart);

@@ -1,4 +1,5 @@
-#include "check/layer_order.h"
+/* A file sorted by name has layer_10 before layer_2, which puts false cliffs in a curve. */
+#include "check/check.h"
 
 #include "base/number.h"
 #include "base/wording.h"
@@ -34,7 +35,12 @@ static bool is_sorted_as_text(NamedLayer a, NamedLayer b) {
            is_digit(b.name[stem]) && strcmp(a.name, b.name) < 0;
 }
 
-void layer_order_check(Run *run, const char *column, const char *const *shown, size_t count) {
+void check_layer_order(Run *run, const Chart *chart) {
+    const Column *x = chart->points.x;
+    if (!name_is_layer(x->name) || !column_has_text(x) || ordering_for(chart->options, x))
+        return;
+    const char *const *shown = chart->categories->names;
+    const size_t count = chart->categories->count;
     NamedLayer *layers = NEW_ARRAY(run, NamedLayer, count);
     size_t fall = 0;
     for (size_t i = 0; i < count; i++) {
@@ -50,7 +56,7 @@ void layer_order_check(Run *run, const char *column, const char *const *shown, s
         PUSH(run, names, layers[i].name);
     run_warn(run,
              str_format(run, "--order %s",
-                        shell_word(run, str_format(run, "%s=%s", column, list_join(run, &names)))),
+                        shell_word(run, str_format(run, "%s=%s", x->name, list_join(run, &names)))),
              "layers are drawn in the file's order, which has %s before %s",
              quoted(run, shown[fall - 1]), quoted(run, shown[fall]));
 }

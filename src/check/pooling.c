@@ -1,4 +1,5 @@
-#include "check/pooling.h"
+/* Rows that share a point, and should not. */
+#include "check/check.h"
 
 #include "base/wording.h"
 

@@ -1,7 +1,7 @@
-#include "check/rows.h"
+/* The checks of the rows, before they are summarised. */
+#include "check/check.h"
 
 #include "base/wording.h"
-#include "check/pooling.h"
 
 static bool has_missing_spelling(const Column *column) {
     for (size_t i = 0; i < column->dictionary->spellings.count; i++)

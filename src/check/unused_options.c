@@ -1,4 +1,6 @@
-#include "check/unused_options.h"
+/* Typed options that would otherwise do nothing in silence. Entries from spec files are exempt:
+ * a paper's house style names values that most of its figures lack. */
+#include "check/check.h"
 
 #include "base/wording.h"
 #include "figure/styles.h"
@@ -38,9 +40,7 @@ static bool style_applies(Run *run, const Chart *chart, const char *match) {
     for (size_t i = 0; i < chart->series.count; i++)
         if (style_matches(run, chart, &chart->series.items[i], match))
             return true;
-    for (size_t i = 0; chart->mark->encoding->filled && chart->categories &&
-                       !chart->points.series.count && i < chart->categories->count;
-         i++)
+    for (size_t i = 0; styles_by_category(chart) && i < chart->categories->count; i++)
         if (str_equal(chart->categories->names[i], match) ||
             str_equal(label_source(&chart->categories->labels[i]), match))
             return true;

@@ -86,7 +86,7 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
         range_merge(&range, &chart->panels.items[i].extents.values);
     ColorScale *ramp = NEW(run, ColorScale);
     ramp->scale = scale_fit(range, &chart->panel_options->y_axis, (Margins){0});
-    ramp->scale.percent = chart->rows.mapping.y->percent;
+    ramp->scale.percent = chart->points.y->percent;
     ramp->ramp = chart->options->palette;
     if (ramp->ramp.kind == PALETTE_GREYS)
         ramp->ramp = grey_ramp(run, 0xF0F0F0);

@@ -49,8 +49,7 @@ static size_t style_index(const StyleColumn *follows, Row point) {
 /* By default the dash follows the first of several series columns, if it has few values. */
 static const Column *dash_column(Run *run, const Chart *chart) {
     const Mapping *points = &chart->points;
-    if (points->dash || points->series.count < 2 ||
-        (chart->mark->encoding->filled && !points->color))
+    if (points->dash || points->series.count < 2 || (chart->encoding->filled && !points->color))
         return points->dash;
     for (size_t i = 0; i < points->series.count; i++) {
         const Column *column = points->series.items[i];
@@ -88,10 +87,10 @@ bool style_matches(Run *run, const Chart *chart, const Series *series, const cha
 }
 
 static void apply_rule(SeriesStyle *style, const StyleRule *rule) {
-    style->color = rule->has_color ? rule->color : style->color;
-    style->dash = rule->has_dash ? rule->dash : style->dash;
-    style->marker = rule->has_marker ? rule->marker : style->marker;
-    style->width = rule->width > 0 ? rule->width : style->width;
+    style->color = rule->has_color ? rule->style.color : style->color;
+    style->dash = rule->has_dash ? rule->style.dash : style->dash;
+    style->marker = rule->has_marker ? rule->style.marker : style->marker;
+    style->width = rule->style.width > 0 ? rule->style.width : style->width;
 }
 
 /* All the rules for a series, as one. */
@@ -101,15 +100,10 @@ static StyleRule combined_rule(Run *run, const Chart *chart, const Series *serie
         const StyleRule *rule = &chart->options->style.items[i];
         if (!style_matches(run, chart, series, rule->match))
             continue;
-        SeriesStyle style = {all.color, all.dash, all.marker, all.width};
-        apply_rule(&style, rule);
-        all = (StyleRule){.has_color = all.has_color || rule->has_color,
-                          .has_dash = all.has_dash || rule->has_dash,
-                          .has_marker = all.has_marker || rule->has_marker,
-                          .color = style.color,
-                          .dash = style.dash,
-                          .marker = style.marker,
-                          .width = style.width};
+        apply_rule(&all.style, rule);
+        all.has_color |= rule->has_color;
+        all.has_dash |= rule->has_dash;
+        all.has_marker |= rule->has_marker;
     }
     return all;
 }
@@ -170,15 +164,14 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
     if (scheme->ramp)
         style.color =
             ramp_color(scheme->ramp, column_cell(chart->points.color, series->point).number);
+    const bool is_grey_line =
+        scheme->palette.kind == PALETTE_GREYS && !chart->encoding->filled && !scheme->ramp;
     if (scheme->dash.indexes)
         style.dash = (Dash)(style_index(&scheme->dash, series->point) % DASH_COUNT);
-    else if (scheme->palette.kind == PALETTE_GREYS && !chart->mark->encoding->filled &&
-             !scheme->ramp)
+    else if (is_grey_line)
         style.dash = (Dash)(index % DASH_COUNT);
     /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
-    if (scheme->dash.indexes && scheme->palette.kind == PALETTE_GREYS &&
-        !chart->mark->encoding->filled && !scheme->ramp &&
-        chart->panel_options->mark.markers != SWITCH_OFF)
+    if (scheme->dash.indexes && is_grey_line && chart->panel_options->mark.markers != SWITCH_OFF)
         style.marker = (Marker)(1 + index % (MARKER_COUNT - 1));
     if (scheme->marker.indexes)
         style.marker =
@@ -195,26 +188,25 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
            !str_equal(in_use->labels.items[known], label_source(&series->label)))
         known++;
     const bool is_new = known == scheme->inherited;
-    SeriesStyle style = !is_named
-                            ? (SeriesStyle){.color = spare_color(&scheme->palette, in_use, 0, 1)}
-                        : is_new ? usual_style(run, chart, scheme, series, in_use)
-                                 : in_use->styles.items[known];
+    SeriesStyle style = {.color = spare_color(&scheme->palette, in_use, 0, 1)};
+    if (is_named)
+        style =
+            is_new ? usual_style(run, chart, scheme, series, in_use) : in_use->styles.items[known];
     apply_rule(&style, &rule);
     if (!is_named || !is_new || scheme->ramp)
         return style;
     /* What the user set in full is meant, even for two series. */
+    const bool keeps_dash = scheme->dash.indexes || rule.has_dash,
+               keeps_marker = scheme->marker.indexes || rule.has_marker || chart->encoding->filled;
     if (!rule.has_color || !rule.has_dash)
-        style =
-            made_distinct(in_use, style, scheme->dash.indexes || rule.has_dash ? 1 : DASH_COUNT,
-                          scheme->marker.indexes || rule.has_marker || chart->mark->encoding->filled
-                              ? 1
-                              : MARKER_COUNT);
+        style = made_distinct(in_use, style, keeps_dash ? 1 : DASH_COUNT,
+                              keeps_marker ? 1 : MARKER_COUNT);
     PUSH(run, in_use->labels, label_source(&series->label));
     PUSH(run, in_use->styles, style);
     return style;
 }
 
-/* Boxes or bars with no series: a colour for each x, from a ramp if they are many numbers. */
+/* From a ramp, if the categories are many numbers. */
 static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palette,
                                     const StylesInUse *in_use) {
     const Categories *categories = chart->categories;
@@ -245,7 +237,7 @@ static Palette chart_palette(Run *run, const Chart *chart) {
     Palette palette =
         chart->options->palette.count ? chart->options->palette : palette_named(run, "tab10");
     /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
-    if (palette.kind == PALETTE_GREYS && chart->mark->encoding->filled) {
+    if (palette.kind == PALETTE_GREYS && chart->encoding->filled) {
         static const Color fills[] = {
             {0.36, 0.36, 0.36, 1}, {0.62, 0.62, 0.62, 1}, {0.88, 0.88, 0.88, 1}};
         palette.colors = fills;
@@ -277,7 +269,7 @@ static ColumnList legend_columns(Run *run, const Chart *chart, const Scheme *sch
         if (!scheme->ramp || chart->points.series.items[i] != chart->points.color)
             PUSH(run, columns, chart->points.series.items[i]);
     /* Nor does it repeat the x axis. */
-    if (columns.count == 1 && chart->mark->encoding->filled &&
+    if (columns.count == 1 && chart->encoding->filled &&
         str_equal(columns.items[0]->name, chart->points.x->name))
         columns.count = 0;
     return columns;
@@ -297,7 +289,7 @@ static void color_series(Run *run, const Charts *charts, const Chart *chart, Sty
         claim_index(run, &in_use->colors, label_source(&chart->series.items[i].label));
     for (size_t i = 0; i < chart->series.count; i++)
         style->series[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
-    if (chart->mark->encoding->filled && chart->categories && !chart->points.series.count)
+    if (styles_by_category(chart))
         style->categories = category_styles(run, chart, scheme.palette, in_use);
     style->colors = scheme.ramp;
     style->color_subject = SUBJECT_COLOR_COLUMN;
@@ -311,7 +303,7 @@ static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart
                         .has_bands = chart->has_bands,
                         .named_positions = chart->categories && !chart->categories->ordered,
                         .skips_layers = skips_layers(chart),
-                        .color_subject = chart->mark->encoding->color};
+                        .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)
         color_series(run, charts, chart, in_use, &style);
     else

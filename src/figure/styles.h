@@ -10,6 +10,11 @@ enum { NEUTRAL_COLOR = 0x555555 };
 /* A style for each chart. A label looks the same in all. */
 const ChartStyle *styles_assign(Run *run, const Charts *charts);
 
+/* Fills with no series to tell apart take a colour for each x. */
+static inline bool styles_by_category(const Chart *chart) {
+    return chart->encoding->filled && chart->categories && !chart->points.series.count;
+}
+
 bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
 
 /* Whether a --style rule is for that series. */

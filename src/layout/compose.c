@@ -99,7 +99,7 @@ static void draw_plot(const Canvas *page, const Layout *layout, size_t index,
     const Point spine[] = {
         {area.left, area.top - half}, {area.left, area.bottom}, {area.right + half, area.bottom}};
     const Pen pen = {theme->ink, .width = theme->axis_width};
-    if (plot->chart->mark->encoding->boxed)
+    if (plot->chart->encoding->boxed)
         draw_rect(&canvas, ROLE_AXIS, area, (Paint){.pen = pen});
     else
         draw_line(&canvas, ROLE_AXIS, spine, COUNT_OF(spine), pen);

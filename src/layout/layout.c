@@ -159,7 +159,7 @@ static double natural_height(const Fitter *fitter) {
                          categories = axis->scale.high - axis->scale.low;
             wanted = fmin(wanted, fmax(categories * (1.6 + lanes) * size,
                                        fmax(fmin(title, wanted), 6 * size)));
-            wanted = fmax(wanted, plot->chart->mark->encoding->filled
+            wanted = fmax(wanted, plot->chart->encoding->filled
                                       ? fmin(categories * (0.3 + 0.6 * lanes), 60) * size
                                       : 0);
         }

@@ -11,7 +11,7 @@ static double key_width(const PagePlan *plan) {
     double width = FILLED_KEY * plan->theme.tick_size;
     for (size_t i = 0; i < plan->legend.count; i++) {
         const LegendEntry *entry = &plan->legend.items[i];
-        if (entry->plot->chart->mark->encoding->filled)
+        if (entry->plot->chart->encoding->filled)
             continue;
         double lengths[MOST_DASH_LENGTHS], period = 0;
         const Pen pen = {.width =

@@ -3,7 +3,7 @@
 #include "base/bounds.h"
 #include "base/wording.h"
 #include "layout/compose.h"
-#include "report/describe.h"
+#include "report/report.h"
 
 #include <math.h>
 

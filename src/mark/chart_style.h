@@ -1,17 +1,35 @@
-/* How a chart's series and values look, in every panel. */
+/* How a chart's series and values look, and so what its axes, colours and legend stand for. */
 #ifndef MARK_CHART_STYLE_H
 #define MARK_CHART_STYLE_H
 
-#include "mark/encoding.h"
 #include "scale/scale.h"
+#include "spec/settings.h"
 #include "table/table.h"
 
+/* What an axis or a colour measures. */
+typedef enum {
+    SUBJECT_X,
+    SUBJECT_VALUES,
+    SUBJECT_SERIES,
+    SUBJECT_COLOR_COLUMN, /* the numbers in the series column that --color names */
+} Subject;
+
+/* How a mark shows series and values. */
 typedef struct {
-    Color color;
-    Dash dash;
-    Marker marker;
-    double width; /* 0 for the theme's */
-} SeriesStyle;
+    Subject value_axis, color; /* the values, or the series */
+    bool filled;               /* a series is a fill, whose dash is a hatching */
+    bool boxed;                /* a panel has a line on all four sides, and by default no grid */
+    size_t readable_series;    /* the most that guessing will choose */
+    size_t most_series;
+    const char *series_noun;
+    const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
+} Encoding;
+
+/* Values lie along an axis, and series differ in their strokes, or in their fills. */
+extern const Encoding AS_STROKES, AS_FILLS;
+
+/* Values are colours, and each series is a row. */
+extern const Encoding AS_COLORS;
 
 /* A line through no more than these, and over places that were not measured, marks them. */
 enum { FEW_POINTS = 10 };

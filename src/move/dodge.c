@@ -11,13 +11,11 @@ static bool series_meet(Run *run, const Curves *curves) {
         const Curve *curve = &curves->items[i];
         for (size_t j = 0; j < curve->count; j++) {
             const Slice x = {(const char *)&curve->points[j].x, sizeof(double)};
-            const Code place = dictionary_find(places, x);
-            if (place != NO_CODE && first_series.items[place] != curve->series)
-                return true;
-            if (place == NO_CODE) {
-                dictionary_add(run, places, x, (Cell){0});
+            const Code place = dictionary_intern(run, places, x);
+            if (place == first_series.count)
                 PUSH(run, first_series, curve->series);
-            }
+            if (first_series.items[place] != curve->series)
+                return true;
         }
     }
     return false;

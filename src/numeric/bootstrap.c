@@ -1,7 +1,7 @@
-#include "numeric/bootstrap.h"
+/* The percentile bootstrap. */
+#include "numeric/numeric.h"
 
 #include "base/hash.h"
-#include "numeric/order.h"
 
 #include <math.h>
 

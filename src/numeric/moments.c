@@ -1,4 +1,5 @@
-#include "numeric/moments.h"
+/* Means and deviations of finite values. */
+#include "numeric/numeric.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
-#include "numeric/order.h"
+/* Order statistics of finite values.  */
+#include "numeric/numeric.h"
 
 #include "base/hash.h"
-#include "numeric/moments.h"
 
 #include <math.h>
 #include <stdbool.h>

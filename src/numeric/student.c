@@ -1,4 +1,5 @@
-#include "numeric/student.h"
+/* Student's t distribution. */
+#include "numeric/numeric.h"
 
 #include <math.h>
 

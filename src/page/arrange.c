@@ -84,7 +84,7 @@ static void add_region(Run *run, PagePlan *plan, const PageChart *part, double w
                            panel,
                            plan->regions.count,
                            .position.subject = SUBJECT_X,
-                           .value.subject = chart->mark->encoding->value_axis,
+                           .value.subject = chart->encoding->value_axis,
                            .row = wrap ? i / wrap : grid_index(part, panel->row, true),
                            .column = wrap ? i % wrap : grid_index(part, panel->column, false)};
         region.rows = size_max(region.rows, plot.row + 1);

@@ -15,8 +15,8 @@ static double place_on_x(Run *run, const Chart *chart, const char *text, const c
     if (!chart->categories)
         fail_usage(run, NULL, "%s takes a number for x, not %s", option, quoted(run, text));
     const Strings names = {chart->categories->names, chart->categories->count, 0};
-    fail_data(run, chart->rows.mapping.table->name, NULL, "%s: x has no category %s; it has %s",
-              option, quoted(run, text), listed(run, &names));
+    fail_data(run, chart->points.table->name, NULL, "%s: x has no category %s; it has %s", option,
+              quoted(run, text), listed(run, &names));
 }
 
 static void add_callouts(Run *run, const PagePlan *plan, Plot *plot, AnnotationKind kind) {
@@ -180,8 +180,7 @@ static void train_value(Run *run, Plot *plot, Range range) {
 static void set_grid(const PagePlan *plan, Plot *plot) {
     Grid grid = plot->panel->options->grid;
     if (grid == GRID_AUTO)
-        grid = venue_or_default(plan->options->venue)->bans_grid ||
-                       !plot->chart->mark->encoding->has_grid
+        grid = venue_or_default(plan->options->venue)->bans_grid || plot->chart->encoding->boxed
                    ? GRID_NONE
                : plot->chart->categories ? GRID_Y
                                          : GRID_BOTH;
@@ -235,7 +234,7 @@ static void check_cell_count(Run *run, const Region *region) {
     if (chart->categories && chart->value_categories &&
         (double)chart->categories->count * (double)chart->value_categories->count * (double)plots >
             MAX_HEATMAP_CELLS)
-        fail_data(run, chart->rows.mapping.table->name, NULL,
+        fail_data(run, chart->points.table->name, NULL,
                   "the heatmap has more than the limit of %d cells", MAX_HEATMAP_CELLS);
 }
 

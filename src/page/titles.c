@@ -2,7 +2,7 @@
 #include "page/plan.h"
 
 #include "base/message.h"
-#include "chart/categories.h"
+#include "chart/chart.h"
 #include "chart/naming.h"
 #include "table/melt.h"
 #include "table/names.h"
@@ -39,7 +39,7 @@ static Label look_up_in_plot(Run *run, const void *context, const char *name) {
     const size_t index = (size_t)(where->plot->panel - chart->panels.items);
     const char *value = chart_value(run, chart, column, index, index + 1);
     if (!value)
-        fail_data(run, chart->rows.mapping.table->name,
+        fail_data(run, chart->points.table->name,
                   str_format(run, "--panel %s gives each value a panel", column->name),
                   "{%s} has several values in one panel", name);
     return shown_value(run, chart, column, value);

@@ -1,4 +1,5 @@
-#include "prepare/derive.h"
+/* New columns from arithmetic on old ones. */
+#include "prepare/prepare.h"
 
 static double evaluate(const Expression *expression, const double *const *operands, size_t row,
                        double *stack) {

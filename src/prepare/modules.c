@@ -1,4 +1,5 @@
-#include "prepare/modules.h"
+/* Results saved by module, as in model.layers.3.mlp.up_proj, with no column for the layer. */
+#include "prepare/prepare.h"
 
 #include "table/names.h"
 

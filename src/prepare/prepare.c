@@ -1,9 +1,7 @@
 #include "prepare/prepare.h"
 
-#include "prepare/derive.h"
 #include "prepare/filter.h"
 #include "prepare/layers.h"
-#include "prepare/modules.h"
 
 void prepare_check_options(Run *run, const PrepareOptions *options) {
     for (size_t i = 0; i < options->derive.count; i++)

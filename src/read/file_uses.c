@@ -6,14 +6,12 @@
 FileUse *file_use_add(Run *run, FileUses *uses, const char *path, const ReadOptions *options) {
     FileUse *use = NEW(run, FileUse);
     *use = (FileUse){.path = path, .options = options};
-    const Code known = dictionary_find(uses->paths, slice_of(path));
-    if (known != NO_CODE) {
-        uses->last.items[known]->next = use;
-        uses->last.items[known] = use;
-    } else {
-        dictionary_add(run, uses->paths, slice_of(path), (Cell){0});
+    const Code code = dictionary_intern(run, uses->paths, slice_of(path));
+    if (code == uses->last.count)
         PUSH(run, uses->last, use);
-    }
+    else
+        uses->last.items[code]->next = use;
+    uses->last.items[code] = use;
     return use;
 }
 

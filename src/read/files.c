@@ -161,8 +161,7 @@ Strings files_label(Run *run, const InputFiles *files) {
         for (size_t i = 0; i < stems.count; i++) {
             const char *label = last_steps(stems.items[i], steps);
             can_lengthen |= label != stems.items[i];
-            if (dictionary_find(seen, slice_of(label)) == NO_CODE)
-                dictionary_add(run, seen, slice_of(label), (Cell){0});
+            dictionary_intern(run, seen, slice_of(label));
             PUSH(run, labels, label);
         }
         if (seen->spellings.count == stems.count)

@@ -40,23 +40,27 @@ static void refuse_repeats(Run *run, const InputFiles *files) {
         const Slice key = {(const char *)identity, sizeof identity};
         if (dictionary_find(seen, key) != NO_CODE && !files->items[i].names.count)
             fail_usage(run, NULL, "%s is given twice", quoted(run, path));
-        if (dictionary_find(seen, key) == NO_CODE)
-            dictionary_add(run, seen, key, (Cell){0});
+        dictionary_intern(run, seen, key);
     }
 }
 
-/* A table that is the caller's to add columns to, and rows too if it will be `joined`. */
-static Table *take_table(Run *run, FileUse *use, bool joined) {
-    file_use_read(run, use);
-    return use->is_shared ? (joined ? table_copy : table_view)(run, use->table) : use->table;
+/* Others may share the cells of `more`; else they are released, since only `joined` needs them. */
+static Table *join(Run *run, Table *joined, const Table *more, bool is_shared) {
+    joined = joined ? joined : table_create(run, more->name);
+    table_absorb(run, joined, more);
+    for (size_t i = 0; !is_shared && i < more->columns.count; i++)
+        column_release_cells(run, more->columns.items[i]);
+    return joined;
 }
 
 static const Table *join_files(Run *run, const PartInput *part, const Table *in_memory) {
     const InputFiles *files = &part->files;
     const Strings labels = files_label(run, files), *inputs = &part->options->inputs;
-    Table *joined = in_memory ? table_copy(run, in_memory) : NULL;
+    Table *joined = in_memory ? join(run, NULL, in_memory, true) : NULL;
     for (size_t i = 0; i < files->count; i++) {
-        Table *table = take_table(run, part->uses[i], in_memory || files->count > 1);
+        FileUse *use = part->uses[i];
+        file_use_read(run, use);
+        Table *table = use->is_shared ? table_view(run, use->table) : use->table;
         if (!table->rows && files->count == 1)
             fail_data(run, table->name, NULL, "there are no rows below the header");
         if (!table->rows) {
@@ -69,10 +73,8 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
         else if (files->count > 1 && !files->items[i].names.count &&
                  !table_exact(table, "input_file"))
             add_constant(run, table, "input_file", labels.items[i]);
-        if (joined)
-            table_absorb(run, joined, table);
-        else
-            joined = table;
+        const bool needs_copy = joined || (use->is_shared && files->count > 1);
+        joined = needs_copy ? join(run, joined, table, use->is_shared) : table;
     }
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");

@@ -41,8 +41,7 @@ static const char *with_own_ids(Run *run, const char *drawing, const char *prefi
         if (!opening)
             continue;
         const Slice id = {at + opening, strcspn(at + opening, "\")")};
-        const Code known = dictionary_find(ids, id);
-        const Code number = known != NO_CODE ? known : dictionary_add(run, ids, id, (Cell){0});
+        const Code number = dictionary_intern(run, ids, id);
         buffer_add(run, &renamed, copied, (size_t)(id.start - copied));
         buffer_format(run, &renamed, "%s-%" PRIu32, prefix, number);
         copied = id.start + id.length;

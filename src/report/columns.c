@@ -1,4 +1,4 @@
-#include "report/columns.h"
+#include "report/report.h"
 
 #include "base/utf8.h"
 #include "infer/infer.h"

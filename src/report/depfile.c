@@ -1,4 +1,4 @@
-#include "report/depfile.h"
+#include "report/report.h"
 
 #include "base/wording.h"
 #include "table/dictionary.h"

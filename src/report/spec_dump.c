@@ -1,4 +1,4 @@
-#include "report/spec_dump.h"
+#include "report/report.h"
 
 #include "base/number.h"
 #include "base/path.h"

@@ -1,7 +1,7 @@
-#include "report/stats_csv.h"
+#include "report/report.h"
 
 #include "base/number.h"
-#include "chart/categories.h"
+#include "chart/chart.h"
 #include "chart/naming.h"
 
 static void add_text_cell(Run *run, Buffer *csv, const char *text) {
@@ -52,7 +52,7 @@ static const char *panel_cell(Run *run, const Chart *chart, const Panel *panel, 
 static void add_panel(Run *run, Buffer *csv, const Chart *chart, const Panel *panel,
                       bool names_page) {
     const char *name = panel_cell(run, chart, panel, names_page);
-    const Strings columns = list_split(run, chart->overlays.items[0].stat->columns);
+    const Strings columns = list_split(run, chart->stat->columns);
     for (size_t i = 0; i < panel->curves[0].count; i++) {
         const Curve *curve = &panel->curves[0].items[i];
         Buffer start = {0};
@@ -80,8 +80,7 @@ Slice stats_csv(Run *run, const Figure *figure, const bool *wanted) {
     Buffer csv = {0};
     for (size_t part = 0; part < figure->charts.count; part++) {
         const Chart *chart = figure->charts.items[part];
-        buffer_format(run, &csv, "%spanel,series,x,n,%s\n", part ? "\n" : "",
-                      chart->overlays.items[0].stat->columns);
+        buffer_format(run, &csv, "%spanel,series,x,n,%s\n", part ? "\n" : "", chart->stat->columns);
         for (size_t page = 0; page < figure->pages.count; page++) {
             for (size_t i = 0; wanted[page] && i < figure->pages.items[page].charts.count; i++) {
                 const PageChart *shown = &figure->pages.items[page].charts.items[i];

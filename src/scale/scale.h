@@ -56,14 +56,6 @@ double categories_locate(const Categories *categories, double number);
 double position_of(const Categories *categories, const char *text);
 
 typedef struct {
-    double value;
-    Label label; /* empty for a minor tick */
-    bool minor;
-} Tick;
-
-typedef ARRAY(Tick) Ticks;
-
-typedef struct {
     Scale scale;
     Palette ramp;
 } ColorScale;

@@ -1,4 +1,5 @@
-#include "scale/tick_labels.h"
+/* Numbers as tick labels: one precision for an axis, and a true minus. */
+#include "scale/ticks.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 #include "scale/ticks.h"
 
 #include "base/number.h"
-#include "scale/tick_labels.h"
 
 #include <math.h>
 

@@ -27,6 +27,13 @@ typedef enum {
     MARKER_COUNT
 } Marker;
 
+typedef struct {
+    Color color;
+    Dash dash;
+    Marker marker;
+    double width; /* 0 for the theme's */
+} SeriesStyle;
+
 typedef enum { PALETTE_DISTINCT, PALETTE_GREYS, PALETTE_SEQUENTIAL, PALETTE_DIVERGING } PaletteKind;
 
 typedef struct {

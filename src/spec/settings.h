@@ -109,10 +109,7 @@ typedef struct {
 typedef struct {
     const char *match;
     bool has_color, has_dash, has_marker, optional;
-    Color color;
-    Dash dash;
-    Marker marker;
-    double width;
+    SeriesStyle style;
 } StyleRule;
 
 typedef enum { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_MORE, IS_AT_LEAST } Comparison;

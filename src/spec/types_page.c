@@ -59,20 +59,20 @@ static void parse_palette(Run *run, Argument argument, void *field) {
 /* Returns what was expected in place of a bad setting, or NULL. */
 static const char *set_style(StyleRule *rule, Slice key, const char *value) {
     if (word_listed(key, "color|colour")) {
-        rule->has_color = color_parse(value, &rule->color);
+        rule->has_color = color_parse(value, &rule->style.color);
         return rule->has_color ? NULL : "a colour's name or #rrggbb";
     }
     if (word_listed(key, "dash")) {
-        rule->has_dash = dash_parse(value, &rule->dash);
+        rule->has_dash = dash_parse(value, &rule->style.dash);
         return rule->has_dash ? NULL : "solid, dashed, dotted, dashdot or dashdotdot";
     }
     if (word_listed(key, "marker")) {
-        rule->has_marker = marker_parse(value, &rule->marker);
+        rule->has_marker = marker_parse(value, &rule->style.marker);
         return rule->has_marker ? NULL : "one of o s ^ d v + x * none";
     }
     if (word_listed(key, "width"))
-        return number_parse_typed(value, &rule->width) && rule->width >= 0.05 &&
-                       rule->width <= WIDEST_LINE
+        return number_parse_typed(value, &rule->style.width) && rule->style.width >= 0.05 &&
+                       rule->style.width <= WIDEST_LINE
                    ? NULL
                    : "a width from 0.05 to 20 points";
     return "color=, dash=, marker= or width=";

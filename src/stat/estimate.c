@@ -1,10 +1,7 @@
 /* The mean, median or IQM at each x, with its band or without. */
 #include "stat/each_group.h"
 
-#include "numeric/bootstrap.h"
-#include "numeric/moments.h"
-#include "numeric/order.h"
-#include "numeric/student.h"
+#include "numeric/numeric.h"
 
 /* Leaves an axis room to pad a band around the largest values that are read. */
 static const double WIDEST_BAND = 1e305;

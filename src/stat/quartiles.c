@@ -1,8 +1,7 @@
 /* The numbers of a box plot at each x, by matplotlib's rules. */
 #include "stat/each_group.h"
 
-#include "numeric/moments.h"
-#include "numeric/order.h"
+#include "numeric/numeric.h"
 
 /* McGill, Tukey and Larsen (1978): notches that do not overlap suggest different medians. */
 static const double NOTCH_FACTOR = 1.57;

@@ -62,4 +62,10 @@ static inline Code dictionary_find(const Dictionary *dictionary, Slice text) {
     }
 }
 
+/* The text's code, which is the old count of spellings if the text had to be added. */
+static inline Code dictionary_intern(Run *run, Dictionary *dictionary, Slice text) {
+    const Code known = dictionary_find(dictionary, text);
+    return known != NO_CODE ? known : dictionary_add(run, dictionary, text, (Cell){0});
+}
+
 #endif

@@ -60,10 +60,10 @@ void table_pad(Run *run, Table *table) {
     }
 }
 
-void table_absorb(Run *run, Table *table, Table *more) {
+void table_absorb(Run *run, Table *table, const Table *more) {
     check_row_limit(run, table, more->rows, more->name);
     for (size_t i = 0; i < more->columns.count; i++) {
-        Column *source = more->columns.items[i];
+        const Column *source = more->columns.items[i];
         Column *target = table_exact(table, source->name);
         /* One file's "Layer" is another's "layer". */
         const Column *folded = target ? NULL : table_find(table, source->name);
@@ -73,7 +73,6 @@ void table_absorb(Run *run, Table *table, Table *more) {
             target = table_add_column(run, table, source->name);
         column_add_repeated(run, target, slice_of(""), table->rows - column_length(target));
         column_add_column(run, target, source);
-        column_release_cells(run, source);
     }
     for (size_t i = 0; i < more->provenance.count; i++) {
         Provenance provenance = more->provenance.items[i];
@@ -95,20 +94,6 @@ Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
     taken->provenance = table->provenance;
     taken->read_rows = read_rows;
     return taken;
-}
-
-Table *table_copy(Run *run, const Table *table) {
-    Table *copy = table_create(run, table->name);
-    for (size_t i = 0; i < table->columns.count; i++) {
-        const Column *column = table->columns.items[i];
-        Column *twin = table_add_column(run, copy, column->name);
-        column_add_column(run, twin, column);
-    }
-    for (size_t i = 0; i < table->provenance.count; i++)
-        PUSH(run, copy->provenance, table->provenance.items[i]);
-    copy->rows = table->rows;
-    copy->read_rows = table->read_rows;
-    return copy;
 }
 
 Table *table_view(Run *run, const Table *table) {

@@ -36,11 +36,10 @@ void table_count_rows(Run *run, Table *table, size_t count, const char *place, s
 /* Fills short columns with empty cells. */
 void table_pad(Run *run, Table *table);
 
-/* Appends the rows of `more`, matching columns by name, and releases its cells. */
-void table_absorb(Run *run, Table *table, Table *more);
+/* Appends the rows of `more`, matching columns by name. */
+void table_absorb(Run *run, Table *table, const Table *more);
 
 Table *table_take(Run *run, const Table *table, const Row *rows, size_t count);
-Table *table_copy(Run *run, const Table *table);
 
 /* The same cells under columns of its own, which can be added, replaced and marked freely. */
 Table *table_view(Run *run, const Table *table);

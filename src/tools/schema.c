@@ -2,7 +2,7 @@
 #include "tools/reference.h"
 
 #include "read/spec_file.h"
-#include "report/spec_dump.h"
+#include "report/report.h"
 #include "spec/types.h"
 
 static const char *value_schema(Run *run, const Option *option) {

@@ -1,8 +1,7 @@
-#include "transform/baseline.h"
+#include "transform/steps.h"
 
 #include "base/wording.h"
 #include "prepare/filter.h"
-#include "transform/reduce.h"
 
 static ColumnList partner_columns(Run *run, const Mapping *mapping, const Column *condition) {
     ColumnList all = mapping_point_columns(run, mapping), columns = {0};

@@ -1,11 +1,10 @@
-#include "transform/min_k.h"
+#include "transform/steps.h"
 
 #include "base/bounds.h"
 #include "base/number.h"
 #include "base/wording.h"
-#include "numeric/order.h"
+#include "numeric/numeric.h"
 #include "table/names.h"
-#include "transform/reduce.h"
 
 static void check_log_probability(Run *run, const Mapping *mapping, size_t row, double value) {
     if (value > 0 || value < -MAX_MAGNITUDE)

@@ -1,6 +1,6 @@
-#include "transform/reduce.h"
+#include "transform/steps.h"
 
-#include "numeric/moments.h"
+#include "numeric/numeric.h"
 #include "table/row_set.h"
 
 static double mean(double *values, size_t count, double parameter) {

@@ -1,9 +1,7 @@
 #include "transform/transform.h"
 
 #include "base/wording.h"
-#include "transform/baseline.h"
-#include "transform/min_k.h"
-#include "transform/reduce.h"
+#include "transform/steps.h"
 
 static Mapping make_x_relative(Run *run, Mapping mapping) {
     const size_t rows = mapping.table->rows;

@@ -2,10 +2,9 @@
 
 #include "base/utf8.h"
 #include "layout/pages.h"
-#include "prepare/derive.h"
+#include "prepare/prepare.h"
 #include "read/spec_file.h"
-#include "report/spec_dump.h"
-#include "report/stats_csv.h"
+#include "report/report.h"
 #include "support/harness.h"
 #include "support/invariants.h"
 

@@ -1,7 +1,7 @@
 /* What stats, moves and kinds promise to each other. */
 #include "unit/test.h"
 
-#include "chart/summarise.h"
+#include "chart/chart.h"
 #include "infer/infer.h"
 #include "support/invariants.h"
 

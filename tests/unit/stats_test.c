@@ -1,9 +1,7 @@
 /* The expected numbers are SciPy's, NumPy's and matplotlib's: see ../reference/make_tables.py. */
 #include "unit/test.h"
 
-#include "numeric/moments.h"
-#include "numeric/order.h"
-#include "numeric/student.h"
+#include "numeric/numeric.h"
 #include "read/inputs.h"
 
 static const double AGREEMENT = 1e-9;

@@ -1,6 +1,6 @@
 #include "unit/test.h"
 
-#include "prepare/derive.h"
+#include "prepare/prepare.h"
 #include "table/groups.h"
 #include "table/names.h"
 

@@ -1,4 +1,4 @@
-#include "mark/encoding.h"
+#include "mark/chart_style.h"
 
 #include "base/bounds.h"
 
@@ -7,7 +7,6 @@ static const char LEGEND_OPTIONS[] = "style|legend|legend-columns|legend-title";
 const Encoding AS_STROKES = {
     .value_axis = SUBJECT_VALUES,
     .color = SUBJECT_SERIES,
-    .has_grid = true,
     .readable_series = 64,
     .most_series = MAX_SERIES,
     .series_noun = "series",
@@ -18,7 +17,6 @@ const Encoding AS_FILLS = {
     .value_axis = SUBJECT_VALUES,
     .color = SUBJECT_SERIES,
     .filled = true,
-    .has_grid = true,
     .readable_series = 16,
     .most_series = MAX_SERIES,
     .series_noun = "series",

@@ -1,10 +1,18 @@
-/* One number from each group of rows. */
-#ifndef TRANSFORM_REDUCE_H
-#define TRANSFORM_REDUCE_H
+/* The steps of transform_rows that have files of their own, and the reduction that they share. */
+#ifndef TRANSFORM_STEPS_H
+#define TRANSFORM_STEPS_H
 
 #include "table/groups.h"
 #include "table/mapping.h"
 
+/* --mink: a row for each sample, scored from a list of log-probabilities or from a row per token.
+ */
+Mapping score_min_k(Run *run, Mapping mapping, double percent);
+
+/* --baseline: each row less the mean of its partners among the baseline rows. */
+Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline);
+
+/* Makes one number of a group's values. */
 typedef struct {
     double (*of)(double *values, size_t count, double parameter); /* may reorder them */
     double parameter;

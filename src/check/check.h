@@ -1,0 +1,16 @@
+/* The check stage: looks for what would make a plausible wrong figure. */
+#ifndef CHECK_CHECK_H
+#define CHECK_CHECK_H
+
+#include "figure/figure.h"
+
+/* Warns, or refuses a given band that cannot be right. `table` is the one before melting. */
+void check_rows(Run *run, const Kind *kind, const Table *table, const Transformed *rows);
+void check_figure(Run *run, const Figure *figure);
+
+/* The checks that have files of their own. */
+void check_pooling(Run *run, const Kind *kind, const MappedRows *rows);
+void check_layer_order(Run *run, const Chart *chart);
+void check_unused_options(Run *run, const Figure *figure);
+
+#endif
