@@ -65,6 +65,7 @@ $(BUILD)/lint/%.ok: %.c $(C_HEADERS) .clang-tidy | libraries
 lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok)
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
 	shellcheck .ci/run .ci/setup tests/*.sh docs/completions/layerplot.bash
+	flake8 --max-line-length 180 tests
 	sh tests/folder-order.sh
 
 FUZZ_TARGETS ?= csv json spec expression maths scene
