@@ -13,6 +13,7 @@
 #undef OVERLAY_IF
 
 #define OVERLAY_IF(option, stat, move, mark) {&STAT_##stat, &MOVE_##move, &MARK_##mark, option},
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a list of initializers cannot be bracketed
 #define KIND(name, overlays) {#name, (const Overlay[]){overlays{0}}},
 static const Kind KINDS[] = {
 #include "spec/kinds.def"

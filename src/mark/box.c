@@ -38,10 +38,11 @@ static void draw_outliers(const Frame *frame, const Canvas *canvas, ValueList ou
 static void draw_body(const Frame *frame, const Canvas *canvas, const Curve *curve,
                       const DataPoint *point, Lane lane, Paint paint) {
     const double notch = point_channel(curve, point, "notch");
-    const double half = lane.half_width, waist = isnan(notch) ? half : half / 2;
+    const bool is_notched = !isnan(notch);
+    const double half = lane.half_width, waist = is_notched ? half / 2 : half;
     const double levels[] = {point_channel(curve, point, "q1"), point->y - notch, point->y,
                              point->y + notch, point_channel(curve, point, "q3")};
-    const size_t count = isnan(notch) ? 2 : 5, step = isnan(notch) ? 4 : 1;
+    const size_t count = is_notched ? 5 : 2, step = is_notched ? 1 : 4;
     Point outline[2 * COUNT_OF(levels)];
     for (size_t i = 0; i < count; i++) {
         const double reach = i == 2 ? waist : half;

@@ -30,7 +30,7 @@ class Docs(Case):
     def test_every_command_runs(self):
         """A block whose fence names a file is saved as it. A `layerplot` block is run, and must print any block marked `output` after it."""
         self.copy_project()
-        commands = 0
+        commands, run = 0, None
         for page in PAGES:
             for _, label, body in re.findall(r"^```(\w*) ?(\S*)\n(.*?)^```", page.read_text(), re.M | re.S):
                 with self.subTest(page=page.name, block=body):

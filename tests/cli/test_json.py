@@ -17,7 +17,7 @@ ONE_LINE = {
     "a bare list": [-1, -2.5],
     "tensorboard": [[1.7e9, 0, -1], [1.8e9, 1, -2.5]],
     "trainer state": {"epoch": 1, "log_history": [{"step": 0, "epoch": 0.5, "loss": -1}, {"step": 1, "epoch": 1, "loss": -2.5},
-                                                 {"step": 1, "epoch": 1, "train_runtime": 9}]},
+                                                  {"step": 1, "epoch": 1, "train_runtime": 9}]},
     "python's words": '[{"layer": 0, "dp": -1}, {"layer": 1, "dp": -2.5}, {"layer": 2, "dp": NaN}, {"layer": 3, "dp": -Infinity}]',
 }
 TWO_LINES = {
