@@ -139,9 +139,9 @@ static void finish_background(void *background) {
     background_wait(background);
 }
 
-Background *background_start(Run *run, BackgroundWork body, void *context) {
+Background *background_start(Run *run, BackgroundWork task, void *context) {
     Background *background = NEW_RESOURCE(run, Background, finish_background);
-    background->work = body;
+    background->work = task;
     background->context = context;
     background->running = parallel_threads(run) > 1 &&
                           start_thread(&background->thread, work_in_background, background);

@@ -22,8 +22,8 @@ typedef struct Background Background;
 /* It gets no Run, so it cannot allocate from the heap, warn or fail. */
 typedef void (*BackgroundWork)(void *context);
 
-/* Starts `body` beside the caller. Destroying the heap waits for it. */
-Background *background_start(Run *run, BackgroundWork body, void *context);
+/* Starts `task` beside the caller. Destroying the heap waits for it. */
+Background *background_start(Run *run, BackgroundWork task, void *context);
 void background_wait(Background *background);
 
 #endif

@@ -11,7 +11,6 @@ static void check_limit(Run *run, size_t count, size_t limit, const char *what, 
 
 static void list_series(Run *run, Chart *chart) {
     const Mapping *points = &chart->points;
-
     const ChartOptions plain = {0};
     chart->series_levels = levels_of_all(run, chart->options, &points->series, points->table->rows);
     check_limit(run, chart->series_levels.count, chart->encoding->most_series,

@@ -3,7 +3,7 @@
 
 #include "base/wording.h"
 
-static void check_leftovers(Run *run, const Mapping *mapping, const Kind *kind,
+static void check_leftovers(Run *run, const Mapping *mapping, const char *point_averages,
                             const Groups *points, const double *y) {
     ColumnList mixed = {0};
     for (size_t i = 0; i < mapping->leftovers.count; i++)
@@ -17,8 +17,7 @@ static void check_leftovers(Run *run, const Mapping *mapping, const Kind *kind,
     run_warn(run,
              str_format(run, "add %s to --series or --panel, or accept this with --pool %s",
                         mixed.count > 1 ? "them" : "it", list),
-             "each %s %s over %s", kind_mark(kind)->noun, kind->overlays[0].stat->verb,
-             listed(run, &names));
+             "each %s over %s", point_averages, listed(run, &names));
 }
 
 /* Samples of one seed are not independent, so counting them all makes the band too narrow. */
@@ -97,9 +96,12 @@ static void check_repeats(Run *run, const Mapping *mapping, const Groups *points
 
 void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
-    if (!kind->overlays[0].stat->verb)
+    const char *verb = kind->overlays[0].stat->verb;
+    if (!verb && !mapping->unit) /* whose rows are averaged before any stat sees them */
         return;
-    check_leftovers(run, mapping, kind, &rows->points, rows->y);
+    check_leftovers(run, mapping,
+                    str_format(run, "%s %s", kind_mark(kind)->noun, verb ? verb : "averages"),
+                    &rows->points, rows->y);
     for (size_t i = 0; i < mapping->seeds.count; i++)
         check_summary_rows(run, mapping, mapping->seeds.items[i]);
     if (kind_obeys(kind, "band") && !mapping->unit && mapping->seeds.count &&

@@ -43,7 +43,6 @@ static Roles roles_with_values(Run *run, const Spec *spec, const Mapping *mappin
     for (size_t i = 0; i < COUNT_OF(columns); i++)
         columns_add(run, &known, columns[i]);
     if (mapping->variable) {
-
         roles = roles_begin(run, mapping->table, spec);
         roles.is_melted = true;
     }

@@ -14,13 +14,14 @@ static const double NO_CORNER = 1e6, HIDES_DATA = 1e7;
 
 static Frame frame_for(const Canvas *page, const Layout *layout, size_t index, size_t overlay) {
     const Plot *plot = &layout->plan->plots.items[index];
+    const Mark *mark = plot->chart->overlays.items[overlay].mark;
     const Rect area = layout->plots[index].area;
     return (Frame){.canvas = {page->run, page->scene, index, NO_INDEX, true, area},
                    .area = area,
                    .position = &plot->position.scale,
                    .value = &plot->value.scale,
                    .horizontal = plot->chart->options->horizontal,
-                   .lane_share = plot->chart->overlays.items[overlay].mark->lane_share,
+                   .lane_share = plot->chart->categories ? mark->lane_share : 0,
                    .theme = &layout->plan->theme,
                    .options = &plot->panel->options->mark,
                    .chart_style = plot->style,

@@ -108,7 +108,6 @@ static Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, 
         run_warn(run, "a larger figure has room for them", "no room to label %s",
                  counted(run, attempt.flaws.crowded_peaks, "peak"));
     attempt.scene.title = page_title(run, &attempt.plan);
-
     return attempt.scene;
 }
 

@@ -31,7 +31,7 @@ extern const Encoding AS_STROKES, AS_FILLS;
 /* Values are colours, and each series is a row. */
 extern const Encoding AS_COLORS;
 
-/* A line through no more than these, and over places that were not measured, marks them. */
+/* A line that bridges unmeasured places gets markers, if it has at most this many points. */
 enum { FEW_POINTS = 10 };
 
 typedef struct {

@@ -11,9 +11,9 @@
 typedef struct {
     Canvas canvas;
     Rect area;
-    const Scale *position, *value; /* `value` has a category for each series where those are rows */
+    const Scale *position, *value; /* under AS_COLORS, a series' number is its `value` */
     bool horizontal;
-    double lane_share; /* the mark's */
+    double lane_share; /* the mark's; 0 on a number axis, which has no room for lanes */
     const Theme *theme;
     const MarkOptions *options; /* the panel's */
     const ChartStyle *chart_style;

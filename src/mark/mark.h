@@ -34,7 +34,7 @@ typedef struct {
     const char *y_words;
     const char *(*interval_words)(const MarkOptions *options, const ChartStyle *style);
 
-    /* The rest counts only for a kind's first mark. */
+    /* The rest counts only for a kind's first mark, which must have y_words, encoding and noun. */
     const Encoding *encoding;
     bool needs_categories; /* x is evenly spaced, even where it is numeric */
     bool from_zero;        /* the value axis includes zero */

@@ -14,6 +14,8 @@ typedef struct {
     /* Returns new curves, still by panel. Other overlays may draw the old ones. */
     Curves (*apply)(Run *run, ChartCurves chart);
 
+    /* A clause for the caption, such as "as running sums", if it changes the numbers; else NULL. */
+    const char *words;
     const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
 } Move;
 

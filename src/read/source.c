@@ -27,7 +27,7 @@ struct Source {
     Peeked raw, plain;
     z_stream gzip;
     char *compressed;
-    const Decoder *utf16; /* or NULL */
+    Decoder *utf16; /* or NULL */
     char units[4096];
     size_t unfinished; /* bytes at the start of `units`, of a character that a read cut in two */
     bool keeps, replays;
@@ -116,7 +116,7 @@ static bool read_utf16(Run *run, Source *source, Buffer *buffer, size_t count) {
         memmove(source->units, source->units + size - source->unfinished, source->unfinished);
         more = size == sizeof source->units;
     }
-    if (!more && source->unfinished)
+    if (!more && source->unfinished % 2)
         fail_data(run, source->name, NULL, "the UTF-16 text ends within a character");
     return more;
 }
@@ -218,6 +218,8 @@ Source *source_open(Run *run, const char *path) {
 
 void source_close(Run *run, Source *source) {
     run_release(run, source->kept.items);
+    run_release(run, source->compressed);
+    run_release(run, source->utf16);
     run_release(run, source);
 }
 

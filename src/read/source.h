@@ -11,7 +11,8 @@ Source *source_open(Run *run, const char *path);
 void source_close(Run *run, Source *source);
 const char *source_name(const Source *source);
 
-/* Appends `count` bytes to `buffer`, or fewer at the end. Returns false once nothing is left. */
+/* Appends at least `count` bytes to `buffer`, or all the rest. Returns false once nothing is left.
+ */
 bool source_read(Run *run, Source *source, Buffer *buffer, size_t count);
 
 /* A pipe can be read only once. After source_keep the bytes stay in memory, and once all are read,

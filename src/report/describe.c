@@ -54,15 +54,18 @@ static MarkWords words_for(const Chart *chart, const ChartStyle *style, const Pa
     return words;
 }
 
-/* Each stat that draws something says what, in the words of its marks. */
+/* Each stat says what it shows, in the words of its marks. */
 static const char *panel_method(Run *run, const Chart *chart, const ChartStyle *style,
                                 const Panel *panel) {
     Strings clauses = {0};
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Stat *stat = chart->overlays.items[i].stat;
-        if (i == 0 || (panel->curves[i].count && overlays_first_with(&chart->overlays, stat) == i))
-            PUSH(run, clauses,
-                 stat->describe(run, &panel->options->stat, words_for(chart, style, panel, stat)));
+        const char *clause =
+            stat->describe(run, &panel->options->stat, words_for(chart, style, panel, stat));
+        if (clause && overlays_first_with(&chart->overlays, stat) == i)
+            PUSH(run, clauses, clause);
+        if (chart->overlays.items[i].move->words)
+            PUSH(run, clauses, chart->overlays.items[i].move->words);
     }
     return strings_join(run, &clauses, ", ");
 }

@@ -125,7 +125,7 @@ typedef ARRAY(Ordering) Orderings;
 typedef ARRAY(StyleRule) StyleRules;
 typedef ARRAY(Condition) Conditions;
 
-/* Each stage of the pipeline is given one of the groups below. */
+/* The stages of the pipeline are given the groups below that they need. */
 
 typedef struct {
     Strings inputs;
@@ -157,7 +157,8 @@ typedef struct {
     size_t resamples, seed;
     const char *lo, *hi, *err, *unit;
     Whiskers whiskers;
-    bool traces, notch, outliers;
+    bool notch, outliers;
+    bool traces; /* asked for by name, in kinds.def */
 } StatOptions;
 
 /* The band that was asked for, or else the estimator's default. */

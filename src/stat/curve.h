@@ -18,7 +18,7 @@ typedef struct {
     const DataPoint *points;
     size_t count;
     const char *channels; /* "q1|q3": what each point has besides y, lo and hi; or NULL */
-    size_t lane, lanes;   /* its place among those side by side at one x; no lanes for the middle */
+    size_t lane, lanes;   /* its place among so many side by side; both 0 unless it dodges */
 } Curve;
 
 typedef ARRAY(Curve) Curves;

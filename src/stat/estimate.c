@@ -74,7 +74,7 @@ static Curves compute_with_band(Run *run, const PanelRows *rows) {
         (Summariser){estimate_with_band, .passes = resamples ? rows->options->resamples : 1});
 }
 
-static Curves compute_bare(Run *run, const PanelRows *rows) {
+static Curves compute_without_band(Run *run, const PanelRows *rows) {
     return summarise_groups(run, rows, (Summariser){.summarise = estimate});
 }
 
@@ -122,8 +122,8 @@ const Stat STAT_estimate = {
     .interval_noun = "band",
 };
 
-const Stat STAT_bare_estimate = {
-    .compute = compute_bare,
+const Stat STAT_estimate_without_band = {
+    .compute = compute_without_band,
     .columns = "y,lo,hi",
     .describe = describe,
     .options = "estimator",

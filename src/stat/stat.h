@@ -31,19 +31,22 @@ typedef struct {
 } MarkWords;
 
 typedef struct {
-    /* The caller fills in each curve's panel. */
+    /* The caller fills in each curve's panel. A curve may have several points at one x. */
     Curves (*compute)(Run *run, const PanelRows *rows);
 
-    /* The channels that --stats lists after n, between commas. */
+    /* The header of --stats after n, such as "y,lo,hi". Each name is a channel. */
     const char *columns;
 
-    /* The start of the caption's sentence; or for a later overlay, a clause after a comma. */
+    /* The start of the caption's sentence if this is written to be a kind's main stat, and
+     * otherwise a clause to follow a comma. NULL if it draws nothing under these options. */
     const char *(*describe)(Run *run, const StatOptions *options, MarkWords words);
 
     const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
 
-    /* For warnings: "each point AVERAGES over", or NULL if no rows merge; "2 BANDs are cut". */
-    const char *verb, *interval_noun;
+    /* What a point does to its rows, such as "averages", for the warning that they differ in
+     * another column. NULL if each row stays a point of its own, so that there is no warning. */
+    const char *verb;
+    const char *interval_noun; /* such as "band", for the warning that a log axis cuts it */
 } Stat;
 
 #endif

@@ -47,7 +47,7 @@ static Curves compute(Run *run, const PanelRows *rows) {
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
-    return str_format(run, "with %s for each %s", words.y, options->unit);
+    return options->unit ? str_format(run, "with %s for each %s", words.y, options->unit) : NULL;
 }
 
 const Stat STAT_units = {

@@ -1,8 +1,9 @@
 /* What stats, moves and kinds promise to each other. */
 #include "unit/test.h"
 
-#include "chart/chart.h"
+#include "check/check.h"
 #include "infer/infer.h"
+#include "report/report.h"
 #include "support/invariants.h"
 
 /* Out of order, with two rows for one unit, a missing value and a row that has no x. */
@@ -19,7 +20,7 @@ static Curves list_rows(Run *run, const PanelRows *rows) {
         double *units = NEW_ARRAY(run, double, group->rows.count);
         for (size_t i = 0; i < group->rows.count; i++) {
             const Row row = row_set_at(group->rows, i);
-            units[i] = codes_at(rows->units, row);
+            units[i] = rows->units ? codes_at(rows->units, row) : 0;
             points[i] = (DataPoint){group->x, 1, rows->y[row], NAN, NAN, &units[i]};
         }
         PUSH(run, curves, (Curve){.series = group->series, points, group->rows.count, "unit"});
@@ -37,17 +38,60 @@ static const char *curves_as_text(Run *run, const Curves *curves) {
     return strings_join(run, &words, " ");
 }
 
-static void a_stat_sees_its_panels_rows_with_their_units(Run *run) {
-    const Spec spec = spec_from_lines(run, OPTIONS);
-    const Inference guess = infer(run, &spec, table_from_text(run, slice_of(TABLE), NULL));
+static const char *describe_rows(Run *run, const StatOptions *options, MarkWords words) {
+    return str_format(run, "%s show each %s", words.y, options->unit);
+}
+
+static const Stat ROWS = {.compute = list_rows, .describe = describe_rows};
+
+/* The stages from guessing on, with that stat and move under the line kind's mark. */
+static const Chart *chart_with(Run *run, const char *options, const Stat *stat, const Move *move) {
+    const Spec spec = spec_from_lines(run, options);
+    const Table *table = table_from_text(run, slice_of(TABLE), NULL);
+    const Inference guess = infer(run, &spec, table);
     const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
-    Overlay overlays[2] = {guess.kind->overlays[0]};
-    overlays[0].stat = &(Stat){.compute = list_rows};
-    const Chart *chart =
-        chart_summarise(run, &(Kind){"rows", overlays}, guess.spec, &guess.settings->chart, &rows);
+    Overlay *overlays = NEW_ARRAY(run, Overlay, 2);
+    overlays[0] =
+        (Overlay){stat, move ? move : guess.kind->overlays[0].move, kind_mark(guess.kind)};
+    Kind *kind = NEW(run, Kind);
+    kind->overlays = overlays;
+    check_rows(run, kind, table, &rows);
+    return chart_summarise(run, kind, guess.spec, &guess.settings->chart, &rows);
+}
+
+static void a_stat_sees_its_panels_rows_with_their_units(Run *run) {
+    const Chart *chart = chart_with(run, OPTIONS, &ROWS, NULL);
     assert_string_equal(curves_as_text(run, chart->panels.items[0].curves),
                         "s0,x1,u0=30 s1,x0,u1=1 s1,x0,u0=3 s1,x1,u0=3 s1,x1,u1=nan");
     assert_string_equal(curves_as_text(run, chart->panels.items[1].curves), "s1,x0,u1=100");
+}
+
+static void a_stat_that_keeps_its_rows_averages_only_by_unit(Run *run) {
+    for (int by_unit = 0; by_unit < 2; by_unit++) {
+        run->messages.count = 0;
+        chart_with(run,
+                   str_format(run, "x=layer\ny=v\nseries=none\n%s", by_unit ? "unit=seed" : ""),
+                   &ROWS, NULL);
+        int warnings = 0;
+        for (size_t i = 0; i < run->messages.count; i++)
+            warnings += str_starts(run->messages.items[i].text, "each point averages over");
+        assert_int_equal(warnings, by_unit);
+    }
+}
+
+static Curves keep_first(Run *run, ChartCurves chart) {
+    (void)run;
+    return (Curves){chart.curves->items, 1, 1};
+}
+
+static void a_move_comes_before_the_axes_and_has_its_say(Run *run) {
+    const Chart *chart =
+        chart_with(run, OPTIONS, &ROWS, &(Move){keep_first, .words = "of the first series"});
+    assert_close(chart->panels.items[0].extents.values.least, 30, 0);
+    const Figure figure = {.charts = {&chart, 1, 1}, .styles = &(ChartStyle){0}};
+    assert_string_equal(
+        figure_describe(run, &figure),
+        "Lines show each seed, of the first series; n = 1 per point, counting each seed once.");
 }
 
 static void series_dodge_only_where_two_meet(Run *run) {
@@ -73,6 +117,12 @@ static void traces_lie_between_the_bands_and_the_lines(Run *run) {
     assert_true(scene_items(run, &scene, ROLE_BAND, 0).items[0] < traces.items[0] &&
                 traces.items[1] < scene_items(run, &scene, ROLE_DATA, 0).items[0]);
     assert_non_null(strstr(scene.description, "(Student's t), with a faint line for each seed;"));
+}
+
+static void a_panel_with_no_x_shares_the_caption(Run *run) {
+    const Scene scene = scene_from_text(run, slice_of("p,layer,seed,v\nA,0,0,1\nB,,0,2\n"),
+                                        "x=layer\ny=v\npanel=p\nunit=seed\ntraces");
+    assert_true(str_starts(scene.description, "Lines show the mean, with a faint line"));
 }
 
 /* A misspelt name would leave the option without effect, or an option with nothing to obey it. */
@@ -101,7 +151,10 @@ static void pieces_and_the_option_table_agree(Run *run) {
 }
 
 const TestCase OVERLAY_TESTS[] = {CASE(a_stat_sees_its_panels_rows_with_their_units),
+                                  CASE(a_stat_that_keeps_its_rows_averages_only_by_unit),
+                                  CASE(a_move_comes_before_the_axes_and_has_its_say),
                                   CASE(series_dodge_only_where_two_meet),
                                   CASE(traces_lie_between_the_bands_and_the_lines),
+                                  CASE(a_panel_with_no_x_shares_the_caption),
                                   CASE(pieces_and_the_option_table_agree),
                                   {0}};

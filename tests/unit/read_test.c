@@ -32,7 +32,7 @@ static void utf16_survives_the_edge_of_a_read(Run *run) {
     buffer_add(run, &bytes, "\xff\xfes\0,\0v\0\n\0", 10);
     for (int row = 0; row < 5000; row++)
         buffer_add(run, &bytes, "\x3d\xd8\x00\xde,\0001\0\n\0", 10);
-    buffer_add(run, &bytes, "\x3d\xd8x\0,\0001\0\n\0", 10);
+    buffer_add(run, &bytes, "\x3d\xd8x\0,\0001\0\n\0\x3d\xd8", 12);
     const Table *table = table_from_text(run, (Slice){bytes.items, bytes.count}, NULL);
     assert_int_equal(table->rows, 5001);
     for (size_t row = 0; row < table->rows; row++)
