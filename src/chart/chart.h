@@ -21,7 +21,7 @@ typedef struct {
     const PanelOptions *options;
     bool has_own_x_axis, has_own_y_axis; /* by limits, ticks or the like in "panels" */
     Curves *curves;                      /* per overlay */
-    Extents extents;
+    DataRanges ranges;
 } Panel;
 
 typedef struct {
@@ -62,7 +62,7 @@ bool categories_name_axis(const Chart *chart);
 bool categories_rename_x(Run *run, const Chart *chart, const char *value);
 
 /* The last steps of chart_summarise, in order. They fill in the categories of the axes that have
- * any, and then the curves and their extents. */
+ * any, and then the curves and their ranges. */
 void list_categories(Run *run, Chart *chart);
 void compute_overlays(Run *run, Chart *chart);
 

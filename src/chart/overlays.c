@@ -84,9 +84,9 @@ static size_t add_curve(Run *run, Chart *chart, size_t overlay, const Curve *cur
         drawn += point->count > 0;
         chart->has_bands |= overlay == 0 && !isnan(point->lo);
         if (point->count)
-            mark_extend(chart->overlays.items[overlay].mark, curve, point, &panel->extents);
+            mark_extend(chart->overlays.items[overlay].mark, curve, point, &panel->ranges);
         else if (chart->categories) /* which keeps its place, however empty */
-            range_add(&panel->extents.positions, point->x);
+            range_add(&panel->ranges.positions, point->x);
     }
     return drawn;
 }

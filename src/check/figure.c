@@ -16,13 +16,13 @@ static void check_log_axes(Run *run, const Chart *chart) {
         for (size_t j = 0; j < panel->curves[0].count; j++) {
             for (size_t k = 0; k < panel->curves[0].items[j].count; k++) {
                 const DataPoint *point = &panel->curves[0].items[j].points[k];
-                Extents extents = {0};
+                DataRanges ranges = {0};
                 if (!point->count || !(log_x || log_y))
                     continue;
-                mark_extend(chart->mark, &panel->curves[0].items[j], point, &extents);
+                mark_extend(chart->mark, &panel->curves[0].items[j], point, &ranges);
                 const bool is_hidden = (log_x && point->x <= 0) || (log_y && point->y <= 0);
                 ++*(is_hidden ? &hidden : &shown);
-                cut += !is_hidden && log_y && extents.values.least <= 0;
+                cut += !is_hidden && log_y && ranges.values.least <= 0;
             }
         }
     }
@@ -45,7 +45,7 @@ static void check_shared_colors(Run *run, const Chart *chart) {
     double narrowest = INFINITY;
     bool has_own_options = false;
     for (size_t i = 0; i < chart->panels.count; i++) {
-        const Range own = chart->panels.items[i].extents.values;
+        const Range own = chart->panels.items[i].ranges.values;
         range_merge(&range, &own);
         has_own_options |= chart->panels.items[i].has_own_y_axis;
         narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;

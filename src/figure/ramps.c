@@ -83,7 +83,7 @@ Color ramp_color(const ColorScale *ramp, double value) {
 const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
     Range range = {0};
     for (size_t i = 0; i < chart->panels.count; i++)
-        range_merge(&range, &chart->panels.items[i].extents.values);
+        range_merge(&range, &chart->panels.items[i].ranges.values);
     ColorScale *ramp = NEW(run, ColorScale);
     ramp->scale = scale_fit(range, &chart->panel_options->y_axis, (Margins){0});
     ramp->scale.percent = chart->points.y->percent;

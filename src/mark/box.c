@@ -5,13 +5,13 @@
 
 static const double BOX_SHARE = 0.86, DARK_FILL = 0.38;
 
-static void extend(const Curve *curve, const DataPoint *point, Extents *extents) {
+static void extend(const Curve *curve, const DataPoint *point, DataRanges *ranges) {
     const double notch = point_channel(curve, point, "notch");
     const ValueList dots = point_list(curve, point, "dots");
-    range_add(&extents->values, point->y - notch);
-    range_add(&extents->values, point->y + notch);
+    range_add(&ranges->values, point->y - notch);
+    range_add(&ranges->values, point->y + notch);
     for (size_t i = 0; i < dots.count; i++)
-        range_add(&extents->values, dots.items[i]);
+        range_add(&ranges->values, dots.items[i]);
 }
 
 /* A little paler than a line of the same series, as large areas look heavier. */

@@ -15,7 +15,7 @@ typedef enum {
 /* What must be in view. */
 typedef struct {
     Range positions, values;
-} Extents;
+} DataRanges;
 
 typedef struct {
     void (*draw)(const Frame *frame);
@@ -24,7 +24,7 @@ typedef struct {
     void (*draw_key)(const Frame *frame, const SeriesStyle *style);
 
     /* Adds what a point reaches beyond its x, y, lo and hi. May be NULL. */
-    void (*extend)(const Curve *curve, const DataPoint *point, Extents *extents);
+    void (*extend)(const Curve *curve, const DataPoint *point, DataRanges *ranges);
 
     Depth depth;
     double lane_share;   /* of the distance between categories, that its series fill together */
@@ -42,13 +42,13 @@ typedef struct {
 } Mark;
 
 static inline void mark_extend(const Mark *mark, const Curve *curve, const DataPoint *point,
-                               Extents *extents) {
-    range_add(&extents->positions, point->x);
-    range_add(&extents->values, point->y);
-    range_add(&extents->values, point->lo);
-    range_add(&extents->values, point->hi);
+                               DataRanges *ranges) {
+    range_add(&ranges->positions, point->x);
+    range_add(&ranges->values, point->y);
+    range_add(&ranges->values, point->lo);
+    range_add(&ranges->values, point->hi);
     if (mark->extend)
-        mark->extend(curve, point, extents);
+        mark->extend(curve, point, ranges);
 }
 
 #endif

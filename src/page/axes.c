@@ -81,8 +81,8 @@ static bool hides_a_bar(const Plot *plot) {
 
 static Range data_range(const Plot *plot, Subject subject) {
     const Curves *curves = &plot->panel->curves[0];
-    Range range = subject == SUBJECT_X        ? plot->panel->extents.positions
-                  : subject == SUBJECT_VALUES ? plot->panel->extents.values
+    Range range = subject == SUBJECT_X        ? plot->panel->ranges.positions
+                  : subject == SUBJECT_VALUES ? plot->panel->ranges.values
                                               : (Range){0};
     for (size_t i = 0; subject == SUBJECT_SERIES && i < curves->count; i++)
         range_add(&range, (double)curves->items[i].series);

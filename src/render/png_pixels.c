@@ -15,7 +15,7 @@ typedef struct {
     size_t row_bytes, strip_rows;
     Slice *strips;
     uLong *checksums;
-} Strips;
+} Compression;
 
 static void convert_row(const uint32_t *pixels, size_t count, bool with_alpha, Bytef *bytes) {
     *bytes++ = 0; /* no filter */
@@ -30,12 +30,12 @@ static void convert_row(const uint32_t *pixels, size_t count, bool with_alpha, B
     }
 }
 
-static size_t rows_in_strip(const Strips *job, size_t strip) {
+static size_t rows_in_strip(const Compression *job, size_t strip) {
     return size_min(job->strip_rows, job->image->rows - strip * job->strip_rows);
 }
 
 static void compress_strip(Run *run, void *context, size_t strip) {
-    const Strips *job = context;
+    const Compression *job = context;
     const Image *image = job->image;
     const size_t first = strip * job->strip_rows, rows = rows_in_strip(job, strip);
     const uInt length = (uInt)(rows * job->row_bytes),
@@ -57,7 +57,7 @@ static void compress_strip(Run *run, void *context, size_t strip) {
 }
 
 Slices png_compress_pixels(Run *run, const Image *image, bool with_alpha) {
-    Strips job = {image, with_alpha, .row_bytes = 1 + image->columns * (with_alpha ? 4 : 3)};
+    Compression job = {image, with_alpha, .row_bytes = 1 + image->columns * (with_alpha ? 4 : 3)};
     job.strip_rows = STRIP_BYTES / job.row_bytes + 1;
     const size_t count = (image->rows + job.strip_rows - 1) / job.strip_rows;
     const Slices pieces = {NEW_ARRAY(run, Slice, count + 2), count + 2, count + 2};

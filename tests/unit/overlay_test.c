@@ -87,7 +87,7 @@ static Curves keep_first(Run *run, ChartCurves chart) {
 static void a_move_comes_before_the_axes_and_has_its_say(Run *run) {
     const Chart *chart =
         chart_with(run, OPTIONS, &ROWS, &(Move){keep_first, .words = "of the first series"});
-    assert_close(chart->panels.items[0].extents.values.least, 30, 0);
+    assert_close(chart->panels.items[0].ranges.values.least, 30, 0);
     const Figure figure = {.charts = {&chart, 1, 1}, .styles = &(ChartStyle){0}};
     assert_string_equal(
         figure_describe(run, &figure),
