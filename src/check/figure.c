@@ -13,11 +13,13 @@ static void check_log_axes(Run *run, const Chart *chart) {
         const Panel *panel = &chart->panels.items[i];
         const bool log_x = panel->options->x_axis.log && !chart->categories,
                    log_y = panel->options->y_axis.log;
+        if (!log_x && !log_y)
+            continue;
         for (size_t j = 0; j < panel->curves[0].count; j++) {
             for (size_t k = 0; k < panel->curves[0].items[j].count; k++) {
                 const DataPoint *point = &panel->curves[0].items[j].points[k];
                 DataRanges ranges = {0};
-                if (!point->count || !(log_x || log_y))
+                if (!point->count)
                     continue;
                 mark_extend(chart->mark, &panel->curves[0].items[j], point, &ranges);
                 const bool is_hidden = (log_x && point->x <= 0) || (log_y && point->y <= 0);

@@ -61,8 +61,10 @@ static const char *panel_method(Run *run, const Chart *chart, const ChartStyle *
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Stat *stat = chart->overlays.items[i].stat;
         const char *clause =
-            stat->describe(run, &panel->options->stat, words_for(chart, style, panel, stat));
-        if (clause && overlays_first_with(&chart->overlays, stat) == i)
+            overlays_first_with(&chart->overlays, stat) == i
+                ? stat->describe(run, &panel->options->stat, words_for(chart, style, panel, stat))
+                : NULL;
+        if (clause)
             PUSH(run, clauses, clause);
         if (chart->overlays.items[i].move->words)
             PUSH(run, clauses, chart->overlays.items[i].move->words);

@@ -53,8 +53,11 @@ static void add_panel(Run *run, Buffer *csv, const Chart *chart, const Panel *pa
                       bool names_page) {
     const char *name = panel_cell(run, chart, panel, names_page);
     const Strings columns = list_split(run, chart->stat->columns);
+    Channel *channels = NEW_ARRAY(run, Channel, columns.count);
     for (size_t i = 0; i < panel->curves[0].count; i++) {
         const Curve *curve = &panel->curves[0].items[i];
+        for (size_t k = 0; k < columns.count; k++)
+            channels[k] = curve_channel(curve, columns.items[k]);
         Buffer start = {0};
         add_text_cell(run, &start, name);
         add_text_cell(run, &start, label_source(&chart->series.items[curve->series].label));
@@ -66,7 +69,7 @@ static void add_panel(Run *run, Buffer *csv, const Chart *chart, const Panel *pa
             add_x(run, csv, chart, point);
             add_number_cell(run, csv, (double)point->count, ',');
             for (size_t k = 0; k < columns.count; k++)
-                add_number_cell(run, csv, point_channel(curve, point, columns.items[k]),
+                add_number_cell(run, csv, channel_value(channels[k], point),
                                 k + 1 < columns.count ? ',' : '\n');
         }
         run_release(run, start.items);

@@ -1,20 +1,25 @@
 #include "stat/curve.h"
 
+#include "base/str.h"
+
 #include <math.h>
 
-static const double *find_channel(const Curve *curve, const DataPoint *point, const char *name) {
-    const size_t place =
-        curve->channels && point->more ? word_place(slice_of(name), curve->channels) : 0;
-    return place ? &point->more[place - 1] : NULL;
+Channel curve_channel(const Curve *curve, const char *name) {
+    return (Channel){word_place(slice_of(name), "y|lo|hi"),
+                     curve->channels ? word_place(slice_of(name), curve->channels) : 0};
+}
+
+double channel_value(Channel channel, const DataPoint *point) {
+    const double usual[] = {NAN, point->y, point->lo, point->hi};
+    return channel.own && point->more ? point->more[channel.own - 1] : usual[channel.usual];
 }
 
 double point_channel(const Curve *curve, const DataPoint *point, const char *name) {
-    const double usual[] = {NAN, point->y, point->lo, point->hi},
-                 *own = find_channel(curve, point, name);
-    return own ? *own : usual[word_place(slice_of(name), "y|lo|hi")];
+    return channel_value(curve_channel(curve, name), point);
 }
 
 ValueList point_list(const Curve *curve, const DataPoint *point, const char *name) {
-    const double *count = find_channel(curve, point, name);
-    return count ? (ValueList){count + 1, (size_t)*count} : (ValueList){0};
+    const size_t place = curve_channel(curve, name).own;
+    return place && point->more ? (ValueList){point->more + place, (size_t)point->more[place - 1]}
+                                : (ValueList){0};
 }

@@ -26,6 +26,14 @@ typedef ARRAY(Curve) Curves;
 /* y, lo, hi or one of the curve's `channels`; NaN if it has no such channel. */
 double point_channel(const Curve *curve, const DataPoint *point, const char *name);
 
+/* The same in two steps, to look a name up once for a curve of many points. */
+typedef struct {
+    size_t usual, own; /* its place from 1 among y, lo and hi, and among `channels`; else 0 */
+} Channel;
+
+Channel curve_channel(const Curve *curve, const char *name);
+double channel_value(Channel channel, const DataPoint *point);
+
 typedef struct {
     const double *items;
     size_t count;
