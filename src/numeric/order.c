@@ -1,4 +1,4 @@
-/* Order statistics of finite values.  */
+/* Order statistics of finite values. */
 #include "numeric/numeric.h"
 
 #include "base/hash.h"

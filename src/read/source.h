@@ -6,7 +6,7 @@
 
 typedef struct Source Source;
 
-/* "-" is standard input.  */
+/* "-" is standard input. */
 Source *source_open(Run *run, const char *path);
 void source_close(Run *run, Source *source);
 const char *source_name(const Source *source);

@@ -29,7 +29,7 @@ typedef struct {
 } Stack;
 
 /* A row for each row and measure, with `variable`, the captures and each stack's result as new
- * columns. The stacks' sources are left out.  */
+ * columns. The stacks' sources are left out. */
 Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stacks,
             size_t stack_count);
 

@@ -28,7 +28,7 @@ typedef struct {
     const Label *label;
     TextStyle style;
     TextBlock block;
-} Typesetter;
+} Paragraph;
 
 typedef struct {
     double pen, above, below;
@@ -36,12 +36,11 @@ typedef struct {
     size_t depth;
 } Line;
 
-static Extent add_run(Typesetter *typesetter, const char *text, SpanStyle style, double x) {
-    const double size = typesetter->style.size;
+static Extent add_run(Paragraph *paragraph, const char *text, SpanStyle style, double x) {
+    const double size = paragraph->style.size;
     const Face face = {size * level_scale(style.level), style.bold, style.italic};
-    PUSH(typesetter->run, typesetter->block.runs, (TextRun){text, face, x, -style.rise * size});
-    return typesetter->measurer->measure(typesetter->run, typesetter->measurer->context, text,
-                                         face);
+    PUSH(paragraph->run, paragraph->block.runs, (TextRun){text, face, x, -style.rise * size});
+    return paragraph->measurer->measure(paragraph->run, paragraph->measurer->context, text, face);
 }
 
 static void reach_up(Line *line, double above) {
@@ -50,33 +49,32 @@ static void reach_up(Line *line, double above) {
         line->groups[i].above = fmax(line->groups[i].above, above);
 }
 
-static void set_text(Typesetter *typesetter, Line *line, const Span *span, const char *text) {
-    const double rise = span->style.rise * typesetter->style.size;
-    line->pen += span->space * typesetter->style.size;
-    const Extent extent = add_run(typesetter, text, span->style, line->pen);
+static void set_text(Paragraph *paragraph, Line *line, const Span *span, const char *text) {
+    const double rise = span->style.rise * paragraph->style.size;
+    line->pen += span->space * paragraph->style.size;
+    const Extent extent = add_run(paragraph, text, span->style, line->pen);
     /* A slanted letter overhangs its advance, and would touch an upright one after it. */
     line->pen += span->style.italic ? fmax(extent.advance, extent.right) : extent.advance;
     line->below = fmax(line->below, extent.below - rise);
     reach_up(line, extent.above + rise);
 }
 
-static void set_accent(Typesetter *typesetter, Line *line, const Span *span, Group base) {
-    const TextRun *first = base.first_run < typesetter->block.runs.count
-                               ? &typesetter->block.runs.items[base.first_run]
+static void set_accent(Paragraph *paragraph, Line *line, const Span *span, Group base) {
+    const TextRun *first = base.first_run < paragraph->block.runs.count
+                               ? &paragraph->block.runs.items[base.first_run]
                                : NULL;
     const double slant = first && first->face.italic ? 0.1 * base.above : 0;
     const double centre = ((first ? first->x : base.start) + line->pen) / 2 + slant;
-    const Extent extent = add_run(typesetter, span->text, span->style, 0);
-    TextRun *accent = &typesetter->block.runs.items[typesetter->block.runs.count - 1];
+    const Extent extent = add_run(paragraph, span->text, span->style, 0);
+    TextRun *accent = &paragraph->block.runs.items[paragraph->block.runs.count - 1];
     accent->x = centre - (extent.left + extent.right) / 2;
-    accent->y = -base.above - ACCENT_GAP * typesetter->style.size - extent.below;
+    accent->y = -base.above - ACCENT_GAP * paragraph->style.size - extent.below;
     reach_up(line, extent.above - accent->y);
 }
 
-static void set_structure(Typesetter *typesetter, Line *line, const Span *span) {
+static void set_structure(Paragraph *paragraph, Line *line, const Span *span) {
     if (span->kind == SPAN_OPEN) {
-        line->groups[line->depth++] =
-            (Group){line->pen, line->pen, 0, typesetter->block.runs.count};
+        line->groups[line->depth++] = (Group){line->pen, line->pen, 0, paragraph->block.runs.count};
         return;
     }
     Group *group = &line->groups[line->depth - 1];
@@ -84,26 +82,25 @@ static void set_structure(Typesetter *typesetter, Line *line, const Span *span) 
     line->pen = span->kind == SPAN_RESTART ? group->start : group->furthest;
     line->depth -= span->kind != SPAN_RESTART;
     if (span->kind == SPAN_ACCENT)
-        set_accent(typesetter, line, span, *group);
+        set_accent(paragraph, line, span, *group);
 }
 
 /* Appends the runs from `from` up to `to`, on a baseline at y = 0. */
-static Line set_line(Typesetter *typesetter, Cursor from, Cursor to) {
-    Line line = {.above = ASCENT * typesetter->style.size,
-                 .below = DESCENT * typesetter->style.size};
+static Line set_line(Paragraph *paragraph, Cursor from, Cursor to) {
+    Line line = {.above = ASCENT * paragraph->style.size, .below = DESCENT * paragraph->style.size};
     for (size_t i = from.span; i < to.span || (i == to.span && to.offset > 0); i++) {
-        const Span *span = &typesetter->label->spans.items[i];
+        const Span *span = &paragraph->label->spans.items[i];
         if (span->kind == SPAN_TEXT || span->kind == SPAN_MATHS) {
             const size_t start = i == from.span ? from.offset : 0;
             size_t end = i == to.span ? to.offset : strlen(span->text);
             while (i == to.span && end > start && span->text[end - 1] == ' ')
                 end--;
             const bool whole = start == 0 && !span->text[end];
-            set_text(typesetter, &line, span,
+            set_text(paragraph, &line, span,
                      whole ? span->text
-                           : str_copy(typesetter->run, span->text + start, end - start));
+                           : str_copy(paragraph->run, span->text + start, end - start));
         } else if (span->kind != SPAN_NEWLINE) {
-            set_structure(typesetter, &line, span);
+            set_structure(paragraph, &line, span);
         }
     }
     return line;
@@ -141,37 +138,37 @@ static Cursor next_break(const Label *label, Cursor at, Breaks breaks, bool *for
     return at;
 }
 
-static double width_between(Typesetter *typesetter, Cursor from, Cursor to) {
-    const size_t runs = typesetter->block.runs.count;
-    const double width = set_line(typesetter, from, to).pen;
-    typesetter->block.runs.count = runs;
+static double width_between(Paragraph *paragraph, Cursor from, Cursor to) {
+    const size_t runs = paragraph->block.runs.count;
+    const double width = set_line(paragraph, from, to).pen;
+    paragraph->block.runs.count = runs;
     return width;
 }
 
-static Cursor line_end(Typesetter *typesetter, Cursor from, Breaks breaks, double width) {
+static Cursor line_end(Paragraph *paragraph, Cursor from, Breaks breaks, double width) {
     bool forced = false;
-    Cursor end = next_break(typesetter->label, from, breaks, &forced);
+    Cursor end = next_break(paragraph->label, from, breaks, &forced);
     while (!forced) {
-        const Cursor further = next_break(typesetter->label, end, breaks, &forced);
-        if (width > 0 && width_between(typesetter, from, further) > width)
+        const Cursor further = next_break(paragraph->label, end, breaks, &forced);
+        if (width > 0 && width_between(paragraph, from, further) > width)
             break;
         end = further;
     }
     return end;
 }
 
-static void set_lines(Typesetter *typesetter, Breaks breaks, double width) {
-    TextBlock *block = &typesetter->block;
+static void set_lines(Paragraph *paragraph, Breaks breaks, double width) {
+    TextBlock *block = &paragraph->block;
     *block = (TextBlock){
         .runs = block->runs, .source = block->source, .splits_words = breaks == BREAK_ANYWHERE};
     block->runs.count = 0;
-    for (Cursor from = {0}; from.span < typesetter->label->spans.count; block->lines++) {
-        const Cursor to = line_end(typesetter, from, breaks, width);
+    for (Cursor from = {0}; from.span < paragraph->label->spans.count; block->lines++) {
+        const Cursor to = line_end(paragraph, from, breaks, width);
         const size_t first = block->runs.count;
-        const Line line = set_line(typesetter, from, to);
-        block->height += (block->lines ? LEADING * typesetter->style.size : 0) + line.above;
+        const Line line = set_line(paragraph, from, to);
+        block->height += (block->lines ? LEADING * paragraph->style.size : 0) + line.above;
         for (size_t i = first; i < block->runs.count; i++) {
-            block->runs.items[i].x -= typesetter->style.align * line.pen;
+            block->runs.items[i].x -= paragraph->style.align * line.pen;
             block->runs.items[i].y += block->height;
         }
         block->height += line.below;
@@ -179,18 +176,18 @@ static void set_lines(Typesetter *typesetter, Breaks breaks, double width) {
         from = to;
     }
     for (size_t i = 0; i < block->runs.count; i++)
-        block->runs.items[i].x += typesetter->style.align * block->width;
+        block->runs.items[i].x += paragraph->style.align * block->width;
 }
 
 TextBlock typeset(Run *run, const Measurer *measurer, const Label *label, TextStyle style) {
-    Typesetter typesetter = {run, measurer, label, style, {.source = label_source(label)}};
-    if (strlen(typesetter.block.source) > MAX_LABEL_BYTES)
+    Paragraph paragraph = {run, measurer, label, style, {.source = label_source(label)}};
+    if (strlen(paragraph.block.source) > MAX_LABEL_BYTES)
         fail_data(run, NULL, "--rename shortens it", "the label %s is over the limit of %d bytes",
-                  quoted(run, typesetter.block.source), MAX_LABEL_BYTES);
-    set_lines(&typesetter, BREAK_AT_SPACES, 0);
+                  quoted(run, paragraph.block.source), MAX_LABEL_BYTES);
+    set_lines(&paragraph, BREAK_AT_SPACES, 0);
     for (Breaks breaks = BREAK_AT_SPACES;
-         breaks <= BREAK_ANYWHERE && style.width > 0 && typesetter.block.width > style.width;
+         breaks <= BREAK_ANYWHERE && style.width > 0 && paragraph.block.width > style.width;
          breaks++)
-        set_lines(&typesetter, breaks, style.width);
-    return typesetter.block;
+        set_lines(&paragraph, breaks, style.width);
+    return paragraph.block;
 }
