@@ -116,9 +116,25 @@ static NumberText format_whole(double value) {
     return number;
 }
 
+static NumberText format_millionths(double millionths) {
+    const double whole = trunc(fabs(millionths) / 1e6);
+    NumberText number = {"-"};
+    char *at = stpcpy(number.text + (millionths < 0), format_whole(whole).text);
+    /* The leading 1 keeps the zeros after the point, and makes way for it. */
+    char *end = stpcpy(at, format_whole(1e6 + fabs(millionths) - whole * 1e6).text);
+    *at = '.';
+    while (*--end == '0')
+        *end = '\0';
+    return number;
+}
+
 NumberText number_format(double value) {
     if (number_is_whole(value))
         return format_whole(value);
+    /* Most saved numbers have a few decimals, which need no search. */
+    const double millionths = round(value * 1e6);
+    if (fabs(value) >= 1e-4 && fabs(value) < 1e8 && millionths / 1e6 == value)
+        return format_millionths(millionths);
     NumberText number;
     for (int digits = 15; digits <= 17; digits++) {
         (void)snprintf(number.text, sizeof number.text, "%.*g", digits, value);
