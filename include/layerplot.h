@@ -35,8 +35,9 @@ typedef enum {
 typedef enum {
     LP_ERROR = 0,
     LP_WARNING = 1,
-    LP_GUESS = 2, /* "using -x layer ...": what was guessed, as options */
-    LP_REPORT = 3 /* the text that "describe" or "columns" asked for */
+    LP_GUESS = 2,  /* "using -x layer ...": what was guessed, as options */
+    LP_REPORT = 3, /* the text that "describe", "columns" or "suggest" asked for */
+    LP_NOTE = 4    /* "not drawn: ...": worth knowing, but passed by "strict" */
 } lp_kind;
 
 /* The version of the library that is running. */

@@ -9,14 +9,17 @@ _arguments -s -S \
   '--no-describe[The opposite of --describe]' \
   '--columns[List each column with its type, distinct values, missing count and role]' \
   '--no-columns[The opposite of --columns]' \
+  '--suggest[Print up to five commands for this input, best first]' \
+  '--no-suggest[The opposite of --suggest]' \
   '--depfile=[Write a Make rule that names every file read and every folder searched]:FILE:_files' \
   '*--input=[Read CSV, TSV, JSON or JSON Lines, as a bare argument does; - is standard input]:FILE:_files' \
   '--delimiter=[The character between fields, or tab or space]:CHAR: ' \
   '--decimal=[The decimal mark, a point or a comma]:CHAR: ' \
   '--select=[Where the rows are in a JSON file, as keys joined by dots]:PATH: ' \
+  '--axes=[Name the axes of a matrix with no header, or of nested JSON lists, outermost first]:NAMES: ' \
   '*--where=[Keep rows where COL=a,b or COL!=a, or COL is <, <=, > or >= a number]:COND: ' \
   '--kind=[The kind of chart]:KIND:(line box bar heatmap)' \
-  '-x+[The column of positions]:COL: ' \
+  '-x+[The column of positions; index is the row number, unless a column has that name]:COL: ' \
   '-y+[The column of values]:COLS: ' \
   '--series=[A line or box for each combination of these columns; a template such as '\''{a} on {b}'\''; or none]:COLS: ' \
   '--color=[Colour by this column]:COL: ' \
@@ -94,8 +97,8 @@ _arguments -s -S \
   '*--peak=[Mark and label each series'\'' highest or lowest point]:END:(max min)' \
   '*--spec=[Read options from a JSON file]:FILE:_files' \
   '--dump-spec=[Write the complete spec, guesses included; - is standard output]:FILE:_files' \
-  '-q[Do not print the guesses]' \
-  '--quiet[Do not print the guesses]' \
+  '-q[Do not print the guesses and notes]' \
+  '--quiet[Do not print the guesses and notes]' \
   '--no-quiet[The opposite of --quiet]' \
   '--strict[Make any warning an error]' \
   '--no-strict[The opposite of --strict]' \

@@ -16,7 +16,7 @@ static void check_outputs(Run *run, const OutputOptions *options) {
         const Format format = out_format(run, options, options->pictures.items[i]);
         if (!str_equal(options->pictures.items[i], "-"))
             continue;
-        to_standard += 1U + (options->describe || options->columns);
+        to_standard += 1U + (options->describe || options->columns || options->suggest);
         if (format != FORMAT_SVG && isatty(STDOUT_FILENO))
             fail_usage(run, "redirect it, or name a file with -o",
                        "a PDF or a PNG is not written to a terminal");
@@ -33,13 +33,16 @@ static void check_request(Run *run, const Job *job, bool has_columns) {
     const size_t widths = request->widths.count;
     if (!settings->read.inputs.count && !request->parts.count && !has_columns)
         fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
-    if (!job->wants_figure && !settings->output.columns)
-        fail_usage(run, "add -o fig.pdf, --stats - or --columns", "no output");
+    if (!job->wants_figure && !settings->output.columns && !settings->output.suggest)
+        fail_usage(run, "add -o fig.pdf, --stats -, --columns or --suggest", "no output");
     if (widths && widths != request->parts.count &&
         (!request->parts.count || widths != settings->chart.wrap))
         fail_usage(
             run, NULL,
             "\"widths\" needs a number for each of the \"parts\", or for each in a row of them");
+    if (settings->output.suggest && request->parts.count)
+        fail_usage(run, "give it the input of one part",
+                   "--suggest is for a figure without \"parts\"");
     check_outputs(run, &settings->output);
 }
 
@@ -59,7 +62,7 @@ const Job *job_create(Run *run, const Spec *command, bool has_columns) {
         job->specs[i] = request_part(run, &job->request, i);
         job->part_settings[i] = spec_settings(run, &job->specs[i], NULL);
         job->inputs[i] = job->part_settings[i]->read;
-        prepare_check_options(run, &job->part_settings[i]->prepare);
+        prepare_add_operands(run, &job->part_settings[i]->prepare, &job->inputs[i].wanted);
     }
     return job;
 }

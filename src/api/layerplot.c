@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-_Static_assert((int)LP_USAGE_ERROR == STATUS_USAGE && (int)LP_REPORT == MESSAGE_REPORT,
+_Static_assert((int)LP_USAGE_ERROR == STATUS_USAGE && (int)LP_NOTE == MESSAGE_NOTE,
                "the public enums mirror the inner ones");
 
 struct lp_figure {

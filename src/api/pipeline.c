@@ -2,6 +2,7 @@
 
 #include "api/job.h"
 #include "api/outputs.h"
+#include "api/suggest.h"
 #include "base/message.h"
 #include "chart/chart.h"
 #include "check/check.h"
@@ -16,14 +17,12 @@ static void note_guesses(Run *run, const Job *job, size_t part, const Chart *cha
     /* With one row to a point there is no band, and so no guess about it to report. */
     const char *guesses = spec_guesses(run, chart->spec, chart->has_bands ? NULL : "band");
     const char *prefix = job->request.parts.count ? str_format(run, "part %zu: ", part + 1) : "";
-    if (*guesses && !job->settings->quiet)
-        run_note(run, MESSAGE_GUESS, str_format(run, "%susing %s", prefix, guesses));
+    if (*guesses)
+        run_say(run, MESSAGE_GUESS, str_format(run, "%susing %s", prefix, guesses));
 }
 
 static void enforce_strict(Run *run) {
-    size_t warnings = 0;
-    for (size_t i = 0; i < run->messages.count; i++)
-        warnings += run->messages.items[i].kind == MESSAGE_WARNING;
+    const size_t warnings = run_warnings(run);
     if (warnings)
         fail_data(run, NULL, NULL, "--strict makes %s an error; nothing was written",
                   warnings > 1 ? "each warning" : "the warning");
@@ -34,6 +33,7 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
     const Job *job = job_create(run, command, in_memory != NULL);
     const Settings *settings = job->settings;
     run->threads = settings->threads;
+    run->quiet = settings->quiet;
     /* They load while the data is read. */
     Fonts *fonts = settings->output.pictures.count ? fonts_open(run, &settings->render) : NULL;
 
@@ -41,16 +41,20 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
     Charts charts = {0};
     for (size_t part = 0; part < job->parts; part++) {
         const Settings *given = job->part_settings[part];
-        const Table *table =
-            prepare_table(run, inputs.tables[part], &given->prepare, &given->mapping);
+        const Table *table = prepare_table(run, inputs.tables[part], &given->prepare,
+                                           given->mapping.x, &job->inputs[part].wanted);
         if (settings->output.columns)
-            run_note(run, MESSAGE_REPORT, columns_report(run, &job->specs[part], table));
+            run_say(run, MESSAGE_REPORT, columns_report(run, &job->specs[part], table));
+        if (settings->output.suggest)
+            run_say(run, MESSAGE_REPORT, suggest_commands(run, job, inputs.tables[part]));
         if (!job->wants_figure)
             continue;
-        const Inference guess = infer(run, &job->specs[part], table);
+        const Guesses guesses = infer_guesses(run, &job->specs[part], table);
+        const Inference guess = infer_figure(run, &guesses, 0);
         const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
         check_rows(run, guess.kind, table, &rows);
-        const Chart *chart = chart_summarise(run, guess.kind, guess.spec, &given->chart, &rows);
+        const Chart *chart =
+            chart_summarise(run, guess.kind, guess.spec, &guess.settings->chart, &rows);
         note_guesses(run, job, part, chart);
         PUSH(run, charts, chart);
     }
@@ -74,7 +78,7 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
     if (settings->strict)
         enforce_strict(run);
     if (settings->output.describe)
-        run_note(run, MESSAGE_REPORT, figure_describe(run, figure));
+        run_say(run, MESSAGE_REPORT, figure_describe(run, figure));
     if (reports == REPORTS_AS_OUTPUT)
         add_printed_reports(run, &outputs);
     run_progress(run, "writing", 1);

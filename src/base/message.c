@@ -36,13 +36,24 @@ void run_warn(Run *run, const char *hint, const char *format, ...) {
     run_add_message(run, compose(run, MESSAGE_WARNING, NULL, hint, text));
 }
 
-void run_note(Run *run, MessageKind kind, const char *text) {
+void run_note(Run *run, const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = str_vformat(run, format, arguments);
+    va_end(arguments);
+    run_add_message(run, compose(run, MESSAGE_NOTE, NULL, hint, text));
+}
+
+void run_say(Run *run, MessageKind kind, const char *text) {
     const Message note = {.kind = kind, .text = utf8_printable(run, text, KEEP_NEWLINES)};
     run_add_message(run, note);
 }
 
 void run_add_message(Run *run, Message message) {
-    for (size_t i = 0; message.kind == MESSAGE_WARNING && i < run->messages.count; i++)
+    const bool is_said_once = message.kind == MESSAGE_WARNING || message.kind == MESSAGE_NOTE;
+    if (run->quiet && (message.kind == MESSAGE_NOTE || message.kind == MESSAGE_GUESS))
+        return;
+    for (size_t i = 0; is_said_once && i < run->messages.count; i++)
         if (str_equal(run->messages.items[i].text, message.text))
             return;
     PUSH(run, run->messages, message);

@@ -29,6 +29,27 @@ bool run_try(Run *run, RunBody body, void *context) {
     return done;
 }
 
+size_t run_warnings(const Run *run) {
+    size_t warnings = 0;
+    for (size_t i = 0; i < run->messages.count; i++)
+        warnings += run->messages.items[i].kind == MESSAGE_WARNING;
+    return warnings;
+}
+
+static const char OUT_OF_MEMORY[] = "out of memory";
+
+size_t run_attempt(Run *run, RunBody body, void *context) {
+    const Messages messages = run->messages;
+    run->messages = (Messages){0};
+    const bool done = run_try(run, body, context);
+    const size_t warnings = run_warnings(run);
+    run->messages = messages;
+    if (!done && run->error.text == OUT_OF_MEMORY)
+        fail_memory(run);
+    run->status = STATUS_OK;
+    return done ? warnings : ATTEMPT_FAILED;
+}
+
 _Noreturn void fail_with(Run *run, Status status, Message error) {
     run->status = status;
     run->error = error;
@@ -36,7 +57,7 @@ _Noreturn void fail_with(Run *run, Status status, Message error) {
 }
 
 _Noreturn void fail_memory(Run *run) {
-    fail_with(run, STATUS_DATA, (Message){.kind = MESSAGE_ERROR, .text = "out of memory"});
+    fail_with(run, STATUS_DATA, (Message){.kind = MESSAGE_ERROR, .text = OUT_OF_MEMORY});
 }
 
 void run_progress(const Run *run, const char *stage, double fraction) {

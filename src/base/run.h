@@ -33,7 +33,13 @@
 #define NEW_RESOURCE(run, Type, finalizer) ((Type *)run_resource((run), sizeof(Type), (finalizer)))
 
 typedef enum { STATUS_OK, STATUS_DATA, STATUS_USAGE } Status;
-typedef enum { MESSAGE_ERROR, MESSAGE_WARNING, MESSAGE_GUESS, MESSAGE_REPORT } MessageKind;
+typedef enum {
+    MESSAGE_ERROR,
+    MESSAGE_WARNING,
+    MESSAGE_GUESS,
+    MESSAGE_REPORT,
+    MESSAGE_NOTE
+} MessageKind;
 
 /* Control characters are escaped, except the newlines between a hint's or a report's lines. */
 typedef struct lp_message {
@@ -58,6 +64,7 @@ typedef struct {
     Messages messages;       /* all but the error */
     const char *usage_place; /* the spec file whose options are being read, or NULL */
     size_t threads;          /* 0 for one per core */
+    bool quiet;              /* guesses and notes are dropped */
     Progress progress;
 } Run;
 
@@ -65,6 +72,13 @@ typedef void (*RunBody)(Run *run, void *context);
 
 /* Calls `body` in the C locale. Returns false if it failed, with the cause in run->error. */
 bool run_try(Run *run, RunBody body, void *context);
+
+/* Calls `body` to see what would happen, and takes back its messages and any failure but a lack
+ * of memory. Returns the number of its warnings, or ATTEMPT_FAILED. */
+#define ATTEMPT_FAILED ((size_t)-1)
+size_t run_attempt(Run *run, RunBody body, void *context);
+
+size_t run_warnings(const Run *run);
 
 /* base/message.h has the failures that take words. */
 _Noreturn void fail_memory(Run *run);

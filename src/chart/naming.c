@@ -1,5 +1,6 @@
 #include "chart/naming.h"
 
+#include "table/melt.h"
 #include "table/names.h"
 #include "table/words.h"
 
@@ -78,10 +79,10 @@ Label metrics_label(Run *run, const ChartOptions *options, const Column *variabl
         head ? str_copy(run, name, (size_t)(last.start - name) + last.length) : ending;
     /* gpt2 beside gpt2-large is one of the series, and not what they measure. */
     if (dictionary_find(names, slice_of(beginning)) != NO_CODE &&
-        name_kind(beginning) < NAME_DELTA_P)
+        !kind_is_measure(name_kind(beginning)))
         beginning = ending;
     return column_label(run, options,
-                        !tail || name_kind(beginning) >= NAME_DELTA_P ? beginning : ending);
+                        !tail || kind_is_measure(name_kind(beginning)) ? beginning : ending);
 }
 
 typedef struct {
@@ -101,6 +102,12 @@ Label series_label(Run *run, const ChartOptions *options, const Mapping *mapping
     const bool templated = mapping->series_template && columns->count == mapping->series.count;
     const size_t first = templated ? mapping->templated_columns : 1;
     const RowValues values = {options, mapping->table, row};
+    /* A measure that has its panel to itself is named by the axis. */
+    ColumnList shown = *columns;
+    const Column *last = shown.count ? shown.items[shown.count - 1] : NULL;
+    shown.count -= !templated && mapping->quantity && last &&
+                   str_equal(last->name, VARIANT_COLUMN) && !*column_text(run, last, row);
+    columns = &shown;
     Label label = {0};
     if (templated)
         label =

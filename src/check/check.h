@@ -10,6 +10,7 @@ void check_figure(Run *run, const Figure *figure);
 
 /* The checks that have files of their own. */
 void check_pooling(Run *run, const Kind *kind, const MappedRows *rows);
+void check_repeats(Run *run, const Kind *kind, const MappedRows *rows);
 void check_layer_order(Run *run, const Chart *chart);
 void check_unused_options(Run *run, const Figure *figure);
 

@@ -40,7 +40,7 @@ static void check_log_axes(Run *run, const Chart *chart) {
                  counted(run, cut, noun ? noun : chart->mark->noun));
 }
 
-static void check_shared_colors(Run *run, const Chart *chart) {
+static void check_shared_colors(Run *run, const Chart *chart, bool is_split) {
     static const char own_scale[] = "for a colour bar each, draw them as \"parts\" of a spec";
     const Column *metrics = chart->points.variable;
     Range range = {0};
@@ -52,7 +52,7 @@ static void check_shared_colors(Run *run, const Chart *chart) {
         has_own_options |= chart->panels.items[i].has_own_y_axis;
         narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
     }
-    if (metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
+    if (!is_split && metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
         !chart->panel_options->y_axis.log && FLATTENED * narrowest < range.most - range.least)
         run_warn(run, str_format(run, "choose one with -y; %s", own_scale),
                  "metrics of very different ranges share one colour bar, so some look flat");
@@ -68,7 +68,8 @@ void check_figure(Run *run, const Figure *figure) {
         check_layer_order(run, chart);
         check_log_axes(run, chart);
         if (figure->styles[i].color_subject == SUBJECT_VALUES)
-            check_shared_colors(run, chart);
+            check_shared_colors(run, chart,
+                                figure->pages.items[0].charts.count > figure->charts.count);
     }
     check_unused_options(run, figure);
 }

@@ -69,31 +69,6 @@ static void check_summary_rows(Run *run, const Mapping *mapping, const Column *r
     groups_release(run, &values);
 }
 
-static void check_repeats(Run *run, const Mapping *mapping, const Groups *points, const double *y) {
-    ColumnList explaining = {0};
-    const ColumnList *const lists[] = {&mapping->seeds, &mapping->samples, &mapping->leftovers,
-                                       &mapping->pooled};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        columns_add_all(run, &explaining, lists[i]);
-    Groups explained = groups_refine(run, points, &explaining);
-    for (size_t i = 0; i < mapping->other_numbers.count; i++) {
-        const Column *other = mapping->other_numbers.items[i];
-        const size_t row = groups_find_variation(run, &explained, other, y);
-        if (row == mapping->table->rows)
-            continue;
-        run_warn(run,
-                 str_format(run,
-                            "is this a restarted log? Choose rows with --where, or accept the "
-                            "average with --pool %s",
-                            shell_word(run, other->name)),
-                 "rows with the same %s but different %s are averaged, the first at %s",
-                 quoted(run, mapping->x->name), quoted(run, other->name),
-                 table_place(run, mapping->table, row));
-        break;
-    }
-    groups_release(run, &explained);
-}
-
 void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
     const char *verb = kind->overlays[0].stat->verb;
@@ -107,6 +82,4 @@ void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
     if (kind_obeys(kind, "band") && !mapping->unit && mapping->seeds.count &&
         mapping->samples.count)
         check_nesting(run, mapping, &rows->points, rows->y);
-    if (!kind_mark(kind)->needs_categories && !mapping->unit && mapping->other_numbers.count)
-        check_repeats(run, mapping, &rows->points, rows->y);
 }

@@ -90,4 +90,6 @@ void check_rows(Run *run, const Kind *kind, const Table *table, const Transforme
     if (compared->mapping.err || compared->mapping.lo)
         check_given_band(run, &compared->mapping, &compared->points, compared->y);
     check_pooling(run, kind, compared);
+    if (rows->options->mink <= 0)
+        check_repeats(run, kind, compared);
 }

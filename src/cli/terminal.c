@@ -58,8 +58,10 @@ void print_message(const lp_message *message) {
         return;
     }
     (void)fprintf(stderr, "layerplot: %s%s%s%s\n",
-                  lp_message_kind(message) == LP_WARNING ? "warning: " : "", place ? place : "",
-                  place ? ": " : "", lp_message_text(message));
+                  lp_message_kind(message) == LP_WARNING ? "warning: "
+                  : lp_message_kind(message) == LP_NOTE  ? "note: "
+                                                         : "",
+                  place ? place : "", place ? ": " : "", lp_message_text(message));
     for (const char *lead = "hint: "; hint; lead = "      ") {
         const char *end = strchr(hint, '\n');
         (void)fprintf(stderr, "%s%.*s\n", lead, (int)(end ? (size_t)(end - hint) : strlen(hint)),

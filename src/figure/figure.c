@@ -2,7 +2,10 @@
 
 #include "base/bounds.h"
 #include "base/message.h"
+#include "figure/ramps.h"
 #include "figure/styles.h"
+
+static const double UNLIKE_RANGES = 3;
 
 static bool same_values(const Strings *a, const Strings *b) {
     for (size_t i = 0; i < a->count; i++)
@@ -25,6 +28,39 @@ static Page *page_for(Run *run, Figure *figure, const Chart *chart, const Panel 
     return &figure->pages.items[figure->pages.count - 1];
 }
 
+/* Whether a heatmap's metrics are so unlike that some would look flat on a shared colour bar. */
+static bool needs_own_colors(const Figure *figure, const PageChart *part) {
+    const Chart *chart = part->chart;
+    const Mapping *points = &chart->points;
+    const Limits *limits = &chart->panel_options->y_axis.limits;
+    Range all = {0};
+    double narrowest = INFINITY;
+    for (size_t i = part->first; i < part->end; i++) {
+        const Range own = chart->panels.items[i].ranges.values;
+        range_merge(&all, &own);
+        narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
+    }
+    return part->style->color_subject == SUBJECT_VALUES && !figure->request->parts.count &&
+           mapping_names_metrics(points, points->row ? points->row : points->col) &&
+           !limits->has_low && !limits->has_high &&
+           UNLIKE_RANGES * narrowest < all.most - all.least;
+}
+
+/* A part for each metric: a panel, or a row of panels. */
+static void add_with_own_colors(Run *run, Page *page, PageChart whole) {
+    const Panel *panels = whole.chart->panels.items;
+    for (PageChart part = whole; part.first < whole.end; part.first = part.end) {
+        for (part.end = part.first + 1; whole.chart->points.row && part.end < whole.end &&
+                                        panels[part.end].row == panels[part.first].row;)
+            part.end++;
+        ChartStyle *style = NEW(run, ChartStyle);
+        *style = *whole.style;
+        style->colors = ramp_for_values(run, whole.chart, part.first, part.end);
+        part.style = style;
+        PUSH(run, page->charts, part);
+    }
+}
+
 static void add_to_pages(Run *run, Figure *figure, size_t part) {
     const Chart *chart = figure->charts.items[part];
     for (size_t first = 0, end = 0; first < chart->panels.count; first = end) {
@@ -32,7 +68,11 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
                chart->panels.items[end].page == chart->panels.items[first].page)
             end++;
         Page *page = page_for(run, figure, chart, &chart->panels.items[first]);
-        PUSH(run, page->charts, (PageChart){chart, &figure->styles[part], first, end, part});
+        const PageChart whole = {chart, &figure->styles[part], first, end, part};
+        if (needs_own_colors(figure, &whole))
+            add_with_own_colors(run, page, whole);
+        else
+            PUSH(run, page->charts, whole);
         size_t panels = 0;
         for (size_t i = 0; i < page->charts.count; i++)
             panels += page->charts.items[i].end - page->charts.items[i].first;

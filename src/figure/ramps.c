@@ -80,9 +80,9 @@ Color ramp_color(const ColorScale *ramp, double value) {
         ramp, ramp->scale.categories ? categories_locate(ramp->scale.categories, value) : value);
 }
 
-const ColorScale *ramp_for_values(Run *run, const Chart *chart) {
+const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, size_t end) {
     Range range = {0};
-    for (size_t i = 0; i < chart->panels.count; i++)
+    for (size_t i = first; i < end; i++)
         range_merge(&range, &chart->panels.items[i].ranges.values);
     ColorScale *ramp = NEW(run, ColorScale);
     ramp->scale = scale_fit(range, &chart->panel_options->y_axis, (Margins){0});

@@ -8,7 +8,7 @@
 const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart, size_t count);
 Color ramp_color(const ColorScale *ramp, double value);
 
-/* One scale for all panels and pages. */
-const ColorScale *ramp_for_values(Run *run, const Chart *chart);
+/* One scale for those of the chart's panels. */
+const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, size_t end);
 
 #endif

@@ -307,7 +307,7 @@ static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart
     if (style.color_subject == SUBJECT_SERIES)
         color_series(run, charts, chart, in_use, &style);
     else
-        style.colors = ramp_for_values(run, chart);
+        style.colors = ramp_for_values(run, chart, 0, chart->panels.count);
     return style;
 }
 

@@ -1,29 +1,79 @@
 #include "infer/infer.h"
 
 #include "base/wording.h"
-#include "infer/averaged.h"
-#include "infer/choose.h"
+#include "infer/keys.h"
 #include "infer/named_columns.h"
 #include "infer/values.h"
+#include "prepare/filter.h"
 
-static void guess_x(const Roles *roles, Spec *spec) {
-    if (roles->settings->mapping.x)
-        table_require(roles->run, roles->table, roles->settings->mapping.x);
-    else if (!roles->x)
-        roles_refuse(roles, "no column can be x", &(Strings){0});
-    else
-        spec_set(roles->run, spec, "x", roles->x->column->name, ORIGIN_GUESS);
+static _Noreturn void refuse_without_values(const Model *model) {
+    Run *run = model->run;
+    const char *hint = "--columns lists the columns; name two with -x and -y";
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        /* Text where numbers belong is best reported at its own line. */
+        if (profile->holds_lists && strchr(column_text(run, profile->column, 0), '-'))
+            hint = str_format(run, "for lists of log-probabilities:\n%s -y %s --mink 20",
+                              spec_as_command(run, model->spec),
+                              shell_word(run, profile->column->name));
+        else if (!profile->holds_lists && !kind_is_key(profile->name) && !profile->given &&
+                 !is_file_column(profile) &&
+                 (profile->numbers || kind_is_measure(profile->name) ||
+                  strstr(column_text(run, profile->column, 0), "±")))
+            table_numbers(run, model->table, profile->column);
+    }
+    fail_data(run, model->table->name, hint, "no column holds numbers to draw");
+}
+
+Guesses infer_guesses(Run *run, const Spec *given, const Table *table) {
+    Spec *spec = NEW(run, Spec);
+    spec_overlay(run, spec, given);
+    /* Where the options name y, that chooses the table again. */
+    if (table->choice.select && !spec_find(given, "y"))
+        spec_set(run, spec, "select", table->choice.select, ORIGIN_GUESS);
+    Model *model = NEW(run, Model);
+    *model = model_of(run, table, spec);
+    if (model->needs_index) {
+        Table *indexed = table_view(run, table);
+        table_add_index(run, indexed);
+        *model = model_of(run, indexed, spec);
+    }
+    if (!model->variables.count)
+        refuse_without_values(model);
+    Planner *planner = NEW(run, Planner);
+    *planner = planner_of(model);
+    const Guesses guesses = {planner, plans_rank(planner)};
+    if (!guesses.plans.count && model->settings->mapping.x)
+        table_require(run, table, model->settings->mapping.x);
+    if (!guesses.plans.count)
+        fail_data(run, table->name, "--columns lists the columns; -x index is the row number",
+                  "no column can be x");
+    return guesses;
+}
+
+static bool has_replicates(Run *run, const Mapping *mapping) {
+    const ColumnList columns = mapping_point_columns(run, mapping);
+    Groups points = groups_by(run, &columns, mapping->table->rows);
+    bool *seen = NEW_ARRAY(run, bool, points.first_rows.count), repeats = false;
+    for (size_t row = 0; row < mapping->table->rows && !repeats; row++) {
+        if (column_cell(mapping->y, row).kind == CELL_MISSING)
+            continue;
+        repeats = seen[codes_at(&points.of_row, row)];
+        seen[codes_at(&points.of_row, row)] = true;
+    }
+    groups_release(run, &points);
+    run_release(run, seen);
+    return repeats;
 }
 
 /* A band that the file gives is for one row. Where rows are replicates, theirs is computed. */
-static void settle_band(const Roles *roles, Spec *spec, const Values *values, Mapping *mapping) {
-    Run *run = roles->run;
-    const Settings *settings = spec_settings(run, spec, NULL);
-    const bool wanted = kind_obeys(kind_for(settings->mapping.kind), "band") &&
-                        settings->panel.stat.band.kind == BAND_AUTO;
-    if (!wanted ||
-        (values->band_is_guessed && (settings->panel.stat.unit || settings->transform.mink > 0 ||
-                                     points_have_replicates(roles, mapping->y))))
+static void settle_band(Run *run, Spec *spec, const Settings *settings, const Values *values,
+                        Mapping *mapping) {
+    const StatOptions *stat = &settings->panel.stat;
+    const bool wanted =
+        kind_obeys(kind_for(settings->mapping.kind), "band") && stat->band.kind == BAND_AUTO;
+    if (!wanted || (values->band_is_guessed &&
+                    (stat->unit || settings->transform.mink > 0 || has_replicates(run, mapping))))
         mapping->lo = mapping->hi = mapping->err = NULL;
     if (values->band_is_guessed && (mapping->err || mapping->lo))
         values_record_band(run, values, spec);
@@ -32,51 +82,100 @@ static void settle_band(const Roles *roles, Spec *spec, const Values *values, Ma
         return;
     /* The default band is worth a word beside other guesses, but is no guess by itself. */
     const bool shown = *spec_guesses(run, spec, NULL);
-    spec_set(run, spec, "band",
-             settings->panel.stat.estimator == ESTIMATOR_MEAN ? "ci:95" : "boot:95",
+    spec_set(run, spec, "band", band_in_force(stat).kind == BAND_CI ? "ci:95" : "boot:95",
              shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
 }
 
-static Roles roles_with_values(Run *run, const Spec *spec, const Mapping *mapping, Roles roles) {
-    ColumnList known = {0};
-    const Column *const columns[] = {mapping->y, mapping->lo, mapping->hi, mapping->err};
-    for (size_t i = 0; i < COUNT_OF(columns); i++)
-        columns_add(run, &known, columns[i]);
-    if (mapping->variable) {
-        roles = roles_begin(run, mapping->table, spec);
-        roles.is_melted = true;
+/* Sorts the columns that no option maps, for the check of what each point averages over. */
+static void list_averaged(Run *run, const Profiles *profiles, bool are_captures, Mapping *mapping) {
+    const ColumnList mapped = mapping_point_columns(run, mapping);
+    for (size_t i = 0; i < profiles->count; i++) {
+        const Profile *profile = &profiles->items[i];
+        const Column *column = table_exact(mapping->table, profile->column->name);
+        if (!column || profile->constant || column == mapping->y ||
+            columns_contain(&mapped, column) || columns_contain(&mapping->pooled, column) ||
+            (column == mapping->variable && mapping->quantity))
+            continue;
+        ColumnList *list =
+            profile->name == NAME_SEED && (are_captures || profile->role == COLUMN_REPLICATE)
+                ? &mapping->seeds
+            : are_captures || profile->role == COLUMN_AXIS || profile->role == COLUMN_CONDITION
+                ? &mapping->leftovers
+            : profile->role == COLUMN_REPLICATE ? &mapping->samples
+            : profile->numeric && profile->name != NAME_ROW_INDEX &&
+                    (profile->role == COLUMN_MEASURE || profile->role == COLUMN_COORDINATE)
+                ? &mapping->other_numbers
+                : NULL;
+        if (list)
+            PUSH(run, *list, column);
     }
-    roles_assign(&roles, &known);
-    return roles;
 }
 
-Inference infer(Run *run, const Spec *given, const Table *table) {
-    Spec *spec = NEW(run, Spec);
-    spec_overlay(run, spec, given);
-    Roles roles = roles_begin(run, table, spec);
-    const bool guesses_y = !roles.settings->mapping.y;
-    ValueChoice choice = {roles.settings->mapping.y, false};
-    if (guesses_y) {
-        roles_assign(&roles, &(ColumnList){0});
-        choice = choose_values(&roles);
-        spec_set(run, spec, "y", choice.list, ORIGIN_GUESS);
+static void note_undrawn(const Model *model, const Values *values, const Mapping *mapping) {
+    Run *run = model->run;
+    bool *is_drawn = NEW_ARRAY(run, bool, model->profiles.count);
+    for (StackName stack = STACK_Y; stack < (mapping->err || mapping->lo ? STACK_COUNT : STACK_LO);
+         stack++)
+        for (size_t i = 0; i < values->stacks[stack].sources.count; i++)
+            if (values->stacks[stack].sources.items[i])
+                is_drawn[model_profile(model, values->stacks[stack].sources.items[i]) -
+                         model->profiles.items] = true;
+    Strings names = {0};
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        if (!is_drawn[i] && profile->role > COLUMN_REPLICATE && !profile->given &&
+            !profile->column->consumed && profile->name != NAME_ROW_INDEX &&
+            !is_file_column(profile) &&
+            (profile->holds_lists || (profile->numeric && profile->numbers)) &&
+            !str_equal(profile->column->name, mapping->x->name) &&
+            !(profile->role == COLUMN_COORDINATE && str_starts(profile->column->name, "key")))
+            PUSH(run, names, profile->column->name);
     }
-    Values values = values_find(&roles, choice.list);
-    Mapping mapping = values_stack(run, &values, table);
-    if (mapping.variable || !guesses_y)
-        roles = roles_with_values(run, spec, &mapping, roles);
-    else
-        profile_for(&roles.profiles, mapping.y)->use = USE_Y;
-    guess_x(&roles, spec);
-    choose_arrangement(&roles, spec, choice.apart);
-    settle_band(&roles, spec, &values, &mapping);
-    mapping.pooled = profiles_in_use(run, &roles.profiles, USE_POOLED);
-    mapping_resolve(run, &mapping, spec_settings(run, spec, NULL));
-    averaged_columns_note(&roles, spec, &mapping);
+    if (names.count)
+        run_note(run, NULL, "not drawn: %s", listed(run, &names));
+}
+
+/* The measures' quantities, if the options ask for a column that only they give. */
+static const Variables *asked_quantities(const Model *model, const Settings *settings,
+                                         const Values *values) {
+    const Strings *wanted = &settings->read.wanted;
+    if (!strings_contain(wanted, QUANTITY_COLUMN) || table_find(model->table, QUANTITY_COLUMN) ||
+        table_find(model->table, VARIANT_COLUMN))
+        return NULL;
+    Variables *variables = NEW(model->run, Variables);
+    *variables = variables_of(model, &values->measures);
+    quantities_assign(variables, joins_scores(model));
+    return variables;
+}
+
+Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
+    const Model *model = guesses->planner->model;
+    Spec *spec = NEW(run, Spec);
+    spec_overlay(run, spec, model->spec);
+    const char *summary = plan_apply(guesses->planner, &guesses->plans.items[rank], spec);
     const Settings *settings = spec_settings(run, spec, NULL);
+    Values values = values_find(model, settings->mapping.y);
+    Mapping mapping =
+        values_stack(run, &values, model->table, asked_quantities(model, settings, &values));
+    mapping_resolve(run, &mapping, settings, spec_typed(spec, "pool"));
+    settle_band(run, spec, settings, &values, &mapping);
+    list_averaged(run, &model->profiles, false, &mapping);
+    list_averaged(run, &model->captures, true, &mapping);
+    mapping.has_repeats = model->has_repeats;
+    if (!model->settings->mapping.y)
+        note_undrawn(model, &values, &mapping);
+
+    const Conditions *where = &settings->prepare.where;
+    const size_t given = model->settings->prepare.where.count;
+    if (where->count > given) {
+        const Rows rows = filter_find(run, mapping.table,
+                                      &(Conditions){where->items + given, where->count - given, 0});
+        mapping = mapping_take(run, &mapping, rows.items, rows.count);
+    }
+    settings = spec_settings(run, spec, NULL);
     const Kind *kind = kind_for(settings->mapping.kind);
     /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
     if (!kind_mark(kind)->needs_categories || !column_holds_versions(mapping.x))
         mapping.x = column_by_value(run, mapping.x);
-    return (Inference){spec, settings, kind, mapping};
+    return (Inference){spec, settings, kind, mapping, summary};
 }

@@ -4,17 +4,26 @@
 #ifndef INFER_INFER_H
 #define INFER_INFER_H
 
-#include "kind/kind.h"
-#include "spec/spec.h"
+#include "infer/plan.h"
 #include "table/mapping.h"
 
 typedef struct {
     const Spec *spec; /* complete */
     const Settings *settings;
     const Kind *kind;
-    Mapping mapping; /* its table is the one given, or that one melted */
+    Mapping mapping;     /* its table is the one given, or that one melted */
+    const char *summary; /* what it shows, in a few words */
 } Inference;
 
-Inference infer(Run *run, const Spec *given, const Table *table);
+/* The figures that a table and the options allow, best first. There is at least one. */
+typedef struct {
+    const Planner *planner;
+    Plans plans;
+} Guesses;
+
+Guesses infer_guesses(Run *run, const Spec *given, const Table *table);
+
+/* Completes the spec as the guess of that rank has it, and notes what it leaves out. */
+Inference infer_figure(Run *run, const Guesses *guesses, size_t rank);
 
 #endif

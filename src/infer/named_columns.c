@@ -52,8 +52,13 @@ static ColumnList require_all(Run *run, const Table *table, Strings names) {
     return columns;
 }
 
-void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings) {
+void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings, bool pool_is_typed) {
     const Table *table = mapping->table;
+    const Strings pooled = pool_names(run, table, settings);
+    for (size_t i = 0; i < pooled.count; i++)
+        columns_add(run, &mapping->pooled,
+                    pool_is_typed ? table_require(run, table, pooled.items[i])
+                                  : table_find(table, pooled.items[i]));
     mapping->options = &settings->mapping;
     mapping->x = table_require(run, table, settings->mapping.x);
     mapping->unit = optional_column(run, table, settings->panel.stat.unit);
@@ -78,7 +83,7 @@ void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings) {
     columns_add(run, &mapping->series, mapping->color);
     const ColumnList mapped = mapping_point_columns(run, mapping);
     const Column *variable = mapping->variable;
-    if (has_series && variable && variable->dictionary->spellings.count > 1 &&
+    if (has_series && variable && !mapping->quantity && variable->dictionary->spellings.count > 1 &&
         !columns_contain(&mapped, variable) && !columns_contain(&mapping->pooled, variable))
         columns_add(run, &mapping->series, variable);
 }

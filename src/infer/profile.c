@@ -51,6 +51,7 @@ static void profile_coded(Run *run, Profile *profile) {
             const bool is_phrase = count_spaces(spelling->text) + 1 >= SENTENCE_WORDS;
             profile->texts += counts[code];
             profile->labels++;
+            profile->longest = size_max(profile->longest, spelling->length);
             lists += cell_is_list(spelling->text);
             phrases += is_phrase;
             sentences += is_phrase && strchr(".?!", spelling->text[strlen(spelling->text) - 1]);
@@ -60,7 +61,8 @@ static void profile_coded(Run *run, Profile *profile) {
     profile->holds_lists = labels > 0 && lists == labels;
     profile->holds_sentences =
         2 * sentences > labels ||
-        (2 * phrases > labels && labels > MANY_PHRASES && 2 * profile->singletons > labels);
+        (2 * phrases > labels &&
+         labels > (2 * profile->singletons > labels ? MANY_PHRASES : 2 * MANY_PHRASES));
     run_release(run, counts);
 }
 
@@ -90,8 +92,11 @@ static void profile_plain(Profile *profile) {
 static bool is_constant(const Profile *profile) {
     if (profile->distinct <= 1)
         return true;
-    if (profile->texts > 0 || (profile->least >= 1 && profile->name < NAME_DELTA_P &&
-                               column_holds_versions(profile->column)))
+    /* A rank of 8 and None are two conditions. */
+    if (profile->texts > 0 ||
+        (profile->missing && profile->numbers && !kind_is_measure(profile->name)) ||
+        (profile->least >= 1 && !kind_is_measure(profile->name) &&
+         column_holds_versions(profile->column)))
         return false;
     const double size = fmax(fabs(profile->least), fabs(profile->most));
     /* Whole numbers and clocks are exact, however large. Other fractions carry rounding noise. */
@@ -113,7 +118,7 @@ static void profile_column(Run *run, void *context, size_t task) {
     /* Failed runs all leave the same few words, however many they are. */
     profile->numeric = profile->numbers >= profile->texts ||
                        (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&
-                        profile->name >= NAME_DELTA_P);
+                        kind_is_measure(profile->name));
     profile->constant = is_constant(profile);
 }
 
@@ -130,37 +135,9 @@ Profiles profiles_of(Run *run, const Table *table) {
     return profiles;
 }
 
-Profile *profile_for(const Profiles *profiles, const Column *column) {
-    for (size_t i = 0; i < profiles->count; i++)
-        if (profiles->items[i].column == column)
-            return &profiles->items[i];
-    return NULL;
-}
-
-ColumnList profiles_in_use(Run *run, const Profiles *profiles, Use use) {
+ColumnList profiles_columns(Run *run, const ProfileList *list) {
     ColumnList columns = {0};
-    for (size_t i = 0; i < profiles->count; i++)
-        if (profiles->items[i].use == use)
-            PUSH(run, columns, profiles->items[i].column);
+    for (size_t i = 0; i < list->count; i++)
+        PUSH(run, columns, list->items[i]->column);
     return columns;
-}
-
-bool profile_determines(Run *run, const Profile *cause, const Profile *effect) {
-    if (effect->distinct > cause->distinct || cause->column->plain || effect->column->plain)
-        return false;
-    const Codes *causes = &cause->column->codes, *effects = &effect->column->codes;
-    Code *seen = NEW_ARRAY(run, Code, cause->column->dictionary->spellings.count);
-    /* A sorted file may hide its first exception late, so a sparse pass goes first. */
-    static const size_t strides[] = {1021, 1};
-    bool holds = true;
-    for (size_t pass = 0; pass < COUNT_OF(strides); pass++) {
-        for (size_t row = 0; holds && row < causes->count; row += strides[pass]) {
-            Code *known = &seen[codes_at(causes, row)];
-            const Code code = codes_at(effects, row) + 1;
-            holds = !*known || *known == code;
-            *known = code;
-        }
-    }
-    run_release(run, seen);
-    return holds;
 }

@@ -6,42 +6,49 @@
 #include "table/table.h"
 
 typedef enum {
-    USE_OPEN, /* no rule has claimed it yet */
-    USE_X,
-    USE_Y,
-    USE_GROUP,  /* the command names it as a series, a panel or a file's name */
-    USE_POOLED, /* named by --pool */
-    USE_CONDITION,
-    USE_REPLICATE,
-    USE_FREE_TEXT,
-    USE_SPREAD,
-    USE_REDUNDANT, /* it says nothing that other columns do not */
-    USE_CONSTANT,
-    USE_CONSUMED,
-} Use;
+    COLUMN_OPEN, /* not yet known */
+    COLUMN_AXIS, /* a key that is ordered */
+    COLUMN_CONDITION,
+    COLUMN_REPLICATE,
+    COLUMN_ATTRIBUTE,  /* a line or a replicate settles it */
+    COLUMN_OUTCOME,    /* a label that changes along the axis */
+    COLUMN_COORDINATE, /* an axis again, or a rank */
+    COLUMN_SPREAD,
+    COLUMN_MEASURE,
+    COLUMN_CONSTANT,
+    COLUMN_UNUSED,
+} ColumnRole;
+
+/* Where a figure puts a key. */
+typedef enum {
+    PLACE_NONE,
+    PLACE_SERIES,
+    PLACE_PANEL,
+    PLACE_POOLED,
+    PLACE_FIXED, /* at one value, by --where */
+    PLACE_X,
+    PLACE_FILE, /* a figure for each value */
+    PLACE_UNIT,
+} Place;
 
 typedef struct {
     const Column *column;
     NameKind name;
-    Use use;
+    ColumnRole role;
+    Place given;                    /* by the options */
     size_t numbers, texts, missing; /* cells */
     size_t distinct, singletons;    /* spellings; a plain column counts as all distinct */
-    size_t labels;                  /* spellings that are text */
+    size_t labels, longest;         /* spellings that are text, and the length of the longest */
     double least, most;
     bool numeric; /* mostly: stray text in a column of values is an error, not a category */
     bool whole, constant, holds_lists, holds_sentences;
 } Profile;
 
-typedef ARRAY(Profile) Profiles;
+typedef ARRAY(Profile) Profiles; /* in the order of the table's columns */
+typedef ARRAY(Profile *) ProfileList;
 
 Profiles profiles_of(Run *run, const Table *table);
 
-/* NULL for NULL. */
-Profile *profile_for(const Profiles *profiles, const Column *column);
-
-ColumnList profiles_in_use(Run *run, const Profiles *profiles, Use use);
-
-/* Whether rows that agree in `cause` always agree in `effect`. */
-bool profile_determines(Run *run, const Profile *cause, const Profile *effect);
+ColumnList profiles_columns(Run *run, const ProfileList *list);
 
 #endif

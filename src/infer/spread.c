@@ -31,6 +31,7 @@ typedef struct {
     const char *stem;  /* the name without its mean, its part and fillers */
     const char *whole; /* without its mean only */
     bool says_mean;
+    Spread *spread;
 } Name;
 
 static const char *join_words(Run *run, const Words *words, const char *skipped,
@@ -46,10 +47,14 @@ static const char *join_words(Run *run, const Words *words, const char *skipped,
     return buffer_text(&joined);
 }
 
-static Name read_name(Run *run, const Profile *profile) {
+static Name read_name(Run *run, const Profile *profile, Spread *spread) {
     const Words words = words_of(slice_of(profile->column->name));
-    Name name = {profile, PART_NONE, NULL, join_words(run, &words, "", SIZE_MAX),
-                 words_have(&words, MEAN_WORDS)};
+    Name name = {profile,
+                 PART_NONE,
+                 NULL,
+                 join_words(run, &words, "", SIZE_MAX),
+                 words_have(&words, MEAN_WORDS),
+                 spread};
     /* The last such word decides, so min_k_std is a deviation; "ci" yields to any other. */
     size_t index = SIZE_MAX;
     for (size_t i = 0; i < words.count; i++) {
@@ -63,7 +68,10 @@ static Name read_name(Run *run, const Profile *profile) {
         }
     }
     /* "standard error" and "std error" are one word's worth. */
-    name.stem = join_words(run, &words, str_format(run, "%s|standard|std", FILLER_WORDS), index);
+    name.stem =
+        name.part == PART_NONE
+            ? name.whole
+            : join_words(run, &words, str_format(run, "%s|standard|std", FILLER_WORDS), index);
     return name;
 }
 
@@ -88,76 +96,122 @@ static bool is_complement(const Profile *error, const Column *owner) {
     return !error->constant;
 }
 
-typedef ARRAY(Name) Names;
+/* Among more columns than this, only equal stems are looked for. */
+enum { MOST_SEARCHED = 200 };
 
-static bool could_own(const Name *name, const Spread *spread) {
-    const Profile *profile = name->profile;
-    const NameKind kind = profile->name;
-    return profile->column != spread->err && profile->column != spread->lo &&
-           profile->column != spread->hi &&
-           (kind == NAME_OTHER || kind == NAME_TIME || kind == NAME_TIMESTAMP ||
-            kind >= NAME_DELTA_P) &&
-           (spread->err || encloses(spread->lo, profile->column, spread->hi));
+typedef struct {
+    ARRAY(Name) names;
+    Dictionary *keys; /* a part's letter and a stem; for an owner, its whole name */
+    ARRAY(Name *) keyed;
+    bool y_is_named;
+} Names;
+
+static Slice key_of(Run *run, Part part, const char *stem) {
+    return slice_of(str_format(run, "%c%s", 'a' + part, stem));
 }
 
-/* A bare "std" belongs to the nearest value before it, or failing that after it. */
-static const Column *find_owner(const Names *names, size_t index, const Spread *spread) {
-    const char *stem = names->items[index].stem;
-    const Name *nearest = NULL;
-    for (size_t step = 1; step < names->count; step++) {
-        const Name *name = &names->items[step <= index ? index - step : step];
-        const bool fits = *stem ? str_equal(name->whole, stem)
-                                : name->part == PART_NONE && (!nearest || name->says_mean);
-        if (fits && could_own(name, spread) && !(nearest && nearest->says_mean))
-            nearest = name;
-    }
-    return nearest ? nearest->profile->column : NULL;
+static void add_key(Run *run, Names *names, Slice key, Name *name) {
+    const Code code = dictionary_intern(run, names->keys, key);
+    if (code == names->keyed.count)
+        PUSH(run, names->keyed, name);
+    else if (name->says_mean)
+        names->keyed.items[code] = name;
 }
 
-static const Column *find_upper(const Names *names, const Name *lower) {
-    const Part wanted = lower->part == PART_LOW ? PART_HIGH : PART_MAX;
-    for (size_t i = 0; i < names->count; i++)
-        if (names->items[i].part == wanted && str_equal(names->items[i].stem, lower->stem))
-            return names->items[i].profile->column;
-    return NULL;
+static Name *find_key(const Names *names, Slice key) {
+    const Code code = dictionary_find(names->keys, key);
+    return code == NO_CODE ? NULL : names->keyed.items[code];
 }
 
-Spreads spreads_find(Run *run, const Profiles *profiles) {
-    Names names = {0};
-    for (size_t i = 0; i < profiles->count; i++)
-        if (profiles->items[i].numeric)
-            PUSH(run, names, read_name(run, &profiles->items[i]));
-    Spreads spreads = {0};
-    for (Part part = PART_STD; part <= PART_MIN; part++) {
-        for (size_t i = 0; i < names.count; i++) {
-            const Name *name = &names.items[i];
-            if (name->part != part)
-                continue;
-            const Column *column = name->profile->column;
-            Spread spread = part < PART_LOW
-                                ? (Spread){.err = column}
-                                : (Spread){.lo = column, .hi = find_upper(&names, name)};
-            if (spread.err ? name->profile->least >= 0 : spread.hi != NULL)
-                spread.owner = find_owner(&names, i, &spread);
-            if (spread.owner && !(part == PART_ERROR && is_complement(name->profile, spread.owner)))
-                PUSH(run, spreads, spread);
+static bool could_own(const Name *name, const Name *first, const Name *upper) {
+    const NameKind kind = name->profile->name;
+    return name != first && name != upper && !name->spread->owner &&
+           (kind == NAME_OTHER || kind == NAME_TIME || kind == NAME_COUNT || kind == NAME_SETTING ||
+            kind_is_measure(kind)) &&
+           (!upper ||
+            encloses(first->profile->column, name->profile->column, upper->profile->column));
+}
+
+/* Whether every word of `stem` is in `whole`, as "test " is in "test acc ". */
+static bool has_words(const char *whole, const char *stem) {
+    const Words all = words_of(slice_of(whole)), some = words_of(slice_of(stem));
+    size_t found = 0;
+    for (size_t i = 0; i < all.count && found < some.count; i++)
+        found += slice_equal(all.items[i], some.items[found]);
+    return found == some.count;
+}
+
+/* The column of the same stem; or else the only one, or the only mean, that has the stem's words.
+ */
+static Name *find_owner(Run *run, const Names *names, Name *first, const Name *upper) {
+    Name *owner = find_key(names, key_of(run, PART_NONE, first->stem));
+    if (owner && could_own(owner, first, upper))
+        return owner;
+    const size_t index = (size_t)(first - names->names.items);
+    const bool takes_nearest = names->y_is_named && !*first->stem;
+    size_t rivals = 0;
+    owner = NULL;
+    for (size_t step = 1; step < names->names.count && names->names.count <= MOST_SEARCHED;
+         step++) {
+        Name *name = &names->names.items[step <= index ? index - step : step];
+        const NameKind kind = name->profile->name;
+        if (name->part != PART_NONE || kind == NAME_COUNT || kind == NAME_SETTING ||
+            (!*first->stem && kind == NAME_CONTROL) ||
+            (upper ? name->spread->lo : name->spread->err) ||
+            !has_words(name->whole, first->stem) || !could_own(name, first, upper))
+            continue;
+        if (!owner || name->says_mean > owner->says_mean) {
+            owner = name;
+            rivals = 0;
+        } else {
+            rivals += name->says_mean == owner->says_mean;
         }
     }
-    return spreads;
+    return rivals && !takes_nearest ? NULL : owner;
 }
 
-const Spread *spread_of(const Spreads *spreads, const Column *owner) {
-    for (size_t i = 0; i < spreads->count; i++)
-        if (spreads->items[i].owner == owner)
-            return &spreads->items[i];
-    return NULL;
-}
-
-const Column *spread_owner(const Spreads *spreads, const Column *column) {
-    for (size_t i = 0; i < spreads->count; i++) {
-        const Spread *spread = &spreads->items[i];
-        if (spread->err == column || spread->lo == column || spread->hi == column)
-            return spread->owner;
+static void bind_spread(Run *run, const Names *names, Name *first) {
+    const Part part = first->part;
+    const Name *upper =
+        part < PART_LOW
+            ? NULL
+            : find_key(names, key_of(run, part == PART_LOW ? PART_HIGH : PART_MAX, first->stem));
+    const Name *owner = (part < PART_LOW ? first->profile->least >= 0 : upper != NULL)
+                            ? find_owner(run, names, first, upper)
+                            : NULL;
+    if (!owner || (part == PART_ERROR && is_complement(first->profile, owner->profile->column)))
+        return;
+    Spread *spread = owner->spread;
+    first->spread->owner = owner->profile->column;
+    if (upper)
+        upper->spread->owner = owner->profile->column;
+    if (!upper && !spread->err) {
+        spread->err = first->profile->column;
+    } else if (upper && !spread->lo) {
+        spread->lo = first->profile->column;
+        spread->hi = upper->profile->column;
+        spread->prefers_edges = !spread->err || (part == PART_LOW && !names->y_is_named);
     }
-    return NULL;
+}
+
+Spread *spreads_find(Run *run, const Profiles *profiles, bool y_is_named) {
+    Spread *spreads = NEW_ARRAY(run, Spread, profiles->count);
+    Names names = {.keys = dictionary_create(run), .y_is_named = y_is_named};
+    for (size_t i = 0; i < profiles->count; i++)
+        if (profiles->items[i].numeric)
+            PUSH(run, names.names, read_name(run, &profiles->items[i], &spreads[i]));
+    for (size_t i = 0; i < names.names.count; i++) {
+        Name *name = &names.names.items[i];
+        add_key(run, &names, key_of(run, PART_NONE, name->whole), name);
+        if (name->part != PART_NONE)
+            add_key(run, &names, key_of(run, name->part, name->stem), name);
+    }
+    /* A bare "std" comes last, as it goes to a column that has none of its own. */
+    for (size_t is_bare = 0; is_bare < 2; is_bare++)
+        for (Part part = PART_STD; part <= PART_MIN; part++)
+            for (size_t i = 0; i < names.names.count; i++)
+                if (names.names.items[i].part == part &&
+                    (*names.names.items[i].stem == '\0') == is_bare)
+                    bind_spread(run, &names, &names.names.items[i]);
+    return spreads;
 }

@@ -4,20 +4,16 @@
 
 #include "infer/profile.h"
 
-/* Either `err`, or `lo` and `hi`. */
+/* A column's deviation and its interval. Either may be missing. */
 typedef struct {
-    const Column *owner, *err, *lo, *hi;
+    const Column *err, *lo, *hi;
+    bool prefers_edges;
+    const Column *owner; /* whose spread this column is part of, or NULL */
 } Spread;
 
-typedef ARRAY(Spread) Spreads;
-
-/* Each column's spreads, likeliest first: acc_std for acc_mean, ci_lower and ci_upper for the
- * column that they enclose. */
-Spreads spreads_find(Run *run, const Profiles *profiles);
-
-const Spread *spread_of(const Spreads *spreads, const Column *owner);
-
-/* The column whose spread `column` is part of, or NULL. */
-const Column *spread_owner(const Spreads *spreads, const Column *column);
+/* One for each profile: test_std goes to test_acc, and ci_lower and ci_upper to the column that
+ * they enclose. With `y_is_named`, a deviation comes before an interval, and a bare "std" goes to
+ * the nearest column, so that a command which names its columns keeps its band. */
+Spread *spreads_find(Run *run, const Profiles *profiles, bool y_is_named);
 
 #endif

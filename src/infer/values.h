@@ -2,7 +2,7 @@
 #ifndef INFER_VALUES_H
 #define INFER_VALUES_H
 
-#include "infer/roles.h"
+#include "infer/model.h"
 #include "table/mapping.h"
 #include "table/melt.h"
 
@@ -15,10 +15,11 @@ typedef struct {
 } Values;
 
 /* Reads `list` as -y does, with the band from the options or else from the columns' names. */
-Values values_find(const Roles *roles, const char *list);
+Values values_find(const Model *model, const char *list);
 
-/* A mapping with its table and those columns, melting the table if they are wide. */
-Mapping values_stack(Run *run, Values *values, const Table *table);
+/* A mapping with its table and those columns, melting the table if they are wide. It gets the
+ * columns for `quantities` too, unless that is NULL. */
+Mapping values_stack(Run *run, Values *values, const Table *table, const Variables *quantities);
 
 /* Adds the guessed band to the spec. */
 void values_record_band(Run *run, const Values *values, Spec *spec);

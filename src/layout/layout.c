@@ -30,10 +30,14 @@ static double cell_width(const Fitter *fitter, const Plot *plot) {
 
 /* How wide the names of categories on the left may be. Panels that share them share the cost. */
 static double name_room(const Fitter *fitter, const Plot *plot) {
-    const double columns = left_axis(plot)->group == NO_INDEX
-                               ? 1
-                               : (double)fitter->plan->regions.items[plot->region].columns;
-    return 0.36 * cell_width(fitter, plot) * sqrt(columns);
+    const PagePlan *plan = fitter->plan;
+    size_t columns = 0;
+    for (size_t i = 0; i < plan->regions.count; i++)
+        if (plan->regions.items[i].source->chart == plot->chart &&
+            plan->regions.items[i].row == plan->regions.items[plot->region].row)
+            columns += plan->regions.items[i].columns;
+    return 0.36 * cell_width(fitter, plot) *
+           sqrt(left_axis(plot)->group == NO_INDEX ? 1 : (double)columns);
 }
 
 static double with_gap(const Fitter *fitter, const TextBlock *text) {

@@ -54,6 +54,21 @@ static double inches_up(double points) {
     return ceil(points / POINTS_PER_INCH * 10 - 1e-9) / 10;
 }
 
+/* A page whose size nobody chose may grow, up to a point. */
+static bool widen(Run *run, Attempt *attempt) {
+    static const double inches[] = {5, 6.3, 8, 10, 12.5};
+    for (size_t i = 0; i < COUNT_OF(inches); i++) {
+        Attempt wider = *attempt;
+        if (inches[i] * POINTS_PER_INCH > attempt->plan.width + 1 &&
+            attempt_size(run, &wider, inches[i] * POINTS_PER_INCH, 0)) {
+            run_note(run, NULL, "the figure is %g inches wide, so that its text fits", inches[i]);
+            *attempt = wider;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Prefers to keep the width, which a paper's column dictates. */
 static const char *suggest_size(Run *run, Attempt *attempt) {
     const double width = attempt->plan.width, height = attempt->plan.height;
@@ -94,7 +109,9 @@ static const char *page_title(Run *run, const PagePlan *plan) {
 static Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page) {
     const PageOptions *options = figure->page_options;
     Attempt attempt = {measurer, figure, page, .flaws = {0}};
-    if (!attempt_size(run, &attempt, options->width, options->height)) {
+    const bool is_free = options->width <= 0 && options->height <= 0 && !options->venue.venue;
+    if (!attempt_size(run, &attempt, options->width, options->height) &&
+        !(is_free && widen(run, &attempt))) {
         const char *size = str_format(run, "%.3g", attempt.plan.width / POINTS_PER_INCH);
         const char *problem = options->height > 0 ? str_format(run, "%s by %.3g inches", size,
                                                                options->height / POINTS_PER_INCH)

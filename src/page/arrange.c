@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* In label sizes: the least that a panel and its tick labels should have of the page's width. */
-static const double NARROWEST_CELL = 11, OWN_AXIS_EXTRA = 2.5, LANE_WIDTH = 0.42;
+static const double NARROWEST_CELL = 11, OWN_AXIS_EXTRA = 2.5, LANE_WIDTH = 0.42, NAME_PITCH = 1.1;
 static const double PLEASANT_ASPECT = 1.3;
 
 static size_t panel_count(const PageChart *part) {
@@ -36,11 +36,14 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
     const size_t count = panel_count(part);
     if (chart->options->wrap)
         return size_min(chart->options->wrap, count);
-    double cell =
-        NARROWEST_CELL + (chart->points.col == chart->points.variable ? OWN_AXIS_EXTRA : 0);
+    double cell = NARROWEST_CELL +
+                  (mapping_names_metrics(&chart->points, chart->points.col) ? OWN_AXIS_EXTRA : 0);
     if (chart->mark->lane_share > 0 && chart->categories && !chart->options->horizontal)
         cell = fmax(cell, LANE_WIDTH * (double)(chart->categories->count *
                                                 (chart->lanes + (chart->lanes > 1))));
+    /* Names cannot be skipped as numbers can, so each needs room, on end at least. */
+    if (chart->categories && !chart->categories->ordered && !chart->options->horizontal)
+        cell = fmax(cell, NAME_PITCH * (double)chart->categories->count + OWN_AXIS_EXTRA);
     size_t most = (size_t)fmax(1, width / (cell * plan->theme.label_size));
     if (height > 0)
         most =
@@ -150,9 +153,12 @@ static double estimated_weight(const Figure *figure, const PageChart *part) {
 
 void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
     const size_t count = page->charts.count, widths = figure->request->widths.count;
-    const size_t usual = widths      ? widths
-                         : count > 3 ? divide_up(count, divide_up(count, 3))
-                                     : count;
+    const bool is_rows_of_one =
+        !figure->request->parts.count && page->charts.items[0].chart->points.row;
+    const size_t usual = widths           ? widths
+                         : is_rows_of_one ? 1
+                         : count > 3      ? divide_up(count, divide_up(count, 3))
+                                          : count;
     const size_t wrap = figure->options->wrap ? figure->options->wrap : usual;
     for (size_t first = 0; first < count; first += wrap) {
         const size_t end = size_min(first + wrap, count);

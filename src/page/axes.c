@@ -111,13 +111,14 @@ static size_t share_group(const Plot *plot, Subject subject) {
     const Chart *chart = plot->chart;
     const Share share = chart->options->share;
     const bool is_value = subject != SUBJECT_X;
-    const Column *metrics = subject == SUBJECT_VALUES ? chart->points.variable : NULL;
+    const Mapping *points = &chart->points;
+    const bool is_measured = subject == SUBJECT_VALUES;
     if (is_value ? plot->panel->has_own_y_axis : plot->panel->has_own_x_axis)
         return NO_INDEX;
     if (share == SHARE_AUTO && chart->mark->needs_categories)
-        return metrics && metrics == chart->points.row   ? plot->panel->row
-               : metrics && metrics == chart->points.col ? plot->panel->column
-                                                         : 0;
+        return is_measured && mapping_names_metrics(points, points->row)   ? plot->panel->row
+               : is_measured && mapping_names_metrics(points, points->col) ? plot->panel->column
+                                                                           : 0;
     if (share == SHARE_BOTH || share == (is_value ? SHARE_Y : SHARE_X))
         return 0;
     if (share == (is_value ? SHARE_ROW : SHARE_COL))

@@ -79,7 +79,7 @@ static void add_region_entries(Run *run, PagePlan *plan, const Region *region) {
                                        chart->series.items[i].point);
             entry.style.color = color_from_hex(NEUTRAL_COLOR);
         }
-        if (showing[i])
+        if (showing[i] && !(chart->points.quantity && label_is_empty(&entry.label)))
             add_entry(run, plan, entry, style->colors ? plan->legend.count : before);
     }
     if (!columns.count)

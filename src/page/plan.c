@@ -37,6 +37,10 @@ static void hide_inner_labels(Run *run, PagePlan *plan) {
         const Plot *below =
                        has_room_for_labels(plan, plot) ? NULL : plan_neighbour(plan, plot, 0, 1),
                    *left = plan_neighbour(plan, plot, -1, 0);
+        /* Heatmaps with a colour bar each are regions of one chart, and have the same rows. */
+        if (!left && i > 0 && plot[-1].chart == plot->chart && plot[-1].row == plot->row &&
+            plot[-1].region != plot->region)
+            left = plot - 1;
         results[2 * i] = without_repeats(bottom_axis(plot), below ? bottom_axis(below) : NULL);
         results[2 * i + 1] = without_repeats(left_axis(plot), left ? left_axis(left) : NULL);
     }

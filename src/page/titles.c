@@ -83,7 +83,7 @@ static Label facet_title(Run *run, const Plot *plot, const Column *column) {
     if (!column || shows_name(run, options->caption, column->name) ||
         shows_name(run, options->caption, "panel") ||
         shows_name(run, options->y_axis.label, column->name) ||
-        (column == chart->points.variable && !options->y_axis.label &&
+        (mapping_names_metrics(&chart->points, column) && !options->y_axis.label &&
          plot->value.subject == SUBJECT_VALUES))
         return title;
     const char *value = column_text(run, column, plot->panel->point);
@@ -146,8 +146,10 @@ static Label position_title(Run *run, const PagePlan *plan, const Plot *plot) {
 static Label value_title(Run *run, const PagePlan *plan, const Plot *plot) {
     const Chart *chart = plot->chart;
     const PanelOptions *options = plot->panel->options;
-    const Column *variable = chart->points.variable;
     const ColumnList lines = mapping_line_columns(run, &chart->points);
+    const Column *variable = columns_contain(&lines, chart->points.quantity)
+                                 ? chart->points.quantity
+                                 : chart->points.variable;
     if (options->y_axis.label)
         return plot_text(run, plan, plot, options->y_axis.label);
     /* A colour bar serves all panels, so only an axis of its own can name one panel's metric. */
@@ -202,7 +204,10 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
         plot->value.title = axis_title(run, plan, plot, plot->value.subject);
     }
     Plot *first = &plan->plots.items[region->first_plot];
-    if (first->style->colors)
+    /* A bar of its own stands under its metric's title. */
+    const bool is_titled =
+        plan->regions.count > 1 && !is_part && !first->panel->options->y_axis.label;
+    if (first->style->colors && !is_titled)
         region->color_axis.title = axis_title(run, plan, first, region->color_axis.subject);
     if (!is_part || !chart->options->title)
         return;

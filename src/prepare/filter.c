@@ -137,17 +137,21 @@ static void narrow(Run *run, const Table *table, const Condition *condition, Row
     kept->count = count;
 }
 
-Table *filter_rows(Run *run, Table *table, const Conditions *conditions) {
-    if (!conditions->count)
-        return table;
+Rows filter_find(Run *run, const Table *table, const Conditions *conditions) {
     Rows kept = {0};
     RESERVE(run, kept, table->rows);
     for (; kept.count < table->rows; kept.count++)
         kept.items[kept.count] = (Row)kept.count;
     for (size_t i = 0; i < conditions->count; i++)
         narrow(run, table, &conditions->items[i], &kept);
+    return kept;
+}
+
+Table *filter_rows(Run *run, Table *table, const Conditions *conditions) {
+    if (!conditions->count)
+        return table;
+    const Rows kept = filter_find(run, table, conditions);
     Table *filtered = table_take(run, table, kept.items, kept.count);
     run_release(run, kept.items);
-
     return filtered;
 }

@@ -12,7 +12,10 @@ bool *filter_match(Run *run, const Column *column, const Strings *values, String
 /* "its values are a, b, c" or "its values run from 0 to 31", for a message. */
 const char *filter_describe_values(Run *run, const Column *column);
 
-/* The rows where all conditions hold. With none, that is `table` itself. */
+/* The rows where all conditions hold. There is at least one. */
+Rows filter_find(Run *run, const Table *table, const Conditions *conditions);
+
+/* A table of them. With no conditions, that is `table` itself. */
 Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
 
 #endif

@@ -6,19 +6,21 @@
 #include "spec/settings.h"
 #include "table/table.h"
 
-/* Refuses a mistake in --derive before a long read, rather than after it. */
-void prepare_check_options(Run *run, const PrepareOptions *options);
+/* Adds the columns that --derive reads. This refuses a mistake in it before a long read. */
+void prepare_add_operands(Run *run, const PrepareOptions *options, Strings *wanted);
 
-/* Reads layers out of text, derives columns and filters rows. */
+/* Reads layers out of text, derives columns and filters rows. `wanted` are the columns that any
+ * option names, `x` among them unless it is NULL. */
 const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
-                           const MappingOptions *mapping);
+                           const char *x, const Strings *wanted);
 
 /* Adds the expression's column and marks the columns that it read as consumed.
  * A row is missing if any operand is, or if any step is undefined. */
 void derive_column(Run *run, Table *table, const Expression *expression);
 
-/* In a table with no layer or step, splits a column of such paths into the columns `layer` and
- * `sublayer`. A path with no layer, as lm_head, leaves the first missing. */
-void modules_split(Run *run, Table *table);
+/* In a table with no layer or step, splits a column of labels such as L3H7, layer9_results or
+ * model.layers.3.mlp into `layer`, its other numbers, and `sublayer` for the rest. A label with no
+ * layer, as lm_head, leaves the first missing. */
+void labels_split(Run *run, Table *table);
 
 #endif

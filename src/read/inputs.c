@@ -56,10 +56,17 @@ static Table *join(Run *run, Table *joined, const Table *more, bool is_shared) {
 static const Table *join_files(Run *run, const PartInput *part, const Table *in_memory) {
     const InputFiles *files = &part->files;
     const Strings labels = files_label(run, files), *inputs = &part->options->inputs;
+    Choice choice = {0};
+    ReadOptions *later = NEW(run, ReadOptions);
+    *later = *part->options;
     Table *joined = in_memory ? join(run, NULL, in_memory, true) : NULL;
     for (size_t i = 0; i < files->count; i++) {
         FileUse *use = part->uses[i];
+        if (i > 0)
+            use->options = later;
         file_use_read(run, use);
+        for (size_t j = 0; i == 0 && files->count > 1 && j < use->table->columns.count; j++)
+            PUSH(run, later->expected, use->table->columns.items[j]->name);
         Table *table = use->is_shared ? table_view(run, use->table) : use->table;
         if (!table->rows && files->count == 1)
             fail_data(run, table->name, NULL, "there are no rows below the header");
@@ -73,11 +80,16 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
         else if (files->count > 1 && !files->items[i].names.count &&
                  !table_exact(table, "input_file"))
             add_constant(run, table, "input_file", labels.items[i]);
+        if (!joined)
+            choice = table->choice;
+        if (!str_equal(choice.select, table->choice.select))
+            choice.select = NULL;
         const bool needs_copy = joined || (use->is_shared && files->count > 1);
         joined = needs_copy ? join(run, joined, table, use->is_shared) : table;
     }
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");
+    joined->choice = choice;
     if (files->count > 1)
         joined->name = inputs->count == 1 ? inputs->items[0] : NULL;
     return joined;

@@ -6,21 +6,17 @@
 #include "table/groups.h"
 
 typedef struct {
-    Roles roles;
+    Model model;
     Values values;
     Mapping mapping;
-
 } Trial;
 
-static void try_rules(Run *run, void *context) {
+static void try_guess(Run *run, void *context) {
     Trial *trial = context;
-    const char *y = trial->roles.settings->mapping.y;
-    ColumnList known = {0};
-    columns_add(run, &known, y ? table_find(trial->roles.table, y) : NULL);
-    roles_assign(&trial->roles, &known);
-    const Inference guess = infer(run, trial->roles.spec, trial->roles.table);
+    const Guesses guesses = infer_guesses(run, trial->model.spec, trial->model.table);
+    const Inference guess = infer_figure(run, &guesses, 0);
     trial->mapping = guess.mapping;
-    trial->values = values_find(&trial->roles, guess.settings->mapping.y);
+    trial->values = values_find(&trial->model, guess.settings->mapping.y);
 }
 
 static bool names_column(const Column *column, const Column *wanted) {
@@ -28,27 +24,27 @@ static bool names_column(const Column *column, const Column *wanted) {
 }
 
 static const char *role_of(const Trial *trial, const Profile *profile) {
-    static const char *const uses[] = {[USE_OPEN] = "unused",
-                                       [USE_X] = "x",
-                                       [USE_Y] = "y",
-                                       [USE_GROUP] = "group",
-                                       [USE_POOLED] = "pooled",
-                                       [USE_CONDITION] = "condition",
-                                       [USE_REPLICATE] = "replicate",
-                                       [USE_FREE_TEXT] = "free text",
-                                       [USE_SPREAD] = "band",
-                                       [USE_REDUNDANT] = "redundant",
-                                       [USE_CONSTANT] = "constant",
-                                       [USE_CONSUMED] = "derived from"};
+    static const char *const roles[] = {
+        [COLUMN_OPEN] = "unused",           [COLUMN_AXIS] = "condition",
+        [COLUMN_CONDITION] = "condition",   [COLUMN_REPLICATE] = "replicate",
+        [COLUMN_ATTRIBUTE] = "attribute",   [COLUMN_OUTCOME] = "outcome",
+        [COLUMN_COORDINATE] = "coordinate", [COLUMN_SPREAD] = "band",
+        [COLUMN_MEASURE] = "measure",       [COLUMN_CONSTANT] = "constant",
+        [COLUMN_UNUSED] = "unused"};
     const Mapping *mapping = &trial->mapping;
     if (columns_contain(&trial->values.stacks[STACK_Y].sources, profile->column))
         return "y";
+    if (names_column(mapping->x, profile->column))
+        return "x";
     if (names_column(mapping->row, profile->column) || names_column(mapping->col, profile->column))
         return "panel";
     for (size_t i = 0; i < mapping->series.count; i++)
         if (names_column(mapping->series.items[i], profile->column))
             return "series";
-    return uses[profile->use];
+    for (size_t i = 0; i < mapping->pooled.count; i++)
+        if (names_column(mapping->pooled.items[i], profile->column))
+            return "pooled";
+    return profile->column->consumed ? "derived from" : roles[profile->role];
 }
 
 static const char *type_of(const Profile *profile) {
@@ -88,13 +84,9 @@ static void add_line(Run *run, Buffer *report, const Trial *trial, const Profile
 }
 
 const char *columns_report(Run *run, const Spec *spec, const Table *table) {
-    Trial trial = {.roles = roles_begin(run, table, spec)};
-
-    if (!run_try(run, try_rules, &trial)) {
-        if (run->status == STATUS_USAGE || !run->error.hint)
-            fail_with(run, run->status, run->error);
-        run->status = STATUS_OK;
-    }
+    Trial trial = {.model = model_of(run, table, spec)};
+    if (run_attempt(run, try_guess, &trial) == ATTEMPT_FAILED && !run->error.hint)
+        fail_with(run, STATUS_DATA, run->error);
     int width = character_count("column");
     for (size_t i = 0; i < table->columns.count; i++) {
         const int length =
@@ -103,7 +95,7 @@ const char *columns_report(Run *run, const Spec *spec, const Table *table) {
     }
     Buffer report = {0};
     buffer_format(run, &report, "%-*s  type     distinct  missing  role", width, "column");
-    for (size_t i = 0; i < trial.roles.profiles.count; i++)
-        add_line(run, &report, &trial, &trial.roles.profiles.items[i], width);
+    for (size_t i = 0; i < trial.model.profiles.count; i++)
+        add_line(run, &report, &trial, &trial.model.profiles.items[i], width);
     return report.items;
 }

@@ -130,8 +130,10 @@ typedef ARRAY(Condition) Conditions;
 typedef struct {
     Strings inputs;
     char delimiter, decimal;
-    const char *select;
+    const char *select, *axes;
     bool keeps_lists; /* a list of numbers is one cell; set by --mink */
+    Strings wanted;   /* the names and patterns of columns that any option gives */
+    Strings expected; /* the columns of the first of several files */
 } ReadOptions;
 
 typedef struct {
@@ -215,7 +217,7 @@ typedef struct {
     Strings pictures;
     Format format;
     const char *stats, *depfile, *dump_spec;
-    bool describe, columns;
+    bool describe, columns, suggest;
 } OutputOptions;
 
 typedef struct {

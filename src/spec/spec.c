@@ -131,8 +131,43 @@ static void check_statistics(Run *run, const StatOptions *options) {
                    options->err ? "--err" : "--lo");
 }
 
+static void want(Run *run, Strings *wanted, const char *list) {
+    const Strings items = list && !str_equal(list, "none") ? list_split(run, list) : (Strings){0};
+    for (size_t i = 0; i < items.count; i++)
+        PUSH(run, *wanted, items.items[i]);
+}
+
+static Strings wanted_columns(Run *run, const Settings *settings) {
+    const MappingOptions *mapping = &settings->mapping;
+    const StatOptions *stat = &settings->panel.stat;
+    const char *const lists[] = {mapping->x,
+                                 mapping->y,
+                                 mapping->series,
+                                 mapping->color,
+                                 mapping->dash,
+                                 mapping->marker,
+                                 mapping->panel,
+                                 mapping->row,
+                                 mapping->col,
+                                 stat->unit,
+                                 stat->lo,
+                                 stat->hi,
+                                 stat->err,
+                                 settings->read.axes,
+                                 settings->transform.baseline.column};
+    Strings wanted = {0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        want(run, &wanted, lists[i]);
+    for (size_t i = 0; i < mapping->pool.count; i++)
+        want(run, &wanted, mapping->pool.items[i]);
+    for (size_t i = 0; i < settings->prepare.where.count; i++)
+        PUSH(run, wanted, settings->prepare.where.items[i].column);
+    return wanted;
+}
+
 /* Options that decide something in another group, so that each stage needs only its own. */
-static void fill_implied(Settings *settings) {
+static void fill_implied(Run *run, Settings *settings) {
+    settings->read.wanted = wanted_columns(run, settings);
     const Venue *venue = venue_or_default(settings->page.venue);
     settings->read.keeps_lists = settings->transform.mink > 0;
     settings->render.typeface = venue->typeface;
@@ -154,7 +189,7 @@ const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel) 
     check_axis(run, &settings->panel.x_axis, 'x');
     check_axis(run, &settings->panel.y_axis, 'y');
     check_statistics(run, &settings->panel.stat);
-    fill_implied(settings);
+    fill_implied(run, settings);
     if (settings->mapping.panel && settings->mapping.row && settings->mapping.col)
         fail_usage(run, NULL, "--panel cannot be used with both --row and --col");
     return settings;
@@ -178,10 +213,13 @@ const char *spec_guesses(Run *run, const Spec *spec, const char *except) {
     Strings words = {0};
     const Option *option;
     for (size_t i = 0; (option = option_at(i)); i++) {
-        const Entry *entry = spec_find(spec, option->name);
-        if (entry && entry->origin == ORIGIN_GUESS && !str_equal(option->name, except)) {
+        for (size_t j = 0; j < spec->count && !str_equal(option->name, except); j++) {
+            const Entry *entry = &spec->items[j];
+            if (entry->option != option || entry->origin != ORIGIN_GUESS)
+                continue;
             PUSH(run, words, option_flag(run, option));
-            PUSH(run, words, shell_word(run, entry->text));
+            if (option->type->shape != SHAPE_SWITCH)
+                PUSH(run, words, shell_word(run, entry->text));
         }
     }
     return strings_join(run, &words, " ");
@@ -193,7 +231,7 @@ const char *spec_as_command(Run *run, const Spec *spec) {
     for (size_t i = 0; i < spec->count; i++) {
         const Option *option = spec->items[i].option;
         const char *text = spec->items[i].text;
-        if (spec->items[i].origin != ORIGIN_COMMAND)
+        if (spec->items[i].origin != ORIGIN_COMMAND || str_equal(option->name, "suggest"))
             continue;
         if (option->type->shape == SHAPE_SWITCH)
             buffer_format(run, &command, " --%s%s", str_equal(text, "true") ? "" : "no-",

@@ -15,6 +15,7 @@ extern const OptionType TYPE_NUMBER, TYPE_POINTS;     /* double */
 extern const OptionType TYPE_DELIMITER, TYPE_DECIMAL; /* char */
 
 /* types_data.c */
+extern const OptionType TYPE_AXES; /* const char *, unsplit */
 extern const OptionType TYPE_CONDITIONS, TYPE_BASELINE, TYPE_ORDERINGS, TYPE_RENAMES, TYPE_BAND,
     TYPE_WHISKERS;
 

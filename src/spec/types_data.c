@@ -99,6 +99,16 @@ static void parse_whiskers(Run *run, Argument argument, void *field) {
         argument_refuse(run, argument, "a multiple of the IQR, range, or two percentiles as 5,95");
 }
 
+static void parse_axes(Run *run, Argument argument, void *field) {
+    const Strings names = list_split(run, argument.text);
+    for (size_t i = 0; i < names.count; i++)
+        if (!*names.items[i] || str_equal(names.items[i], "value") ||
+            strings_contain(&(Strings){names.items, i, 0}, names.items[i]))
+            argument_refuse(run, argument, "different names, none of them value, as layer,head");
+    *(const char **)field = argument.text;
+}
+
+const OptionType TYPE_AXES = {parse_axes, SHAPE_LIST, false};
 const OptionType TYPE_CONDITIONS = {parse_conditions, SHAPE_TEXT, true};
 const OptionType TYPE_BASELINE = {parse_baseline, SHAPE_TEXT, false};
 const OptionType TYPE_ORDERINGS = {parse_orderings, SHAPE_TEXT, true};

@@ -19,6 +19,7 @@ typedef struct {
     bool keeps_spaces; /* it holds tokens, where " the" is not "the" */
     bool consumed;     /* other columns were made from it */
     bool derived;      /* --derive made it */
+    bool inherited;    /* from a JSON record around the rows */
 } Column;
 
 typedef uint32_t Row;

@@ -22,9 +22,10 @@ const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row) {
 Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count) {
     Mapping taken = *mapping;
     taken.table = table_take(run, mapping->table, rows, count);
-    const Column **singles[] = {&taken.x,      &taken.y,    &taken.lo,    &taken.hi,
-                                &taken.err,    &taken.unit, &taken.color, &taken.dash,
-                                &taken.marker, &taken.row,  &taken.col,   &taken.variable};
+    const Column **singles[] = {&taken.x,       &taken.y,    &taken.lo,    &taken.hi,
+                                &taken.err,     &taken.unit, &taken.color, &taken.dash,
+                                &taken.marker,  &taken.row,  &taken.col,   &taken.variable,
+                                &taken.quantity};
     ColumnList *lists[] = {&taken.series, &taken.split,   &taken.pooled,       &taken.leftovers,
                            &taken.seeds,  &taken.samples, &taken.other_numbers};
     for (size_t i = 0; i < COUNT_OF(singles); i++) {

@@ -12,6 +12,7 @@ typedef struct {
     const Column *color, *dash, *marker;
     const Column *row, *col; /* wrapped panels are a `col` alone */
     const Column *variable;  /* of a melted table, or NULL */
+    const Column *quantity;  /* which groups the variables, or NULL */
     ColumnList series;
     ColumnList split; /* their values name the output files */
     ColumnList pooled;
@@ -20,11 +21,17 @@ typedef struct {
 
     /* Columns that are averaged over, by what guessing took them for. */
     ColumnList leftovers, seeds, samples, other_numbers;
+    bool has_repeats; /* some rows agree in all columns that tell rows apart */
 } Mapping;
 
 /* The columns that tell one line from another, and with x one point from another. */
 ColumnList mapping_line_columns(Run *run, const Mapping *mapping);
 ColumnList mapping_point_columns(Run *run, const Mapping *mapping);
+
+/* Whether its values name what is measured, so that each has a scale of its own. */
+static inline bool mapping_names_metrics(const Mapping *mapping, const Column *column) {
+    return column && (column == mapping->variable || column == mapping->quantity);
+}
 
 /* The column that a row's y came from, before any melting. */
 const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row);

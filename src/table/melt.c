@@ -45,34 +45,23 @@ static Measure matched_measure(Run *run, const Column *column, const Pattern *pa
     return measure;
 }
 
-static bool has_column(const Measures *measures, size_t count, const Column *column) {
-    for (size_t i = 0; i < count; i++)
-        if (measures->items[i].column == column)
-            return true;
-    return false;
+static bool captures_number(const Measure *measure) {
+    return measure->values.count &&
+           cell_parse(slice_of(measure->values.items[0]), DECIMAL_POINT).kind == CELL_NUMBER;
 }
 
-static bool captures_layer_number(const Measure *measure) {
-    for (size_t i = 0; i < measure->names.count; i++)
-        if (name_is_layer(measure->names.items[i]))
-            return cell_parse(slice_of(measure->values.items[i]), DECIMAL_POINT).kind ==
-                   CELL_NUMBER;
-    return false;
-}
-
-/* L{layer} also fits a column named Label. Beside numbered layers, only numbers can be values. */
+/* L{layer} also fits a column named Label. Beside numbered columns, only numbers can be values. */
 static void drop_stray_labels(Measures *measures, size_t from) {
     bool numbered = false;
     for (size_t i = from; i < measures->count; i++)
-        numbered |= captures_layer_number(&measures->items[i]);
+        numbered |= captures_number(&measures->items[i]);
     size_t kept = from;
     for (size_t i = from; i < measures->count; i++) {
         const Measure *measure = &measures->items[i];
-        const bool is_label = column_cell(measure->column, 0).kind == CELL_TEXT ||
-                              name_kind(measure->column->name) == NAME_SAMPLE ||
-                              name_kind(measure->column->name) == NAME_SEED ||
-                              name_kind(measure->column->name) == NAME_ROW_INDEX;
-        if (!numbered || captures_layer_number(measure) || !is_label)
+        const bool is_label = numbered && !captures_number(measure) &&
+                              (column_cell(measure->column, 0).kind == CELL_TEXT ||
+                               kind_is_key(name_kind(measure->column->name)));
+        if (!is_label)
             measures->items[kept++] = *measure;
     }
     measures->count = kept;
@@ -93,7 +82,7 @@ static void add_matches(Run *run, const Table *table, const char *item, Measures
         const Slice *taken =
             str_equal(column->name, "file") ? NULL : pattern_match(run, &pattern, column->name);
         matched |= taken != NULL;
-        if (taken && !has_column(measures, before, column))
+        if (taken)
             PUSH(run, *measures, matched_measure(run, column, &pattern, taken));
     }
     if (!matched)
@@ -104,8 +93,11 @@ static void add_matches(Run *run, const Table *table, const char *item, Measures
 Measures measures_find(Run *run, const Table *table, const char *list) {
     const Strings items = table_split_names(run, table, list);
     Measures measures = {0};
-    for (size_t i = 0; i < items.count; i++)
+    for (size_t i = 0, known = 0; i < items.count; i++) {
         add_matches(run, table, items.items[i], &measures);
+        for (; known < measures.count; known++)
+            measures.items[known].item = items.items[i];
+    }
     return measures;
 }
 
@@ -119,24 +111,31 @@ static const char *unused_name(Run *run, const Table *table, const char *name) {
     return name;
 }
 
-static void add_captures(Run *run, Table *long_table, const Table *kept, const Measures *measures,
-                         size_t rows) {
-    for (size_t i = 0; i < measures->count; i++) {
-        const Measure *measure = &measures->items[i];
-        for (size_t j = 0; j < measure->names.count; j++) {
-            const char *name = measure->names.items[j];
-            if (table_exact(kept, name) || str_equal(name, VARIABLE_COLUMN))
-                fail_data(run, kept->name, "capture it under another name",
-                          "-y captures {%s}, but there is a column of that name", name);
-            Column *column = table_exact(long_table, name);
-            column = column ? column : table_add_column(run, long_table, name);
-            if (column_length(column) > i * rows)
+static _Noreturn void refuse_capture(Run *run, const char *place, const char *name) {
+    fail_data(run, place, "capture it under another name",
+              "-y captures {%s}, but there is a column of that name", name);
+}
+
+Table *measures_table(Run *run, const Measures *measures) {
+    Table *table = table_create(run, NULL);
+    Column *variable = table_add_column(run, table, VARIABLE_COLUMN);
+    for (; table->rows < measures->count; table->rows++) {
+        const Measure *measure = &measures->items[table->rows];
+        column_add_text(run, variable, slice_of(measure->variable), DECIMAL_POINT);
+        for (size_t i = 0; i < measure->names.count; i++) {
+            const char *name = measure->names.items[i];
+            Column *column = table_exact(table, name);
+            column = column ? column : table_add_column(run, table, name);
+            if (column == variable)
+                refuse_capture(run, NULL, name);
+            if (column_length(column) > table->rows)
                 fail_usage(run, NULL, "-y captures {%s} twice", name);
-            column_add_repeated(run, column, slice_of(""), i * rows - column_length(column));
-            column_add_repeated(run, column, slice_of(measure->values.items[j]), rows);
+            column_add_repeated(run, column, slice_of(""), table->rows - column_length(column));
+            column_add_text(run, column, slice_of(measure->values.items[i]), DECIMAL_POINT);
         }
     }
-    table_pad(run, long_table);
+    table_pad(run, table);
+    return table;
 }
 
 static Table *without_sources(Run *run, const Table *table, const Stack *stacks,
@@ -144,12 +143,14 @@ static Table *without_sources(Run *run, const Table *table, const Stack *stacks,
     Table *kept = table_create(run, table->name);
     kept->provenance = table->provenance;
     kept->read_rows = table->read_rows;
+    Dictionary *stacked = dictionary_create(run);
+    for (size_t i = 0; i < stack_count; i++)
+        for (size_t j = 0; j < stacks[i].sources.count; j++)
+            if (stacks[i].sources.items[j])
+                dictionary_intern(run, stacked, slice_of(stacks[i].sources.items[j]->name));
     for (size_t i = 0; i < table->columns.count; i++) {
         const Column *column = table->columns.items[i];
-        bool stacked = false;
-        for (size_t j = 0; j < stack_count; j++)
-            stacked |= columns_contain(&stacks[j].sources, column);
-        if (stacked)
+        if (dictionary_find(stacked, slice_of(column->name)) != NO_CODE)
             continue;
         Column *view = column_view(run, column);
         if (str_equal(view->name, VARIABLE_COLUMN))
@@ -171,11 +172,16 @@ Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stack
     for (size_t i = 0; i < rows * measures->count; i++)
         repeated[i] = (Row)(i % rows);
     Table *long_table = table_take(run, kept, repeated, rows * measures->count);
+    const Table *names = measures_table(run, measures);
+    for (size_t i = 0; i < rows * measures->count; i++)
+        repeated[i] = (Row)(i / rows);
+    for (size_t i = 0; i < names->columns.count; i++) {
+        if (table_exact(kept, names->columns.items[i]->name))
+            refuse_capture(run, kept->name, names->columns.items[i]->name);
+        table_put(run, long_table,
+                  column_take(run, names->columns.items[i], repeated, long_table->rows));
+    }
     run_release(run, repeated);
-    Column *variable = table_add_column(run, long_table, VARIABLE_COLUMN);
-    for (size_t i = 0; i < measures->count; i++)
-        column_add_repeated(run, variable, slice_of(measures->items[i].variable), rows);
-    add_captures(run, long_table, kept, measures, rows);
     for (size_t i = 0; i < stack_count; i++) {
         if (!stacks[i].sources.count)
             continue;

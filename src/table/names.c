@@ -4,128 +4,128 @@
 
 #include <string.h>
 
-static const char LAYER[] = "layer|layers|block|blocks|lyr";
-static const char NUMBERING[] = "idx|id|ids|index|ix|num|number|no|nr|i|name|uid|uuid";
-static const char SEED[] = "seed|run|fold|trial|rep|repeat|replicate|replication";
-static const char SAMPLE[] = "sample|subject|prompt|question|example|participant|instance|item";
-static const char FACTOR[] =
-    "head|neuron|channel|expert|feature|position|pos|token|task|dataset|method|condition";
-static const char METRIC[] =
-    "acc|accuracy|loss|f1|auc|auroc|auprc|ppl|perplexity|entropy|score|prob|probs|probability|"
-    "logit|logprob|logprobs|mse|mae|rmse|r2|precision|recall|correct|hit|value|kl|norm|similarity|"
-    "error|bleu|rouge|reward|effect|success|accs|accuracies|losses|scores";
+typedef enum { WHOLE, FIRST, LAST, ANY } Where;
 
-static NameKind layer_kind(Words words) {
-    if (words.count > 1 && words_end_in(&words, NUMBERING))
-        words.count--;
-    if (words_spell(&words, LAYER) || words_spell(&words, "layeridx|layerid|layerindex|layernum"))
-        return NAME_LAYER;
-    if (!words_end_in(&words, "layer|block"))
-        return NAME_OTHER;
-    if (words_have(&words, "rel|relative|norm|normalized|normalised|frac|fractional"))
-        return NAME_DEPTH_MEASURE;
-    /* acc_per_layer and loss_last_layer are measurements. */
-    return words_have(&words, "per|by|at|last|final") || words_have(&words, METRIC)
-               ? NAME_OTHER
-               : NAME_QUALIFIED_LAYER;
+typedef struct {
+    NameKind kind;
+    Where where;
+    const char *words;
+    const char *with, *without; /* words that the name must also have, or must lack */
+} Prior;
+
+#define LAYER "layer|layers|block|blocks|lyr"
+#define SCORES                                                                                     \
+    "acc|accuracy|accuracies|f1|auc|auroc|auprc|aucpr|precision|recall|mcc|tpr|fpr|iou|dice|asr"
+#define METRICS                                                                                    \
+    "loss|losses|ppl|perplexity|entropy|prob|probability|probabilities|logit|logprob|nll|mse|mae|" \
+    "rmse|r2|kl|norm|similarity|similarities|sim|cos|cosine|cka|corr|correlation|distance|bleu|"   \
+    "rouge|wer|cer|reward|zlib|ece|brier|selectivity|rate"
+#define RESULTS                                                                                    \
+    "score|effect|value|error|correct|hit|success|importance|recovery|delta|diff|drop|gain|ratio|" \
+    "margin|cohen"
+
+static const char NUMBERING[] =
+    "idx|id|ids|index|indices|indexes|ix|num|number|no|nr|i|name|uid|uuid|type";
+
+/* The first row that fits decides. A numbering at the end of a name, as in layer_idx, is dropped
+ * first, and a plural is tried as a singular too. */
+// clang-format off
+static const Prior PRIORS[] = {
+    {NAME_ROW_INDEX, WHOLE, "index|idx|unnamed0|level0|row", NULL, NULL},
+    {NAME_LAYER, WHOLE, LAYER "|layeridx|layerid|layerindex|layernum", NULL, NULL},
+    {NAME_STEP, WHOLE, "step|globalstep|trainstep|trainingstep|trainerglobalstep|trainglobalstep|iter|iteration", NULL, NULL},
+    {NAME_EPOCH, WHOLE, "epoch|trainepoch", NULL, NULL},
+    {NAME_DEPTH, WHOLE, "depth", NULL, NULL},
+    {NAME_MODEL, WHOLE, "model|llm|lm|modelnameorpath", NULL, NULL},
+    {NAME_TIMESTAMP, ANY, "timestamp|datetime|date", NULL, NULL},
+    {NAME_TIMESTAMP, WHOLE, "walltime|createdat|updatedat", NULL, NULL},
+    {NAME_TIME, FIRST, "time|timestep", NULL, NULL},
+    {NAME_DELTA_P, WHOLE, "dp|dpmean|meandp|dpavg|avgdp", NULL, NULL},
+    {NAME_DELTA_P, ANY, "deltap|Δp|∆p", NULL, NULL},
+    {NAME_DELTA_P, ANY, "delta|Δ", "p", "value|val"},
+    {NAME_MIN_K, ANY, "mink|minkpp|minkprob", NULL, NULL},
+    {NAME_MIN_K, ANY, "min", "k|plusplus|5|10|20|30|40|50", NULL},
+    {NAME_SETTING, WHOLE, "k|topk|topp|rank|alpha|beta|lambda|eps|epsilon|scale|strength|coef|coeff|coefficient|multiplier|dose|temperature|threshold|checkpoint|ckpt", NULL, NULL},
+    {NAME_SETTING, LAST, "bits", NULL, NULL},
+    {NAME_COUNT, WHOLE, "n|df|total|nlayer|ntokens|nsamples|dmodel|hiddendim", NULL, NULL},
+    {NAME_COUNT, FIRST, "n|num", NULL, NULL},
+    {NAME_COUNT, ANY, LAYER, "total|best|max|min|peak|worst|optimal", SCORES "|" METRICS "|" RESULTS},
+    {NAME_DIAGNOSTIC, FIRST, "best|optimal|lr", NULL, SCORES "|" METRICS},
+    {NAME_DIAGNOSTIC, WHOLE, "learningrate", NULL, NULL},
+    {NAME_DIAGNOSTIC, ANY, "pvalue|pval|qvalue|stat|statistic|significant|reject|elapsed|runtime|seconds|sec", NULL, NULL},
+    {NAME_DIAGNOSTIC, ANY, "p|q", "value|val|adj|adjusted|corrected|holm|fdr|bonferroni|spearman|pearson|wilcoxon|perm|t|f", NULL},
+    {NAME_DEPTH_MEASURE, ANY, "layer|block|depth", "frac|fraction|fractional|pos|position|rel|relative|pct|percent|normalized|normalised", SCORES "|" METRICS "|" RESULTS},
+    {NAME_QUALIFIED_LAYER, LAST, "layer|block", NULL, "per|by|at|last|final|" SCORES "|" METRICS "|" RESULTS},
+    {NAME_QUALIFIED_LAYER, FIRST, "layer", "j|a|b|x|y|1|2|from|to|src|dst|source|target|start", SCORES "|" METRICS "|" RESULTS},
+    {NAME_SEED, WHOLE, "run|trial|rep|repeat|replicate|replication|randomstate", NULL, "name|type"},
+    {NAME_SEED, LAST, "seed|fold", NULL, "per|by|" SCORES "|" METRICS},
+    {NAME_SAMPLE, WHOLE, "id|uid|uuid|sample|subject|prompt|question|example|participant|instance|item|pair", NULL, "name|type"},
+    {NAME_INDEX, WHOLE, "head|attnhead|attentionhead|neuron|channel|expert|feature|position|pos|tokenpos|tokenposition|token|column|vector|pc|latent|cluster", NULL, NULL},
+    {NAME_CONDITION, WHOLE, "task|dataset|method|condition|split|language|lang|domain|component|module|variant|metric|label|class|member|ismember|membership|group", NULL, NULL},
+    {NAME_TEXT, WHOLE, "text|sentence|statement|passage|response|completion|generation|answer|note|comment", NULL, NULL},
+    {NAME_SCORE, ANY, SCORES, NULL, NULL},
+    {NAME_METRIC, ANY, METRICS, NULL, NULL},
+    {NAME_COUNT, LAST, "count|support|samples|examples|tokens|ntokens|params|size|len|length", NULL, "effect"},
+    {NAME_RESULT, ANY, RESULTS, NULL, NULL},
+    {NAME_CONTROL, ANY, "chance|baseline|control|random|majority|shuffled", NULL, NULL},
+    {NAME_SETTING, ANY, "step|epoch", NULL, "max|total|warmup|per|stop|ms|time"},
+};
+// clang-format on
+
+/* The word of `words` that fits, or an empty one. */
+static Slice match(const Prior *prior, const Words *all, const Words *words) {
+    const size_t end = prior->where == FIRST ? size_min(1, words->count) : words->count;
+    for (size_t i = prior->where == LAST || prior->where == WHOLE ? end - 1 : 0; i < end; i++)
+        if ((prior->where == WHOLE ? words_spell(words, prior->words)
+                                   : words_at(words, i, prior->words)) &&
+            (!prior->with || words_have(all, prior->with)) &&
+            !(prior->without && words_have(all, prior->without)))
+            return words->items[i];
+    return (Slice){"", 0};
 }
 
-static NameKind clock_kind(const Words *words) {
-    if (words_spell(words, "step|steps|globalstep|trainstep|trainingstep|trainerglobalstep|"
-                           "trainglobalstep|iter|iteration"))
-        return NAME_STEP;
-    if (words_spell(words, "epoch|epochs|trainepoch"))
-        return NAME_EPOCH;
-    if (words_have(words, "timestamp|datetime|date") ||
-        words_spell(words, "walltime|createdat|updatedat"))
-        return NAME_TIMESTAMP;
-    if (words->count && words->items[0].length >= 4 &&
-        word_listed((Slice){words->items[0].start, 4}, "time"))
-        return NAME_TIME;
-    return NAME_OTHER;
+static Meaning first_match(const Words *all, const Words *words) {
+    for (size_t i = 0; i < COUNT_OF(PRIORS); i++) {
+        const Slice word = match(&PRIORS[i], all, words);
+        if (word.length)
+            return (Meaning){PRIORS[i].kind, word};
+    }
+    return (Meaning){NAME_OTHER, {"", 0}};
 }
 
-static NameKind replicate_kind(Words words) {
-    const bool numbered = words_end_in(&words, "id|ids|idx|uid|uuid");
-    /* A run or a prompt that has a name is more likely a method than a repetition. */
-    if (words_end_in(&words, "name") && !words_at(&words, 0, "model|llm|lm"))
-        return NAME_OTHER;
-    if (words.count > 1 && words_end_in(&words, NUMBERING))
-        words.count--;
-    if (words_spell(&words, "model|llm|lm|modelnameorpath"))
-        return NAME_MODEL;
-    if (words_spell(&words, SEED) || words_end_in(&words, "seed|fold") ||
-        words_spell(&words, "seeds|randomstate"))
-        return NAME_SEED;
-    if (numbered && words_end_in(&words, "model"))
-        return NAME_OTHER;
-    return numbered || words_spell(&words, SAMPLE) ? NAME_SAMPLE : NAME_OTHER;
-}
-
-static NameKind measure_kind(const Words *words) {
-    if (words_have(words, "deltap|Δp|∆p") || words_have_pair(words, "delta|Δ", "p") ||
-        words_spell(words, "dp") || words_have_pair(words, "dp", "mean|avg") ||
-        words_have_pair(words, "mean|avg", "dp"))
-        return NAME_DELTA_P;
-    if (words_have(words, "mink") || words_have_pair(words, "min", "k"))
-        return NAME_MIN_K;
-    if (words_spell(words, "depth"))
-        return NAME_DEPTH;
-    if (words_have(words, METRIC))
-        return NAME_METRIC;
-    if (words_have(words, "layer|block|depth") &&
-        words_have(words, "frac|fraction|pos|position|rel|relative|pct|percent|ratio|normalized|"
-                          "normalised|depth"))
-        return NAME_DEPTH_MEASURE;
-    return NAME_OTHER;
+Meaning name_meaning(const char *name) {
+    /* Weights & Biases marks its own bookkeeping with an underscore: "run-1 - _step". */
+    if (strstr(name, " - _step"))
+        return (Meaning){NAME_TIMESTAMP, {"", 0}};
+    if (!name[strspn(name, "0123456789.-")])
+        return (Meaning){NAME_OTHER, {"", 0}};
+    const Words all = words_of(slice_of(name));
+    Words words = all;
+    words.count -= words.count > 1 && words_end_in(&words, NUMBERING);
+    Meaning meaning = first_match(&all, &words);
+    Slice *last = &words.items[words.count ? words.count - 1 : 0];
+    if (meaning.kind == NAME_OTHER && last->length > 1 && last->start[last->length - 1] == 's') {
+        last->length--;
+        meaning = first_match(&all, &words);
+    }
+    if (!kind_is_key(meaning.kind) && words_end_in(&all, "id|ids|idx|uid|uuid"))
+        meaning.kind = words_end_in(&words, "model") ? NAME_OTHER : NAME_SAMPLE;
+    return meaning;
 }
 
 NameKind name_kind(const char *name) {
-    const Words words = words_of(slice_of(name));
-    if (words_spell(&words, "index|unnamed0|level0|row"))
-        return NAME_ROW_INDEX;
-    if (words_spell(&words, "n|count|support|nlayers|nlayer") || words_end_in(&words, "count") ||
-        (words.count > 1 && words_at(&words, 0, "n|num")) ||
-        (words_have(&words, LAYER) && words_have(&words, "total|best|max|min|peak|worst|optimal")))
-        return NAME_SIZE;
-    /* Weights & Biases marks its own bookkeeping with an underscore: "run-1 - _step". */
-    if (str_ends(name, " - _step") || str_ends(name, " - _runtime") || str_equal(name, "_runtime"))
-        return NAME_TIMESTAMP;
-    NameKind kind = layer_kind(words);
-    kind = kind != NAME_OTHER ? kind : clock_kind(&words);
-    kind = kind != NAME_OTHER ? kind : replicate_kind(words);
-    return kind != NAME_OTHER ? kind : measure_kind(&words);
+    return name_meaning(name).kind;
 }
 
 bool name_is_layer(const char *name) {
-    const NameKind kind = name_kind(name);
-    return kind == NAME_LAYER || kind == NAME_QUALIFIED_LAYER;
+    /* This is asked of every key of a large document, and few have the word at all. */
+    const Words words = words_of(slice_of(name));
+    return (words_have(&words, LAYER) || str_starts(name, "layer")) &&
+           kind_is_layer(name_kind(name));
 }
 
 bool name_is_position(const char *name) {
-    const NameKind kind = name_kind(name);
-    return kind >= NAME_LAYER && kind <= NAME_DEPTH;
-}
-
-bool name_is_per_layer(const char *name) {
-    const Words words = words_of(slice_of(name));
-    return name_kind(name) >= NAME_DELTA_P &&
-           (words_have_pair(&words, "per|by", "layer") ||
-            (words_at(&words, 0, "layer|layerwise") && !words_at(&words, 1, "norm") &&
-             !strpbrk(name, "0123456789")));
-}
-
-bool name_is_factor(const char *name) {
-    Words words = words_of(slice_of(name));
-    if (words.count > 1 && words_end_in(&words, NUMBERING))
-        words.count--;
-    return words_spell(&words, FACTOR) || words_spell(&words, "attnhead|attentionhead|tokenpos");
-}
-
-bool name_mentions_step(const char *name) {
-    const Words words = words_of(slice_of(name));
-    return name_kind(name) == NAME_OTHER && words_have(&words, "step|epoch") &&
-           !words_have(&words, "best|max|total|warmup|per|size|stop|ms|sec|time|tokens");
+    return kind_is_position(name_kind(name));
 }
 
 bool name_holds_tokens(const char *name) {
@@ -161,4 +161,47 @@ bool name_split_layer(const char *name, NumberedName *parts) {
             return true;
     }
     return false;
+}
+
+const char *name_of_key(Run *run, Slice word) {
+    if (word_listed(word, LAYER "|l"))
+        return "layer";
+    char *name = str_copy(run, word.start, word.length);
+    for (char *at = name; *at; at++)
+        *at = to_lower(*at);
+    if (str_ends(name, "s") && !str_ends(name, "ss") && !str_equal(name, "pos"))
+        name[word.length - 1] = '\0';
+    return kind_is_key(name_kind(name)) ? name : NULL;
+}
+
+NameNumbers name_numbers(Run *run, const char *name) {
+    NameNumbers numbers = {0};
+    NumberedName parts;
+    bool has_words = false;
+    for (size_t from = 0; name_split_number(name, from, &parts);
+         from = (size_t)(parts.digits.start - name) + parts.digits.length) {
+        const Words words = words_of((Slice){name + from, parts.before.length - from});
+        const Slice word = words.count ? words.items[words.count - 1] : (Slice){name + from, 0};
+        const char *column = name_of_key(run, word);
+        if (word_listed(word, "h")) /* GPT-2 calls its layers h.3 */
+            column = word.start[1] == '.' && !numbers.count ? "layer" : "head";
+        if (!str_equal(column, "layer") && parts.after.start[0] == '.' &&
+            is_digit(parts.after.start[1]))
+            parts.digits.length += 1 + strspn(parts.after.start + 1, "0123456789");
+        has_words |= words.count > 0;
+        PUSH(run, numbers, (NameNumber){word, parts.digits, column});
+    }
+    /* The one number of a tuple such as ('base', 3) is a layer, unless a word claims it. */
+    if (numbers.count == 1 && *name == '(' && !numbers.items[0].column && !strchr(name, '.'))
+        numbers.items[0] =
+            (NameNumber){{numbers.items[0].digits.start, 0}, numbers.items[0].digits, "layer"};
+    /* As in head_9_6, a pair with at most one word before it is a layer and its head. */
+    NameNumber *pair = numbers.items;
+    if (numbers.count == 2 && !pair[1].word.length && !strchr(pair[0].digits.start, '.') &&
+        *name != '[' &&
+        (!has_words || (pair[0].column && word_listed(slice_of(pair[0].column), "layer|head")))) {
+        pair[0].column = "layer";
+        pair[1].column = "head";
+    }
+    return numbers;
 }

@@ -1,4 +1,4 @@
-/* What a column's name says about it. This is all the vocabulary that guessing has. */
+/* What a name says about its column or key. This is all the vocabulary that guessing has. */
 #ifndef TABLE_NAMES_H
 #define TABLE_NAMES_H
 
@@ -6,35 +6,72 @@
 
 typedef enum {
     NAME_OTHER,
+
+    /* Positions, in order of preference for x. */
     NAME_LAYER,           /* layer, layer_idx, block */
     NAME_QUALIFIED_LAYER, /* target_layer */
     NAME_STEP,
     NAME_EPOCH,
     NAME_TIME,
     NAME_DEPTH,
+
+    /* Other things that an experiment varies. */
     NAME_DEPTH_MEASURE, /* layer_frac */
-    NAME_SIZE,          /* n_layers, count, best_layer */
-    NAME_TIMESTAMP,
-    NAME_ROW_INDEX,
+    NAME_SETTING,       /* alpha, k, checkpoint_step */
+    NAME_INDEX,         /* head, position: numbered, but no repetitions */
     NAME_MODEL,
-    NAME_SEED,   /* a repetition of the whole experiment: seed, run, fold */
+    NAME_CONDITION, /* task, method, label */
+
+    /* What tells repetitions apart. */
+    NAME_SEED,   /* of the whole experiment: seed, run, fold */
     NAME_SAMPLE, /* an item within it: sample, prompt, question_id */
+    NAME_ROW_INDEX,
+
+    /* Bookkeeping. */
+    NAME_TEXT,       /* sentence, response */
+    NAME_TIMESTAMP,  /* Wall time */
+    NAME_COUNT,      /* n_layers, train_samples */
+    NAME_DIAGNOSTIC, /* t_stat, lr, best_k */
+
+    /* Measurements. */
     NAME_DELTA_P,
     NAME_MIN_K,
-    NAME_METRIC, /* acc, loss, f1 */
+    NAME_SCORE,   /* on one bounded scale: acc, f1, auroc */
+    NAME_METRIC,  /* loss, norm */
+    NAME_RESULT,  /* score, effect: on no scale in particular */
+    NAME_CONTROL, /* chance, baseline */
 } NameKind;
 
+typedef struct {
+    NameKind kind;
+    Slice word; /* that decided it: "acc" of test_acc */
+} Meaning;
+
+Meaning name_meaning(const char *name);
 NameKind name_kind(const char *name);
 
+static inline bool kind_is_layer(NameKind kind) {
+    return kind == NAME_LAYER || kind == NAME_QUALIFIED_LAYER;
+}
+
+static inline bool kind_is_position(NameKind kind) {
+    return kind >= NAME_LAYER && kind <= NAME_DEPTH;
+}
+
+static inline bool kind_is_key(NameKind kind) {
+    return kind >= NAME_LAYER && kind <= NAME_ROW_INDEX;
+}
+
+static inline bool kind_is_measure(NameKind kind) {
+    return kind >= NAME_DELTA_P;
+}
+
 bool name_is_layer(const char *name);
-bool name_is_position(const char *name);   /* a layer, step, epoch, time or depth */
-bool name_is_per_layer(const char *name);  /* layer_acc, loss_by_layer */
-bool name_is_factor(const char *name);     /* head, task_id: its values are no repetitions */
-bool name_mentions_step(const char *name); /* checkpoint_step, epoch_curr */
+bool name_is_position(const char *name);
 bool name_holds_tokens(const char *name);
 bool name_is_token_position(const char *name);
 
-/* A name such as model.layers.3.mlp, cut around its first number. */
+/* A name such as model.layers.3.mlp, cut around its first number from an offset on. */
 typedef struct {
     Slice before, digits, after;
 } NumberedName;
@@ -43,5 +80,19 @@ bool name_split_number(const char *name, size_t from, NumberedName *parts);
 
 /* Finds the number in layer_3, L3, "SSFD (layer 3)" or a bare 3. */
 bool name_split_layer(const char *name, NumberedName *parts);
+
+/* A number in a name, and the column that the word before it asks for; NULL if there is none. */
+typedef struct {
+    Slice word, digits;
+    const char *column;
+} NameNumber;
+
+typedef ARRAY(NameNumber) NameNumbers;
+
+/* L3H7 and a bare 3-7 give layer 3 and head 7, and alpha_0.5 gives alpha 0.5. */
+NameNumbers name_numbers(Run *run, const char *name);
+
+/* The column for what `word` counts, as "head" for "heads"; NULL unless it names a key. */
+const char *name_of_key(Run *run, Slice word);
 
 #endif

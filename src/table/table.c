@@ -79,6 +79,7 @@ void table_absorb(Run *run, Table *table, const Table *more) {
         provenance.first_row += (Row)table->rows;
         PUSH(run, table->provenance, provenance);
     }
+    PUSH(run, table->file_starts, (Row)table->rows);
     table->rows += more->rows;
     table_pad(run, table);
 }
@@ -92,6 +93,7 @@ Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
         table_put(run, taken, column_take(run, table->columns.items[i], rows, count));
     taken->rows = count;
     taken->provenance = table->provenance;
+    taken->file_starts = table->file_starts;
     taken->read_rows = read_rows;
     return taken;
 }
@@ -142,6 +144,19 @@ Strings table_split_names(Run *run, const Table *table, const char *list) {
     Strings one = {0};
     PUSH(run, one, list);
     return one;
+}
+
+void table_add_index(Run *run, Table *table) {
+    if (table_find(table, "index"))
+        return;
+    Column *index = table_add_column(run, table, "index");
+    const Rows *starts = &table->file_starts;
+    for (size_t row = 0, next = 0, start = 0; row < table->rows; row++) {
+        const size_t read_row = table->read_rows ? table->read_rows[row] : row;
+        while (next < starts->count && starts->items[next] <= read_row)
+            start = starts->items[next++];
+        column_add_number(run, index, (double)(read_row - start));
+    }
 }
 
 const char *table_place(Run *run, const Table *table, size_t row) {

@@ -15,13 +15,26 @@ typedef struct {
 typedef ARRAY(Column *) Columns;
 typedef ARRAY(const Column *) ColumnList;
 
+/* Another table of a JSON document: the option that reads it, as "select" or "y", and its value. */
+typedef struct {
+    const char *option, *text;
+} Alternative;
+
+/* How a table was chosen from a JSON document. */
+typedef struct {
+    const char *select;        /* a path that reads just this table, where there was a choice */
+    ARRAY(Alternative) others; /* best first */
+} Choice;
+
 typedef struct {
     const char *name; /* of the input, for messages */
     Columns columns;
     size_t rows;
     Dictionary *index; /* column names, to their places */
     ARRAY(Provenance) provenance;
+    Rows file_starts;     /* the first row of each file that was joined on, as read */
     const Row *read_rows; /* each row's number when it was read; NULL while unchanged */
+    Choice choice;
 } Table;
 
 Table *table_create(Run *run, const char *name);
@@ -54,6 +67,9 @@ const Column *table_require(Run *run, const Table *table, const char *name);
 
 /* A column's exact name, or else a comma-separated list. */
 Strings table_split_names(Run *run, const Table *table, const char *list);
+
+/* Adds the column `index`, each row's number within its file, unless there is one. */
+void table_add_index(Run *run, Table *table);
 
 /* "FILE:LINE" */
 const char *table_place(Run *run, const Table *table, size_t row);

@@ -44,7 +44,7 @@ class Computing(Case):
             ("layer,v\n0,50%\n1,0.6\n", "", "d.csv:3"),
             ("layer,v\n0,1\n1,2\n", "--ylim 5:6", "no data in view"),
             ("m,layer,v\nbase,0,1\nours,0,2\n", "--where 'm!=bsae'", "no row has bsae"),
-            ("m,layer,v\nbase,0,1\nours,0,2\n", "--rename ours=base", "both labelled"),
+            ("m,layer,v\nbase,0,1\nours,0,2\n", "-x layer --rename ours=base", "both labelled"),
         ]:
             self.write("d.csv", table)
             self.refused(f"d.csv {options} --strict", 1, warning)

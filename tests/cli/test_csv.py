@@ -125,8 +125,8 @@ class Delimited(Case):
     def test_many_files_equal_one(self):
         for model, seed in [("a", 2), ("a", 10), ("b", 2)]:
             self.write(f"runs/{model}/seed{seed}.csv", f"acc,layer\n{seed},0\n")
-        self.assertEqual(self.stats("'runs/{model}/seed{seed}.csv' --strict", "series,n,y"), "a,2,6 b,1,2")
-        self.assertEqual(self.stats("runs/*/seed2.csv"), "a/seed2,0,2 b/seed2,0,2")
+        self.assertEqual(self.stats("'runs/{model}/seed{seed}.csv' -x layer --strict", "series,n,y"), "a,2,6 b,1,2")
+        self.assertEqual(self.stats("runs/*/seed2.csv -x layer"), "a/seed2,0,2 b/seed2,0,2")
         self.refused("'runs/{m}.tsv'", 1, "no file matches")
         self.refused("d.csv ./d.csv", 2, "twice")
 

@@ -1,4 +1,6 @@
 """Every JSON shape gives the numbers that the same table gives as CSV."""
+import json
+
 from harness import Case
 
 ROWS = [{"layer": 0, "dp": -1}, {"layer": 1, "dp": -2.5}]
@@ -29,6 +31,42 @@ TWO_LINES = {
 }
 
 
+def curve(count=6, shift=0):
+    return [round(0.5 + (i * 0.618 + shift * 0.37) % 0.4, 3) for i in range(count)]
+
+
+def keyed(values, key="{}"):
+    return {key.format(i): value for i, value in enumerate(values)}
+
+
+MATRIX = [curve(8, i) for i in range(8)]
+GUESSES = {
+    "alike siblings at any depth": (keyed({"joy": {"acc": v}, "awe": {"acc": v / 2}} for v in curve()), "-x layer -y acc --series key1"),
+    "but metrics are names": (keyed({"acc": {"mean": v}, "loss": {"mean": 9 * v}} for v in curve()), "-x layer -y acc.mean,loss.mean --panel variable"),
+    "a list and an object": ({"base": keyed(curve()), "tuned": curve(6, 1)}, "-x layer -y value --series key1"),
+    "the keys' word": ({f"step_{s}": keyed(curve(6, s), "L{}") for s in [10, 20]}, "-x layer -y value --series step"),
+    "the parent's word": ({"head_results": keyed({"drop": v} for v in curve())}, "--kind bar -x head -y drop"),
+    "a column's word": ({"head_means": keyed(curve()), "n": 1}, "--kind bar -x head -y head_means"),
+    "a count beside it": ({"n_layers": 5, "out": {"scores": curve()}}, "-x layer -y scores"),
+    "one layer's scores": ({"last_layer_logits": curve()}, "-x index -y last_layer_logits"),
+    "heads in layers": ({"head_effects": MATRIX}, "--kind heatmap -x layer -y head_effects --series head"),
+    "a bare matrix": (MATRIX, "--kind heatmap -x column -y value --series row"),
+    "counts like a model's": (keyed(map(keyed, MATRIX)), "--kind heatmap -x layer -y value --series column"),
+    "pairs as keys": ({f"{i}-{j}": curve(3, i + j) for i in range(4) for j in range(4)}, "--kind heatmap -x layer -y value --series head"),
+    "tuples as keys": ({f"('{m}', {x})": v for m in ["a", "b"] for x, v in enumerate(curve())}, "-x layer -y value --series sublayer"),
+    "records of layers": ({"layers": [{"acc": v} for v in curve()]}, "-x layer -y acc"),
+    "a list in each record": ([{"text": f"it is {i}", "effect_by_layer": curve(6, i)} for i in range(3)], "-x layer -y effect_by_layer --band ci:95"),
+    "seeds of a curve": ({f"seed_{s}": curve(6, s) for s in range(3)}, "-x index -y value --band ci:95"),
+    "tasks with their own metrics": ({"cola": {"mcc": 0.5}, "rte": {"acc": 0.6}, "qnli": {"acc": 0.9}}, "--kind bar -x key1 -y mcc,acc --series variable"),
+    "a layer's own results": ({"out": keyed({"acc": v, "folds": [{"acc": w} for w in curve(9)]} for v in curve())}, "--select 'out.{layer}' -x layer -y acc"),
+    "results before their summary": ({"summary": [{"layer": x, "acc": v} for x, v in enumerate(curve(9))], "out": [{"layer": x, "f1": v} for x, v in enumerate(curve())]},
+                                     "--select out -x layer -y f1"),
+    "what varies": ({"a": [{"layer": x, "acc": 0} for x in range(9)], "b": [{"layer": x, "f1": v} for x, v in enumerate(curve())]}, "--select b -x layer -y f1"),
+    "MIN-K% among other scores": ({"rouge": {"by_index": keyed({"value": v} for v in curve(99))}, "min_k": {m: {"by_index": keyed({"score": v} for v in curve(70))} for m in "ab"}},
+                                  "--select 'min_k.{key1}.by_index.{index}' --kind box -x key1 -y score"),
+}
+
+
 class Json(Case):
     def test_shapes(self):
         for shapes, expected in [(ONE_LINE, ",0,-1 ,1,-2.5"), (TWO_LINES, "a,0,1 a,1,2 b,0,3 b,1,4")]:
@@ -42,10 +80,9 @@ class Json(Case):
         self.assertEqual(self.stats("d.json"), "42,0,1 42,1,2 43,0,3 43,1,4")
 
     def test_long_lists_are_whole_where_they_are_read(self):
-        self.write("d.json", [{"layer": 0, "v": 1, "lp": [-0.25] * 19 + [-7.5]}])
-        self.assertEqual(self.stats("d.json"), ",0,1")
+        self.write("d.json", [{"layer": 0, "v": 1.5, "lp": [-0.25] * 19 + [-7.5]}])
+        self.assertEqual(self.stats("d.json"), ",0,1.5")
         self.assertEqual(self.stats("d.json --mink 5"), ",0,7.5")
-        self.refused("d.json -y lp", 1, "--mink")
 
     def test_select(self):
         self.write("d.json", {"v1.0": {"p": {"0": {"acc": 1}, "1": {"acc": 2}}, "q": {"0": {"acc": 3}, "1": {}}, "note": 5}})
@@ -53,13 +90,55 @@ class Json(Case):
         self.refused("d.json --select nothing", 1, "finds no rows", "--select")
         self.refused("d.csv --select a", 1, "is for JSON")
 
-    def test_suggested_paths_work(self):
-        for content, expected in [({"a": ROWS, "b": [{"layer": 0, "acc": 1}]}, ",0,-1 ,1,-2.5"),
-                                  ([[1, 3], [4, 6]], ",0,2 ,1,5"),
-                                  ([{"m": "a", "acc": [1, 2]}, {"m": "b", "acc": [3, 4]}], "a,0,1 a,1,2 b,0,3 b,1,4")]:
-            self.write("d.json", content)
-            line = next(line for line in self.refused("d.json", 1).splitlines() if "--select" in line)
-            self.assertEqual(self.stats("d.json " + line[line.index("--select"):]), expected)
+    def test_guesses(self):
+        for rule, (content, expected) in GUESSES.items():
+            with self.subTest(rule):
+                self.write("d.json", content)
+                table = self.plot("d.json --stats -")
+                self.assertIn(f"layerplot: using {expected}\n", table.stderr)
+                self.assertEqual(self.plot(f"d.json {expected} --stats -").stdout, table.stdout)
+
+    def test_every_number_is_drawn_or_named(self):
+        self.write("d.json", {"0": {"acc": 0.5, "n": 7}, "1": {"acc": 0.6, "n": 7}, "best_layer": 1, "config": {"lr": 0.1}, "name": "x"})
+        self.assertEqual(self.stats("d.json --strict"), ",0,0.5 ,1,0.6")
+        self.assertIn("note: not read: best_layer, config\n", self.said)
+        self.assertIn("note: not drawn: n\n", self.said)
+
+    def test_named_columns_choose_the_table(self):
+        self.write("d.json", {"a": ROWS, "b": [{"step": 0, "acc": 1, "f1": 2}], "c": {"0": {"x": {"v": 5}, "y": {"v": 6}}}})
+        for options, expected in [("-y dp", ",0,-1 ,1,-2.5"), ("-y acc", ",0,1"), ("--derive w=2*f1 -y w", ",0,4"), ("-x layer -y y.v", ",0,6")]:
+            self.assertEqual(self.stats(f"d.json {options}"), expected)
+
+    def test_made_up_names_keep_resolving(self):
+        self.write("d.json", {"step_10": {"head_results": {"0": 1, "1": 2}}, "step_20": {"head_results": {"0": 3, "1": 4}}})
+        self.assertEqual(self.stats("d.json -x layer -y value --series key1"), "step_10,0,1 step_10,1,2 step_20,0,3 step_20,1,4")
+
+    def test_a_list_of_layers_labels_the_lists_beside_it(self):
+        self.write("d.json", {m: {"layers": layers, "out": {"scores": [[1, 2, 3]] * 3}} for m, layers in [("a", [2, 4, 8]), ("b", [3, 6, 9])]})
+        self.assertEqual(self.stats("d.json --where column=2,3 --series key1", "series,x"), "a,2 a,4 a,8 b,3 b,6 b,9")
+
+    def test_later_files_follow_the_first(self):
+        self.write("a.json", {"one": {"layer_acc": [1, 2, 3]}})
+        self.write("b.json", {"one": {"layer_acc": [4, 5, 6]}, "two": [{"layer": x, "loss": x * x} for x in range(9)]})
+        self.assertEqual(self.stats("a.json b.json", "y"), "1 2 3 4 5 6")
+
+    def test_axes(self):
+        self.write("d.json", {"effects": [[[1, 2, 3], [4, 5, 6]], [[3, 4, 5], [6, 7, 8]]]})
+        self.refused("d.json", 1, "2 by 2 by 3", "--axes sample,layer,head")
+        for select in ["", "--select effects"]:
+            self.assertEqual(self.stats(f"d.json {select} --axes sample,layer,head --where head=2", "x,n,y"), "0,2,4 1,2,7")
+            self.refused(f"d.json {select} --axes layer", 1, "--axes")
+        self.write("d.json", ROWS)
+        self.refused("d.json --axes layer", 1, "--axes is for")
+
+    def test_a_pair_is_not_two_samples(self):
+        self.write("d.json", {str(x): {"mcc": [x, 0.02], "mcc_ci": [x - 1, x + 2]} for x in range(3)})
+        self.assertEqual(self.stats("d.json -y mcc.0 --lo mcc_ci.low --hi mcc_ci.high", "y,lo,hi"), "0,-1,2 1,0,3 2,1,4")
+        self.assertEqual(self.stats("d.json", "n,y"), "1,0 1,1 1,2")
+
+    def test_a_long_stream_is_read_past_its_first_records(self):
+        self.write("d.jsonl", "".join(json.dumps({"id": i, "by_layer": [i, 1, 2]}) + "\n" for i in range(200)))
+        self.assertEqual(self.stats("d.jsonl", "x,n,y"), "0,200,99.5 1,200,1 2,200,2")
 
     def test_faults_name_their_place(self):
         for content, words in {
@@ -85,14 +164,3 @@ class Json(Case):
         self.assertEqual(self.stats("d.json -x index -y loss", "y"), "3 2 1")
         self.write("d.json", {"results": {"0": {"acc": 1}, "1": {"acc": 2}}, "summary": {"layer_scores": [7, 8]}})
         self.assertEqual(self.stats("d.json", "y"), "1 2")
-
-    def test_hints_reach_arrays_beside_settings(self):
-        self.write("d.json", {"clean": 3.5, "resid": [1, 2], "heads": [[1, 2], [3, 4]]})
-        self.refused("d.json", 1, "--select 'resid.{layer}'", "--select 'heads.{sample}.{layer}'")
-        self.assertEqual(self.stats("d.json --select 'resid.{layer}'", "x,y"), "0,1 1,2")
-
-    def test_two_levels_that_count_like_layers_are_a_warning(self):
-        self.write("d.json", {str(layer): dict.fromkeys(range(8), layer) for layer in range(12)})
-        self.refused("d.json --strict", 1, "--select '{layer}.{key1}'")
-        self.write("d.json", {str(prompt): dict.fromkeys(range(12), prompt) for prompt in range(100)})
-        self.plot("d.json --strict --stats s.csv")

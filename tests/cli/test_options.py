@@ -12,9 +12,9 @@ LINES, ONE_SEED, BOXES = "-y v --series c --panel m", "-y v --series c --panel m
 
 # Each option: the command without it, and its value.
 USES = {
-    "format": (f"{LINES} -o out.bin --format pdf", "svg"), "stats": (LINES, "more.csv"), "describe": (LINES, ""), "columns": (LINES, ""),
+    "format": (f"{LINES} -o out.bin --format pdf", "svg"), "stats": (LINES, "more.csv"), "describe": (LINES, ""), "columns": (LINES, ""), "suggest": (LINES, ""),
     "depfile": (LINES, "out.d"), "output": (LINES, "more.svg"), "input": (LINES, "e.csv"), "where": (LINES, "'layer>1'"),
-    "delimiter": ("", "space"), "decimal": ("", ","), "select": ("", "b"),
+    "delimiter": ("", "space"), "decimal": ("", ","), "select": ("", "b"), "axes": ("", "sample,layer"),
     "kind": (LINES, "bar"), "x": (LINES, "seed"), "y": (LINES, "w"), "series": (LINES, "none"), "color": (LINES, "m"), "dash": (LINES, "c"),
     "marker": (LINES, "c"), "panel": (LINES, "seed"), "wrap": (LINES, "1"), "row": (LINES, "c"), "col": (LINES, "c"),
     "pool": ("-y v --series c", "m"), "order": (LINES, "c=y"), "rename": (LINES, "'a=$\\alpha$'"), "style": (LINES, "x:color=#123,width=2"),
@@ -32,7 +32,7 @@ USES = {
     "hline": (LINES, "1"), "vline": (LINES, "2:here"), "span": (LINES, "1:2"), "note": (LINES, "2:9:there"), "peak": (LINES, "min"),
     "quiet": (LINES, ""), "strict": (LINES, ""), "threads": (LINES, "1"),
 }
-INPUTS = {"delimiter": "layer v\n1 2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
+INPUTS = {"axes": "0.5,2\n3,4\n", "delimiter": "layer v\n1 2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
 SILENCED = {"quiet": "using", "pool": "averages over m"}
 ON_THE_COMMAND_LINE_ONLY = {"spec", "dump-spec", "help", "version"}
 
@@ -121,7 +121,9 @@ class Options(Case):
 
     def test_a_heatmap_says_when_one_colour_bar_will_not_do(self):
         self.write("d.csv", "m,layer,acc,loss\na,0,0.1,20\na,1,0.9,100\nb,0,0.2,30\nb,1,0.8,90\n")
-        self.refused("d.csv --kind heatmap --strict", 1, "look flat")
+        self.assertIn("100", self.pdf_text("d.csv --kind heatmap --strict").split())
+        self.assertIn("0.8", self.pdf_text("d.csv --kind heatmap --strict").split())
+        self.refused("d.csv --kind heatmap --ylim 0:100 --strict", 1, "look flat")
         self.write("s.json", {"panels": {"a": {"ylim": "0:1"}}})
         self.refused("d.csv --kind heatmap -y acc --panel m --spec s.json --strict", 1, "no effect")
         self.plot("d.csv --kind heatmap -y acc --spec s.json --strict -o a.pdf")

@@ -48,7 +48,8 @@ static const Stat ROWS = {.compute = list_rows, .describe = describe_rows};
 static const Chart *chart_with(Run *run, const char *options, const Stat *stat, const Move *move) {
     const Spec spec = spec_from_lines(run, options);
     const Table *table = table_from_text(run, slice_of(TABLE), NULL);
-    const Inference guess = infer(run, &spec, table);
+    const Guesses guesses = infer_guesses(run, &spec, table);
+    const Inference guess = infer_figure(run, &guesses, 0);
     const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
     Overlay *overlays = NEW_ARRAY(run, Overlay, 2);
     overlays[0] =

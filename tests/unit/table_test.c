@@ -72,14 +72,18 @@ static void names_are_read_as_words(Run *run) {
         const char *names;
     } kinds[] = {{NAME_LAYER, "layer,Layer,layer_idx,layerIdx,block,layer_id"},
                  {NAME_QUALIFIED_LAYER, "target_layer"},
-                 {NAME_SIZE, "n_layers,best_layer,num_samples"},
+                 {NAME_COUNT, "n_layers,best_layer,num_samples"},
                  {NAME_DEPTH_MEASURE, "layer_frac,relative_depth"},
                  {NAME_SAMPLE, "id,ScanID,prompt_idx,question"},
                  {NAME_SEED, "seed,run_id,random_seed"},
                  {NAME_MODEL, "model,model_id,Model name"},
                  {NAME_DELTA_P, "delta_p,dp,ΔP"},
                  {NAME_MIN_K, "min_k,mink,MIN-K%"},
-                 {NAME_METRIC, "train_loss_step,acc_per_layer"},
+                 {NAME_METRIC, "train_loss_step,layer_norms"},
+                 {NAME_SCORE, "acc_per_layer,test_f1"},
+                 {NAME_SETTING, "alpha,alphas,precision_bits,checkpoint_step"},
+                 {NAME_INDEX, "head,head_idx,positions"},
+                 {NAME_DIAGNOSTIC, "p_value,t_stat,lr,best_k"},
                  {NAME_OTHER, "layer_pooling,grid,valid"}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         const Strings names = list_split(run, kinds[i].names);

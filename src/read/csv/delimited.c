@@ -4,6 +4,7 @@
 #include "base/wording.h"
 #include "read/csv/blocks.h"
 #include "read/csv/records.h"
+#include "read/matrix.h"
 #include "read/reader.h"
 #include "table/names.h"
 
@@ -194,7 +195,11 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
     read_rest(run, &file, head, chunking);
     check_parser(run, &file, records_finish(file.parser));
     records_close(file.parser);
-    return file.table;
+    if (dialect->lacks_header && !options->axes)
+        run_note(run, "--axes names its axes, and a first line such as layer,value its columns",
+                 "%s has no header, and is read as a matrix", file.table->name);
+    return dialect->lacks_header || options->axes ? matrix_cells(run, file.table, options->axes)
+                                                  : file.table;
 }
 
 static bool recognises(Slice head) {
@@ -202,7 +207,8 @@ static bool recognises(Slice head) {
 }
 
 static bool reads_alike(const ReadOptions *one, const ReadOptions *other) {
-    return one->delimiter == other->delimiter && one->decimal == other->decimal;
+    return one->delimiter == other->delimiter && one->decimal == other->decimal &&
+           str_equal(one->axes, other->axes);
 }
 
 static Table *read_csv(Run *run, Source *source, Buffer *text, const ReadOptions *options) {

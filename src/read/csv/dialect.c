@@ -142,11 +142,13 @@ Dialect dialect_detect(Run *run, const char *file, Slice head, const ReadOptions
         sample_rows(run, rest, dialect.delimiter, DIALECT_ROWS + count_leading_comments(rest));
     if (header_locate(&sample) == sample.count)
         return dialect;
-    const Header header = header_read(run, file, &sample);
+    const Header header = header_read(run, file, &sample, options->axes != NULL);
     const SampleRow *first = &sample.items[header.first], *last = &sample.items[header.last];
     dialect.names = header.names;
-    dialect.data_offset = (size_t)(last->text.start - head.start) + last->text.length;
-    dialect.data_line += last->line;
+    dialect.lacks_header = header.is_data;
+    dialect.data_offset =
+        (size_t)(last->text.start - head.start) + (header.is_data ? 0 : last->text.length);
+    dialect.data_line += last->line - header.is_data;
     dialect.keeps_spaces = keeps_spaces(&dialect, first->text);
     for (size_t i = 0; i < first->cells.count; i++)
         PUSH(run, dialect.header, str_format(run, "%s", first->cells.items[i]));
@@ -154,7 +156,7 @@ Dialect dialect_detect(Run *run, const char *file, Slice head, const ReadOptions
     for (size_t i = 0; i < dialect.names.count; i++)
         dialect.marks[i] = options->decimal == ',' ? DECIMAL_COMMA : DECIMAL_POINT;
     if (!options->decimal)
-        detect_marks(run, file, &sample, header.last + 1, &dialect);
+        detect_marks(run, file, &sample, header.last + !header.is_data, &dialect);
     sample_release(run, &sample);
     return dialect;
 }

@@ -11,6 +11,7 @@ typedef struct {
     DecimalMark *marks; /* per column */
     Strings header;     /* its first row as written, which joined files repeat */
     bool keeps_spaces;  /* it has a column of tokens and does not pad its fields */
+    bool lacks_header;  /* it is a matrix of numbers */
     size_t data_offset, data_line;
 } Dialect;
 

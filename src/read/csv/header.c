@@ -157,29 +157,36 @@ static void make_distinct(Run *run, const char *file, Strings *names) {
 }
 
 /* Numbers can name columns, as 0,1,2 names layers, but only whole ones that rise. */
-static bool is_data(const SampleRow *row) {
+static bool is_data(const SampleRow *row, bool is_matrix) {
     double previous = -1;
     bool rising = true;
     for (size_t i = 0; i < row->cells.count; i++) {
         const double value = cell_parse(slice_of(row->cells.items[i]), DECIMAL_EITHER).number;
-        rising = rising && value > previous && !strpbrk(row->cells.items[i], ".,");
+        rising = rising && (is_matrix ? value == previous + 1 : value > previous) &&
+                 !strpbrk(row->cells.items[i], ".,");
         previous = value;
     }
-    return row->numbers == row->cells.count && (!rising || row->cells.count < 3);
+    size_t gaps = 0; /* "nan" on a diagonal; an empty corner is a header's */
+    for (size_t i = 0; i < row->cells.count; i++)
+        gaps += word_listed(slice_of(row->cells.items[i]), "nan|inf|-inf");
+    return row->numbers && row->numbers + gaps == row->cells.count &&
+           (!rising || row->cells.count < 3);
 }
 
-Header header_read(Run *run, const char *file, const Sample *sample) {
+Header header_read(Run *run, const char *file, const Sample *sample, bool is_matrix) {
     Header header = {.first = header_locate(sample)};
     const SampleRow *top = &sample->items[header.first];
     const char *place = str_format(run, "%s:%zu", file, top->line);
     if (top->cells.count > MAX_COLUMNS)
         fail_data(run, place, NULL, "more than the limit of %d columns", MAX_COLUMNS);
-    if (is_data(top))
-        fail_data(run, place, "add a first line that names the columns, such as layer,value",
-                  "no header: the first row holds only numbers");
+    header.is_data = is_data(top, is_matrix);
     for (size_t i = 0; i < top->cells.count; i++)
-        PUSH(run, header.names, str_format(run, "%s", top->cells.items[i]));
+        PUSH(run, header.names,
+             header.is_data ? str_format(run, "%zu", i)
+                            : str_format(run, "%s", top->cells.items[i]));
     header.last = header.first;
+    if (header.is_data)
+        return header;
     while (header.last + 1 < sample->count &&
            continues_header(sample, header.first, header.last + 1) &&
            (header.last == header.first || !names_index(sample, header.last + 1)))

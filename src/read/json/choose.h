@@ -1,13 +1,11 @@
-/* Reads the table that a JSON document most likely means. */
+/* Which of its tables a JSON document most likely means. */
 #ifndef READ_JSON_CHOOSE_H
 #define READ_JSON_CHOOSE_H
 
-#include "read/json/rows.h"
+#include "read/json/search.h"
 
-/* Fails, listing --select paths, if several tables are equally likely. */
-void json_add_likeliest(RowWriter *writer, const cJSON *root);
-
-/* The --select options that would find rows in the document, a line each; or NULL. */
-const char *json_suggest_paths(Run *run, const cJSON *root);
+/* The lead that has most of the columns that the options name, and among those the likeliest.
+ * The table's `choice` is filled in. Fails if the document holds no numbers. */
+Lead json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *options);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/wording.h"
 #include "table/names.h"
+#include "table/words.h"
 
 /* Seconds since 1970 at the start of 2001: a number above this opens a TensorBoard row. */
 static const double RECENT_TIME = 1e9;
@@ -27,7 +28,7 @@ static void collect_arrays(RowWriter *writer, const cJSON *object, const char *p
             continue;
         if (position ? json_count(member) == json_count(position) : !str_equal(name, "seeds"))
             PUSH(writer->run, *cursors, (Cursor){name, member->child});
-        else if (position && name_kind(name) == NAME_METRIC)
+        else if (position && kind_is_measure(name_kind(name)) && !json_is_pair(member))
             run_warn(writer->run, NULL, "%s: %s is left out: it has %s, but %s has %zu",
                      writer->table->name, quoted(writer->run, name),
                      counted(writer->run, json_count(member), "item"),
@@ -35,9 +36,40 @@ static void collect_arrays(RowWriter *writer, const cJSON *object, const char *p
     }
 }
 
-static void add_arrays(RowWriter *writer, const cJSON *object) {
+bool json_is_per_layer(const cJSON *array) {
+    const Words words = words_of(slice_of(array->string ? array->string : ""));
+    return json_array_form(array) == FORM_VALUES &&
+           (words_have_pair(&words, "per|by", "layer") ||
+            (words_at(&words, 0, "layer|layerwise") && !words_at(&words, 1, "norm") &&
+             !strpbrk(array->string, "0123456789") && kind_is_measure(name_kind(array->string))));
+}
+
+static bool has_per_layer(const cJSON *object) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object)
+        if (json_is_per_layer(member))
+            return true;
+    return false;
+}
+
+const char *json_columns_index(const RowWriter *writer, const cJSON *node, Form form) {
+    const cJSON *column;
+    if (form == FORM_KEYED_COLUMNS) {
+        cJSON_ArrayForEach(column, node)
+            if (name_is_position(column->string))
+                return "index";
+        return "layer";
+    }
+    if (form != FORM_ARRAYS || json_position_member(node, true))
+        return NULL;
+    const char *name = json_index_name(writer);
+    return str_equal(name, "index") && has_per_layer(node) ? "layer" : name;
+}
+
+static void add_arrays(RowWriter *writer, const cJSON *object, const char *index_name,
+                       const cJSON *label) {
     const cJSON *position = json_position_member(object, true);
-    const cJSON *per_layer = position ? NULL : json_per_layer_member(object);
+    const bool per_layer = !position && has_per_layer(object);
     Cursors cursors = {0};
     collect_arrays(writer, object, "", position, &cursors);
     /* Beside a per-layer array, a matrix of predictions would only add empty layers. */
@@ -46,15 +78,14 @@ static void add_arrays(RowWriter *writer, const cJSON *object) {
         if (!per_layer || !cJSON_IsArray(cursors.items[i].next))
             cursors.items[kept++] = cursors.items[i];
     cursors.count = kept;
-    const char *index_name = json_index_name(writer);
-    if (per_layer && str_equal(index_name, "index"))
-        index_name = "layer";
-    const bool indexed = !position && !json_member(object, index_name);
     for (size_t row = 0, left = cursors.count; left > 0; row++) {
         const NumberText index = number_format((double)row);
         const size_t path = json_enter(writer, index.text);
-        if (indexed)
+        if (index_name && label)
+            json_add_cell(writer, index_name, label);
+        else if (index_name)
             json_add_text(writer, index_name, index.text);
+        label = label ? label->next : NULL;
         for (size_t i = 0; i < cursors.count; i++) {
             Cursor *cursor = &cursors.items[i];
             if (!cursor->next)
@@ -68,27 +99,30 @@ static void add_arrays(RowWriter *writer, const cJSON *object) {
     }
 }
 
-static void add_keyed_columns(RowWriter *writer, const cJSON *object) {
-    ARRAY(const cJSON *) next = {0};
-    const cJSON *column, *label;
-    bool has_position = false;
+/* The columns are the members that have the same keys as the first. */
+static void add_keyed_columns(RowWriter *writer, const cJSON *object, const char *index_name) {
+    const cJSON *first = json_first_keyed_column(object), *column, *label;
+    Cursors cursors = {0};
+    ARRAY(const cJSON *) columns = {0};
     cJSON_ArrayForEach(column, object) {
-        PUSH(writer->run, next, column->child);
-        has_position |= name_is_position(column->string);
+        if (first && json_member(column, first->child->string) && json_is_flat(column) &&
+            json_count(column) == json_count(first)) {
+            PUSH(writer->run, cursors, (Cursor){column->string, column->child});
+            PUSH(writer->run, columns, column);
+        }
     }
-    const char *key_name = has_position ? "index" : "layer";
-    cJSON_ArrayForEach(label, object->child) {
+    cJSON_ArrayForEach(label, first) {
         const size_t path = json_enter(writer, label->string);
-        size_t i = 0;
-        if (!json_member(object, key_name))
-            json_add_text(writer, key_name, label->string);
-        cJSON_ArrayForEach(column, object) {
+        if (index_name)
+            json_add_text(writer, index_name, label->string);
+        for (size_t i = 0; i < cursors.count; i++) {
             /* Columns nearly always list their labels in one order, which saves the search. */
-            const cJSON *cell = next.items[i];
-            next.items[i++] = cell->next;
-            json_add_cell(
-                writer, column->string,
-                str_equal(cell->string, label->string) ? cell : json_member(column, label->string));
+            const cJSON *cell = cursors.items[i].next;
+            cursors.items[i].next = cell->next;
+            json_add_cell(writer, cursors.items[i].name,
+                          str_equal(cell->string, label->string)
+                              ? cell
+                              : json_member(columns.items[i], label->string));
         }
         json_end_row(writer);
         buffer_truncate(&writer->path, path);
@@ -136,35 +170,34 @@ static void add_matrix_rows(RowWriter *writer, const cJSON *row, const Strings *
     }
 }
 
-static void add_matrix(RowWriter *writer, const cJSON *matrix) {
-    Run *run = writer->run;
-    const cJSON *first = matrix->child;
-    if (json_array_form(first) == FORM_VALUES && !json_has_number(first)) {
-        const Strings names = column_names(run, first);
-        add_matrix_rows(writer, first->next, &names, NULL);
-    } else if (json_count(first) == 3 && first->child->valuedouble > RECENT_TIME) {
-        const Strings names = list_split(run, "Wall time,Step,Value");
-        add_matrix_rows(writer, first, &names, NULL);
-    } else {
-        const char *path = buffer_text(&writer->path), *dot = *path ? "." : "";
-        json_refuse(writer,
-                    str_format(run, "name its two levels, as with one of\n--select %s\n--select %s",
-                               shell_word(run, str_format(run, "%s%s{layer}.{sample}", path, dot)),
-                               shell_word(run, str_format(run, "%s%s{sample}.{layer}", path, dot))),
-                    "an array of arrays does not say which way the layers run");
-    }
+static bool has_header(const cJSON *matrix) {
+    return json_array_form(matrix->child) == FORM_VALUES && !json_has_number(matrix->child) &&
+           json_has_number(matrix->child->next);
 }
 
-void json_add_columns(RowWriter *writer, const cJSON *node, Form form) {
+bool json_names_its_columns(const cJSON *matrix) {
+    return has_header(matrix) || (json_count(matrix->child) == 3 && cJSON_IsArray(matrix->child) &&
+                                  matrix->child->child->valuedouble > RECENT_TIME);
+}
+
+void json_add_columns(RowWriter *writer, const cJSON *node, Form form, const char *index_name,
+                      const cJSON *labels) {
+    Run *run = writer->run;
+    if (index_name && json_is_container(json_member(node, index_name)))
+        index_name = NULL;
     if (form == FORM_ARRAYS) {
-        add_arrays(writer, node);
+        add_arrays(writer, node, index_name, labels ? labels->child : NULL);
     } else if (form == FORM_KEYED_COLUMNS) {
-        add_keyed_columns(writer, node);
+        add_keyed_columns(writer, node, index_name);
     } else if (form == FORM_SPLIT) {
-        const Strings names = column_names(writer->run, json_member(node, "columns"));
+        const Strings names = column_names(run, json_member(node, "columns"));
         add_matrix_rows(writer, json_member(node, "data")->child, &names,
                         json_member(node, "index"));
+    } else if (has_header(node)) {
+        const Strings names = column_names(run, node->child);
+        add_matrix_rows(writer, node->child->next, &names, NULL);
     } else {
-        add_matrix(writer, node);
+        const Strings names = list_split(run, "Wall time,Step,Value");
+        add_matrix_rows(writer, node->child, &names, NULL);
     }
 }

@@ -11,14 +11,24 @@
 
 static const char SPACE[] = " \t\r\n";
 
+/* A stream of records is judged by its first few. */
+enum { HELD_ITEMS = 64 };
+
 typedef struct {
     JsonText *text;
     RowWriter writer;
-    const char *path; /* of --select, or NULL */
+    const ReadOptions *options;
     Selector selector;
     size_t items;
-    const char *suggestions; /* for a path that finds nothing */
+    cJSON *held; /* an array */
+    size_t held_lines[HELD_ITEMS];
+    Lead lead;
+    Dictionary *unread;
 } Document;
+
+static void free_held(void *block) {
+    cJSON_Delete(((Document *)block)->held);
+}
 
 static bool recognises(Slice start) {
     const char *head = start.start + strspn(start.start, SPACE);
@@ -32,17 +42,36 @@ static bool recognises(Slice start) {
     return *head == '{' || !is_letter(*next) || str_starts(next, "null") || str_starts(next, "NaN");
 }
 
+static void follow_item(Document *document, const cJSON *item, size_t line, size_t index) {
+    cJSON alone = *item;
+    alone.next = NULL;
+    document->writer.line = line;
+    lead_follow(&document->writer, &document->lead, &(cJSON){.type = cJSON_Array, .child = &alone},
+                index, document->unread);
+}
+
+static void follow_held(Document *document) {
+    document->lead = json_choose(&document->writer, document->held, document->options);
+    size_t index = 0;
+    for (const cJSON *item = document->held->child; item; item = item->next, index++)
+        follow_item(document, item, document->held_lines[index], index);
+}
+
 static void add_item(Document *document, const cJSON *item, size_t line) {
     RowWriter *writer = &document->writer;
     writer->line = line;
-    if (document->path)
+    if (document->options->select) {
         selector_walk_item(writer, &document->selector, item, document->items);
-    else if (cJSON_IsObject(item))
-        json_add_rows(writer, item, FORM_ROW, "value");
-    else if (cJSON_IsArray(item) && json_array_form(item) == FORM_RECORDS)
-        json_add_rows(writer, item, FORM_RECORDS, "value");
-    else if (!cJSON_IsNull(item))
+    } else if (!json_is_container(item) && !cJSON_IsNull(item)) {
         json_refuse(writer, NULL, "expected a record, as {\"layer\": 0, ...}");
+    } else if (document->items >= HELD_ITEMS) {
+        follow_item(document, item, line, document->items);
+    } else {
+        document->held_lines[document->items] = line;
+        cJSON_AddItemToArray(document->held, json_text_detach(document->text));
+        if (document->items + 1 == HELD_ITEMS)
+            follow_held(document);
+    }
     if (++document->items > MAX_JSON_RECORDS)
         json_refuse(
             writer, "CSV may have more rows",
@@ -73,13 +102,21 @@ static void read_first_value(Document *document) {
     const cJSON *value = json_text_value(document->text);
     if (json_text_peek(document->text) != EOF) {
         add_item(document, value, line);
-    } else if (!document->path) {
-        json_add_likeliest(&document->writer, value);
+    } else if (!document->options->select) {
+        const Lead lead = json_choose(&document->writer, value, document->options);
+        lead_follow(&document->writer, &lead, value, 0, document->unread);
     } else {
         selector_walk(&document->writer, &document->selector, value);
-        if (!document->writer.table->rows)
-            document->suggestions = json_suggest_paths(document->writer.run, value);
     }
+}
+
+static void note_unread(Run *run, const Table *table, const Dictionary *unread) {
+    Strings names = {0};
+    for (size_t i = 0; i < unread->spellings.count; i++)
+        if (!table_exact(table, unread->spellings.items[i].text))
+            PUSH(run, names, unread->spellings.items[i].text);
+    if (names.count)
+        run_note(run, NULL, "not read: %s", listed(run, &names));
 }
 
 static bool opens_array_of_records(const char *head) {
@@ -89,29 +126,46 @@ static bool opens_array_of_records(const char *head) {
 
 static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOptions *options) {
     Table *table = table_create(run, source_name(source));
-    Document document = {
-        .writer = {.run = run, .table = table, .keeps_lists = options->keeps_lists},
-        .path = options->select};
-    if (document.path)
-        document.selector = selector_parse(run, document.path);
+    Document *document = NEW_RESOURCE(run, Document, free_held);
+    *document = (Document){.writer = {.run = run,
+                                      .table = table,
+                                      .keeps_lists = options->keeps_lists,
+                                      .axes = options->axes},
+                           .options = options,
+                           .unread = dictionary_create(run)};
+    document->held = cJSON_CreateArray();
+    if (!document->held)
+        fail_memory(run);
+    if (options->select)
+        document->selector = selector_parse(run, options->select);
     const bool streams = opens_array_of_records(buffer_text(window));
-    document.text = json_text_open(run, source, window, STATUS_DATA, MAX_JSON_MIB);
+    document->text = json_text_open(run, source, window, STATUS_DATA, MAX_JSON_MIB);
     if (streams)
-        read_array_of_records(&document);
+        read_array_of_records(document);
     else
-        read_first_value(&document);
-    while (json_text_peek(document.text) != EOF)
-        read_item(&document);
-    json_text_close(document.text);
-    if (document.path && !table->rows)
-        fail_data(run, table->name, document.suggestions, "--select %s finds no rows",
-                  shell_word(run, document.path));
+        read_first_value(document);
+    while (json_text_peek(document->text) != EOF)
+        read_item(document);
+    if (document->held->child && document->items < HELD_ITEMS)
+        follow_held(document);
+    if (options->select && !table->rows)
+        fail_data(run, table->name, "without it, --suggest shows paths that do",
+                  "--select %s finds no rows", shell_word(run, options->select));
+    if (!options->wanted.count)
+        note_unread(run, table, document->unread);
+    json_text_close(document->text);
+    run_release(run, document);
     table_pad(run, table);
     return table;
 }
 
 static bool reads_alike(const ReadOptions *one, const ReadOptions *other) {
-    return str_equal(one->select, other->select) && one->keeps_lists == other->keeps_lists;
+    bool alike = str_equal(one->select, other->select) && str_equal(one->axes, other->axes) &&
+                 one->keeps_lists == other->keeps_lists &&
+                 (one->select || one->wanted.count == other->wanted.count);
+    for (size_t i = 0; alike && !one->select && i < one->wanted.count; i++)
+        alike = strings_contain(&other->wanted, one->wanted.items[i]);
+    return alike;
 }
 
 const Reader READER_json = {"JSON", .takes_select = true, recognises, reads_alike, read_json};

@@ -1,5 +1,7 @@
 #include "read/json/node.h"
 
+#include "base/number.h"
+#include "table/cell.h"
 #include "table/names.h"
 
 bool json_is_container(const cJSON *node) {
@@ -35,7 +37,9 @@ bool json_is_keyed_by_number(const cJSON *node) {
     cJSON_ArrayForEach(member, node) {
         NumberedName parts;
         const char *key = member->string + (member->string[0] == '-');
-        numbered += name_split_layer(key, &parts) && name_kind(key) != NAME_METRIC;
+        numbered += name_split_layer(key, &parts) &&
+                    ((parts.before.length < sizeof "layers_" && !parts.after.length) ||
+                     !kind_is_measure(name_kind(key)));
         count++;
     }
     return 2 * numbered > count || (numbered > 1 && 2 * numbered == count);
@@ -64,20 +68,35 @@ const cJSON *json_position_member(const cJSON *object, bool as_array) {
     return found;
 }
 
-const cJSON *json_per_layer_member(const cJSON *object) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object)
-        if (json_array_form(member) == FORM_VALUES && name_is_per_layer(member->string))
-            return member;
-    return NULL;
-}
-
-static bool is_flat(const cJSON *object) {
+bool json_is_flat(const cJSON *object) {
     const cJSON *member;
     cJSON_ArrayForEach(member, object)
         if (json_is_container(member))
             return false;
     return true;
+}
+
+bool json_holds_numbers(const cJSON *node) {
+    const cJSON *child;
+    cJSON_ArrayForEach(child, node)
+        if (json_holds_numbers(child))
+            return true;
+    return cJSON_IsNumber(node) || cJSON_IsBool(node) ||
+           (cJSON_IsString(node) &&
+            cell_parse(slice_of(node->valuestring), DECIMAL_POINT).kind == CELL_NUMBER);
+}
+
+bool json_is_whole(const cJSON *list) {
+    const cJSON *item;
+    cJSON_ArrayForEach(item, list)
+        if (!cJSON_IsNumber(item) || !number_is_whole(item->valuedouble))
+            return false;
+    return true;
+}
+
+bool json_is_pair(const cJSON *node) {
+    return cJSON_IsArray(node) && cJSON_IsNumber(node->child) &&
+           cJSON_IsNumber(node->child->next) && !node->child->next->next;
 }
 
 /* {"a": {"0": 1}, "b": {"0": 2}} is either columns by row label or conditions by layer.
@@ -86,7 +105,7 @@ static bool is_keyed_columns(const cJSON *object) {
     bool named_like_columns = false;
     const cJSON *member;
     cJSON_ArrayForEach(member, object) {
-        if (!cJSON_IsObject(member) || !member->child || !is_flat(member) ||
+        if (!cJSON_IsObject(member) || !member->child || !json_is_flat(member) ||
             json_count(member) != json_count(object->child) ||
             !json_member(object->child, member->child->string))
             return false;
@@ -96,6 +115,14 @@ static bool is_keyed_columns(const cJSON *object) {
              (name_kind(member->string) != NAME_OTHER || !json_has_number(member)));
     }
     return named_like_columns;
+}
+
+const cJSON *json_first_keyed_column(const cJSON *object) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object)
+        if (cJSON_IsObject(member) && json_is_flat(member) && json_is_keyed_by_number(member))
+            return member;
+    return is_keyed_columns(object) ? object->child : NULL;
 }
 
 static bool has_number_array(const cJSON *object, const cJSON *position) {
@@ -116,7 +143,7 @@ Form json_object_form(const cJSON *object) {
     if (json_array_form(json_member(object, "columns")) != FORM_NONE &&
         json_array_form(json_member(object, "data")) == FORM_MATRIX)
         return FORM_SPLIT;
-    if (json_is_keyed_by_number(object))
+    if (json_is_flat(object) || json_is_keyed_by_number(object))
         return FORM_ROW;
     if (is_keyed_columns(object))
         return FORM_KEYED_COLUMNS;
@@ -125,7 +152,7 @@ Form json_object_form(const cJSON *object) {
 
 const cJSON *json_inner_table(const cJSON *record) {
     const cJSON *member, *found = NULL;
-    if (!cJSON_IsObject(record) || is_flat(record))
+    if (!cJSON_IsObject(record) || json_is_flat(record))
         return NULL;
     const cJSON *own = json_position_member(record, false);
     if (own && name_is_layer(own->string))

@@ -30,14 +30,24 @@ Form json_object_form(const cJSON *object);
 /* An object whose keys are mostly whole numbers, or names such as layer_3. */
 bool json_is_keyed_by_number(const cJSON *node);
 
+/* Its first member that is a column by row label, as {"0": 0.5, "1": 0.6}; or NULL. */
+const cJSON *json_first_keyed_column(const cJSON *object);
+
+/* Whether a list holds whole numbers only. */
+bool json_is_whole(const cJSON *list);
+
 bool json_has_number(const cJSON *object);
 
 /* The first member named like a layer, or else like a step, that is a scalar (or, with
  * `as_array`, an array of scalars). NULL if there is none. */
 const cJSON *json_position_member(const cJSON *object, bool as_array);
 
-/* The first array named like layer_acc, whose index is therefore the layer; or NULL. */
-const cJSON *json_per_layer_member(const cJSON *object);
+/* Whether it holds no object or array; and whether it holds a number at any depth. */
+bool json_is_flat(const cJSON *object);
+bool json_holds_numbers(const cJSON *node);
+
+/* [0.5, 0.02] may be a mean and its deviation, and [0.4, 0.6] an interval. */
+bool json_is_pair(const cJSON *node);
 
 /* For a record with no position of its own, the member that holds its per-layer rows, or NULL. */
 const cJSON *json_inner_table(const cJSON *record);

@@ -26,11 +26,12 @@ void json_bind_members(RowWriter *writer, const cJSON *record) {
     /* A metric beside a table is its summary, which would only pass for one more curve. */
     cJSON_ArrayForEach(member, record)
         if (!json_is_container(member) &&
-            !(cJSON_IsNumber(member) && name_kind(member->string) == NAME_METRIC))
+            !(cJSON_IsNumber(member) && kind_is_measure(name_kind(member->string)) &&
+              name_kind(member->string) != NAME_CONTROL))
             PUSH(writer->run, writer->bindings, (Binding){.name = member->string, .node = member});
 }
 
-static void add_row(RowWriter *writer, const cJSON *node, const char *value_name) {
+void json_add_row(RowWriter *writer, const cJSON *node, const char *value_name) {
     json_begin_row(writer);
     if (cJSON_IsObject(node))
         add_members(writer, node);
@@ -64,7 +65,7 @@ static void add_record(RowWriter *writer, const cJSON *record, const char *value
     const cJSON *inner = json_inner_table(record);
     const size_t bound = writer->bindings.count;
     if (!inner || (bound && name_is_layer(writer->bindings.items[bound - 1].name))) {
-        add_row(writer, record, value_name);
+        json_add_row(writer, record, value_name);
         return;
     }
     const size_t path = json_enter(writer, inner->string);
@@ -78,14 +79,40 @@ static void add_record(RowWriter *writer, const cJSON *record, const char *value
     buffer_truncate(&writer->path, path);
 }
 
+/* Lists within lists, with a column for each of `axes`. */
+static void add_cells(RowWriter *writer, const cJSON *node, Strings axes, const char *value_name) {
+    if (cJSON_IsArray(node) != (axes.count > 0) && !cJSON_IsNull(node) &&
+        (axes.count || !writer->keeps_lists))
+        json_refuse(writer, "--axes takes a name for each level, as --axes layer,head",
+                    axes.count ? "--axes has more names than the lists have levels"
+                               : "the lists have more levels than there are names for");
+    if (!axes.count) {
+        json_add_row(writer, node, value_name);
+        return;
+    }
+    double index = 0;
+    for (const cJSON *item = node->child; item; item = item->next) {
+        const NumberText key = number_format(index++);
+        const size_t path = json_enter(writer, key.text);
+        PUSH(writer->run, writer->bindings, (Binding){.name = axes.items[0], .text = key.text});
+        add_cells(writer, item, (Strings){axes.items + 1, axes.count - 1, 0}, value_name);
+        writer->bindings.count--;
+        buffer_truncate(&writer->path, path);
+    }
+}
+
 void json_add_rows(RowWriter *writer, const cJSON *node, Form form, const char *value_name) {
     if (form == FORM_ROW)
         add_record(writer, node, value_name);
+    else if ((form == FORM_VALUES && writer->axes) ||
+             (form == FORM_MATRIX && !json_names_its_columns(node)))
+        add_cells(writer, node, list_split(writer->run, writer->axes ? writer->axes : "row,column"),
+                  value_name);
     else if (form == FORM_VALUES && writer->keeps_lists)
-        add_row(writer, node, value_name);
+        json_add_row(writer, node, value_name);
     else if (form == FORM_VALUES || form == FORM_RECORDS)
         add_items(writer, node, form == FORM_VALUES ? json_index_name(writer) : NULL, form,
                   value_name);
     else if (form != FORM_NONE)
-        json_add_columns(writer, node, form);
+        json_add_columns(writer, node, form, json_columns_index(writer, node, form), NULL);
 }

@@ -4,7 +4,10 @@
 
 #include "read/json/writer.h"
 
-/* Adds the rows of `node`. A bare number goes to the column `value_name`. */
+/* Adds one row: a record's members at any depth, or else `node` in the column `value_name`. */
+void json_add_row(RowWriter *writer, const cJSON *node, const char *value_name);
+
+/* Adds the rows of `node`, at the end of a --select path. */
 void json_add_rows(RowWriter *writer, const cJSON *node, Form form, const char *value_name);
 
 /* Binds a record's scalar members. Rows see them until bindings.count is set back. */

@@ -1,44 +1,67 @@
-/* Finds every table that a JSON document could mean. */
+/* One rule from any JSON document to tables: values that are alike, at the ends of paths that
+ * are alike, are the rows of one table. Where their paths differ, the keys are a column. */
 #ifndef READ_JSON_SEARCH_H
 #define READ_JSON_SEARCH_H
 
-#include "base/run.h"
-#include "read/json/node.h"
+#include "read/json/writer.h"
+#include "spec/settings.h"
 
 #include <stdint.h>
 
-/* The keys on the way to some rows, outermost first. */
-typedef struct Route {
-    const char *key;
-    bool numbered; /* its siblings are numbers too, as layers are */
-    const struct Route *next;
-} Route;
+enum { MOST_LEVELS = 12 };
 
+typedef enum { LEVEL_WORDS, LEVEL_NUMBERS, LEVEL_LIST } LevelKind;
+
+/* One step of the paths. */
 typedef struct {
-    const Route *route;
-    const cJSON *node;
+    LevelKind kind;
+    const char *key;             /* the one key that all the paths have here, or NULL */
+    const cJSON *parent, *child; /* on the first path */
+
+    /* Set by lead_named. */
+    const char *name;    /* of its column, or NULL for none */
+    bool reads_number;   /* step_2000 is 2000 */
+    const cJSON *labels; /* a list of the same length that labels the items, as "layers": [0, 8] */
+    size_t labels_owner; /* the level whose parent holds that list; SIZE_MAX for none */
+} Level;
+
+/* The way to a table. Unless it is a FORM_ROW, or names its own columns, its last level runs along
+ * the rows of `end`. */
+typedef struct {
+    ARRAY(Level) levels;
+    size_t depth; /* the levels above `end` */
     Form form;
-} Leaf;
-
-/* How likely a table is to be the per-layer one, least first. */
-typedef enum {
-    LIKE_SETTINGS,
-    LIKE_TABLE,
-    LIKE_NAMED_ARRAY,
-    LIKE_STEPS,
-    LIKE_NUMBERED,
-    LIKE_LAYERS,
-} Likeness;
-
-/* Leaves of one shape at one depth: the same table under different conditions. */
-typedef struct {
+    const cJSON *end; /* of the first path */
+    bool is_loose;    /* it takes whatever stands under numbered keys, alike or not */
     uint64_t shape;
-    Likeness likeness;
-    ARRAY(Leaf) leaves;
-} Candidate;
+    size_t rows;
 
-typedef ARRAY(Candidate) Candidates;
+    /* Set by lead_named. */
+    const char *value_name;
+    bool is_plain;
+    bool presumes_layer; /* no name says that its layer is one */
+} Lead;
 
-Candidates json_search(Run *run, const cJSON *root);
+typedef ARRAY(Lead) Leads;
+
+Leads json_search(Run *run, const cJSON *root, bool keeps_lists);
+
+/* Gives a copy of `lead` its names, from the document and from `axes`. With `plainly`, they come
+ * from the levels' order alone, as key1, layer and index; spec files rely on those. */
+Lead lead_named(Run *run, const Lead *lead, const ReadOptions *options, bool plainly);
+
+/* The lead as a --select path. */
+const char *lead_path(Run *run, const Lead *lead);
+
+/* Writes the lead's rows. The items of `root` are numbered from `first`. The keys of the numbers
+ * that it passes by are added to `unread`, unless that is NULL. */
+void lead_follow(RowWriter *writer, const Lead *lead, const cJSON *root, size_t first,
+                 Dictionary *unread);
+
+/* What the search and the following of a lead must agree on. */
+LevelKind level_kind(const cJSON *node);
+Form item_form(const cJSON *node, bool keeps_lists);
+bool records_alike(const cJSON *a, const cJSON *b);
+bool lead_takes(const Lead *lead, const cJSON *parent, const cJSON *node, bool keeps_lists);
 
 #endif

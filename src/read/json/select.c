@@ -11,19 +11,15 @@ Selector selector_parse(Run *run, const char *path) {
     return selector;
 }
 
-bool selector_takes_as_row(const cJSON *arrays) {
-    return json_has_number(arrays) && !json_position_member(arrays, true);
-}
-
 static Form final_form(const RowWriter *writer, const cJSON *node) {
     if (cJSON_IsArray(node))
         return json_array_form(node);
     if (!cJSON_IsObject(node))
         return FORM_ROW;
     const Form form = json_object_form(node);
-    const bool is_row_of_lists =
-        form == FORM_ARRAYS &&
-        (selector_takes_as_row(node) || (writer->keeps_lists && !json_position_member(node, true)));
+    const bool is_row_of_lists = form == FORM_ARRAYS &&
+                                 (json_has_number(node) || writer->keeps_lists) &&
+                                 !json_position_member(node, true);
     return is_row_of_lists ? FORM_ROW : form;
 }
 

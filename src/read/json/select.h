@@ -17,7 +17,4 @@ void selector_walk(RowWriter *writer, const Selector *selector, const cJSON *roo
 void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON *item,
                         size_t index);
 
-/* Whether an object that holds arrays is, at the end of a path, one row rather than columns. */
-bool selector_takes_as_row(const cJSON *arrays);
-
 #endif

@@ -248,10 +248,20 @@ const cJSON *json_text_value(JsonText *text) {
         fail_memory(text->run);
     if (!text->tree || stop != start + text->value.count)
         refuse_syntax(text, line, stop);
+    if (text->value.count > WINDOW_BYTES) {
+        run_release(text->run, text->value.items);
+        text->value = (Buffer){0};
+    }
     const char *repeated = repeated_key(text, text->tree);
     if (repeated)
         refuse_at(text, line, NULL,
                   str_format(text->run, "the key %s appears twice in one object",
                              quoted(text->run, repeated)));
     return text->tree;
+}
+
+cJSON *json_text_detach(JsonText *text) {
+    cJSON *tree = text->tree;
+    text->tree = NULL;
+    return tree;
 }

@@ -4,6 +4,9 @@
 #include "base/utf8.h"
 #include "base/wording.h"
 #include "table/names.h"
+#include "table/words.h"
+
+enum { LONG_LIST = 16, TRIAL_CELLS = 4000, TRIAL_COLUMNS = 500, PLACED_ROWS = 50000 };
 
 static const char *path_place(const RowWriter *writer) {
     return writer->path.count
@@ -34,6 +37,8 @@ static Column *column_for_row(RowWriter *writer, const char *name) {
         column = table_exact(writer->table, repaired);
         column = column ? column : table_add_column(run, writer->table, repaired);
         column->keeps_spaces = name_holds_tokens(name);
+        if (writer->is_trial && writer->table->columns.count > TRIAL_COLUMNS)
+            json_refuse(writer, NULL, "the trial is over");
     }
     if (column_length(column) > writer->table->rows)
         json_refuse(writer, NULL, str_format(run, "the key %s appears twice", quoted(run, name)));
@@ -45,8 +50,6 @@ static Column *column_for_row(RowWriter *writer, const char *name) {
 void json_add_text(RowWriter *writer, const char *name, const char *text) {
     column_add_text(writer->run, column_for_row(writer, name), slice_of(text), DECIMAL_POINT);
 }
-
-enum { LONG_LIST = 16 };
 
 /* A list is stored as the text that a CSV cell would hold. Only --mink reads a long list of
  * fractions, so otherwise its start stands for it, which saves most of such a file's size. */
@@ -74,6 +77,19 @@ static const char *list_text(RowWriter *writer, const cJSON *array) {
     return list->items;
 }
 
+static void add_pair(RowWriter *writer, const char *name, const cJSON *pair) {
+    const Words words = words_of(slice_of(name));
+    const bool is_interval = words_have(&words, "ci|ci95|95ci|ci90|ci99|interval");
+    const char *const ends[] = {is_interval ? "low" : "0", is_interval ? "high" : "1"};
+    const cJSON *item = pair->child;
+    for (size_t i = 0; i < COUNT_OF(ends); i++, item = item->next) {
+        buffer_truncate(&writer->list, 0);
+        buffer_format(writer->run, &writer->list, "%s.%s", name, ends[i]);
+        json_add_cell(writer, writer->list.items, item);
+    }
+    table_exact(writer->table, utf8_repair(writer->run, slice_of(name)))->consumed = true;
+}
+
 void json_add_cell(RowWriter *writer, const char *name, const cJSON *node) {
     if (cJSON_IsNumber(node))
         column_add_number(writer->run, column_for_row(writer, name), node->valuedouble);
@@ -85,6 +101,8 @@ void json_add_cell(RowWriter *writer, const char *name, const cJSON *node) {
         json_add_text(writer, name, list_text(writer, node));
     else if (!json_is_container(node))
         json_add_text(writer, name, "");
+    if (json_is_pair(node) && !writer->keeps_lists)
+        add_pair(writer, name, node);
 }
 
 void json_begin_row(RowWriter *writer) {
@@ -93,20 +111,37 @@ void json_begin_row(RowWriter *writer) {
         column_for_row(writer, writer->bindings.items[i].name);
 }
 
+/* A path for each row would outweigh a large table, so later rows share their parent's. */
+static const char *row_place(RowWriter *writer) {
+    const char *path = buffer_text(&writer->path), *dot = strrchr(path, '.');
+    if (writer->table->rows < PLACED_ROWS)
+        return writer->place = path_place(writer);
+    const size_t length = dot ? (size_t)(dot - path) : 0, start = strlen(writer->table->name) + 2;
+    if (!length)
+        return writer->table->name;
+    if (strlen(writer->place) != start + length || memcmp(writer->place + start, path, length) != 0)
+        writer->place = str_format(writer->run, "%s: %.*s", writer->table->name, (int)length, path);
+    return writer->place;
+}
+
 void json_end_row(RowWriter *writer) {
     Table *table = writer->table;
     for (size_t i = writer->bindings.count; i-- > 0;) {
         const Binding *binding = &writer->bindings.items[i];
-        const Column *column = table_exact(table, binding->name);
+        Column *column = table_exact(table, binding->name);
         if (column && column_length(column) > table->rows)
             continue;
         if (binding->node)
             json_add_cell(writer, binding->name, binding->node);
         else
             json_add_text(writer, binding->name, binding->text);
+        if (binding->node && column)
+            column->inherited = true;
     }
-    table_count_rows(writer->run, table, 1, writer->line ? table->name : path_place(writer),
+    table_count_rows(writer->run, table, 1, writer->line ? table->name : row_place(writer),
                      writer->line);
+    if (writer->is_trial && table->rows > 2 && table->rows * table->columns.count > TRIAL_CELLS)
+        json_refuse(writer, NULL, "the trial is over");
 }
 
 const char *json_index_name(const RowWriter *writer) {

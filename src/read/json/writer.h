@@ -20,7 +20,10 @@ typedef struct {
     size_t line;      /* of the record being read, or 0 in a document that is held whole */
     Buffer path;      /* where the reader is in such a document */
     bool keeps_lists; /* an array of numbers is one cell, for --mink */
+    const char *axes; /* of --axes, or NULL */
+    bool is_trial;    /* it stops with an error after a few cells */
     Buffer name, list;
+    const char *place; /* of the latest row */
 } RowWriter;
 
 /* Extends the path, and returns the length to truncate it back to. */

@@ -1,0 +1,144 @@
+/* Rows that look like repetitions of one point, and are not. */
+#include "check/check.h"
+
+#include "base/wording.h"
+#include "table/names.h"
+
+/* More rows than this under one seed are its samples, and no rerun. */
+enum { MOST_RERUNS = 3 };
+
+typedef struct {
+    Run *run;
+    const Mapping *mapping;
+    const double *y;
+    Groups groups;    /* by every column that tells rows apart */
+    Row least, most;  /* rows with a value, in a group that has any */
+    size_t first_row; /* that repeats an earlier one */
+} Repeats;
+
+static Repeats find_repeats(Run *run, const MappedRows *rows) {
+    const Mapping *mapping = &rows->mapping;
+    ColumnList explaining = {0};
+    const ColumnList *const lists[] = {&mapping->seeds, &mapping->samples, &mapping->leftovers,
+                                       &mapping->pooled};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        columns_add_all(run, &explaining, lists[i]);
+    Repeats repeats = {run, mapping, rows->y, groups_refine(run, &rows->points, &explaining),
+                       .least = UINT32_MAX};
+    Row *sizes = NEW_ARRAY(run, Row, repeats.groups.first_rows.count);
+    for (size_t row = 0; row < mapping->table->rows; row++)
+        if (!isnan(rows->y[row]) && sizes[codes_at(&repeats.groups.of_row, row)]++ &&
+            !repeats.first_row)
+            repeats.first_row = row;
+    for (size_t i = 0; i < repeats.groups.first_rows.count; i++) {
+        repeats.least = sizes[i] && sizes[i] < repeats.least ? sizes[i] : repeats.least;
+        repeats.most = sizes[i] > repeats.most ? sizes[i] : repeats.most;
+    }
+    run_release(run, sizes);
+    return repeats;
+}
+
+static bool differ_elsewhere(const Repeats *repeats) {
+    Run *run = repeats->run;
+    const Mapping *mapping = repeats->mapping;
+    for (size_t i = 0; i < mapping->other_numbers.count; i++) {
+        const Column *other = mapping->other_numbers.items[i];
+        const size_t row = groups_find_variation(run, &repeats->groups, other, repeats->y);
+        if (row == mapping->table->rows)
+            continue;
+        run_warn(run,
+                 str_format(run,
+                            "is this a restarted log? Choose rows with --where, or accept the "
+                            "average with --pool %s",
+                            shell_word(run, other->name)),
+                 "rows with the same %s but different %s are averaged, the first at %s",
+                 quoted(run, mapping->x->name), quoted(run, other->name),
+                 table_place(run, mapping->table, row));
+        return true;
+    }
+    return false;
+}
+
+/* Why unequal repeats with no replicate column are not plain ones; or NULL. */
+static const char *what_repeats(const Repeats *repeats) {
+    const Column *x = repeats->mapping->x;
+    const NameKind kind = name_kind(x->name);
+    if (name_holds_tokens(x->name))
+        return "a token that occurs twice";
+    size_t back = 0, falls = 0;
+    for (size_t row = 1; row < column_length(x); row++) {
+        const bool goes_back = column_cell(x, row).number < column_cell(x, row - 1).number;
+        back += goes_back;
+        falls += !goes_back && repeats->y[row] < repeats->y[row - 1];
+    }
+    if (kind == NAME_STEP || kind == NAME_EPOCH)
+        return back && repeats->least == 1 ? "a log that was resumed" : NULL;
+    return !kind_is_key(kind) && !falls && repeats->least == 1 && !column_has_text(x)
+               ? "ties in a curve that only rises"
+               : NULL;
+}
+
+/* Seeds that were logged at different steps make a line hop from one to another. */
+static void check_hops(Run *run, const MappedRows *rows, const Column *seed) {
+    const Mapping *mapping = &rows->mapping;
+    const ColumnList columns = mapping_line_columns(run, mapping);
+    const size_t points = rows->points.first_rows.count;
+    if (groups_vary(run, &rows->points, seed, rows->y) && 2 * points <= mapping->table->rows)
+        return;
+    Groups lines = groups_by(run, &columns, mapping->table->rows),
+           runs = groups_refine(run, &lines, &(ColumnList){&seed, 1, 1}),
+           visits = groups_refine(run, &rows->points, &(ColumnList){&seed, 1, 1});
+    /* Each run is a curve of its own, yet most points have one run. */
+    if (runs.first_rows.count > lines.first_rows.count &&
+        visits.first_rows.count > 2 * runs.first_rows.count &&
+        2 * visits.first_rows.count < 3 * points) {
+        size_t *lengths = NEW_ARRAY(run, size_t, runs.first_rows.count),
+               *longest = NEW_ARRAY(run, size_t, lines.first_rows.count), covered = 0;
+        for (size_t i = 0; i < visits.first_rows.count; i++) {
+            const Row row = visits.first_rows.items[i];
+            size_t *most = &longest[codes_at(&lines.of_row, row)];
+            if (++lengths[codes_at(&runs.of_row, row)] > *most) {
+                ++*most;
+                covered++;
+            }
+        }
+        if (4 * covered < 3 * points)
+            run_warn(run,
+                     str_format(run, "--series %s draws each, and --pool %s accepts this",
+                                shell_word(run, seed->name), shell_word(run, seed->name)),
+                     "the values of %s have different values of %s, so the line hops between them",
+                     quoted(run, seed->name), quoted(run, mapping->x->name));
+    }
+    groups_release(run, &visits);
+    groups_release(run, &runs);
+    groups_release(run, &lines);
+}
+
+void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
+    const Mapping *mapping = &rows->mapping;
+    const bool is_line = !kind_mark(kind)->needs_categories;
+    if (is_line && mapping->seeds.count)
+        check_hops(run, rows, mapping->seeds.items[0]);
+    if (!mapping->has_repeats || mapping->unit || !kind->overlays[0].stat->verb)
+        return;
+    Repeats repeats = find_repeats(run, rows);
+    const Column *replicate = mapping->seeds.count     ? mapping->seeds.items[0]
+                              : mapping->samples.count ? mapping->samples.items[0]
+                                                       : NULL;
+    const char *place = table_place(run, mapping->table, repeats.first_row), *cause = NULL;
+    if (repeats.most < 2 || (is_line && differ_elsewhere(&repeats)))
+        cause = NULL;
+    else if (replicate && repeats.most <= MOST_RERUNS && kind_obeys(kind, "band"))
+        run_warn(run,
+                 str_format(run, "was a rerun appended? --unit %s counts each once",
+                            shell_word(run, replicate->name)),
+                 "%s: the row has the same %s and %s as an earlier one, and both are counted",
+                 place, quoted(run, mapping->x->name), quoted(run, replicate->name));
+    else if (!replicate && repeats.least < repeats.most)
+        cause = what_repeats(&repeats);
+    if (cause)
+        run_warn(run, "-x index keeps the rows apart, and --pool index accepts the average",
+                 "%s: rows with the same %s are averaged, but look like %s", place,
+                 quoted(run, mapping->x->name), cause);
+    groups_release(run, &repeats.groups);
+}

@@ -1,0 +1,40 @@
+#include "read/matrix.h"
+
+#include "base/wording.h"
+
+static Strings axis_names(Run *run, const Table *matrix, const char *axes) {
+    const bool is_flat = matrix->rows == 1 || matrix->columns.count == 1;
+    const Strings names = list_split(run, axes ? axes : is_flat ? "index" : "row,column");
+    for (size_t i = 0; i < matrix->columns.count; i++)
+        if (!str_equal(matrix->columns.items[i]->name, str_format(run, "%zu", i)))
+            fail_data(run, matrix->name, "-x and -y name columns",
+                      "--axes is for a matrix, and this table has a header");
+    if (names.count != 2 && !(is_flat && names.count == 1))
+        fail_data(run, matrix->name, "name two, as with --axes layer,head",
+                  "the matrix is %zu by %zu, but --axes has %s", matrix->rows,
+                  matrix->columns.count, counted(run, names.count, "name"));
+    return names;
+}
+
+Table *matrix_cells(Run *run, const Table *matrix, const char *axes) {
+    const Strings names = axis_names(run, matrix, axes);
+    Table *cells = table_create(run, matrix->name);
+    Column *outer = table_add_column(run, cells, names.items[0]),
+           *inner = names.count > 1 ? table_add_column(run, cells, names.items[1]) : NULL,
+           *values = table_add_column(run, cells, "value");
+    for (size_t column = 0; column < matrix->columns.count; column++) {
+        for (size_t row = 0; row < matrix->rows; row++) {
+            column_add_number(run, outer, (double)(inner ? row : row + column));
+            if (inner)
+                column_add_number(run, inner, (double)column);
+        }
+        column_add_column(run, values, matrix->columns.items[column]);
+        for (size_t i = 0; i < matrix->provenance.count; i++) {
+            Provenance from = matrix->provenance.items[i];
+            from.first_row += (Row)cells->rows;
+            PUSH(run, cells->provenance, from);
+        }
+        cells->rows += matrix->rows;
+    }
+    return cells;
+}
