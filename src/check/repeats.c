@@ -63,8 +63,10 @@ static bool differ_elsewhere(const Repeats *repeats) {
 static const char *what_repeats(const Repeats *repeats) {
     const Column *x = repeats->mapping->x;
     const NameKind kind = name_kind(x->name);
-    if (name_holds_tokens(x->name))
-        return "a token that occurs twice";
+    const ColumnList shown = mapping_point_columns(repeats->run, repeats->mapping);
+    for (size_t i = 0; i < shown.count; i++)
+        if (name_holds_tokens(shown.items[i]->name))
+            return "a token that occurs twice";
     size_t back = 0, falls = 0;
     for (size_t row = 1; row < column_length(x); row++) {
         const bool goes_back = column_cell(x, row).number < column_cell(x, row - 1).number;
@@ -140,5 +142,10 @@ void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
         run_warn(run, "-x index keeps the rows apart, and --pool index accepts the average",
                  "%s: rows with the same %s are averaged, but look like %s", place,
                  quoted(run, mapping->x->name), cause);
+    if (!cause && !replicate && repeats.least == 1 && repeats.most == 2 &&
+        (mapping->series.count || !is_line))
+        run_note(run, NULL,
+                 "%s: no column tells this row from an earlier one, so they count as repetitions",
+                 place);
     groups_release(run, &repeats.groups);
 }

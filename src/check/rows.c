@@ -42,10 +42,14 @@ static void check_missing(Run *run, const Mapping *mapping, const double *y, boo
     size_t missing = count_missing(y, table->rows), first = 0;
     while (missing && !isnan(y[first]))
         first++;
+    /* Columns side by side need not be equally long, or logged equally often. */
+    bool are_blanks = mapping->variable != NULL;
+    for (size_t row = first; missing && are_blanks && row < table->rows; row++)
+        are_blanks = !isnan(y[row]) || !*column_text(run, mapping->y, row);
     if (missing && !reported)
-        run_warn(run, NULL, "%s left out, the first in %s at %s",
-                 counted(run, missing, "missing value"),
-                 quoted(run, mapping_y_name(run, mapping, first)), table_place(run, table, first));
+        (are_blanks ? run_note : run_warn)(
+            run, NULL, "%s left out, the first in %s at %s", counted(run, missing, "missing value"),
+            quoted(run, mapping_y_name(run, mapping, first)), table_place(run, table, first));
     missing = 0;
     const bool may_lack_x = has_missing_spelling(mapping->x) && !column_has_text(mapping->x);
     for (size_t row = 0; may_lack_x && row < table->rows; row++)

@@ -9,6 +9,9 @@
 static _Noreturn void refuse_without_values(const Model *model) {
     Run *run = model->run;
     const char *hint = "--columns lists the columns; name two with -x and -y";
+    const Strings series = series_names(run, model->table, model->settings);
+    for (size_t i = 0; i < series.count; i++)
+        table_require(run, model->table, series.items[i]);
     for (size_t i = 0; i < model->profiles.count; i++) {
         const Profile *profile = &model->profiles.items[i];
         /* Text where numbers belong is best reported at its own line. */
@@ -126,9 +129,10 @@ static void note_undrawn(const Model *model, const Values *values, const Mapping
         if (!is_drawn[i] && profile->role > COLUMN_REPLICATE && !profile->given &&
             !profile->column->consumed && profile->name != NAME_ROW_INDEX &&
             !is_file_column(profile) &&
-            (profile->holds_lists || (profile->numeric && profile->numbers)) &&
-            !str_equal(profile->column->name, mapping->x->name) &&
-            !(profile->role == COLUMN_COORDINATE && str_starts(profile->column->name, "key")))
+            (*column_text(run, profile->column, 0) == '['
+                 ? strpbrk(column_text(run, profile->column, 0), "0123456789.") != NULL
+                 : profile->numeric && profile->numbers) &&
+            !str_equal(profile->column->name, mapping->x->name))
             PUSH(run, names, profile->column->name);
     }
     if (names.count)

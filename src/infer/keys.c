@@ -1,14 +1,12 @@
-/* The fewest discrete columns that tell the rows apart, and which of them are replicates. */
+/* The fewest discrete columns that tell the rows apart. */
 #include "infer/keys.h"
-
-#include "table/words.h"
 
 #include <stdlib.h>
 
-enum { FEW_VALUES = 12, MANY_VALUES = 40, WELL_FILLED = 10, HASH_LENGTH = 6, FEW_ANSWERS = 4 };
+enum { FEW_VALUES = 12, MANY_VALUES = 40 };
 
 /* The shares of all pairs of a group and a value that a column must have, to recur in each. */
-static const double FULL_COVER = 0.8, HALF_COVER = 0.5;
+static const double FULL_COVER = 0.8, HALF_COVER = 0.5, SOME_COVER = 0.25;
 
 /* The order in which columns may prove to be keys. Replicates come early, so that what they settle
  * is no key; the file's name comes late, as a column that says the same says it better. */
@@ -33,78 +31,23 @@ typedef struct {
 typedef struct {
     Model *model;
     ARRAY(Candidate) keys;
-    Groups groups;  /* by those keys */
-    bool has_ids;   /* some replicate is nearly unique, which proves nothing */
-    bool has_sweep; /* some setting has a value for each row */
+    Groups groups;     /* by those keys */
+    bool has_position; /* some layer or step varies */
+    bool has_ids;      /* some replicate is nearly unique, which proves nothing */
+    bool has_sweep;    /* some setting has a value for each row */
 } KeySearch;
 
-bool is_file_column(const Profile *profile) {
-    return word_listed(slice_of(profile->column->name), "file|input_file");
+static bool recurs(const Profile *profile) {
+    return 2 * profile->singletons < profile->distinct;
 }
 
-static bool same_but_for_digits(const char *a, const char *b) {
-    for (; *a || *b; a++, b++) {
-        a += strspn(a, "0123456789.");
-        b += strspn(b, "0123456789.");
-        if (*a != *b || !*a)
-            return *a == *b;
-    }
-    return true;
-}
-
-bool labels_are_numbered(const Profile *profile) {
-    const Dictionary *labels = profile->column->dictionary;
-    size_t numbered = 0;
-    for (size_t i = 0; i < labels->spellings.count; i++)
-        numbered +=
-            same_but_for_digits(labels->spellings.items[i].text, labels->spellings.items[0].text);
-    return numbered == labels->spellings.count;
-}
-
-/* run_1, a hash or "b" says nothing; zero-shot and sly-fox-22 are words. */
-static bool labels_are_words(const Profile *profile) {
-    const Dictionary *labels = profile->column->dictionary;
-    if (profile->numeric || profile->holds_sentences || profile->distinct > FEW_VALUES ||
-        labels_are_numbered(profile))
-        return false;
-    for (size_t i = 0; i < labels->spellings.count; i++) {
-        const Spelling *label = &labels->spellings.items[i];
-        const bool is_hash = label->length >= HASH_LENGTH && strpbrk(label->text, "0123456789") &&
-                             !strpbrk(label->text, " _-");
-        if (label->length > 1 && label->cell.kind == CELL_TEXT && !is_hash &&
-            label->text[strspn(label->text, "0123456789abcdef-")])
-            return true;
-    }
-    return false;
-}
-
-static bool is_replicate(const Model *model, const Profile *profile) {
+static Turn turn_of(const KeySearch *search, const Profile *profile) {
+    const Table *table = search->model->table;
     const NameKind name = profile->name;
-    const Settings *settings = model->settings;
-    if (profile->given)
-        return profile->given == PLACE_UNIT;
-    if (settings->transform.mink > 0 && settings->panel.stat.unit && !kind_is_measure(name) &&
-        name_is_token_position(profile->column->name))
-        return true;
-    if (name == NAME_SEED || name == NAME_SAMPLE)
-        return !labels_are_words(profile);
-    return !profile->numeric && name != NAME_MODEL && !kind_is_position(name) &&
-           !is_file_column(profile) &&
-           (profile->holds_sentences || name == NAME_TIMESTAMP ||
-            (name == NAME_TEXT && (profile->distinct > FEW_ANSWERS ||
-                                   strchr(column_text(model->run, profile->column, 0), ' '))) ||
-            (profile->distinct > MANY_VALUES && 2 * profile->distinct > model->table->rows));
-}
-
-static Turn turn_of(const Model *model, const Profile *profile, bool has_layer) {
-    const NameKind name = profile->name;
-    const char *baseline = model->settings->transform.baseline.column;
+    const char *baseline = search->model->settings->transform.baseline.column;
     if (profile->role == COLUMN_REPLICATE)
-        return profile->given || (2 * profile->distinct <= model->table->rows &&
-                                  2 * profile->singletons < profile->distinct)
-                   ? TURN_REPLICATE
-                   : TURN_NEVER;
-    if (profile->given || (baseline && table_find(model->table, baseline) == profile->column))
+        return recurs(profile) ? TURN_REPLICATE : profile->given ? TURN_ROW : TURN_NEVER;
+    if (profile->given || (baseline && table_find(table, baseline) == profile->column))
         return TURN_GIVEN;
     if (name == NAME_MODEL)
         return TURN_MODEL;
@@ -113,15 +56,11 @@ static Turn turn_of(const Model *model, const Profile *profile, bool has_layer) 
         return TURN_POSITION;
     if (is_file_column(profile))
         return TURN_FILE;
-    if (!profile->numeric && profile->distinct == model->table->rows && name != NAME_CONDITION &&
-        name != NAME_INDEX && has_layer)
-        return TURN_ROW;
-    if (!profile->numeric)
-        return name == NAME_CONDITION || name == NAME_INDEX ? TURN_NAMED : TURN_TEXT;
-    if (profile->column->plain ||
-        (kind_is_measure(name) && name != NAME_CONTROL &&
-         !(name == NAME_RESULT && is_binary(profile))) ||
-        name == NAME_TIMESTAMP)
+    if (!profile->numeric && name != NAME_CONDITION && name != NAME_INDEX)
+        return profile->distinct == table->rows && search->has_position ? TURN_ROW : TURN_TEXT;
+    const bool is_measure = kind_is_measure(name) && name != NAME_CONTROL &&
+                            !(name == NAME_RESULT && is_binary(profile));
+    if (profile->column->plain || is_measure || name == NAME_TIMESTAMP)
         return TURN_NEVER;
     return name == NAME_ROW_INDEX                   ? TURN_ROW
            : kind_is_key(name) && name != NAME_TIME ? TURN_NAMED
@@ -143,15 +82,6 @@ static int compare_candidates(const void *left, const void *right) {
     return strcmp(one->column->name, other->column->name);
 }
 
-bool is_well_filled(const Profile *profile, size_t units) {
-    return profile->distinct <= MANY_VALUES &&
-           units >= profile->distinct * (profile->distinct <= FEW_VALUES ? 2 : WELL_FILLED);
-}
-
-bool is_binary(const Profile *profile) {
-    return profile->whole && profile->least == 0 && profile->most == 1 && !profile->texts;
-}
-
 /* Whether each value has about as many rows in one group as in the next, as a designed factor has
  * and a measurement that happens to recur has not. */
 static bool is_balanced(Run *run, const Groups *split, const Profile *profile, bool is_first) {
@@ -171,85 +101,75 @@ static bool is_balanced(Run *run, const Groups *split, const Profile *profile, b
     return (double)agreeing >= FULL_COVER * (double)split->first_rows.count;
 }
 
-bool has_other_numbers(const Model *model, const Profile *except) {
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *other = &model->profiles.items[i];
-        if (other != except &&
-            (other->holds_lists || other->role == COLUMN_MEASURE ||
-             (other->numeric && !other->given && !(is_binary(other) && is_binary(except)) &&
-              ((other->role == COLUMN_OPEN && !kind_is_layer(other->name) &&
-                other->name != NAME_ROW_INDEX) ||
-               kind_is_measure(other->name)))))
-            return true;
-    }
-    return false;
-}
-
-static bool has_position(const KeySearch *search) {
-    for (size_t i = 0; i < search->keys.count; i++)
-        if (kind_is_position(search->keys.items[i].profile->name))
-            return true;
-    return false;
-}
+/* A column that splits the groups further, and how fully its values recur in them. */
+typedef struct {
+    Candidate candidate;
+    Groups groups;
+    bool is_first; /* there was one group */
+    double cover;
+} Finer;
 
 /* Among samples that each have a row, text is a class if it has a few well-filled values. Beside
  * a better class it must also be named like one, or be balanced. */
-static bool describes_design(const KeySearch *search, Candidate candidate, const Groups *split,
-                             double cover) {
-    const Profile *profile = candidate.profile;
-    const size_t rows = search->model->table->rows;
-    if (search->groups.first_rows.count > 1 && cover >= HALF_COVER && has_position(search))
+static bool text_is_key(const KeySearch *search, const Finer *finer) {
+    const Model *model = search->model;
+    const Profile *profile = finer->candidate.profile,
+                  *file = model_profile(model, table_exact(model->table, "file"));
+    const size_t rows = model->table->rows;
+    if (profile->distinct == rows)
+        return rows <= MANY_VALUES ||
+               (search->has_position ? profile->name == NAME_INDEX : !search->has_ids);
+    if (2 * profile->missing > rows && profile->singletons == profile->texts) /* a remark */
+        return false;
+    if (!search->has_ids || (search->has_position && finer->cover >= HALF_COVER))
         return true;
-    const Profile *file = model_profile(search->model, table_exact(search->model->table, "file"));
     const bool has_rival = search->keys.count || (file && !file->constant);
     return is_well_filled(profile, rows) && 4 * profile->missing < rows &&
-           (candidate.turn == TURN_NAMED || !has_rival ||
-            is_balanced(search->model->run, split, profile, true));
+           (finer->candidate.turn == TURN_NAMED || !has_rival ||
+            is_balanced(model->run, &finer->groups, profile, true));
 }
 
-/* Whether a column that splits the groups further is a key, and not a remark or a measurement. */
-static bool qualifies(const KeySearch *search, Candidate candidate, const Groups *split) {
-    const Profile *profile = candidate.profile;
-    const size_t rows = search->model->table->rows, before = search->groups.first_rows.count;
-    const double cover = (double)split->first_rows.count / (double)(before * profile->distinct);
-    const bool recurs = 2 * profile->singletons < profile->distinct;
-    /* An epoch that only some lines of a log state is no second axis. */
-    if (candidate.turn == TURN_POSITION && !kind_is_layer(profile->name) && profile->missing &&
-        before > 1)
-        return cover >= HALF_COVER / 2;
-    if (candidate.turn <= TURN_REPLICATE || candidate.turn == TURN_FILE)
-        return true;
-    if (candidate.turn == TURN_ROW && profile->numeric)
-        return recurs;
-    if (!profile->numeric && profile->distinct == rows)
-        return rows <= MANY_VALUES ||
-               (has_position(search) ? profile->name == NAME_INDEX : !search->has_ids);
-    if (!profile->numeric)
-        return !(2 * profile->missing > rows && profile->singletons == profile->texts) &&
-               (!search->has_ids || describes_design(search, candidate, split, cover));
-    if (profile->name == NAME_INDEX && profile->whole)
-        return true;
-    if (!has_other_numbers(search->model, profile) || !recurs ||
-        (before > 1 && split->first_rows.count < 2 * profile->distinct && profile->distinct > 2))
-        return false;
-    if (profile->name == NAME_CONDITION)
-        return profile->distinct <= MANY_VALUES;
-    if (candidate.turn == TURN_NAMED)
-        return before == 1 || cover >= HALF_COVER / 2;
-    if (before == 1 && search->has_sweep)
+/* Whether a number with no telling name was set by design, and does not just happen to recur. */
+static bool is_designed(const KeySearch *search, const Finer *finer) {
+    const Profile *profile = finer->candidate.profile;
+    if (finer->is_first && search->has_sweep)
         return false;
     /* Among samples, the first yes or no is their class. */
-    if (is_binary(profile) && profile->name != NAME_DIAGNOSTIC && !has_position(search) &&
-        (before == 1 ||
+    if (is_binary(profile) && profile->name != NAME_DIAGNOSTIC && !search->has_position &&
+        (finer->is_first ||
          (search->has_ids && search->keys.count == 1 && !is_binary(search->keys.items[0].profile))))
         return true;
-    if (profile->name == NAME_RESULT)
-        return false;
-    if (is_balanced(search->model->run, split, profile, before == 1))
-        return cover >= HALF_COVER / (split->first_rows.count == rows ? 2 : 1);
+    if (profile->name != NAME_RESULT &&
+        is_balanced(search->model->run, &finer->groups, profile, finer->is_first))
+        return finer->cover >= (finer->groups.first_rows.count == search->model->table->rows
+                                    ? SOME_COVER
+                                    : HALF_COVER);
     /* A right-or-wrong outcome also recurs at every layer, but not in equal numbers. */
-    return profile->name == NAME_OTHER && profile->whole && before > 1 && !is_binary(profile) &&
-           cover >= FULL_COVER && profile->distinct <= FEW_VALUES;
+    return profile->name == NAME_OTHER && profile->whole && !finer->is_first &&
+           !is_binary(profile) && finer->cover >= FULL_COVER && profile->distinct <= FEW_VALUES;
+}
+
+static bool is_key(const KeySearch *search, const Finer *finer) {
+    const Profile *profile = finer->candidate.profile;
+    const Turn turn = finer->candidate.turn;
+    /* An epoch that only some lines of a log state is no second axis. */
+    if (turn == TURN_POSITION && !kind_is_layer(profile->name) && profile->missing &&
+        !finer->is_first)
+        return finer->cover >= SOME_COVER;
+    if (turn <= TURN_REPLICATE || turn == TURN_FILE || profile->given ||
+        (profile->name == NAME_INDEX && profile->numeric && profile->whole))
+        return true;
+    if (!profile->numeric)
+        return text_is_key(search, finer);
+    const bool is_shared = finer->is_first || profile->distinct == 2 ||
+                           finer->groups.first_rows.count >= 2 * profile->distinct;
+    if (turn == TURN_ROW || !recurs(profile) || !is_shared ||
+        !has_other_numbers(search->model, profile))
+        return turn == TURN_ROW && recurs(profile);
+    if (profile->name == NAME_CONDITION)
+        return profile->distinct <= MANY_VALUES;
+    return turn == TURN_NAMED ? finer->is_first || finer->cover >= SOME_COVER
+                              : is_designed(search, finer);
 }
 
 static ColumnList key_columns(const KeySearch *search, const Profile *except) {
@@ -277,18 +197,37 @@ static bool says_more(const KeySearch *search, const Profile *file) {
     return groups_count(run, &settled, search->model->table->rows) < file->distinct;
 }
 
+/* Two runs that were logged at different steps share no point, yet each starts from the beginning.
+ * A phase such as "early" and "late" does not. */
+static bool starts_anew(const KeySearch *search, const Profile *label) {
+    const Profile *axis = search->keys.count == 1 ? search->keys.items[0].profile : NULL;
+    if (!axis || !axis->numeric || label->numeric || label->singletons ||
+        label->distinct > MANY_VALUES)
+        return false;
+    if (label->name == NAME_CONDITION && !kind_is_layer(axis->name))
+        return true;
+    size_t starts = 1;
+    for (size_t row = 1; row < search->model->table->rows; row++)
+        if (column_key(label->column, row) != column_key(label->column, row - 1) &&
+            (++starts > label->distinct ||
+             !(column_cell(axis->column, row).number < column_cell(axis->column, row - 1).number)))
+            return false;
+    return true;
+}
+
 /* Words name a feature better than its number does, and an arm better than a setting that only
  * some arms have. */
 static void prefer_words(KeySearch *search, Candidate words) {
     const Profile *text = words.profile;
-    for (size_t i = 0; i < search->keys.count && !text->numeric && !labels_are_numbered(text) &&
-                       !name_holds_tokens(text->column->name);
-         i++) {
+    if (words.turn != TURN_TEXT || text->distinct > FEW_VALUES || labels_are_numbered(text) ||
+        name_holds_tokens(text->column->name))
+        return;
+    for (size_t i = 0; i < search->keys.count; i++) {
         const Profile *key = search->keys.items[i].profile;
-        if (search->keys.items[i].turn == TURN_NAMED && key->numeric &&
-            key->distinct == text->distinct && key->distinct <= FEW_VALUES &&
-            (key->missing ||
-             (key->name == NAME_INDEX && !name_is_token_position(key->column->name))) &&
+        const bool says_little =
+            key->missing || (key->name == NAME_INDEX && !name_is_token_position(key->column->name));
+        if (search->keys.items[i].turn == TURN_NAMED && key->numeric && says_little &&
+            key->distinct == text->distinct &&
             !groups_vary_by(search->model->run, &(ColumnList){&words.profile->column, 1, 1},
                             key->column)) {
             search->keys.items[i] = words;
@@ -299,110 +238,85 @@ static void prefer_words(KeySearch *search, Candidate words) {
 
 static void consider(KeySearch *search, Candidate candidate) {
     Run *run = search->model->run;
-    const Column *column = candidate.profile->column;
-    if (candidate.turn == TURN_FILE && !says_more(search, candidate.profile))
+    const Profile *profile = candidate.profile;
+    const size_t before = search->groups.first_rows.count;
+    if (candidate.turn == TURN_FILE && !says_more(search, profile))
         return;
-    if (!groups_vary(run, &search->groups, column, NULL)) {
-        if (candidate.turn == TURN_GIVEN || candidate.turn == TURN_FILE)
+    if (!groups_vary(run, &search->groups, profile->column, NULL)) {
+        if (candidate.turn == TURN_GIVEN || candidate.turn == TURN_FILE ||
+            (profile->role == COLUMN_OPEN && starts_anew(search, profile)))
             PUSH(run, search->keys, candidate);
-        if (candidate.turn == TURN_TEXT)
+        else
             prefer_words(search, candidate);
         return;
     }
-    Groups split = groups_refine(run, &search->groups, &(ColumnList){&column, 1, 1});
-    const bool is_key = qualifies(search, candidate, &split);
-    groups_release(run, is_key ? &search->groups : &split);
-    if (is_key) {
-        search->groups = split;
+    Finer finer = {
+        candidate,
+        groups_refine(run, &search->groups, &(ColumnList){&candidate.profile->column, 1, 1}),
+        before == 1, .cover = 0};
+    finer.cover = (double)finer.groups.first_rows.count / (double)(before * profile->distinct);
+    const bool keeps = is_key(search, &finer);
+    groups_release(run, keeps ? &search->groups : &finer.groups);
+    if (keeps) {
+        search->groups = finer.groups;
         PUSH(run, search->keys, candidate);
     }
 }
 
 /* A key that later ones settle only groups their values, as a size does the models. */
 static void drop_settled(KeySearch *search) {
-    const size_t rows = search->model->table->rows;
-    for (size_t i = search->keys.count; i-- > 0;) {
-        const Candidate key = search->keys.items[i];
-        bool may_be_settled = false;
-        for (size_t j = i + 1; j < search->keys.count; j++)
-            may_be_settled |= search->keys.items[j].turn < TURN_ROW;
-        size_t combinations = 1; /* of the others, at most */
-        for (size_t j = 0; j < search->keys.count; j++)
-            combinations = size_min(
-                rows, combinations * (j == i ? 1 : search->keys.items[j].profile->distinct));
-        if (key.turn < TURN_NAMED || !may_be_settled ||
-            combinations < search->groups.first_rows.count)
-            continue;
-        const ColumnList others = key_columns(search, key.profile);
-        if (groups_count(search->model->run, &others, rows) < search->groups.first_rows.count)
-            continue;
-        memmove(search->keys.items + i, search->keys.items + i + 1,
-                (--search->keys.count - i) * sizeof key);
+    size_t end = search->keys.count;
+    while (end && search->keys.items[end - 1].turn == TURN_ROW)
+        end--;
+    for (size_t i = end ? end - 1 : 0; i-- > 0 && search->keys.items[i].turn >= TURN_NAMED;) {
+        const ColumnList others = key_columns(search, search->keys.items[i].profile);
+        if (groups_count(search->model->run, &others, search->model->table->rows) ==
+            search->groups.first_rows.count)
+            memmove(search->keys.items + i, search->keys.items + i + 1,
+                    (--search->keys.count - i) * sizeof(Candidate));
     }
 }
 
-bool is_ordered(const Profile *profile) {
-    const NameKind name = profile->name;
-    if (!profile->numeric)
-        return kind_is_position(name) || name == NAME_TIMESTAMP ||
-               (name != NAME_CONDITION && !is_file_column(profile) && profile->distinct > 2 &&
-                labels_are_numbered(profile));
-    return kind_is_position(name) ||
-           (name != NAME_MODEL && name != NAME_CONDITION && !profile->missing &&
-            !(is_binary(profile) && name != NAME_INDEX && name != NAME_ROW_INDEX &&
-              name != NAME_SETTING));
-}
-
-void find_keys(Model *model) {
-    Run *run = model->run;
-    KeySearch search = {model, .groups = groups_by(run, &(ColumnList){0}, model->table->rows)};
+static void search_keys(KeySearch *search) {
+    Model *model = search->model;
     ARRAY(Candidate) queue = {0};
-    bool has_layer = false;
     for (size_t i = 0; i < model->profiles.count; i++)
-        has_layer |=
-            kind_is_position(model->profiles.items[i].name) && !model->profiles.items[i].constant;
+        search->has_position |= kind_is_position(model->profiles.items[i].name) &&
+                                !model->profiles.items[i].constant &&
+                                model->profiles.items[i].name != NAME_TIME;
     for (size_t i = 0; i < model->profiles.count; i++) {
         Profile *profile = &model->profiles.items[i];
         if (profile->role != COLUMN_OPEN && !profile->given)
             continue;
         profile->role = is_replicate(model, profile) ? COLUMN_REPLICATE : profile->role;
-        const Candidate candidate = {profile, turn_of(model, profile, has_layer)};
-        search.has_ids |=
+        const Candidate candidate = {profile, turn_of(search, profile)};
+        search->has_ids |=
             profile->role == COLUMN_REPLICATE && !candidate.turn && profile->name != NAME_TIMESTAMP;
-        search.has_sweep |=
+        search->has_sweep |=
             profile->name == NAME_SETTING && profile->distinct == model->table->rows;
         if (candidate.turn)
-            PUSH(run, queue, candidate);
+            PUSH(model->run, queue, candidate);
     }
     if (queue.count)
         qsort(queue.items, queue.count, sizeof *queue.items, compare_candidates);
     for (size_t i = 0; i < queue.count; i++)
-        consider(&search, queue.items[i]);
-    drop_settled(&search);
+        consider(search, queue.items[i]);
+    drop_settled(search);
+}
+
+void find_keys(Model *model) {
+    Run *run = model->run;
+    KeySearch search = {model, .groups = groups_by(run, &(ColumnList){0}, model->table->rows)};
+    search_keys(&search);
     model->has_repeats = search.groups.first_rows.count < model->table->rows;
     groups_release(run, &search.groups);
-
     for (size_t i = 0; i < search.keys.count; i++) {
         Profile *key = search.keys.items[i].profile;
-        if (key->role == COLUMN_REPLICATE || key->given == PLACE_POOLED) {
-            key->role = COLUMN_REPLICATE;
-            PUSH(run, model->replicates, key);
-        } else {
-            key->role = key->role == COLUMN_MEASURE ? COLUMN_MEASURE
-                        : is_ordered(key)           ? COLUMN_AXIS
-                                                    : COLUMN_CONDITION;
-            PUSH(run, model->keys, key);
-        }
+        if (key->role != COLUMN_REPLICATE && key->role != COLUMN_MEASURE)
+            key->role = is_ordered(key) ? COLUMN_AXIS : COLUMN_CONDITION;
+        PUSH(run, *(key->role == COLUMN_REPLICATE ? &model->replicates : &model->keys), key);
     }
     find_missing_axis(model, search.has_ids);
     if (model->replicates.count)
         find_attributes(model);
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
-        if (profile->distinct == model->table->rows && !profile->numeric &&
-            !profile->holds_sentences && !profile->given &&
-            (profile->role == COLUMN_OPEN ||
-             (profile->role == COLUMN_UNUSED && !profile->holds_lists)))
-            PUSH(run, model->labels, profile);
-    }
 }

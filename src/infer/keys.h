@@ -5,25 +5,33 @@
 #include "infer/model.h"
 #include "table/groups.h"
 
-/* Gives a large table's columns the roles that they have in a part of it. False if it is small, or
- * if that part misses some condition. */
-bool roles_from_fewer_rows(Model *model);
+/* Tests of one column. */
+bool is_file_column(const Profile *profile);
+bool is_binary(const Profile *profile);
+bool is_ordered(const Profile *profile);
+bool is_replicate(const Model *model, const Profile *profile);
+
+/* Whether its values are few, with several of `units` at each. */
+bool is_well_filled(const Profile *profile, size_t units);
+
+/* Whether they are numbers on one stem, as run_1 and run_2 are. */
+bool labels_are_numbered(const Profile *profile);
+
+/* Whether something would be left to draw if `except` were a key. */
+bool has_other_numbers(const Model *model, const Profile *except);
+
+bool has_position_key(const Model *model);
 
 /* Where no key is an axis: a sweep with a row for each value, or the row number, if the rows are
- * no samples. */
+ * no samples. `has_ids` says that each row has an id or a sentence. */
 void find_missing_axis(Model *model, bool has_ids);
 
 /* What a replicate settles, such as an item's class, is a condition if it has a few well-filled
  * values. */
 void find_attributes(Model *model);
 
-bool has_other_numbers(const Model *model, const Profile *except);
-bool is_file_column(const Profile *profile);
-bool is_binary(const Profile *profile);
-bool is_ordered(const Profile *profile);
-bool is_well_filled(const Profile *profile, size_t units);
-
-/* Whether they are numbers on one stem, as run_1 and run_2 are. */
-bool labels_are_numbered(const Profile *profile);
+/* Gives a large table's columns the roles that they have in a part of it. False if it is small, or
+ * if that part misses some condition. */
+bool roles_from_fewer_rows(Model *model);
 
 #endif

@@ -12,10 +12,10 @@ typedef struct {
     const char *name;   /* in the column `variable` */
     const char *option; /* its item for -y */
     double least, most;
-    double worth; /* the more, the likelier that its author wants to see it */
-    bool is_binary;
-    size_t order;    /* in the file */
-    size_t quantity; /* the same for those that can share a panel */
+    double worth;             /* the more, the likelier that its author wants to see it */
+    bool is_binary, is_level; /* yes or no; a constant such as chance */
+    size_t order;             /* in the file */
+    size_t quantity;          /* the same for those that can share a panel */
 } Variable;
 
 typedef ARRAY(Variable) Variables;
@@ -35,7 +35,6 @@ typedef struct {
 
     ProfileList keys;       /* axes and conditions */
     ProfileList replicates; /* those that are keys too */
-    ProfileList labels;     /* no keys, but each row has its own */
     bool has_repeats;       /* some rows agree in every key and every replicate */
     bool needs_index;       /* the row number is the axis, and no column holds it */
     Variables variables;    /* best first */

@@ -18,7 +18,9 @@ typedef uint32_t KeySet; /* a bit for each key */
 
 typedef struct {
     const Profile *profile;
-    bool is_capture;    /* it comes from the columns' names */
+    bool is_capture; /* it comes from the columns' names */
+    bool is_axis;
+    bool is_variable;   /* the names that -y lists */
     bool is_label;      /* it tells no rows apart, but could be x */
     bool names_metrics; /* its values are acc, loss: each needs a scale of its own */
 } Key;
@@ -29,9 +31,11 @@ typedef struct {
     Key keys[MOST_KEYS];
     size_t key_count;
     Variables variables;             /* the best of the model's, with their quantities */
+    Dictionary *names;               /* of all the variables */
     size_t most_alike;               /* variables of one quantity */
     const Column *points[MOST_KEYS]; /* the keys' columns, with a row for each combination */
-    size_t point_count, *counts;     /* for each KeySet, or 0 until it is needed */
+    size_t point_count;
+    size_t *counts; /* for each KeySet, or 0 until it is needed */
 } Planner;
 
 /* How several measures are shown. */
@@ -60,9 +64,8 @@ Planner planner_of(const Model *model);
 /* The best plan for each kind, x and split, best first. */
 Plans plans_rank(const Planner *planner);
 
-/* Fills in all of a plan but its kind, split, places and x. Gives up once the cost is over `bound`.
- */
-void plan_weigh(const Planner *planner, Plan *plan, double bound);
+/* Fills in the rest of a plan, from its kind, split, places and x. */
+void plan_weigh(const Planner *planner, Plan *plan);
 
 /* Adds the plan's options to the spec as guesses, and returns what it shows, in words. */
 const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec);

@@ -43,16 +43,20 @@ static Strings key_names(Run *run, KeyList keys) {
 
 /* The drawn measures in the file's order, as items of -y. */
 static Strings drawn_items(const Planner *planner, const Plan *plan) {
-    Strings items = {0};
     const Variables *variables = &planner->variables;
-    for (uint64_t left = plan->drawn; left;) {
-        size_t first = SIZE_MAX;
-        for (size_t i = 0; i < variables->count; i++)
-            if ((left >> i & 1) &&
-                (first == SIZE_MAX || variables->items[i].order < variables->items[first].order))
-                first = i;
-        left &= ~((uint64_t)1 << first);
-        PUSH(planner->model->run, items, variables->items[first].option);
+    Strings items = {0};
+    size_t orders[MOST_VARIABLES];
+    for (size_t i = 0; i < variables->count; i++) {
+        if (!(plan->drawn >> i & 1))
+            continue;
+        size_t at = items.count;
+        PUSH(planner->model->run, items, NULL);
+        for (; at > 0 && orders[at - 1] > variables->items[i].order; at--) {
+            orders[at] = orders[at - 1];
+            items.items[at] = items.items[at - 1];
+        }
+        orders[at] = variables->items[i].order;
+        items.items[at] = variables->items[i].option;
     }
     return items;
 }
@@ -105,8 +109,7 @@ static Strings add_panels(const Planner *planner, const Plan *plan, Spec *spec) 
     Strings names = key_names(run, keys);
     const char *measures = plan->split == SPLIT_BY_QUANTITY ? QUANTITY_COLUMN : VARIABLE_COLUMN;
     const MappingOptions *given = &planner->model->settings->mapping;
-    const bool is_placed = str_equal(given->panel, measures) || str_equal(given->row, measures) ||
-                           str_equal(given->col, measures) || str_equal(given->series, measures);
+    const bool is_placed = strings_contain(&planner->model->settings->read.wanted, measures);
     if (plan->measure_panels > 1 && !is_placed)
         PUSH(run, names, measures);
     const size_t tall =
@@ -142,8 +145,7 @@ static Strings add_series(const Planner *planner, const Plan *plan, Spec *spec) 
         spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
     bool has_variable = false;
     for (size_t i = 0; i < planner->key_count; i++)
-        has_variable |= planner->keys[i].profile == planner->model->captures.items &&
-                        plan->places[i] == PLACE_NONE;
+        has_variable |= planner->keys[i].is_variable && plan->places[i] == PLACE_NONE;
     if (names.count)
         spec_set(run, spec, "series", name_list(run, &names), ORIGIN_GUESS);
     else if (!given->series)

@@ -6,90 +6,122 @@
 #include <stdlib.h>
 
 /* Keys beyond these stay where they are, and get a warning. */
-enum { MOST_OPEN_KEYS = 6, MOST_LABELS = 64 };
+enum { MOST_OPEN_KEYS = 5, MOST_LABELS = 64 };
 
-static bool names_metrics(const Profile *profile) {
+/* Beside a column of AUROC, the labels "loss" and "zlib" are methods. */
+static bool names_metrics(const Profile *profile, NameKind measured) {
     const Dictionary *labels = profile->column->dictionary;
     size_t metrics = 0, units = 0;
     Slice unit = {"", 0};
     for (size_t i = 0; !profile->numeric && i < size_min(labels->spellings.count, MOST_LABELS);
          i++) {
         const Meaning meaning = name_meaning(labels->spellings.items[i].text);
-        const bool is_metric =
-            meaning.kind == NAME_METRIC || meaning.kind == NAME_SCORE || meaning.kind == NAME_MIN_K;
-        metrics += is_metric;
-        units += is_metric && !slice_equal(meaning.word, unit);
-        unit = is_metric ? meaning.word : unit;
+        if (meaning.kind != NAME_METRIC && meaning.kind != NAME_SCORE && meaning.kind != NAME_MIN_K)
+            continue;
+        metrics++;
+        units += !slice_equal(meaning.word, unit);
+        unit = meaning.word;
     }
-    return !str_equal(profile->column->name, VARIABLE_COLUMN) &&
-           ((word_listed(name_meaning(profile->column->name).word, "metric") &&
-             (units != 1 || metrics < profile->distinct)) ||
-            (units > 1 && 2 * metrics > profile->distinct));
+    const bool says_so = word_listed(name_meaning(profile->column->name).word, "metric");
+    return measured != NAME_SCORE && measured != NAME_METRIC &&
+           (says_so ? units != 1 || metrics < profile->distinct
+                    : units > 1 && 2 * metrics > profile->distinct);
 }
 
-static void add_key(Planner *planner, const Profile *profile, bool is_capture, bool is_label) {
-    /* Beside a column of AUROC, "loss" and "zlib" are methods. */
-    const NameKind measured = name_kind(planner->variables.items[0].name);
-    if (planner->key_count < MOST_KEYS)
-        planner->keys[planner->key_count++] =
-            (Key){profile, is_capture, is_label,
-                  names_metrics(profile) && measured != NAME_SCORE && measured != NAME_METRIC};
+static void add_key(Planner *planner, Key key) {
+    if (!key.profile || planner->key_count == MOST_KEYS)
+        return;
+    key.is_variable = key.profile == planner->model->captures.items;
+    key.is_axis = key.is_capture ? is_ordered(key.profile) : key.profile->role == COLUMN_AXIS;
+    key.names_metrics =
+        !key.is_variable && names_metrics(key.profile, name_kind(planner->variables.items[0].name));
+    planner->keys[planner->key_count++] = key;
 }
 
-bool joins_scores(const Model *model) {
-    return model->keys.count + (model->captures.count > 1 ? model->captures.count - 1 : 0) <= 1;
+/* A name for each row, as L7H4 beside its layer and head. */
+static const Profile *row_label(const Model *model) {
+    const Profile *label = NULL;
+    for (size_t i = 0;
+         !model->has_repeats && model->table->rows <= MOST_LABELS && i < model->profiles.count;
+         i++) {
+        const Profile *profile = &model->profiles.items[i];
+        if (profile->distinct == model->table->rows && !profile->constant &&
+            !profile->holds_sentences && !profile->holds_lists && !profile->given &&
+            (profile->column->consumed ? !profile->whole || profile->texts
+                                       : profile->role == COLUMN_OUTCOME) &&
+            (!label || strcmp(profile->column->name, label->column->name) < 0))
+            label = profile;
+    }
+    return label;
 }
 
-Planner planner_of(const Model *model) {
-    Run *run = model->run;
-    Planner planner = {model, .variables = model->variables};
+/* Where nothing varies, one box stands over the only layer, or else over the file's name. */
+static const Profile *single_place(const Model *model) {
+    const Profile *file = NULL;
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        if (profile->role == COLUMN_CONSTANT && kind_is_position(profile->name))
+            return profile;
+        file = profile->role == COLUMN_CONSTANT && is_file_column(profile) ? profile : file;
+    }
+    return file;
+}
+
+static void add_keys(Planner *planner) {
+    const Model *model = planner->model;
     for (size_t i = 0; i < model->keys.count; i++)
         if (model->keys.items[i]->given)
-            add_key(&planner, model->keys.items[i], false, false);
+            add_key(planner, (Key){model->keys.items[i], .is_capture = false});
+    /* The first of the captures is `variable`, which is a key only once the measures are settled.
+     */
     for (size_t i = 0; i < model->captures.count; i++) {
         const Profile *capture = &model->captures.items[i];
         if (capture->given || (i ? !capture->constant || model->captures.count == 2
                                  : model->settings->mapping.y && !capture->constant))
-            add_key(&planner, capture, true, false);
+            add_key(planner, (Key){capture, .is_capture = true});
     }
     for (size_t i = 0; i < model->keys.count; i++)
         if (!model->keys.items[i]->given)
-            add_key(&planner, model->keys.items[i], false, false);
-    const Profile *label = NULL;
-    for (size_t i = 0; !model->has_repeats && i < model->labels.count; i++)
-        if (!label || strcmp(model->labels.items[i]->column->name, label->column->name) < 0)
-            label = model->labels.items[i];
-    if (label && label->distinct <= MOST_LABELS)
-        add_key(&planner, label, false, true);
-    /* Where nothing varies, one box stands over the only layer, or over the file's name. */
-    const Profile *single = NULL;
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
-        if (profile->role == COLUMN_CONSTANT &&
-            (kind_is_position(profile->name) || (!single && is_file_column(profile))))
-            single = !single || !kind_is_position(single->name) ? profile : single;
-    }
-    if (single)
-        add_key(&planner, single, false, true);
+            add_key(planner, (Key){model->keys.items[i], .is_capture = false});
+    add_key(planner, (Key){row_label(model), .is_label = true});
+    add_key(planner, (Key){single_place(model), .is_label = true});
+}
 
+static void list_points(Planner *planner) {
+    Run *run = planner->model->run;
     ColumnList columns = {0};
-    for (size_t i = 0; i < planner.key_count; i++)
-        if (!planner.keys[i].is_capture && planner.keys[i].profile->distinct > 1)
-            PUSH(run, columns, planner.keys[i].profile->column);
-    Groups points = columns.count > 1 ? groups_by(run, &columns, model->table->rows) : (Groups){0};
-    planner.point_count = points.first_rows.count;
-    for (size_t i = 0; i < planner.key_count; i++)
-        if (columns.count > 1 && !planner.keys[i].is_capture)
-            planner.points[i] = column_take(run, planner.keys[i].profile->column,
-                                            points.first_rows.items, planner.point_count);
+    for (size_t i = 0; i < planner->key_count; i++)
+        if (!planner->keys[i].is_capture && planner->keys[i].profile->distinct > 1)
+            PUSH(run, columns, planner->keys[i].profile->column);
+    if (columns.count < 2)
+        return;
+    Groups points = groups_by(run, &columns, planner->model->table->rows);
+    planner->point_count = points.first_rows.count;
+    for (size_t i = 0; i < planner->key_count; i++)
+        if (!planner->keys[i].is_capture)
+            planner->points[i] = column_take(run, planner->keys[i].profile->column,
+                                             points.first_rows.items, planner->point_count);
     groups_release(run, &points);
+}
+
+bool joins_scores(const Model *model) {
+    return model->keys.count + size_max(model->captures.count, 1) <= 2;
+}
+
+Planner planner_of(const Model *model) {
+    Run *run = model->run;
+    Planner planner = {model, .variables = model->variables, .names = dictionary_create(run)};
+    add_keys(&planner);
+    list_points(&planner);
     planner.counts = NEW_ARRAY(run, size_t, (size_t)1 << planner.key_count);
     planner.variables.count = size_min(planner.variables.count, MOST_VARIABLES);
     quantities_assign(&planner.variables, joins_scores(model));
     size_t members[MOST_VARIABLES] = {0};
-    for (size_t i = 0; i < planner.variables.count; i++)
+    for (size_t i = 0; i < planner.variables.count; i++) {
         planner.most_alike =
             size_max(planner.most_alike, ++members[planner.variables.items[i].quantity]);
+        dictionary_intern(run, planner.names, slice_of(planner.variables.items[i].name));
+    }
     return planner;
 }
 
@@ -123,7 +155,7 @@ KeySet keys_placed(const Planner *planner, const Plan *plan, Place place) {
 /* Tries every place for the keys from `at` on, and keeps the best. */
 static void place_keys(const Planner *planner, Plan *plan, size_t at, size_t open, Plan *best) {
     if (at == planner->key_count) {
-        plan_weigh(planner, plan, best->cost);
+        plan_weigh(planner, plan);
         *best = plan->cost < best->cost ? *plan : *best;
         return;
     }
@@ -157,6 +189,7 @@ Plans plans_rank(const Planner *planner) {
     static const KindChoice usual[] = {KIND_line, KIND_box, KIND_bar, KIND_heatmap};
     const MappingOptions *given = &planner->model->settings->mapping;
     const bool has_choice = planner->variables.count > 1 && !given->y;
+    const bool is_placed = strings_contain(&planner->model->settings->read.wanted, VARIABLE_COLUMN);
     Plans plans = {0};
     for (size_t kind = 0; kind < (given->kind ? 1 : COUNT_OF(usual)); kind++) {
         for (size_t x = 0; x < planner->key_count + has_choice; x++) {
@@ -168,7 +201,8 @@ Plans plans_rank(const Planner *planner) {
                          : key && key->profile->given && !key->is_capture &&
                                planner->keys[planner->key_count - 1].profile->given == PLACE_NONE)
                 continue;
-            for (Split split = SPLIT_APART; split <= (has_choice ? SPLIT_BY_QUANTITY : SPLIT_APART);
+            for (Split split = SPLIT_APART;
+                 split <= (has_choice && (!key || !is_placed) ? SPLIT_BY_QUANTITY : SPLIT_APART);
                  split++) {
                 Plan plan = {given->kind ? given->kind : usual[kind], split, .x = key},
                      best = {.cost = INFINITY};

@@ -85,8 +85,11 @@ static bool encloses(const Column *lo, const Column *owner, const Column *hi) {
     return true;
 }
 
-/* An error that makes up 1 or 100 with the accuracy beside it is a rate, and no spread. */
-static bool is_complement(const Profile *error, const Column *owner) {
+/* An error that dwarfs the column beside it, or makes up 1 or 100 with it, is no spread. */
+static bool is_measure(const Profile *error, const Profile *of) {
+    const Column *owner = of->column;
+    if (error->least > fmax(fabs(of->least), fabs(of->most)))
+        return true;
     const double first = column_cell(error->column, 0).number + column_cell(owner, 0).number,
                  whole = first > 2 ? 100 : 1;
     for (size_t row = 0; row < column_length(owner); row++)
@@ -179,7 +182,7 @@ static void bind_spread(Run *run, const Names *names, Name *first) {
     const Name *owner = (part < PART_LOW ? first->profile->least >= 0 : upper != NULL)
                             ? find_owner(run, names, first, upper)
                             : NULL;
-    if (!owner || (part == PART_ERROR && is_complement(first->profile, owner->profile->column)))
+    if (!owner || (part == PART_ERROR && is_measure(first->profile, owner->profile)))
         return;
     Spread *spread = owner->spread;
     first->spread->owner = owner->profile->column;

@@ -29,8 +29,9 @@ static Measures without_spreads(const Model *model, const Measures *matched) {
     Measures kept = {0};
     for (size_t i = 0; i < matched->count; i++) {
         const Measure *measure = &matched->items[i];
-        const bool is_spread =
-            measure->holes && has_column(all, model_spread(model, measure->column)->owner);
+        const bool is_spread = measure->holes &&
+                               has_column(all, model_spread(model, measure->column)->owner) &&
+                               !(measure->names.count && !strchr(measure->item, '*'));
         if (!is_spread &&
             dictionary_intern(model->run, taken, slice_of(measure->column->name)) == kept.count)
             PUSH(model->run, kept, *measure);
@@ -76,7 +77,10 @@ static void guess_band(const Model *model, Values *values) {
         for (StackName stack = has_edges ? STACK_LO : STACK_ERR;
              stack <= (has_edges ? STACK_HI : STACK_ERR); stack++)
             PUSH(model->run, values->stacks[stack].sources,
-                 has_column(drawn, columns[stack]) ? NULL : columns[stack]);
+                 !columns[stack] || has_column(drawn, columns[stack]) ||
+                         model_profile(model, columns[stack])->given
+                     ? NULL
+                     : columns[stack]);
     }
 }
 

@@ -24,7 +24,7 @@ static bool is_token_scores(const Model *model, const Profile *profile, bool by_
 static double name_worth(const char *name, NameKind kind) {
     const Words words = words_of(slice_of(name));
     if (kind == NAME_DIAGNOSTIC || kind == NAME_TIME ||
-        (str_ends(name, ".1") && !strpbrk(name + strlen(name) - size_min(strlen(name), 3), "0")) ||
+        (kind == NAME_SETTING && words_have(&words, "lr|learning")) ||
         words_have(&words, "std|sd|sem|stderr|ci|ci95|lo|hi"))
         return WORTH_DETAIL;
     return (kind == NAME_MIN_K                              ? WORTH_MIN_K
@@ -37,16 +37,16 @@ static double name_worth(const char *name, NameKind kind) {
                         "train|best|median|min|max|abs|random|baseline|control|precision|recall"));
 }
 
-static bool has_axis(const Model *model) {
-    for (size_t i = 0; i < model->keys.count; i++)
-        if (kind_is_position(model->keys.items[i]->name))
-            return true;
-    return false;
-}
-
 /* A final result, on the last row of a log, is no curve. */
 static bool is_lone_value(const Model *model, const Profile *profile) {
     return profile->numbers <= 2 && model->table->rows > 2 * profile->numbers + 2;
+}
+
+/* The second of [0.5, 0.02] is likely a deviation, though nothing says so. */
+static bool is_spread_of_pair(const Model *model, const Profile *profile) {
+    return str_ends(profile->column->name, ".1") && profile != model->profiles.items &&
+           str_ends(profile[-1].column->name, ".0") && profile->least >= 0 &&
+           2 * profile->most < profile[-1].most;
 }
 
 static double worth_of(const Model *model, const Profile *profile) {
@@ -66,13 +66,18 @@ static double worth_of(const Model *model, const Profile *profile) {
                              model_spread(model, profile->column)->err || model->table->rows == 1));
     if (!is_result || is_lone_value(model, profile) || (profile->texts && !kind_is_measure(kind)))
         return WORTH_LAST_RESORT + NUDGE * (kind_is_measure(kind) ? 2 : !profile->constant);
-    if (kind == NAME_DELTA_P || (kind == NAME_MIN_K && has_axis(model)))
+    if (kind == NAME_DELTA_P || (kind == NAME_MIN_K && has_position_key(model)))
         return WORTH_HEADLINE;
     const Spread *spread = model_spread(model, profile->column);
+    if (is_spread_of_pair(model, profile))
+        return WORTH_DETAIL;
     if (is_binary(profile) && !profile->constant)
-        return !kind_is_measure(kind) ? WORTH_DETAIL : has_axis(model) ? WORTH_METRIC : WORTH_PLAIN;
+        return !kind_is_measure(kind)    ? WORTH_DETAIL
+               : has_position_key(model) ? WORTH_METRIC
+                                         : WORTH_PLAIN;
     if ((kind == NAME_COUNT && profile->whole && !spread->err) ||
-        (kind == NAME_SETTING && !has_axis(model) && 2 * profile->distinct <= model->table->rows))
+        (kind == NAME_SETTING && !has_position_key(model) &&
+         2 * profile->distinct <= model->table->rows))
         return WORTH_DETAIL;
     return name_worth(profile->column->name, kind) + NUDGE * (spread->err || spread->lo) -
            (profile->constant && kind != NAME_SCORE ? NUDGE : 0);
@@ -169,6 +174,7 @@ void find_variables(Model *model) {
                                    profile->most,
                                    worth_of(model, profile),
                                    is_binary(profile),
+                                   profile->constant && profile->name == NAME_CONTROL,
                                    .order = i};
         if (variable.worth > 0)
             PUSH(model->run, *variables, variable);

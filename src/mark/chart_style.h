@@ -19,7 +19,6 @@ typedef struct {
     Subject value_axis, color; /* the values, or the series */
     bool filled;               /* a series is a fill, whose dash is a hatching */
     bool boxed;                /* a panel has a line on all four sides, and by default no grid */
-    size_t readable_series;    /* the most that guessing will choose */
     size_t most_series;
     const char *series_noun;
     const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */

@@ -1,31 +1,41 @@
-/* Results saved by module, head or file, with no column for the layer. */
+/* Labels that hold numbers: model.layers.3.mlp, L3H7, checkpoint-500, base_seed2. */
 #include "prepare/prepare.h"
 
 #include "table/names.h"
 
 /* Text with more spellings than this is prose. */
-enum { MOST_LABELS = 100000, FIRST_LABELS = 16 };
+enum { MOST_LABELS = 100000, JUDGED_LABELS = 16 };
 
 static const char SEPARATORS[] = " _-./:=,()[]'\"";
 
-static bool has_layer(const NameNumbers *numbers) {
-    for (size_t i = 0; i < numbers->count; i++)
-        if (str_equal(numbers->items[i].column, "layer"))
-            return true;
-    return false;
+typedef struct {
+    Run *run;
+    const char *anchor; /* the number that makes a label worth splitting, such as "layer" */
+    bool is_dotted;     /* 9.6 is layer 9, head 6 */
+    Table *parts;       /* a row for each spelling: its tower, its rest, then its numbers */
+} Splitter;
+
+static NameNumbers numbers_of(const Splitter *splitter, const char **label) {
+    const char *dot = splitter->is_dotted ? strchr(*label, '.') : NULL;
+    if (dot)
+        *label = str_format(splitter->run, "L%.*sH%s", (int)(dot - *label), *label, dot + 1);
+    const NameNumbers numbers = name_numbers(splitter->run, *label);
+    for (size_t i = 0; i < numbers.count; i++)
+        if (str_equal(numbers.items[i].column, splitter->anchor))
+            return numbers;
+    return (NameNumbers){0};
 }
 
-static bool mostly_has_layers(Run *run, const Column *column) {
-    const Dictionary *labels = column->dictionary;
-    const size_t count = size_min(labels->spellings.count, FIRST_LABELS);
-    size_t layers = 0;
-    for (size_t i = 0; !column->plain && labels->spellings.count <= MOST_LABELS && i < count; i++) {
+static bool mostly_has_anchor(const Splitter *splitter, const Dictionary *labels) {
+    const size_t count = size_min(labels->spellings.count, JUDGED_LABELS);
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
         const Spelling *label = &labels->spellings.items[i * labels->spellings.count / count];
-        const NameNumbers numbers =
-            label->cell.kind == CELL_TEXT ? name_numbers(run, label->text) : (NameNumbers){0};
-        layers += has_layer(&numbers);
+        const char *text = label->text;
+        found += (splitter->is_dotted || label->cell.kind == CELL_TEXT) &&
+                 numbers_of(splitter, &text).count;
     }
-    return 2 * layers > count;
+    return 2 * found > count;
 }
 
 static void add_trimmed(Run *run, Buffer *rest, const char *start, const char *end) {
@@ -42,13 +52,14 @@ static bool is_path(const NameNumber *number) {
            number->digits.start[-1] == '.' && number->digits.start[number->digits.length] == '.';
 }
 
-/* Adds a row of `parts`: the named numbers of `label`, and as `sublayer` what is left of it. Of a
- * path, that is what follows the layer, with what comes before it in `tower`. */
-static void split_label(Run *run, Table *parts, const char *label) {
-    const NameNumbers numbers = name_numbers(run, label);
+/* Of a path, the rest is what follows the layer, and the tower what comes before it. */
+static void split_label(const Splitter *splitter, const char *label) {
+    Run *run = splitter->run;
+    Table *parts = splitter->parts;
+    const NameNumbers numbers = numbers_of(splitter, &label);
     Buffer rest = {0}, tower = {0};
     const char *at = label;
-    for (size_t i = 0; has_layer(&numbers) && i < numbers.count && !tower.count; i++) {
+    for (size_t i = 0; i < numbers.count && !tower.count; i++) {
         const NameNumber *number = &numbers.items[i];
         Column *column = number->column ? table_exact(parts, number->column) : NULL;
         if (!number->column || (column && column_length(column) > parts->rows))
@@ -71,51 +82,73 @@ static void split_label(Run *run, Table *parts, const char *label) {
     table_pad(run, parts);
 }
 
-/* The spellings of `column` among the labels that have a layer. */
-static size_t count_with_layer(Run *run, const Table *parts, const Column *column) {
+/* The spellings of a part among the labels that have the anchor. */
+static size_t count_values(const Splitter *splitter, const Column *part) {
+    Run *run = splitter->run;
     Dictionary *seen = dictionary_create(run);
-    for (size_t row = 0; row < parts->rows; row++)
-        if (*column_text(run, table_exact(parts, "layer"), row))
-            dictionary_intern(run, seen, slice_of(column_text(run, column, row)));
+    for (size_t row = 0; row < splitter->parts->rows; row++)
+        if (*column_text(run, table_exact(splitter->parts, splitter->anchor), row))
+            dictionary_intern(run, seen, slice_of(column_text(run, part, row)));
     return seen->spellings.count;
 }
 
-/* A row for each spelling of `labels`. An encoder's mlp is not the decoder's. */
-static Table *split_labels(Run *run, const Column *labels) {
-    Table *parts = table_create(run, labels->name);
+static void split_labels(Splitter *splitter, const Dictionary *labels) {
+    Run *run = splitter->run;
+    Table *parts = splitter->parts = table_create(run, NULL);
     const Column *tower = table_add_column(run, parts, "tower"),
-                 *rest = table_add_column(run, parts, "sublayer");
-    for (size_t i = 0; i < labels->dictionary->spellings.count; i++)
-        split_label(run, parts, labels->dictionary->spellings.items[i].text);
+                 *rest = table_add_column(
+                     run, parts, str_equal(splitter->anchor, "layer") ? "sublayer" : "stem");
+    for (size_t i = 0; i < labels->spellings.count; i++)
+        split_label(splitter, labels->spellings.items[i].text);
+    /* An encoder's mlp is not the decoder's. */
     Column *whole =
-        count_with_layer(run, parts, tower) > 1 ? table_add_column(run, parts, "sublayer") : NULL;
+        count_values(splitter, tower) > 1 ? table_add_column(run, parts, rest->name) : NULL;
     for (size_t row = 0; whole && row < parts->rows; row++)
         column_add_text(run, whole,
                         slice_of(str_format(run, "%s%s", column_text(run, tower, row),
                                             column_text(run, rest, row))),
                         DECIMAL_POINT);
-    return parts;
 }
 
-static bool split_column(Run *run, Table *table, Column *labels) {
-    const Table *parts = split_labels(run, labels);
-    const Column *layer = table_exact(parts, "layer");
+/* Labels are best left whole if they are ranges such as 0-3 and 4-7; or if only the anchor differs,
+ * and it is a seed, the column's own name, or lacking from some, as from embed. */
+static bool is_worth_splitting(const Splitter *splitter, const Column *labels) {
+    const Table *parts = splitter->parts;
+    const Column *anchor = table_exact(parts, splitter->anchor);
     size_t varying = 0;
     for (size_t i = 1; i < parts->columns.count; i++)
-        varying += count_with_layer(run, parts, parts->columns.items[i]) > 1;
-    /* embed, h.0.mlp, h.1.mlp are an axis as they stand, and so are a layer column's own names. */
-    if (count_with_layer(run, parts, layer) < 2 ||
-        (varying == 1 && (name_is_layer(labels->name) ||
-                          dictionary_find(layer->dictionary, slice_of("")) != NO_CODE)))
+        varying += count_values(splitter, parts->columns.items[i]) > 1;
+    const size_t values = count_values(splitter, anchor);
+    if (values < 2 ||
+        (values == parts->rows && is_digit(*labels->dictionary->spellings.items[0].text) &&
+         !splitter->is_dotted))
+        return false;
+    return varying > 1 || (!str_equal(splitter->anchor, "seed") &&
+                           name_kind(labels->name) != name_kind(splitter->anchor) &&
+                           dictionary_find(anchor->dictionary, slice_of("")) == NO_CODE);
+}
+
+static bool split_column(Run *run, Table *table, Column *labels, const char *anchor) {
+    if (labels->plain || labels->dictionary->spellings.count > MOST_LABELS)
+        return false;
+    Splitter splitter = {run, anchor,
+                         .is_dotted =
+                             labels->fractional_spellings &&
+                             (str_equal_folded(labels->name, "head") ||
+                              (str_starts(labels->name, "key") && column_holds_versions(labels)))};
+    if (!mostly_has_anchor(&splitter, labels->dictionary))
+        return false;
+    split_labels(&splitter, labels->dictionary);
+    if (!is_worth_splitting(&splitter, labels))
         return false;
     Row *spellings = NEW_ARRAY(run, Row, table->rows);
     codes_read(&labels->codes, 0, table->rows, spellings);
-    for (size_t i = 1; i < parts->columns.count; i++) {
-        Column *part = column_take(run, parts->columns.items[i], spellings, table->rows);
-        if (table_find(table, part->name))
-            part->name = str_format(run, "%s_number", part->name);
-        if (count_with_layer(run, parts, parts->columns.items[i]) > 1 &&
-            !table_find(table, part->name))
+    for (size_t i = 1; i < splitter.parts->columns.count; i++) {
+        const Column *values = splitter.parts->columns.items[i];
+        Column *part = column_take(run, values, spellings, table->rows);
+        part->name =
+            table_find(table, part->name) ? str_format(run, "%s_number", part->name) : part->name;
+        if (count_values(&splitter, values) > 1 && !table_find(table, part->name))
             table_put(run, table, part);
     }
     run_release(run, spellings);
@@ -124,14 +157,16 @@ static bool split_column(Run *run, Table *table, Column *labels) {
 }
 
 void labels_split(Run *run, Table *table) {
+    static const char *const anchors[] = {"layer", "step", "checkpoint", "epoch", "seed"};
+    size_t first = 0;
     for (size_t i = 0; i < table->columns.count; i++) {
         const Column *column = table->columns.items[i];
         if ((column->plain || column->dictionary->spellings.count > 1) &&
             name_is_position(column->name) && !column_has_text(column))
-            return;
+            first = COUNT_OF(anchors) - 1;
     }
-    for (size_t i = 0; i < table->columns.count; i++)
-        if (mostly_has_layers(run, table->columns.items[i]) &&
-            split_column(run, table, table->columns.items[i]))
-            return;
+    for (size_t at = first; at < COUNT_OF(anchors) - (table_find(table, "seed") != NULL); at++)
+        for (size_t i = 0; i < table->columns.count; i++)
+            if (split_column(run, table, table->columns.items[i], anchors[at]))
+                return;
 }

@@ -13,13 +13,25 @@ void prepare_add_operands(Run *run, const PrepareOptions *options, Strings *want
     }
 }
 
+/* A command that has all its columns already, or takes the layer from their names, is left as it
+ * is. */
+static bool needs_splitting(const Table *table, const char *x, const Strings *wanted) {
+    bool needs = !x;
+    for (size_t i = 0; i < wanted->count; i++) {
+        const char *name = wanted->items[i];
+        if (strstr(name, "{layer}"))
+            return false;
+        needs |= !table_find(table, name) &&
+                 (word_listed(slice_of(name), "sublayer|stem") ||
+                  (kind_is_key(name_kind(name)) && !str_equal(name, "index")));
+    }
+    return needs;
+}
+
 const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
                            const char *x, const Strings *wanted) {
     Table *table = table_view(run, input);
-    bool needs_layer = !x;
-    for (size_t i = 0; i < wanted->count; i++)
-        needs_layer |= name_is_layer(wanted->items[i]) && !table_find(table, wanted->items[i]);
-    if (needs_layer)
+    if (needs_splitting(table, x, wanted))
         labels_split(run, table);
     if (strings_contain(wanted, "index"))
         table_add_index(run, table);

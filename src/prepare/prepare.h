@@ -18,9 +18,9 @@ const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *o
  * A row is missing if any operand is, or if any step is undefined. */
 void derive_column(Run *run, Table *table, const Expression *expression);
 
-/* In a table with no layer or step, splits a column of labels such as L3H7, layer9_results or
- * model.layers.3.mlp into `layer`, its other numbers, and `sublayer` for the rest. A label with no
- * layer, as lm_head, leaves the first missing. */
+/* Splits one column of labels into their numbers and what is left: in a table with no layer or
+ * step, model.layers.3.mlp into `layer` and `sublayer`; and in any, base_seed2 into `seed` and
+ * `stem`. A label with no such number, as lm_head, leaves it missing. */
 void labels_split(Run *run, Table *table);
 
 #endif

@@ -31,7 +31,7 @@ typedef enum {
     NAME_TEXT,       /* sentence, response */
     NAME_TIMESTAMP,  /* Wall time */
     NAME_COUNT,      /* n_layers, train_samples */
-    NAME_DIAGNOSTIC, /* t_stat, lr, best_k */
+    NAME_DIAGNOSTIC, /* t_stat, p_value, best_k */
 
     /* Measurements. */
     NAME_DELTA_P,

@@ -183,8 +183,7 @@ static void check_number(Run *run, const Table *table, const Column *column, siz
     const char *text = column_text(run, column, row);
     const char *hint = "correct it, or leave the cell empty to mark it missing";
     if (cell_is_list(text))
-        hint = "--mink K scores lists of log-probabilities; in JSON, --select "
-               "'{row}.COLUMN.{layer}' makes a row of each item";
+        hint = "--mink K scores lists of log-probabilities";
     else if (strstr(text, "±"))
         hint = "save the value and its spread as two columns, such as acc and acc_std";
     else if (cell_parse(slice_of(text), DECIMAL_COMMA).kind == CELL_NUMBER)

@@ -83,7 +83,7 @@ static void names_are_read_as_words(Run *run) {
                  {NAME_SCORE, "acc_per_layer,test_f1"},
                  {NAME_SETTING, "alpha,alphas,precision_bits,checkpoint_step"},
                  {NAME_INDEX, "head,head_idx,positions"},
-                 {NAME_DIAGNOSTIC, "p_value,t_stat,lr,best_k"},
+                 {NAME_DIAGNOSTIC, "p_value,t_stat,best_k"},
                  {NAME_OTHER, "layer_pooling,grid,valid"}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         const Strings names = list_split(run, kinds[i].names);

@@ -2,7 +2,7 @@
 #ifndef READ_JSON_CHOOSE_H
 #define READ_JSON_CHOOSE_H
 
-#include "read/json/search.h"
+#include "read/json/lead.h"
 
 /* The lead that has most of the columns that the options name, and among those the likeliest.
  * The table's `choice` is filled in. Fails if the document holds no numbers. */

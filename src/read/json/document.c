@@ -60,6 +60,11 @@ static void follow_held(Document *document) {
 static void add_item(Document *document, const cJSON *item, size_t line) {
     RowWriter *writer = &document->writer;
     writer->line = line;
+    if (!document->options->select && json_array_form(item) == FORM_RECORDS) {
+        for (const cJSON *record = item->child; record; record = record->next)
+            add_item(document, record, line);
+        return;
+    }
     if (document->options->select) {
         selector_walk_item(writer, &document->selector, item, document->items);
     } else if (!json_is_container(item) && !cJSON_IsNull(item)) {
@@ -68,7 +73,8 @@ static void add_item(Document *document, const cJSON *item, size_t line) {
         follow_item(document, item, line, document->items);
     } else {
         document->held_lines[document->items] = line;
-        cJSON_AddItemToArray(document->held, json_text_detach(document->text));
+        if (!cJSON_AddItemToArray(document->held, cJSON_Duplicate(item, true)))
+            fail_memory(writer->run);
         if (document->items + 1 == HELD_ITEMS)
             follow_held(document);
     }

@@ -1,8 +1,9 @@
 /* Writes the rows that a lead finds. */
-#include "read/json/search.h"
+#include "read/json/lead.h"
 
 #include "base/number.h"
 #include "read/json/columns.h"
+#include "read/json/likeness.h"
 #include "read/json/rows.h"
 #include "table/names.h"
 
@@ -47,7 +48,7 @@ static bool is_row(const Walk *walk, const cJSON *item) {
         json_refuse(walk->writer, NULL, "an item that is no object stands among the records");
     if (form != lead->form && !(lead->is_loose && form != FORM_NONE))
         return false;
-    if (!item->string || is_digit(item->string[0]) || strpbrk(item->string, "0123456789"))
+    if (!item->string || strpbrk(item->string, "0123456789"))
         return true;
     return form == FORM_RECORDS
                ? cJSON_IsObject(lead->levels.items[lead->depth].child) &&
@@ -59,29 +60,58 @@ static bool is_row(const Walk *walk, const cJSON *item) {
 
 static void walk_level(Walk *walk, size_t at, const cJSON *node);
 
+/* A record's own scalars go to all the rows below it, and so do those of a flat object in it, such
+ * as its config. Where its numbered members are themselves the rows, they do not. */
+static void inherit(const Walk *walk, size_t at, const cJSON *record) {
+    RowWriter *writer = walk->writer;
+    const Level *next = &walk->lead->levels.items[at + 1];
+    const bool is_numbered = at + 1 < walk->lead->levels.count && next->kind == LEVEL_NUMBERS;
+    size_t kept = writer->bindings.count;
+    json_bind_members(writer, record);
+    for (size_t i = kept; i < writer->bindings.count; i++)
+        if (!is_numbered || !strpbrk(writer->bindings.items[i].name, "0123456789"))
+            writer->bindings.items[kept++] = writer->bindings.items[i];
+    writer->bindings.count = kept;
+    for (const cJSON *group = record->child; group && group->string; group = group->next) {
+        if (!word_listed(slice_of(group->string),
+                         "config|params|args|settings|hparams|meta|metadata") ||
+            !cJSON_IsObject(group))
+            continue;
+        const size_t first = writer->bindings.count;
+        json_bind_members(writer, group);
+        for (size_t i = first; i < writer->bindings.count; i++)
+            if (json_member(record, writer->bindings.items[i].name))
+                writer->bindings.items[i--] = writer->bindings.items[--writer->bindings.count];
+    }
+}
+
+static void add_row(const Walk *walk, const cJSON *row) {
+    json_add_row(walk->writer, row, walk->lead->value_name);
+    for (const cJSON *member = row->child; member && member->string; member = member->next)
+        if (cJSON_IsArray(member) && cJSON_IsObject(member->child))
+            pass_by(walk, member);
+}
+
 static void enter(Walk *walk, size_t at, const cJSON *child, const char *key, const cJSON *label) {
     RowWriter *writer = walk->writer;
-    const Level *level = &walk->lead->levels.items[at];
-    const char *plain_name = walk->lead->is_plain ? json_index_name(writer) : NULL;
+    const Lead *lead = walk->lead;
+    const Level *level = &lead->levels.items[at];
+    const char *name =
+        lead->is_plain && at == lead->depth && level->kind == LEVEL_LIST && level->name
+            ? json_index_name(writer)
+            : level->name;
     const size_t bound = writer->bindings.count, path = json_enter(writer, key);
     NumberedName parts;
-    if (!child->string && at < walk->lead->depth)
-        json_bind_members(writer, child);
+    if (!child->string && at < lead->depth)
+        inherit(walk, at, child);
     if (level->reads_number && name_split_number(key, 0, &parts))
         key = parts.digits.start;
-    const bool is_plain_item =
-        walk->lead->is_plain && at == walk->lead->depth && level->kind == LEVEL_LIST && level->name;
-    if (level->name)
-        PUSH(writer->run, writer->bindings,
-             (Binding){is_plain_item ? plain_name : level->name,
-                       cJSON_IsString(label) ? label->valuestring : key, NULL});
-    const NumberText number = number_format(cJSON_IsNumber(label) ? label->valuedouble : 0);
-    if (cJSON_IsNumber(label))
-        writer->bindings.items[writer->bindings.count - 1].text = number.text;
-    if (at < walk->lead->depth)
+    if (name)
+        PUSH(writer->run, writer->bindings, (Binding){name, key, label});
+    if (at < lead->depth)
         walk_level(walk, at + 1, child);
     else if (is_row(walk, child))
-        json_add_row(writer, child, walk->lead->value_name);
+        add_row(walk, child);
     else
         pass_by(walk, child);
     writer->bindings.count = bound;
@@ -90,7 +120,7 @@ static void enter(Walk *walk, size_t at, const cJSON *child, const char *key, co
 
 static void write_end(const Walk *walk, const cJSON *node) {
     const Lead *lead = walk->lead;
-    const Level *level = lead->levels.count > lead->depth ? &lead->levels.items[lead->depth] : NULL;
+    const Level *level = lead_rows(lead);
     if (lead->form == FORM_ROW)
         json_add_row(walk->writer, node, lead->value_name);
     else
@@ -108,11 +138,13 @@ static void walk_level(Walk *walk, size_t at, const cJSON *node) {
     const Lead *lead = walk->lead;
     RowWriter *writer = walk->writer;
     const bool fits =
-        at == lead->depth
-            ? !at || lead_takes(lead, walk->parents[at - 1], node, writer->keeps_lists)
-            : (level_kind(node) == LEVEL_WORDS) ==
-                  (level_kind(lead->levels.items[at].parent) == LEVEL_WORDS);
-    if (!fits || !node->child) {
+        !node->child ? false
+        : at < lead->depth
+            ? (level_kind(node) == LEVEL_WORDS) ==
+                  (level_kind(lead->levels.items[at].parent) == LEVEL_WORDS)
+            : !at || ((lead->is_loose || has_form(node, lead->form, writer->keeps_lists)) &&
+                      is_like_end(lead, walk->parents[at - 1], node, writer->keeps_lists));
+    if (!fits) {
         if (node->string && !table_exact(writer->table, node->string))
             pass_by(walk, node);
         return;

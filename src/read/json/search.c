@@ -1,11 +1,10 @@
-#include "read/json/search.h"
+/* Finds every lead of a document in one walk. */
+#include "read/json/lead.h"
 
 #include "base/hash.h"
-#include "read/json/columns.h"
-#include "table/names.h"
-#include "table/words.h"
+#include "read/json/likeness.h"
 
-enum { MOST_LEADS = 256, COMPARED_KEYS = 64, FEWEST_NUMBERED = 3 };
+enum { MOST_LEADS = 256 };
 
 typedef struct {
     Run *run;
@@ -14,166 +13,15 @@ typedef struct {
     Leads leads;
 } Search;
 
-/* 0.5, layer_3, step_2000 and 3-7; but neither f1 nor layer_3_acc. */
-static bool is_numbered(const char *key) {
-    NumberedName parts;
-    if (!name_split_number(key, 0, &parts))
-        return false;
-    const Words words = words_of(parts.before);
-    if (*key == '(')
-        return true;
-    if (!words.count)
-        return !parts.after.start[strspn(parts.after.start, "0123456789.,-_ ()e")];
-    char last[16] = "";
-    memcpy(last, words.items[words.count - 1].start,
-           size_min(words.items[words.count - 1].length, sizeof last - 1));
-    const bool ends_in_number = !parts.after.start[strspn(parts.after.start, "0123456789.")];
-    return (name_split_layer(key, &parts) || (ends_in_number && kind_is_key(name_kind(last)))) &&
-           ((words.count == 1 && !parts.after.length) || !kind_is_measure(name_kind(key)));
-}
-
-LevelKind level_kind(const cJSON *node) {
-    size_t count = 0, digits = 0, containers = 0;
-    const cJSON *first = NULL, *last = NULL;
-    for (const cJSON *member = node->child; member && member->string && count < COMPARED_KEYS;
-         member = member->next, count++) {
-        if (!strpbrk(member->string, "0123456789"))
-            continue;
-        digits++;
-        containers += json_is_container(member);
-        first = first ? first : member;
-        last = member;
-    }
-    const bool are_many =
-        2 * digits > count || (digits > 1 && 2 * digits == count) || containers >= FEWEST_NUMBERED;
-    return cJSON_IsArray(node)                                                   ? LEVEL_LIST
-           : are_many && is_numbered(first->string) && is_numbered(last->string) ? LEVEL_NUMBERS
-                                                                                 : LEVEL_WORDS;
-}
-
-Form item_form(const cJSON *node, bool keeps_lists) {
-    if (cJSON_IsObject(node))
-        return node->child ? FORM_RECORDS : FORM_NONE;
-    if (cJSON_IsArray(node))
-        return (keeps_lists ? json_is_flat(node) : json_is_pair(node)) ? FORM_VALUES : FORM_NONE;
-    return FORM_VALUES;
-}
-
-/* Two thirds of their keys are shared, or one has all of the other's. */
-bool records_alike(const cJSON *a, const cJSON *b) {
-    size_t shared = 0, count = 0, other_count = 0;
-    for (const cJSON *member = a->child, *other = b->child;
-         (member || other) && size_max(count, other_count) < COMPARED_KEYS;) {
-        shared += member && ((other && str_equal(member->string, other->string)) ||
-                             json_member(b, member->string));
-        count += member != NULL;
-        other_count += other != NULL;
-        member = member ? member->next : NULL;
-        other = other ? other->next : NULL;
-    }
-    return 3 * shared >= 2 * size_max(count, other_count) ||
-           (shared > 1 && shared == size_min(count, other_count));
-}
-
-/* The first item of that form that holds numbers. */
-static const cJSON *first_item(const cJSON *node, Form form, bool keeps_lists) {
-    const cJSON *item;
-    cJSON_ArrayForEach(item, node)
-        if (item_form(item, keeps_lists) == form && json_holds_numbers(item) &&
-            (!item->string || strpbrk(item->string, "0123456789")))
-            return item;
-    return NULL;
-}
-
-/* The level that runs along the rows of `end`; its parent is NULL if there is none. */
-static Level row_level(const cJSON *end, Form form, bool keeps_lists) {
-    const cJSON *rows = form == FORM_VALUES || form == FORM_RECORDS ? end
-                        : form == FORM_KEYED_COLUMNS                ? json_first_keyed_column(end)
-                                                                    : NULL;
-    for (const cJSON *list = end->child; form == FORM_ARRAYS && list; list = list->next)
-        if (cJSON_IsArray(list) && json_is_flat(list) &&
-            (!rows || json_count(list) > json_count(rows)))
-            rows = list;
-    return (Level){.kind = cJSON_IsArray(rows) ? LEVEL_LIST : LEVEL_NUMBERS,
-                   .parent = rows,
-                   .child = rows == end ? first_item(end, form, keeps_lists) : NULL};
-}
-
-static bool has_number_list(const cJSON *object, bool keeps_lists) {
-    return json_object_form(object) == FORM_ARRAYS
-               ? !keeps_lists || json_position_member(object, true)
-               : !keeps_lists && level_kind(object) == LEVEL_WORDS &&
-                     json_has_number(row_level(object, FORM_ARRAYS, false).parent);
-}
-
-static bool has_form(const cJSON *node, Form form, bool keeps_lists) {
-    switch (form) {
-    case FORM_ROW:
-        return cJSON_IsObject(node) ? json_holds_numbers(node) : keeps_lists && json_is_flat(node);
-    case FORM_VALUES:
-    case FORM_RECORDS:
-        return level_kind(node) != LEVEL_WORDS && first_item(node, form, keeps_lists) &&
-               !(keeps_lists && cJSON_IsArray(node) && json_is_flat(node));
-    case FORM_MATRIX:
-        return json_array_form(node) == FORM_MATRIX && json_names_its_columns(node);
-    case FORM_ARRAYS:
-        return cJSON_IsObject(node) && has_number_list(node, keeps_lists);
-    case FORM_KEYED_COLUMNS:
-        return cJSON_IsObject(node) && json_first_keyed_column(node);
-    default:
-        return cJSON_IsObject(node) && json_object_form(node) == form;
-    }
-}
-
-/* {"mcc": 0.5} and {"acc": 0.9} are alike as the results of two tasks. */
-static bool names_only_results(const cJSON *record) {
-    const cJSON *member;
-    size_t results = 0;
-    cJSON_ArrayForEach(member, record) {
-        if (!cJSON_IsNumber(member) && !json_is_pair(member))
-            return false;
-        results += kind_is_measure(name_kind(member->string));
-    }
-    return results > 0;
-}
-
-static bool is_like_end(const Lead *lead, const cJSON *parent, const cJSON *node,
-                        bool keeps_lists) {
-    if (lead->form == FORM_RECORDS)
-        return records_alike(lead->levels.items[lead->depth].child,
-                             first_item(node, FORM_RECORDS, keeps_lists));
-    /* Records that share neither a parent nor a name must have just the same keys. */
-    if (lead->form == FORM_ROW && lead->depth &&
-        parent != lead->levels.items[lead->depth - 1].parent &&
-        !str_equal(node->string, lead->end->string) && json_count(node) != json_count(lead->end))
-        return false;
-    if (cJSON_IsObject(node) && cJSON_IsObject(lead->end))
-        return lead->form == FORM_VALUES || records_alike(lead->end, node) ||
-               (lead->form == FORM_ROW && names_only_results(lead->end) &&
-                names_only_results(node));
-    /* Lists of other names and lengths, as critical_layers beside scores, are other things. */
-    return !lead->depth ||
-           (lead->levels.items[lead->depth - 1].kind != LEVEL_WORDS &&
-            cJSON_IsArray(node) == cJSON_IsArray(lead->end)) ||
-           str_equal(node->string, lead->end->string) || json_count(node) == json_count(lead->end);
-}
-
-bool lead_takes(const Lead *lead, const cJSON *parent, const cJSON *node, bool keeps_lists) {
-    return lead->is_loose ? level_kind(node) == LEVEL_NUMBERS
-                          : json_is_container(node) && has_form(node, lead->form, keeps_lists) &&
-                                is_like_end(lead, parent, node, keeps_lists);
-}
-
 static void add_end(Search *search, Lead found) {
     const Level rows = row_level(found.end, found.form, search->keeps_lists);
+    const cJSON *parent = found.depth ? search->path[found.depth - 1].parent : NULL;
     found.shape = hash_combine(found.shape, found.is_loose ? FORM_NONE : found.form);
     found.rows = rows.parent ? json_count(rows.parent) : found.form == FORM_ROW ? 1 : 2;
     for (size_t i = 0; i < search->leads.count; i++) {
         Lead *lead = &search->leads.items[i];
         if (lead->shape != found.shape || lead->depth != found.depth ||
-            !(lead->is_loose ||
-              is_like_end(lead, found.depth ? search->path[found.depth - 1].parent : NULL,
-                          found.end, search->keeps_lists)))
+            !is_like_end(lead, parent, found.end, search->keeps_lists))
             continue;
         for (size_t at = 0; at < found.depth; at++)
             if (!str_equal(lead->levels.items[at].key, search->path[at].key))
@@ -202,18 +50,16 @@ static void visit(Search *search, const cJSON *node, size_t depth, uint64_t shap
     if (is_item && kind == LEVEL_WORDS && json_is_flat(node))
         return;
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        const Lead found = {.depth = depth, .form = forms[i], .end = node, .shape = shape};
+        Lead found = {.depth = depth, .form = forms[i], .end = node, .shape = shape};
         if ((is_item && forms[i] == FORM_ROW) || !has_form(node, forms[i], search->keeps_lists))
             continue;
         add_end(search, found);
         if (forms[i] == FORM_SPLIT || forms[i] == FORM_MATRIX)
             return;
-        if (kind == LEVEL_NUMBERS && (forms[i] == FORM_RECORDS || forms[i] == FORM_VALUES))
-            add_end(search, (Lead){.depth = depth,
-                                   .form = forms[i],
-                                   .end = node,
-                                   .shape = shape,
-                                   .is_loose = true});
+        found.is_loose =
+            kind == LEVEL_NUMBERS && (forms[i] == FORM_RECORDS || forms[i] == FORM_VALUES);
+        if (found.is_loose)
+            add_end(search, found);
     }
     for (const cJSON *child = node->child; child && depth < MOST_LEVELS; child = child->next) {
         search->path[depth] = (Level){kind, child->string, node, child, .name = NULL};
@@ -222,7 +68,7 @@ static void visit(Search *search, const cJSON *node, size_t depth, uint64_t shap
     }
 }
 
-Leads json_search(Run *run, const cJSON *root, bool keeps_lists) {
+Leads leads_find(Run *run, const cJSON *root, bool keeps_lists) {
     Search search = {.run = run, .keeps_lists = keeps_lists};
     if (root->child)
         visit(&search, root, 0, 1);

@@ -259,9 +259,3 @@ const cJSON *json_text_value(JsonText *text) {
                              quoted(text->run, repeated)));
     return text->tree;
 }
-
-cJSON *json_text_detach(JsonText *text) {
-    cJSON *tree = text->tree;
-    text->tree = NULL;
-    return tree;
-}

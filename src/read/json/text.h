@@ -21,9 +21,6 @@ size_t json_text_line(const JsonText *text);
 /* Parses the next value. It lives until the next call. */
 const cJSON *json_text_value(JsonText *text);
 
-/* Hands that value over to the caller, who deletes it. */
-cJSON *json_text_detach(JsonText *text);
-
 _Noreturn void json_text_refuse(const JsonText *text, const char *problem);
 
 #endif

@@ -135,7 +135,7 @@ void json_end_row(RowWriter *writer) {
             json_add_cell(writer, binding->name, binding->node);
         else
             json_add_text(writer, binding->name, binding->text);
-        if (binding->node && column)
+        if (!binding->text && column)
             column->inherited = true;
     }
     table_count_rows(writer->run, table, 1, writer->line ? table->name : row_place(writer),

@@ -9,8 +9,8 @@
  * record around it. */
 typedef struct {
     const char *name;
-    const char *text;  /* or */
-    const cJSON *node; /* a scalar */
+    const char *text;  /* the key; NULL for a member */
+    const cJSON *node; /* the member, or a label to show for the key; or NULL */
 } Binding;
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* One rule from any JSON document to tables: values that are alike, at the ends of paths that
  * are alike, are the rows of one table. Where their paths differ, the keys are a column. */
-#ifndef READ_JSON_SEARCH_H
-#define READ_JSON_SEARCH_H
+#ifndef READ_JSON_LEAD_H
+#define READ_JSON_LEAD_H
 
 #include "read/json/writer.h"
 #include "spec/settings.h"
@@ -44,11 +44,24 @@ typedef struct {
 
 typedef ARRAY(Lead) Leads;
 
-Leads json_search(Run *run, const cJSON *root, bool keeps_lists);
+/* The level along the rows, or NULL. */
+static inline const Level *lead_rows(const Lead *lead) {
+    return lead->levels.count > lead->depth ? &lead->levels.items[lead->depth] : NULL;
+}
 
-/* Gives a copy of `lead` its names, from the document and from `axes`. With `plainly`, they come
+Leads leads_find(Run *run, const cJSON *root, bool keeps_lists);
+
+/* Gives a copy of `lead` its names, from the document and from --axes. With `plainly`, they come
  * from the levels' order alone, as key1, layer and index; spec files rely on those. */
 Lead lead_named(Run *run, const Lead *lead, const ReadOptions *options, bool plainly);
+
+/* Names the levels that the document explains; "" marks one as keys that are more than numbers. */
+void lead_name_by_evidence(Run *run, Lead *lead, const char *axes);
+bool lead_has_level(const Lead *lead, const char *name);
+
+/* What a key says that its contents run over: head for head_results, and both for layer_head_acc.
+ */
+Strings key_nouns(Run *run, const char *key);
 
 /* The lead as a --select path. */
 const char *lead_path(Run *run, const Lead *lead);
@@ -57,11 +70,5 @@ const char *lead_path(Run *run, const Lead *lead);
  * that it passes by are added to `unread`, unless that is NULL. */
 void lead_follow(RowWriter *writer, const Lead *lead, const cJSON *root, size_t first,
                  Dictionary *unread);
-
-/* What the search and the following of a lead must agree on. */
-LevelKind level_kind(const cJSON *node);
-Form item_form(const cJSON *node, bool keeps_lists);
-bool records_alike(const cJSON *a, const cJSON *b);
-bool lead_takes(const Lead *lead, const cJSON *parent, const cJSON *node, bool keeps_lists);
 
 #endif
