@@ -42,6 +42,10 @@ KEYS = {
     "numbered runs repeat": (crossed(layer=LAYERS, run=["run_1", "run_2"], sample_id=[1]), "-x layer -y v --band ci:95"),
     "hashes repeat": (crossed(layer=LAYERS, run=["9f3a1c77", "k2m81xq0"]), "-x layer -y v --band ci:95"),
     "worded runs do not": (crossed(layer=LAYERS, run=["pretrained", "random"]), "-x layer -y v --series run"),
+    "nor runs named for a setting": (crossed(layer=LAYERS, run=["rank8", "rank16"]), "-x layer -y v --series run"),
+    "or for a size": (crossed(layer=LAYERS, run=["7b", "13b"]), "-x layer -y v --series run"),
+    "a seed inside a label": (crossed(layer=LAYERS, name=[f"{m}_seed{s}" for m in ["base", "tuned"] for s in range(3)]), "-x layer -y v --series stem --band ci:95"),
+    "a run's setting": (rows("run,lr,step,v", [(r, [0.1, 0.01][r % 2], x, wave(x, r)) for r in range(4) for x in SIX]), "-x step -y v --series lr --band ci:95"),
     "nor do heads": (crossed(layer=LAYERS, head_idx=range(3)), "-x layer -y v --series head_idx"),
     "a run's name": (crossed(run_name="ab", step=LAYERS), "-x step -y v --series run_name"),
     "a group of a key's values": (rows("family,arch,layer,v", [(a // 2 * "p" + "q", "abcd"[a], x, wave(x, a)) for a in range(4) for x in LAYERS]), "-x layer -y v --series arch"),
@@ -81,6 +85,7 @@ MEASURES = {
     "but not over replicates": ("layer,seed,acc,acc_std\n0,1,1,0.1\n0,2,2,0.2\n", "-x layer -y acc --band ci:95"),
     "an error rate": ("layer,accuracy,error\n0,0.6,0.4\n1,0.9,0.1\n", "-x layer -y accuracy,error --panel variable"),
     "an error bar": ("layer,accuracy,error\n0,0.6,0.04\n1,0.9,0.1\n", "-x layer -y accuracy --err error"),
+    "an error too large to be one": ("layer,norm,error\n0,0.6,14\n1,0.9,11\n", "-x layer -y norm,error --panel variable"),
     "weights & biases": ("Step,r - _step,r - _step__MIN,r - _step__MAX,r - loss,r - loss__MIN,r - loss__MAX\n1,1,1,1,3,2,4\n2,2,2,2,2,1,3\n",
                          "-x Step -y 'r - loss' --lo 'r - loss__MIN' --hi 'r - loss__MAX'"),
 }
@@ -104,6 +109,10 @@ FIGURES = {
     "metrics in a column": (crossed(metric=["acc", "loss"], layer=SIX), "-x layer -y v --panel metric"),
     "module paths": (crossed(layer_name=[f"model.layers.{i}.{part}" for i in LAYERS for part in ["attn.q", "mlp"]]), "-x layer -y v --series sublayer"),
     "heads' names": (crossed(unit=[f"L{i}H{j}" for i in LAYERS for j in LAYERS]), "--kind heatmap -x layer -y v --series head"),
+    "heads with a dot": (crossed(head=[f"{i}.{j}" for i in LAYERS for j in range(12)]), "--kind heatmap -x layer -y v --series head_number"),
+    "checkpoints' names": (crossed(path=[f"checkpoint-{x}00" for x in [1, 2, 5, 10, 20, 50]]), "-x checkpoint -y v"),
+    "ranges stay whole": (crossed(ablated=["0-3", "4-7", "8-11"]), "--kind bar -x ablated -y v"),
+    "a wide transfer matrix": (rows("fit,a,b,c", [(name, *(wave(i, j) for j in range(3))) for i, name in enumerate("abc")]), "--kind heatmap -x fit -y a,b,c --series variable"),
     "a column for each head": (crossed(",".join(f"head_{i}_{j}" for i in SIX for j in SIX), prompt=[1, 2]), "--kind heatmap -x layer -y 'head_{layer}_{head}' --series head"),
     "and a row for each layer": (crossed("0,1,2,3,4", layer=SIX), "--kind heatmap -x layer -y '{column}' --series column"),
     "a column for each k": (crossed(",".join(f"mink_{k}" for k in range(5, 100, 5)), text=SENTENCES), "--kind box -x k -y 'mink_{k}'"),
@@ -115,6 +124,8 @@ IN_ORDER = {
     "few rows": (rows("en,zh", [(wave(x), wave(x, 1)) for x in range(12)]), "-x index -y en,zh --series variable"),
     "a smooth curve": (rows("loss", [(round(1 / (1 + x), 4),) for x in MANY]), "-x index -y loss"),
     "noise": (rows("loss", [(wave(x),) for x in MANY]), "--kind box -x file -y loss"),
+    "runs logged at their own steps": (rows("arm,step,v", [(a, 10 * x + 3 * i, wave(x, i)) for i, a in enumerate("ab") for x in SIX]), "-x step -y v --series arm"),
+    "but not phases": (rows("phase,step,v", [("ab"[x // 3], x, wave(x)) for x in SIX]), "-x step -y v"),
     "a saved array": (rows(",0,1,2,3", [(x, *(wave(x, j) for j in LAYERS)) for x in SIX]), "--kind heatmap -x column -y '{column}' --series index"),
 }
 
@@ -149,6 +160,20 @@ class Guessing(Case):
         for count in [3, 30, 300]:
             self.write("d.csv", crossed(size=[1, 2], layer=LAYERS, sample=range(count)))
             self.assertIn("using -x layer -y v --series size --band ci:95\n", self.plot("d.csv --stats s.csv").stderr)
+
+    def test_a_large_table_is_guessed_as_a_small_one(self):
+        for rare, series in [(None, "size"), (777, "size,arm")]:
+            self.write("d.csv", rows("size,arm,layer,sample,v", [(s, "ab"[i == rare], x, i, wave(i, x + s)) for s in [1, 2] for i in range(13000) for x in range(8)]))
+            self.assertIn(f"using -x layer -y v --series {series} --band ci:95\n", self.plot("d.csv --stats s.csv").stderr)
+
+    def test_blank_cells_of_a_wide_table_are_a_note(self):
+        self.write("d.csv", "layer,small,large\n0,1,2\n1,3,4\n2,,5\n")
+        self.assertEqual(self.stats("d.csv --strict"), "small,0,1 small,1,3 large,0,2 large,1,4 large,2,5")
+        self.assertIn("note: 1 ", self.said)
+
+    def test_unlike_measures_have_their_own_colour_bars(self):
+        self.write("d.csv", rows("layer,head,acc,loss", [(x, h, wave(x, h), 700 + 200 * wave(h, x)) for x in SIX for h in SIX]))
+        self.assertRegex(self.pdf_text("d.csv"), r"(?s)0\.[2468].*800")
 
     def test_options_are_evidence(self):
         self.write("d.csv", crossed(layer=SIX, head=LAYERS))

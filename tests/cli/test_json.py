@@ -1,5 +1,8 @@
 """Every JSON shape gives the numbers that the same table gives as CSV."""
+import csv
 import json
+import random
+import re
 
 from harness import Case
 
@@ -56,6 +59,11 @@ GUESSES = {
     "tuples as keys": ({f"('{m}', {x})": v for m in ["a", "b"] for x, v in enumerate(curve())}, "-x layer -y value --series sublayer"),
     "records of layers": ({"layers": [{"acc": v} for v in curve()]}, "-x layer -y acc"),
     "a list in each record": ([{"text": f"it is {i}", "effect_by_layer": curve(6, i)} for i in range(3)], "-x layer -y effect_by_layer --band ci:95"),
+    "a field for each layer": ([{"id": i, **keyed(curve(6, i), "layer_{}")} for i in range(3)], "-x layer -y value --band ci:95"),
+    "lines of bare lists": ("".join(json.dumps(row) + "\n" for row in MATRIX), "--kind heatmap -x column -y value --series row"),
+    "two levels of words": ({m: {t: keyed(curve(6, len(t))) for t in ["joy", "fear"]} for m in "ab"}, "-x layer -y value --series key1,key2"),
+    "a setting beside the records": ([{"config": {"rank": r}, "layers": [{"layer": x, "acc": v} for x, v in enumerate(curve(6, r))]} for r in [4, 8]],
+                                     "-x layer -y acc --series rank"),
     "seeds of a curve": ({f"seed_{s}": curve(6, s) for s in range(3)}, "-x index -y value --band ci:95"),
     "tasks with their own metrics": ({"cola": {"mcc": 0.5}, "rte": {"acc": 0.6}, "qnli": {"acc": 0.9}}, "--kind bar -x key1 -y mcc,acc --series variable"),
     "a layer's own results": ({"out": keyed({"acc": v, "folds": [{"acc": w} for w in curve(9)]} for v in curve())}, "--select 'out.{layer}' -x layer -y acc"),
@@ -103,6 +111,41 @@ class Json(Case):
         self.assertEqual(self.stats("d.json --strict"), ",0,0.5 ,1,0.6")
         self.assertIn("note: not read: best_layer, config\n", self.said)
         self.assertIn("note: not drawn: n\n", self.said)
+        self.write("d.json", [{"config": {"rank": r, "betas": [1, 2]}, "out": ROWS} for r in [4, 8]])
+        self.assertIn("note: not read: betas\n", self.plot("d.json --stats -").stderr)
+        self.write("d.json", {"dp": -9, "out": ROWS})
+        self.assertIn("note: not read: another dp\n", self.plot("d.json --stats -").stderr)
+
+    def test_no_number_of_a_random_document_is_lost_in_silence(self):
+        draw = random.Random(3)
+        words = ["acc", "loss", "norm", "gap", "probe", "lens", "alpha", "zeta"]
+
+        def shape(depth):
+            """A function that fills one shape with numbers, and lists each with the words above it."""
+            form = draw.choice(["layers", "names", "list", "fields", "fields"]) if depth else "number"
+            keys = {"layers": ["0", "1", "2"], "names": ["a", "b"], "list": range(3), "fields": draw.sample(words, 2), "number": []}[form]
+            inner = [shape(draw.randrange(depth)) for _ in keys] if form == "fields" else [shape(depth - 1)] * len(keys) if depth else []
+
+            def fill(path, found):
+                if not depth:
+                    found.append((path, len(found) ** 2 % 997 + 0.5))
+                    return found[-1][1]
+                items = [part([*path, str(key)], found) for key, part in zip(keys, inner)]
+                return items if form == "list" else dict(zip(keys, items))
+            return fill
+
+        drawn = 0
+        for _ in range(40):
+            found = []
+            self.write("d.json", {word: shape(3)([word], found) for word in draw.sample(words, 2)})
+            result = self.shell("layerplot d.json --stats - || true")
+            points = list(csv.DictReader(result.stdout.splitlines()))
+            shown = sum(int(point["n"]) for point in points)
+            named = set(re.findall(r"\w+", " ".join(re.findall(r"(?:not read:|not drawn:|-x|--series|--panel) (.*)", re.sub(r" -y \S+", "", result.stderr)))))
+            drawn += bool(points)
+            if points:
+                self.assertGreaterEqual(shown, sum(not named & set(path) for path, _ in found), (self.read("d.json"), result.stderr))
+        self.assertGreater(drawn, 30)
 
     def test_named_columns_choose_the_table(self):
         self.write("d.json", {"a": ROWS, "b": [{"step": 0, "acc": 1, "f1": 2}], "c": {"0": {"x": {"v": 5}, "y": {"v": 6}}}})

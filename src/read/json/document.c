@@ -118,9 +118,11 @@ static void read_first_value(Document *document) {
 
 static void note_unread(Run *run, const Table *table, const Dictionary *unread) {
     Strings names = {0};
-    for (size_t i = 0; i < unread->spellings.count; i++)
-        if (!table_exact(table, unread->spellings.items[i].text))
-            PUSH(run, names, unread->spellings.items[i].text);
+    for (size_t i = 0; i < unread->spellings.count; i++) {
+        const char *key = unread->spellings.items[i].text;
+        const Column *same = table_exact(table, key); /* as text, it only stands for a list */
+        PUSH(run, names, same && !column_has_text(same) ? str_format(run, "another %s", key) : key);
+    }
     if (names.count)
         run_note(run, NULL, "not read: %s", listed(run, &names));
 }

@@ -22,9 +22,17 @@ static void pass_by(const Walk *walk, const cJSON *node) {
         if (walk->lead->levels.items[at].labels &&
             str_equal(walk->lead->levels.items[at].labels->string, node->string))
             return;
+    for (size_t i = 0; i < walk->writer->bindings.count; i++)
+        if (walk->writer->bindings.items[i].node == node)
+            return;
     if (walk->unread && walk->unread->spellings.count < MOST_UNREAD && json_holds_numbers(node))
         dictionary_intern(walk->writer->run, walk->unread,
                           slice_of(node->string ? node->string : buffer_text(&walk->writer->path)));
+}
+
+static void pass_by_members(const Walk *walk, const cJSON *node) {
+    for (const cJSON *member = node->child; member; member = member->next)
+        pass_by(walk, member);
 }
 
 /* Each model may list layers of its own. */
@@ -60,6 +68,12 @@ static bool is_row(const Walk *walk, const cJSON *item) {
 
 static void walk_level(Walk *walk, size_t at, const cJSON *node);
 
+static bool holds_settings(const cJSON *member) {
+    return cJSON_IsObject(member) &&
+           word_listed(slice_of(member->string),
+                       "config|params|args|settings|hparams|meta|metadata");
+}
+
 /* A record's own scalars go to all the rows below it, and so do those of a flat object in it, such
  * as its config. Where its numbered members are themselves the rows, they do not. */
 static void inherit(const Walk *walk, size_t at, const cJSON *record) {
@@ -73,9 +87,7 @@ static void inherit(const Walk *walk, size_t at, const cJSON *record) {
             writer->bindings.items[kept++] = writer->bindings.items[i];
     writer->bindings.count = kept;
     for (const cJSON *group = record->child; group && group->string; group = group->next) {
-        if (!word_listed(slice_of(group->string),
-                         "config|params|args|settings|hparams|meta|metadata") ||
-            !cJSON_IsObject(group))
+        if (!holds_settings(group))
             continue;
         const size_t first = writer->bindings.count;
         json_bind_members(writer, group);
@@ -145,7 +157,7 @@ static void walk_level(Walk *walk, size_t at, const cJSON *node) {
             : !at || ((lead->is_loose || has_form(node, lead->form, writer->keeps_lists)) &&
                       is_like_end(lead, walk->parents[at - 1], node, writer->keeps_lists));
     if (!fits) {
-        if (node->string && !table_exact(writer->table, node->string))
+        if (node->string)
             pass_by(walk, node);
         return;
     }
@@ -166,6 +178,8 @@ static void walk_level(Walk *walk, size_t at, const cJSON *node) {
         if (level->kind != LEVEL_WORDS || !level->key || str_equal(level->key, child->string))
             enter(walk, at, child,
                   child->string ? child->string : number_format((double)index).text, label);
+        else if (at && !node->string && holds_settings(child))
+            pass_by_members(walk, child);
         else
             pass_by(walk, child);
         label = label ? label->next : NULL;
