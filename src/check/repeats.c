@@ -38,6 +38,8 @@ static Repeats find_repeats(Run *run, const MappedRows *rows) {
     return repeats;
 }
 
+static const char TIES[] = "ties in a curve that only rises";
+
 static bool differ_elsewhere(const Repeats *repeats) {
     Run *run = repeats->run;
     const Mapping *mapping = repeats->mapping;
@@ -75,9 +77,7 @@ static const char *what_repeats(const Repeats *repeats) {
     }
     if (kind == NAME_STEP || kind == NAME_EPOCH)
         return back && repeats->least == 1 ? "a log that was resumed" : NULL;
-    return !kind_is_key(kind) && !falls && repeats->least == 1 && !column_has_text(x)
-               ? "ties in a curve that only rises"
-               : NULL;
+    return !kind_is_key(kind) && !falls && repeats->least == 1 && !column_has_text(x) ? TIES : NULL;
 }
 
 /* Seeds that were logged at different steps make a line hop from one to another. */
@@ -127,8 +127,10 @@ void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
     const Column *replicate = mapping->seeds.count     ? mapping->seeds.items[0]
                               : mapping->samples.count ? mapping->samples.items[0]
                                                        : NULL;
-    const char *place = table_place(run, mapping->table, repeats.first_row), *cause = NULL;
-    if (repeats.most < 2 || (is_line && differ_elsewhere(&repeats)))
+    const char *place = table_place(run, mapping->table, repeats.first_row),
+               *cause = !replicate && repeats.least < repeats.most ? what_repeats(&repeats) : NULL;
+    const bool is_ties = cause == TIES; /* whose thresholds differ, of course */
+    if (repeats.most < 2 || (is_line && !is_ties && differ_elsewhere(&repeats)))
         cause = NULL;
     else if (replicate && repeats.most <= MOST_RERUNS && kind_obeys(kind, "band"))
         run_warn(run,
@@ -136,8 +138,7 @@ void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
                             shell_word(run, replicate->name)),
                  "%s: the row has the same %s and %s as an earlier one, and both are counted",
                  place, quoted(run, mapping->x->name), quoted(run, replicate->name));
-    else if (!replicate && repeats.least < repeats.most)
-        cause = what_repeats(&repeats);
+
     if (cause)
         run_warn(run, "-x index keeps the rows apart, and --pool index accepts the average",
                  "%s: rows with the same %s are averaged, but look like %s", place,

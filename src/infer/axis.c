@@ -3,7 +3,7 @@
 
 #include "table/words.h"
 
-enum { MOST_LAYERS = 64, FEW_ROWS = 8, SMALLEST_MATRIX = 6, JUDGED_COLUMNS = 8 };
+enum { MOST_LAYERS = 64, FEW_ROWS = 8, FEW_POINTS = 4, SMALLEST_MATRIX = 6, JUDGED_COLUMNS = 8 };
 
 /* Of the squared steps between neighbours, over what shuffled rows would give. */
 static const double SMOOTH_BELOW = 0.5;
@@ -45,12 +45,52 @@ static bool rows_form_curves(const Model *model, size_t length, bool has_rival) 
     return length > 1 && ((length <= MOST_LAYERS && !has_rival) || rough < SMOOTH_BELOW * judged);
 }
 
-static bool rises(const Profile *profile) {
-    for (size_t row = 1; row < column_length(profile->column); row++)
-        if (!(column_cell(profile->column, row).number >
-              column_cell(profile->column, row - 1).number))
-            return false;
-    return true;
+/* How many times the column starts anew, if it otherwise rises; else SIZE_MAX. It may
+ * start anew only where a key changes. */
+static size_t count_restarts(const Model *model, const Profile *profile, bool may_tie) {
+    size_t restarts = 0;
+    for (size_t row = 1; row < model->table->rows; row++) {
+        const double step =
+            column_cell(profile->column, row).number - column_cell(profile->column, row - 1).number;
+        bool is_new_line = false;
+        for (size_t i = 0; i < model->keys.count; i++)
+            is_new_line |= column_key(model->keys.items[i]->column, row) !=
+                           column_key(model->keys.items[i]->column, row - 1);
+        if (!(step > 0) && !(may_tie && step == 0) && !is_new_line)
+            return SIZE_MAX;
+        restarts += step < 0;
+    }
+    return restarts;
+}
+
+static bool rises(const Model *model, const Profile *profile) {
+    return count_restarts(model, profile, false) == 0;
+}
+
+/* Lines need not share their positions: each model has its own FLOPs, and each ROC curve its own
+ * false-positive rates. Those come first of the numbers, and only rise within a line. */
+static Profile *find_own_positions(const Model *model, const Profile *index) {
+    bool is_first = true;
+    Profile *found = NULL;
+    for (size_t i = 0; model->table->rows > FEW_ROWS && i < model->profiles.count; i++) {
+        Profile *profile = &model->profiles.items[i];
+        if (profile->role != COLUMN_OPEN || !profile->numeric || profile == index ||
+            profile->column->inherited || !has_other_numbers(model, profile))
+            continue;
+        const bool is_fpr = str_equal_folded(profile->column->name, "fpr");
+        if (is_fpr || (is_first && !kind_is_measure(profile->name) && (profile->whole || !index))) {
+            const size_t restarts = count_restarts(model, profile, is_fpr);
+            if (restarts <= model->table->rows / FEW_POINTS && (restarts || is_fpr))
+                found = profile;
+        }
+        is_first = false;
+    }
+    /* The threshold of a ROC curve is its position again. */
+    for (size_t i = 0; found && i < model->profiles.count; i++)
+        if (model->profiles.items[i].role == COLUMN_OPEN &&
+            model->profiles.items[i].name == NAME_SETTING)
+            model->profiles.items[i].role = COLUMN_COORDINATE;
+    return found;
 }
 
 /* How likely a column with a value for each row is to be what the rows vary in; 0 if it is not. */
@@ -67,12 +107,12 @@ static int sweep_evidence(const Model *model, const Profile *profile, bool has_r
         return name == NAME_TIME || name == NAME_SETTING ? 5 : 0;
     if (name == NAME_TIMESTAMP)
         return 1;
-    if (profile == model->profiles.items && rises(profile))
+    if (profile == model->profiles.items && rises(model, profile))
         return 4;
     if (!profile->whole)
         return 0;
     return fmod(profile->most - profile->least, (double)rows - 1) == 0 ? 3
-           : rows <= MOST_LAYERS || rises(profile)                     ? 2
+           : rows <= MOST_LAYERS || rises(model, profile)              ? 2
                                                                        : 0;
 }
 
@@ -139,14 +179,17 @@ void find_missing_axis(Model *model, bool has_ids) {
     const bool has_replicates = has_ids || model->replicates.count;
     Profile *index = take_index(model);
     const bool is_needed = needs_axis(model);
-    Profile *axis = model->keys.count ? NULL : find_sweep(model, has_replicates);
+    Profile *own = is_needed && !has_replicates && (model->has_repeats || index)
+                       ? find_own_positions(model, index)
+                       : NULL;
+    Profile *axis = own || model->keys.count ? own : find_sweep(model, has_replicates);
     /* Beside a column for each layer, a number for each row may as well be its id. */
     if (axis && !is_needed && (model->captures.count < 2 || axis->name == NAME_OTHER))
         axis = NULL;
     const Profile *file = model->keys.count == 1 && is_file_column(model->keys.items[0])
                               ? model->keys.items[0]
                               : NULL;
-    model->has_repeats &= !axis;
+    model->has_repeats = own || (model->has_repeats && !axis);
     if (!axis && index && labels_matrix_rows(model, index)) {
         axis = index;
     } else if (!axis && index && index->role == COLUMN_REPLICATE) {

@@ -79,6 +79,26 @@ static bool is_unordered(const Key *key) {
     return key->profile->name == NAME_INDEX && !name_is_token_position(key->profile->column->name);
 }
 
+/* A few named things at uneven layers, as the top five heads or each task's best layer are. */
+static bool is_scattered(const View *view) {
+    const Profile *x = view->x->profile;
+    const size_t rows = view->planner->model->table->rows;
+    bool has_names = false, is_even = true;
+    if (!kind_is_layer(x->name) || view->x->is_capture || x->distinct != rows || rows > FEW_LAYERS)
+        return false;
+    for (size_t i = 0; i < view->planner->key_count; i++) {
+        const Profile *label = view->planner->keys[i].profile;
+        has_names |= view->planner->keys[i].is_label && !label->constant &&
+                     !name_holds_tokens(label->column->name) &&
+                     (label->name == NAME_CONDITION || label->name == NAME_INDEX ||
+                      (str_starts(label->column->name, "key") && !label->column->consumed));
+    }
+    for (size_t row = 0; row < rows; row++)
+        is_even &= !(fmod((column_cell(x->column, row).number - x->least) * (double)(rows - 1),
+                          x->most - x->least) > 0);
+    return has_names && !is_even;
+}
+
 static double line_cost(const View *view) {
     static const double by_length[] = {0, MISLEADING, 3.5, 2.2, 1.2, 0.8};
     const Key *x = view->x;
@@ -86,7 +106,7 @@ static double line_cost(const View *view) {
     if (x && x->profile->constant && kind_is_position(x->profile->name) && !is_few_depths(view))
         return view->planner->model->keys.count > (x->profile->given != PLACE_NONE) ? CATEGORIES + 2
                                                                                     : 0;
-    if (is_category(view))
+    if (is_category(view) || is_scattered(view))
         return MISLEADING + CATEGORIES;
     const size_t length = (size_t)round(filled(view, view->lines) * (double)view->positions);
     double cost = axis_cost(x) + (length < COUNT_OF(by_length) ? by_length[length] : 0);

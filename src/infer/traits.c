@@ -77,8 +77,9 @@ static bool labels_are_words(Run *run, const Profile *profile) {
     const Dictionary *labels = profile->column->dictionary;
     const bool are_few = profile->distinct <= FEW_LABELS;
     if (profile->numeric || holds_phrases(profile) || profile->distinct > MOST_NAMES ||
-        (!are_few && profile->name == NAME_SAMPLE && !strstr(profile->column->name, "prompt") &&
-         !strstr(profile->column->name, "_id")))
+        (!are_few &&
+         word_listed(name_meaning(profile->column->name).word,
+                     "id|uid|uuid|sample|subject|question|example|participant|instance|item|pair")))
         return false;
     if (labels_are_numbered(profile)) {
         const NameNumbers numbers = name_numbers(run, labels->spellings.items[0].text);
@@ -104,7 +105,8 @@ bool is_replicate(const Model *model, const Profile *profile) {
         return true;
     if (name == NAME_SEED || name == NAME_SAMPLE)
         return !labels_are_words(model->run, profile);
-    if (profile->numeric || name == NAME_MODEL || kind_is_position(name) || is_file_column(profile))
+    if (profile->numeric || (name == NAME_MODEL && profile->distinct <= MOST_NAMES) ||
+        kind_is_position(name) || is_file_column(profile))
         return false;
     return profile->holds_sentences || name == NAME_TIMESTAMP ||
            (name == NAME_TEXT && (profile->distinct > FEW_ANSWERS || holds_phrases(profile))) ||

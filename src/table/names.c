@@ -45,15 +45,15 @@ static const Prior PRIORS[] = {
     {NAME_DELTA_P, ANY, "delta|Δ", "p", "value|val"},
     {NAME_MIN_K, ANY, "mink|minkpp|minkprob", NULL, NULL},
     {NAME_MIN_K, ANY, "min", "k|plusplus|5|10|20|30|40|50", NULL},
-    {NAME_SETTING, WHOLE, "k|topk|topp|rank|alpha|beta|lambda|eps|epsilon|scale|strength|coef|coeff|coefficient|multiplier|dose|temperature|threshold|shot|temp|lr|learningrate|checkpoint|ckpt", NULL, NULL},
+    {NAME_SETTING, WHOLE, "k|topk|topp|rank|alpha|beta|gamma|tau|lambda|eps|epsilon|scale|strength|coef|coeff|coefficient|multiplier|dose|temperature|threshold|shot|temp|lr|learningrate|checkpoint|ckpt", NULL, NULL},
     {NAME_SETTING, LAST, "bits", NULL, NULL},
     {NAME_COUNT, WHOLE, "n|df|total|nlayer|ntokens|nsamples|dmodel|hiddendim", NULL, NULL},
     {NAME_COUNT, FIRST, "n|num", NULL, NULL},
     {NAME_COUNT, ANY, LAYER, "total|best|max|min|peak|worst|optimal", SCORES "|" METRICS "|" RESULTS},
     {NAME_DIAGNOSTIC, FIRST, "best|optimal|lr", NULL, SCORES "|" METRICS},
     {NAME_DIAGNOSTIC, ANY, "pvalue|pval|qvalue|stat|statistic|significant|reject|elapsed|runtime|seconds|sec", NULL, NULL},
-    {NAME_DIAGNOSTIC, ANY, "p|q", "value|val|adj|adjusted|corrected|holm|fdr|bonferroni|spearman|pearson|wilcoxon|perm|t|f", NULL},
-    {NAME_DEPTH_MEASURE, ANY, "layer|block|depth", "frac|fraction|fractional|pos|position|rel|relative|pct|percent|normalized|normalised", SCORES "|" METRICS "|" RESULTS},
+    {NAME_DIAGNOSTIC, ANY, "p|q", "value|val|adj|adjusted|corrected|holm|fdr|bonferroni|spearman|pearson|wilcoxon|welch|perm|t|f", NULL},
+    {NAME_DEPTH_MEASURE, ANY, "layer|block|depth", "frac|fraction|fractional|pos|position|rel|relative|pct|percent|normalized|normalised", "per|by|" SCORES "|" METRICS "|" RESULTS},
     {NAME_QUALIFIED_LAYER, LAST, "layer|block", NULL, "per|by|at|last|final|" SCORES "|" METRICS "|" RESULTS},
     {NAME_QUALIFIED_LAYER, FIRST, "layer", "j|a|b|x|y|1|2|from|to|src|dst|source|target|start", SCORES "|" METRICS "|" RESULTS},
     {NAME_SEED, WHOLE, "run|trial|rep|repeat|replicate|replication|randomstate", NULL, "name|type"},
@@ -98,6 +98,10 @@ Meaning name_meaning(const char *name) {
         return (Meaning){NAME_TIMESTAMP, {"", 0}};
     if (!name[strspn(name, "0123456789.-")])
         return (Meaning){NAME_OTHER, {"", 0}};
+    /* test.n_items is a count as n_items is. */
+    const char *dot = strrchr(name, '.');
+    if (dot && dot[1] == 'n' && name_kind(dot + 1) == NAME_COUNT)
+        return name_meaning(dot + 1);
     const Words all = words_of(slice_of(name));
     Words words = all;
     words.count -= words.count > 1 && words_end_in(&words, NUMBERING);

@@ -64,6 +64,12 @@ GUESSES = {
     "two levels of words": ({m: {t: keyed(curve(6, len(t))) for t in ["joy", "fear"]} for m in "ab"}, "-x layer -y value --series key1,key2"),
     "a setting beside the records": ([{"config": {"rank": r}, "layers": [{"layer": x, "acc": v} for x, v in enumerate(curve(6, r))]} for r in [4, 8]],
                                      "-x layer -y acc --series rank"),
+    "pairs of a step and a value": ({"train": [[10 * x, v] for x, v in enumerate(curve(12))], "val": [[25 * x + 3, v] for x, v in enumerate(curve(5))]}, "-x x -y value --series key1"),
+    "pairs of a name and a value": (list(zip("abcd", curve())), "--kind bar -x name -y value"),
+    "triples": ({"heads": [[x, h, v] for x in range(8) for h, v in enumerate(MATRIX[x])]}, "--kind heatmap -x layer -y value --series head"),
+    "a list of metrics is no axis": ({"metrics": {"loss": curve()}}, "--select metrics -x index -y loss"),
+    "the top k": ({"top_k_overlap": {"5": 0.2, "10": 0.4, "20": 0.3}}, "-x k -y top_k_overlap"),
+    "methods named like metrics": ({m: {"auc": 0.7, "fpr": sorted(curve(n)), "tpr": sorted(curve(n, 1))} for m, n in [("loss", 9), ("min_k", 11)]}, "-x fpr -y tpr --series metric"),
     "seeds of a curve": ({f"seed_{s}": curve(6, s) for s in range(3)}, "-x index -y value --band ci:95"),
     "tasks with their own metrics": ({"cola": {"mcc": 0.5}, "rte": {"acc": 0.6}, "qnli": {"acc": 0.9}}, "--kind bar -x key1 -y mcc,acc --series variable"),
     "a layer's own results": ({"out": keyed({"acc": v, "folds": [{"acc": w} for w in curve(9)]} for v in curve())}, "--select 'out.{layer}' -x layer -y acc"),
@@ -171,6 +177,8 @@ class Json(Case):
         for select in ["", "--select effects"]:
             self.assertEqual(self.stats(f"d.json {select} --axes sample,layer,head --where head=2", "x,n,y"), "0,2,4 1,2,7")
             self.refused(f"d.json {select} --axes layer", 1, "--axes")
+        self.write("d.json", [[0, 0.5], [1, 2.5], [5, 3]])
+        self.assertEqual(self.stats("d.json --axes sample,layer", "x,y"), "0,2 1,2")
         self.write("d.json", ROWS)
         self.refused("d.json --axes layer", 1, "--axes is for")
 

@@ -91,7 +91,7 @@ static void check_axes(RowWriter *writer, const Lead *lead) {
 
 Lead json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *options) {
     Run *run = writer->run;
-    const Leads leads = leads_find(run, root, options->keeps_lists);
+    const Leads leads = leads_find(run, root, options);
     Trials trials = {0};
     for (size_t i = 0; i < leads.count; i++)
         try_lead(writer, root, &leads.items[i], options, &trials);

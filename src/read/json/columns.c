@@ -175,9 +175,48 @@ static bool has_header(const cJSON *matrix) {
            json_has_number(matrix->child->next);
 }
 
+/* [[0, 0.5], [10, 0.4]], [["the", 0.5], ...] or [[9, 6, 0.5], ...]: keys that differ, and a value.
+ */
+static bool holds_tuples(const cJSON *matrix) {
+    const size_t width = json_count(matrix->child);
+    bool has_fraction = false, differs = false;
+    const cJSON *row;
+    if (width < 2 || width > 3 || json_count(matrix) <= width)
+        return false;
+    cJSON_ArrayForEach(row, matrix) {
+        if (!cJSON_IsArray(row) || json_count(row) != width)
+            return false;
+        const cJSON *cell = row->child;
+        for (; cell->next; cell = cell->next)
+            if (cJSON_IsNumber(cell) ? !number_is_whole(cell->valuedouble)
+                                     : !cJSON_IsString(cell) || width > 2)
+                return false;
+        if (!cJSON_IsNumber(cell) && !cJSON_IsNull(cell))
+            return false;
+        has_fraction |= !number_is_whole(cell->valuedouble) || cJSON_IsString(row->child);
+        differs |= !cJSON_Compare(row->child, matrix->child->child, true);
+    }
+    return has_fraction && differs;
+}
+
+static bool is_tensorboard(const cJSON *matrix) {
+    return json_count(matrix->child) == 3 && cJSON_IsArray(matrix->child) &&
+           matrix->child->child->valuedouble > RECENT_TIME;
+}
+
+static const char *tuple_names(const cJSON *matrix) {
+    const Words words = words_of(slice_of(matrix->string ? matrix->string : ""));
+    if (is_tensorboard(matrix))
+        return "Wall time,Step,Value";
+    if (json_count(matrix->child) == 3)
+        return words_have(&words, "head|heads") ? "layer,head,value" : "row,column,value";
+    return cJSON_IsString(matrix->child->child)           ? "name,value"
+           : words_have(&words, "layer|layers|layerwise") ? "layer,value"
+                                                          : "x,value";
+}
+
 bool json_names_its_columns(const cJSON *matrix) {
-    return has_header(matrix) || (json_count(matrix->child) == 3 && cJSON_IsArray(matrix->child) &&
-                                  matrix->child->child->valuedouble > RECENT_TIME);
+    return has_header(matrix) || is_tensorboard(matrix) || holds_tuples(matrix);
 }
 
 void json_add_columns(RowWriter *writer, const cJSON *node, Form form, const char *index_name,
@@ -197,7 +236,7 @@ void json_add_columns(RowWriter *writer, const cJSON *node, Form form, const cha
         const Strings names = column_names(run, node->child);
         add_matrix_rows(writer, node->child->next, &names, NULL);
     } else {
-        const Strings names = list_split(run, "Wall time,Step,Value");
+        const Strings names = list_split(run, tuple_names(node));
         add_matrix_rows(writer, node->child, &names, NULL);
     }
 }

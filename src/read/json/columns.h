@@ -13,7 +13,7 @@ void json_add_columns(RowWriter *writer, const cJSON *node, Form form, const cha
 /* The index_name for such a table at the end of a --select path. */
 const char *json_columns_index(const RowWriter *writer, const cJSON *node, Form form);
 
-/* Whether an array of arrays has a header, or is TensorBoard's rows of time, step and value. */
+/* Whether an array of arrays has a header, or is rows of keys and a value, as TensorBoard's are. */
 bool json_names_its_columns(const cJSON *matrix);
 
 /* Whether an array is named like layer_acc, so that its index is the layer. */

@@ -40,7 +40,7 @@ Strings key_nouns(Run *run, const char *key) {
     const Words words = words_of(slice_of(key ? key : ""));
     Strings nouns = {0};
     for (size_t i = 0; i < words.count; i++) {
-        const bool follows_per = i && words_at(&words, i - 1, "per|by");
+        const bool follows_per = i && words_at(&words, i - 1, "per|by|top");
         const char *noun = words_at(&words, i, "layerwise") ? "layer"
                            : words.items[i].length > 1 || follows_per
                                ? name_of_key(run, words.items[i])
@@ -149,7 +149,11 @@ static void name_by_parent(Run *run, Lead *lead, size_t at) {
         end++;
     const Strings nouns = key_nouns(run, (level->child ? levels[first].parent : lead->end)->string);
     const char *last = nouns.count ? nouns.items[nouns.count - 1] : NULL;
-    if (nouns.count >= end - first)
+    /* {"metrics": {"loss": [3, 2, 1]}} says what the columns are. */
+    if (!level->child && last &&
+        (name_kind(last) == NAME_CONDITION || name_kind(last) == NAME_MODEL))
+        last = NULL;
+    if (last && nouns.count >= end - first)
         offer(lead, level, nouns.items[at - first]);
     else if (str_equal(last, "head") && at + 2 == end && level->kind == LEVEL_LIST)
         offer(lead, level, "layer");

@@ -49,7 +49,7 @@ static inline const Level *lead_rows(const Lead *lead) {
     return lead->levels.count > lead->depth ? &lead->levels.items[lead->depth] : NULL;
 }
 
-Leads leads_find(Run *run, const cJSON *root, bool keeps_lists);
+Leads leads_find(Run *run, const cJSON *root, const ReadOptions *options);
 
 /* Gives a copy of `lead` its names, from the document and from --axes. With `plainly`, they come
  * from the levels' order alone, as key1, layer and index; spec files rely on those. */

@@ -147,6 +147,9 @@ bool is_like_end(const Lead *lead, const cJSON *parent, const cJSON *node, bool 
         return lead->form == FORM_VALUES || records_alike(lead->end, node) ||
                (lead->form == FORM_ROW && names_only_results(lead->end) &&
                 names_only_results(node));
+    if (lead->form == FORM_MATRIX && cJSON_IsNumber(node->child->child) &&
+        cJSON_IsNumber(lead->end->child->child))
+        return json_count(node->child) == json_count(lead->end->child);
     /* Lists of other names and lengths, as critical_layers beside scores, are other things. */
     return !lead->depth ||
            (lead->levels.items[lead->depth - 1].kind != LEVEL_WORDS &&

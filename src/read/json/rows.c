@@ -105,7 +105,7 @@ void json_add_rows(RowWriter *writer, const cJSON *node, Form form, const char *
     if (form == FORM_ROW)
         add_record(writer, node, value_name);
     else if ((form == FORM_VALUES && writer->axes) ||
-             (form == FORM_MATRIX && !json_names_its_columns(node)))
+             (form == FORM_MATRIX && (writer->axes || !json_names_its_columns(node))))
         add_cells(writer, node, list_split(writer->run, writer->axes ? writer->axes : "row,column"),
                   value_name);
     else if (form == FORM_VALUES && writer->keeps_lists)

@@ -56,11 +56,17 @@ static double axis_score(Run *run, const Lead *lead, const Column *column) {
                                                           : 0;
 }
 
+/* Of loss, zlib and min_k side by side, any may be the first. */
 static bool path_names(const Lead *lead, NameKind least, NameKind most) {
     for (size_t at = 0; at < lead->depth; at++) {
-        const char *key = lead->levels.items[at].child->string;
-        if (key && name_kind(key) >= least && name_kind(key) <= most)
-            return true;
+        const Level *level = &lead->levels.items[at];
+        const size_t count = level->kind == LEVEL_WORDS && !level->key ? MANY_NESTED : 1;
+        const cJSON *member = level->child;
+        for (size_t i = 0; member && member->string && i < count; i++, member = member->next)
+            if (name_kind(member->string) >= least && name_kind(member->string) <= most &&
+                (!i || (cJSON_IsObject(member) && cJSON_IsObject(level->child) &&
+                        records_alike(level->child, member))))
+                return true;
     }
     return false;
 }
@@ -107,10 +113,12 @@ static double detail_cost(const Level *level) {
     return 0;
 }
 
+/* {"loss": {"mean": [...]}} is a metric, but {"loss": {"tpr": [...]}} a method. */
 static bool names_metrics(const cJSON *object) {
     const cJSON *member;
     cJSON_ArrayForEach(member, object) {
-        const NameKind kind = json_is_container(member) ? name_kind(member->string) : NAME_OTHER;
+        const NameKind kind =
+            member->string && json_is_container(member) ? name_kind(member->string) : NAME_OTHER;
         if (kind_is_position(kind) || (kind_is_measure(kind) && kind != NAME_CONTROL))
             return true;
     }
@@ -128,7 +136,10 @@ static double path_score(const Lead *lead) {
         if (level->child != lead->end || lead->form != FORM_ROW)
             detail = fmax(detail, detail_cost(level));
         if (level->kind == LEVEL_WORDS && !level->key)
-            score += names_metrics(level->parent) ? -FOR_CONDITIONS : FOR_CONDITIONS;
+            score += names_metrics(level->parent) &&
+                             !(lead->form == FORM_ARRAYS && names_metrics(level->child))
+                         ? -FOR_CONDITIONS
+                         : FOR_CONDITIONS;
     }
     return score - AGAINST_SETTINGS * has_settings - detail;
 }

@@ -8,7 +8,7 @@ enum { MOST_LEADS = 256 };
 
 typedef struct {
     Run *run;
-    bool keeps_lists;
+    bool keeps_lists, has_axes;
     Level path[MOST_LEVELS];
     Leads leads;
 } Search;
@@ -51,7 +51,8 @@ static void visit(Search *search, const cJSON *node, size_t depth, uint64_t shap
         return;
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         Lead found = {.depth = depth, .form = forms[i], .end = node, .shape = shape};
-        if ((is_item && forms[i] == FORM_ROW) || !has_form(node, forms[i], search->keeps_lists))
+        if ((is_item && forms[i] == FORM_ROW) || (search->has_axes && forms[i] == FORM_MATRIX) ||
+            !has_form(node, forms[i], search->keeps_lists))
             continue;
         add_end(search, found);
         if (forms[i] == FORM_SPLIT || forms[i] == FORM_MATRIX)
@@ -68,8 +69,8 @@ static void visit(Search *search, const cJSON *node, size_t depth, uint64_t shap
     }
 }
 
-Leads leads_find(Run *run, const cJSON *root, bool keeps_lists) {
-    Search search = {.run = run, .keeps_lists = keeps_lists};
+Leads leads_find(Run *run, const cJSON *root, const ReadOptions *options) {
+    Search search = {run, options->keeps_lists, .has_axes = options->axes != NULL};
     if (root->child)
         visit(&search, root, 0, 1);
     return search.leads;
