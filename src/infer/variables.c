@@ -77,7 +77,7 @@ static double worth_of(const Model *model, const Profile *profile) {
                                          : WORTH_PLAIN;
     if ((kind == NAME_COUNT && profile->whole && !spread->err) ||
         (kind == NAME_SETTING && !has_position_key(model) &&
-         2 * profile->distinct <= model->table->rows))
+         profile->distinct < model->table->rows))
         return WORTH_DETAIL;
     return name_worth(profile->column->name, kind) + NUDGE * (spread->err || spread->lo) -
            (profile->constant && kind != NAME_SCORE ? NUDGE : 0);
