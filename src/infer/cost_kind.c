@@ -145,8 +145,11 @@ static double heatmap_cost(const View *view) {
         cost += CATEGORIES;
     for (size_t i = 0; !(x && x->is_axis) && i < view->planner->key_count; i++)
         cost += (view->lines >> i & 1) && view->planner->keys[i].is_axis ? OFF_KIND : 0;
+    /* The top ten heads, with no names of their own, are still best found on a map. */
+    const bool maps_heads = x && side && kind_is_layer(x->profile->name) && side->is_axis &&
+                            is_unordered(side) && rows <= MOST_SLOTS;
     if (rows == 1 || filled(view, view->series) < 0.4)
-        cost += MISLEADING;
+        cost += maps_heads ? 2 : MISLEADING;
     if (view->series && !side)
         cost += 2;
     return cost + (rows > MOST_SLOTS && !(side && side->is_axis) ? OFF_KIND : 0);

@@ -156,6 +156,10 @@ static bool is_key(const KeySearch *search, const Finer *finer) {
     if (turn == TURN_POSITION && !kind_is_layer(profile->name) && profile->missing &&
         !finer->is_first)
         return finer->cover >= SOME_COVER;
+    /* Where the answer stood in each sample is a condition only if someone set it. */
+    if (profile->name == NAME_INDEX && profile->numeric && !profile->given && search->has_ids &&
+        !search->has_position && name_is_token_position(profile->column->name))
+        return is_balanced(search->model->run, &finer->groups, profile, true);
     if (turn <= TURN_REPLICATE || turn == TURN_FILE || profile->given ||
         (profile->name == NAME_INDEX && profile->numeric && profile->whole))
         return true;
@@ -202,7 +206,7 @@ static bool says_more(const KeySearch *search, const Profile *file) {
 static bool starts_anew(const KeySearch *search, const Profile *label) {
     const Profile *axis = search->keys.count == 1 ? search->keys.items[0].profile : NULL;
     if (!axis || !axis->numeric || label->numeric || label->singletons ||
-        label->distinct > MANY_VALUES)
+        name_holds_tokens(label->column->name) || label->distinct > MANY_VALUES)
         return false;
     if (label->name == NAME_CONDITION && !kind_is_layer(axis->name))
         return true;

@@ -39,6 +39,15 @@ static bool has_unit(Meaning meaning) {
     return kind_is_measure(meaning.kind) && meaning.kind < NAME_RESULT;
 }
 
+/* probe_arabic and probe_english do; mean_a and mean_b, or a_by_layer and b_by_layer, do not. */
+static bool share_stem(const Words *one, const Words *other) {
+    static const char COMMON[] = "mean|avg|median|layer|test|val|train|eval";
+    return one->count && other->count &&
+           ((slice_equal(one->items[0], other->items[0]) && !words_at(one, 0, COMMON)) ||
+            (slice_equal(one->items[one->count - 1], other->items[other->count - 1]) &&
+             !words_end_in(one, COMMON)));
+}
+
 static bool are_comparable(const Variable *a, const Variable *b, Meaning of_a, Meaning of_b) {
     const Words one = words_of(slice_of(a->name)), other = words_of(slice_of(b->name));
     if (words_have(&one, "drop|gain|gap") != words_have(&other, "drop|gain|gap"))
@@ -53,11 +62,9 @@ static bool are_comparable(const Variable *a, const Variable *b, Meaning of_a, M
         (of_a.kind == NAME_MIN_K && !slice_equal(of_a.word, of_b.word)) ||
         (has_unit(of_a) && !have_same_unit(of_a, of_b)))
         return false;
-    const bool share_stem = one.count && other.count &&
-                            (slice_equal(one.items[0], other.items[0]) ||
-                             slice_equal(one.items[one.count - 1], other.items[other.count - 1]));
-    return overlap ? joint_span(a, b) <= (share_stem ? 20 : 5) * fmin(span(a), span(b))
-                   : joint_span(a, b) <= 3 * fmin(span(a), span(b));
+    const bool are_akin = share_stem(&one, &other) &&
+                          (overlap || (are_bounded(a, b) && one.count == 2 && other.count == 2));
+    return joint_span(a, b) <= (are_akin ? 20 : overlap ? 5 : 3) * fmin(span(a), span(b));
 }
 
 static void join(Variables *variables, size_t one, size_t other) {
