@@ -16,13 +16,21 @@ static Strings axis_names(Run *run, const Table *matrix, const char *axes) {
     return names;
 }
 
+/* A delimiter at the end of each line adds no column. */
+static size_t count_filled(const Table *matrix) {
+    const size_t count = matrix->columns.count;
+    const Column *last = matrix->columns.items[count - 1];
+    return count - (count > 1 && !last->plain && last->dictionary->spellings.count == 1 &&
+                    !last->dictionary->spellings.items[0].length);
+}
+
 Table *matrix_cells(Run *run, const Table *matrix, const char *axes) {
     const Strings names = axis_names(run, matrix, axes);
     Table *cells = table_create(run, matrix->name);
     Column *outer = table_add_column(run, cells, names.items[0]),
            *inner = names.count > 1 ? table_add_column(run, cells, names.items[1]) : NULL,
            *values = table_add_column(run, cells, "value");
-    for (size_t column = 0; column < matrix->columns.count; column++) {
+    for (size_t column = 0; column < count_filled(matrix); column++) {
         for (size_t row = 0; row < matrix->rows; row++) {
             column_add_number(run, outer, (double)(inner ? row : row + column));
             if (inner)

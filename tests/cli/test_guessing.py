@@ -223,6 +223,9 @@ class Guessing(Case):
         self.write("d.csv", "0.5,2,3\n4,5,nan\n")
         self.assertEqual(self.stats("d.csv"), "0,0,0.5 0,1,2 0,2,3 1,0,4 1,1,5")
         self.assertIn("--kind heatmap", self.said)
+        for saved in ["0,5;1,5\n2,5;3,5\n", "0.5,1.5,\n2.5,3.5,\n", "Run 7,\n,\n0.5,1.5\n2.5,3.5\n"]:
+            self.write("d.csv", saved)
+            self.assertEqual(self.stats("d.csv --strict"), "0,0,0.5 0,1,1.5 1,0,2.5 1,1,3.5")
         self.write("d.csv", "1,2,3\n3,6,9\n")
         self.assertEqual(self.stats("d.csv --axes sample,layer", "x,n,y"), "0,2,2 1,2,4 2,2,6")
         self.refused("d.csv --axes layer", 1, "2 by 3")

@@ -49,7 +49,7 @@ static void add_record(Run *run, void *context, const Record *record) {
                   count > width ? "quote any field that holds the delimiter, or set --delimiter"
                                 : "an empty cell still needs its delimiter",
                   "the row has %s, but the header has %zu", counted(run, count, "field"), width);
-    if (repeats_header(file, record))
+    if (!file->dialect.lacks_header && repeats_header(file, record))
         return;
     for (size_t i = 0; i < width; i++)
         column_add_text(run, file->table->columns.items[i], record->fields.items[i],

@@ -44,7 +44,8 @@ static bool is_all_words(const SampleRow *row) {
 /* Whether `row` is a title or a note, given that `below` could be the header of `data`. */
 static bool is_title_above(const SampleRow *row, const SampleRow *below, const SampleRow *data) {
     if (row->filled == 1 && *row->cells.items[0])
-        return !starts_with_number(below);
+        return !starts_with_number(below) || (below->follows_blank && !data->follows_blank &&
+                                              below->numbers == below->cells.count);
     if (reads_as_prose(row) && !reads_as_prose(below) && !reads_as_prose(data) &&
         is_all_words(below) && data->numbers > 0)
         return true;
@@ -166,9 +167,11 @@ static bool is_data(const SampleRow *row, bool is_matrix) {
                  !strpbrk(row->cells.items[i], ".,");
         previous = value;
     }
-    size_t gaps = 0; /* "nan" on a diagonal; an empty corner is a header's */
+    size_t gaps = 0; /* "nan" on a diagonal; an empty corner, or a gap in 0,1,2, is a header's */
     for (size_t i = 0; i < row->cells.count; i++)
-        gaps += word_listed(slice_of(row->cells.items[i]), "nan|inf|-inf");
+        gaps += cell_parse(slice_of(row->cells.items[i]), DECIMAL_EITHER).kind == CELL_MISSING &&
+                (word_listed(slice_of(row->cells.items[i]), "nan|inf|-inf") ||
+                 (i && *row->cells.items[0] && strpbrk(row->cells.items[i - 1], ".,")));
     return row->numbers && row->numbers + gaps == row->cells.count &&
            (!rising || row->cells.count < 3);
 }
