@@ -3,6 +3,7 @@
 #include "base/wording.h"
 #include "infer/keys.h"
 #include "infer/named_columns.h"
+#include "infer/roles.h"
 #include "infer/values.h"
 #include "prepare/filter.h"
 

@@ -30,8 +30,10 @@ void find_missing_axis(Model *model, bool has_ids);
  * values. */
 void find_attributes(Model *model);
 
-/* Gives a large table's columns the roles that they have in a part of it. False if it is small, or
- * if that part misses some condition. */
-bool roles_from_fewer_rows(Model *model);
+/* The rows of a few of a large table's samples; NULL for a small table. */
+const Table *fewer_rows(const Model *model);
+
+/* Gives the columns the roles that they have in those rows. False if they miss some condition. */
+bool adopt_roles(Model *model, Model thin);
 
 #endif

@@ -40,8 +40,6 @@ typedef struct {
     Variables variables;    /* best first */
 } Model;
 
-Model model_of(Run *run, const Table *table, const Spec *spec);
-
 /* NULL for NULL. */
 Profile *model_profile(const Model *model, const Column *column);
 const Spread *model_spread(const Model *model, const Column *column);

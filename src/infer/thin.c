@@ -44,14 +44,14 @@ static ProfileList same_columns(const Model *model, const ProfileList *list) {
     return same;
 }
 
-bool roles_from_fewer_rows(Model *model) {
+const Table *fewer_rows(const Model *model) {
     const size_t rows = model->table->rows;
     const Profile *key = rows > LARGE_ROWS ? finest_key(model) : NULL;
     const size_t stride = key ? size_min(key->distinct / KEPT_VALUES, rows / KEPT_ROWS) : 0;
-    const Table *table = stride > 2 ? thinned(model, key, (Code)stride) : NULL;
-    if (!table)
-        return false;
-    const Model thin = model_of(model->run, table, model->spec);
+    return stride > 2 ? thinned(model, key, (Code)stride) : NULL;
+}
+
+bool adopt_roles(Model *model, Model thin) {
     /* A condition with a value that those rows lack may be a different matter. */
     for (size_t i = 0; i < model->profiles.count; i++) {
         const Profile *all = &model->profiles.items[i], *some = &thin.profiles.items[i];

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "infer/infer.h"
+#include "infer/roles.h"
 #include "infer/values.h"
 #include "table/groups.h"
 
