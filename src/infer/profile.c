@@ -119,8 +119,7 @@ static void profile_column(Run *run, void *context, size_t task) {
     profile->numeric = profile->numbers >= profile->texts ||
                        (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&
                         kind_is_measure(profile->name));
-    /* Fractions under a name such as runs, layers or drift_from_last_layer are what was measured.
-     */
+    /* Fractions under a name such as runs or drift_from_prev_layer are what was measured. */
     if (!profile->whole && kind_is_key(profile->name) && profile->name != NAME_SETTING &&
         (profile->name == NAME_QUALIFIED_LAYER
              ? 2 * profile->singletons > profile->distinct

@@ -168,6 +168,10 @@ class Json(Case):
         self.write("d.json", {m: {"layers": layers, "out": {"scores": [[1, 2, 3]] * 3}} for m, layers in [("a", [2, 4, 8]), ("b", [3, 6, 9])]})
         self.assertEqual(self.stats("d.json --where column=2,3 --series key1", "series,x"), "a,2 a,4 a,8 b,3 b,6 b,9")
 
+    def test_a_list_among_objects_is_passed_over(self):
+        self.write("d.json", [[{}, 0.5], {"3-7": [1.5, 2, 3]}])
+        self.assertEqual(self.stats("d.json -y value", "n"), "3")
+
     def test_later_files_follow_the_first(self):
         self.write("a.json", {"one": {"layer_acc": [1, 2, 3]}})
         self.write("b.json", {"one": {"layer_acc": [4, 5, 6]}, "two": [{"layer": x, "loss": x * x} for x in range(9)]})

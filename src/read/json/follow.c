@@ -69,7 +69,7 @@ static bool is_row(const Walk *walk, const cJSON *item) {
 static void walk_level(Walk *walk, size_t at, const cJSON *node);
 
 static bool holds_settings(const cJSON *member) {
-    return cJSON_IsObject(member) &&
+    return member->string && cJSON_IsObject(member) &&
            word_listed(slice_of(member->string),
                        "config|params|args|settings|hparams|meta|metadata");
 }
