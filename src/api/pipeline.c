@@ -14,8 +14,7 @@
 #include "report/report.h"
 
 static void note_guesses(Run *run, const Job *job, size_t part, const Chart *chart) {
-    /* With one row to a point there is no band, and so no guess about it to report. */
-    const char *guesses = spec_guesses(run, chart->spec, chart->has_bands ? NULL : "band");
+    const char *guesses = chart_guesses(run, chart);
     const char *prefix = job->request.parts.count ? str_format(run, "part %zu: ", part + 1) : "";
     if (*guesses)
         run_say(run, MESSAGE_GUESS, str_format(run, "%susing %s", prefix, guesses));

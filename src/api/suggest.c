@@ -47,7 +47,7 @@ static void try_figure(Run *run, void *context) {
         chart_summarise(run, guess.kind, guess.spec, &guess.settings->chart, &rows);
     check_figure(run, figure_assemble(run, &job->request, &job->settings->chart,
                                       &job->settings->page, (Charts){&chart, 1, 1}));
-    const char *options = spec_guesses(run, guess.spec, chart->has_bands ? NULL : "band");
+    const char *options = chart_guesses(run, chart);
     suggestion->line =
         str_format(run, "%s%s%s  # %s", spec_as_command(run, suggestion->spec), *options ? " " : "",
                    options, utf8_printable(run, guess.summary, ESCAPE_NEWLINES));

@@ -125,3 +125,19 @@ const char *chart_value(Run *run, const Chart *chart, const Column *column, size
     }
     return found == SIZE_MAX ? NULL : column_text(run, column, found);
 }
+
+bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double factor) {
+    Range all = {0};
+    double narrowest = INFINITY;
+    for (size_t i = first; i < end; i++) {
+        const Range own = chart->panels.items[i].ranges.values;
+        range_merge(&all, &own);
+        narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
+    }
+    return factor * narrowest < all.most - all.least;
+}
+
+const char *chart_guesses(Run *run, const Chart *chart) {
+    /* With one row to a point there is no band, and so no guess about it to report. */
+    return spec_guesses(run, chart->spec, chart->has_bands ? NULL : "band");
+}

@@ -51,6 +51,12 @@ typedef ARRAY(const Chart *) Charts;
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,
                         size_t end);
 
+/* Whether the values of one of those panels span less than 1 / `factor` of all of theirs. */
+bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double factor);
+
+/* The guessed options, as a command would give them. */
+const char *chart_guesses(Run *run, const Chart *chart);
+
 const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
                              const ChartOptions *options, const Transformed *rows);
 

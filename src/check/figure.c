@@ -43,17 +43,12 @@ static void check_log_axes(Run *run, const Chart *chart) {
 static void check_shared_colors(Run *run, const Chart *chart, bool is_split) {
     static const char own_scale[] = "for a colour bar each, draw them as \"parts\" of a spec";
     const Column *metrics = chart->points.variable;
-    Range range = {0};
-    double narrowest = INFINITY;
     bool has_own_options = false;
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        const Range own = chart->panels.items[i].ranges.values;
-        range_merge(&range, &own);
+    for (size_t i = 0; i < chart->panels.count; i++)
         has_own_options |= chart->panels.items[i].has_own_y_axis;
-        narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
-    }
     if (!is_split && metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
-        !chart->panel_options->y_axis.log && FLATTENED * narrowest < range.most - range.least)
+        !chart->panel_options->y_axis.log &&
+        chart_has_narrow_panel(chart, 0, chart->panels.count, FLATTENED))
         run_warn(run, str_format(run, "choose one with -y; %s", own_scale),
                  "metrics of very different ranges share one colour bar, so some look flat");
     if (has_own_options)

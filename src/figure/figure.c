@@ -33,17 +33,10 @@ static bool needs_own_colors(const Figure *figure, const PageChart *part) {
     const Chart *chart = part->chart;
     const Mapping *points = &chart->points;
     const Limits *limits = &chart->panel_options->y_axis.limits;
-    Range all = {0};
-    double narrowest = INFINITY;
-    for (size_t i = part->first; i < part->end; i++) {
-        const Range own = chart->panels.items[i].ranges.values;
-        range_merge(&all, &own);
-        narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
-    }
     return part->style->color_subject == SUBJECT_VALUES && !figure->request->parts.count &&
            mapping_names_metrics(points, points->row ? points->row : points->col) &&
            !limits->has_low && !limits->has_high &&
-           UNLIKE_RANGES * narrowest < all.most - all.least;
+           chart_has_narrow_panel(chart, part->first, part->end, UNLIKE_RANGES);
 }
 
 /* A part for each metric: a panel, or a row of panels. */

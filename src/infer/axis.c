@@ -52,11 +52,13 @@ static size_t count_restarts(const Model *model, const Profile *profile, bool ma
     for (size_t row = 1; row < model->table->rows; row++) {
         const double step =
             column_cell(profile->column, row).number - column_cell(profile->column, row - 1).number;
+        if (step > 0 || (may_tie && step == 0))
+            continue;
         bool is_new_line = false;
         for (size_t i = 0; i < model->keys.count; i++)
             is_new_line |= column_key(model->keys.items[i]->column, row) !=
                            column_key(model->keys.items[i]->column, row - 1);
-        if (!(step > 0) && !(may_tie && step == 0) && !is_new_line)
+        if (!is_new_line)
             return SIZE_MAX;
         restarts += step < 0;
     }

@@ -6,10 +6,6 @@
 
 enum { LONG_NAME = 12, LONG_NAMES = 120, PAGE_HEIGHT = 96 /* in lanes */ };
 
-static const char *name_list(Run *run, const Strings *names) {
-    return names->count == 1 ? names->items[0] : list_join(run, names);
-}
-
 static bool goes_before(const Key *a, const Key *b) {
     if (a->profile->distinct != b->profile->distinct)
         return a->profile->distinct < b->profile->distinct;
@@ -147,7 +143,7 @@ static Strings add_series(const Planner *planner, const Plan *plan, Spec *spec) 
     for (size_t i = 0; i < planner->key_count; i++)
         has_variable |= planner->keys[i].is_variable && plan->places[i] == PLACE_NONE;
     if (names.count)
-        spec_set(run, spec, "series", name_list(run, &names), ORIGIN_GUESS);
+        spec_set(run, spec, "series", table_join_names(run, &names), ORIGIN_GUESS);
     else if (!given->series)
         spec_set(run, spec, "series", has_variable ? VARIABLE_COLUMN : "none", ORIGIN_DEFAULT);
     return names;
@@ -187,7 +183,8 @@ const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec) {
         spec_set(run, spec, "x", x, ORIGIN_GUESS);
     if (!given->y)
         spec_set(run, spec, "y",
-                 planner->model->measures.count ? list_join(run, &items) : name_list(run, &items),
+                 planner->model->measures.count ? list_join(run, &items)
+                                                : table_join_names(run, &items),
                  ORIGIN_GUESS);
     if (needs_turning(planner, plan) && !spec_find(spec, "horizontal"))
         spec_set(run, spec, "horizontal", "true", ORIGIN_GUESS);

@@ -140,7 +140,6 @@ void values_record_band(Run *run, const Values *values, Spec *spec) {
         for (size_t i = 0; i < sources->count; i++)
             PUSH(run, names, sources->items[i] ? sources->items[i]->name : "none");
         if (names.count)
-            spec_set(run, spec, BAND_OPTIONS[stack],
-                     names.count == 1 ? names.items[0] : list_join(run, &names), ORIGIN_GUESS);
+            spec_set(run, spec, BAND_OPTIONS[stack], table_join_names(run, &names), ORIGIN_GUESS);
     }
 }

@@ -146,6 +146,10 @@ Strings table_split_names(Run *run, const Table *table, const char *list) {
     return one;
 }
 
+const char *table_join_names(Run *run, const Strings *names) {
+    return names->count == 1 ? names->items[0] : list_join(run, names);
+}
+
 void table_add_index(Run *run, Table *table) {
     if (table_find(table, "index"))
         return;

@@ -67,6 +67,7 @@ const Column *table_require(Run *run, const Table *table, const char *name);
 
 /* A column's exact name, or else a comma-separated list. */
 Strings table_split_names(Run *run, const Table *table, const char *list);
+const char *table_join_names(Run *run, const Strings *names);
 
 /* Adds the column `index`, each row's number within its file, unless there is one. */
 void table_add_index(Run *run, Table *table);

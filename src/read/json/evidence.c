@@ -176,8 +176,9 @@ static double first_layer(const Level *level) {
         return NAN;
     double least = INFINITY, most = -INFINITY;
     for (const cJSON *member = level->parent->child; member; member = member->next) {
-        least = fmin(least, cell_parse(slice_of(member->string), DECIMAL_POINT).number);
-        most = fmax(most, cell_parse(slice_of(member->string), DECIMAL_POINT).number);
+        const double key = cell_parse(slice_of(member->string), DECIMAL_POINT).number;
+        least = fmin(least, key);
+        most = fmax(most, key);
     }
     return most <= MOST_LAYERS && (least >= -1 || (most < 0 && least >= -MOST_LAYERS))
                ? least
