@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum { HUGE_BLOCK = 4 << 20 };
@@ -114,4 +115,10 @@ void heap_destroy(Heap *heap) {
     }
     pthread_mutex_destroy(&heap->lock);
     free(heap);
+}
+
+bool memory_is_limited(void) {
+    struct rlimit all, data;
+    return (getrlimit(RLIMIT_AS, &all) == 0 && all.rlim_cur != RLIM_INFINITY) ||
+           (getrlimit(RLIMIT_DATA, &data) == 0 && data.rlim_cur != RLIM_INFINITY);
 }

@@ -3,6 +3,7 @@
 #ifndef BASE_HEAP_H
 #define BASE_HEAP_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct Heap Heap;
@@ -22,5 +23,8 @@ void heap_finalize(Heap *heap);
 
 /* Finalizes, then frees every block. */
 void heap_destroy(Heap *heap);
+
+/* Whether `ulimit -v` or `ulimit -d` is in force. */
+bool memory_is_limited(void);
 
 #endif

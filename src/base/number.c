@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -7,6 +8,9 @@
 #include <string.h>
 
 enum { EXACT_POWERS = 22, SAFE_DIGITS = 19, LONGEST_NUMBER = 400, HUGE_EXPONENT = 100000 };
+
+/* Adding 0.1 a thousand times spoils the fourteenth. */
+enum { TRUSTED_DIGITS = 13 };
 
 static const double POWERS_OF_TEN[EXACT_POWERS + 1] = {
     1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
@@ -143,6 +147,27 @@ NumberText number_format(double value) {
             break;
     }
     return number;
+}
+
+static double round_to_digits(double value, int digits) {
+    const int places = digits - 1 - (int)floor(log10(fabs(value)));
+    const double scale = abs(places) <= EXACT_POWERS ? POWERS_OF_TEN[abs(places)] : pow(10, places);
+    return places < 0 ? round(value / scale) * scale : round(value * scale) / scale;
+}
+
+double number_without_noise(double value) {
+    const double size = fabs(value);
+    /* What is left when numbers near 1 cancel has few bits; a p-value as small has many. */
+    if (size < 1e-14 && number_is_whole(value * 0x1p60))
+        return 0;
+    /* Large numbers may be clocks, whose last digits count. */
+    if (!(size >= 1e-30 && size < 1e7) || round(value * 1e6) / 1e6 == value)
+        return value;
+    const double rounded = round_to_digits(value, TRUSTED_DIGITS);
+    if (rounded == value || (double)(float)value != value)
+        return rounded;
+    const double single = round_to_digits(value, FLT_DIG);
+    return (float)single == (float)value ? single : rounded;
 }
 
 bool number_is_whole(double value) {

@@ -18,6 +18,10 @@ bool number_parse_typed(const char *text, double *value);
 /* The fewest digits that read back as the same double. */
 NumberText number_format(double value);
 
+/* What arithmetic would have given without its rounding errors, for telling whether two numbers
+ * are one: 0.3 for 0.1 + 0.2, 0.1 for a 32-bit 0.1, and 0 for 0.1 + 0.2 - 0.3. */
+double number_without_noise(double value);
+
 bool number_is_whole(double value);
 double number_clamp(double value, double low, double high);
 

@@ -15,6 +15,42 @@ bool utf8_valid(Slice text) {
     return g_utf8_validate(text.start, (gssize)text.length, NULL);
 }
 
+bool utf8_is_ascii(const char *text) {
+    return g_str_is_ascii(text);
+}
+
+typedef struct {
+    char *text;
+} GlibText;
+
+static void free_glib_text(void *block) {
+    g_free(((GlibText *)block)->text);
+}
+
+void utf8_add_composed(Run *run, Buffer *buffer, const char *text) {
+    GlibText *composed = NEW_RESOURCE(run, GlibText, free_glib_text);
+    composed->text = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    buffer_add_text(run, buffer, composed->text);
+    run_release(run, composed);
+}
+
+bool utf8_equivalent(const char *a, const char *b) {
+    if (g_str_is_ascii(a) || g_str_is_ascii(b))
+        return str_equal(a, b);
+    char *one = g_utf8_normalize(a, -1, G_NORMALIZE_NFC),
+         *other = g_utf8_normalize(b, -1, G_NORMALIZE_NFC);
+    const bool equal = one && str_equal(one, other);
+    g_free(one);
+    g_free(other);
+    return equal;
+}
+
+const char *utf8_fold(Run *run, const char *text) {
+    GlibText *folded = NEW_RESOURCE(run, GlibText, free_glib_text);
+    folded->text = g_utf8_casefold(text, -1);
+    return folded->text;
+}
+
 char *utf8_repair(Run *run, Slice text) {
     if (utf8_valid(text))
         return str_copy(run, text.start, text.length);

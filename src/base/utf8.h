@@ -12,6 +12,14 @@ typedef enum { ESCAPE_NEWLINES, KEEP_NEWLINES } NewlinePolicy;
 /* The length of the character that `text` starts with, or 0 if it is not valid UTF-8. */
 size_t utf8_decode(Slice text, Codepoint *character);
 bool utf8_valid(Slice text);
+bool utf8_is_ascii(const char *text);
+
+/* Appends valid text in Unicode's composed form, in which labels that look alike are alike. */
+void utf8_add_composed(Run *run, Buffer *buffer, const char *text);
+bool utf8_equivalent(const char *a, const char *b);
+
+/* Valid text without its letter case, in any script. */
+const char *utf8_fold(Run *run, const char *text);
 
 /* A copy of `text`, read as Windows-1252 if it is not UTF-8. */
 char *utf8_repair(Run *run, Slice text);

@@ -6,6 +6,7 @@
 #include "base/wording.h"
 #include "chart/naming.h"
 #include "table/names.h"
+#include "table/equal.h"
 
 enum { FEW_DEPTHS = 6 };
 
@@ -93,7 +94,7 @@ static void categories_for_x(Run *run, Chart *chart) {
                                : name;
         label_append(run, &categories->labels[i],
                      is_renamed || !*name ? value_label(run, options, name)
-                                          : label_literal(run, text));
+                                          : cell_label(run, text));
         categories->plain_labels = categories->plain_labels && !named && !is_renamed;
     }
 }

@@ -2,6 +2,9 @@
 
 #include "table/groups.h"
 #include "table/names.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "base/date.h"
 
 #include <stdlib.h>
 
@@ -29,12 +32,13 @@ const Ordering *ordering_for(const ChartOptions *options, const Column *column) 
 
 static size_t place_in_list(Run *run, const Ordering *ordering, const Column *column, Row row) {
     const char *text = column_text(run, column, row);
-    const double number = column_cell(column, row).number;
+    const double number = number_without_noise(column_cell(column, row).number);
     for (size_t i = 0; i < ordering->values.count; i++)
-        if (str_equal(ordering->values.items[i], text))
+        if (utf8_equivalent(ordering->values.items[i], text))
             return i;
     for (size_t i = 0; i < ordering->values.count; i++)
-        if (cell_parse(slice_of(ordering->values.items[i]), DECIMAL_POINT).number == number)
+        if (number_without_noise(
+                cell_parse(slice_of(ordering->values.items[i]), DECIMAL_POINT).number) == number)
             return i;
     return SIZE_MAX;
 }
@@ -54,6 +58,18 @@ static void follow_predecessors(Run *run, const Groups *groups, Ranked *ranked) 
         ranked[group].key = place++;
 }
 
+/* False, and no key is changed, unless every label is a date or missing. */
+static bool follow_dates(Run *run, const Column *column, const Groups *groups, Ranked *ranked) {
+    const Rows *firsts = &groups->first_rows;
+    for (size_t i = 0; i < firsts->count; i++)
+        if (column_cell(column, firsts->items[i]).kind != CELL_MISSING &&
+            isnan(date_seconds(column_text(run, column, firsts->items[i]))))
+            return false;
+    for (size_t i = 0; i < firsts->count; i++)
+        ranked[i].key = fmin(date_seconds(column_text(run, column, firsts->items[i])), INFINITY);
+    return true;
+}
+
 static Levels rank_groups(Run *run, const Column *column, const Ordering *ordering) {
     Groups groups = groups_by_one(run, column);
     const size_t count = groups.first_rows.count, rows = groups.of_row.count;
@@ -62,14 +78,14 @@ static Levels rank_groups(Run *run, const Column *column, const Ordering *orderi
     Ranked *ranked = NEW_ARRAY(run, Ranked, count);
     for (Code group = 0; group < count; group++) {
         const Row row = groups.first_rows.items[group];
-        const double number = column_cell(column, row).number;
+        const double number = cell_rank(column_cell(column, row));
         ranked[group] = (Ranked){ordering ? place_in_list(run, ordering, column, row) : 0,
                                  !levels.numeric ? 0
                                  : isnan(number) ? (double)INFINITY
                                                  : number,
                                  group};
     }
-    if (!levels.numeric && name_is_layer(column->name))
+    if (!levels.numeric && !follow_dates(run, column, &groups, ranked) && name_is_layer(column->name))
         follow_predecessors(run, &groups, ranked);
     qsort(ranked, count, sizeof *ranked, compare_ranked);
     Code *rank = NEW_ARRAY(run, Code, count);
@@ -103,12 +119,27 @@ Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t r
     return levels;
 }
 
+/* Whether a column only labels the numbers of the one before it, as token does pos. Tokens always
+ * do, although two prompts may have different ones in one place. */
+static bool labels_position(Run *run, const Column *place, const Column *label) {
+    if (column_has_text(place))
+        return false;
+    return name_holds_tokens(label->name) ||
+           ((name_is_position(place->name) || name_is_token_position(place->name) ||
+             name_kind(place->name) == NAME_INDEX) &&
+            !groups_vary_by(run, &(ColumnList){&place, 1, 1}, label));
+}
+
 Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *columns,
                      size_t rows) {
     Levels all = levels_of(run, options, NULL, rows);
     for (size_t i = 0; i < columns->count; i++) {
-        const Levels outer = levels_of(run, options, columns->items[i], rows);
-        all = levels_cross(run, &outer, &all, rows);
+        const Column *column = columns->items[i];
+        const Levels own = levels_of(run, options, column, rows);
+        const bool follows = i > 0 && !ordering_for(options, column) &&
+                             labels_position(run, columns->items[i - 1], column);
+        all = follows ? levels_cross(run, &all, &own, rows) : levels_cross(run, &own, &all, rows);
     }
     return all;
 }
+

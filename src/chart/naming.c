@@ -3,6 +3,9 @@
 #include "table/melt.h"
 #include "table/names.h"
 #include "table/words.h"
+#include "base/number.h"
+
+enum { SHORT_NUMBER = 10 };
 
 const char *renamed(const ChartOptions *options, const char *original) {
     const size_t length = strlen(original);
@@ -14,9 +17,19 @@ const char *renamed(const ChartOptions *options, const char *original) {
     return NULL;
 }
 
+Label cell_label(Run *run, const char *text) {
+    double number;
+    const bool is_long = strlen(text) > DBL_DIG && number_parse(slice_of(text), &number) &&
+                         number_without_noise(number) != number;
+    const NumberText clean = is_long ? number_format(number_without_noise(number)) : (NumberText){""};
+    Label label = label_literal(run, is_long && strlen(clean.text) <= SHORT_NUMBER ? clean.text : text);
+    label.source = text;
+    return label;
+}
+
 Label value_label(Run *run, const ChartOptions *options, const char *value) {
     const char *name = renamed(options, value);
-    return name ? label_typed(run, name, NULL) : label_literal(run, *value ? value : "(empty)");
+    return name ? label_typed(run, name, NULL) : cell_label(run, *value ? value : "(empty)");
 }
 
 static Label delta_p_label(Run *run) {

@@ -8,6 +8,9 @@
 /* What --rename makes of `original`, or NULL. */
 const char *renamed(const ChartOptions *options, const char *original);
 
+/* A cell's text as it is, except that 0.30000000000000004 is drawn as 0.3. */
+Label cell_label(Run *run, const char *text);
+
 Label value_label(Run *run, const ChartOptions *options, const char *value);
 
 /* delta_p is ΔP, layer_idx is Layer, and underscores are spaces. */

@@ -9,6 +9,8 @@ void check_rows(Run *run, const Kind *kind, const Table *table, const Transforme
 void check_figure(Run *run, const Figure *figure);
 
 /* The checks that have files of their own. */
+void check_labels(Run *run, const MappedRows *rows);
+void check_twin_files(Run *run, const Table *table, const MappedRows *rows);
 void check_pooling(Run *run, const Kind *kind, const MappedRows *rows);
 void check_repeats(Run *run, const Kind *kind, const MappedRows *rows);
 void check_layer_order(Run *run, const Chart *chart);

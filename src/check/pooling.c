@@ -69,6 +69,18 @@ static void check_summary_rows(Run *run, const Mapping *mapping, const Column *r
     groups_release(run, &values);
 }
 
+/* A row of means often has no seed at all. */
+static void check_blank_seeds(Run *run, const Mapping *mapping, const Column *seed) {
+    const Rows blank = mapping_find_strays(run, mapping, seed);
+    if (blank.count)
+        run_warn(run,
+                 str_format(run, "--unit %s leaves them out, and --pool %s accepts this",
+                            shell_word(run, seed->name), shell_word(run, seed->name)),
+                 "%s with no %s counted beside those that have one, the first at %s",
+                 counted(run, blank.count, "row"), quoted(run, seed->name),
+                 table_place(run, mapping->table, blank.items[0]));
+}
+
 void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
     const char *verb = kind->overlays[0].stat->verb;
@@ -77,8 +89,11 @@ void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
     check_leftovers(run, mapping,
                     str_format(run, "%s %s", kind_mark(kind)->noun, verb ? verb : "averages"),
                     &rows->points, rows->y);
-    for (size_t i = 0; i < mapping->seeds.count; i++)
+    for (size_t i = 0; i < mapping->seeds.count; i++) {
         check_summary_rows(run, mapping, mapping->seeds.items[i]);
+        if (!mapping->unit)
+            check_blank_seeds(run, mapping, mapping->seeds.items[i]);
+    }
     if (kind_obeys(kind, "band") && !mapping->unit && mapping->seeds.count &&
         mapping->samples.count)
         check_nesting(run, mapping, &rows->points, rows->y);

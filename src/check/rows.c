@@ -3,13 +3,6 @@
 
 #include "base/wording.h"
 
-static bool has_missing_spelling(const Column *column) {
-    for (size_t i = 0; i < column->dictionary->spellings.count; i++)
-        if (column->dictionary->spellings.items[i].cell.kind == CELL_MISSING)
-            return true;
-    return column->plain;
-}
-
 static void check_last_row(Run *run, const Table *table) {
     const Column *first = table->columns.items[0];
     const char *text = column_text(run, first, table->rows - 1);
@@ -22,16 +15,22 @@ static void check_last_row(Run *run, const Table *table) {
                  table_place(run, table, table->rows - 1));
 }
 
+/* Each of a wide table's columns is judged by itself. */
 static void check_percent_signs(Run *run, const Mapping *mapping) {
-    const Column *y = mapping->y;
-    for (size_t row = 0;
-         y->percent && !y->plain && !mapping->variable && row < mapping->table->rows; row++) {
+    const Column *y = mapping->y, *variable = mapping->variable;
+    if (!y->percent)
+        return;
+    bool *has_signs = NEW_ARRAY(run, bool, variable ? variable->dictionary->spellings.count : 1);
+    for (size_t row = 0; row < mapping->table->rows; row++)
+        has_signs[variable ? column_key(variable, row) : 0] |= column_cell(y, row).percent;
+    for (size_t row = 0; row < mapping->table->rows; row++) {
         const Cell cell = column_cell(y, row);
-        if (cell.kind != CELL_NUMBER || cell.percent || cell.number == 0)
+        if (cell.kind != CELL_NUMBER || cell.percent || cell.number == 0 ||
+            !has_signs[variable ? column_key(variable, row) : 0])
             continue;
         run_warn(run, NULL, "%s: %s has no %% sign, unlike other values of %s; 50%% is read as 50",
                  table_place(run, mapping->table, row), column_text(run, y, row),
-                 quoted(run, y->name));
+                 quoted(run, mapping_y_name(run, mapping, row)));
         return;
     }
 }
@@ -51,7 +50,7 @@ static void check_missing(Run *run, const Mapping *mapping, const double *y, boo
             run, NULL, "%s left out, the first in %s at %s", counted(run, missing, "missing value"),
             quoted(run, mapping_y_name(run, mapping, first)), table_place(run, table, first));
     missing = 0;
-    const bool may_lack_x = has_missing_spelling(mapping->x) && !column_has_text(mapping->x);
+    const bool may_lack_x = column_may_lack_values(mapping->x) && !column_has_text(mapping->x);
     for (size_t row = 0; may_lack_x && row < table->rows; row++)
         if (!isnan(y[row]) && column_cell(mapping->x, row).kind == CELL_MISSING && missing++ == 0)
             first = row;
@@ -89,10 +88,13 @@ static void check_given_band(Run *run, const Mapping *mapping, const Groups *poi
 void check_rows(Run *run, const Kind *kind, const Table *table, const Transformed *rows) {
     const MappedRows *compared = &rows->compared;
     check_last_row(run, table);
+    column_warn_of_doubt(run, rows->given.x);
     check_percent_signs(run, &rows->given);
     check_missing(run, &rows->scored.mapping, rows->scored.y, rows->options->mink > 0);
     if (compared->mapping.err || compared->mapping.lo)
         check_given_band(run, &compared->mapping, &compared->points, compared->y);
+    check_labels(run, compared);
+    check_twin_files(run, table, compared);
     check_pooling(run, kind, compared);
     if (rows->options->mink <= 0)
         check_repeats(run, kind, compared);

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <pthread.h>
 #endif
 
 typedef struct {
@@ -46,11 +47,24 @@ static void carry_out(Run *run, void *context) {
     command->status = print_text(text, "") ? LP_OK : LP_DATA_ERROR;
 }
 
-int main(int count, char **words) {
+/* A further arena reserves 64 MiB of address space, and each of the threads that Pango starts 8 MiB.
+ * Under a limit, those would take the room that was set aside for the font libraries. */
+static void spare_address_space(void) {
 #ifdef __GLIBC__
-    /* Each further arena reserves 64 MiB of address space, which counts against `ulimit -v`. */
-    mallopt(M_ARENA_MAX, 2);
+    enum { SMALL_STACK = 1 << 20 };
+    pthread_attr_t attributes;
+    const bool is_limited = memory_is_limited();
+    mallopt(M_ARENA_MAX, is_limited ? 1 : 2);
+    if (is_limited && pthread_attr_init(&attributes) == 0) {
+        pthread_attr_setstacksize(&attributes, SMALL_STACK);
+        pthread_setattr_default_np(&attributes);
+        pthread_attr_destroy(&attributes);
+    }
 #endif
+}
+
+int main(int count, char **words) {
+    spare_address_space();
     signals_install();
     Run run = {.heap = heap_create()};
     Command command = {words + (count > 0), lp_new(), LP_DATA_ERROR};

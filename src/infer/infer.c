@@ -6,6 +6,7 @@
 #include "infer/roles.h"
 #include "infer/values.h"
 #include "prepare/filter.h"
+#include "table/equal.h"
 
 static _Noreturn void refuse_without_values(const Model *model) {
     Run *run = model->run;
@@ -29,12 +30,13 @@ static _Noreturn void refuse_without_values(const Model *model) {
     fail_data(run, model->table->name, hint, "no column holds numbers to draw");
 }
 
-Guesses infer_guesses(Run *run, const Spec *given, const Table *table) {
+Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {
+    const Table *table = table_by_value(run, as_read);
     Spec *spec = NEW(run, Spec);
     spec_overlay(run, spec, given);
     /* Where the options name y, that chooses the table again. */
-    if (table->choice.select && !spec_find(given, "y"))
-        spec_set(run, spec, "select", table->choice.select, ORIGIN_GUESS);
+    if (as_read->choice.select && !spec_find(given, "y"))
+        spec_set(run, spec, "select", as_read->choice.select, ORIGIN_GUESS);
     Model *model = NEW(run, Model);
     *model = model_of(run, table, spec);
     if (model->needs_index) {
@@ -46,7 +48,7 @@ Guesses infer_guesses(Run *run, const Spec *given, const Table *table) {
         refuse_without_values(model);
     Planner *planner = NEW(run, Planner);
     *planner = planner_of(model);
-    const Guesses guesses = {planner, plans_rank(planner)};
+    const Guesses guesses = {planner, plans_rank(planner), as_read};
     if (!guesses.plans.count && model->settings->mapping.x)
         table_require(run, table, model->settings->mapping.x);
     if (!guesses.plans.count)
@@ -160,8 +162,8 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     const char *summary = plan_apply(guesses->planner, &guesses->plans.items[rank], spec);
     const Settings *settings = spec_settings(run, spec, NULL);
     Values values = values_find(model, settings->mapping.y);
-    Mapping mapping =
-        values_stack(run, &values, model->table, asked_quantities(model, settings, &values));
+    const Table *table = values_restore(run, &values, model->table, guesses->as_read);
+    Mapping mapping = values_stack(run, &values, table, asked_quantities(model, settings, &values));
     mapping_resolve(run, &mapping, settings, spec_typed(spec, "pool"));
     settle_band(run, spec, settings, &values, &mapping);
     list_averaged(run, &model->profiles, false, &mapping);

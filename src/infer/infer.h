@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const Planner *planner;
     Plans plans;
+    const Table *as_read; /* the model's table, before equal cells were merged */
 } Guesses;
 
 Guesses infer_guesses(Run *run, const Spec *given, const Table *table);

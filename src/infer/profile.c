@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/parallel.h"
+#include "table/equal.h"
 
 enum { SENTENCE_WORDS = 4, MANY_PHRASES = 8, PARALLEL_ROWS = 100000 };
 
@@ -71,7 +72,8 @@ static void profile_plain(Profile *profile) {
     double least = INFINITY, most = -INFINITY;
     bool whole = true;
     for (size_t row = 0; row < numbers->count; row++) {
-        const double value = numbers->items[row];
+        const double stored = numbers->items[row],
+                     value = isnan(stored) ? column_cell(profile->column, row).number : stored;
         if (isnan(value)) {
             ++*(column_cell(profile->column, row).kind == CELL_TEXT ? &profile->texts
                                                                     : &profile->missing);

@@ -63,6 +63,10 @@ bool adopt_roles(Model *model, Model thin) {
         model->profiles.items[i].role = thin.profiles.items[i].role;
     model->keys = same_columns(model, &thin.keys);
     model->replicates = same_columns(model, &thin.replicates);
-    model->has_repeats = thin.has_repeats;
+    /* A rerun of a few samples may lie wholly among the other rows. */
+    ColumnList all = profiles_columns(model->run, &model->keys);
+    const ColumnList replicates = profiles_columns(model->run, &model->replicates);
+    columns_add_all(model->run, &all, &replicates);
+    model->has_repeats = thin.has_repeats || groups_any_repeat(model->run, &all, model->table->rows);
     return true;
 }

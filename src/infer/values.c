@@ -111,6 +111,20 @@ Values values_find(const Model *model, const char *list) {
     return values;
 }
 
+const Table *values_restore(Run *run, Values *values, const Table *merged, const Table *as_read) {
+    Table *table = table_view(run, merged);
+    for (StackName stack = STACK_Y; stack < STACK_COUNT; stack++) {
+        const ColumnList *sources = &values->stacks[stack].sources;
+        for (size_t i = 0; i < sources->count; i++) {
+            const char *name = sources->items[i] ? sources->items[i]->name : NULL;
+            if (name && table_exact(as_read, name))
+                *table_exact(table, name) = *table_exact(as_read, name);
+            sources->items[i] = name ? table_exact(table, name) : NULL;
+        }
+    }
+    return table;
+}
+
 Mapping values_stack(Run *run, Values *values, const Table *table, const Variables *quantities) {
     Stack *stacks = values->stacks;
     const bool is_wide = measures_are_wide(&values->measures);

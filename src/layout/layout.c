@@ -124,8 +124,11 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
     ColumnSpace *column = &grid->columns[last_column];
     const double left =
         area.right + fmax(column->right_overhang, column->side_title) + COLOR_BAR_GAP * size;
-    const double length = fmin(rect_height(area), LONGEST_COLOR_BAR * size),
-                 top = area.top + (rect_height(area) - length) / 2;
+    const double whole = fmin(rect_height(area), LONGEST_COLOR_BAR * size);
+    placed->color_tip = fmin(COLOR_BAR_WIDTH * size, whole / 8);
+    const double above = region->colors->has_higher ? placed->color_tip : 0,
+                 length = whole - above - (region->colors->has_lower ? placed->color_tip : 0),
+                 top = area.top + (rect_height(area) - whole) / 2 + above;
     placed->color_bar = (Rect){left, top, left + COLOR_BAR_WIDTH * size, top + length};
     if (!axis_fit(fitter->typesetter, &region->color_axis, EDGE_RIGHT, length, 0,
                   &placed->color_axis))

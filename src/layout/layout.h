@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     Rect area, color_bar;
+    double color_tip; /* the height of a pointed end, outside that bar */
     AxisLayout color_axis;
     TextBlock heading;
 } RegionLayout;

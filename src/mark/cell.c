@@ -6,6 +6,9 @@
 /* Up to this many cells are rectangles; more are an image, which stays small. */
 enum { MOST_VECTOR_CELLS = 4096 };
 
+/* In points. Rectangles thinner than a printer's dot let the page show through. */
+static const double THINNEST_VECTOR_CELL = 0.25;
+
 static const uint32_t OPAQUE = 0xFF000000;
 
 /* The categories in view along one axis. */
@@ -82,9 +85,12 @@ static void draw(const Frame *frame) {
     if (filled < cells)
         draw_rect(&frame->canvas, ROLE_GRID, bounds,
                   (Paint){.fill = color_faded(COLOR_WHITE, 0), .hatch = DASH_DASHED});
-    if (cells > MOST_VECTOR_CELLS)
+    const bool is_image = cells > MOST_VECTOR_CELLS ||
+                          rect_width(bounds) < THINNEST_VECTOR_CELL * (double)image.columns ||
+                          rect_height(bounds) < THINNEST_VECTOR_CELL * (double)image.rows;
+    if (is_image)
         draw_image(&frame->canvas, ROLE_DATA, bounds, image);
-    for (size_t i = 0; cells <= MOST_VECTOR_CELLS && i < cells; i++)
+    for (size_t i = 0; !is_image && i < cells; i++)
         draw_cell(frame, &image, bounds, i % image.columns, i / image.columns);
 }
 

@@ -8,6 +8,9 @@
 /* Markers that only tell series apart stand this many diameters from each other. */
 static const double MARKER_SPACING = 3.2;
 
+/* Markers within this share of a diameter of each other look like one. */
+static const double MARKER_OVERLAP = 0.2;
+
 static Pen line_pen(const Frame *frame, const SeriesStyle *style) {
     const double usual =
         frame->theme->line_width * (frame->chart_style->series_count > 12 ? 0.75 : 1);
@@ -25,10 +28,9 @@ static Marker marker_for(const Frame *frame, const SeriesStyle *style) {
 }
 
 /* Every point where they have room, and otherwise evenly fewer. */
-static Points marker_places(const Frame *frame, const Stretch *stretch) {
+static Points spaced_places(const Frame *frame, const Stretch *stretch) {
     Points places = {0};
-    const double spacing =
-        frame->theme->marker_size * (frame->options->markers == SWITCH_ON ? 1 : MARKER_SPACING);
+    const double spacing = frame->theme->marker_size * MARKER_SPACING;
     for (size_t i = 0; i < stretch->count; i++) {
         const Point place = frame_point(frame, stretch->items[i]->x, stretch->items[i]->y);
         const Point *last = places.count ? &places.items[places.count - 1] : NULL;
@@ -36,6 +38,22 @@ static Points marker_places(const Frame *frame, const Stretch *stretch) {
             stretch->count <= 16)
             PUSH(frame->canvas.run, places, place);
     }
+    return places;
+}
+
+/* Every point, except those whose marker would lie under another's: a long log stays a small file. */
+static Points all_places(const Frame *frame, const Stretch *stretch) {
+    Run *run = frame->canvas.run;
+    Points places = {0};
+    Dictionary *taken = dictionary_create(run);
+    const double pitch = frame->theme->marker_size * MARKER_OVERLAP;
+    for (size_t i = 0; i < stretch->count; i++) {
+        const Point place = frame_point(frame, stretch->items[i]->x, stretch->items[i]->y);
+        const double spot[] = {floor(place.x / pitch), floor(place.y / pitch)};
+        if (dictionary_intern(run, taken, (Slice){(const char *)spot, sizeof spot}) == places.count)
+            PUSH(run, places, place);
+    }
+    dictionary_release(run, taken);
     return places;
 }
 
@@ -55,7 +73,7 @@ static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *
         marker = MARKER_CIRCLE;
     if (marker == MARKER_NONE)
         return;
-    const Points places = marker_places(frame, stretch);
+    const Points places = (frame->options->markers == SWITCH_ON ? all_places : spaced_places)(frame, stretch);
     draw_markers(&canvas, ROLE_DETAIL, places.items, places.count, marker,
                  frame->theme->marker_size, (Paint){.fill = style->color});
     run_release(canvas.run, places.items);

@@ -2,31 +2,54 @@
 
 #include <math.h>
 
-/* A sparse log is mostly empty, or has its values so spaced that all would be lone dots. */
-static bool is_joined(const Frame *frame, const Curve *curve) {
-    size_t filled = 0, neighbours = 0;
-    for (size_t i = 0; i < curve->count; i++) {
-        filled += curve->points[i].count > 0;
-        neighbours += i > 0 && curve->points[i].count > 0 && curve->points[i - 1].count > 0;
-    }
-    const bool is_sparse = 2 * filled < curve->count || (filled > 2 && neighbours == 0);
-    return frame->options->gaps == GAPS_JOIN || (frame->options->gaps == GAPS_AUTO && is_sparse);
+/* A hole this many times as long as the steps on either side is no part of a log's rhythm. */
+enum { LONG_HOLE = 4 };
+
+typedef ARRAY(size_t) Places;
+
+/* A sparse log has its values so spaced that most would be lone dots. A run that only failed for a
+ * long while has them side by side. */
+static bool is_sparse(const Places *filled, size_t points) {
+    size_t neighbours = 0;
+    for (size_t i = 1; i < filled->count; i++)
+        neighbours += filled->items[i] == filled->items[i - 1] + 1;
+    return (2 * filled->count < points && 2 * neighbours < filled->count) ||
+           (filled->count > 2 && neighbours == 0);
+}
+
+/* Whether the step to filled[at] is a long hole. */
+static bool is_long_hole(const Places *filled, size_t at) {
+    const size_t *place = filled->items + at;
+    return at > 1 && at + 1 < filled->count &&
+           place[0] - place[-1] >= LONG_HOLE * size_max(place[-1] - place[-2], place[1] - place[0]);
 }
 
 static void draw_stretches(const Frame *frame, const Curve *curve,
                            void (*draw)(const Frame *, const Curve *, const Stretch *)) {
-    const bool joined = is_joined(frame, curve);
+    Run *run = frame->canvas.run;
+    const Gaps gaps = frame->options->gaps;
+    Places filled = {0};
+    for (size_t i = 0; i < curve->count; i++)
+        if (curve->points[i].count)
+            PUSH(run, filled, i);
+    const bool bridges = gaps == GAPS_AUTO && is_sparse(&filled, curve->count);
     Stretch stretch = {0};
-    for (size_t i = 0; i <= curve->count; i++) {
-        const DataPoint *point = i < curve->count ? &curve->points[i] : NULL;
-        if (point && frame_can_show(frame, point)) {
-            PUSH(frame->canvas.run, stretch, point);
-        } else if (stretch.count && (!point || point->count > 0 || !joined)) {
+    for (size_t i = 0; i < filled.count; i++) {
+        const DataPoint *point = &curve->points[filled.items[i]];
+        const bool shows = frame_can_show(frame, point);
+        const bool is_joined = i == 0 || filled.items[i] == filled.items[i - 1] + 1 ||
+                               gaps == GAPS_JOIN || (bridges && !is_long_hole(&filled, i));
+        if (stretch.count && !(shows && is_joined)) {
             draw(frame, curve, &stretch);
             stretch.count = 0;
         }
+        if (shows)
+            PUSH(run, stretch, point);
     }
-    run_release(frame->canvas.run, stretch.items);
+    if (stretch.count)
+        draw(frame, curve, &stretch);
+    run_release(run, stretch.items);
+    run_release(run, filled.items);
 }
 
 void frame_each_stretch(const Frame *frame,

@@ -3,27 +3,33 @@
 #include "base/number.h"
 #include "base/wording.h"
 #include "table/groups.h"
+#include "table/equal.h"
+#include "base/utf8.h"
 
 enum { LISTED_NUMBERS = 12 };
+
+/* No number further from a bound than this can be a noisy spelling of it. */
+static const double NOISE_REACH = 1e-6;
 
 /* Marks the groups of one value, and says whether there were any. */
 static bool match_value(Run *run, const Column *column, const Groups *groups, const char *value,
                         bool *matched) {
-    const Cell wanted = cell_parse(slice_of(value), DECIMAL_POINT);
+    const Spelling typed = {value, strlen(value), cell_parse(slice_of(value), DECIMAL_POINT)};
+    const double wanted = number_without_noise(cell_rank(typed.cell));
     bool found = false;
-    for (size_t i = 0; i < groups->first_rows.count && !column->plain; i++)
-        if (str_equal(column_text(run, column, groups->first_rows.items[i]), value))
-            found = matched[i] = true;
-    /* 3.1 and 3.10 are two versions, but 5 and 5.0 are one layer. */
-    if (found && !number_is_whole(wanted.number))
-        return true;
     for (size_t i = 0; i < groups->first_rows.count; i++) {
         const Row row = groups->first_rows.items[i];
-        const Cell cell = column_cell(column, row);
-        if (cell.number == wanted.number || (column->plain && cell.kind != CELL_NUMBER &&
-                                             str_equal(column_text(run, column, row), value)))
+        if ((!column->plain || column_cell(column, row).kind != CELL_NUMBER) &&
+            utf8_equivalent(column_text(run, column, row), value))
             found = matched[i] = true;
     }
+    /* 3.1 and 3.10 are two versions, and two long ids may round alike, but 5 is 5.0. */
+    if (found && !number_is_whole(wanted) &&
+        (column_is_literal(column) || spelling_is_long_id(&typed)))
+        return true;
+    for (size_t i = 0; i < groups->first_rows.count; i++)
+        if (number_without_noise(cell_rank(column_cell(column, groups->first_rows.items[i]))) == wanted)
+            found = matched[i] = true;
     return found;
 }
 
@@ -63,9 +69,13 @@ const char *filter_describe_values(Run *run, const Column *column) {
 static bool *compare_rows(Run *run, const Column *column, const Condition *condition) {
     double bound = 0;
     number_parse_typed(condition->operand, &bound);
+    column_warn_of_doubt(run, column);
     bool *rows = NEW_ARRAY(run, bool, column_length(column));
     for (size_t row = 0; row < column_length(column); row++) {
-        const double value = column_cell(column, row).number;
+        double value = cell_rank(column_cell(column, row));
+        if (value != bound && fabs(value - bound) <= NOISE_REACH * (1 + fabs(bound)) &&
+            number_without_noise(value) == number_without_noise(bound))
+            value = bound;
         rows[row] = condition->comparison == IS_LESS      ? value < bound
                     : condition->comparison == IS_AT_MOST ? value <= bound
                     : condition->comparison == IS_MORE    ? value > bound
@@ -147,11 +157,21 @@ Rows filter_find(Run *run, const Table *table, const Conditions *conditions) {
     return kept;
 }
 
+/* A loss must not get the % ticks of the accuracies that shared its column. */
+static bool has_percent(const Column *column) {
+    for (size_t row = 0; column->percent && row < column_length(column); row++)
+        if (column_cell(column, row).percent)
+            return true;
+    return false;
+}
+
 Table *filter_rows(Run *run, Table *table, const Conditions *conditions) {
     if (!conditions->count)
         return table;
     const Rows kept = filter_find(run, table, conditions);
     Table *filtered = table_take(run, table, kept.items, kept.count);
+    for (size_t i = 0; i < filtered->columns.count; i++)
+        filtered->columns.items[i]->percent = has_percent(filtered->columns.items[i]);
     run_release(run, kept.items);
     return filtered;
 }

@@ -5,7 +5,7 @@
 #include "spec/settings.h"
 #include "table/table.h"
 
-/* Marks the rows where `column` is one of `values`: by spelling, or failing that by number.
+/* Marks the rows where `column` equals one of `values`, as table/equal.h has it.
  * Values that no row has are added to `unmatched`. */
 bool *filter_match(Run *run, const Column *column, const Strings *values, Strings *unmatched);
 

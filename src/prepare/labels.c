@@ -2,6 +2,7 @@
 #include "prepare/prepare.h"
 
 #include "table/names.h"
+#include "table/equal.h"
 
 /* Text with more spellings than this is prose. */
 enum { MOST_LABELS = 100000, JUDGED_LABELS = 16 };

@@ -59,7 +59,7 @@ static Strings list_folder(Search *search, const char *path) {
 }
 
 static void add_file(Search *search, const char *path) {
-    InputFile file = {.path = path};
+    InputFile file = {.path = path, .is_matched = path != search->input};
     if (search->files->count == MAX_INPUT_FILES)
         fail_data(search->run, search->input, NULL, "more than the limit of %d input files",
                   MAX_INPUT_FILES);
@@ -129,6 +129,48 @@ void files_find(Run *run, const char *input, InputFiles *files, Dependencies *de
     descend(&search, input[0] == '/' ? "/" : "", input, false);
     if (files->count == before)
         fail_data(run, NULL, NULL, "no file matches %s", quoted(run, input));
+}
+
+/* Its device and inode; false for what can be read twice without harm, or not at all. */
+static bool identify(Run *run, const char *path, Buffer *key) {
+    struct stat status = {0};
+    if (!str_equal(path, "-") && (stat(path, &status) != 0 || !S_ISREG(status.st_mode)))
+        return false;
+    buffer_truncate(key, 0);
+    buffer_format(run, key, "%ju %ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+    return true;
+}
+
+void files_settle_repeats(Run *run, InputFiles *files) {
+    Dictionary *identities = dictionary_create(run), *uses = dictionary_create(run);
+    ARRAY(InputFile *) firsts = {0};
+    Buffer key = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        InputFile *file = &files->items[kept++];
+        *file = files->items[i];
+        if (!identify(run, file->path, &key))
+            continue;
+        const Code identity = dictionary_intern(run, identities, slice_of(key.items));
+        if (identity == firsts.count)
+            PUSH(run, firsts, file);
+        InputFile *first = firsts.items[identity];
+        buffer_format(run, &key, " %s", list_join(run, &file->values));
+        const size_t known = uses->spellings.count;
+        if (dictionary_intern(run, uses, slice_of(key.items)) == known) {
+            if (first != file)
+                first->twin_number = file->twin_number = identity + 1;
+            continue;
+        }
+        if (!file->is_matched && !first->is_matched)
+            fail_usage(run, NULL, "%s is given twice", quoted(run, file->path));
+        run_note(run, NULL, "%s is read once, although %s", quoted(run, first->path),
+                 str_equal(first->path, file->path)
+                     ? "it is matched twice"
+                     : str_format(run, "%s leads to it too", quoted(run, file->path)));
+        kept--;
+    }
+    files->count = kept;
 }
 
 static const char *without_extension(Run *run, const char *path) {

@@ -3,7 +3,7 @@
 #include "base/wording.h"
 #include "read/file_uses.h"
 
-#include <sys/stat.h>
+
 
 typedef struct {
     const ReadOptions *options;
@@ -25,22 +25,6 @@ static void add_captures(Run *run, Table *table, const InputFile *file) {
             run_warn(run, "capture it under another name to keep both",
                      "{%s} in the path replaces the files' own column of that name", name);
         add_constant(run, table, name, value);
-    }
-}
-
-/* Reading a file twice would double n and narrow every band. */
-static void refuse_repeats(Run *run, const InputFiles *files) {
-    Dictionary *seen = dictionary_create(run);
-    for (size_t i = 0; i < files->count; i++) {
-        struct stat status = {0};
-        const char *path = files->items[i].path;
-        if (!str_equal(path, "-") && (stat(path, &status) != 0 || !S_ISREG(status.st_mode)))
-            continue;
-        const uint64_t identity[] = {(uint64_t)status.st_dev, (uint64_t)status.st_ino};
-        const Slice key = {(const char *)identity, sizeof identity};
-        if (dictionary_find(seen, key) != NO_CODE && !files->items[i].names.count)
-            fail_usage(run, NULL, "%s is given twice", quoted(run, path));
-        dictionary_intern(run, seen, key);
     }
 }
 
@@ -85,7 +69,10 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
         if (!str_equal(choice.select, table->choice.select))
             choice.select = NULL;
         const bool needs_copy = joined || (use->is_shared && files->count > 1);
+        const size_t rows = table->rows;
         joined = needs_copy ? join(run, joined, table, use->is_shared) : table;
+        if (files->items[i].twin_number)
+            PUSH(run, joined->twins, (Twin){(Row)(joined->rows - rows), (Row)joined->rows, files->items[i].twin_number, files->items[i].path});
     }
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");
@@ -109,7 +96,7 @@ Inputs inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table
             files_find(run, parts[i].inputs.items[j], &part->files, &result.read);
         if (!part->files.count && !in_memory)
             fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
-        refuse_repeats(run, &part->files);
+        files_settle_repeats(run, &part->files);
         part->uses = NEW_ARRAY(run, FileUse *, part->files.count);
         for (size_t j = 0; j < part->files.count; j++)
             part->uses[j] = file_use_add(run, &uses, part->files.items[j].path, part->options);

@@ -80,6 +80,12 @@ static size_t read_gzip(Run *run, Source *source, char *bytes, size_t count) {
     gzip->next_out = (Bytef *)bytes;
     gzip->avail_out = (uInt)count;
     while (gzip->avail_out > 0 && refill_gzip(run, source)) {
+        /* Tapes and block devices pad a file with zeros, which gzip itself passes over. */
+        if (source->between_members && *gzip->next_in == 0) {
+            gzip->next_in++;
+            gzip->avail_in--;
+            continue;
+        }
         const int result = inflate(gzip, Z_NO_FLUSH);
         if (result == Z_MEM_ERROR)
             fail_memory(run);
@@ -230,4 +236,9 @@ const char *source_name(const Source *source) {
 void source_report_progress(const Run *run, const Source *source) {
     run_progress(run, "reading",
                  source->size ? (double)source->bytes_read / (double)source->size : -1);
+}
+
+void warn_of_cut_line(Run *run, const char *file, size_t line) {
+    run_warn(run, "is the file still being written?",
+             "%s:%zu: the last line is cut short, and is left out", file, line);
 }

@@ -20,6 +20,9 @@ bool source_read(Run *run, Source *source, Buffer *buffer, size_t count);
 void source_keep(Run *run, Source *source, Slice so_far);
 void source_rewind(Source *source);
 
+/* For a log that is still being written, or whose job was killed. */
+void warn_of_cut_line(Run *run, const char *file, size_t line);
+
 void source_report_progress(const Run *run, const Source *source);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
 } Section;
 
 static const char *scalar_text(Run *run, const Option *option, const cJSON *value) {
-    if (cJSON_IsString(value))
+    if (cJSON_IsString(value) || json_has_spelling(value))
         return str_format(run, "%s", value->valuestring);
     if (cJSON_IsNumber(value))
         return str_format(run, "%s", number_format(value->valuedouble).text);
@@ -57,6 +57,9 @@ static _Noreturn void refuse_key(Run *run, const char *key) {
     const Strings own = list_split(run, "version,panels,parts,widths");
     const Option *nearest = option_nearest(run, key + (key[0] == '-') + str_starts(key, "--"));
     const char *meant = nearest ? nearest->name : nearest_word(key, &own);
+    for (size_t i = 0; i < own.count; i++)
+        if (str_equal_folded(own.items[i], key) && !str_equal(own.items[i], key))
+            meant = own.items[i];
     fail_usage(run, meant ? str_format(run, "did you mean \"%s\"?", meant) : NULL, "unknown key %s",
                quoted(run, key));
 }
@@ -101,12 +104,24 @@ static void read_panels(const Section *chart, const cJSON *panels) {
     }
 }
 
-static void read_chart(const Section *section, const cJSON *object, const char *other_keys) {
+static void check_version(Run *run, const cJSON *object) {
     const cJSON *member;
+    cJSON_ArrayForEach(member, object)
+        if (str_equal_folded(member->string, "version") &&
+            (!cJSON_IsNumber(member) || member->valuedouble != SPEC_VERSION))
+            fail_usage(run, NULL, "this release reads specs of \"version\": %d only", SPEC_VERSION);
+}
+
+static void read_chart(const Section *section, const cJSON *object) {
+    const Strings others =
+        list_split(section->run, section->scope == SCOPE_FIGURE ? "$schema,parts,widths" : "");
+    const cJSON *member;
+    check_version(section->run, object);
     cJSON_ArrayForEach(member, object) {
         if (str_equal(member->string, "panels"))
             read_panels(section, member);
-        else if (!word_listed(slice_of(member->string), other_keys))
+        else if (!str_equal_folded(member->string, "version") &&
+                 !(*member->string && strings_contain(&others, member->string)))
             read_option(section, member);
     }
 }
@@ -120,7 +135,7 @@ static void read_parts(Run *run, const char *folder, const cJSON *parts, Request
     cJSON_ArrayForEach(part, parts) {
         Spec spec = {0};
         expect_object(run, part, "each of \"parts\"");
-        read_chart(&(Section){run, folder, &spec, SCOPE_PART, NULL}, part, "version");
+        read_chart(&(Section){run, folder, &spec, SCOPE_PART, NULL}, part);
         PUSH(run, request->parts, spec);
     }
 }
@@ -144,13 +159,9 @@ static void read_spec_file(Run *run, const char *path, Request *request) {
         json_text_refuse(text, "invalid JSON: text follows the spec");
     run->usage_place = source_name(source);
     expect_object(run, root, "a spec");
-    const cJSON *version = json_member(root, "version");
-    if (version && (!cJSON_IsNumber(version) || version->valuedouble != SPEC_VERSION))
-        fail_usage(run, NULL, "this release reads specs of \"version\": %d only", SPEC_VERSION);
     const char *folder = path_folder(run, path);
     Spec spec = {0};
-    read_chart(&(Section){run, folder, &spec, SCOPE_FIGURE, NULL}, root,
-               "version|$schema|parts|widths");
+    read_chart(&(Section){run, folder, &spec, SCOPE_FIGURE, NULL}, root);
     spec_overlay(run, &request->common, &spec);
     if (json_member(root, "parts"))
         read_parts(run, folder, json_member(root, "parts"), request);

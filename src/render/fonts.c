@@ -6,7 +6,7 @@
 #include "table/dictionary.h"
 
 #include <pango/pangocairo.h>
-#include <sys/resource.h>
+
 
 /* Static outline fonts come first: cairo 1.16 embeds a variable font at the wrong weight. */
 static const struct {
@@ -124,7 +124,10 @@ static void find_family(Fonts *fonts, size_t length) {
 
 static void load_fonts(void *context) {
     Fonts *fonts = context;
-    fonts->map = pango_cairo_font_map_new();
+    /* Asking for fontconfig by name leaves $PANGOCAIRO_BACKEND no say. */
+    fonts->map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    if (!fonts->map)
+        return;
     fonts->context = new_context(fonts->map);
     /* fontconfig's search takes longer for each family, and the first is usually there. */
     const size_t first = strcspn(fonts->candidates, ",");
@@ -148,12 +151,11 @@ Fonts *fonts_open(Run *run, const RenderOptions *options) {
         fonts->asked ? str_format(run, "%s,%s", utf8_printable(run, asked, ESCAPE_NEWLINES), usual)
                      : usual;
     fonts->index = dictionary_create(run);
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
+    if (!memory_is_limited()) {
         fonts->loading = background_start(run, load_fonts, fonts);
         return fonts;
     }
-    /* GLib aborts when memory runs out. Under `ulimit -v`, fonts therefore load before the data,
+    /* GLib aborts when memory runs out. Under a limit, fonts therefore load before the data,
      * and room for drawing is set aside, so that the allocation that fails is one of ours. */
     run_release(run, NEW_ARRAY(run, char, DRAWING_ROOM));
     load_fonts(fonts);
@@ -217,6 +219,8 @@ Measurer fonts_measurer(Run *run, Fonts *fonts) {
         background_wait(fonts->loading);
     run_release(run, fonts->room);
     fonts->room = NULL;
+    if (!fonts->map)
+        fail_data(run, NULL, NULL, "cannot draw text: Pango was built without fontconfig");
     if (!fonts->found)
         fail_data(run, NULL, PACKAGE_HINT, "no font is installed");
     const char *usual = TYPEFACES[fonts->typeface].families;

@@ -10,7 +10,7 @@ static const double HATCH_PITCH = 3, HATCH_WIDTH = 0.5;
 
 /* Some viewers smooth an image whatever it asks. Cells this many pixels to the point stay sharp. */
 static const double VECTOR_DENSITY = 2;
-enum { MOST_REPEATED_CELLS = 1 << 16, MOST_REPEATS = 8 };
+enum { MOST_REPEATED_CELLS = 1 << 16, MOST_REPEATS = 8, LONGEST_REPEATED_SIDE = 4096 };
 
 static void close_painter(void *block) {
     const Painter *painter = block;
@@ -85,47 +85,49 @@ static void paint_text(const Painter *painter, const Item *item) {
     cairo_restore(cairo);
 }
 
-/* How many times to repeat each of `count` cells so that they are at least `pixels`. */
-static size_t repeats_for(size_t count, double pixels) {
-    return (size_t)fmax(1, ceil(pixels / (double)count));
+/* The pixels for `cells` that span `points`. cairo's own shrinking reads 16 cells at most, and a
+ * viewer's may read one, so cells that outnumber the pixels are averaged here. */
+static size_t image_side(const Painter *painter, size_t cells, double points, bool is_small) {
+    const double pixels = fmax(floor(points * painter->image_density), 1);
+    if (painter->image_density > 0 && (double)cells > pixels)
+        return (size_t)pixels;
+    const size_t repeats = (size_t)fmax(1, ceil(VECTOR_DENSITY * points / (double)cells));
+    if (painter->pixels_per_point > 0)
+        return cells;
+    if (painter->image_density > 0)
+        return cells * size_max(size_min(repeats, LONGEST_REPEATED_SIDE / cells), 1);
+    return is_small ? cells * size_min(repeats, MOST_REPEATS) : cells;
 }
 
-/* Picking the nearest cell keeps edges sharp, but drops cells where they outnumber the pixels.
- * There, the other direction is blown up first, and cairo then only has to average. */
 static void paint_image(const Painter *painter, const Item *item) {
-    const Image *image = &item->image;
-    const double across = rect_width(item->bounds) * painter->pixels_per_point,
-                 down = rect_height(item->bounds) * painter->pixels_per_point;
-    const bool averages =
-        across > 0 && ((double)image->columns > across || (double)image->rows > down);
-    size_t wide = averages ? repeats_for(image->columns, across) : 1,
-           tall = averages ? repeats_for(image->rows, down) : 1;
-    if (painter->pixels_per_point <= 0 && image->columns * image->rows <= MOST_REPEATED_CELLS) {
-        wide = size_min(repeats_for(image->columns, VECTOR_DENSITY * rect_width(item->bounds)),
-                        MOST_REPEATS);
-        tall = size_min(repeats_for(image->rows, VECTOR_DENSITY * rect_height(item->bounds)),
-                        MOST_REPEATS);
-    }
-    const size_t columns = image->columns * wide, rows = image->rows * tall;
+    const Image *cells = &item->image;
+    const bool is_small = cells->columns * cells->rows <= MOST_REPEATED_CELLS;
+    const size_t columns = image_side(painter, cells->columns, rect_width(item->bounds), is_small),
+                 rows = image_side(painter, cells->rows, rect_height(item->bounds), is_small);
+    if (columns < cells->columns || rows < cells->rows)
+        run_note(painter->run, "a PDF keeps every cell, and a higher --dpi more of them",
+                 "the heatmap has more cells than pixels, so each pixel is the mean of their colours");
+    
+    const Image image = columns == cells->columns && rows == cells->rows
+                            ? *cells
+                            : image_resized(painter->run, cells, columns, rows);
     cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)columns, (int)rows);
-    uint32_t *pixels = (void *)cairo_image_surface_get_data(surface);
-    for (size_t row = 0; pixels && row < rows; row++)
-        for (size_t column = 0; column < columns; column++)
-            pixels[row * columns + column] =
-                image->pixels[row / tall * image->columns + column / wide];
-    cairo_surface_mark_dirty(surface);
+        cairo_image_surface_create_for_data((unsigned char *)image.pixels, CAIRO_FORMAT_ARGB32,
+                                            (int)columns, (int)rows, 4 * (int)columns);
     cairo_t *cairo = painter->cairo;
     cairo_save(cairo);
     cairo_translate(cairo, item->bounds.left, item->bounds.top);
     cairo_scale(cairo, rect_width(item->bounds) / (double)columns,
                 rect_height(item->bounds) / (double)rows);
     cairo_set_source_surface(cairo, surface, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo),
-                             averages ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
     cairo_paint(cairo);
     cairo_restore(cairo);
+    /* This makes a vector surface copy what it has not yet written. */
+    cairo_surface_finish(surface);
     cairo_surface_destroy(surface);
+    if (image.pixels != cells->pixels)
+        run_release(painter->run, image.pixels);
 }
 
 static void paint_item(const Painter *painter, const Item *item) {

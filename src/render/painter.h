@@ -13,6 +13,7 @@ typedef struct {
     cairo_t *cairo;
     bool outlines_text;
     double pixels_per_point; /* 0 for a vector surface */
+    double image_density;    /* the most pixels to the point that an image keeps; 0 for all */
 } Painter;
 
 /* Release it with run_release. */

@@ -81,7 +81,7 @@ Slice encode_png(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions
     const Image image = {(size_t)width, (size_t)height,
                          NEW_ARRAY(run, uint32_t, (size_t)(width * height))};
     Painter *painter = painter_create(run, fonts);
-    painter->pixels_per_point = scale;
+    painter->pixels_per_point = painter->image_density = scale;
     painter->outlines_text = true; /* cairo 1.16 snaps glyphs, but not outlines, to whole pixels */
     const cairo_format_t format = scene->transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24;
     painter_paint(painter,

@@ -59,10 +59,21 @@ static const char *content_prefix(Run *run, const char *drawing, const Scene *sc
     return str_format(run, "lp%010" PRIx64, hash >> 24);
 }
 
+/* Viewers shrink a "pixelated" image by skipping pixels. So one whose cells are smaller than a
+ * screen's is left for them to smooth, at a resolution that they can. */
+static bool has_dense_image(const Scene *scene) {
+    for (const Item *item = scene->items.items; item < scene->items.items + scene->items.count; item++)
+        if (item->kind == ITEM_IMAGE && ((double)item->image.columns > rect_width(item->bounds) ||
+                                         (double)item->image.rows > rect_height(item->bounds)))
+            return true;
+    return false;
+}
+
 Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options) {
-    (void)options; /* an SVG's text is always outlines */
     Sink *sink = sink_create(run);
     Painter *painter = painter_create(run, fonts);
+    const bool is_dense = has_dense_image(scene);
+    painter->image_density = is_dense ? options->dpi / POINTS_PER_INCH : 0;
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(sink_write_for_cairo, sink,
                                                                    scene->width, scene->height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
@@ -77,7 +88,7 @@ Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions
     const char *prefix = content_prefix(run, root, scene);
     Buffer svg = {0};
     buffer_add(run, &svg, sink->bytes, (size_t)(root_end - sink->bytes));
-    if (strstr(root_end, "<image"))
+    if (!is_dense && strstr(root_end, "<image"))
         buffer_add_text(run, &svg,
                         " image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\"");
     buffer_format(run, &svg,

@@ -58,6 +58,7 @@ double position_of(const Categories *categories, const char *text);
 typedef struct {
     Scale scale;
     Palette ramp;
+    bool has_lower, has_higher; /* some value lies beyond that end */
 } ColorScale;
 
 /* A diverging ramp has its middle at zero. Values beyond the ends take the end's colour. */

@@ -6,6 +6,7 @@
 #include "scene/geometry.h"
 #include "spec/palette.h"
 #include "text/typeset.h"
+#include "scene/image.h"
 
 #include <stdint.h>
 
@@ -46,11 +47,6 @@ typedef struct {
 } Paint;
 
 typedef enum { ITEM_LINE, ITEM_POLYGON, ITEM_MARKERS, ITEM_TEXT, ITEM_IMAGE } ItemKind;
-
-typedef struct {
-    size_t columns, rows;
-    uint32_t *pixels; /* 0xAARRGGBB, opaque or 0, from the top left */
-} Image;
 
 typedef struct {
     ItemKind kind;

@@ -117,7 +117,7 @@ static const Option STATISTICS[] = {
 
 static const Option COMPUTING[] = {
     {OPTION("derive", TEXTS, prepare.derive, PART), "NAME=EXPR",
-     .help = "Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, min and max. Odd names go in backticks."},
+     .help = "Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, floor, ceil, round, min and max. Odd names go in backticks."},
     {OPTION("baseline", BASELINE, transform.baseline, PART), "COL=VALUE",
      .help = "Subtract from each row the mean of its matching baseline rows."},
     {OPTION("mink", NUMBER, transform.mink, PART), "K", .least = 0.001, .most = 100,

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/utf8.h"
 #include "base/wording.h"
+#include "spec/types.h"
 
 static void apply(Run *run, Settings *settings, Argument argument) {
     argument.option->type->parse(run, argument, (char *)settings + argument.option->offset);
@@ -14,6 +15,11 @@ void spec_add(Run *run, Spec *spec, Entry entry) {
         entry.text = utf8_repair(run, slice_of(entry.text));
     Settings trial = {0};
     apply(run, &trial, (Argument){.option = entry.option, .text = entry.text});
+    /* BOX is box, which is how the schema spells it. */
+    const Strings choices = entry.option->type == &TYPE_CHOICE ? option_choices(run, entry.option) : (Strings){0};
+    for (size_t i = 0; i < choices.count; i++)
+        if (str_equal_folded(choices.items[i], entry.text))
+            entry.text = choices.items[i];
     PUSH(run, *spec, entry);
 }
 

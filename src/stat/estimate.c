@@ -89,8 +89,8 @@ static const char *band_words(Run *run, const StatOptions *options) {
     case BAND_CI:
         return str_format(run, "its %s%% confidence interval (Student's t)", level);
     case BAND_BOOT:
-        return str_format(run, "its %s%% confidence interval (percentile bootstrap, %zu resamples)",
-                          level, options->resamples);
+        return str_format(run, "its %s%% confidence interval (percentile bootstrap, %zu resamples, seed %zu)",
+                          level, options->resamples, options->seed);
     case BAND_SE:
         return str_format(run, "±%s standard error%s", level, plural);
     case BAND_SD:

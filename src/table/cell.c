@@ -2,13 +2,13 @@
 
 #include "base/number.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { LONGEST_SPELLING = 64 };
 
 static const char MISSING[] = "|na|n/a|nan|-nan|null|none|-|–|—|<na>|#n/a";
-static const char INFINITE[] = "inf|+inf|-inf|−inf|infinity|+infinity|-infinity|∞|-∞";
+static const char INFINITE[] = "inf|+inf|infinity|+infinity|∞";
+static const char MINUS_INFINITE[] = "-inf|−inf|-infinity|-∞|−∞";
 
 static bool take_prefix(Slice *text, const char *prefix) {
     const size_t length = strlen(prefix);
@@ -78,14 +78,47 @@ static bool parse_localised(Slice text, DecimalMark mark, double *value) {
 }
 
 static Cell number_cell(double value) {
-    return isfinite(value) ? (Cell){.kind = CELL_NUMBER, .number = value}
-                           : (Cell){.kind = CELL_MISSING, .infinite = true, .number = NAN};
+    return isfinite(value)
+               ? (Cell){.kind = CELL_NUMBER, .number = value}
+               : (Cell){.kind = CELL_MISSING, .infinity = value < 0 ? -1 : 1, .number = NAN};
+}
+
+static bool has_byte(Slice text, char c) {
+    return memchr(text.start, c, text.length) != NULL;
+}
+
+static bool parse_either_way(Slice text, double *value, Clues *clue) {
+    double by_comma;
+    const bool as_point = parse_localised(text, DECIMAL_POINT, value),
+               as_comma = parse_localised(text, DECIMAL_COMMA, &by_comma);
+    if (as_point && as_comma && *value != by_comma)
+        *clue = has_byte(text, ',') ? CLUE_DOUBTFUL_COMMA : CLUE_DOUBTFUL_POINT;
+    else if (as_point != as_comma || has_byte(text, '.'))
+        *clue = as_point ? CLUE_POINT : CLUE_COMMA;
+    if (*clue == CLUE_COMMA || *clue == CLUE_DOUBTFUL_COMMA)
+        *value = by_comma;
+    return as_point || as_comma;
+}
+
+static bool parse_digits(Slice text, DecimalMark mark, double *value, Clues *clue) {
+    if (mark == DECIMAL_OPEN)
+        return parse_either_way(text, value, clue);
+    return parse_localised(text, mark, value) ||
+           (mark == DECIMAL_EITHER && parse_localised(text, DECIMAL_POINT, value));
+}
+
+static bool ends_like_thousands(Slice text) {
+    return text.length > 4 && text.start[text.length - 4] == '.';
 }
 
 Cell cell_parse(Slice text, DecimalMark mark) {
     double value;
-    if (mark != DECIMAL_COMMA && number_parse(text, &value))
-        return number_cell(value);
+    if (mark != DECIMAL_COMMA && number_parse(text, &value) &&
+        !(mark == DECIMAL_OPEN && ends_like_thousands(text))) {
+        Cell cell = number_cell(value);
+        cell.clue = mark == DECIMAL_OPEN && has_byte(text, '.') ? CLUE_POINT : CLUE_NONE;
+        return cell;
+    }
     text = slice_trim(text);
     const Slice inner = unwrap_call(text);
     if (inner.length != text.length) {
@@ -95,9 +128,10 @@ Cell cell_parse(Slice text, DecimalMark mark) {
     }
     const bool percent = text.length > 1 && text.start[text.length - 1] == '%';
     const Slice digits = percent ? slice_trim((Slice){text.start, text.length - 1}) : text;
-    if (parse_localised(digits, mark, &value) ||
-        (mark == DECIMAL_EITHER && parse_localised(digits, DECIMAL_POINT, &value))) {
+    Clues clue = CLUE_NONE;
+    if (parse_digits(digits, mark, &value, &clue)) {
         Cell cell = number_cell(value);
+        cell.clue = clue;
         cell.percent = percent;
         return cell;
     }
@@ -105,6 +139,8 @@ Cell cell_parse(Slice text, DecimalMark mark) {
         return (Cell){CELL_NUMBER, .boolean = true, .number = word_listed(text, "true|np.True_")};
     if (word_listed(text, INFINITE))
         return number_cell(INFINITY);
+    if (word_listed(text, MINUS_INFINITE))
+        return number_cell(-INFINITY);
     return (Cell){.kind = word_listed(text, MISSING) ? CELL_MISSING : CELL_TEXT, .number = NAN};
 }
 
@@ -138,7 +174,7 @@ bool cell_parse_list(Run *run, Slice text, Numbers *numbers) {
         const Cell cell = cell_parse(item, DECIMAL_POINT);
         if (cell.kind == CELL_TEXT)
             return false;
-        if (cell.kind == CELL_NUMBER || cell.infinite)
+        if (cell.kind == CELL_NUMBER || cell.infinity)
             PUSH(run, *numbers, cell.number);
     }
     return true;

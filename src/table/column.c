@@ -2,9 +2,10 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "base/message.h"
 
 /* Fractions are measurements long before whole numbers stop being labels such as sample ids. */
-enum { MANY_FRACTIONS = 4096, MANY_WHOLE_NUMBERS = 1 << 18, EXACT_DIGITS = 15 };
+enum { MANY_FRACTIONS = 4096, MANY_WHOLE_NUMBERS = 1 << 18 };
 
 static const uint64_t QUIET_NAN = UINT64_C(0x7FF8000000000000);
 
@@ -37,12 +38,6 @@ Column *column_of_numbers(Run *run, const char *name, Numbers numbers) {
     return column;
 }
 
-/* An id of more digits than a double holds must keep its spelling. */
-static bool is_long_id(Slice text, Cell cell) {
-    return text.length > EXACT_DIGITS && fabs(cell.number) >= 0x1p53 &&
-           !memchr(text.start, '.', text.length);
-}
-
 /* As UTF-8, and with no-break spaces as spaces: two labels that look alike must be alike. */
 static char *tidy_copy(Run *run, Slice text, bool keeps_spaces) {
     char *copy = utf8_repair(run, text), *end = copy;
@@ -53,6 +48,25 @@ static char *tidy_copy(Run *run, Slice text, bool keeps_spaces) {
     }
     *end = '\0';
     return copy;
+}
+
+/* 0.5 settles what 1.234 is, but 0,5 does not: a point may yet follow. */
+static bool is_unsettled(const Column *column, Cell cell) {
+    const bool has_point = column->clues & CLUE_POINT, has_comma = column->clues & CLUE_COMMA;
+    return (cell.clue == CLUE_DOUBTFUL_POINT && !has_point) ||
+           (cell.clue == CLUE_DOUBTFUL_COMMA && !has_comma) ||
+           (cell.clue == CLUE_COMMA && has_point);
+}
+
+bool column_boxes(const Column *column, Cell cell) {
+    return cell.kind == CELL_TEXT || cell.infinity || cell.percent || is_unsettled(column, cell);
+}
+
+static void count_spelling(Column *column, const Spelling *spelling) {
+    const Cell cell = spelling->cell;
+    if (cell.kind == CELL_NUMBER && !column_boxes(column, cell) && !spelling_is_long_id(spelling))
+        ++*(number_is_whole(cell.number) ? &column->whole_spellings
+                                         : &column->fractional_spellings);
 }
 
 Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
@@ -71,9 +85,8 @@ Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
         const Cell cell = cell_parse(text, mark);
         code = dictionary_add(run, column->dictionary, text, cell);
         column->percent |= cell.percent;
-        if (cell.kind == CELL_NUMBER && !is_long_id(text, cell))
-            ++*(number_is_whole(cell.number) ? &column->whole_spellings
-                                             : &column->fractional_spellings);
+        column->clues |= cell.clue;
+        count_spelling(column, &column->dictionary->spellings.items[code]);
     }
     run_release(run, repaired);
     return code;
@@ -81,15 +94,13 @@ Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
 
 static double plain_value(const Column *column, Code code) {
     const Cell cell = column->dictionary->spellings.items[code].cell;
-    return cell.kind == CELL_TEXT || cell.infinite ? boxed(code) : cell.number;
+    return column_boxes(column, cell) ? boxed(code) : cell.number;
 }
 
 double column_decode(Run *run, Column *column, Slice text, DecimalMark mark) {
     const Cell cell = cell_parse(text, mark);
-    column->percent |= cell.percent;
-    return cell.kind != CELL_TEXT && !cell.infinite
-               ? cell.number
-               : plain_value(column, column_encode(run, column, text, mark));
+    column->clues |= cell.clue;
+    return column_boxes(column, cell) ? boxed(column_encode(run, column, text, mark)) : cell.number;
 }
 
 static void turn_plain(Run *run, Column *column) {
@@ -99,6 +110,35 @@ static void turn_plain(Run *run, Column *column) {
     column->numbers.count = column->codes.count;
     codes_release(run, &column->codes);
     column->plain = true;
+}
+
+static bool has_many_numbers(const Column *column) {
+    return (column->fractional_spellings > MANY_FRACTIONS ||
+            column->whole_spellings > MANY_WHOLE_NUMBERS) &&
+           2 * (column->fractional_spellings + column->whole_spellings) >
+               column->dictionary->spellings.count;
+}
+
+void column_settle_mark(Run *run, Column *column, DecimalMark mark) {
+    const bool may_change = column->clues & ~CLUE_POINT;
+    column->whole_spellings = column->fractional_spellings = 0;
+    column->clues = CLUE_NONE;
+    for (size_t i = 0; i < column->dictionary->spellings.count; i++) {
+        Spelling *spelling = &column->dictionary->spellings.items[i];
+        if (spelling->cell.clue)
+            spelling->cell = cell_parse(slice_of(spelling->text), mark);
+        count_spelling(column, spelling);
+    }
+    for (size_t row = 0; may_change && row < column->numbers.count; row++)
+        if (unboxed(column->numbers.items[row]) != NO_CODE)
+            column->numbers.items[row] = plain_value(column, unboxed(column->numbers.items[row]));
+    if (!column->plain && has_many_numbers(column))
+        turn_plain(run, column);
+}
+
+void column_warn_of_doubt(Run *run, const Column *column) {
+    if (column->doubt)
+        run_warn(run, "--decimal , or --decimal . settles it", "%s", column->doubt);
 }
 
 void column_add_numbers(Run *run, Column *column, const double *numbers, size_t count) {
@@ -115,9 +155,7 @@ void column_add_codes(Run *run, Column *column, const Code *codes, size_t count)
     }
     const size_t spellings = column->dictionary->spellings.count;
     codes_append(run, &column->codes, codes, count, spellings ? (Code)spellings - 1 : 0);
-    if ((column->fractional_spellings > MANY_FRACTIONS ||
-         column->whole_spellings > MANY_WHOLE_NUMBERS) &&
-        2 * (column->fractional_spellings + column->whole_spellings) > spellings)
+    if (has_many_numbers(column))
         turn_plain(run, column);
 }
 
@@ -165,7 +203,7 @@ static Code adopt_spelling(Run *run, Column *column, const Spelling *spelling) {
         *cell = spelling->cell;
     if (spelling->cell.kind != CELL_NUMBER || cell->number == spelling->cell.number)
         return code;
-    return column_encode(run, column, slice_of(str_format(run, "%.17e", spelling->cell.number)),
+    return column_encode(run, column, slice_of(str_format(run, "%.17e%s", spelling->cell.number, spelling->cell.percent ? "%" : "")),
                          DECIMAL_POINT);
 }
 
@@ -174,6 +212,7 @@ void column_add_column(Run *run, Column *column, const Column *more) {
     Code *adopted = NEW_ARRAY(run, Code, spellings);
     memset(adopted, 0xFF, spellings * sizeof *adopted);
     column->percent |= more->percent;
+    column->doubt = column->doubt ? column->doubt : more->doubt;
     column->keeps_spaces |= more->keeps_spaces;
     if (more->plain && !column->plain)
         turn_plain(run, column);
@@ -182,7 +221,7 @@ void column_add_column(Run *run, Column *column, const Column *more) {
             more->plain ? unboxed(more->numbers.items[row]) : codes_at(&more->codes, row);
         const Spelling *spelling =
             code == NO_CODE ? NULL : &more->dictionary->spellings.items[code];
-        if (!spelling || (column->plain && spelling->cell.kind == CELL_NUMBER)) {
+        if (!spelling || (column->plain && !column_boxes(column, spelling->cell))) {
             PUSH(run, column->numbers, spelling ? spelling->cell.number : more->numbers.items[row]);
             continue;
         }
@@ -199,7 +238,7 @@ Column *column_view(Run *run, const Column *column) {
     return view;
 }
 
-static Column *empty_twin(Run *run, const Column *column) {
+Column *column_empty_twin(Run *run, const Column *column) {
     Column *twin = column_view(run, column);
     twin->codes = (Codes){0};
     twin->numbers = (Numbers){0};
@@ -207,7 +246,7 @@ static Column *empty_twin(Run *run, const Column *column) {
 }
 
 Column *column_take(Run *run, const Column *column, const Row *rows, size_t count) {
-    Column *taken = empty_twin(run, column);
+    Column *taken = column_empty_twin(run, column);
     if (column->plain) {
         RESERVE(run, taken->numbers, count);
         for (; taken->numbers.count < count; taken->numbers.count++)
@@ -232,44 +271,6 @@ void column_release_cells(Run *run, Column *column) {
     column->numbers = (Numbers){0};
 }
 
-const Column *column_by_value(Run *run, const Column *column) {
-    if (column->plain)
-        return column;
-    const size_t count = column->dictionary->spellings.count;
-    Dictionary *values = dictionary_create(run);
-    Code *first_of_value = NEW_ARRAY(run, Code, count), *merged = NEW_ARRAY(run, Code, count);
-    bool any_merged = false;
-    for (Code code = 0; code < count; code++) {
-        const Cell cell = column->dictionary->spellings.items[code].cell;
-        const double value = cell.number + 0.0; /* turns -0 into 0 */
-        const Slice key = {(const char *)&value, sizeof value};
-        const Code seen = cell.kind == CELL_NUMBER ? dictionary_find(values, key) : NO_CODE;
-        if (seen == NO_CODE && cell.kind == CELL_NUMBER)
-            first_of_value[dictionary_add(run, values, key, cell)] = code;
-        merged[code] = seen == NO_CODE ? code : first_of_value[seen];
-        any_merged |= seen != NO_CODE;
-    }
-    if (!any_merged)
-        return column;
-    Column *twin = empty_twin(run, column);
-    for (size_t row = 0; row < column->codes.count; row++)
-        codes_append(run, &twin->codes, &merged[codes_at(&column->codes, row)], 1, (Code)count - 1);
-    return twin;
-}
-
-bool column_holds_versions(const Column *column) {
-    bool has_tenth = false, has_tens = false;
-    for (size_t i = 0; !column->plain && i < column->dictionary->spellings.count; i++) {
-        const Spelling *spelling = &column->dictionary->spellings.items[i];
-        const char *point = strchr(spelling->text, '.');
-        if (spelling->cell.kind != CELL_NUMBER || !point || number_is_whole(spelling->cell.number))
-            continue;
-        has_tenth |= strlen(point) == 2;
-        has_tens |= strlen(point) == 3 && point[2] == '0';
-    }
-    return has_tenth && has_tens;
-}
-
 Cell column_cell(const Column *column, size_t row) {
     const double value = column->plain ? column->numbers.items[row] : 0;
     const Code code = column->plain ? unboxed(value) : codes_at(&column->codes, row);
@@ -284,6 +285,13 @@ const char *column_text(Run *run, const Column *column, size_t row) {
     if (code != NO_CODE)
         return column->dictionary->spellings.items[code].text;
     return isnan(value) ? "" : str_format(run, "%s", number_format(value).text);
+}
+
+bool column_may_lack_values(const Column *column) {
+    for (size_t i = 0; !column->plain && i < column->dictionary->spellings.count; i++)
+        if (column->dictionary->spellings.items[i].cell.kind == CELL_MISSING)
+            return true;
+    return column->plain && count_missing(column->numbers.items, column->numbers.count) > 0;
 }
 
 bool column_has_text(const Column *column) {

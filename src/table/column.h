@@ -1,6 +1,6 @@
 /* A column starts as codes into a dictionary, which keeps each cell's spelling. One that proves
- * to hold many distinct numbers turns plain: doubles, with any text among them boxed in a NaN
- * whose payload is the text's code. */
+ * to hold many distinct numbers turns plain: doubles, with any cell whose spelling still matters
+ * boxed in a NaN whose payload is its code. */
 #ifndef TABLE_COLUMN_H
 #define TABLE_COLUMN_H
 
@@ -15,6 +15,8 @@ typedef struct {
     Codes codes;     /* unless plain */
     Numbers numbers; /* if plain */
     size_t whole_spellings, fractional_spellings;
+    Clues clues;       /* of its cells, until its decimal mark is settled */
+    const char *doubt; /* a warning of how 1,234 was read, for whoever uses its numbers; or NULL */
     bool percent;      /* some cell ended in % */
     bool keeps_spaces; /* it holds tokens, where " the" is not "the" */
     bool consumed;     /* other columns were made from it */
@@ -39,25 +41,32 @@ void column_add_column(Run *run, Column *column, const Column *more);
 Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark);
 double column_decode(Run *run, Column *column, Slice text, DecimalMark mark);
 
-/* Add what those two returned. A coded column may turn plain, and still takes codes. */
+/* Whether a plain column keeps that cell's spelling. */
+bool column_boxes(const Column *column, Cell cell);
+
+/* Reads again, by `mark`, the cells that DECIMAL_OPEN left in doubt. */
+void column_settle_mark(Run *run, Column *column, DecimalMark mark);
+void column_warn_of_doubt(Run *run, const Column *column);
+
+/* Add what column_encode and column_decode returned. A coded column may turn plain, and still takes codes. */
 void column_add_codes(Run *run, Column *column, const Code *codes, size_t count);
 void column_add_numbers(Run *run, Column *column, const double *numbers, size_t count);
 
 /* Shares the cells and the dictionary, so none may be added to it. */
 Column *column_view(Run *run, const Column *column);
 
+/* A view with no cells yet. */
+Column *column_empty_twin(Run *run, const Column *column);
+
 /* A new column of those rows, which shares the dictionary. */
 Column *column_take(Run *run, const Column *column, const Row *rows, size_t count);
 void column_release_cells(Run *run, Column *column);
 
-/* A column in which numbers of one value, such as 1 and 1.0, have one code. May be `column`. */
-const Column *column_by_value(Run *run, const Column *column);
-
-/* Whether it has a fraction such as 3.10 beside one such as 3.9, as only versions are written. */
-bool column_holds_versions(const Column *column);
-
 Cell column_cell(const Column *column, size_t row);
 const char *column_text(Run *run, const Column *column, size_t row);
+
+/* False if it is sure, without a look at each row, that no cell is missing. */
+bool column_may_lack_values(const Column *column);
 
 /* Whether any cell is neither a number nor missing. */
 bool column_has_text(const Column *column);

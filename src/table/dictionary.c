@@ -9,6 +9,12 @@ Dictionary *dictionary_create(Run *run) {
     return dictionary;
 }
 
+void dictionary_release(Run *run, Dictionary *dictionary) {
+    run_release(run, dictionary->spellings.items);
+    run_release(run, dictionary->slots);
+    run_release(run, dictionary);
+}
+
 static void place(DictionarySlot *slots, unsigned bits, DictionarySlot slot) {
     size_t at = hash_slot(slot.hash, bits);
     while (slots[at].size)

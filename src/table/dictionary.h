@@ -6,11 +6,19 @@
 #include "table/cell.h"
 #include "table/codes.h"
 
+#include <float.h>
+
 typedef struct {
     const char *text;
     size_t length;
     Cell cell;
 } Spelling;
+
+/* An id of more digits than a double holds must keep its spelling. */
+static inline bool spelling_is_long_id(const Spelling *spelling) {
+    return spelling->length > DBL_DIG && fabs(spelling->cell.number) >= 0x1p53 &&
+           !memchr(spelling->text, '.', spelling->length);
+}
 
 typedef struct {
     uint64_t hash;
@@ -27,6 +35,9 @@ typedef struct {
 } Dictionary;
 
 Dictionary *dictionary_create(Run *run);
+
+/* Gives back all but its texts, which last as long as the run. */
+void dictionary_release(Run *run, Dictionary *dictionary);
 
 /* The same texts, with cells of its own to change. No text may be added to it. */
 Dictionary *dictionary_view(Run *run, const Dictionary *dictionary);

@@ -1,7 +1,7 @@
 #include "table/groups.h"
 
 /* Keys below this index an array directly; larger ones go through a hash table. */
-enum { DIRECT_KEYS = 1 << 22, FIRST_BITS = 8, RUN_BATCH = 128 };
+enum { DIRECT_KEYS = 1 << 22, FIRST_BITS = 8, RUN_BATCH = 128, MOST_BITS_PER_ROW = 64 };
 
 /* One digit of a row's key, in a mixed radix. */
 typedef struct {
@@ -73,6 +73,19 @@ static Groups finish(Run *run, Numbering *numbering) {
     return numbering->groups;
 }
 
+static void read_keys(const Digits *digits, size_t first, size_t count, uint64_t *keys) {
+    Code codes[CODE_BATCH];
+    uint64_t place = 1;
+    memset(keys, 0, count * sizeof *keys);
+    for (size_t d = 0; d < digits->count; place *= digits->items[d++].radix) {
+        codes_read(digits->items[d].codes, first, count, codes);
+        /* A product of two 32-bit numbers is one vector instruction. */
+        const uint32_t small_place = (uint32_t)place;
+        for (size_t i = 0; i < count; i++)
+            keys[i] += (uint64_t)codes[i] * small_place;
+    }
+}
+
 static Groups number_by_digits(Run *run, const Digits *digits, uint64_t key_count, size_t rows) {
     Numbering numbering = {0};
     if (key_count <= size_min(DIRECT_KEYS, 16 * rows))
@@ -82,16 +95,8 @@ static Groups number_by_digits(Run *run, const Digits *digits, uint64_t key_coun
         size_t keyed = 1;
         for (size_t d = 0; d < digits->count && keyed == 1; d++)
             keyed = codes_are_level(digits->items[d].codes, first, count) ? 1 : count;
-        uint64_t keys[CODE_BATCH], place = 1;
-        Code codes[CODE_BATCH];
-        memset(keys, 0, keyed * sizeof *keys);
-        for (size_t d = 0; d < digits->count; place *= digits->items[d++].radix) {
-            codes_read(digits->items[d].codes, first, keyed, codes);
-            /* A product of two 32-bit numbers is one vector instruction. */
-            const uint32_t small_place = (uint32_t)place;
-            for (size_t i = 0; i < keyed; i++)
-                keys[i] += (uint64_t)codes[i] * small_place;
-        }
+        uint64_t keys[CODE_BATCH];
+        read_keys(digits, first, keyed, keys);
         number_batch(run, &numbering, keys, keyed, count);
     }
     return finish(run, &numbering);
@@ -162,6 +167,31 @@ size_t groups_count(Run *run, const ColumnList *columns, size_t rows) {
     const size_t count = groups.first_rows.count;
     groups_release(run, &groups);
     return count;
+}
+
+bool groups_any_repeat(Run *run, const ColumnList *columns, size_t rows) {
+    Digits digits = {0};
+    uint64_t key_count = 1;
+    for (size_t i = 0; i < columns->count; i++) {
+        const Column *column = columns->items[i];
+        PUSH(run, digits, (Digit){&column->codes, column->dictionary->spellings.count});
+        key_count *= column->dictionary->spellings.count;
+        if (column->plain || key_count > size_min(UINT32_MAX, MOST_BITS_PER_ROW * rows))
+            return groups_count(run, columns, rows) < rows;
+    }
+    uint64_t *seen = NEW_ARRAY(run, uint64_t, key_count / 64 + 1), again = 0;
+    for (size_t first = 0; first < rows && !again; first += CODE_BATCH) {
+        const size_t count = size_min(CODE_BATCH, rows - first);
+        uint64_t keys[CODE_BATCH];
+        read_keys(&digits, first, count, keys);
+        for (size_t i = 0; i < count; i++) {
+            const uint64_t bit = UINT64_C(1) << keys[i] % 64;
+            again |= seen[keys[i] / 64] & bit;
+            seen[keys[i] / 64] |= bit;
+        }
+    }
+    run_release(run, seen);
+    return again != 0;
 }
 
 void groups_release(Run *run, Groups *groups) {

@@ -17,6 +17,9 @@ Groups groups_by_one(Run *run, const Column *column);
 Groups groups_refine(Run *run, const Groups *groups, const ColumnList *columns);
 
 size_t groups_count(Run *run, const ColumnList *columns, size_t rows);
+
+/* Whether two rows agree in all of `columns`. Much faster than counting the groups. */
+bool groups_any_repeat(Run *run, const ColumnList *columns, size_t rows);
 void groups_release(Run *run, Groups *groups);
 
 /* The first row where `column` differs from its group's first, or the number of rows if none.

@@ -1,5 +1,7 @@
 #include "table/mapping.h"
 
+#include "table/groups.h"
+
 ColumnList mapping_line_columns(Run *run, const Mapping *mapping) {
     ColumnList columns = {0};
     columns_add_all(run, &columns, &mapping->split);
@@ -17,6 +19,37 @@ ColumnList mapping_point_columns(Run *run, const Mapping *mapping) {
 
 const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row) {
     return mapping->variable ? column_text(run, mapping->variable, row) : mapping->y->name;
+}
+
+/* A seed of None was still a run. */
+static bool is_blank(Run *run, const Column *column, size_t row) {
+    const Cell cell = column_cell(column, row);
+    return cell.kind == CELL_MISSING && !cell.infinity && !column->keeps_spaces &&
+           !str_equal_folded(column_text(run, column, row), "none");
+}
+
+Rows mapping_find_strays(Run *run, const Mapping *mapping, const Column *replicate) {
+    Rows strays = {0};
+    if (!column_may_lack_values(replicate))
+        return strays;
+    const ColumnList columns = mapping_point_columns(run, mapping);
+    Groups points = groups_by(run, &columns, mapping->table->rows);
+    bool *has_named = NEW_ARRAY(run, bool, points.first_rows.count);
+    for (Row row = 0; row < mapping->table->rows; row++) {
+        if (column_cell(mapping->y, row).kind == CELL_MISSING)
+            continue;
+        if (is_blank(run, replicate, row))
+            PUSH(run, strays, row);
+        else
+            has_named[codes_at(&points.of_row, row)] = true;
+    }
+    const size_t blanks = strays.count;
+    strays.count = 0;
+    for (size_t i = 0; i < blanks; i++)
+        if (has_named[codes_at(&points.of_row, strays.items[i])])
+            strays.items[strays.count++] = strays.items[i];
+    groups_release(run, &points);
+    return strays;
 }
 
 Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count) {

@@ -36,6 +36,10 @@ static inline bool mapping_names_metrics(const Mapping *mapping, const Column *c
 /* The column that a row's y came from, before any melting. */
 const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row);
 
+/* The rows with a y and no value of `replicate`, at points where other rows have both. A baseline
+ * that was run once, with no seed, has none. */
+Rows mapping_find_strays(Run *run, const Mapping *mapping, const Column *replicate);
+
 /* The same mapping over some rows of its table. */
 Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count);
 

@@ -16,8 +16,6 @@ void table_put(Run *run, Table *table, Column *column) {
         table->columns.items[place] = column;
         return;
     }
-    if (table->columns.count == MAX_COLUMNS)
-        fail_data(run, table->name, NULL, "more than the limit of %d columns", MAX_COLUMNS);
     RESERVE(run, table->columns, 1);
     dictionary_add(run, table->index, slice_of(column->name), (Cell){0});
     PUSH(run, table->columns, column);
@@ -27,6 +25,11 @@ Column *table_add_column(Run *run, Table *table, const char *name) {
     Column *column = column_create(run, name);
     table_put(run, table, column);
     return column;
+}
+
+void check_column_limit(Run *run, size_t count, const char *place) {
+    if (count > MAX_COLUMNS)
+        fail_data(run, place, NULL, "more than the limit of %d columns", MAX_COLUMNS);
 }
 
 static void check_row_limit(Run *run, const Table *table, size_t more, const char *place) {
@@ -69,6 +72,8 @@ void table_absorb(Run *run, Table *table, const Table *more) {
         const Column *folded = target ? NULL : table_find(table, source->name);
         if (folded && !table_exact(more, folded->name) && column_length(folded) <= table->rows)
             target = table_exact(table, folded->name);
+        if (!target && table->rows)
+            check_column_limit(run, table->columns.count, more->name); /* of which one is `file` */
         if (!target)
             target = table_add_column(run, table, source->name);
         column_add_repeated(run, target, slice_of(""), table->rows - column_length(target));
@@ -94,6 +99,7 @@ Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
     taken->rows = count;
     taken->provenance = table->provenance;
     taken->file_starts = table->file_starts;
+    taken->twins = table->twins;
     taken->read_rows = read_rows;
     return taken;
 }
@@ -197,9 +203,13 @@ static void check_number(Run *run, const Table *table, const Column *column, siz
 }
 
 const double *table_numbers(Run *run, const Table *table, const Column *column) {
-    double *copy = column->plain ? NULL : NEW_ARRAY(run, double, table->rows);
+    column_warn_of_doubt(run, column);
+    /* A plain column's percentages are boxed. */
+    double *copy = column->plain && !column->percent ? NULL : NEW_ARRAY(run, double, table->rows);
+    const Spelling *spellings = column->dictionary->spellings.items;
     for (size_t row = 0; copy && row < table->rows; row++)
-        copy[row] = column->dictionary->spellings.items[codes_at(&column->codes, row)].cell.number;
+        copy[row] = column->plain ? column_cell(column, row).number
+                                  : spellings[codes_at(&column->codes, row)].cell.number;
     const double *numbers = copy ? copy : column->numbers.items;
     for (size_t row = 0; row < table->rows; row++)
         if (!(fabs(numbers[row]) <= MAX_MAGNITUDE))

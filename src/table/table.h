@@ -12,6 +12,13 @@ typedef struct {
     const char *place;
 } Provenance;
 
+/* The rows, as read, of a file that several paths lead to. */
+typedef struct {
+    Row first_row, end;
+    size_t file; /* the same for all those paths */
+    const char *path;
+} Twin;
+
 typedef ARRAY(Column *) Columns;
 typedef ARRAY(const Column *) ColumnList;
 
@@ -33,6 +40,7 @@ typedef struct {
     Dictionary *index; /* column names, to their places */
     ARRAY(Provenance) provenance;
     Rows file_starts;     /* the first row of each file that was joined on, as read */
+    ARRAY(Twin) twins;    /* in the order of their rows */
     const Row *read_rows; /* each row's number when it was read; NULL while unchanged */
     Choice choice;
 } Table;
@@ -42,6 +50,9 @@ Table *table_create(Run *run, const char *name);
 /* Adds a column, or replaces the one of its name. */
 void table_put(Run *run, Table *table, Column *column);
 Column *table_add_column(Run *run, Table *table, const char *name);
+
+/* The limit is on what files hold; the columns that layerplot adds do not count. */
+void check_column_limit(Run *run, size_t count, const char *place);
 
 /* Counts `count` rows that were just added to the columns, from `line` of `place` on. */
 void table_count_rows(Run *run, Table *table, size_t count, const char *place, size_t line);

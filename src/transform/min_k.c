@@ -55,7 +55,7 @@ static Mapping score_token_rows(Run *run, Mapping mapping, double percent) {
     size_t infinities = 0;
     for (size_t row = 0; row < mapping.table->rows; row++) {
         check_log_probability(run, &mapping, row, values[row]);
-        infinities += column_cell(mapping.y, row).infinite;
+        infinities += column_cell(mapping.y, row).infinity != 0;
     }
     warn_of_infinities(run, infinities);
     /* One id under two models or seeds is two samples. */

@@ -30,4 +30,8 @@ Reduction reduce_groups(Run *run, const Groups *groups, const double *values, Re
 /* A row for each combination of `columns`, whose y is reduced from that combination's rows. */
 Mapping reduce_rows(Run *run, const Mapping *mapping, const ColumnList *columns, Reducer reducer);
 
+/* Leaves out, with a warning, the rows that would make one more unit by having none. */
+Mapping drop_blank_units(Run *run, const Mapping *mapping);
+Mapping average_units(Run *run, const Mapping *mapping);
+
 #endif

@@ -25,12 +25,6 @@ static Mapping make_x_relative(Run *run, Mapping mapping) {
     return mapping;
 }
 
-static Mapping average_units(Run *run, const Mapping *mapping) {
-    ColumnList columns = mapping_point_columns(run, mapping);
-    columns_add(run, &columns, mapping->unit);
-    return reduce_rows(run, mapping, &columns, REDUCE_TO_MEAN);
-}
-
 static MappedRows with_values(Run *run, Mapping mapping) {
     return (MappedRows){mapping, table_numbers(run, mapping.table, mapping.y), .points = {{0}}};
 }
@@ -42,8 +36,9 @@ static MappedRows with_points(Run *run, MappedRows rows) {
 }
 
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options) {
+    const Mapping named = given->unit ? drop_blank_units(run, given) : *given;
     const MappedRows scored =
-        with_values(run, options->mink > 0 ? score_min_k(run, *given, options->mink) : *given);
+        with_values(run, options->mink > 0 ? score_min_k(run, named, options->mink) : named);
     size_t first = 0;
     while (first < scored.mapping.table->rows && isnan(scored.y[first]))
         first++;

@@ -150,19 +150,23 @@ static void look_up_codes(Run *run, const BlockReader *reader, const Block *shar
     }
 }
 
-static void parse_numbers(Run *run, const BlockReader *reader, const Block *block, size_t column) {
-    const DecimalMark mark = reader->dialect->marks[column];
+static void parse_numbers(Run *run, const BlockReader *reader, const Block *block, size_t index) {
+    const Column *column = reader->table->columns.items[index];
+    const DecimalMark mark = reader->dialect->mark;
+    const bool trusts_point = mark == DECIMAL_POINT || (column->clues & CLUE_POINT);
     const size_t width = reader->width;
-    Strip *strip = &block->strips[column];
+    Strip *strip = &block->strips[index];
     double *numbers = RESERVE(run, strip->numbers, block->rows);
     strip->unfinished = false;
     for (size_t row = 0; row < block->rows; row++) {
-        const Slice field = field_at(block, row * width + column, column + 1 == width);
-        if (mark != DECIMAL_COMMA && number_parse(field, &numbers[row]) && isfinite(numbers[row]))
+        const Slice field = field_at(block, row * width + index, index + 1 == width);
+        if (number_parse(field, &numbers[row]) && isfinite(numbers[row]) &&
+            (trusts_point || !memchr(field.start, '.', field.length)))
             continue;
         const Cell cell = cell_parse(field, mark);
-        numbers[row] = cell.percent ? (double)NAN : cell.number;
-        strip->unfinished |= cell.percent || cell.infinite || cell.kind == CELL_TEXT;
+        const bool needs_column = column_boxes(column, cell) || (cell.clue & ~column->clues);
+        numbers[row] = needs_column ? (double)NAN : cell.number;
+        strip->unfinished |= needs_column;
     }
 }
 
@@ -184,7 +188,7 @@ static void parse_or_do_side_task(Run *run, void *context, size_t task) {
 
 static void finish_strip(Run *run, const BlockReader *reader, const Block *block, size_t index) {
     Column *column = reader->table->columns.items[index];
-    const DecimalMark mark = reader->dialect->marks[index];
+    const DecimalMark mark = reader->dialect->mark;
     const Strip *strip = &block->strips[index];
     for (size_t row = 0; row < block->rows; row++) {
         const Slice field =

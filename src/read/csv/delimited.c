@@ -7,6 +7,7 @@
 #include "read/matrix.h"
 #include "read/reader.h"
 #include "table/names.h"
+#include "table/decimal.h"
 
 /* Enough for stacked headers and some data, however long the lines are. */
 enum { HEAD_LINES = 6 };
@@ -53,7 +54,7 @@ static void add_record(Run *run, void *context, const Record *record) {
         return;
     for (size_t i = 0; i < width; i++)
         column_add_text(run, file->table->columns.items[i], record->fields.items[i],
-                        file->dialect.marks[i]);
+                        file->dialect.mark);
     table_count_rows(run, file->table, 1, file->table->name, record->line);
     file->bytes_since_row = 0;
 }
@@ -195,6 +196,7 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
     read_rest(run, &file, head, chunking);
     check_parser(run, &file, records_finish(file.parser));
     records_close(file.parser);
+    decimal_settle(run, file.table, dialect->delimiter);
     if (dialect->lacks_header && !options->axes)
         run_note(run, "--axes names its axes, and a first line such as layer,value its columns",
                  "%s has no header, and is read as a matrix", file.table->name);

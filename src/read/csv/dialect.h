@@ -8,7 +8,7 @@
 typedef struct {
     char delimiter;
     Strings names;
-    DecimalMark *marks; /* per column */
+    DecimalMark mark;
     Strings header;     /* its first row as written, which joined files repeat */
     bool keeps_spaces;  /* it has a column of tokens and does not pad its fields */
     bool lacks_header;  /* it is a matrix of numbers */

@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "table/dictionary.h"
+#include "table/table.h"
 
 enum { MOST_TITLE_ROWS = 30, MOST_COMPARED = 200 };
 
@@ -180,8 +180,7 @@ Header header_read(Run *run, const char *file, const Sample *sample, bool is_mat
     Header header = {.first = header_locate(sample)};
     const SampleRow *top = &sample->items[header.first];
     const char *place = str_format(run, "%s:%zu", file, top->line);
-    if (top->cells.count > MAX_COLUMNS)
-        fail_data(run, place, NULL, "more than the limit of %d columns", MAX_COLUMNS);
+    check_column_limit(run, top->cells.count, place);
     header.is_data = is_data(top, is_matrix);
     for (size_t i = 0; i < top->cells.count; i++)
         PUSH(run, header.names,

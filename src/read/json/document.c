@@ -90,6 +90,17 @@ static void read_item(Document *document) {
     add_item(document, json_text_value(document->text), line);
 }
 
+static void read_further_lines(Document *document) {
+    while (json_text_peek(document->text) != EOF) {
+        const size_t line = json_text_line(document->text);
+        const cJSON *item = json_text_line_value(document->text);
+        if (item)
+            add_item(document, item, line);
+        else
+            warn_of_cut_line(document->writer.run, document->writer.table->name, line);
+    }
+}
+
 static void read_array_of_records(Document *document) {
     json_text_accept(document->text, '[');
     do
@@ -152,8 +163,7 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
         read_array_of_records(document);
     else
         read_first_value(document);
-    while (json_text_peek(document->text) != EOF)
-        read_item(document);
+    read_further_lines(document);
     if (document->held->child && document->items < HELD_ITEMS)
         follow_held(document);
     if (options->select && !table->rows)

@@ -8,6 +8,10 @@ bool json_is_container(const cJSON *node) {
     return cJSON_IsObject(node) || cJSON_IsArray(node);
 }
 
+bool json_has_spelling(const cJSON *node) {
+    return cJSON_IsNumber(node) && node->valuestring;
+}
+
 size_t json_count(const cJSON *node) {
     return (size_t)cJSON_GetArraySize(node);
 }

@@ -19,6 +19,9 @@ typedef enum {
 } Form;
 
 bool json_is_container(const cJSON *node);
+
+/* Whether it is a number with its digits in `valuestring`, as an id too long for a double is. */
+bool json_has_spelling(const cJSON *node);
 size_t json_count(const cJSON *node);
 const cJSON *json_member(const cJSON *object, const char *key);
 

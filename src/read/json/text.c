@@ -4,12 +4,16 @@
 #include "base/wording.h"
 
 #include <errno.h>
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* LOOKAHEAD covers the longest token that is rewritten: an escaped surrogate pair, or an id. */
-enum { WINDOW_BYTES = 1 << 18, LOOKAHEAD = 64, EXACT_DIGITS = 15, EXCERPT = 24 };
+enum { WINDOW_BYTES = 1 << 18, LOOKAHEAD = 64, EXCERPT = 24 };
+
+/* U+FFFF, which is no character, and so starts no real string. */
+#define LONG_NUMBER "\xef\xbf\xbf"
 
 struct JsonText {
     Run *run;
@@ -17,7 +21,7 @@ struct JsonText {
     Buffer *window;
     size_t at, line;
     size_t copied; /* the window's bytes before this are in `value` or belong to none */
-    bool more;
+    bool more, has_long_numbers;
     Status status;
     int most_mib;
     Buffer value;
@@ -139,49 +143,75 @@ static void scan_escape(JsonText *text, const char *at) {
         text->at += at[1] && at[1] != '\n' ? 2 : 1;
 }
 
-static void scan_string(JsonText *text) {
+/* False if the text ends inside it. */
+static bool scan_string(JsonText *text) {
     text->at++;
     for (const char *at; *(at = ahead(text)) != '"';) {
         if (*at == '\\')
             scan_escape(text, at);
+        else if (at_end(text))
+            return false;
         else if (*at == '\n' || !*at)
             json_text_refuse(text, "invalid JSON: a string is not closed");
         else
             text->at += strcspn(at, "\"\\\n");
     }
     text->at++;
+    return true;
 }
 
 static bool ends_word(char c) {
     return !is_digit(c) && !is_letter(c) && c != '.' && c != '-' && c != '+';
 }
 
-/* Python's NaN becomes null and its Infinity an overflow. An id too long for a double is quoted. */
+/* Python's NaN becomes null and its Infinity an overflow. cJSON rounds a long id and refuses a
+ * number of over 63 characters, so those pass through it as marked strings. */
 static void scan_word(JsonText *text, const char *at) {
     size_t length = 1, digits = is_digit(*at);
     for (; length < LOOKAHEAD - 1 && !ends_word(at[length]); length++)
         digits += is_digit(at[length]);
     if (digits == 0 && word_listed((Slice){at, length}, "NaN|-NaN|Infinity|-Infinity|inf|-inf")) {
         replace(text, length, memchr(at, 'f', length) ? (*at == '-' ? "-1e999" : "1e999") : "null");
-    } else if (digits > EXACT_DIGITS && digits == length && ends_word(at[length])) {
-        replace(text, 0, "\"");
-        text->at += length;
+    } else if (digits > DBL_DIG && (digits + (*at == '-') == length || !ends_word(at[length]))) {
+        text->has_long_numbers = true;
+        replace(text, 0, "\"" LONG_NUMBER);
+        while (!ends_word(*ahead(text)))
+            text->at++;
         replace(text, 0, "\"");
     } else {
         text->at += length;
     }
 }
 
-/* Depth is checked here because cJSON reports too deep a nesting as a syntax error. */
-static void scan_value(JsonText *text) {
+static void restore_numbers(cJSON *node) {
+    for (cJSON *child = node->child; child; child = child->next)
+        restore_numbers(child);
+    if (!cJSON_IsString(node) || !str_starts(node->valuestring, LONG_NUMBER))
+        return;
+    char *spelling = node->valuestring, *end;
+    memmove(spelling, spelling + strlen(LONG_NUMBER), strlen(spelling) - strlen(LONG_NUMBER) + 1);
+    node->valuedouble = strtod(spelling, &end);
+    node->type = *end ? cJSON_String : cJSON_Number;
+    if (!*end && strlen(spelling) >= LOOKAHEAD - 1) {
+        cJSON_free(spelling);
+        node->valuestring = NULL;
+    }
+}
+
+/* Depth is checked here because cJSON reports too deep a nesting as a syntax error.
+ * False if the text ends inside the value. */
+static bool scan_value(JsonText *text) {
     int depth = 0;
     do {
         const char *at = ahead(text);
         if (at_end(text))
             break;
         if (*at == '"') {
-            scan_string(text);
-        } else if (!ends_word(*at)) {
+            if (!scan_string(text)) {
+                depth = 1;
+                break;
+            }
+ } else if (!ends_word(*at)) {
             scan_word(text, at);
         } else {
             depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
@@ -196,6 +226,7 @@ static void scan_value(JsonText *text) {
         }
     } while (depth > 0);
     copy_scanned(text);
+    return depth <= 0;
 }
 
 static _Noreturn void refuse_syntax(JsonText *text, size_t line, const char *stop) {
@@ -234,13 +265,16 @@ static const char *repeated_key(JsonText *text, const cJSON *node) {
     return repeated;
 }
 
-const cJSON *json_text_value(JsonText *text) {
+static const cJSON *read_value(JsonText *text, bool may_be_cut) {
     cJSON_Delete(text->tree);
     text->tree = NULL;
     buffer_truncate(&text->value, 0);
     json_text_peek(text);
     const size_t line = text->line;
-    scan_value(text);
+    const bool is_whole = scan_value(text);
+    if (!is_whole && may_be_cut && text->line == line)
+        return NULL;
+    
     const char *start = buffer_text(&text->value), *stop = start;
     errno = 0;
     text->tree = cJSON_ParseWithLengthOpts(start, text->value.count, &stop, false);
@@ -248,6 +282,9 @@ const cJSON *json_text_value(JsonText *text) {
         fail_memory(text->run);
     if (!text->tree || stop != start + text->value.count)
         refuse_syntax(text, line, stop);
+    if (text->has_long_numbers)
+        restore_numbers(text->tree);
+    text->has_long_numbers = false;
     if (text->value.count > WINDOW_BYTES) {
         run_release(text->run, text->value.items);
         text->value = (Buffer){0};
@@ -258,4 +295,12 @@ const cJSON *json_text_value(JsonText *text) {
                   str_format(text->run, "the key %s appears twice in one object",
                              quoted(text->run, repeated)));
     return text->tree;
+}
+
+const cJSON *json_text_value(JsonText *text) {
+    return read_value(text, false);
+}
+
+const cJSON *json_text_line_value(JsonText *text) {
+    return read_value(text, true);
 }

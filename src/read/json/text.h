@@ -21,6 +21,9 @@ size_t json_text_line(const JsonText *text);
 /* Parses the next value. It lives until the next call. */
 const cJSON *json_text_value(JsonText *text);
 
+/* The same, but NULL if the text ends within the value's first line. */
+const cJSON *json_text_line_value(JsonText *text);
+
 _Noreturn void json_text_refuse(const JsonText *text, const char *problem);
 
 #endif

@@ -37,6 +37,7 @@ static Column *column_for_row(RowWriter *writer, const char *name) {
         column = table_exact(writer->table, repaired);
         column = column ? column : table_add_column(run, writer->table, repaired);
         column->keeps_spaces = name_holds_tokens(name);
+        check_column_limit(run, writer->table->columns.count, writer->table->name);
         if (writer->is_trial && writer->table->columns.count > TRIAL_COLUMNS)
             json_refuse(writer, NULL, "the trial is over");
     }
@@ -91,9 +92,9 @@ static void add_pair(RowWriter *writer, const char *name, const cJSON *pair) {
 }
 
 void json_add_cell(RowWriter *writer, const char *name, const cJSON *node) {
-    if (cJSON_IsNumber(node))
+    if (cJSON_IsNumber(node) && !json_has_spelling(node))
         column_add_number(writer->run, column_for_row(writer, name), node->valuedouble);
-    else if (cJSON_IsString(node))
+    else if (cJSON_IsString(node) || cJSON_IsNumber(node))
         json_add_text(writer, name, node->valuestring);
     else if (cJSON_IsBool(node))
         json_add_text(writer, name, cJSON_IsTrue(node) ? "true" : "false");

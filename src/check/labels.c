@@ -1,0 +1,45 @@
+/* Labels that may be one, but are drawn apart. */
+#include "check/check.h"
+
+#include "base/bounds.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "base/wording.h"
+
+/* What is left of a label without its letter case, a final full stop or a final zero. */
+static const char *loosely(Run *run, const Column *column, Row row) {
+    const Spelling *spelling = &column->dictionary->spellings.items[column_key(column, row)];
+    if (spelling->cell.kind == CELL_NUMBER && !spelling_is_long_id(spelling))
+        return str_format(run, "%s", number_format(spelling->cell.number).text);
+    return utf8_fold(run, str_copy(run, spelling->text,
+                                   spelling->length - (spelling->length > 1 && str_ends(spelling->text, "."))));
+}
+
+static void note_alike(Run *run, const Column *column, const Rows *rows) {
+    const size_t spellings = column->dictionary->spellings.count;
+    if (column->plain || column->keeps_spaces || spellings > MAX_SERIES)
+        return;
+    bool *is_seen = NEW_ARRAY(run, bool, spellings);
+    Dictionary *loose = dictionary_create(run);
+    Strings firsts = {0};
+    for (size_t i = 0; i < rows->count; i++) {
+        const Row row = rows->items[i];
+        if (is_seen[column_key(column, row)])
+            continue;
+        is_seen[column_key(column, row)] = true;
+        const Code code = dictionary_intern(run, loose, slice_of(loosely(run, column, row)));
+        if (code < firsts.count) {
+            run_note(run, "if they are one, spell them alike in the file",
+                     "%s and %s are kept apart in %s", quoted(run, firsts.items[code]),
+                     quoted(run, column_text(run, column, row)), quoted(run, column->name));
+            return;
+        }
+        PUSH(run, firsts, column_text(run, column, row));
+    }
+}
+
+void check_labels(Run *run, const MappedRows *rows) {
+    const ColumnList shown = mapping_point_columns(run, &rows->mapping);
+    for (size_t i = 0; i < shown.count; i++)
+        note_alike(run, shown.items[i], &rows->points.first_rows);
+}
