@@ -16,7 +16,7 @@ PKG_CONFIG ?= pkg-config
 
 VERSION := $(shell sed -n 's/.*define LP_VERSION "\(.*\)"/\1/p' include/layerplot.h)
 ABI := 1
-PACKAGES := pangocairo glib-2.0 cairo libpng zlib libcjson
+PACKAGES := pangocairo glib-2.0 cairo libpng zlib minizip libcjson
 
 # Lazy, so that `make setup examples` asks pkg-config only after setup has installed it.
 PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))))$(PACKAGE_CFLAGS)

@@ -31,6 +31,6 @@ only_in() {
     if grep -rnE "$1" src | grep -vE "^src/($2)/"; then complain "only $2 may $3"; fi
 }
 only_in '#include <(cairo|pango|png)' render 'use cairo, Pango or libpng'
-only_in '#include <(csv|cJSON)' read 'use libcsv or cJSON'
+only_in '#include <(csv|cJSON|unzip)' read 'use libcsv, cJSON or minizip'
 only_in '\b(f?printf|f?puts|perror|exit|abort)\(' 'cli|tools' 'print or exit'
 exit $status

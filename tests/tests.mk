@@ -68,7 +68,7 @@ lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok)
 	flake8 --max-line-length 180 tests
 	sh tests/folder-order.sh
 
-FUZZ_TARGETS ?= csv json spec expression maths scene
+FUZZ_TARGETS ?= csv json array spec expression maths scene
 FUZZ_SECONDS ?= 600
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/libfuzzer.o $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)

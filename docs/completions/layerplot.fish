@@ -47,7 +47,7 @@ complete -c layerplot -l notch -d 'Notch each box at its median'\''s confidence 
 complete -c layerplot -l no-notch -d 'The opposite of --notch'
 complete -c layerplot -l outliers -d 'Draw the values beyond the whiskers'
 complete -c layerplot -l no-outliers -d 'The opposite of --outliers'
-complete -c layerplot -l derive -x -d 'Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, min and max'
+complete -c layerplot -l derive -x -d 'Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, floor, ceil, round, min and max'
 complete -c layerplot -l baseline -x -d 'Subtract from each row the mean of its matching baseline rows'
 complete -c layerplot -l mink -x -d 'Score token log-probabilities by minus the mean of the lowest K percent'
 complete -c layerplot -l relative-x -d 'Divide x by each line'\''s largest x, to compare models of different depth'

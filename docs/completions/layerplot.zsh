@@ -50,7 +50,7 @@ _arguments -s -S \
   '--no-notch[The opposite of --notch]' \
   '--outliers[Draw the values beyond the whiskers]' \
   '--no-outliers[The opposite of --outliers]' \
-  '*--derive=[Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, min and max]:NAME=EXPR: ' \
+  '*--derive=[Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, floor, ceil, round, min and max]:NAME=EXPR: ' \
   '--baseline=[Subtract from each row the mean of its matching baseline rows]:COL=VALUE: ' \
   '--mink=[Score token log-probabilities by minus the mean of the lowest K percent]:K: ' \
   '--relative-x[Divide x by each line'\''s largest x, to compare models of different depth]' \

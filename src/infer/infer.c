@@ -22,9 +22,7 @@ static _Noreturn void refuse_without_values(const Model *model) {
                               spec_as_command(run, model->spec),
                               shell_word(run, profile->column->name));
         else if (!profile->holds_lists && !kind_is_key(profile->name) && !profile->given &&
-                 !is_file_column(profile) &&
-                 (profile->numbers || kind_is_measure(profile->name) ||
-                  strstr(column_text(run, profile->column, 0), "±")))
+                 !is_file_column(profile) && (profile->numbers || kind_is_measure(profile->name)))
             table_numbers(run, model->table, profile->column);
     }
     fail_data(run, model->table->name, hint, "no column holds numbers to draw");

@@ -88,6 +88,8 @@ static bool encloses(const Column *lo, const Column *owner, const Column *hi) {
 /* An error that dwarfs the column beside it, or makes up 1 or 100 with it, is no spread. */
 static bool is_measure(const Profile *error, const Profile *of) {
     const Column *owner = of->column;
+    if (error->column->is_spread)
+        return false;
     if (error->least > fmax(fabs(of->least), fabs(of->most)))
         return true;
     const double first = column_cell(error->column, 0).number + column_cell(owner, 0).number,

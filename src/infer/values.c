@@ -29,9 +29,9 @@ static Measures without_spreads(const Model *model, const Measures *matched) {
     Measures kept = {0};
     for (size_t i = 0; i < matched->count; i++) {
         const Measure *measure = &matched->items[i];
-        const bool is_spread = measure->holes &&
-                               has_column(all, model_spread(model, measure->column)->owner) &&
-                               !(measure->names.count && !strchr(measure->item, '*'));
+        const bool is_spread =
+            measure->holes && has_column(all, model_spread(model, measure->column)->owner) &&
+            (measure->column->is_spread || !measure->names.count || strchr(measure->item, '*'));
         if (!is_spread &&
             dictionary_intern(model->run, taken, slice_of(measure->column->name)) == kept.count)
             PUSH(model->run, kept, *measure);

@@ -7,21 +7,31 @@ enum { LONG_HOLE = 4 };
 
 typedef ARRAY(size_t) Places;
 
-/* A sparse log has its values so spaced that most would be lone dots. A run that only failed for a
- * long while has them side by side. */
-static bool is_sparse(const Places *filled, size_t points) {
+/* A sparse log is mostly empty between its ends, or has its values so spaced that all would be lone
+ * dots. Two values around one gap are no log. */
+static bool is_sparse(const Curve *curve, const Places *filled) {
     size_t neighbours = 0;
     for (size_t i = 1; i < filled->count; i++)
         neighbours += filled->items[i] == filled->items[i - 1] + 1;
-    return (2 * filled->count < points && 2 * neighbours < filled->count) ||
-           (filled->count > 2 && neighbours == 0);
+    return filled->count > 1 &&
+           (2 * filled->count <= filled->items[filled->count - 1] - filled->items[0] ||
+            (neighbours == 0 && curve->count > 4));
 }
 
-/* Whether the step to filled[at] is a long hole. */
-static bool is_long_hole(const Places *filled, size_t at) {
-    const size_t *place = filled->items + at;
-    return at > 1 && at + 1 < filled->count &&
-           place[0] - place[-1] >= LONG_HOLE * size_max(place[-1] - place[-2], place[1] - place[0]);
+/* Along x, from one filled point to that at `at`; NaN beyond the ends. */
+static double step_to(const Curve *curve, const Places *filled, size_t at) {
+    return at > 0 && at < filled->count
+               ? curve->points[filled->items[at]].x - curve->points[filled->items[at - 1]].x
+               : (double)NAN;
+}
+
+/* Values at 1, 2, 3, 90, 91 have one. Those at 1, 10, 100 have not, though their steps grow. */
+static bool is_long_hole(const Curve *curve, const Places *filled, size_t at) {
+    const double last = step_to(curve, filled, at - 1), earlier = step_to(curve, filled, at - 2),
+                 before = fmin(last, earlier),
+                 after = fmin(step_to(curve, filled, at + 1), step_to(curve, filled, at + 2));
+    return step_to(curve, filled, at) >= LONG_HOLE * fmax(before, after) &&
+           (!isnan(after) || last < 1.5 * earlier);
 }
 
 static void draw_stretches(const Frame *frame, const Curve *curve,
@@ -32,13 +42,13 @@ static void draw_stretches(const Frame *frame, const Curve *curve,
     for (size_t i = 0; i < curve->count; i++)
         if (curve->points[i].count)
             PUSH(run, filled, i);
-    const bool bridges = gaps == GAPS_AUTO && is_sparse(&filled, curve->count);
+    const bool bridges = gaps == GAPS_AUTO && is_sparse(curve, &filled);
     Stretch stretch = {0};
     for (size_t i = 0; i < filled.count; i++) {
         const DataPoint *point = &curve->points[filled.items[i]];
         const bool shows = frame_can_show(frame, point);
         const bool is_joined = i == 0 || filled.items[i] == filled.items[i - 1] + 1 ||
-                               gaps == GAPS_JOIN || (bridges && !is_long_hole(&filled, i));
+                               gaps == GAPS_JOIN || (bridges && !is_long_hole(curve, &filled, i));
         if (stretch.count && !(shows && is_joined)) {
             draw(frame, curve, &stretch);
             stretch.count = 0;

@@ -1,10 +1,10 @@
 #include "prepare/filter.h"
 
 #include "base/number.h"
-#include "base/wording.h"
-#include "table/groups.h"
-#include "table/equal.h"
 #include "base/utf8.h"
+#include "base/wording.h"
+#include "table/equal.h"
+#include "table/groups.h"
 
 enum { LISTED_NUMBERS = 12 };
 
@@ -24,11 +24,12 @@ static bool match_value(Run *run, const Column *column, const Groups *groups, co
             found = matched[i] = true;
     }
     /* 3.1 and 3.10 are two versions, and two long ids may round alike, but 5 is 5.0. */
-    if (found && !number_is_whole(wanted) &&
-        (column_is_literal(column) || spelling_is_long_id(&typed)))
+    if (found && (column->keeps_spaces || spelling_is_long_id(&typed) ||
+                  (!number_is_whole(wanted) && column_is_literal(column))))
         return true;
     for (size_t i = 0; i < groups->first_rows.count; i++)
-        if (number_without_noise(cell_rank(column_cell(column, groups->first_rows.items[i]))) == wanted)
+        if (number_without_noise(cell_rank(column_cell(column, groups->first_rows.items[i]))) ==
+            wanted)
             found = matched[i] = true;
     return found;
 }

@@ -30,7 +30,7 @@ static bool needs_splitting(const Table *table, const char *x, const Strings *wa
 
 const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
                            const char *x, const Strings *wanted) {
-    Table *table = table_view(run, input);
+    Table *table = pivot_undo(run, table_view(run, input), wanted);
     if (needs_splitting(table, x, wanted))
         labels_split(run, table);
     if (strings_contain(wanted, "index"))

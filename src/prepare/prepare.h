@@ -18,6 +18,10 @@ const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *o
  * A row is missing if any operand is, or if any step is undefined. */
 void derive_column(Run *run, Table *table, const Expression *expression);
 
+/* A row for each cell under a stacked header, with a column for each level that has a name.
+ * `table` itself if it has none, or `wanted` asks for its columns as they are. */
+Table *pivot_undo(Run *run, Table *table, const Strings *wanted);
+
 /* Splits one column of labels into their numbers and what is left: in a table with no layer or
  * step, model.layers.3.mlp into `layer` and `sublayer`; and in any, base_seed2 into `seed` and
  * `stem`. A label with no such number, as lm_head, leaves it missing. */

@@ -1,6 +1,7 @@
 #include "read/file_uses.h"
 
 #include "base/message.h"
+#include "read/plus_minus.h"
 #include "read/reader.h"
 
 FileUse *file_use_add(Run *run, FileUses *uses, const char *path, const ReadOptions *options) {
@@ -34,7 +35,7 @@ void file_use_read(Run *run, FileUse *first) {
     for (const FileUse *use = first; use; use = use->next) {
         if (use->options->select && !reader->takes_select && use->options->inputs.count == 1)
             fail_data(run, source_name(source), "--where chooses rows, and -y chooses columns",
-                      "--select is for JSON, and this is %s", reader->name);
+                      "--select is for JSON and .npz, and this is %s", reader->name);
         needs_replay |= !reader->reads_alike(first->options, use->options);
     }
     if (needs_replay)
@@ -48,6 +49,7 @@ void file_use_read(Run *run, FileUse *first) {
             reader_for(run, source, &text);
         }
         use->table = reader->read(run, source, &text, use->options);
+        split_plus_minus(run, use->table, use->options->decimal);
         share_table(reader, use);
     }
     run_release(run, text.items);

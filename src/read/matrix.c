@@ -1,10 +1,11 @@
 #include "read/matrix.h"
 
 #include "base/wording.h"
+#include "read/axes.h"
 
 static Strings axis_names(Run *run, const Table *matrix, const char *axes) {
     const bool is_flat = matrix->rows == 1 || matrix->columns.count == 1;
-    const Strings names = list_split(run, axes ? axes : is_flat ? "index" : "row,column");
+    const Strings names = axes_names(run, axes, is_flat ? 1 : 2);
     for (size_t i = 0; i < matrix->columns.count; i++)
         if (!str_equal(matrix->columns.items[i]->name, str_format(run, "%zu", i)))
             fail_data(run, matrix->name, "-x and -y name columns",

@@ -2,12 +2,11 @@
 
 #include "base/message.h"
 
-enum { HEAD_BYTES = 4096 };
-
-extern const Reader READER_json, READER_csv;
+enum { HEAD_BYTES = 1 << 15 };
 
 /* Any text can pass for a delimited table, so that comes last. */
-static const Reader *const READERS[] = {&READER_json, &READER_csv};
+static const Reader *const READERS[] = {&READER_npy,  &READER_npz,      &READER_refusal,
+                                        &READER_json, &READER_markdown, &READER_csv};
 
 const Reader *reader_for(Run *run, Source *source, Buffer *head) {
     const bool more = source_read(run, source, head, HEAD_BYTES);
@@ -16,4 +15,13 @@ const Reader *reader_for(Run *run, Source *source, Buffer *head) {
         if (READERS[i]->recognises(start))
             return READERS[i];
     fail_data(run, source_name(source), NULL, "the file is empty");
+}
+
+bool choices_are_alike(const ReadOptions *one, const ReadOptions *other) {
+    bool alike = str_equal(one->select, other->select) && str_equal(one->axes, other->axes) &&
+                 one->keeps_lists == other->keeps_lists && one->decimal == other->decimal &&
+                 one->wanted.count == other->wanted.count;
+    for (size_t i = 0; alike && i < one->wanted.count; i++)
+        alike = strings_contain(&other->wanted, one->wanted.items[i]);
+    return alike;
 }

@@ -1,4 +1,4 @@
-/* A file format. To add one, define a Reader and list it in reader.c. */
+/* A file format. To add one, define a Reader, declare it here and list it in reader.c. */
 #ifndef READ_READER_H
 #define READ_READER_H
 
@@ -19,6 +19,12 @@ typedef struct {
     /* Reads `source` to its end. `text` holds what was read of it so far. */
     Table *(*read)(Run *run, Source *source, Buffer *text, const ReadOptions *options);
 } Reader;
+
+extern const Reader READER_npy, READER_npz, READER_refusal, READER_json, READER_markdown,
+    READER_csv;
+
+/* A reads_alike for formats in which the wanted columns choose what is read. */
+bool choices_are_alike(const ReadOptions *one, const ReadOptions *other);
 
 /* Reads the start of `source` into `head`, and returns the first reader that recognises it. */
 const Reader *reader_for(Run *run, Source *source, Buffer *head);

@@ -75,6 +75,10 @@ static bool refill_gzip(Run *run, Source *source) {
     return gzip->avail_in > 0;
 }
 
+bool expands_too_far(size_t packed, size_t unpacked) {
+    return unpacked > MIB(GZIP_FREE_MIB) && unpacked / MAX_GZIP_RATIO > packed;
+}
+
 static size_t read_gzip(Run *run, Source *source, char *bytes, size_t count) {
     z_stream *gzip = &source->gzip;
     gzip->next_out = (Bytef *)bytes;
@@ -98,8 +102,7 @@ static size_t read_gzip(Run *run, Source *source, char *bytes, size_t count) {
             inflateReset(gzip);
     }
     source->bytes_inflated += count - gzip->avail_out;
-    if (source->bytes_inflated > MIB(GZIP_FREE_MIB) &&
-        source->bytes_inflated / MAX_GZIP_RATIO > source->bytes_read)
+    if (expands_too_far(source->bytes_read, source->bytes_inflated))
         fail_data(run, source->name, "if the file is sound, pipe it through zcat",
                   "the gzip data expands past the limit of %d times its size", MAX_GZIP_RATIO);
     return count - gzip->avail_out;
@@ -151,6 +154,14 @@ bool source_read(Run *run, Source *source, Buffer *buffer, size_t count) {
     return more;
 }
 
+void source_read_all(Run *run, Source *source, Buffer *buffer, int most_mib, const char *what) {
+    for (bool more = true; more; source_report_progress(run, source)) {
+        more = source_read(run, source, buffer, MIB(1));
+        if (buffer->count > MIB(most_mib))
+            fail_data(run, source->name, NULL, "%s is over the limit of %d MiB", what, most_mib);
+    }
+}
+
 void source_keep(Run *run, Source *source, Slice so_far) {
     buffer_add(run, &source->kept, so_far.start, so_far.length);
     source->keeps = true;
@@ -163,25 +174,6 @@ void source_rewind(Source *source) {
 
 static bool starts_with(const Peeked *peeked, const char *magic) {
     return peeked->count >= strlen(magic) && memcmp(peeked->bytes, magic, strlen(magic)) == 0;
-}
-
-static void refuse_other_formats(Run *run, const Source *source) {
-    static const struct {
-        const char *magic, *name;
-    } formats[] = {{"PK\3\4", "a spreadsheet or zip archive"},
-                   {"PAR1", "Parquet"},
-                   {"\x93NUM", "a NumPy array"},
-                   {"\x80\x04", "a pickle"},
-                   {"\x80\x05", "a pickle"},
-                   {"\x89HDF", "HDF5"},
-                   {"\x28\xb5\x2f\xfd", "zstd data"},
-                   {"%PDF", "a PDF"},
-                   {"\x89PNG", "a PNG"},
-                   {"\xd0\xcf\x11\xe0", "a spreadsheet"}};
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        if (starts_with(&source->plain, formats[i].magic))
-            fail_data(run, source->name, "save the table as CSV or JSON",
-                      "this is %s, which cannot be read", formats[i].name);
 }
 
 static void detect_encoding(Run *run, Source *source) {
@@ -217,7 +209,7 @@ Source *source_open(Run *run, const char *path) {
         source->gzipped = true;
     }
     source->plain.count = read_plain(run, source, source->plain.bytes, PEEK_BYTES);
-    refuse_other_formats(run, source);
+
     detect_encoding(run, source);
     return source;
 }
@@ -236,9 +228,4 @@ const char *source_name(const Source *source) {
 void source_report_progress(const Run *run, const Source *source) {
     run_progress(run, "reading",
                  source->size ? (double)source->bytes_read / (double)source->size : -1);
-}
-
-void warn_of_cut_line(Run *run, const char *file, size_t line) {
-    run_warn(run, "is the file still being written?",
-             "%s:%zu: the last line is cut short, and is left out", file, line);
 }

@@ -15,13 +15,16 @@ const char *source_name(const Source *source);
  */
 bool source_read(Run *run, Source *source, Buffer *buffer, size_t count);
 
+/* Appends all the rest. `what` names it in the error for too much. */
+void source_read_all(Run *run, Source *source, Buffer *buffer, int most_mib, const char *what);
+
+/* Whether compressed data is past the limit that keeps a small file from filling the memory. */
+bool expands_too_far(size_t packed, size_t unpacked);
+
 /* A pipe can be read only once. After source_keep the bytes stay in memory, and once all are read,
  * source_rewind hands them out again. */
 void source_keep(Run *run, Source *source, Slice so_far);
 void source_rewind(Source *source);
-
-/* For a log that is still being written, or whose job was killed. */
-void warn_of_cut_line(Run *run, const char *file, size_t line);
 
 void source_report_progress(const Run *run, const Source *source);
 

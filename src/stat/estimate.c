@@ -1,6 +1,7 @@
 /* The mean, median or IQM at each x, with its band or without. */
 #include "stat/each_group.h"
 
+#include "base/wording.h"
 #include "numeric/numeric.h"
 
 /* Leaves an axis room to pad a band around the largest values that are read. */
@@ -78,19 +79,31 @@ static Curves compute_without_band(Run *run, const PanelRows *rows) {
     return summarise_groups(run, rows, (Summariser){.summarise = estimate});
 }
 
+/* "a_std,none,b_std" is "a_std, b_std". */
+static const char *column_words(Run *run, const char *list) {
+    const Strings items = list_split(run, list);
+    Strings names = {0};
+    for (size_t i = 0; i < items.count; i++)
+        if (!str_equal(items.items[i], "none"))
+            PUSH(run, names, items.items[i]);
+    return listed(run, &names);
+}
+
 static const char *band_words(Run *run, const StatOptions *options) {
     const Band band = band_in_force(options);
     const char *level = str_format(run, "%g", band.level), *plural = band.level == 1 ? "" : "s";
     if (options->err)
-        return str_format(run, "±%s as given in the data", options->err);
+        return str_format(run, "±%s as given in the data", column_words(run, options->err));
     if (options->lo)
-        return str_format(run, "%s to %s as given in the data", options->lo, options->hi);
+        return str_format(run, "%s to %s as given in the data", column_words(run, options->lo),
+                          column_words(run, options->hi));
     switch (band.kind) {
     case BAND_CI:
         return str_format(run, "its %s%% confidence interval (Student's t)", level);
     case BAND_BOOT:
-        return str_format(run, "its %s%% confidence interval (percentile bootstrap, %zu resamples, seed %zu)",
-                          level, options->resamples, options->seed);
+        return str_format(
+            run, "its %s%% confidence interval (percentile bootstrap, %zu resamples, seed %zu)",
+            level, options->resamples, options->seed);
     case BAND_SE:
         return str_format(run, "±%s standard error%s", level, plural);
     case BAND_SD:

@@ -1,8 +1,8 @@
 #include "table/column.h"
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "base/message.h"
 
 /* Fractions are measurements long before whole numbers stop being labels such as sample ids. */
 enum { MANY_FRACTIONS = 4096, MANY_WHOLE_NUMBERS = 1 << 18 };
@@ -203,7 +203,9 @@ static Code adopt_spelling(Run *run, Column *column, const Spelling *spelling) {
         *cell = spelling->cell;
     if (spelling->cell.kind != CELL_NUMBER || cell->number == spelling->cell.number)
         return code;
-    return column_encode(run, column, slice_of(str_format(run, "%.17e%s", spelling->cell.number, spelling->cell.percent ? "%" : "")),
+    return column_encode(run, column,
+                         slice_of(str_format(run, "%.17e%s", spelling->cell.number,
+                                             spelling->cell.percent ? "%" : "")),
                          DECIMAL_POINT);
 }
 
@@ -214,6 +216,7 @@ void column_add_column(Run *run, Column *column, const Column *more) {
     column->percent |= more->percent;
     column->doubt = column->doubt ? column->doubt : more->doubt;
     column->keeps_spaces |= more->keeps_spaces;
+    column->is_spread |= more->is_spread;
     if (more->plain && !column->plain)
         turn_plain(run, column);
     for (size_t row = 0; row < column_length(more); row++) {

@@ -8,8 +8,16 @@
 
 #include <math.h>
 
+/* Where a column stands under a stacked header. acc_mean_base may be the measure acc_mean, with
+ * the label base at the level model. */
+typedef struct {
+    const char *measure; /* from the levels that have no name; NULL if all have one */
+    Strings levels, labels;
+} Heading;
+
 typedef struct {
     const char *name;
+    const Heading *heading; /* NULL unless it has a level with a name */
     Dictionary *dictionary;
     bool plain;
     Codes codes;     /* unless plain */
@@ -21,6 +29,7 @@ typedef struct {
     bool keeps_spaces; /* it holds tokens, where " the" is not "the" */
     bool consumed;     /* other columns were made from it */
     bool derived;      /* --derive made it */
+    bool is_spread;    /* it holds what stood after a ± */
     bool inherited;    /* from a JSON record around the rows */
 } Column;
 
@@ -48,7 +57,8 @@ bool column_boxes(const Column *column, Cell cell);
 void column_settle_mark(Run *run, Column *column, DecimalMark mark);
 void column_warn_of_doubt(Run *run, const Column *column);
 
-/* Add what column_encode and column_decode returned. A coded column may turn plain, and still takes codes. */
+/* Add what column_encode and column_decode returned. A coded column may turn plain, and still takes
+ * codes. */
 void column_add_codes(Run *run, Column *column, const Code *codes, size_t count);
 void column_add_numbers(Run *run, Column *column, const double *numbers, size_t count);
 

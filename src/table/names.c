@@ -178,6 +178,30 @@ const char *name_of_key(Run *run, Slice word) {
     return kind_is_key(name_kind(name)) ? name : NULL;
 }
 
+/* Of a tuple such as ('gpt2', 3), or [gpt2, 3] in JSON, the one item that is a whole number is a
+ * layer, unless a word claims it. Leaves only that in `numbers`. */
+static bool find_tuple_layer(const char *name, NameNumbers *numbers) {
+    const NameNumber *item = NULL;
+    if (!numbers->count ||
+        (*name != '(' && (*name != '[' || strchr(name, ',') != strrchr(name, ','))))
+        return false;
+    for (const NameNumber *number = numbers->items; number < numbers->items + numbers->count;
+         number++) {
+        const Slice digits = number->digits;
+        const bool is_item =
+            (digits.start == name + 1 || (digits.start[-1] == ' ' && digits.start[-2] == ',')) &&
+            digits.start[digits.length] && strchr(",)]", digits.start[digits.length]);
+        if (is_item && (item || number->column || memchr(digits.start, '.', digits.length)))
+            return false;
+        item = is_item ? number : item;
+    }
+    if (!item || (*name == '[' && !strchr(name, ',')))
+        return false;
+    numbers->items[0] = (NameNumber){{item->digits.start, 0}, item->digits, "layer"};
+    numbers->count = 1;
+    return true;
+}
+
 NameNumbers name_numbers(Run *run, const char *name) {
     NameNumbers numbers = {0};
     NumberedName parts;
@@ -195,10 +219,8 @@ NameNumbers name_numbers(Run *run, const char *name) {
         has_words |= words.count > 0;
         PUSH(run, numbers, (NameNumber){word, parts.digits, column});
     }
-    /* The one number of a tuple such as ('base', 3) is a layer, unless a word claims it. */
-    if (numbers.count == 1 && *name == '(' && !numbers.items[0].column && !strchr(name, '.'))
-        numbers.items[0] =
-            (NameNumber){{numbers.items[0].digits.start, 0}, numbers.items[0].digits, "layer"};
+    if (find_tuple_layer(name, &numbers))
+        return numbers;
     /* As in head_9_6, a pair with at most one word before it is a layer and its head. */
     NameNumber *pair = numbers.items;
     if (numbers.count == 2 && !pair[1].word.length && !strchr(pair[0].digits.start, '.') &&

@@ -78,6 +78,7 @@ void table_absorb(Run *run, Table *table, const Table *more) {
             target = table_add_column(run, table, source->name);
         column_add_repeated(run, target, slice_of(""), table->rows - column_length(target));
         column_add_column(run, target, source);
+        target->heading = target->heading ? target->heading : source->heading;
     }
     for (size_t i = 0; i < more->provenance.count; i++) {
         Provenance provenance = more->provenance.items[i];
@@ -105,12 +106,21 @@ Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
 }
 
 Table *table_view(Run *run, const Table *table) {
+    return table_without(run, table, &(ColumnList){0});
+}
+
+Table *table_without(Run *run, const Table *table, const ColumnList *dropped) {
+    bool *is_dropped = NEW_ARRAY(run, bool, table->columns.count);
+    for (size_t i = 0; i < dropped->count; i++)
+        is_dropped[dictionary_find(table->index, slice_of(dropped->items[i]->name))] = true;
     Table *view = NEW(run, Table);
     *view = *table;
     view->columns = (Columns){0};
     view->index = dictionary_create(run);
     for (size_t i = 0; i < table->columns.count; i++)
-        table_put(run, view, column_view(run, table->columns.items[i]));
+        if (!is_dropped[i])
+            table_put(run, view, column_view(run, table->columns.items[i]));
+    run_release(run, is_dropped);
     return view;
 }
 
@@ -194,8 +204,6 @@ static void check_number(Run *run, const Table *table, const Column *column, siz
     const char *hint = "correct it, or leave the cell empty to mark it missing";
     if (cell_is_list(text))
         hint = "--mink K scores lists of log-probabilities";
-    else if (strstr(text, "±"))
-        hint = "save the value and its spread as two columns, such as acc and acc_std";
     else if (cell_parse(slice_of(text), DECIMAL_COMMA).kind == CELL_NUMBER)
         hint = "--decimal , reads decimal commas";
     fail_data(run, table_place(run, table, row), hint, "%s in column %s is not a number",

@@ -68,6 +68,9 @@ Table *table_take(Run *run, const Table *table, const Row *rows, size_t count);
 /* The same cells under columns of its own, which can be added, replaced and marked freely. */
 Table *table_view(Run *run, const Table *table);
 
+/* A view that lacks the columns of those names. */
+Table *table_without(Run *run, const Table *table, const ColumnList *dropped);
+
 Column *table_exact(const Table *table, const char *name);
 
 /* By exact name, or in another letter case where only one column matches; else NULL. */

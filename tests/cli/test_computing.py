@@ -75,7 +75,7 @@ class Computing(Case):
         for arguments, sentence in {
             MISTRAL: "Lines show the mean and shaded bands its 95% confidence interval (Student's t); n = 12 per point.",
             f"{PROBE} --kind bar --series model --estimator median --resamples 50 --unit seed":
-                "Bars show the median and error bars its 95% confidence interval (percentile bootstrap, 50 resamples); "
+                "Bars show the median and error bars its 95% confidence interval (percentile bootstrap, 50 resamples, seed 0); "
                 "n = 5 per bar, counting each seed once.",
             f"{MINK} --whiskers range": "Boxes show the median and quartiles, and whiskers the minimum and maximum; n = 102 to 107 per box.",
         }.items():

@@ -36,7 +36,7 @@ FAULTS = {
     "layer,dp\n": ["no rows"],
     "layer,dp\n0,\n1,NA\n": ["missing"],
     "": ["empty"],
-    "PK\3\4": ["spreadsheet"],
+    "PK\3\4": ["zip archive"],
 }
 
 
@@ -61,8 +61,6 @@ class Delimited(Case):
     def test_text_in_a_guessed_value_is_an_error(self):
         self.write("d.csv", "layer,v,f1\n0,1,2\n1,2,3\n2,3,OOM\n3,4,OOM\n4,5,OOM\n")
         self.refused("d.csv", 1, "d.csv:4:", "'OOM'")
-        self.write("d.csv", "layer,v\n0,1 ± 2\n1,2 ± 2\n")
-        self.refused("d.csv", 1, "d.csv:2:", "two columns")
 
     def test_versions_are_not_merged(self):
         self.write("d.csv", "ver,layer,v\n3.1,0,1\n3.1,1,2\n3.10,0,3\n3.10,1,4\n")

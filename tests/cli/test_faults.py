@@ -94,6 +94,24 @@ class Faults(Case):
                 limit = 250000 if cause == "out of memory" else 600000
                 self.assert_fails_cleanly(f"({source}) 2>&- | (ulimit -v {limit}; layerplot - {OUTPUTS})", cause)
 
+    @needs_address_limit
+    def test_the_font_libraries_never_crash_for_want_of_memory(self):
+        for flag in "vd":
+            statuses = self.shell(f"for limit in $(seq 3000 2500 130000); do (ulimit -{flag} $limit; layerplot d.csv -qo f.png --dpi 30) || echo $?; done")
+            self.assertLessEqual(set(statuses.stdout.split()), {"1", "127"})  # 127: the loader itself ran out
+
+    def test_an_unknown_pango_backend_changes_nothing(self):
+        self.shell("layerplot d.csv -o a.pdf; PANGOCAIRO_BACKEND=unknown layerplot d.csv -o b.pdf; cmp a.pdf b.pdf")
+
+    def test_exactly_the_most_columns_are_read(self):
+        names = [f"c{i}" for i in range(20000)]
+        self.write("wide.csv", ",".join(names) + "\n" + ",".join(["1"] * 20000) + "\n")
+        self.write("wide.json", [dict.fromkeys(names, 1)] * 2)
+        for inputs in ["wide.csv", "wide.json", "wide.csv wide.json"]:
+            self.assertEqual(self.stats(f"{inputs} -x c0 -y c19999 --series none", "y"), "1")
+        self.write("wide.json", [dict.fromkeys([*names, "more"], 1)] * 2)
+        self.refused("wide.json --select '*'", 1, "limit of 20000")
+
     def test_limits_are_named(self):
         self.write("many.csv", "p,layer,v\n" + "".join(f"p{i},0,1\n" for i in range(1001)))
         self.write("wide.csv", ",".join(f"c{i}" for i in range(20001)) + "\n" + "1," * 20000 + "1\n")

@@ -19,10 +19,15 @@ class Specs(Case):
 
     def test_mistakes(self):
         for content, words in [({"ylable": "x"}, ['"ylabel"']), ({"version": 2}, ["version"]), ({"wrap": "many"}, ["many"]),
-                               ({"markers": 1}, ["true or false"]), ({"parts": [{"width": 3}]}, ["whole figure"]),
+                               ({"Version": 2}, ["version"]), ({"parts": [{"version": 2}]}, ["version"]), ({"Parts": [{}]}, ['"parts"']),
+                               ({"WIDTHS": [1]}, ['"widths"']), ({"markers": 1}, ["true or false"]), ({"parts": [{"width": 3}]}, ["whole figure"]),
                                ({"panels": {"a": {"series": "m"}}}, ["whole chart"]), ('{\n"x": }', ["s.json:2"])]:
             self.write("s.json", content)
             self.refused("d.csv --spec s.json", 2, "s.json", *words)
+
+    def test_a_choice_is_dumped_as_the_schema_spells_it(self):
+        self.plot("d.csv --kind BOX --legend Top --dump-spec s.json")
+        self.assertRegex(self.read("s.json").decode(), r'(?s)(?=.*"kind": "box")(?=.*"legend": "top")')
 
     def test_panel_overrides(self):
         self.write("s.json", {"panels": {"Mistral-7B-v0.3": {"title": "Newer", "ylim": "-100:0", "vline": ["17:edit"], "band": "sd"}}})

@@ -14,7 +14,7 @@ LINES, ONE_SEED, BOXES = "-y v --series c --panel m", "-y v --series c --panel m
 USES = {
     "format": (f"{LINES} -o out.bin --format pdf", "svg"), "stats": (LINES, "more.csv"), "describe": (LINES, ""), "columns": (LINES, ""), "suggest": (LINES, ""),
     "depfile": (LINES, "out.d"), "output": (LINES, "more.svg"), "input": (LINES, "e.csv"), "where": (LINES, "'layer>1'"),
-    "delimiter": ("", "space"), "decimal": ("", ","), "select": ("", "b"), "axes": ("", "sample,layer"),
+    "delimiter": ("", ":"), "decimal": ("", ","), "select": ("", "b"), "axes": ("", "sample,layer"),
     "kind": (LINES, "bar"), "x": (LINES, "seed"), "y": (LINES, "w"), "series": (LINES, "none"), "color": (LINES, "m"), "dash": (LINES, "c"),
     "marker": (LINES, "c"), "panel": (LINES, "seed"), "wrap": (LINES, "1"), "row": (LINES, "c"), "col": (LINES, "c"),
     "pool": ("-y v --series c", "m"), "order": (LINES, "c=y"), "rename": (LINES, "'a=$\\alpha$'"), "style": (LINES, "x:color=#123,width=2"),
@@ -32,7 +32,7 @@ USES = {
     "hline": (LINES, "1"), "vline": (LINES, "2:here"), "span": (LINES, "1:2"), "note": (LINES, "2:9:there"), "peak": (LINES, "min"),
     "quiet": (LINES, ""), "strict": (LINES, ""), "threads": (LINES, "1"),
 }
-INPUTS = {"axes": "0.5,2\n3,4\n", "delimiter": "layer v\n1 2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
+INPUTS = {"axes": "0.5,2\n3,4\n", "delimiter": "layer:v\n1:2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
 SILENCED = {"quiet": "using", "pool": "averages over m"}
 ON_THE_COMMAND_LINE_ONLY = {"spec", "dump-spec", "help", "version"}
 

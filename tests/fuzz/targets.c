@@ -32,16 +32,32 @@ static const char *try_csv(Run *run, Slice input) {
     return difference;
 }
 
-static const char *try_json(Run *run, Slice input) {
-    const char *path = take_options(run, &input);
-    const ReadOptions options = {.select = *path ? path : NULL,
-                                 .keeps_lists = input.length % 5 == 0};
-    const Table *table = table_from_text(run, input, &options);
+static const char *table_fault(const Table *table) {
     for (size_t i = 0; i < table->columns.count; i++)
         if (column_length(table->columns.items[i]) != table->rows ||
             !utf8_valid(slice_of(table->columns.items[i]->name)))
             return "a column is malformed";
     return NULL;
+}
+
+static const char *try_json(Run *run, Slice input) {
+    const char *path = take_options(run, &input);
+    const ReadOptions options = {.select = *path ? path : NULL,
+                                 .keeps_lists = input.length % 5 == 0};
+    return table_fault(table_from_text(run, input, &options));
+}
+
+/* Options, then an .npy or an .npz file. */
+static const char *try_array(Run *run, Slice input) {
+    const Spec spec = spec_from_lines(run, take_options(run, &input));
+    if (input.length < 2 || (*input.start != 'P' && *input.start != '\x93'))
+        return NULL; /* text has other targets */
+    const Table *table = table_from_text(run, input, &spec_settings(run, &spec, NULL)->read);
+    const char *fault = table_fault(table);
+    for (size_t i = 0; !fault && i < table->columns.count; i++)
+        if (!utf8_valid(slice_of(column_text(run, table->columns.items[i], table->rows - 1))))
+            fault = "a cell is malformed";
+    return fault;
 }
 
 static const char *try_spec(Run *run, Slice input) {
@@ -100,9 +116,13 @@ static const char *try_scene(Run *run, Slice input) {
     return fault && str_starts(fault, "two ticks") && figure->options->rename.count ? NULL : fault;
 }
 
-static const FuzzTarget TARGETS[] = {{"csv", try_csv},     {"json", try_json},
-                                     {"spec", try_spec},   {"expression", try_expression},
-                                     {"maths", try_maths}, {"scene", try_scene}};
+static const FuzzTarget TARGETS[] = {{"csv", try_csv},
+                                     {"json", try_json},
+                                     {"array", try_array},
+                                     {"spec", try_spec},
+                                     {"expression", try_expression},
+                                     {"maths", try_maths},
+                                     {"scene", try_scene}};
 
 const FuzzTarget *fuzz_target_at(size_t index) {
     return index < COUNT_OF(TARGETS) ? &TARGETS[index] : NULL;

@@ -78,6 +78,8 @@ static Slice random_table(Run *run, Random *random, size_t rows) {
                                            "caf\xe9,1,NA",
                                            "a,1,12%",
                                            "a,1,oops",
+                                           "a,1,\"1,234\"",
+                                           "a,1.234,\"2,5\"",
                                            "a,1,2\rb,2,3",
                                            "\"\",\"\",\"\"",
                                            "\"m\",\"layer\",\"v\"",
@@ -122,7 +124,8 @@ static void blocks_agree_with_libcsv(Run *run) {
 }
 
 static void plain_rows_do_take_the_blocks(Run *run) {
-    const Dialect dialect = dialect_detect(run, "", slice_of("a,b\n"), &(ReadOptions){0});
+    char head[] = "a,b\n";
+    const Dialect dialect = dialect_detect(run, "", head, strlen(head), &(ReadOptions){0});
     Table *table = table_create(run, "");
     table_add_column(run, table, "a");
     table_add_column(run, table, "b");

@@ -82,6 +82,85 @@ static void gaps_break_lines_and_lone_points_get_dots(Run *run) {
     assert_int_equal(count_of_role(run, &alternate, ROLE_DATA), 1);
 }
 
+/* A table of steps 0 to 99 that has a value only where `has_value` says. */
+static size_t count_stretches(Run *run, bool (*has_value)(int step), const char *options) {
+    Buffer table = {0};
+    buffer_add_text(run, &table, "step,v\n");
+    for (int step = 0; step < 100; step++)
+        buffer_format(run, &table, "%d,%s\n", step,
+                      has_value(step) ? (step % 3 ? "1" : "2") : "NaN");
+    const Scene scene = scene_from_text(run, slice_of(table.items), options);
+    return count_of_role(run, &scene, ROLE_DATA);
+}
+
+static bool at_both_ends(int step) {
+    return step < 12 || step > 87;
+}
+
+static bool at_fives_around_a_hole(int step) {
+    return step % 5 == 0 && (step < 30 || step > 70);
+}
+
+static bool at_powers_of_three(int step) {
+    return step && 81 % step == 0;
+}
+
+static bool early_with_a_gap(int step) {
+    return step < 20 && step != 10;
+}
+
+static void a_long_hole_is_not_bridged(Run *run) {
+    assert_int_equal(count_stretches(run, at_both_ends, ""), 2);
+    assert_int_equal(count_stretches(run, at_both_ends, "gaps=join"), 1);
+    assert_int_equal(count_stretches(run, at_fives_around_a_hole, ""), 2);
+    assert_int_equal(count_stretches(run, at_powers_of_three, ""), 1);
+    assert_int_equal(count_stretches(run, early_with_a_gap, ""), 2);
+}
+
+static void markers_mark_every_point(Run *run) {
+    Buffer table = {0};
+    buffer_add_text(run, &table, "step,v\n");
+    for (int step = 0; step < 200; step++)
+        buffer_format(run, &table, "%d,%d\n", step, step % 7);
+    const Scene scene = scene_from_text(run, slice_of(table.items), "markers");
+    assert_int_equal(scene_items(run, &scene, ROLE_DETAIL, 0).items[0]->points.count, 200);
+}
+
+/* The corners of the colour bar's outline that lie on its middle line. */
+static const char *pointed_ends(Run *run, const char *options) {
+    const Scene scene = scene_from_text(run, slice_of("layer,head,v\n0,0,1\n0,1,2\n1,0,3\n1,1,4\n"),
+                                        str_format(run, "kind=heatmap\n%s", options));
+    Buffer ends = {0};
+    for (const Item *item = scene.items.items; item < scene.items.items + scene.items.count;
+         item++) {
+        if (item->role != ROLE_COLOR_BAR || item->kind != ITEM_POLYGON ||
+            item->paint.pen.width <= 0)
+            continue;
+        const Point middle = rect_at(item_bounds(item), 0.5, 0.5);
+        for (size_t i = 0; i < item->points.count; i++)
+            if (fabs(item->points.items[i].x - middle.x) < 1e-6 &&
+                fabs(item->points.items[i].y - middle.y) > 1 &&
+                item->points.items[(i + 1) % item->points.count].y != item->points.items[i].y)
+                buffer_add_char(run, &ends, item->points.items[i].y < middle.y ? '^' : 'v');
+    }
+    return buffer_text(&ends);
+}
+
+static void a_colour_bar_points_to_values_beyond_it(Run *run) {
+    assert_string_equal(pointed_ends(run, "ylim=1:4"), "");
+    assert_string_equal(pointed_ends(run, "ylim=0:3"), "^");
+    assert_string_equal(pointed_ends(run, "ylim=2:"), "v");
+    assert_string_equal(pointed_ends(run, "ylim=2:3"), "^v");
+}
+
+static void a_resized_image_keeps_its_ink(Run *run) {
+    uint32_t pixels[] = {0xFF000090, 0xFF000000, 0};
+    const Image thirds = {3, 1, pixels}, halves = image_resized(run, &thirds, 2, 2);
+    /* Each half has two thirds of an outer cell and one third of the middle one. */
+    assert_true(halves.pixels[0] == 0xFF000060 && halves.pixels[2] == 0xFF000060);
+    assert_int_equal(halves.pixels[1], 0x55000000);
+}
+
 static void a_lone_band_is_a_bar(Run *run) {
     const Scene scene = scene_from_text(run, slice_of("layer,v\n0,1\n1,2\n1,3\n2,1\n"), "");
     assert_int_equal(count_of_role(run, &scene, ROLE_BAND), 0);
@@ -202,6 +281,10 @@ const TestCase SCENE_TESTS[] = {
     CASE(bands_lie_under_all_lines),
     CASE(a_series_looks_the_same_in_every_panel),
     CASE(gaps_break_lines_and_lone_points_get_dots),
+    CASE(a_long_hole_is_not_bridged),
+    CASE(markers_mark_every_point),
+    CASE(a_colour_bar_points_to_values_beyond_it),
+    CASE(a_resized_image_keeps_its_ink),
     CASE(a_lone_band_is_a_bar),
     CASE(a_missing_box_leaves_its_slot_empty),
     CASE(no_two_series_look_alike),

@@ -109,6 +109,8 @@ static void expressions_follow_arithmetic(Run *run) {
                  {"d=1/(a-3)", NAN},
                  {"d=log(-a)", NAN},
                  {"d=min(gap,1)", NAN},
+                 {"d=floor(-a/2)+10*ceil(a/2)", 18},
+                 {"d=round(2.5)+round(a+0.5)", 6},
                  {"d=gap^0", NAN}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Table *table = table_view(run, table_from_text(run, slice_of("a,b c,gap\n3,4,\n"), NULL));

@@ -4,18 +4,20 @@
 #include "base/wording.h"
 #include "read/csv/blocks.h"
 #include "read/csv/records.h"
+#include "read/cut_line.h"
 #include "read/matrix.h"
 #include "read/reader.h"
-#include "table/names.h"
 #include "table/decimal.h"
+#include "table/names.h"
 
 /* Enough for stacked headers and some data, however long the lines are. */
-enum { HEAD_LINES = 6 };
+enum { HEAD_LINES = 20 };
 
 typedef struct {
     Source *source;
     Buffer *text;
     bool more, returns_end_lines;
+    bool lacks_line_end; /* as the last line of a log may */
     Table *table;
     Dialect dialect;
     RecordParser *parser;
@@ -45,6 +47,13 @@ static void add_record(Run *run, void *context, const Record *record) {
     const size_t width = file->dialect.names.count, count = record->fields.count;
     if (record_is_blank(record))
         return;
+    if (file->lacks_line_end && file->table->rows &&
+        (count < width ||
+         (count == width && number_is_cut(file->table->columns.items[width - 1],
+                                          slice_trim(record->fields.items[width - 1]))))) {
+        warn_of_cut_line(run, file->table->name, record->line);
+        return;
+    }
     if (count != width)
         fail_data(run, place_at(run, file, record->line),
                   count > width ? "quote any field that holds the delimiter, or set --delimiter"
@@ -74,6 +83,7 @@ static void parse_lines(Run *run, CsvFile *file, Slice text) {
     for (; text.length; file->line++) {
         const Slice line = take_line(&text);
         file->bytes_since_row += line.length;
+        file->lacks_line_end = !strchr("\r\n", line.start[line.length - 1]);
         check_parser(run, file, records_feed(file->parser, line, file->line));
         check_length(run, file, file->bytes_since_row);
     }
@@ -145,6 +155,8 @@ static void read_ahead(Run *run, void *context) {
     ahead->file->text = next;
     ahead->spare = full;
     ahead->lines = read_lines(run, ahead->file, ahead->bytes);
+    if (ahead->file->dialect.alignment.gap)
+        aligned_to_tabs(next->items, ahead->lines.length, ahead->file->dialect.alignment);
 }
 
 static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
@@ -174,27 +186,43 @@ static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
     blocks_release(run, blocks);
 }
 
+static void add_columns(Run *run, Table *table, const Dialect *dialect) {
+    for (size_t i = 0; i < dialect->names.count; i++) {
+        Column *column = table_add_column(run, table, dialect->names.items[i]);
+        column->keeps_spaces = dialect->keeps_spaces && name_holds_tokens(column->name);
+        if (dialect->headings && dialect->headings[i].levels.count)
+            column->heading = &dialect->headings[i];
+    }
+}
+
+static void finish_records(Run *run, const CsvFile *file) {
+    const char *problem = records_finish(file->parser);
+    const size_t line = records_line(file->parser);
+    if (problem && file->lacks_line_end && file->table->rows && line + 1 == file->line)
+        warn_of_cut_line(run, file->table->name, line);
+    else
+        check_parser(run, file, problem);
+}
+
 Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions *options,
                       Chunking chunking) {
     CsvFile file = {.source = source, .text = text, .line = 1};
     file.table = table_create(run, source_name(source));
     const Slice head = read_head(run, &file, chunking.head_bytes);
-    file.dialect = dialect_detect(run, file.table->name, head, options);
+    file.dialect = dialect_detect(run, file.table->name, text->items, head.length, options);
     const Dialect *dialect = &file.dialect;
     if (!dialect->names.count)
         fail_data(run, place_at(run, &file, 1), NULL, "no header: %s",
                   memchr(head.start, '"', head.length) ? "its quotes do not pair up"
                                                        : "the file holds no table");
-    for (size_t i = 0; i < dialect->names.count; i++)
-        table_add_column(run, file.table, dialect->names.items[i])->keeps_spaces =
-            dialect->keeps_spaces && name_holds_tokens(dialect->names.items[i]);
+    add_columns(run, file.table, dialect);
     file.parser = records_open(
         run, (RecordRules){dialect->delimiter, dialect->keeps_spaces, add_record, &file});
     file.line = dialect->data_line;
     parse_lines(run, &file,
                 (Slice){head.start + dialect->data_offset, head.length - dialect->data_offset});
     read_rest(run, &file, head, chunking);
-    check_parser(run, &file, records_finish(file.parser));
+    finish_records(run, &file);
     records_close(file.parser);
     decimal_settle(run, file.table, dialect->delimiter);
     if (dialect->lacks_header && !options->axes)
@@ -208,7 +236,7 @@ static bool recognises(Slice head) {
     return head.length > 0;
 }
 
-static bool reads_alike(const ReadOptions *one, const ReadOptions *other) {
+bool delimited_reads_alike(const ReadOptions *one, const ReadOptions *other) {
     return one->delimiter == other->delimiter && one->decimal == other->decimal &&
            str_equal(one->axes, other->axes);
 }
@@ -221,5 +249,5 @@ static Table *read_csv(Run *run, Source *source, Buffer *text, const ReadOptions
     return delimited_read(run, source, text, options, usual);
 }
 
-const Reader READER_csv = {"a delimited table", .takes_select = false, recognises, reads_alike,
-                           read_csv};
+const Reader READER_csv = {"a delimited table", .takes_select = false, recognises,
+                           delimited_reads_alike, read_csv};

@@ -18,4 +18,6 @@ typedef struct {
 Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions *options,
                       Chunking chunking);
 
+bool delimited_reads_alike(const ReadOptions *one, const ReadOptions *other);
+
 #endif

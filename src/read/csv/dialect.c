@@ -2,9 +2,10 @@
 
 #include "read/csv/header.h"
 #include "read/csv/records.h"
-#include "table/names.h"
 #include "table/decimal.h"
+#include "table/names.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { DELIMITER_ROWS = 60, DIALECT_ROWS = 400 };
@@ -26,13 +27,15 @@ static size_t count_leading_comments(Slice head) {
     return count;
 }
 
-/* A delimiter is good if it splits the header, and many rows just as it does the header. */
+/* A delimiter is good if it splits the header, and many rows just as it does the header.
+ * The score is the count of those rows, and as its fraction the share of numbers. */
 static double delimiter_score(Run *run, Slice head, char delimiter) {
     Sample sample =
         sample_rows(run, head, delimiter, DELIMITER_ROWS + count_leading_comments(head));
     const size_t header = header_locate(&sample);
-    const size_t width = header < sample.count ? sample.items[header].cells.count : 0;
-    double agreeing = 0, numbers = 0, cells = 1;
+    const bool is_short = header < sample.count && header_is_short(&sample, header, delimiter);
+    const size_t width = header < sample.count ? sample.items[header].cells.count + is_short : 0;
+    double agreeing = is_short, numbers = 0, cells = 1;
     for (size_t row = header; width > 1 && row < sample.count; row++) {
         agreeing += sample.items[row].cells.count == width;
         numbers += (double)sample.items[row].numbers;
@@ -42,20 +45,36 @@ static double delimiter_score(Run *run, Slice head, char delimiter) {
     return agreeing + numbers / cells;
 }
 
-static char detect_delimiter(Run *run, Slice head) {
-    char best = ',';
-    double best_score = 0;
-    /* A comma is likeliest to be part of a value, so it loses ties. */
-    for (const char *candidate = "\t;|,"; *candidate; candidate++) {
+static double alignment_score(Run *run, Slice head, Alignment alignment) {
+    char *copy = str_copy(run, head.start, head.length);
+    aligned_to_tabs(copy, head.length, alignment);
+    const double score = delimiter_score(run, (Slice){copy, head.length}, '\t');
+    run_release(run, copy);
+    return score;
+}
+
+static void detect_delimiter(Run *run, Slice head, const char *candidates, Dialect *dialect) {
+    double best = 0;
+    for (const char *candidate = candidates; *candidate; candidate++) {
         const double score = memchr(head.start, *candidate, head.length)
                                  ? delimiter_score(run, head, *candidate)
                                  : 0;
-        if (score > best_score) {
-            best = *candidate;
-            best_score = score;
+        if (score > best || (!candidate[1] && best == 0)) {
+            dialect->delimiter = *candidate;
+            best = score;
         }
     }
-    return best;
+    /* Any prose has spaces, so they must explain more rows, and some numbers. Two spaces keep a
+     * label such as "GPT-2 small" whole. */
+    for (Alignment alignment = {.gap = 1};
+         alignment.gap <= 2 && memchr(head.start, ' ', head.length); alignment.gap++) {
+        const double score = alignment_score(run, head, alignment);
+        if (floor(score) > fmax(floor(best), 1) && score > floor(score)) {
+            dialect->delimiter = '\t';
+            dialect->alignment = alignment;
+            best = score;
+        }
+    }
 }
 
 static bool keeps_spaces(const Dialect *dialect, Slice header_line) {
@@ -71,28 +90,42 @@ static bool keeps_spaces(const Dialect *dialect, Slice header_line) {
     return false;
 }
 
-Dialect dialect_detect(Run *run, const char *file, Slice head, const ReadOptions *options) {
+Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
+                       const ReadOptions *options) {
+    const Slice head = {text, length};
     const char declared = declared_delimiter(head);
     Slice rest = head;
     if (declared)
         take_line(&rest);
-    Dialect dialect = {.delimiter = options->delimiter, .mark = decimal_given(options->decimal), .data_line = declared ? 2 : 1};
+    Dialect dialect = {.delimiter = options->delimiter,
+                       .mark = decimal_given(options->decimal),
+                       .data_line = declared ? 2 : 1};
     if (!dialect.delimiter)
-        dialect.delimiter = (char)(declared ? declared : detect_delimiter(run, rest));
+        dialect.delimiter = declared;
+    /* A comma is likeliest to be part of a value, so it loses ties. */
+    if (!dialect.delimiter || dialect.delimiter == ' ')
+        detect_delimiter(run, rest, dialect.delimiter ? " " : "\t;|,", &dialect);
+    if (dialect.alignment.gap)
+        aligned_to_tabs(text + (rest.start - text), rest.length, dialect.alignment);
     Sample sample =
         sample_rows(run, rest, dialect.delimiter, DIALECT_ROWS + count_leading_comments(rest));
     if (header_locate(&sample) == sample.count)
         return dialect;
-    const Header header = header_read(run, file, &sample, options->axes != NULL);
+    const Header header = header_read(run, file, &sample, dialect.delimiter, options->axes != NULL);
     const SampleRow *first = &sample.items[header.first], *last = &sample.items[header.last];
     dialect.names = header.names;
+    dialect.headings = header.headings;
+    dialect.header = header.written;
     dialect.lacks_header = header.is_data;
     dialect.data_offset =
         (size_t)(last->text.start - head.start) + (header.is_data ? 0 : last->text.length);
     dialect.data_line += last->line - header.is_data;
-    dialect.keeps_spaces = keeps_spaces(&dialect, first->text);
-    for (size_t i = 0; i < first->cells.count; i++)
-        PUSH(run, dialect.header, str_format(run, "%s", first->cells.items[i]));
+    dialect.keeps_spaces = keeps_spaces(&dialect, first->text) &&
+                           (!dialect.alignment.gap || *first->text.start == '"');
+    dialect.alignment.drops_comments = dialect.alignment.gap && first->is_comment;
+    if (dialect.alignment.drops_comments)
+        aligned_to_tabs(text + dialect.data_offset, length - dialect.data_offset,
+                        dialect.alignment);
     sample_release(run, &sample);
     return dialect;
 }

@@ -2,20 +2,24 @@
 #ifndef READ_CSV_DIALECT_H
 #define READ_CSV_DIALECT_H
 
+#include "read/csv/aligned.h"
 #include "spec/settings.h"
-#include "table/cell.h"
+#include "table/column.h"
 
 typedef struct {
     char delimiter;
+    Alignment alignment; /* of a file whose spaces stand for that delimiter */
     Strings names;
+    const Heading *headings; /* per column, or NULL */
     DecimalMark mark;
-    Strings header;     /* its first row as written, which joined files repeat */
-    bool keeps_spaces;  /* it has a column of tokens and does not pad its fields */
-    bool lacks_header;  /* it is a matrix of numbers */
+    Strings header;    /* its first row as written, which joined files repeat */
+    bool keeps_spaces; /* it has a column of tokens and does not pad its fields */
+    bool lacks_header; /* it is a matrix of numbers */
     size_t data_offset, data_line;
 } Dialect;
 
-/* `head` ends with a whole line. */
-Dialect dialect_detect(Run *run, const char *file, Slice head, const ReadOptions *options);
+/* `text` is the file's head, and ends with a whole line. If it is aligned, it is rewritten. */
+Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
+                       const ReadOptions *options);
 
 #endif

@@ -4,23 +4,12 @@
 #include "base/wording.h"
 #include "table/table.h"
 
-enum { MOST_TITLE_ROWS = 30, MOST_COMPARED = 200 };
+enum { MOST_TITLE_ROWS = 30 };
 
 static size_t next_row(const Sample *sample, size_t from) {
     while (from < sample->count && sample->items[from].is_comment)
         from++;
     return from;
-}
-
-static bool starts_with_number(const SampleRow *row) {
-    return cell_parse(slice_of(row->cells.items[0]), DECIMAL_EITHER).kind == CELL_NUMBER;
-}
-
-static bool has_twins(const Strings *cells) {
-    for (size_t i = 1; i < size_min(cells->count, MOST_COMPARED); i++)
-        if (strings_contain(&(Strings){cells->items, i, 0}, cells->items[i]))
-            return true;
-    return false;
 }
 
 /* "Probe accuracy, Llama-3" has a space after its comma, where the table's own rows have none. */
@@ -90,56 +79,6 @@ size_t header_locate(const Sample *sample) {
     return first;
 }
 
-static bool has_repeats(const Strings *cells) {
-    for (size_t i = 1; i < cells->count; i++)
-        if (*cells->items[i] && str_equal(cells->items[i], cells->items[i - 1]))
-            return true;
-    return false;
-}
-
-/* pandas writes "acc,acc" over "mean,std": words where the data below has only numbers. */
-static bool continues_header(const Sample *sample, size_t top, size_t row) {
-    const SampleRow *first = &sample->items[top], *second = &sample->items[row];
-    const SampleRow *data = &sample->items[size_min(row + 2, sample->count - 1)];
-    if (data == second || second->cells.count != first->cells.count ||
-        data->cells.count != first->cells.count)
-        return false;
-    size_t words_over_numbers = 0;
-    for (size_t i = 0; i < second->cells.count; i++)
-        words_over_numbers +=
-            cell_parse(slice_of(second->cells.items[i]), DECIMAL_EITHER).kind == CELL_TEXT &&
-            cell_parse(slice_of(data->cells.items[i]), DECIMAL_EITHER).kind == CELL_NUMBER;
-    const bool is_stacked = has_repeats(&first->cells) || !*second->cells.items[0] ||
-                            first->filled < second->filled - 1;
-    if (second->numbers == 0)
-        return words_over_numbers > 0 && is_stacked;
-    /* A pivot table has "acc,acc" over the numbers of its layers, then names its index. */
-    return has_repeats(&first->cells) && !starts_with_number(second) &&
-           sample->items[row + 1].numbers == 0 && data->numbers > 0;
-}
-
-/* pandas' last header row names the index columns and is empty after them. */
-static bool names_index(const Sample *sample, size_t row) {
-    if (row >= sample->count)
-        return false;
-    const SampleRow *names = &sample->items[row];
-    for (size_t i = 0; i < names->filled; i++)
-        if (!*names->cells.items[i])
-            return false;
-    return names->numbers == 0 && names->filled < names->cells.count;
-}
-
-static void stack_names(Run *run, Strings *names, const Strings *below) {
-    const char *spanning = "";
-    for (size_t i = 0; i < names->count; i++) {
-        const char *upper = names->items[i], *lower = below->items[i];
-        /* A merged cell of a spreadsheet is saved once, then as blanks. */
-        spanning = *upper || !*lower ? upper : spanning;
-        names->items[i] =
-            str_format(run, "%s%s%s", spanning, *spanning && *lower ? "_" : "", lower);
-    }
-}
-
 static void make_distinct(Run *run, const char *file, Strings *names) {
     Dictionary *taken = dictionary_create(run);
     for (size_t i = 0; i < names->count; i++) {
@@ -176,28 +115,70 @@ static bool is_data(const SampleRow *row, bool is_matrix) {
            (!rising || row->cells.count < 3);
 }
 
-Header header_read(Run *run, const char *file, const Sample *sample, bool is_matrix) {
+/* A printed frame has the name of its index on a line of its own, under the other names. */
+static bool has_index_line(const Sample *sample, size_t header, char delimiter) {
+    const SampleRow *below = &sample->items[header + 1];
+    return delimiter == '\t' && header + 2 < sample->count && below->cells.count == 1 &&
+           below->numbers == 0 && below[1].cells.count > 1 && below->text.length > 1 &&
+           memchr(below->text.start, ' ', below->text.length);
+}
+
+static bool rows_end_in_delimiter(const Sample *sample, size_t header) {
+    for (size_t row = header + 1; row < sample->count; row++)
+        if (*sample->items[row].cells.items[sample->items[row].cells.count - 1] &&
+            !sample->items[row].is_comment)
+            return false;
+    return true;
+}
+
+bool header_is_short(const Sample *sample, size_t header, char delimiter) {
+    const SampleRow *top = &sample->items[header];
+    const size_t first = header + 1 + has_index_line(sample, header, delimiter);
+    /* Under "layer,acc", the row 0,0,5 is more likely a decimal comma than a row's name. */
+    bool could_be_comma = delimiter == ',' && *top->text.start != '"', has_twin = false;
+    for (size_t at = first; at < sample->count; at++) {
+        const SampleRow *row = &sample->items[at];
+        const bool may_be_cut = at > first && at + 1 == sample->count;
+        if (!may_be_cut && (row->cells.count != top->cells.count + 1 ||
+                            row->numbers <= (starts_with_number(row) && top->cells.count == 1)))
+            return false;
+        could_be_comma = could_be_comma && !memchr(row->text.start, '.', row->text.length);
+        for (size_t above = first; above < at && !has_twin; above++)
+            has_twin = str_equal(sample->items[above].cells.items[0], row->cells.items[0]);
+    }
+    return first < sample->count && !is_data(top, false) &&
+           (rows_end_in_delimiter(sample, header) || (!could_be_comma && !has_twin));
+}
+
+Header header_read(Run *run, const char *file, const Sample *sample, char delimiter,
+                   bool is_matrix) {
     Header header = {.first = header_locate(sample)};
     const SampleRow *top = &sample->items[header.first];
     const char *place = str_format(run, "%s:%zu", file, top->line);
     check_column_limit(run, top->cells.count, place);
-    header.is_data = is_data(top, is_matrix);
-    for (size_t i = 0; i < top->cells.count; i++)
-        PUSH(run, header.names,
-             header.is_data ? str_format(run, "%zu", i)
-                            : str_format(run, "%s", top->cells.items[i]));
+    const bool is_short = header_is_short(sample, header.first, delimiter),
+               has_row_names = is_short && !rows_end_in_delimiter(sample, header.first);
+    header.is_data = !is_short && is_data(top, is_matrix);
     header.last = header.first;
+    if (has_row_names)
+        PUSH(run, header.written, "");
+    for (size_t i = 0; i < top->cells.count; i++)
+        PUSH(run, header.written, str_format(run, "%s", top->cells.items[i]));
+    if (is_short && !has_row_names)
+        PUSH(run, header.written, "");
+    for (size_t i = 0; i < header.written.count; i++)
+        PUSH(run, header.names,
+             header.is_data ? str_format(run, "%zu", i) : header.written.items[i]);
     if (header.is_data)
         return header;
-    while (header.last + 1 < sample->count &&
-           continues_header(sample, header.first, header.last + 1) &&
-           (header.last == header.first || !names_index(sample, header.last + 1)))
-        stack_names(run, &header.names, &sample->items[++header.last].cells);
-    if (header.last > header.first && names_index(sample, header.last + 1)) {
-        const SampleRow *index = &sample->items[++header.last];
-        for (size_t i = 0; i < size_min(index->filled, header.names.count); i++)
-            header.names.items[i] = str_format(run, "%s", index->cells.items[i]);
-    }
+    if (has_index_line(sample, header.first, delimiter))
+        header.names.items[0] = str_format(run, "%s", sample->items[++header.last].cells.items[0]);
+    else if (has_row_names)
+        run_note(run, NULL,
+                 "%s: the header is one field short, so the first column is taken for row names",
+                 place);
+    else if (!is_short)
+        header_stack(run, sample, &header);
     make_distinct(run, file, &header.names);
     return header;
 }

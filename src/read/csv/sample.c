@@ -72,6 +72,18 @@ size_t sample_width(const Sample *sample, size_t *agreeing) {
     return width;
 }
 
+bool starts_with_number(const SampleRow *row) {
+    return cell_parse(slice_of(row->cells.items[0]), DECIMAL_EITHER).kind == CELL_NUMBER;
+}
+
+bool has_twins(const Strings *cells) {
+    enum { MOST_COMPARED = 200 };
+    for (size_t i = 1; i < size_min(cells->count, MOST_COMPARED); i++)
+        if (strings_contain(&(Strings){cells->items, i, 0}, cells->items[i]))
+            return true;
+    return false;
+}
+
 void sample_release(Run *run, Sample *sample) {
     for (size_t i = 0; i < sample->count; i++) {
         Strings *cells = &sample->items[i].cells;

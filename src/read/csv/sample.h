@@ -22,6 +22,11 @@ Sample sample_rows(Run *run, Slice head, char delimiter, size_t most);
 /* The most common number of cells, and how many rows have it. Comments are not counted. */
 size_t sample_width(const Sample *sample, size_t *agreeing);
 
+bool starts_with_number(const SampleRow *row);
+
+/* Whether two of its first few hundred cells are the same. */
+bool has_twins(const Strings *cells);
+
 void sample_release(Run *run, Sample *sample);
 
 #endif

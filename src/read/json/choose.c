@@ -1,6 +1,7 @@
 #include "read/json/choose.h"
 
 #include "base/wording.h"
+#include "read/axes.h"
 #include "read/json/trial.h"
 
 enum { MOST_OTHERS = 4 };
@@ -67,26 +68,22 @@ static void describe_choice(RowWriter *writer, const cJSON *root, const Trials *
 /* More than two levels of bare lists are no figure until they have names. */
 static void check_axes(RowWriter *writer, const Lead *lead) {
     Run *run = writer->run;
-    Strings sizes = {0};
+    Sizes sizes = {0};
     bool is_unnamed = false;
     for (size_t at = 0; at < lead->levels.count; at++) {
         const Level *level = &lead->levels.items[at];
         if (level->kind != LEVEL_LIST || cJSON_IsObject(level->child))
             continue;
-        PUSH(run, sizes, str_format(run, "%zu", json_count(level->parent)));
+        PUSH(run, sizes, json_count(level->parent));
         is_unnamed |= level->name && str_starts(level->name, "key");
     }
     if (writer->axes ? list_split(run, writer->axes).count == sizes.count : !is_unnamed)
         return;
     if (!sizes.count)
         json_refuse(writer, NULL, "--axes is for lists of numbers, and the rows here are not");
-    Strings names = list_split(run, sizes.count == 1   ? "layer"
-                                    : sizes.count == 2 ? "layer,head"
-                                                       : "sample,layer,head");
-    while (names.count < sizes.count)
-        PUSH(run, names, str_format(run, "axis%zu", names.count + 1));
-    json_refuse(writer, str_format(run, "name each, as with --axes %s", list_join(run, &names)),
-                str_format(run, "the lists have the shape %s", strings_join(run, &sizes, " by ")));
+    json_refuse(writer,
+                str_format(run, "name each, as with --axes %s", axes_example(run, sizes.count)),
+                str_format(run, "the lists have the shape %s", axes_shape(run, &sizes)));
 }
 
 Lead json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *options) {

@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
+#include "read/cut_line.h"
 #include "read/json/choose.h"
 #include "read/json/select.h"
 #include "read/json/text.h"
@@ -149,7 +150,8 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
     *document = (Document){.writer = {.run = run,
                                       .table = table,
                                       .keeps_lists = options->keeps_lists,
-                                      .axes = options->axes},
+                                      .axes = options->axes,
+                                      .lookups = {.wanted = &options->wanted}},
                            .options = options,
                            .unread = dictionary_create(run)};
     document->held = cJSON_CreateArray();
@@ -171,19 +173,11 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
                   "--select %s finds no rows", shell_word(run, options->select));
     if (!options->wanted.count)
         note_unread(run, table, document->unread);
+    table = lookups_remove(run, &document->writer.lookups, table);
     json_text_close(document->text);
     run_release(run, document);
     table_pad(run, table);
     return table;
 }
 
-static bool reads_alike(const ReadOptions *one, const ReadOptions *other) {
-    bool alike = str_equal(one->select, other->select) && str_equal(one->axes, other->axes) &&
-                 one->keeps_lists == other->keeps_lists &&
-                 (one->select || one->wanted.count == other->wanted.count);
-    for (size_t i = 0; alike && !one->select && i < one->wanted.count; i++)
-        alike = strings_contain(&other->wanted, one->wanted.items[i]);
-    return alike;
-}
-
-const Reader READER_json = {"JSON", .takes_select = true, recognises, reads_alike, read_json};
+const Reader READER_json = {"JSON", .takes_select = true, recognises, choices_are_alike, read_json};

@@ -1,6 +1,7 @@
 #include "read/json/node.h"
 
 #include "base/number.h"
+#include "read/plus_minus.h"
 #include "table/cell.h"
 #include "table/names.h"
 
@@ -87,7 +88,8 @@ bool json_holds_numbers(const cJSON *node) {
             return true;
     return cJSON_IsNumber(node) || cJSON_IsBool(node) ||
            (cJSON_IsString(node) &&
-            cell_parse(slice_of(node->valuestring), DECIMAL_POINT).kind == CELL_NUMBER);
+            (cell_parse(slice_of(node->valuestring), DECIMAL_POINT).kind == CELL_NUMBER ||
+             is_plus_minus(node->valuestring)));
 }
 
 bool json_is_whole(const cJSON *list) {
@@ -121,10 +123,17 @@ static bool is_keyed_columns(const cJSON *object) {
     return named_like_columns;
 }
 
+/* pandas writes the labels of a MultiIndex as "('base', 0)". */
+static bool is_keyed_by_tuple(const cJSON *object) {
+    return object->child && str_starts(object->child->string, "(") &&
+           strchr(object->child->string, '\'') && strpbrk(object->child->string, "0123456789");
+}
+
 const cJSON *json_first_keyed_column(const cJSON *object) {
     const cJSON *member;
     cJSON_ArrayForEach(member, object)
-        if (cJSON_IsObject(member) && json_is_flat(member) && json_is_keyed_by_number(member))
+        if (cJSON_IsObject(member) && json_is_flat(member) &&
+            (json_is_keyed_by_number(member) || is_keyed_by_tuple(member)))
             return member;
     return is_keyed_columns(object) ? object->child : NULL;
 }

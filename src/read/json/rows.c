@@ -11,8 +11,11 @@ static void add_members(RowWriter *writer, const cJSON *object) {
         buffer_add_text(writer->run, &writer->name, member->string);
         if (cJSON_IsObject(member)) {
             buffer_add_char(writer->run, &writer->name, '.');
+            const size_t columns = writer->table->columns.count;
             add_members(writer, member);
-        } else {
+            lookups_count(writer->run, &writer->lookups, writer->name.items,
+                          writer->table->columns.count - columns);
+        } else if (!lookups_exclude(&writer->lookups, buffer_text(&writer->name))) {
             json_add_cell(writer, writer->name.count ? writer->name.items : "index", member);
         }
         buffer_truncate(&writer->name, length);

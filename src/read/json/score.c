@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/pattern.h"
 #include "read/json/likeness.h"
+#include "read/plus_minus.h"
 #include "table/names.h"
 #include "table/words.h"
 
@@ -42,7 +43,8 @@ static bool is_measure(Run *run, const Trial *trial, const Column *column, bool 
     return (kind == NAME_OTHER || kind_is_measure(kind)) && !column->inherited &&
            !column->consumed && !lead_has_level(&trial->lead, column->name) &&
            !holds_numbered_key(column->name) &&
-           (holds_numbers(column) || (keeps_lists && cell_is_list(column_text(run, column, 0))));
+           (holds_numbers(column) || is_plus_minus(column_text(run, column, 0)) ||
+            (keeps_lists && cell_is_list(column_text(run, column, 0))));
 }
 
 static double axis_score(Run *run, const Lead *lead, const Column *column) {
@@ -144,6 +146,17 @@ static double path_score(const Lead *lead) {
     return score - AGAINST_SETTINGS * has_settings - detail;
 }
 
+/* A mean and its deviation are columns, and not two conditions. */
+static bool names_spread(const cJSON *object) {
+    const cJSON *member;
+    cJSON_ArrayForEach(member, object) {
+        const Words words = words_of(slice_of(member->string));
+        if (words_end_in(&words, "std|sd|sem|stderr"))
+            return true;
+    }
+    return false;
+}
+
 static double form_cost(const Lead *lead) {
     const Level *rows = lead_rows(lead),
                 *above = lead->depth ? &lead->levels.items[lead->depth - 1] : NULL;
@@ -159,7 +172,8 @@ static double form_cost(const Lead *lead) {
     /* Lists side by side are columns, and numbered keys are rows. */
     const bool is_transposed =
         lead->form == FORM_VALUES
-            ? is_named_list && !above->key
+            ? above && above->kind == LEVEL_WORDS && !above->key &&
+                  (is_named_list || names_spread(above->parent))
             : level_kind(lead->form == FORM_RECORDS ? rows->child : lead->end) == LEVEL_NUMBERS;
     return AGAINST_TRANSPOSED * is_transposed;
 }

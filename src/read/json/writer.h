@@ -2,6 +2,7 @@
 #ifndef READ_JSON_WRITER_H
 #define READ_JSON_WRITER_H
 
+#include "read/json/lookups.h"
 #include "read/json/node.h"
 #include "table/table.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     bool keeps_lists; /* an array of numbers is one cell, for --mink */
     const char *axes; /* of --axes, or NULL */
     bool is_trial;    /* it stops with an error after a few cells */
+    Lookups lookups;
     Buffer name, list;
     const char *place; /* of the latest row */
 } RowWriter;

@@ -1,0 +1,128 @@
+/* .npz: a zip archive of arrays, of which those of one shape are the columns of a table. */
+#include "base/bounds.h"
+#include "base/wording.h"
+#include "read/numpy/members.h"
+#include "read/numpy/places.h"
+#include "read/numpy/zip.h"
+#include "read/reader.h"
+#include "table/names.h"
+
+/* In the header of a zip archive's first file. */
+enum { NAME_LENGTH_AT = 26, NAME_AT = 30 };
+
+static const char EXTENSION[] = ".npy";
+
+static bool recognises(Slice head) {
+    if (head.length < NAME_AT || !str_starts(head.start, "PK\3\4"))
+        return false;
+    const unsigned char *length = (const unsigned char *)head.start + NAME_LENGTH_AT;
+    const size_t end = NAME_AT + length[0] + 256U * length[1];
+    return end <= head.length &&
+           memcmp(head.start + end - strlen(EXTENSION), EXTENSION, strlen(EXTENSION)) == 0;
+}
+
+static Members list_members(Run *run, const char *file, Zip *zip) {
+    const Strings *names = zip_names(zip);
+    Dictionary *shapes = dictionary_create(run), *taken = dictionary_create(run);
+    Members members = {0};
+    for (size_t i = 0; i < names->count; i++) {
+        if (!str_ends(names->items[i], EXTENSION))
+            continue;
+        const char *name =
+            str_copy(run, names->items[i], strlen(names->items[i]) - strlen(EXTENSION));
+        if (dictionary_intern(run, taken, slice_of(name)) < members.count)
+            fail_data(run, file, NULL, "two arrays are named %s", quoted(run, name));
+        const Buffer head = zip_peek(zip, i, NPY_HEADER_BYTES);
+        const Array array = array_header(run, str_format(run, "%s: %s", file, name),
+                                         (Slice){head.items, head.count});
+        run_release(run, head.items);
+        const char *shape = array.problem ? array.problem : axes_shape(run, &array.shape);
+        PUSH(run, members,
+             (Member){name, i, array, dictionary_intern(run, shapes, slice_of(shape)), false});
+    }
+    if (!members.count)
+        fail_data(run, file, NULL, "the archive holds no array");
+    return members;
+}
+
+static Column *read_member(Run *run, Zip *zip, Member *member) {
+    const Buffer bytes = zip_read(zip, member->file);
+    Column *column =
+        array_column(run, &member->array, (Slice){bytes.items, bytes.count}, member->name);
+    run_release(run, bytes.items);
+    member->is_read = true;
+    return column;
+}
+
+/* layers=[0, 8, 16] labels the axis that --axes calls layer. */
+static const Column *read_labels(Run *run, Zip *zip, const Members *members, const char *axis,
+                                 size_t size) {
+    for (Member *member = members->items; member < members->items + members->count; member++) {
+        const bool has_name =
+            str_equal_folded(member->name, axis) ||
+            str_equal_folded(member->name, str_format(run, "%ss", axis)) ||
+            (name_kind(axis) == NAME_LAYER && name_kind(member->name) == NAME_LAYER);
+        if (has_name && member->array.shape.count == 1 && member->array.count == size)
+            return read_member(run, zip, member);
+    }
+    return NULL;
+}
+
+/* A single value, such as lr=0.1, belongs to every row, but is read only if an option names it. */
+static void add_constants(Run *run, Zip *zip, const Members *members, const Strings *wanted,
+                          Table *table) {
+    for (Member *member = members->items; member < members->items + members->count; member++) {
+        if (member->is_read || member->array.count != 1 || !strings_contain(wanted, member->name) ||
+            table_exact(table, member->name))
+            continue;
+        const char *text = column_text(run, read_member(run, zip, member), 0);
+        column_add_repeated(run, table_add_column(run, table, member->name), slice_of(text),
+                            table->rows);
+    }
+}
+
+static void note_unread(Run *run, const Members *members, const ReadOptions *options,
+                        Table *table) {
+    Strings unread = {0};
+    bool has_labels = false;
+    for (const Member *member = members->items; member < members->items + members->count;
+         member++) {
+        if (member->is_read)
+            continue;
+        PUSH(run, unread, member_summary(run, member));
+        has_labels |= member_labels(member) && member->array.count > 1;
+        if (member->array.count > 1 && !member_labels(member))
+            PUSH(run, table->choice.others, (Alternative){"select", member->name});
+    }
+    if (unread.count && (has_labels || (!options->select && !options->wanted.count)))
+        run_note(run,
+                 has_labels ? "an axis that --axes names after one of them takes its labels from it"
+                            : "--select reads another",
+                 "not read: %s", listed(run, &unread));
+}
+
+static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOptions *options) {
+    const char *file = source_name(source);
+    source_read_all(run, source, bytes, MAX_ARRAY_MIB, "an archive");
+    Zip *zip = zip_open(run, file, (Slice){bytes->items, bytes->count});
+    const Members members = list_members(run, file, zip);
+    const Member *chosen = members_choose(run, file, &members, options);
+    const Places places = places_require(run, file, &chosen->array, options->axes);
+    Columns columns = {0};
+    for (size_t i = 0; i < members.count; i++)
+        if (members.items[i].is_read)
+            PUSH(run, columns, read_member(run, zip, &members.items[i]));
+    const Column **labels = NEW_ARRAY(run, const Column *, places.names.count);
+    for (size_t i = 0; i < places.names.count; i++)
+        labels[i] = read_labels(run, zip, &members, places.names.items[i], places.shape.items[i]);
+    Table *table = places_table(run, file, &places, labels);
+    for (size_t i = 0; i < columns.count; i++)
+        table_put(run, table, columns.items[i]);
+    add_constants(run, zip, &members, &options->wanted, table);
+    note_unread(run, &members, options, table);
+    run_release(run, zip);
+    return table;
+}
+
+const Reader READER_npz = {"a NumPy archive", .takes_select = true, recognises, choices_are_alike,
+                           read_npz};

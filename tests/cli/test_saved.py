@@ -1,0 +1,208 @@
+"""Tables and arrays as other tools save them. tests/formats/make_files.py made the files, and gives the arithmetic."""
+import gzip
+import io
+import json
+import shutil
+import struct
+import zipfile
+
+from harness import ROOT, SIMPLE, Case
+
+FORMATS = ROOT / "tests" / "formats"
+MEANS = [(model, layer, 0.5 + 0.125 * layer + 0.25 * i) for i, model in enumerate(["base", "tuned"]) for layer in range(4)]
+LINE = "0,0.5 1,0.625 2,0.75 3,0.875"
+
+
+def npy(header, data=b""):
+    return b"\x93NUMPY\1\0" + struct.pack("<H", len(header)) + header.encode() + data
+
+
+def array(shape, data=b"", descr="<f8"):
+    return npy(f"{{'descr': '{descr}', 'fortran_order': False, 'shape': {shape}, }}", data)
+
+
+def archive(members):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as file:
+        for name, member in members.items():
+            file.writestr(name, member)
+    return content.getvalue()
+
+
+class Saved(Case):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(FORMATS, self.folder, dirs_exist_ok=True)
+
+    def each(self, pattern):
+        """Arguments for each such file: by name, and gzipped through a pipe."""
+        names = [path.name for path in sorted(FORMATS.glob(pattern))]
+        self.assertTrue(names)
+        for name in names:
+            self.write(f"{name}.gz", gzip.compress(self.read(name)))
+            yield from [name, f"- < {name}.gz"]
+
+
+class Tables(Saved):
+    def test_every_row(self):
+        for source in self.each("rows*"):
+            with self.subTest(source):
+                self.assertEqual(self.stats(f"{source} --band sd --strict", "series,x,n,y,hi"), " ".join(f"{m},{x},3,{y:g},{y + 1 / 32:g}" for m, x, y in MEANS))
+
+    def test_means_and_deviations(self):
+        for source in self.each("summary*"):
+            with self.subTest(source):
+                self.assertEqual(self.stats(f"{source} --strict", "series,x,y,hi"), " ".join(f"{m},{x},{y:g},{y + 1 / 32:g}" for m, x, y in MEANS))
+
+    def test_one_line(self):
+        for source in self.each("line*"):
+            with self.subTest(source):
+                self.assertEqual(self.stats(f"{source} --strict", "x,y"), LINE)
+
+    def test_a_pivot_has_its_levels_and_its_joined_names(self):
+        self.assertEqual(self.stats("rows-pivot.csv --where model=base --where seed=1 -x layer", "x,y"), LINE)
+        self.assertEqual(self.stats("rows-pivot.csv -y 'base_{layer}' -x layer", "x,y"), LINE)
+        self.assertEqual(self.stats("summary-unstacked.csv -x model -y mean_1", "x,y"), "base,0.625 tuned,0.875")
+        self.assertEqual(self.stats("summary-three-levels.csv -y 'acc_m*' --where model=base", "x,y"), LINE)
+        self.write("d.csv", ",v,v\nlayer,0,1\nm,,\na,1,\nb,2,oops\n")
+        self.assertEqual(self.stats("d.csv --where m=a --strict", "y"), "1")
+        self.refused("d.csv -y v", 1, "d.csv:5:", "'oops'")
+
+    def test_a_row_with_no_values_ends_no_header(self):
+        self.write("d.csv", "m,acc,f1\na,1,2\nb,,\nc,3,4\n")
+        self.assertEqual(self.stats("d.csv -x m -y acc", "x,y"), "a,1 c,3")
+
+    def test_a_short_header_needs_row_names(self):
+        self.write("d.csv", "layer,v\n0,0.5,\n1,0.7,\n")
+        self.assertEqual(self.stats("d.csv"), ",0,0.5 ,1,0.7")
+        for content in ["layer,v\n0,0,5\n1,0,7\n", "m,layer,v\nLlama, 7B,0,0.5\nLlama, 7B,1,0.7\n"]:
+            self.write("d.csv", content)
+            self.refused("d.csv", 1, "d.csv:2:", "but the header has")
+
+    def test_aligned_labels_and_spreads_keep_their_spaces(self):
+        self.write("d.txt", "model        layer  acc\nGPT-2 small  0      60 ± 1\nGPT-2 small  1      70 ± 2\nPythia       0      50 ± 3\n")
+        self.assertEqual(self.stats("d.txt --series model", "series,y,hi"), "GPT-2 small,60,61 GPT-2 small,70,72 Pythia,50,53")
+        self.write("d.txt", "# step v\n" + "".join(f"{i:8} {i / 4:12}\n" for i in range(30000)) + "# the end\n")
+        for options in ["", "--delimiter space"]:
+            self.assertEqual(self.stats(f"d.txt {options} --where 'step>29997'", "y"), "7499.5 7499.75")
+
+    def test_markdown(self):
+        self.write("d.md", "# Runs\n\nm | layer | v\n:-|-|-\n`a\\|b` | 0 | **1**\n`a\\|b` | 1 | *2*\n\n| m | layer | v |\n|---|---|---|\n| c | 0 | 3 |\n")
+        self.assertEqual(self.stats("d.md --series m"), "a|b,0,1 a|b,1,2")
+        self.assertIn("only the first is read", self.said)
+        self.write("d.md", "Text\n\n| layer | v |\n|---|---|\n| 0 | 1 |\n| 1 | oops |\n")
+        self.refused("d.md -y v", 1, "d.md:6:")
+        self.write("d.csv", 'layer,v,answer\n0,1,"See:\n| a | b |\n|---|---|\n| 1 | 2 |"\n1,2,none\n')
+        self.assertEqual(self.stats("d.csv -x layer -y v --series none"), ",0,1 ,1,2")
+
+    def test_spellings_of_a_spread(self):
+        for cell in ["0.75±0.25", "0.75 +/- 0.25", "0.75 (±0.25)", "$0.75 \\pm 0.25$", "0.75 $\\pm$ 0.25", "0,75 ± 0,25", "0.75% ± 0.25%"]:
+            self.write("d.csv", f"layer;v\n0;{cell}\n1;{cell.replace('75', '50').replace('25', '50')}\n2;\n")
+            self.assertEqual(self.stats("d.csv", "y,lo,hi"), "0.75,0.5,1 0.5,0,1", cell)
+        self.write("d.json", {"0": "5 ± 1", "1": "7 ± nan"})
+        self.assertEqual(self.stats("d.json", "x,y,hi"), "0,5,6 1,7,")
+
+    def test_tuple_keys_with_digits_in_their_labels(self):
+        self.write("d.json", {"acc": {str((model, layer)): layer for model in ["gpt2", "llama-3.1-8b"] for layer in [2, 10]}})
+        self.assertEqual(self.stats("d.json"), "gpt2,2,2 gpt2,10,10 llama-3.1-8b,2,2 llama-3.1-8b,10,10")
+
+
+class Logs(Case):
+    def test_a_last_line_that_is_cut_short(self):
+        lines = "".join(json.dumps({"step": i, "v": i, "m": "a"}) + "\n" for i in range(4))
+        fixed = "step,m,v\n" + "".join(f"{i},a,{i}.000\n" for i in range(4))
+        for start, ends, line in [(lines, ["{", '{"step": 4, "v', '{"step": 4, "v": 4', '{"step": 4, "m": "a\\'], 5),
+                                  (fixed, ["4", "4,a", '4,"a', "4,a,4", "4,a,4.0", "4,a,4e-"], 6), (fixed.replace(".000", ".0"), ["4,a,0."], 6)]:
+            for end in ends:
+                with self.subTest(end):
+                    self.write("log", start + end)
+                    self.assertEqual(self.stats("log -x step -y v", "y"), "0 1 2 3")
+                    self.assertIn(f"warning: log:{line}: the last line is cut short", self.said)
+
+    def test_other_endings_are_not(self):
+        for content in ["step,v\n0,0.125\n1,0.375\n2,0.625\n3,0.875\n4,0.5", "step,v\n0,0.10\n1,0.20\n2,0.30\n3,0.40\n4,0.5"]:
+            self.write("log", content)
+            self.assertEqual(self.stats("log --strict", "x"), "0 1 2 3 4")
+        for content in ["step,v\n0,1\n1\n", '{"step": 0, "v": 1}\n{"step": 1, "v\n{"step": 2, "v": 1}', '[{"step": 0, "v": 1}, {"step": 1']:
+            self.write("log", content)
+            self.refused("log", 1, "log:")
+
+    def test_gzip_padded_with_zeros(self):
+        self.write("d.gz", gzip.compress(SIMPLE.encode()) + bytes(70000))
+        self.assertEqual(self.stats("d.gz", "y"), "-1 -2.5 -4")
+
+    def test_long_json_numbers(self):
+        self.write("d.json", '{"layer": [0, 1, 2], "flops": [1234567890123456, -%d, 0.%s]}' % (10 ** 70, "25" + "0" * 900))
+        self.assertEqual([float(y) for y in self.stats("d.json", "y").split()], [1.23456789e15, -1e70, 0.25])
+        self.write("d.json", [{"layer": 0, "id": sign * (2 ** 60 + i), "v": i} for i in range(2) for sign in [1, -1]])
+        self.assertEqual(self.stats("d.json -x layer -y v --unit id", "n"), "4")
+
+    def test_a_field_keyed_by_tokens(self):
+        self.write("d.jsonl", "".join(json.dumps({"layer": i % 2, "sample": i // 2, "acc": i % 2, "out": {"loss": i, "top": {f"t{i}_{k}": 0.5 for k in range(5)}}})
+                                      + "\n" for i in range(6000)))
+        self.assertEqual(self.stats("d.jsonl --where 'sample<1'", "y"), "0 1 0 1")
+        self.assertEqual(self.stats("d.jsonl -x layer -y out.loss", "n,y"), "3000,2999 3000,3000")
+        self.assertEqual(self.stats("d.jsonl -x layer -y out.top.t5999_0", "x,n"), "1,1")
+        self.assertIn("not read: out.top.*", self.plot("d.jsonl --describe").stderr)
+
+
+class Arrays(Saved):
+    def test_named_axes_in_either_memory_order(self):
+        for source in self.each("cube*"):
+            self.assertEqual(self.stats(f"{source} --axes model,layer,seed --band sd --strict", "x,n,y,hi"),
+                             " ".join(f"{x},3,{y:g},{y + 1 / 32:g}" for _, x, y in MEANS))
+        self.assertEqual(self.stats("matrix.txt --axes layer,seed", "x,y"), LINE)
+
+    def test_axes_without_names(self):
+        values = struct.pack("<4d", 1, 2, 3, 4)
+        for shape in [(2, 2), (1, 2, 1, 2)]:
+            self.write("d.npy", array(shape, values))
+            self.assertEqual(self.stats("d.npy"), "0,0,1 0,1,2 1,0,3 1,1,4")
+            self.assertIn("--kind heatmap -x column -y value --series row", self.said)
+        for command in self.refused("cube.npy", 1, "2 by 4 by 3").splitlines()[-2:]:
+            self.shell(command)
+        self.refused("cube.npy --axes a,b", 1, "2 by 4 by 3", "2 names")
+
+    def test_whole_numbers(self):
+        for name, values in {"i1": "-1", "i2": "-1", "i4": "-1", "i8": "-1", "u1": "255", "u2": "65535", "u4": "4294967295"}.items():
+            self.assertEqual(self.stats(f"whole.npz -x index -y {name}", "y"), f"{values} 0 100")
+        self.assertEqual(self.stats("whole.npz -x index -y b1", "y"), "1 0 1")
+
+    def test_half_floats_and_many_values(self):
+        self.write("d.npy", array((5,), struct.pack("<5e", -2 ** -24, 65504, float("nan"), float("inf"), -1.5), "<f2"))
+        self.assertEqual(self.stats("d.npy", "x,y"), f"0,{-2 ** -24:.9g} 1,65504 4,-1.5")
+        self.assertIn("2 missing values", self.said)
+        self.write("d.npy", array((10000,), struct.pack(">10000f", *(i / 8 for i in range(10000))), ">f4"))
+        self.assertEqual(self.stats("d.npy --where 'index>9997'", "y"), "1249.75 1249.875")
+
+    def test_members_of_an_archive(self):
+        self.assertEqual(self.stats("mixed.npz", "x,y"), "0,4 8,3 16,2 24,1")
+        self.assertIn("not read: acc (4 by 3), acc_std (4 by 3), history (7), lr (1), config", self.said)
+        for options in ["--select acc", "-y acc", ""]:
+            self.assertEqual(self.stats(f"mixed.npz {options} --axes layer,seed", "x,y"), "0,0.5 8,0.625 16,0.75 24,0.875")
+        self.assertEqual(self.stats("mixed.npz --select history -x index --series lr --where index=3"), "0.1,3,1.5")
+        self.assertIn("--select history", self.plot("mixed.npz --suggest").stdout)
+        self.refused("mixed.npz --select los", 1, "'los'", "loss (4)")
+        self.refused("mixed.npz --select loss,acc", 1, "differ in shape")
+        self.refused("mixed.npz --select config", 1, "unpickled")
+
+    def test_faults(self):
+        whole, packed = array((2,), bytes(16)), self.read("mixed.npz")
+        for content, cause in [
+            (self.read("objects.npy"), "unpickled"), (self.read("complex.npy"), "'<c16'"), (npy("{'descr': [('a', '<f8')]}"), "named fields"),
+            (whole[:-1], "needs 16 bytes of data, but there are 15"), (whole + b"x", "there are 17"), (array((10 ** 8,), bytes(8)), "but there are 8"),
+            (array((2 ** 32, 2 ** 32)), "limit of 120000000 rows"), (array((1,) * 33), "limit of 32 axes"), (array((0, 3)), "empty"),
+            (array((-1,)), "not whole numbers"), (whole[:30], "ends within"), (npy(" " * 20000), "limit of 16384"), (npy("{}  "), "no 'descr'"),
+            (packed[:-30], "damaged"), (self.read("rows.npz").replace(struct.pack("<d", 1.125), bytes(8)), "checksum"),
+            (archive({"a.npy": array((40000000,), bytes(320000000))}), "limit of 200 times"), (archive({"a.npy": array((9,), bytes(8))}), "but there are 8"),
+        ]:
+            with self.subTest(cause):
+                self.write("d.np", content)
+                self.refused("d.np", 1, "d.np", cause)
+        self.write("d.npy", whole + whole)
+        self.refused("d.npy --strict", 1, "only the first is read")
+
+    def test_other_formats_are_refused_by_name(self):
+        for extension, name in {"parquet": "Parquet", "feather": "Feather", "xlsx": "a spreadsheet", "pt": "a PyTorch file", "pkl": "a pickle"}.items():
+            said = self.refused(f"other.{extension}", 1, f"this is {name}", f"other.{extension} | layerplot - ")
+        self.assertEqual(self.shell(said.splitlines()[-1] + " --stats - | cut -d, -f5").stdout.split(), ["y", "0.5", "0.625", "0.75", "0.875"])
