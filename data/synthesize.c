@@ -226,14 +226,34 @@ static void write_lens(FILE *file, Random *random) {
     }
 }
 
+/* How alike each two layers are, as numpy.save writes a matrix of 32-bit floats. */
+static void write_similarity(FILE *file, Random *random) {
+    enum { LAYERS = 24, HEADER_BYTES = 118 };
+    double places[LAYERS] = {0};
+    for (int layer = 1; layer < LAYERS; layer++)
+        places[layer] =
+            places[layer - 1] + (layer == 3 || layer == 17 ? 0.6 : 0.1 * uniform(random));
+    (void)fprintf(file, "\x93NUMPY%c%c%c%c%-*s\n", 1, 0, HEADER_BYTES, 0, HEADER_BYTES - 1,
+                  "{'descr': '<f4', 'fortran_order': False, 'shape': (24, 24), }");
+    for (int cell = 0; cell < LAYERS * LAYERS; cell++) {
+        const union {
+            float value;
+            uint32_t bits;
+        } similarity = {(float)(1 / (1 + fabs(places[cell / LAYERS] - places[cell % LAYERS])))};
+        for (unsigned shift = 0; shift < 32; shift += 8)
+            (void)fputc((int)(similarity.bits >> shift & 0xFF), file);
+    }
+}
+
 int main(int count, char **words) {
     static const struct {
         const char *name;
         void (*write)(FILE *file, Random *random);
-    } tables[] = {{"mistral.csv", write_mistral}, {"llama.csv", write_llama},
-                  {"mink.csv", write_min_k},      {"knockout.csv", write_knockout},
-                  {"probe.csv", write_probe},     {"logprobs.jsonl", write_log_probabilities},
-                  {"heads.csv", write_heads},     {"lens.csv", write_lens}};
+    } tables[] = {{"mistral.csv", write_mistral},      {"llama.csv", write_llama},
+                  {"mink.csv", write_min_k},           {"knockout.csv", write_knockout},
+                  {"probe.csv", write_probe},          {"logprobs.jsonl", write_log_probabilities},
+                  {"heads.csv", write_heads},          {"lens.csv", write_lens},
+                  {"similarity.npy", write_similarity}};
     for (size_t i = 0; count == 2 && i < COUNT_OF(tables); i++) {
         char path[4096];
         (void)snprintf(path, sizeof path, "%s/%s", words[1], tables[i].name);

@@ -12,11 +12,11 @@ _arguments -s -S \
   '--suggest[Print up to five commands for this input, best first]' \
   '--no-suggest[The opposite of --suggest]' \
   '--depfile=[Write a Make rule that names every file read and every folder searched]:FILE:_files' \
-  '*--input=[Read CSV, TSV, JSON or JSON Lines, as a bare argument does; - is standard input]:FILE:_files' \
+  '*--input=[Read a text table, JSON, JSON Lines, .npy or .npz, as a bare argument does; - is standard input]:FILE:_files' \
   '--delimiter=[The character between fields, or tab or space]:CHAR: ' \
   '--decimal=[The decimal mark, a point or a comma]:CHAR: ' \
   '--select=[Where the rows are in a JSON file, as keys joined by dots]:PATH: ' \
-  '--axes=[Name the axes of a matrix with no header, or of nested JSON lists, outermost first]:NAMES: ' \
+  '--axes=[Name the axes of an array, a matrix with no header or nested JSON lists, outermost first]:NAMES: ' \
   '*--where=[Keep rows where COL=a,b or COL!=a, or COL is <, <=, > or >= a number]:COND: ' \
   '--kind=[The kind of chart]:KIND:(line box bar heatmap)' \
   '-x+[The column of positions; index is the row number, unless a column has that name]:COL: ' \

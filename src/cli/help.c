@@ -4,7 +4,8 @@
 
 enum { LINE_WIDTH = 80, HELP_COLUMN = 26 };
 
-const char HELP_SUMMARY[] = "Draw paper-ready charts of per-layer results from CSV or JSON.";
+const char HELP_SUMMARY[] =
+    "Draw paper-ready charts of per-layer results from CSV, JSON or NumPy files.";
 const char HELP_USAGE[] = "layerplot [INPUT]... -o OUTPUT [OPTION]...";
 const char HELP_NOTES[] =
     "Whatever is left open is guessed, and the guesses are printed as options to paste back. Lists "

@@ -68,13 +68,19 @@ class Tables(Saved):
         self.assertEqual(self.stats("d.csv --where m=a --strict", "y"), "1")
         self.refused("d.csv -y v", 1, "d.csv:5:", "'oops'")
 
+    def test_what_was_added_to_a_pivot(self):
+        self.write("d.csv", ",acc,acc,n\n,mean,mean,\nlayer,0,1,\nm,,,\na,1,2,9\nb,3,4,9\nTotal,4,6,18\n")
+        self.assertEqual(self.stats("d.csv --where n=9 --strict"), "a,0,1 a,1,2 b,0,3 b,1,4")
+        self.refused("d.csv --strict", 1, "d.csv:7", "total")
+
     def test_a_row_with_no_values_ends_no_header(self):
         self.write("d.csv", "m,acc,f1\na,1,2\nb,,\nc,3,4\n")
         self.assertEqual(self.stats("d.csv -x m -y acc", "x,y"), "a,1 c,3")
 
     def test_a_short_header_needs_row_names(self):
-        self.write("d.csv", "layer,v\n0,0.5,\n1,0.7,\n")
-        self.assertEqual(self.stats("d.csv"), ",0,0.5 ,1,0.7")
+        for content in ["layer,v\n0,0.5,\n1,0.7,\n", '"layer","v","note"\n"1",0,0.5,\n"2",1,0.7,\n', "layer\u00a0 v\n0\u00a0\u00a0 0.5\n1\u00a0 0.7\n"]:
+            self.write("d.csv", content)
+            self.assertEqual(self.stats("d.csv"), ",0,0.5 ,1,0.7")
         for content in ["layer,v\n0,0,5\n1,0,7\n", "m,layer,v\nLlama, 7B,0,0.5\nLlama, 7B,1,0.7\n"]:
             self.write("d.csv", content)
             self.refused("d.csv", 1, "d.csv:2:", "but the header has")

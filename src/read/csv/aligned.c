@@ -39,6 +39,9 @@ static void separate_fields(char *start, const char *end, size_t gap, bool is_co
 }
 
 void aligned_to_tabs(char *text, size_t length, Alignment alignment) {
+    /* A table that was copied from a web page is lined up with no-break spaces. */
+    for (char *at = text; (at = memmem(at, length - (size_t)(at - text), "\u00a0", 2));)
+        memset(at, ' ', 2);
     for (char *line = text, *end; line < text + length; line = end + 1) {
         end = memchr(line, '\n', (size_t)(text + length - line));
         end = end ? end : text + length;

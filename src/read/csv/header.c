@@ -123,7 +123,12 @@ static bool has_index_line(const Sample *sample, size_t header, char delimiter) 
            memchr(below->text.start, ' ', below->text.length);
 }
 
+/* As opposed to rows that start with their names, in R's quotes, and have no last value. */
 static bool rows_end_in_delimiter(const Sample *sample, size_t header) {
+    const SampleRow *top = &sample->items[header];
+    if (!*top->cells.items[top->cells.count - 1] ||
+        (*top->text.start == '"' && str_starts(top[1].text.start, "\"1\"")))
+        return false;
     for (size_t row = header + 1; row < sample->count; row++)
         if (*sample->items[row].cells.items[sample->items[row].cells.count - 1] &&
             !sample->items[row].is_comment)

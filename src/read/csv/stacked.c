@@ -54,12 +54,15 @@ static void stack_names(Run *run, Strings *names, const Strings *below) {
     }
 }
 
-/* A level's row has its name or nothing, blanks over any further index columns, then labels. */
-static bool is_level(const SampleRow *row, size_t width, size_t indexes) {
-    bool fits = row->cells.count == width;
-    for (size_t i = 1; fits && i < width; i++)
-        fits = (*row->cells.items[i] != '\0') == (i >= indexes);
-    return fits;
+/* A level's row has its name or nothing, blanks over any further index columns, then labels.
+ * A column that was added to the pivot, as n in acc,acc,n, has a name in the top row only. */
+static bool is_level(const SampleRow *top, const SampleRow *row, size_t indexes) {
+    bool fits = row->cells.count == top->cells.count && top[1].cells.count == top->cells.count;
+    for (size_t i = 1; fits && i < row->cells.count; i++) {
+        const bool is_filled = *row->cells.items[i], is_stacked = *top[1].cells.items[i];
+        fits = i < indexes ? !is_filled : is_filled == is_stacked || (row == top && !is_stacked);
+    }
+    return fits && *row->cells.items[indexes];
 }
 
 /* An index with no name has no row, so only "layer,0,1" over "0,0.5,0.6" shows the header's end. */
@@ -82,7 +85,7 @@ static size_t find_levels_end(const Sample *sample, size_t top, size_t *indexes)
         *indexes = is_named ? sample->items[end].filled : 1;
         bool fits = *indexes < width, has_numbers = false;
         for (size_t row = top; row < end; row++) {
-            fits = fits && is_level(&sample->items[row], width, *indexes);
+            fits = fits && is_level(&sample->items[top], &sample->items[row], *indexes);
             has_numbers |= sample->items[row].numbers > 0;
         }
         /* Under distinct names, numbers are data, and "b,," a row that lacks them. */
@@ -95,8 +98,8 @@ static size_t find_levels_end(const Sample *sample, size_t top, size_t *indexes)
 /* Means beside deviations are columns of one row, whatever their level is called. */
 static bool holds_statistics(const SampleRow *level, size_t indexes) {
     for (size_t i = indexes; i < level->cells.count; i++)
-        if (!word_listed(slice_of(level->cells.items[i]),
-                         "mean|std|sem|var|median|min|max|count|size"))
+        if (*level->cells.items[i] && !word_listed(slice_of(level->cells.items[i]),
+                                                   "mean|std|sem|var|median|min|max|count|size"))
             return false;
     return true;
 }
@@ -113,6 +116,8 @@ static void read_levels(Run *run, const Sample *sample, size_t end, size_t index
         for (size_t i = indexes; i < cells->count; i++) {
             Heading *heading = &headings[i];
             const char *label = str_format(run, "%s", cells->items[i]);
+            if (!*sample->items[header->first + 1].cells.items[i])
+                continue;
             if (is_key) {
                 PUSH(run, heading->levels, level);
                 PUSH(run, heading->labels, label);

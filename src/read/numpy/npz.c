@@ -84,15 +84,17 @@ static void add_constants(Run *run, Zip *zip, const Members *members, const Stri
 static void note_unread(Run *run, const Members *members, const ReadOptions *options,
                         Table *table) {
     Strings unread = {0};
-    bool has_labels = false;
+    bool has_labels = false, *is_offered = NEW_ARRAY(run, bool, members->count);
     for (const Member *member = members->items; member < members->items + members->count;
          member++) {
         if (member->is_read)
             continue;
         PUSH(run, unread, member_summary(run, member));
         has_labels |= member_labels(member) && member->array.count > 1;
-        if (member->array.count > 1 && !member_labels(member))
+        if (member->array.count > 1 && !member_labels(member) && !is_offered[member->shape]) {
+            is_offered[member->shape] = true;
             PUSH(run, table->choice.others, (Alternative){"select", member->name});
+        }
     }
     if (unread.count && (has_labels || (!options->select && !options->wanted.count)))
         run_note(run,
