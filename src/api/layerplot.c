@@ -109,6 +109,7 @@ static void add_column(Run *run, void *context) {
             column_add_text(run, column, slice_of(call->labels[i] ? call->labels[i] : ""),
                             DECIMAL_POINT);
     }
+    check_column_limit(run, table->columns.count + 1, NULL);
     table_put(run, table, column);
     call->figure->columns = table;
 }

@@ -5,8 +5,8 @@
 #include "base/number.h"
 #include "base/wording.h"
 #include "chart/naming.h"
-#include "table/names.h"
 #include "table/equal.h"
+#include "table/names.h"
 
 enum { FEW_DEPTHS = 6 };
 
@@ -66,7 +66,8 @@ static void categories_for_x(Run *run, Chart *chart) {
     const ChartOptions *options = chart->options;
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
-    if (numeric && !chart->mark->needs_categories && !ordering_for(options, x))
+    if (numeric && !chart->mark->needs_categories && !ordering_for(options, x) &&
+        !column_is_versions(x))
         return;
     const Levels levels = chart->x_levels = levels_of(run, options, x, chart->points.table->rows);
     size_t count = levels.count;

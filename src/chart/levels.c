@@ -1,10 +1,11 @@
 #include "chart/levels.h"
 
-#include "table/groups.h"
-#include "table/names.h"
+#include "base/date.h"
 #include "base/number.h"
 #include "base/utf8.h"
-#include "base/date.h"
+#include "table/equal.h"
+#include "table/groups.h"
+#include "table/names.h"
 
 #include <stdlib.h>
 
@@ -70,6 +71,13 @@ static bool follow_dates(Run *run, const Column *column, const Groups *groups, R
     return true;
 }
 
+static void follow_versions(Run *run, const Column *column, const Groups *groups, Ranked *ranked) {
+    for (size_t i = 0; i < groups->first_rows.count; i++) {
+        const char *point = strchr(column_text(run, column, groups->first_rows.items[i]), '.');
+        ranked[i].key = floor(ranked[i].key) + (point ? strtod(point + 1, NULL) / 100 : 0);
+    }
+}
+
 static Levels rank_groups(Run *run, const Column *column, const Ordering *ordering) {
     Groups groups = groups_by_one(run, column);
     const size_t count = groups.first_rows.count, rows = groups.of_row.count;
@@ -85,8 +93,11 @@ static Levels rank_groups(Run *run, const Column *column, const Ordering *orderi
                                                  : number,
                                  group};
     }
-    if (!levels.numeric && !follow_dates(run, column, &groups, ranked) && name_is_layer(column->name))
+    if (!levels.numeric && !follow_dates(run, column, &groups, ranked) &&
+        name_is_layer(column->name))
         follow_predecessors(run, &groups, ranked);
+    if (levels.numeric && column_is_versions(column))
+        follow_versions(run, column, &groups, ranked);
     qsort(ranked, count, sizeof *ranked, compare_ranked);
     Code *rank = NEW_ARRAY(run, Code, count);
     for (Code level = 0; level < count; level++) {
@@ -124,7 +135,7 @@ Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t r
 static bool labels_position(Run *run, const Column *place, const Column *label) {
     if (column_has_text(place))
         return false;
-    return name_holds_tokens(label->name) ||
+    return (name_holds_tokens(label->name) && column_has_text(label)) ||
            ((name_is_position(place->name) || name_is_token_position(place->name) ||
              name_kind(place->name) == NAME_INDEX) &&
             !groups_vary_by(run, &(ColumnList){&place, 1, 1}, label));
@@ -142,4 +153,3 @@ Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *co
     }
     return all;
 }
-

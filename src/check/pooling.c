@@ -2,6 +2,7 @@
 #include "check/check.h"
 
 #include "base/wording.h"
+#include "table/names.h"
 
 static void check_leftovers(Run *run, const Mapping *mapping, const char *point_averages,
                             const Groups *points, const double *y) {
@@ -94,6 +95,9 @@ void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
         if (!mapping->unit)
             check_blank_seeds(run, mapping, mapping->seeds.items[i]);
     }
+    for (size_t i = 0; i < mapping->pooled.count; i++)
+        if (name_kind(mapping->pooled.items[i]->name) == NAME_SEED)
+            check_summary_rows(run, mapping, mapping->pooled.items[i]);
     if (kind_obeys(kind, "band") && !mapping->unit && mapping->seeds.count &&
         mapping->samples.count)
         check_nesting(run, mapping, &rows->points, rows->y);

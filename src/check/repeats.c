@@ -7,6 +7,9 @@
 /* More rows than this under one seed are its samples, and no rerun. */
 enum { MOST_RERUNS = 3 };
 
+/* A log that has one step in this many twice was resumed there; it does not have two of each. */
+enum { RARELY = 5 };
+
 typedef struct {
     Run *run;
     const Mapping *mapping;
@@ -38,7 +41,8 @@ static Repeats find_repeats(Run *run, const MappedRows *rows) {
     return repeats;
 }
 
-static const char TIES[] = "ties in a curve that only rises";
+static const char TIES[] = "ties in a curve that only rises",
+                  TOKENS[] = "a token that occurs twice";
 
 static bool differ_elsewhere(const Repeats *repeats) {
     Run *run = repeats->run;
@@ -66,61 +70,39 @@ static const char *what_repeats(const Repeats *repeats) {
     const Column *x = repeats->mapping->x;
     const NameKind kind = name_kind(x->name);
     const ColumnList shown = mapping_point_columns(repeats->run, repeats->mapping);
+    const size_t rows = column_length(x);
     for (size_t i = 0; i < shown.count; i++)
-        if (name_holds_tokens(shown.items[i]->name))
-            return "a token that occurs twice";
-    size_t back = 0, falls = 0;
-    for (size_t row = 1; row < column_length(x); row++) {
-        const bool goes_back = column_cell(x, row).number < column_cell(x, row - 1).number;
-        back += goes_back;
-        falls += !goes_back && repeats->y[row] < repeats->y[row - 1];
+        if (name_holds_tokens(shown.items[i]->name) && column_has_text(shown.items[i]))
+            return TOKENS;
+    /* A curve may be saved from either end. */
+    const double way = column_cell(x, rows - 1).number < column_cell(x, 0).number ? -1 : 1;
+    size_t back = 0, falls = 0, again = 0;
+    for (size_t row = 1; row < rows; row++) {
+        const double step = way * (column_cell(x, row).number - column_cell(x, row - 1).number),
+                     rise = way * (repeats->y[row] - repeats->y[row - 1]);
+        back += step < 0;
+        falls += step >= 0 && rise < 0;
+        again += step == 0 && !isnan(rise);
     }
     if (kind == NAME_STEP || kind == NAME_EPOCH)
-        return back && repeats->least == 1 ? "a log that was resumed" : NULL;
+        return (back || way < 0 || RARELY * again <= rows) && repeats->least == 1
+                   ? "a log that was resumed"
+                   : NULL;
     return !kind_is_key(kind) && !falls && repeats->least == 1 && !column_has_text(x) ? TIES : NULL;
 }
 
-/* Seeds that were logged at different steps make a line hop from one to another. */
-static void check_hops(Run *run, const MappedRows *rows, const Column *seed) {
-    const Mapping *mapping = &rows->mapping;
-    const ColumnList columns = mapping_line_columns(run, mapping);
-    const size_t points = rows->points.first_rows.count;
-    if (groups_vary(run, &rows->points, seed, rows->y) && 2 * points <= mapping->table->rows)
-        return;
-    Groups lines = groups_by(run, &columns, mapping->table->rows),
-           runs = groups_refine(run, &lines, &(ColumnList){&seed, 1, 1}),
-           visits = groups_refine(run, &rows->points, &(ColumnList){&seed, 1, 1});
-    /* Each run is a curve of its own, yet most points have one run. */
-    if (runs.first_rows.count > lines.first_rows.count &&
-        visits.first_rows.count > 2 * runs.first_rows.count &&
-        2 * visits.first_rows.count < 3 * points) {
-        size_t *lengths = NEW_ARRAY(run, size_t, runs.first_rows.count),
-               *longest = NEW_ARRAY(run, size_t, lines.first_rows.count), covered = 0;
-        for (size_t i = 0; i < visits.first_rows.count; i++) {
-            const Row row = visits.first_rows.items[i];
-            size_t *most = &longest[codes_at(&lines.of_row, row)];
-            if (++lengths[codes_at(&runs.of_row, row)] > *most) {
-                ++*most;
-                covered++;
-            }
-        }
-        if (4 * covered < 3 * points)
-            run_warn(run,
-                     str_format(run, "--series %s draws each, and --pool %s accepts this",
-                                shell_word(run, seed->name), shell_word(run, seed->name)),
-                     "the values of %s have different values of %s, so the line hops between them",
-                     quoted(run, seed->name), quoted(run, mapping->x->name));
-    }
-    groups_release(run, &visits);
-    groups_release(run, &runs);
-    groups_release(run, &lines);
+/* With no seed to say so, a deterministic job that was run twice only repeats its values. */
+static bool only_copies(const Repeats *repeats) {
+    return repeats->least > 1 && repeats->most <= MOST_RERUNS &&
+           repeats->groups.first_rows.count > 2 &&
+           !groups_vary(repeats->run, &repeats->groups, repeats->mapping->y, repeats->y);
 }
 
 void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
     const bool is_line = !kind_mark(kind)->needs_categories;
-    if (is_line && mapping->seeds.count)
-        check_hops(run, rows, mapping->seeds.items[0]);
+    if (is_line)
+        check_hops(run, rows);
     if (!mapping->has_repeats || mapping->unit || !kind->overlays[0].stat->verb)
         return;
     Repeats repeats = find_repeats(run, rows);
@@ -128,7 +110,11 @@ void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
                               : mapping->samples.count ? mapping->samples.items[0]
                                                        : NULL;
     const char *place = table_place(run, mapping->table, repeats.first_row),
-               *cause = !replicate && repeats.least < repeats.most ? what_repeats(&repeats) : NULL;
+               *cause = replicate                      ? NULL
+                        : repeats.least < repeats.most ? what_repeats(&repeats)
+                        : only_copies(&repeats) && kind_obeys(kind, "band")
+                            ? "copies from a rerun, which inflate n"
+                            : NULL;
     const bool is_ties = cause == TIES; /* whose thresholds differ, of course */
     if (repeats.most < 2 || (is_line && !is_ties && differ_elsewhere(&repeats)))
         cause = NULL;
@@ -140,7 +126,10 @@ void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
                  place, quoted(run, mapping->x->name), quoted(run, replicate->name));
 
     if (cause)
-        run_warn(run, "-x index keeps the rows apart, and --pool index accepts the average",
+        run_warn(run,
+                 cause == TOKENS
+                     ? "draw by a column of positions, or accept the average with --pool index"
+                     : "-x index keeps the rows apart, and --pool index accepts the average",
                  "%s: rows with the same %s are averaged, but look like %s", place,
                  quoted(run, mapping->x->name), cause);
     if (!cause && !replicate && repeats.least == 1 && repeats.most == 2 &&

@@ -22,7 +22,7 @@ typedef struct {
     const Table *as_read; /* the model's table, before equal cells were merged */
 } Guesses;
 
-Guesses infer_guesses(Run *run, const Spec *given, const Table *table);
+Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read);
 
 /* Completes the spec as the guess of that rank has it, and notes what it leaves out. */
 Inference infer_figure(Run *run, const Guesses *guesses, size_t rank);

@@ -25,13 +25,15 @@ static double step_to(const Curve *curve, const Places *filled, size_t at) {
                : (double)NAN;
 }
 
-/* Values at 1, 2, 3, 90, 91 have one. Those at 1, 10, 100 have not, though their steps grow. */
+/* Values at 1, 2, 3, 90, 91 have one. Those at 0, 1, 10, 100 have not, though their steps grow. */
 static bool is_long_hole(const Curve *curve, const Places *filled, size_t at) {
     const double last = step_to(curve, filled, at - 1), earlier = step_to(curve, filled, at - 2),
                  before = fmin(last, earlier),
                  after = fmin(step_to(curve, filled, at + 1), step_to(curve, filled, at + 2));
+    if (filled->count == 2)
+        return filled->items[1] - filled->items[0] > (size_t)2 * LONG_HOLE;
     return step_to(curve, filled, at) >= LONG_HOLE * fmax(before, after) &&
-           (!isnan(after) || last < 1.5 * earlier);
+           (!isnan(after) || !(last >= 1.5 * earlier));
 }
 
 static void draw_stretches(const Frame *frame, const Curve *curve,

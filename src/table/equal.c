@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "table/groups.h"
 #include "table/names.h"
+#include "table/words.h"
 
 /* Longer text is prose, which would take long to normalise. */
 enum { LONGEST_LABEL = 256 };
@@ -41,6 +42,21 @@ bool column_is_literal(const Column *column) {
     const NameKind kind = name_kind(column->name);
     return kind != NAME_SETTING && kind != NAME_DEPTH_MEASURE && kind != NAME_EPOCH &&
            !kind_is_measure(kind);
+}
+
+bool column_is_versions(const Column *column) {
+    if (column->keeps_spaces || !column_is_literal(column))
+        return false;
+    const Words words = words_of(slice_of(column->name));
+    bool is_sure = words_have(&words, "version|ver|release");
+    for (size_t i = 0; !is_sure && i < column->dictionary->spellings.count; i++) {
+        const Spelling *spelling = &column->dictionary->spellings.items[i];
+        is_sure = spelling->cell.number > 1 && !number_is_whole(spelling->cell.number) &&
+                  str_ends(spelling->text, "0") &&
+                  dictionary_find(column->dictionary,
+                                  (Slice){spelling->text, spelling->length - 1}) != NO_CODE;
+    }
+    return is_sure;
 }
 
 /* What equal spellings share, in `key`. False if no other can equal this one. */

@@ -8,6 +8,10 @@
 /* Whether it has a fraction such as 3.10 beside one such as 3.9, as versions are written. */
 bool column_holds_versions(const Column *column);
 
+/* Whether it surely holds them: by its name, or as it has both 3.1 and 3.10. They are then no
+ * numbers on an axis, and 3.10 follows 3.9. */
+bool column_is_versions(const Column *column);
+
 /* Whether its cells are equal only if they are spelled alike, as tokens and versions are. */
 bool column_is_literal(const Column *column);
 

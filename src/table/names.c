@@ -136,7 +136,7 @@ bool name_holds_tokens(const char *name) {
     const Words words = words_of(slice_of(name));
     const bool is_ranked = str_starts(name, "top") && is_digit(name[strlen(name) - 1]);
     return is_ranked || words_end_in(&words, "token|tok|subword|piece") ||
-           words_spell(&words, "tokenstr|tokentext|tokenstring");
+           words_spell(&words, "tokenstr|tokentext|tokenstring|tokens|strtokens");
 }
 
 bool name_is_token_position(const char *name) {
@@ -195,7 +195,7 @@ static bool find_tuple_layer(const char *name, NameNumbers *numbers) {
             return false;
         item = is_item ? number : item;
     }
-    if (!item || (*name == '[' && !strchr(name, ',')))
+    if (!item || (*name == '[' && !is_letter(name[1]) && !is_letter(name[strlen(name) - 2])))
         return false;
     numbers->items[0] = (NameNumber){{item->digits.start, 0}, item->digits, "layer"};
     numbers->count = 1;

@@ -204,6 +204,8 @@ static void check_number(Run *run, const Table *table, const Column *column, siz
     const char *hint = "correct it, or leave the cell empty to mark it missing";
     if (cell_is_list(text))
         hint = "--mink K scores lists of log-probabilities";
+    else if (str_equal(text, "..."))
+        hint = "print leaves rows and columns out; save the table with to_csv";
     else if (cell_parse(slice_of(text), DECIMAL_COMMA).kind == CELL_NUMBER)
         hint = "--decimal , reads decimal commas";
     fail_data(run, table_place(run, table, row), hint, "%s in column %s is not a number",

@@ -92,7 +92,19 @@ class Tables(Saved):
         for options in ["", "--delimiter space"]:
             self.assertEqual(self.stats(f"d.txt {options} --where 'step>29997'", "y"), "7499.5 7499.75")
 
+    def test_a_name_with_a_space_shifts_no_column(self):
+        self.write("d.txt", "   layer  acc  val loss\n0      0  0.5       3.0\n1      8  0.6       2.0\n")
+        self.assertEqual(self.stats("d.txt -x layer -y acc --strict", "x,y"), "0,0.5 8,0.6")
+        self.write("d.txt", "  layer acc val loss\n0     0 0.5      3.0\n1     8 0.6      2.0\n")
+        self.refused("d.txt -x layer -y acc --strict", 1, "d.txt:1", "may be shifted")
+
+    def test_savetxt_with_spaces_in_its_header_and_commas_below(self):
+        self.write("d.txt", "# layer acc\n0.0,0.5\n1.0,0.75\n")
+        self.assertEqual(self.stats("d.txt -x layer -y acc", "y"), "0.5 0.75")
+
     def test_markdown(self):
+        self.write("d.md", "|task|metric|v|\n|-|-|-|\n|a|acc|1|\n| |f1|2|\n|b|acc|3|\n| |f1|4|\n")
+        self.assertEqual(self.stats("d.md -x task -y v --series metric"), "acc,a,1 acc,b,3 f1,a,2 f1,b,4")
         self.write("d.md", "# Runs\n\nm | layer | v\n:-|-|-\n`a\\|b` | 0 | **1**\n`a\\|b` | 1 | *2*\n\n| m | layer | v |\n|---|---|---|\n| c | 0 | 3 |\n")
         self.assertEqual(self.stats("d.md --series m"), "a|b,0,1 a|b,1,2")
         self.assertIn("only the first is read", self.said)
@@ -100,6 +112,10 @@ class Tables(Saved):
         self.refused("d.md -y v", 1, "d.md:6:")
         self.write("d.csv", 'layer,v,answer\n0,1,"See:\n| a | b |\n|---|---|\n| 1 | 2 |"\n1,2,none\n')
         self.assertEqual(self.stats("d.csv -x layer -y v --series none"), ",0,1 ,1,2")
+
+    def test_dashes_among_rows_are_no_rule(self):
+        self.write("d.csv", "layer|v\n0|1\n--|--\n1|2\n")
+        self.refused("d.csv -x layer -y v", 1, "d.csv:3:")
 
     def test_spellings_of_a_spread(self):
         for cell in ["0.75±0.25", "0.75 +/- 0.25", "0.75 (±0.25)", "$0.75 \\pm 0.25$", "0.75 $\\pm$ 0.25", "0,75 ± 0,25", "0.75% ± 0.25%"]:
@@ -189,8 +205,13 @@ class Arrays(Saved):
         self.assertEqual(self.stats("mixed.npz --select history -x index --series lr --where index=3"), "0.1,3,1.5")
         self.assertIn("--select history", self.plot("mixed.npz --suggest").stdout)
         self.refused("mixed.npz --select los", 1, "'los'", "loss (4)")
-        self.refused("mixed.npz --select loss,acc", 1, "differ in shape")
+        for options in ["--select loss,acc", "-y loss,history"]:
+            self.refused(f"mixed.npz {options}", 1, "differ in shape")
         self.refused("mixed.npz --select config", 1, "unpickled")
+
+    def test_an_axis_whose_labels_repeat_keeps_its_places(self):
+        self.write("d.npz", archive({"tokens.npy": array((3,), b"aba", "|S1"), "effect.npy": array((3, 2), struct.pack("<6d", *range(6)))}))
+        self.assertEqual(self.stats("d.npz --axes tokens,layer --kind heatmap --strict", "y"), "0 1 2 3 4 5")
 
     def test_faults(self):
         whole, packed = array((2,), bytes(16)), self.read("mixed.npz")

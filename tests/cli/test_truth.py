@@ -78,6 +78,11 @@ class Equality(Case):
                 self.assertEqual(self.stats(f"d.csv -x layer -y v --series {name}", "n,y"), "1,1 1,3")
                 self.assertEqual(self.stats(f"d.csv -x layer -y v --where {name}={other}", "n,y"), "1,3")
 
+    def test_versions_along_a_line_are_apart_and_in_order(self):
+        for name, versions in [("version", "3.8 3.9 3.10 3.11"), ("m", "3.1 3.9 3.10")]:
+            self.write("d.csv", table(f"{name},v", [(version, 1) for version in reversed(versions.split())]))
+            self.assertEqual(self.stats(f"d.csv --kind line -x {name} -y v", "x"), versions)
+
     def test_values_keep_their_last_digits(self):
         self.write("d.csv", table("layer,v", enumerate([0.3, 0.1 + 0.2, 0, 2 ** -54])))
         self.assertEqual([float(line.split(",")[4]) for line in self.plot("d.csv --stats -").stdout.split()[1:]], [0.3, 0.1 + 0.2, 0, 2 ** -54])
@@ -130,6 +135,26 @@ class Counts(Case):
         self.assertIn("warning: 1 row left out because 'seed' is missing, the first at d.csv:4", self.said)
         self.refused("d.csv --kind line -x layer --series m --strict", 1, "1 row with no 'seed'")
         self.assertEqual(self.stats("d.csv -x layer --series m --pool seed --strict", "n"), "3 1")
+
+    def test_rows_that_are_no_repetitions(self):
+        log = [(step, 100 - step) for step in range(10)]
+        for header, rows, options, cause in [
+            ("step,seed,v", [(step, seed, seed) for seed in [0, 1] for step in range(0, 20, seed + 1)], "", "hops"),
+            ("layer,v", log * 2, "", "copies from a rerun"), ("step,v", log[:5] + [(4, 7)] + log[5:], "", "resumed"),
+            ("fpr,tpr", [(1, 1), (0.5, 0.9), (0.5, 0.6), (0.1, 0.6), (0.1, 0.2), (0, 0)], "-x fpr -y tpr", "ties"),
+            ("tokens,v", [("the", 1), ("cat", 2), ("the", 3)], "-x tokens -y v", "occurs twice"),
+            ("layer,seed_0,seed_1,seed_2,seed_All", [(0, 1, 2, 3, 2), (1, 2, 3, 7, 4)], "-x layer -y 'seed_{seed}' --pool seed", "summaries"),
+        ]:
+            self.write("d.csv", table(header, rows))
+            self.refused(f"d.csv --kind line {options} --strict", 1, cause)
+        for i in range(2):
+            self.write(f"part{i}.csv", table("step,v", [(2 * step + i, i) for step in range(10)]))
+        self.refused("part?.csv -x step -y v --series none --strict", 1, "'file'", "hops")
+
+    def test_one_lost_row_or_a_shorter_run_is_no_sawtooth(self):
+        rows = [(step, seed, seed + step) for seed, steps in enumerate([20, 20, 8]) for step in range(steps)]
+        self.write("d.csv", table("step,seed,v", rows[:3] + rows[4:]))
+        self.plot("d.csv --strict --describe")
 
     def test_one_sample_run_again_in_a_large_table(self):
         rows = [(layer, sample, sample % 7 / 8) for sample in range(30000) for layer in range(8)]

@@ -109,7 +109,12 @@ static bool early_with_a_gap(int step) {
     return step < 20 && step != 10;
 }
 
+static bool first_and_last(int step) {
+    return step == 0 || step == 99;
+}
+
 static void a_long_hole_is_not_bridged(Run *run) {
+    assert_int_equal(count_stretches(run, first_and_last, ""), 0);
     assert_int_equal(count_stretches(run, at_both_ends, ""), 2);
     assert_int_equal(count_stretches(run, at_both_ends, "gaps=join"), 1);
     assert_int_equal(count_stretches(run, at_fives_around_a_hole, ""), 2);

@@ -56,8 +56,10 @@ static void add_record(Run *run, void *context, const Record *record) {
     }
     if (count != width)
         fail_data(run, place_at(run, file, record->line),
-                  count > width ? "quote any field that holds the delimiter, or set --delimiter"
-                                : "an empty cell still needs its delimiter",
+                  file->dialect.alignment.gap
+                      ? "among aligned columns no cell can be blank or hold a space; save it as CSV"
+                  : count > width ? "quote any field that holds the delimiter, or set --delimiter"
+                                  : "an empty cell still needs its delimiter",
                   "the row has %s, but the header has %zu", counted(run, count, "field"), width);
     if (!file->dialect.lacks_header && repeats_header(file, record))
         return;

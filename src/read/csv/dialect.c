@@ -1,5 +1,6 @@
 #include "read/csv/dialect.h"
 
+#include "base/message.h"
 #include "read/csv/header.h"
 #include "read/csv/records.h"
 #include "table/decimal.h"
@@ -65,16 +66,29 @@ static void detect_delimiter(Run *run, Slice head, const char *candidates, Diale
         }
     }
     /* Any prose has spaces, so they must explain more rows, and some numbers. Two spaces keep a
-     * label such as "GPT-2 small" whole. */
-    for (Alignment alignment = {.gap = 1};
-         alignment.gap <= 2 && memchr(head.start, ' ', head.length); alignment.gap++) {
+     * name such as "val loss" whole. */
+    const double rows_to_beat = fmax(floor(best), 1);
+    for (Alignment alignment = {.gap = 2}; alignment.gap && memchr(head.start, ' ', head.length);
+         alignment.gap--) {
         const double score = alignment_score(run, head, alignment);
-        if (floor(score) > fmax(floor(best), 1) && score > floor(score)) {
+        if (score > best && floor(score) > rows_to_beat && score > floor(score)) {
             dialect->delimiter = '\t';
             dialect->alignment = alignment;
             best = score;
         }
     }
+}
+
+/* A header that starts to the right of the first column has no name for it. If it has enough names
+ * all the same, one was cut at its space, and the others stand over the wrong columns. */
+static void check_alignment(Run *run, const char *file, const SampleRow *header,
+                            const SampleRow *row) {
+    const size_t indent = strspn(header->text.start, " "), start = strspn(row->text.start, " ");
+    if (header->cells.count == row->cells.count && !header->is_comment &&
+        indent > start + strlen(row->cells.items[0]))
+        run_warn(run, "a name with a space needs two spaces between the columns; CSV is safer",
+                 "%s:%zu: the names do not stand over their columns, and may be shifted", file,
+                 header->line);
 }
 
 static bool keeps_spaces(const Dialect *dialect, Slice header_line) {
@@ -122,6 +136,8 @@ Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
     dialect.data_line += last->line - header.is_data;
     dialect.keeps_spaces = keeps_spaces(&dialect, first->text) &&
                            (!dialect.alignment.gap || *first->text.start == '"');
+    if (dialect.alignment.gap && !header.is_data && header.last + 1 < sample.count)
+        check_alignment(run, file, first, last + 1);
     dialect.alignment.drops_comments = dialect.alignment.gap && first->is_comment;
     if (dialect.alignment.drops_comments)
         aligned_to_tabs(text + dialect.data_offset, length - dialect.data_offset,

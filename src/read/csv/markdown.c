@@ -26,14 +26,16 @@ static bool is_rule(Slice line) {
 /* The text from the header of its first table on; empty if it has none. A table inside quotes is
  * one cell of a CSV file, such as a model's answer. */
 static Slice find_table(Slice text) {
-    bool in_quotes = false;
+    bool in_quotes = false, follows_row = false;
     while (text.length) {
         const Slice start = text, line = take_line(&text);
         Slice rest = text;
         for (size_t i = 0; i < line.length; i++)
             in_quotes ^= line.start[i] == '"';
-        if (!in_quotes && has_pipe(line) && !is_rule(line) && is_rule(take_line(&rest)))
+        const bool is_row = has_pipe(line) && !is_rule(line);
+        if (!in_quotes && is_row && !follows_row && is_rule(take_line(&rest)))
             return start;
+        follows_row = is_row;
     }
     return text;
 }
@@ -62,29 +64,51 @@ static void add_cell(Run *run, Buffer *csv, Slice cell) {
     buffer_add_char(run, csv, '"');
 }
 
-static void add_row(Run *run, Buffer *csv, Slice line) {
+typedef ARRAY(Slice) Cells;
+
+static void split_row(Run *run, Slice line, Cells *cells) {
     line = slice_trim(line);
     const char *start = line.start + (*line.start == '|'), *end = line.start + line.length;
-    for (const char *at = start, *first = start; start < end; at++) {
+    cells->count = 0;
+    for (const char *at = start; start < end; at++) {
         if (at < end && (*at != '|' || at[-1] == '\\'))
             continue;
-        buffer_add_text(run, csv, start > first ? "|" : "");
-        add_cell(run, csv, (Slice){start, (size_t)(at - start)});
+        PUSH(run, *cells, slice_trim((Slice){start, (size_t)(at - start)}));
         start = at + 1;
     }
+}
+
+/* Papers and evaluation harnesses name a model or a task only in the first of its rows. */
+static bool repeat_labels(Cells *row, const Cells *above) {
+    size_t blank = 0;
+    while (blank < row->count && !row->items[blank].length)
+        blank++;
+    if (!blank || blank == row->count || above->count != row->count ||
+        cell_parse(without_emphasis(above->items[0]), DECIMAL_OPEN).kind != CELL_TEXT)
+        return false;
+    memcpy(row->items, above->items, blank * sizeof *row->items);
+    return true;
 }
 
 /* Other lines are left blank, so that each row keeps its number. */
 static Buffer first_table_as_csv(Run *run, const char *file, Slice text) {
     const char *table = find_table(text).start;
     Buffer csv = {0};
-    while (text.length) {
+    Cells rows[2] = {{0}, {0}};
+    for (size_t count = 0; text.length; buffer_add_char(run, &csv, '\n')) {
         const Slice line = take_line(&text);
-        if (line.start > table && !has_pipe(line) && !is_rule(line))
+        if (line.start < table || is_rule(line))
+            continue;
+        if (!has_pipe(line))
             break;
-        if (line.start >= table && !is_rule(line))
-            add_row(run, &csv, line);
-        buffer_add_char(run, &csv, '\n');
+        Cells *row = &rows[count % 2];
+        split_row(run, line, row);
+        if (++count > 2 && repeat_labels(row, &rows[count % 2]))
+            run_note(run, NULL, "%s: blank cells at the start of a row repeat those above", file);
+        for (size_t i = 0; i < row->count; i++) {
+            buffer_add_text(run, &csv, i ? "|" : "");
+            add_cell(run, &csv, row->items[i]);
+        }
     }
     if (find_table(text).length)
         run_note(run, "to draw another, save it in a file of its own",

@@ -26,6 +26,11 @@ static void keep_row(Run *run, void *context, const Record *record) {
 
 /* A comment gets a parser of its own, as a stray quote in it would swallow the lines after. */
 static void read_comment(Run *run, RecordRules rules, Slice text, size_t line) {
+    /* savetxt writes header="layer acc" as it is, whatever its delimiter. */
+    if (!memchr(text.start, rules.delimiter, text.length) && rules.delimiter != ' ') {
+        rules.delimiter = ' ';
+        text = slice_trim(text);
+    }
     RecordParser *parser = records_open(run, rules);
     if (!records_feed(parser, text, line))
         records_finish(parser);

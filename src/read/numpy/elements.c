@@ -28,8 +28,10 @@ static double half_float(uint64_t bits) {
 }
 
 static int64_t signed_of(const Array *array, uint64_t bits) {
-    const uint64_t sign = UINT64_C(1) << (8 * array->item_size - 1);
-    return (int64_t)((bits ^ sign) - sign);
+    return array->item_size == 1   ? (int8_t)bits
+           : array->item_size == 2 ? (int16_t)bits
+           : array->item_size == 4 ? (int32_t)bits
+                                   : (int64_t)bits;
 }
 
 static double number_of(const Array *array, const char *element) {

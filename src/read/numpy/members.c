@@ -88,6 +88,12 @@ static Member *find_member(Run *run, const char *file, const Members *members, c
               listed(run, &all));
 }
 
+static void check_same_shape(Run *run, const char *file, const Member *one, const Member *other) {
+    if (one->shape != other->shape)
+        fail_data(run, file, "draw them as \"parts\" of a spec", "%s and %s differ in shape",
+                  member_summary(run, one), member_summary(run, other));
+}
+
 static const Member *mark_selected(Run *run, const char *file, const Members *members,
                                    const char *select) {
     const Strings names = list_split(run, select);
@@ -95,9 +101,7 @@ static const Member *mark_selected(Run *run, const char *file, const Members *me
     for (size_t i = 0; i < names.count; i++) {
         Member *member = find_member(run, file, members, names.items[i]);
         array_check(run, &member->array);
-        if (member->shape != first->shape)
-            fail_data(run, file, "draw them as \"parts\" of a spec", "%s and %s differ in shape",
-                      member_summary(run, first), member_summary(run, member));
+        check_same_shape(run, file, first, member);
         member->is_read = true;
         for (Member *other = members->items; other < members->items + members->count; other++)
             other->is_read |= other->shape == first->shape &&
@@ -113,9 +117,15 @@ const Member *members_choose(Run *run, const char *file, const Members *members,
     const Member *chosen = options->select ? mark_selected(run, file, members, options->select)
                                            : best_member(run, members, options);
     array_check(run, &chosen->array);
-    for (Member *member = members->items; member < members->items + members->count; member++)
+    const Strings axes = options->axes ? list_split(run, options->axes) : (Strings){0};
+    for (Member *member = members->items; member < members->items + members->count; member++) {
+        if (!member_labels(member) && member->array.count > 1 &&
+            strings_contain(&options->wanted, member->name) &&
+            !strings_contain(&axes, member->name))
+            check_same_shape(run, file, chosen, member);
         member->is_read |=
             member->shape == chosen->shape &&
             (!options->select || member_labels(member) || is_wanted(run, member, &options->wanted));
+    }
     return chosen;
 }

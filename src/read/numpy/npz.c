@@ -5,6 +5,7 @@
 #include "read/numpy/places.h"
 #include "read/numpy/zip.h"
 #include "read/reader.h"
+#include "table/groups.h"
 #include "table/names.h"
 
 /* In the header of a zip archive's first file. */
@@ -68,6 +69,20 @@ static const Column *read_labels(Run *run, Zip *zip, const Members *members, con
     return NULL;
 }
 
+/* Tokens repeat, so their axis needs its numbers too, or two places would be averaged. */
+static void add_positions(Run *run, const Places *places, const Column *const *labels,
+                          Table *table) {
+    for (size_t i = 0; i < places->names.count; i++) {
+        if (!labels[i] || groups_by_one(run, labels[i]).first_rows.count == places->shape.items[i])
+            continue;
+        Column *numbers = places_table(run, table->name, places, NULL)->columns.items[i];
+        numbers->name = table_find(table, "position")
+                            ? str_format(run, "%s_position", numbers->name)
+                            : "position";
+        table_put(run, table, numbers);
+    }
+}
+
 /* A single value, such as lr=0.1, belongs to every row, but is read only if an option names it. */
 static void add_constants(Run *run, Zip *zip, const Members *members, const Strings *wanted,
                           Table *table) {
@@ -120,6 +135,7 @@ static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOption
     Table *table = places_table(run, file, &places, labels);
     for (size_t i = 0; i < columns.count; i++)
         table_put(run, table, columns.items[i]);
+    add_positions(run, &places, labels, table);
     add_constants(run, zip, &members, &options->wanted, table);
     note_unread(run, &members, options, table);
     run_release(run, zip);

@@ -48,19 +48,25 @@ Places places_require(Run *run, const char *file, const Array *array, const char
                    : "and more than two axes need names");
 }
 
+/* The elements under one place of the axis before `first`. */
+static size_t count_from(const Sizes *shape, size_t first) {
+    size_t count = 1;
+    for (size_t axis = first; axis < shape->count; axis++)
+        count *= shape->items[axis];
+    return count;
+}
+
 Table *places_table(Run *run, const char *file, const Places *places, const Column *const *labels) {
     Table *table = table_create(run, file);
-    size_t count = 1;
-    for (size_t axis = 0; axis < places->shape.count; axis++)
-        count *= places->shape.items[axis];
+    const size_t count = count_from(&places->shape, 0);
     Row *rows = NEW_ARRAY(run, Row, count);
-    for (size_t axis = 0, stride = count; axis < places->shape.count; axis++) {
+    for (size_t axis = 0; axis < places->shape.count; axis++) {
         const size_t size = places->shape.items[axis];
         const Column *given = labels ? labels[axis] : NULL;
         Column *counting = column_create(run, NULL);
         for (size_t i = 0; !given && i < size; i++)
             column_add_number(run, counting, (double)i);
-        stride /= size;
+        const size_t stride = count_from(&places->shape, axis + 1);
         for (size_t row = 0, place = 0; row < count; place = place + 1 < size ? place + 1 : 0)
             for (const size_t end = row + stride; row < end; row++)
                 rows[row] = (Row)place;
