@@ -75,15 +75,21 @@ static Groups finish(Run *run, Numbering *numbering) {
 
 static void read_keys(const Digits *digits, size_t first, size_t count, uint64_t *keys) {
     Code codes[CODE_BATCH];
-    uint64_t place = 1;
+    uint64_t place = 1, shared = 0;
     memset(keys, 0, count * sizeof *keys);
     for (size_t d = 0; d < digits->count; place *= digits->items[d++].radix) {
+        if (codes_are_level(digits->items[d].codes, first, count)) {
+            shared += codes_at(digits->items[d].codes, first) * place;
+            continue;
+        }
         codes_read(digits->items[d].codes, first, count, codes);
         /* A product of two 32-bit numbers is one vector instruction. */
         const uint32_t small_place = (uint32_t)place;
         for (size_t i = 0; i < count; i++)
             keys[i] += (uint64_t)codes[i] * small_place;
     }
+    for (size_t i = 0; shared && i < count; i++)
+        keys[i] += shared;
 }
 
 static Groups number_by_digits(Run *run, const Digits *digits, uint64_t key_count, size_t rows) {
