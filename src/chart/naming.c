@@ -1,9 +1,9 @@
 #include "chart/naming.h"
 
+#include "base/number.h"
 #include "table/melt.h"
 #include "table/names.h"
 #include "table/words.h"
-#include "base/number.h"
 
 enum { SHORT_NUMBER = 10 };
 
@@ -21,8 +21,10 @@ Label cell_label(Run *run, const char *text) {
     double number;
     const bool is_long = strlen(text) > DBL_DIG && number_parse(slice_of(text), &number) &&
                          number_without_noise(number) != number;
-    const NumberText clean = is_long ? number_format(number_without_noise(number)) : (NumberText){""};
-    Label label = label_literal(run, is_long && strlen(clean.text) <= SHORT_NUMBER ? clean.text : text);
+    const NumberText clean =
+        is_long ? number_format(number_without_noise(number)) : (NumberText){""};
+    Label label =
+        label_literal(run, is_long && strlen(clean.text) <= SHORT_NUMBER ? clean.text : text);
     label.source = text;
     return label;
 }

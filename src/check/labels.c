@@ -11,8 +11,9 @@ static const char *loosely(Run *run, const Column *column, Row row) {
     const Spelling *spelling = &column->dictionary->spellings.items[column_key(column, row)];
     if (spelling->cell.kind == CELL_NUMBER && !spelling_is_long_id(spelling))
         return str_format(run, "%s", number_format(spelling->cell.number).text);
-    return utf8_fold(run, str_copy(run, spelling->text,
-                                   spelling->length - (spelling->length > 1 && str_ends(spelling->text, "."))));
+    return utf8_fold(
+        run, str_copy(run, spelling->text,
+                      spelling->length - (spelling->length > 1 && str_ends(spelling->text, "."))));
 }
 
 static void note_alike(Run *run, const Column *column, const Rows *rows) {

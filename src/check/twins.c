@@ -23,7 +23,8 @@ void check_twin_files(Run *run, const Table *table, const MappedRows *rows) {
         if (!twin)
             continue;
         const size_t visit[] = {twin->file, codes_at(&rows->points.of_row, row)};
-        const Code code = dictionary_intern(run, visits, (Slice){(const char *)visit, sizeof visit});
+        const Code code =
+            dictionary_intern(run, visits, (Slice){(const char *)visit, sizeof visit});
         if (code == visitors.count)
             PUSH(run, visitors, twin);
         if (visitors.items[code] != twin) {

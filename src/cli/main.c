@@ -47,8 +47,8 @@ static void carry_out(Run *run, void *context) {
     command->status = print_text(text, "") ? LP_OK : LP_DATA_ERROR;
 }
 
-/* A further arena reserves 64 MiB of address space, and each of the threads that Pango starts 8 MiB.
- * Under a limit, those would take the room that was set aside for the font libraries. */
+/* A further arena reserves 64 MiB of address space, and each of the threads that Pango starts 8
+ * MiB. Under a limit, those would take the room that was set aside for the font libraries. */
 static void spare_address_space(void) {
 #ifdef __GLIBC__
     enum { SMALL_STACK = 1 << 20 };

@@ -86,8 +86,10 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, si
         range_merge(&range, &chart->panels.items[i].ranges.values);
     ColorScale *ramp = NEW(run, ColorScale);
     ramp->scale = scale_fit(range, &chart->panel_options->y_axis, (Margins){0});
-    ramp->has_lower = (ramp->scale.log ? range.least_positive : range.least) < ramp->scale.low && chart->panel_options->y_axis.limits.has_low;
-    ramp->has_higher = range.most > ramp->scale.high && chart->panel_options->y_axis.limits.has_high;
+    ramp->has_lower = (ramp->scale.log ? range.least_positive : range.least) < ramp->scale.low &&
+                      chart->panel_options->y_axis.limits.has_low;
+    ramp->has_higher =
+        range.most > ramp->scale.high && chart->panel_options->y_axis.limits.has_high;
     ramp->scale.percent = chart->points.y->percent;
     ramp->ramp = chart->options->palette;
     if (ramp->ramp.kind == PALETTE_GREYS)

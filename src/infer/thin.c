@@ -67,6 +67,7 @@ bool adopt_roles(Model *model, Model thin) {
     ColumnList all = profiles_columns(model->run, &model->keys);
     const ColumnList replicates = profiles_columns(model->run, &model->replicates);
     columns_add_all(model->run, &all, &replicates);
-    model->has_repeats = thin.has_repeats || groups_any_repeat(model->run, &all, model->table->rows);
+    model->has_repeats =
+        thin.has_repeats || groups_any_repeat(model->run, &all, model->table->rows);
     return true;
 }

@@ -17,7 +17,8 @@ typedef struct {
 /* Reads `list` as -y does, with the band from the options or else from the columns' names. */
 Values values_find(const Model *model, const char *list);
 
-/* Equal labels are merged, but values keep every digit. Returns `merged` with those of `as_read`. */
+/* Equal labels are merged, but values keep every digit. Returns `merged` with those of `as_read`.
+ */
 const Table *values_restore(Run *run, Values *values, const Table *merged, const Table *as_read);
 
 /* A mapping with its table and those columns, melting the table if they are wide. It gets the

@@ -115,15 +115,19 @@ static void draw_plot(const Canvas *page, const Layout *layout, size_t index,
 static void draw_color_bar(const Canvas *canvas, const Theme *theme, const ColorScale *colors,
                            const RegionLayout *placed) {
     const Rect bar = placed->color_bar;
-    const Point top = {rect_at(bar, 0.5, 0).x, bar.top - (colors->has_higher ? placed->color_tip : 0)},
+    const Point top = {rect_at(bar, 0.5, 0).x,
+                       bar.top - (colors->has_higher ? placed->color_tip : 0)},
                 bottom = {top.x, bar.bottom + (colors->has_lower ? placed->color_tip : 0)};
     /* Each pointed end reaches to the middle, under the strips. */
-    const Point outline[] = {rect_at(bar, 0, 0.5), rect_at(bar, 0, 0), top, rect_at(bar, 1, 0), rect_at(bar, 1, 0.5),
-                             rect_at(bar, 1, 1), bottom, rect_at(bar, 0, 1), rect_at(bar, 0, 0.5)};
+    const Point outline[] = {rect_at(bar, 0, 0.5), rect_at(bar, 0, 0), top,    rect_at(bar, 1, 0),
+                             rect_at(bar, 1, 0.5), rect_at(bar, 1, 1), bottom, rect_at(bar, 0, 1),
+                             rect_at(bar, 0, 0.5)};
     if (colors->has_higher)
-        draw_polygon(canvas, ROLE_COLOR_BAR, outline, 5, (Paint){.fill = color_scale_at(colors, colors->scale.high)});
+        draw_polygon(canvas, ROLE_COLOR_BAR, outline, 5,
+                     (Paint){.fill = color_scale_at(colors, colors->scale.high)});
     if (colors->has_lower)
-        draw_polygon(canvas, ROLE_COLOR_BAR, outline + 4, 5, (Paint){.fill = color_scale_at(colors, colors->scale.low)});
+        draw_polygon(canvas, ROLE_COLOR_BAR, outline + 4, 5,
+                     (Paint){.fill = color_scale_at(colors, colors->scale.low)});
     for (int step = 0; step < COLOR_BAR_STEPS; step++) {
         const double from = (double)step / COLOR_BAR_STEPS,
                      to = fmin((step + 3.0) / COLOR_BAR_STEPS, 1);

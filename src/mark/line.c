@@ -41,7 +41,8 @@ static Points spaced_places(const Frame *frame, const Stretch *stretch) {
     return places;
 }
 
-/* Every point, except those whose marker would lie under another's: a long log stays a small file. */
+/* Every point, except those whose marker would lie under another's: a long log stays a small file.
+ */
 static Points all_places(const Frame *frame, const Stretch *stretch) {
     Run *run = frame->canvas.run;
     Points places = {0};
@@ -73,7 +74,8 @@ static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *
         marker = MARKER_CIRCLE;
     if (marker == MARKER_NONE)
         return;
-    const Points places = (frame->options->markers == SWITCH_ON ? all_places : spaced_places)(frame, stretch);
+    const Points places =
+        (frame->options->markers == SWITCH_ON ? all_places : spaced_places)(frame, stretch);
     draw_markers(&canvas, ROLE_DETAIL, places.items, places.count, marker,
                  frame->theme->marker_size, (Paint){.fill = style->color});
     run_release(canvas.run, places.items);

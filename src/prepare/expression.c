@@ -39,12 +39,12 @@ static const struct {
     const char *name;
     Step step;
 } FUNCTIONS[] = {
-    {"abs", {STEP_UNARY, .unary = fabs}},   {"log", {STEP_UNARY, .unary = log}},
-    {"log2", {STEP_UNARY, .unary = log2}},  {"log10", {STEP_UNARY, .unary = log10}},
-    {"exp", {STEP_UNARY, .unary = exp}},    {"sqrt", {STEP_UNARY, .unary = sqrt}},
+    {"abs", {STEP_UNARY, .unary = fabs}},    {"log", {STEP_UNARY, .unary = log}},
+    {"log2", {STEP_UNARY, .unary = log2}},   {"log10", {STEP_UNARY, .unary = log10}},
+    {"exp", {STEP_UNARY, .unary = exp}},     {"sqrt", {STEP_UNARY, .unary = sqrt}},
     {"floor", {STEP_UNARY, .unary = floor}}, {"ceil", {STEP_UNARY, .unary = ceil}},
- {"round", {STEP_UNARY, .unary = rint}}, /* halves go to the even side, as in Python */
- {"min", {STEP_BINARY, .binary = fmin}}, {"max", {STEP_BINARY, .binary = fmax}},
+    {"round", {STEP_UNARY, .unary = rint}}, /* halves go to the even side, as in Python */
+    {"min", {STEP_BINARY, .binary = fmin}},  {"max", {STEP_BINARY, .binary = fmax}},
 };
 
 static _Noreturn void refuse(const Parser *parser, const char *problem) {

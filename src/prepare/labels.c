@@ -1,8 +1,8 @@
 /* Labels that hold numbers: model.layers.3.mlp, L3H7, checkpoint-500, base_seed2. */
 #include "prepare/prepare.h"
 
-#include "table/names.h"
 #include "table/equal.h"
+#include "table/names.h"
 
 /* Text with more spellings than this is prose. */
 enum { MOST_LABELS = 100000, JUDGED_LABELS = 16 };

@@ -3,8 +3,6 @@
 #include "base/wording.h"
 #include "read/file_uses.h"
 
-
-
 typedef struct {
     const ReadOptions *options;
     InputFiles files;
@@ -72,7 +70,9 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
         const size_t rows = table->rows;
         joined = needs_copy ? join(run, joined, table, use->is_shared) : table;
         if (files->items[i].twin_number)
-            PUSH(run, joined->twins, (Twin){(Row)(joined->rows - rows), (Row)joined->rows, files->items[i].twin_number, files->items[i].path});
+            PUSH(run, joined->twins,
+                 (Twin){(Row)(joined->rows - rows), (Row)joined->rows, files->items[i].twin_number,
+                        files->items[i].path});
     }
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");

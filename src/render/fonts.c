@@ -7,7 +7,6 @@
 
 #include <pango/pangocairo.h>
 
-
 /* Static outline fonts come first: cairo 1.16 embeds a variable font at the wrong weight. */
 static const struct {
     const char *description, *families, *fallbacks;

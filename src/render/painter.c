@@ -105,9 +105,10 @@ static void paint_image(const Painter *painter, const Item *item) {
     const size_t columns = image_side(painter, cells->columns, rect_width(item->bounds), is_small),
                  rows = image_side(painter, cells->rows, rect_height(item->bounds), is_small);
     if (columns < cells->columns || rows < cells->rows)
-        run_note(painter->run, "a PDF keeps every cell, and a higher --dpi more of them",
-                 "the heatmap has more cells than pixels, so each pixel is the mean of their colours");
-    
+        run_note(
+            painter->run, "a PDF keeps every cell, and a higher --dpi more of them",
+            "the heatmap has more cells than pixels, so each pixel is the mean of their colours");
+
     const Image image = columns == cells->columns && rows == cells->rows
                             ? *cells
                             : image_resized(painter->run, cells, columns, rows);

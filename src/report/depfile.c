@@ -6,14 +6,16 @@
 typedef enum { AS_TARGET, AS_PREREQUISITE } Side;
 
 /* Make drops the "./" that keeps it from reading such a name as one of its own words. */
-static const char DIRECTIVES[] = "define|undefine|endef|export|unexport|override|private|include|"
-                                 "-include|sinclude|load|-load|vpath|ifdef|ifndef|ifeq|ifneq|else|endif";
+static const char DIRECTIVES[] =
+    "define|undefine|endef|export|unexport|override|private|include|"
+    "-include|sinclude|load|-load|vpath|ifdef|ifndef|ifeq|ifneq|else|endif";
 
 static void add_name(Run *run, Buffer *rule, const char *name, Side side) {
     if (strpbrk(name, "\n\r\t;") || str_ends(name, "\\") || str_ends(name, " ") ||
         (str_ends(name, ")") && strchr(name, '(')))
         fail_data(run, NULL, "rename the file", "Make cannot name the file %s", quoted(run, name));
-    buffer_add_text(run, rule, name[0] == '~' || word_listed(slice_of(name), DIRECTIVES) ? "./" : "");
+    buffer_add_text(run, rule,
+                    name[0] == '~' || word_listed(slice_of(name), DIRECTIVES) ? "./" : "");
     for (const char *at = name; *at; at++) {
         const char *after = at + strspn(at, "\\");
         const bool is_special =

@@ -57,7 +57,8 @@ static BandsDrawn bands_drawn(const Panel *panel) {
     for (size_t i = 0; i < panel->curves[0].count; i++) {
         const Curve *curve = &panel->curves[0].items[i];
         bool follows_band = false;
-        for (const DataPoint *point = curve->points; point < curve->points + curve->count; point++) {
+        for (const DataPoint *point = curve->points; point < curve->points + curve->count;
+             point++) {
             if (!point->count)
                 continue;
             if (follows_band && !isnan(point->lo) && (drawn || point->hi > point->lo))

@@ -4,9 +4,9 @@
 #define SCENE_SCENE_H
 
 #include "scene/geometry.h"
+#include "scene/image.h"
 #include "spec/palette.h"
 #include "text/typeset.h"
-#include "scene/image.h"
 
 #include <stdint.h>
 

@@ -16,7 +16,8 @@ void spec_add(Run *run, Spec *spec, Entry entry) {
     Settings trial = {0};
     apply(run, &trial, (Argument){.option = entry.option, .text = entry.text});
     /* BOX is box, which is how the schema spells it. */
-    const Strings choices = entry.option->type == &TYPE_CHOICE ? option_choices(run, entry.option) : (Strings){0};
+    const Strings choices =
+        entry.option->type == &TYPE_CHOICE ? option_choices(run, entry.option) : (Strings){0};
     for (size_t i = 0; i < choices.count; i++)
         if (str_equal_folded(choices.items[i], entry.text))
             entry.text = choices.items[i];

@@ -16,7 +16,8 @@ typedef enum {
     DECIMAL_OPEN,   /* not yet known: 1.234 and 1,234 are decimals for now */
 } DecimalMark;
 
-/* What a number's spelling says of the decimal mark. Each is a bit, so that they can be collected. */
+/* What a number's spelling says of the decimal mark. Each is a bit, so that they can be collected.
+ */
 typedef enum {
     CLUE_NONE = 0,
     CLUE_POINT = 1,          /* 0.5 */
@@ -32,7 +33,7 @@ typedef struct {
     bool percent, boolean;
     int8_t infinity; /* 1 or -1 for one, which is missing as a value but can be compared */
     Clues clue;      /* if it was read with DECIMAL_OPEN */
-    double number; /* NaN unless it is a number */
+    double number;   /* NaN unless it is a number */
 } Cell;
 
 Cell cell_parse(Slice text, DecimalMark mark);

@@ -211,7 +211,7 @@ static bool scan_value(JsonText *text) {
                 depth = 1;
                 break;
             }
- } else if (!ends_word(*at)) {
+        } else if (!ends_word(*at)) {
             scan_word(text, at);
         } else {
             depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
@@ -274,7 +274,7 @@ static const cJSON *read_value(JsonText *text, bool may_be_cut) {
     const bool is_whole = scan_value(text);
     if (!is_whole && may_be_cut && text->line == line)
         return NULL;
-    
+
     const char *start = buffer_text(&text->value), *stop = start;
     errno = 0;
     text->tree = cJSON_ParseWithLengthOpts(start, text->value.count, &stop, false);
