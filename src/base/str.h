@@ -39,6 +39,10 @@ Slice slice_trim(Slice text);
 bool slice_equal(Slice a, Slice b);
 bool slice_is(Slice slice, const char *text);
 
+static inline bool slice_has(Slice text, char c) {
+    return memchr(text.start, c, text.length) != NULL;
+}
+
 char *str_copy(Run *run, const char *start, size_t length);
 char *str_format(Run *run, const char *format, ...) PRINTF_LIKE(2, 3);
 char *str_vformat(Run *run, const char *format, va_list arguments) PRINTF_LIKE(2, 0);

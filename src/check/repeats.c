@@ -109,12 +109,11 @@ void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
     const Column *replicate = mapping->seeds.count     ? mapping->seeds.items[0]
                               : mapping->samples.count ? mapping->samples.items[0]
                                                        : NULL;
-    const char *place = table_place(run, mapping->table, repeats.first_row),
-               *cause = replicate                      ? NULL
-                        : repeats.least < repeats.most ? what_repeats(&repeats)
-                        : only_copies(&repeats) && kind_obeys(kind, "band")
-                            ? "copies from a rerun, which inflate n"
-                            : NULL;
+    const char *place = table_place(run, mapping->table, repeats.first_row), *cause = NULL;
+    if (!replicate && repeats.least < repeats.most)
+        cause = what_repeats(&repeats);
+    else if (!replicate && kind_obeys(kind, "band") && only_copies(&repeats))
+        cause = "copies from a rerun, which inflate n";
     const bool is_ties = cause == TIES; /* whose thresholds differ, of course */
     if (repeats.most < 2 || (is_line && !is_ties && differ_elsewhere(&repeats)))
         cause = NULL;

@@ -180,8 +180,9 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     settings = spec_settings(run, spec, NULL);
     const Kind *kind = kind_for(settings->mapping.kind);
     /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
-    if (!(kind_mark(kind)->needs_categories ? column_holds_versions
-                                            : column_is_versions)(mapping.x))
+    const bool keeps_versions = kind_mark(kind)->needs_categories ? column_holds_versions(mapping.x)
+                                                                  : column_is_versions(mapping.x);
+    if (!keeps_versions)
         mapping.x = column_by_value(run, mapping.x);
     return (Inference){spec, settings, kind, mapping, summary};
 }

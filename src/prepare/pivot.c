@@ -1,7 +1,6 @@
 /* Undoes a pivot: the levels of a stacked header become columns again. */
 #include "prepare/prepare.h"
 
-#include "base/bounds.h"
 #include "base/pattern.h"
 #include "base/wording.h"
 
@@ -87,8 +86,7 @@ static void add_taken(Run *run, Table *table, Column *whole, const Rows *rows) {
 
 static Table *unpivot(Run *run, const Table *narrow, const Pivot *pivot) {
     const size_t count = pivot->headings.count, measures = pivot->measures->spellings.count;
-    if (narrow->rows * count > MAX_ROWS)
-        fail_data(run, narrow->name, NULL, "more than the limit of %d rows", MAX_ROWS);
+    check_row_limit(run, narrow->rows * count, narrow->name);
     Rows rows = {0}, combinations = {0}, cells = {0};
     for (Row row = 0; row < narrow->rows; row++) {
         for (Row i = 0; i < count; i++) {
@@ -111,15 +109,13 @@ static Table *unpivot(Run *run, const Table *narrow, const Pivot *pivot) {
         add_taken(run, table, labels, &combinations);
     }
     for (size_t measure = 0; measure < measures; measure++) {
-        Column *values = column_create(run, pivot->measures->spellings.items[measure].text);
-        for (size_t i = 0; i < count; i++) {
-            const Column *source = pivot->cells[i * measures + measure];
-            if (source)
-                column_add_column(run, values, source);
-            else
-                column_add_repeated(run, values, slice_of(""), narrow->rows);
-        }
-        add_taken(run, table, values, &cells);
+        ColumnList sources = {0};
+        for (size_t i = 0; i < count; i++)
+            PUSH(run, sources, pivot->cells[i * measures + measure]);
+        add_taken(run, table,
+                  columns_stack(run, &sources, narrow->rows,
+                                pivot->measures->spellings.items[measure].text),
+                  &cells);
     }
     return table;
 }

@@ -9,10 +9,6 @@ typedef struct {
     FileUse **uses; /* per file */
 } PartInput;
 
-static void add_constant(Run *run, Table *table, const char *name, const char *value) {
-    column_add_repeated(run, table_add_column(run, table, name), slice_of(value), table->rows);
-}
-
 static void add_captures(Run *run, Table *table, const InputFile *file) {
     for (size_t i = 0; i < file->names.count; i++) {
         const char *name = file->names.items[i], *value = file->values.items[i];
@@ -22,7 +18,7 @@ static void add_captures(Run *run, Table *table, const InputFile *file) {
             column_cell(own, 0).number != number)
             run_warn(run, "capture it under another name to keep both",
                      "{%s} in the path replaces the files' own column of that name", name);
-        add_constant(run, table, name, value);
+        table_add_constant(run, table, name, value);
     }
 }
 
@@ -58,10 +54,10 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
         }
         add_captures(run, table, &files->items[i]);
         if (!table_exact(table, "file"))
-            add_constant(run, table, "file", labels.items[i]);
+            table_add_constant(run, table, "file", labels.items[i]);
         else if (files->count > 1 && !files->items[i].names.count &&
                  !table_exact(table, "input_file"))
-            add_constant(run, table, "input_file", labels.items[i]);
+            table_add_constant(run, table, "input_file", labels.items[i]);
         if (!joined)
             choice = table->choice;
         if (!str_equal(choice.select, table->choice.select))

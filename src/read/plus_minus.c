@@ -51,9 +51,8 @@ static bool mostly_has_spreads(const Column *column) {
 }
 
 static Column *spread_column(Run *run, const Table *table, const Column *owner) {
-    Column *spread = column_create(run, str_format(run, "%s_err", owner->name));
-    while (table_find(table, spread->name))
-        spread->name = str_format(run, "%s_", spread->name);
+    Column *spread =
+        column_create(run, table_unused_name(run, table, str_format(run, "%s_err", owner->name)));
     spread->is_spread = true;
     if (owner->heading) {
         Heading *heading = NEW(run, Heading);

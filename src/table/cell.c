@@ -83,21 +83,19 @@ static Cell number_cell(double value) {
                : (Cell){.kind = CELL_MISSING, .infinity = value < 0 ? -1 : 1, .number = NAN};
 }
 
-static bool has_byte(Slice text, char c) {
-    return memchr(text.start, c, text.length) != NULL;
-}
-
 static bool parse_either_way(Slice text, double *value, Clues *clue) {
     double by_comma;
     const bool as_point = parse_localised(text, DECIMAL_POINT, value),
                as_comma = parse_localised(text, DECIMAL_COMMA, &by_comma);
+    if (!as_point && !as_comma)
+        return false;
     if (as_point && as_comma && *value != by_comma)
-        *clue = has_byte(text, ',') ? CLUE_DOUBTFUL_COMMA : CLUE_DOUBTFUL_POINT;
-    else if (as_point != as_comma || has_byte(text, '.'))
+        *clue = slice_has(text, ',') ? CLUE_DOUBTFUL_COMMA : CLUE_DOUBTFUL_POINT;
+    else if (as_point != as_comma || slice_has(text, '.'))
         *clue = as_point ? CLUE_POINT : CLUE_COMMA;
     if (*clue == CLUE_COMMA || *clue == CLUE_DOUBTFUL_COMMA)
         *value = by_comma;
-    return as_point || as_comma;
+    return true;
 }
 
 static bool parse_digits(Slice text, DecimalMark mark, double *value, Clues *clue) {
@@ -116,7 +114,7 @@ Cell cell_parse(Slice text, DecimalMark mark) {
     if (mark != DECIMAL_COMMA && number_parse(text, &value) &&
         !(mark == DECIMAL_OPEN && ends_like_thousands(text))) {
         Cell cell = number_cell(value);
-        cell.clue = mark == DECIMAL_OPEN && has_byte(text, '.') ? CLUE_POINT : CLUE_NONE;
+        cell.clue = mark == DECIMAL_OPEN && slice_has(text, '.') ? CLUE_POINT : CLUE_NONE;
         return cell;
     }
     text = slice_trim(text);

@@ -105,12 +105,6 @@ bool measures_are_wide(const Measures *measures) {
     return measures->count > 1 || measures->items[0].names.count > 0;
 }
 
-static const char *unused_name(Run *run, const Table *table, const char *name) {
-    while (table_find(table, name))
-        name = str_format(run, "%s_", name);
-    return name;
-}
-
 static _Noreturn void refuse_capture(Run *run, const char *place, const char *name) {
     fail_data(run, place, "capture it under another name",
               "-y captures {%s}, but there is a column of that name", name);
@@ -140,24 +134,17 @@ Table *measures_table(Run *run, const Measures *measures) {
 
 static Table *without_sources(Run *run, const Table *table, const Stack *stacks,
                               size_t stack_count) {
-    Table *kept = table_create(run, table->name);
-    kept->provenance = table->provenance;
-    kept->read_rows = table->read_rows;
-    Dictionary *stacked = dictionary_create(run);
+    ColumnList stacked = {0};
     for (size_t i = 0; i < stack_count; i++)
         for (size_t j = 0; j < stacks[i].sources.count; j++)
             if (stacks[i].sources.items[j])
-                dictionary_intern(run, stacked, slice_of(stacks[i].sources.items[j]->name));
-    for (size_t i = 0; i < table->columns.count; i++) {
-        const Column *column = table->columns.items[i];
-        if (dictionary_find(stacked, slice_of(column->name)) != NO_CODE)
-            continue;
-        Column *view = column_view(run, column);
-        if (str_equal(view->name, VARIABLE_COLUMN))
-            view->name = unused_name(run, table, view->name);
-        table_put(run, kept, view);
-    }
-    return kept;
+                PUSH(run, stacked, stacks[i].sources.items[j]);
+    Table *kept = table_without(run, table, &stacked);
+    Column *own = table_exact(kept, VARIABLE_COLUMN);
+    if (!own)
+        return kept;
+    own->name = table_unused_name(run, table, own->name);
+    return table_view(run, kept); /* which knows it by its new name */
 }
 
 Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stacks,
@@ -185,13 +172,9 @@ Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stack
     for (size_t i = 0; i < stack_count; i++) {
         if (!stacks[i].sources.count)
             continue;
-        Column *result = table_add_column(run, long_table, unused_name(run, long_table, "value"));
-        for (size_t j = 0; j < measures->count; j++) {
-            if (stacks[i].sources.items[j])
-                column_add_column(run, result, stacks[i].sources.items[j]);
-            else
-                column_add_repeated(run, result, slice_of(""), rows);
-        }
+        Column *result = columns_stack(run, &stacks[i].sources, rows,
+                                       table_unused_name(run, long_table, "value"));
+        table_put(run, long_table, result);
         stacks[i].result = result;
     }
 

@@ -27,13 +27,23 @@ Column *table_add_column(Run *run, Table *table, const char *name) {
     return column;
 }
 
+void table_add_constant(Run *run, Table *table, const char *name, const char *text) {
+    column_add_repeated(run, table_add_column(run, table, name), slice_of(text), table->rows);
+}
+
+const char *table_unused_name(Run *run, const Table *table, const char *name) {
+    while (table_find(table, name))
+        name = str_format(run, "%s_", name);
+    return name;
+}
+
 void check_column_limit(Run *run, size_t count, const char *place) {
     if (count > MAX_COLUMNS)
         fail_data(run, place, NULL, "more than the limit of %d columns", MAX_COLUMNS);
 }
 
-static void check_row_limit(Run *run, const Table *table, size_t more, const char *place) {
-    if (table->rows + more > MAX_ROWS)
+void check_row_limit(Run *run, size_t count, const char *place) {
+    if (count > MAX_ROWS)
         fail_data(run, place, NULL, "more than the limit of %d rows", MAX_ROWS);
 }
 
@@ -50,7 +60,7 @@ static bool continues_run(Table *table, size_t count, const char *place, size_t 
 }
 
 void table_count_rows(Run *run, Table *table, size_t count, const char *place, size_t line) {
-    check_row_limit(run, table, count, table->name);
+    check_row_limit(run, table->rows + count, table->name);
     if (count && !continues_run(table, count, place, line))
         PUSH(run, table->provenance, (Provenance){(Row)table->rows, line > 0, line, place});
     table->rows += count;
@@ -64,7 +74,7 @@ void table_pad(Run *run, Table *table) {
 }
 
 void table_absorb(Run *run, Table *table, const Table *more) {
-    check_row_limit(run, table, more->rows, more->name);
+    check_row_limit(run, table->rows + more->rows, more->name);
     for (size_t i = 0; i < more->columns.count; i++) {
         const Column *source = more->columns.items[i];
         Column *target = table_exact(table, source->name);
@@ -225,6 +235,17 @@ const double *table_numbers(Run *run, const Table *table, const Column *column) 
         if (!(fabs(numbers[row]) <= MAX_MAGNITUDE))
             check_number(run, table, column, row);
     return numbers;
+}
+
+Column *columns_stack(Run *run, const ColumnList *sources, size_t rows, const char *name) {
+    Column *stacked = column_create(run, name);
+    for (size_t i = 0; i < sources->count; i++) {
+        if (sources->items[i])
+            column_add_column(run, stacked, sources->items[i]);
+        else
+            column_add_repeated(run, stacked, slice_of(""), rows);
+    }
+    return stacked;
 }
 
 bool columns_contain(const ColumnList *list, const Column *column) {

@@ -50,9 +50,14 @@ Table *table_create(Run *run, const char *name);
 /* Adds a column, or replaces the one of its name. */
 void table_put(Run *run, Table *table, Column *column);
 Column *table_add_column(Run *run, Table *table, const char *name);
+void table_add_constant(Run *run, Table *table, const char *name, const char *text);
+
+/* `name`, with underscores after it until no column has it. */
+const char *table_unused_name(Run *run, const Table *table, const char *name);
 
 /* The limit is on what files hold; the columns that layerplot adds do not count. */
 void check_column_limit(Run *run, size_t count, const char *place);
+void check_row_limit(Run *run, size_t count, const char *place);
 
 /* Counts `count` rows that were just added to the columns, from `line` of `place` on. */
 void table_count_rows(Run *run, Table *table, size_t count, const char *place, size_t line);
@@ -91,6 +96,9 @@ const char *table_place(Run *run, const Table *table, size_t row);
 
 /* A column as doubles with NaN for missing. Any text in it is an error. */
 const double *table_numbers(Run *run, const Table *table, const Column *column);
+
+/* The sources one below another. A NULL among them gives `rows` empty cells. */
+Column *columns_stack(Run *run, const ColumnList *sources, size_t rows, const char *name);
 
 bool columns_contain(const ColumnList *list, const Column *column);
 

@@ -10,7 +10,7 @@ static bool is_rule(Slice line) {
     return strokes > 0;
 }
 
-static bool is_plus_minus(const char *at, const char *end) {
+static bool has_sign_at(const char *at, const char *end) {
     return end - at >= 2 && memcmp(at, "±", 2) == 0;
 }
 
@@ -30,8 +30,8 @@ static void separate_fields(char *start, const char *end, size_t gap, bool is_co
         }
         const bool is_inside = at > start && at + length < end;
         const bool separates = is_inside && (length >= gap || *at != ' ') &&
-                               !is_plus_minus(at + length, end) &&
-                               !(at - start >= 2 && is_plus_minus(at - 2, end));
+                               !has_sign_at(at + length, end) &&
+                               !(at - start >= 2 && has_sign_at(at - 2, end));
         memset(at, ' ', length);
         *at = separates ? '\t' : ' ';
         at += length;

@@ -161,7 +161,7 @@ static void parse_numbers(Run *run, const BlockReader *reader, const Block *bloc
     for (size_t row = 0; row < block->rows; row++) {
         const Slice field = field_at(block, row * width + index, index + 1 == width);
         if (number_parse(field, &numbers[row]) && isfinite(numbers[row]) &&
-            (trusts_point || !memchr(field.start, '.', field.length)))
+            (trusts_point || !slice_has(field, '.')))
             continue;
         const Cell cell = cell_parse(field, mark);
         const bool needs_column = column_boxes(column, cell) || (cell.clue & ~column->clues);

@@ -57,9 +57,8 @@ static double alignment_score(Run *run, Slice head, Alignment alignment) {
 static void detect_delimiter(Run *run, Slice head, const char *candidates, Dialect *dialect) {
     double best = 0;
     for (const char *candidate = candidates; *candidate; candidate++) {
-        const double score = memchr(head.start, *candidate, head.length)
-                                 ? delimiter_score(run, head, *candidate)
-                                 : 0;
+        const double score =
+            slice_has(head, *candidate) ? delimiter_score(run, head, *candidate) : 0;
         if (score > best || (!candidate[1] && best == 0)) {
             dialect->delimiter = *candidate;
             best = score;
@@ -68,8 +67,7 @@ static void detect_delimiter(Run *run, Slice head, const char *candidates, Diale
     /* Any prose has spaces, so they must explain more rows, and some numbers. Two spaces keep a
      * name such as "val loss" whole. */
     const double rows_to_beat = fmax(floor(best), 1);
-    for (Alignment alignment = {.gap = 2}; alignment.gap && memchr(head.start, ' ', head.length);
-         alignment.gap--) {
+    for (Alignment alignment = {.gap = 2}; alignment.gap && slice_has(head, ' '); alignment.gap--) {
         const double score = alignment_score(run, head, alignment);
         if (score > best && floor(score) > rows_to_beat && score > floor(score)) {
             dialect->delimiter = '\t';

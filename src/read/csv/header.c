@@ -120,7 +120,7 @@ static bool has_index_line(const Sample *sample, size_t header, char delimiter) 
     const SampleRow *below = &sample->items[header + 1];
     return delimiter == '\t' && header + 2 < sample->count && below->cells.count == 1 &&
            below->numbers == 0 && below[1].cells.count > 1 && below->text.length > 1 &&
-           memchr(below->text.start, ' ', below->text.length);
+           slice_has(below->text, ' ');
 }
 
 /* As opposed to rows that start with their names, in R's quotes, and have no last value. */
@@ -147,7 +147,7 @@ bool header_is_short(const Sample *sample, size_t header, char delimiter) {
         if (!may_be_cut && (row->cells.count != top->cells.count + 1 ||
                             row->numbers <= (starts_with_number(row) && top->cells.count == 1)))
             return false;
-        could_be_comma = could_be_comma && !memchr(row->text.start, '.', row->text.length);
+        could_be_comma = could_be_comma && !slice_has(row->text, '.');
         for (size_t above = first; above < at && !has_twin; above++)
             has_twin = str_equal(sample->items[above].cells.items[0], row->cells.items[0]);
     }

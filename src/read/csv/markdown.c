@@ -5,10 +5,6 @@
 #include "read/csv/records.h"
 #include "read/reader.h"
 
-static bool has_pipe(Slice line) {
-    return memchr(line.start, '|', line.length) != NULL;
-}
-
 /* |---|:--| or +===+ */
 static bool is_rule(Slice line) {
     line = slice_trim(line);
@@ -20,7 +16,7 @@ static bool is_rule(Slice line) {
     for (size_t i = 1; i < line.length; i++)
         has_strokes |= strchr("-=:", line.start[i]) &&
                        (strchr("-=:", line.start[i - 1]) || (i == 1 && line.start[0] == '|'));
-    return has_strokes && (has_pipe(line) || memchr(line.start, '+', line.length));
+    return has_strokes && (slice_has(line, '|') || slice_has(line, '+'));
 }
 
 /* The text from the header of its first table on; empty if it has none. A table inside quotes is
@@ -32,7 +28,7 @@ static Slice find_table(Slice text) {
         Slice rest = text;
         for (size_t i = 0; i < line.length; i++)
             in_quotes ^= line.start[i] == '"';
-        const bool is_row = has_pipe(line) && !is_rule(line);
+        const bool is_row = slice_has(line, '|') && !is_rule(line);
         if (!in_quotes && is_row && !follows_row && is_rule(take_line(&rest)))
             return start;
         follows_row = is_row;
@@ -99,7 +95,7 @@ static Buffer first_table_as_csv(Run *run, const char *file, Slice text) {
         const Slice line = take_line(&text);
         if (line.start < table || is_rule(line))
             continue;
-        if (!has_pipe(line))
+        if (!slice_has(line, '|'))
             break;
         Cells *row = &rows[count % 2];
         split_row(run, line, row);
@@ -117,7 +113,7 @@ static Buffer first_table_as_csv(Run *run, const char *file, Slice text) {
 }
 
 static bool recognises(Slice head) {
-    return has_pipe(head) && find_table(head).length > 0;
+    return slice_has(head, '|') && find_table(head).length > 0;
 }
 
 static Table *read_markdown(Run *run, Source *source, Buffer *text, const ReadOptions *options) {

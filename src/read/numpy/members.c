@@ -5,7 +5,7 @@
 #include "read/numpy/places.h"
 #include "table/names.h"
 
-/* What speaks for a shape. Each outweighs all that come after it. */
+/* What speaks for a shape. Each outweighs all that come before it. */
 typedef enum {
     HAS_METRIC = 1 << 0,
     HAS_POSITION = 1 << 1,
@@ -54,7 +54,6 @@ static unsigned merits_of(Run *run, const Member *member, const ReadOptions *opt
            (array->count <= FIGURE_SIZE || array->shape.count == 1 ? HAS_FIGURE_SIZE : 0U) |
            (is_values && has_rows ? HAS_VALUES : 0U) |
            (is_values && places_find(run, array, options->axes, &places) ? HAS_NAMED_AXES : 0U) |
-
            (is_values && has_rows && is_wanted(run, member, &options->wanted) ? HAS_WANTED : 0U);
 }
 

@@ -91,8 +91,7 @@ static void add_constants(Run *run, Zip *zip, const Members *members, const Stri
             table_exact(table, member->name))
             continue;
         const char *text = column_text(run, read_member(run, zip, member), 0);
-        column_add_repeated(run, table_add_column(run, table, member->name), slice_of(text),
-                            table->rows);
+        table_add_constant(run, table, member->name, text);
     }
 }
 
