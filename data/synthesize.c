@@ -245,15 +245,85 @@ static void write_similarity(FILE *file, Random *random) {
     }
 }
 
+/* A text's tokens vary about what the model expects of each, mu, by sigma. A member's are a little
+ * likelier than that. Some texts are harder throughout, which only MIN-K%++ allows for. */
+static void write_membership(FILE *file, Random *random) {
+    enum { TEXTS = 240, TOKENS = 20 };
+    static const char *const names[] = {"logprobs", "mu", "sigma"};
+    for (int text = 0; text < TEXTS; text++) {
+        const double hardness = 0.7 + 0.6 * uniform(random),
+                     memory = text % 2 ? 0 : 0.65 * uniform(random);
+        double lists[COUNT_OF(names)][TOKENS];
+        for (int token = 0; token < TOKENS; token++) {
+            const double mu = lists[1][token] = -hardness * (1 + 2.5 * uniform(random)),
+                         sigma = lists[2][token] = -0.45 * mu;
+            lists[0][token] =
+                fmin(mu + sigma * (memory + (1 - memory / 2) * normal(random)), -0.01);
+        }
+        (void)fprintf(file, "{\"id\": %d, \"label\": \"%s\"", text,
+                      text % 2 ? "nonmember" : "member");
+        for (size_t list = 0; list < COUNT_OF(names); list++) {
+            (void)fprintf(file, ", \"%s\": [", names[list]);
+            for (int token = 0; token < TOKENS; token++)
+                (void)fprintf(file, "%.2f%s", lists[list][token], token + 1 < TOKENS ? "," : "]");
+        }
+        (void)fputs("}\n", file);
+    }
+}
+
+/* True and false statements drift apart along the first principal component. */
+static void write_components(FILE *file, Random *random) {
+    enum { LAYERS = 4, STATEMENTS = 160 };
+    (void)fputs("layer,statement,label,pc1,pc2\n", file);
+    for (int row = 0; row < LAYERS * STATEMENTS; row++) {
+        const int stage = row / STATEMENTS;
+        const double across = normal(random), up = 0.5 * across + 0.8 * normal(random);
+        (void)fprintf(file, "%d,%d,%s,%.2f,%.2f\n", 6 * stage, row % STATEMENTS,
+                      row % 2 ? "false" : "true", across + (row % 2 ? -0.22 : 0.22) * stage * stage,
+                      up);
+    }
+}
+
+static void write_training(FILE *file, Random *random) {
+    enum { STEPS = 300 };
+    (void)fputs("step,loss,accuracy\n", file);
+    for (int step = 0; step < STEPS; step++) {
+        const double left = 1 / (1 + step / 30.0),
+                     loss = (0.8 + 3.5 * left) * (1 + 0.09 * normal(random));
+        (void)fprintf(file, "%d,%.3f,%.3f\n", 10 * step, loss,
+                      0.9 - 0.7 * left + 0.025 * normal(random));
+    }
+}
+
+/* What each layer's two sublayers add to the answer's logit. */
+static void write_attribution(FILE *file, Random *random) {
+    enum { LAYERS = 16 };
+    static const Landmark shares[][4] = {{{0, 0.1}, {6, 0.3}, {10, 1.6}, {15, 0.4}},
+                                         {{0, 0.2}, {5, 0.9}, {12, 0.5}, {15, -0.9}}};
+    (void)fputs("sublayer,layer,logit\n", file);
+    for (int row = 0; row < 2 * LAYERS; row++)
+        (void)fprintf(file, "%s,%d,%.2f\n", row < LAYERS ? "attention" : "MLP", row % LAYERS,
+                      interpolate(shares[row / LAYERS], COUNT_OF(shares[0]), row % LAYERS) +
+                          0.06 * normal(random));
+}
+
 int main(int count, char **words) {
     static const struct {
         const char *name;
         void (*write)(FILE *file, Random *random);
-    } tables[] = {{"mistral.csv", write_mistral},      {"llama.csv", write_llama},
-                  {"mink.csv", write_min_k},           {"knockout.csv", write_knockout},
-                  {"probe.csv", write_probe},          {"logprobs.jsonl", write_log_probabilities},
-                  {"heads.csv", write_heads},          {"lens.csv", write_lens},
-                  {"similarity.npy", write_similarity}};
+    } tables[] = {{"mistral.csv", write_mistral},
+                  {"llama.csv", write_llama},
+                  {"mink.csv", write_min_k},
+                  {"knockout.csv", write_knockout},
+                  {"probe.csv", write_probe},
+                  {"logprobs.jsonl", write_log_probabilities},
+                  {"heads.csv", write_heads},
+                  {"lens.csv", write_lens},
+                  {"similarity.npy", write_similarity},
+                  {"mia.jsonl", write_membership},
+                  {"pca.csv", write_components},
+                  {"training.csv", write_training},
+                  {"attribution.csv", write_attribution}};
     for (size_t i = 0; count == 2 && i < COUNT_OF(tables); i++) {
         char path[4096];
         (void)snprintf(path, sizeof path, "%s/%s", words[1], tables[i].name);

@@ -102,9 +102,9 @@ static Point label_anchor(const Frame *frame, Peak peak, AnnotationKind kind, Po
 static bool mark_peak(const Backdrop *panel, FreeSpace *space, Peak peak, AnnotationKind kind) {
     const Frame *frame = &panel->frame;
     const bool over_cells = panel->covered;
-    const Point at =
-        frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre,
-                    frame->value->categories ? (double)peak.curve->series : peak.point->y);
+    const Point at = frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre,
+                                 frame->value->categories ? (double)peak.curve->series
+                                                          : point_top(peak.curve, peak.point));
     if (!rect_holds(rect_grown(frame->area, 1e-6), at))
         return true;
     const Color color =

@@ -51,7 +51,7 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
         const Guesses guesses = infer_guesses(run, &job->specs[part], table);
         const Inference guess = infer_figure(run, &guesses, 0);
         const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
-        check_rows(run, guess.kind, table, &rows);
+        check_rows(run, guess.kind, &guess.settings->panel.stat, table, &rows);
         const Chart *chart =
             chart_summarise(run, guess.kind, guess.spec, &guess.settings->chart, &rows);
         note_guesses(run, job, part, chart);

@@ -42,7 +42,8 @@ static void try_figure(Run *run, void *context) {
         find_guesses(run, suggestion);
     const Inference guess = infer_figure(run, &suggestion->guesses, suggestion->rank);
     const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
-    check_rows(run, guess.kind, suggestion->guesses.planner->model->table, &rows);
+    check_rows(run, guess.kind, &guess.settings->panel.stat,
+               suggestion->guesses.planner->model->table, &rows);
     const Chart *chart =
         chart_summarise(run, guess.kind, guess.spec, &guess.settings->chart, &rows);
     check_figure(run, figure_assemble(run, &job->request, &job->settings->chart,
@@ -57,6 +58,20 @@ static void offer(Run *run, Suggestion suggestion, size_t most_warnings, Strings
     if (run_attempt(run, try_figure, &suggestion) <= most_warnings &&
         !strings_contain(lines, suggestion.line))
         PUSH(run, *lines, suggestion.line);
+}
+
+/* Boxes are the default for distributions, but not the only view of them. */
+static void offer_distributions(Run *run, const Suggestion *best, size_t warnings, Strings *lines) {
+    static const char *const kinds[] = {"violin", "hist"};
+    if (best->guesses.plans.items[0].kind != KIND_box || spec_find(best->spec, "kind") ||
+        spec_find(best->spec, "x"))
+        return;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        Spec *spec = NEW(run, Spec);
+        spec_overlay(run, spec, best->spec);
+        spec_set(run, spec, "kind", kinds[i], ORIGIN_COMMAND);
+        offer(run, (Suggestion){best->job, spec, best->input, .line = NULL}, warnings, lines);
+    }
 }
 
 const char *suggest_commands(Run *run, const Job *job, const Table *input) {
@@ -85,7 +100,8 @@ const char *suggest_commands(Run *run, const Job *job, const Table *input) {
         if (plans->items[best.rank].cost < plans->items[0].cost + MUCH_WORSE &&
             !(plans->items[best.rank].x && plans->items[best.rank].x->profile->constant))
             offer(run, best, warnings, &lines);
-    for (size_t i = 0; i < others.count; i++)
+    offer_distributions(run, &best, warnings, &others);
+    for (size_t i = 0; i < others.count && lines.count < MOST_SUGGESTIONS; i++)
         PUSH(run, lines, others.items[i]);
     return strings_join(run, &lines, "\n");
 }

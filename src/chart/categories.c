@@ -66,6 +66,8 @@ static void categories_for_x(Run *run, Chart *chart) {
     const ChartOptions *options = chart->options;
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
+    if (chart->stat->x_source != X_FROM_COLUMN)
+        return;
     if (numeric && !chart->mark->needs_categories && !ordering_for(options, x) &&
         !column_is_versions(x))
         return;

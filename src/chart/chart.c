@@ -17,7 +17,8 @@ static void list_series(Run *run, Chart *chart) {
                 chart->encoding->series_noun,
                 "keep fewer with --where, or average over a column with --pool");
     for (size_t i = 0; i < chart->series_levels.count; i++) {
-        Series series = {.point = chart->series_levels.rows[i]};
+        Series series = {.point = chart->series_levels.rows[i],
+                         .is_second = mapping_is_second(run, points, chart->series_levels.rows[i])};
         const Label original = series_label(run, &plain, points, &points->series, series.point);
         series.original = label_source(&original);
         series.label =
@@ -54,7 +55,16 @@ static void name_panel(Run *run, const Chart *chart, Panel *panel) {
                          ? spec_panel_options(run, chart->spec, &panel->keys)
                          : chart->panel_options;
     panel->has_own_x_axis = spec_overrides(chart->spec, &panel->keys, "xlim|logx|xticks|xformat");
-    panel->has_own_y_axis = spec_overrides(chart->spec, &panel->keys, "ylim|logy|yticks|yformat");
+    panel->has_own_y_axis =
+        spec_overrides(chart->spec, &panel->keys, "ylim|y2lim|logy|yticks|yformat");
+    const Estimator own = panel->options->stat.estimator,
+                    usual = chart->panel_options->stat.estimator;
+    if (estimator_detects(own) != estimator_detects(usual) ||
+        (own.kind == ESTIMATOR_NONE) != (usual.kind == ESTIMATOR_NONE))
+        fail_usage(run, "draw them as \"parts\" of a spec",
+                   "the estimators none, auroc and tpr cannot share a chart with others");
+    if (panel->options != chart->panel_options)
+        kind_check_options(run, chart->kind, spec_settings(run, chart->spec, &panel->keys));
 }
 
 static void list_panels(Run *run, Chart *chart) {
@@ -95,11 +105,13 @@ const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
                 .transform = rows->options,
                 .kind = kind,
                 .overlays = kind_overlays(run, kind, spec),
-                .stat = kind->overlays[0].stat,
+                .stat = kind_stat(kind),
                 .mark = kind_mark(kind),
                 .encoding = kind_mark(kind)->encoding,
                 .rows = rows->final,
+                .baselines = rows->baselines,
                 .points = mapping_take(run, &rows->final.mapping, firsts->items, firsts->count)};
+    chart->second = overlays_second_main(&chart->overlays);
     list_panels(run, chart);
     list_series(run, chart);
     list_categories(run, chart);
@@ -135,6 +147,16 @@ bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double
         narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
     }
     return factor * narrowest < all.most - all.least;
+}
+
+Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel) {
+    Curves curves = {0};
+    for (size_t axis = 0; axis < (chart->second ? 2U : 1U); axis++) {
+        const Curves *own = &panel->curves[axis * chart->second];
+        for (size_t i = 0; i < own->count; i++)
+            PUSH(run, curves, own->items[i]);
+    }
+    return curves;
 }
 
 const char *chart_guesses(Run *run, const Chart *chart) {

@@ -11,6 +11,7 @@ typedef struct {
     Label label;
     const char *original; /* the label before any renaming */
     Row point;            /* one of its points, as a row of `points` */
+    bool is_second;       /* --y2 names its column */
 } Series;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     bool has_own_x_axis, has_own_y_axis; /* by limits, ticks or the like in "panels" */
     Curves *curves;                      /* per overlay */
     DataRanges ranges;
+    Range second_values; /* on the axis of --y2 */
 } Panel;
 
 typedef struct {
@@ -31,18 +33,20 @@ typedef struct {
     const TransformOptions *transform;
     const Kind *kind;
     Overlays overlays;
+    size_t second;    /* the main overlay of the second axis; 0 if there is none */
     const Stat *stat; /* these three are the main overlay's */
     const Mark *mark;
     const Encoding *encoding;
-    MappedRows rows; /* that were summarised */
-    Mapping points;  /* a row for each point; only its grouping columns are meaningful */
+    MappedRows rows;                  /* that were summarised */
+    const Baseline *const *baselines; /* for each of them; or NULL */
+    Mapping points; /* a row for each point; only its grouping columns are meaningful */
     Levels pages, series_levels, panel_levels, x_levels;
     const Categories *categories;       /* of x; NULL for a number axis */
     const Categories *value_categories; /* the series, where the value axis shows those; or NULL */
     ARRAY(Series) series;
     ARRAY(Panel) panels; /* by page, row and column */
     size_t lanes;        /* the most curves that stand side by side */
-    bool has_bands;      /* some point of the main overlay has a lo and a hi */
+    bool has_bands;      /* some point of a main overlay has a lo and a hi */
 } Chart;
 
 typedef ARRAY(const Chart *) Charts;
@@ -53,6 +57,9 @@ const char *chart_value(Run *run, const Chart *chart, const Column *column, size
 
 /* Whether the values of one of those panels span less than 1 / `factor` of all of theirs. */
 bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double factor);
+
+/* The curves that --stats lists: the main overlay's, then those of any second axis. */
+Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel);
 
 /* The guessed options, as a command would give them. */
 const char *chart_guesses(Run *run, const Chart *chart);

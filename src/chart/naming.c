@@ -78,8 +78,7 @@ static size_t shared_words(const Dictionary *names, const Words *first, bool at_
     return shared;
 }
 
-Label metrics_label(Run *run, const ChartOptions *options, const Column *variable) {
-    const Dictionary *names = variable->dictionary;
+Label metrics_label(Run *run, const ChartOptions *options, const Dictionary *names) {
     const char *name = names->spellings.items[0].text;
     if (names->spellings.count == 1)
         return column_label(run, options, name);

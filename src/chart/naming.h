@@ -17,7 +17,7 @@ Label value_label(Run *run, const ChartOptions *options, const char *value);
 Label column_label(Run *run, const ChartOptions *options, const char *name);
 
 /* The label for several metrics on one axis: the words that they share, or "value". */
-Label metrics_label(Run *run, const ChartOptions *options, const Column *variable);
+Label metrics_label(Run *run, const ChartOptions *options, const Dictionary *names);
 
 /* "A", "A (B)" or "A (B, C)", or the template filled in, for the series of that row. */
 Label series_label(Run *run, const ChartOptions *options, const Mapping *mapping,

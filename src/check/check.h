@@ -5,15 +5,16 @@
 #include "figure/figure.h"
 
 /* Warns, or refuses a given band that cannot be right. `table` is the one before melting. */
-void check_rows(Run *run, const Kind *kind, const Table *table, const Transformed *rows);
+void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Table *table,
+                const Transformed *rows);
 void check_figure(Run *run, const Figure *figure);
 
 /* The checks that have files of their own. */
 void check_labels(Run *run, const MappedRows *rows);
 void check_twin_files(Run *run, const Table *table, const MappedRows *rows);
-void check_pooling(Run *run, const Kind *kind, const MappedRows *rows);
+void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows);
 void check_hops(Run *run, const MappedRows *rows);
-void check_repeats(Run *run, const Kind *kind, const MappedRows *rows);
+void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows);
 void check_layer_order(Run *run, const Chart *chart);
 void check_unused_options(Run *run, const Figure *figure);
 

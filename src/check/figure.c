@@ -15,6 +15,7 @@ static void check_log_axes(Run *run, const Chart *chart) {
                    log_y = panel->options->y_axis.log;
         if (!log_x && !log_y)
             continue;
+        const bool spares_zero = chart->mark->reaches_floor;
         for (size_t j = 0; j < panel->curves[0].count; j++) {
             for (size_t k = 0; k < panel->curves[0].items[j].count; k++) {
                 const DataPoint *point = &panel->curves[0].items[j].points[k];
@@ -23,8 +24,10 @@ static void check_log_axes(Run *run, const Chart *chart) {
                     continue;
                 mark_extend(chart->mark, &panel->curves[0].items[j], point, &ranges);
                 const bool is_hidden = (log_x && point->x <= 0) || (log_y && point->y <= 0);
+                if (spares_zero && is_hidden && (point->x == 0 || point->y == 0))
+                    continue;
                 ++*(is_hidden ? &hidden : &shown);
-                cut += !is_hidden && log_y && ranges.values.least <= 0;
+                cut += !is_hidden && !spares_zero && log_y && ranges.values.least <= 0;
             }
         }
     }

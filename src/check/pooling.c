@@ -30,11 +30,15 @@ static void check_nesting(Run *run, const Mapping *mapping, const Groups *points
     for (size_t i = 0; i < mapping->samples.count; i++) {
         const Column *sample = mapping->samples.items[i];
         if (groups_vary(run, &runs, sample, y)) {
-            run_warn(run,
-                     str_format(run, "--unit %s averages within each first; --pool %s accepts this",
-                                shell_word(run, seed->name), shell_word(run, seed->name)),
-                     "n counts %s and %s at once, so the band may be too narrow",
-                     quoted(run, seed->name), quoted(run, sample->name));
+            run_warn(
+                run,
+                str_format(run,
+                           mapping->positive
+                               ? "--series %s judges each apart; --pool %s accepts this"
+                               : "--unit %s averages within each first; --pool %s accepts this",
+                           shell_word(run, seed->name), shell_word(run, seed->name)),
+                "n counts %s and %s at once, so the band may be too narrow",
+                quoted(run, seed->name), quoted(run, sample->name));
             break;
         }
     }
@@ -82,11 +86,13 @@ static void check_blank_seeds(Run *run, const Mapping *mapping, const Column *se
                  table_place(run, mapping->table, blank.items[0]));
 }
 
-void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
+void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
-    const char *verb = kind->overlays[0].stat->verb;
-    if (!verb && !mapping->unit) /* whose rows are averaged before any stat sees them */
+    const char *verb = kind_stat(kind)->verb;
+    /* A unit's rows are averaged before any stat sees them, unless they are to be joined. */
+    if (!verb && (!mapping->unit || options->estimator.kind == ESTIMATOR_NONE))
         return;
+    verb = verb && !estimator_is_central(options->estimator) ? "pools" : verb;
     check_leftovers(run, mapping,
                     str_format(run, "%s %s", kind_mark(kind)->noun, verb ? verb : "averages"),
                     &rows->points, rows->y);
@@ -98,7 +104,9 @@ void check_pooling(Run *run, const Kind *kind, const MappedRows *rows) {
     for (size_t i = 0; i < mapping->pooled.count; i++)
         if (name_kind(mapping->pooled.items[i]->name) == NAME_SEED)
             check_summary_rows(run, mapping, mapping->pooled.items[i]);
-    if (kind_obeys(kind, "band") && !mapping->unit && mapping->seeds.count &&
+    const bool band_is_wanted =
+        estimator_is_central(options->estimator) || band_in_force(options).kind != BAND_NONE;
+    if (kind_obeys(kind, "band") && band_is_wanted && !mapping->unit && mapping->seeds.count &&
         mapping->samples.count)
         check_nesting(run, mapping, &rows->points, rows->y);
 }

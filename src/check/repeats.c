@@ -98,12 +98,17 @@ static bool only_copies(const Repeats *repeats) {
            !groups_vary(repeats->run, &repeats->groups, repeats->mapping->y, repeats->y);
 }
 
-void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
+void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
-    const bool is_line = !kind_mark(kind)->needs_categories;
+    if (!kind_stat(kind)->verb || kind_stat(kind)->x_source != X_FROM_COLUMN)
+        return;
+    /* Other estimators are chosen because a point has many rows. */
+    const bool averages = estimator_is_central(options->estimator),
+               is_line = kind_mark(kind)->joins_points;
     if (is_line)
         check_hops(run, rows);
-    if (!mapping->has_repeats || mapping->unit || !kind->overlays[0].stat->verb)
+    if (!mapping->has_repeats || mapping->unit ||
+        (!averages && !mapping->seeds.count && !mapping->samples.count))
         return;
     Repeats repeats = find_repeats(run, rows);
     const Column *replicate = mapping->seeds.count     ? mapping->seeds.items[0]
@@ -115,7 +120,7 @@ void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
     else if (!replicate && kind_obeys(kind, "band") && only_copies(&repeats))
         cause = "copies from a rerun, which inflate n";
     const bool is_ties = cause == TIES; /* whose thresholds differ, of course */
-    if (repeats.most < 2 || (is_line && !is_ties && differ_elsewhere(&repeats)))
+    if (repeats.most < 2 || (is_line && averages && !is_ties && differ_elsewhere(&repeats)))
         cause = NULL;
     else if (replicate && repeats.most <= MOST_RERUNS && kind_obeys(kind, "band"))
         run_warn(run,
@@ -125,12 +130,15 @@ void check_repeats(Run *run, const Kind *kind, const MappedRows *rows) {
                  place, quoted(run, mapping->x->name), quoted(run, replicate->name));
 
     if (cause)
-        run_warn(run,
-                 cause == TOKENS
-                     ? "draw by a column of positions, or accept the average with --pool index"
-                     : "-x index keeps the rows apart, and --pool index accepts the average",
-                 "%s: rows with the same %s are averaged, but look like %s", place,
-                 quoted(run, mapping->x->name), cause);
+        run_warn(
+            run,
+            cause == TOKENS
+                ? "draw by a column of positions, or accept the average with --pool index"
+            : is_ties
+                ? "--estimator none joins them as they are, and --pool index accepts the average"
+                : "-x index keeps the rows apart, and --pool index accepts the average",
+            "%s: rows with the same %s are averaged, but look like %s", place,
+            quoted(run, mapping->x->name), cause);
     if (!cause && !replicate && repeats.least == 1 && repeats.most == 2 &&
         (mapping->series.count || !is_line))
         run_note(run, NULL,

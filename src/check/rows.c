@@ -65,7 +65,7 @@ static void check_missing(Run *run, const Mapping *mapping, const double *y, boo
 }
 
 static void check_given_band(Run *run, const Mapping *mapping, const Groups *points,
-                             const double *y) {
+                             const double *y, bool keeps_rows) {
     const Table *table = mapping->table;
     const double *lo = table_numbers(run, table, mapping->err ? mapping->err : mapping->lo);
     const double *hi = mapping->err ? NULL : table_numbers(run, table, mapping->hi);
@@ -80,7 +80,7 @@ static void check_given_band(Run *run, const Mapping *mapping, const Groups *poi
             fail_data(run, table_place(run, table, row), NULL,
                       "the band's half-width, %s, is negative",
                       column_text(run, mapping->err, row));
-        if (seen[point] && !isnan(y[row]))
+        if (seen[point] && !isnan(y[row]) && !keeps_rows)
             fail_data(
                 run, table_place(run, table, row),
                 "tell the rows apart with --series or --panel, or compute the band with --band ci",
@@ -89,17 +89,60 @@ static void check_given_band(Run *run, const Mapping *mapping, const Groups *poi
     }
 }
 
-void check_rows(Run *run, const Kind *kind, const Table *table, const Transformed *rows) {
+static void check_given_p_values(Run *run, const MappedRows *rows) {
+    const Table *table = rows->mapping.table;
+    const double *p = table_numbers(run, table, rows->mapping.p);
+    const double **seen = NEW_ARRAY(run, const double *, rows->points.first_rows.count);
+    for (size_t row = 0; row < table->rows; row++) {
+        const double **earlier = &seen[codes_at(&rows->points.of_row, row)];
+        if (p[row] < 0 || p[row] > 1)
+            fail_data(run, table_place(run, table, row), NULL,
+                      "the p-value %s is not between 0 and 1",
+                      column_text(run, rows->mapping.p, row));
+        if (*earlier && !isnan(p[row]) && **earlier != p[row])
+            fail_data(
+                run, table_place(run, table, row),
+                "tell the rows apart with --series or --panel, or compute the test with --test",
+                "rows of one point have different p-values");
+        *earlier = isnan(p[row]) ? *earlier : &p[row];
+    }
+}
+
+/* --unit seed does not give an AUROC for each seed. */
+static void check_unit_classes(Run *run, const Transformed *rows) {
+    const Mapping *mapping = &rows->final.mapping;
+    if (mapping->table->rows == rows->compared.mapping.table->rows)
+        return;
+    ColumnList unit = mapping_point_columns(run, mapping);
+    columns_add(run, &unit, mapping->unit);
+    if (groups_vary_by(run, &unit, mapping->positive))
+        run_warn(run,
+                 str_format(run, "--series %s judges the rows of each apart",
+                            shell_word(run, mapping->unit->name)),
+                 "a %s has rows of several classes, and only its mean in each is judged",
+                 quoted(run, mapping->unit->name));
+}
+
+void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Table *table,
+                const Transformed *rows) {
     const MappedRows *compared = &rows->compared;
     check_last_row(run, table);
     column_warn_of_doubt(run, rows->given.x);
     check_percent_signs(run, &rows->given);
-    check_missing(run, &rows->scored.mapping, rows->scored.y, rows->options->mink > 0);
+    check_missing(run, &rows->scored.mapping, rows->scored.y, rows->options->mink.count > 0);
     if (compared->mapping.err || compared->mapping.lo)
-        check_given_band(run, &compared->mapping, &compared->points, compared->y);
+        check_given_band(run, &compared->mapping, &compared->points, compared->y,
+                         !kind_stat(kind)->verb);
+    if (compared->mapping.p)
+        check_given_p_values(run, compared);
+    if (compared->mapping.positive && compared->mapping.unit)
+        check_unit_classes(run, rows);
+    if (options->test.is_given && kind_obeys(kind, "estimator") &&
+        options->estimator.kind != ESTIMATOR_MEAN)
+        run_note(run, NULL, "--test compares means, though another estimator is drawn");
     check_labels(run, compared);
     check_twin_files(run, table, compared);
-    check_pooling(run, kind, compared);
-    if (rows->options->mink <= 0)
-        check_repeats(run, kind, compared);
+    check_pooling(run, kind, options, compared);
+    if (!rows->options->mink.count)
+        check_repeats(run, kind, options, compared);
 }

@@ -6,9 +6,9 @@
 #include "figure/styles.h"
 #include "prepare/filter.h"
 
-typedef bool (*Test)(Run *run, const Chart *chart, const char *text);
+typedef bool (*ChartTest)(Run *run, const Chart *chart, const char *text);
 
-static bool holds_anywhere(Run *run, const Figure *figure, Test test, const char *text) {
+static bool holds_anywhere(Run *run, const Figure *figure, ChartTest test, const char *text) {
     for (size_t i = 0; i < figure->charts.count; i++)
         if (test(run, figure->charts.items[i], text))
             return true;
@@ -68,20 +68,40 @@ static void check_ordering(Run *run, const Figure *figure, const Ordering *order
                  listed(run, &unmatched));
 }
 
-static bool has_use_for(Run *run, const Chart *chart, const char *name) {
+/* Whether the option that this one only adjusts is in force. */
+static bool has_its_subject(const Chart *chart, const char *name) {
     const StatOptions *options = &chart->panel_options->stat;
-    if (!kind_obeys(chart->kind, name))
+    const Slice word = slice_of(name);
+    if (word_listed(word, "resamples|seed"))
+        return (kind_obeys(chart->kind, "band") &&
+                (band_in_force(options).kind == BAND_BOOT ||
+                 spec_overrides(chart->spec, NULL, "band|estimator"))) ||
+               (str_equal(name, "seed") && options->points && kind_obeys(chart->kind, "points"));
+    if (word_listed(word, "positive|positive-scores"))
+        return chart->points.positive != NULL;
+    if (word_listed(word, "correct|test-level"))
+        return options->test.is_given || options->pvalue;
+    if (word_listed(word, "y2label|y2lim"))
+        return chart->second > 0;
+    return !word_listed(word, "logx|fit") || !chart->categories;
+}
+
+static bool has_use_for(Run *run, const Chart *chart, const char *name) {
+    if (!kind_obeys(chart->kind, name) || !has_its_subject(chart, name))
         return false;
-    if (word_listed(slice_of(name), "resamples|seed"))
-        return band_in_force(options).kind == BAND_BOOT ||
-               spec_overrides(chart->spec, NULL, "band|estimator");
-    if (str_equal(name, "logx"))
-        return !chart->categories;
-    if (str_equal(name, "traces") && !options->unit)
+    if (str_equal(name, "traces") && !chart->panel_options->stat.unit)
         fail_usage(run, "add --unit COL, such as --unit seed",
                    "--traces needs to know what a unit is");
+    if (chart->stat->x_source != X_FROM_COLUMN && word_listed(slice_of(name), "x|relative-x"))
+        return false;
     return !str_equal(name, "wrap") || !chart->points.options->row ||
            !spec_find(chart->spec, "wrap");
+}
+
+/* A histogram takes a lone -x as its -y. */
+static bool stands_for_y(const Figure *figure, const Entry *entry) {
+    return str_equal(entry->option->name, "x") &&
+           str_equal(entry->text, figure->charts.items[0]->points.options->y);
 }
 
 /* A number axis has no labels to rename. Nor does it turn into categories unasked, since a house
@@ -113,7 +133,7 @@ void check_unused_options(Run *run, const Figure *figure) {
     for (size_t i = 0; i < common->count; i++) {
         const Entry *entry = &common->items[i];
         const bool turns_off = word_listed(slice_of(entry->text), "none|false");
-        if (entry->origin == ORIGIN_COMMAND && !turns_off &&
+        if (entry->origin == ORIGIN_COMMAND && !turns_off && !stands_for_y(figure, entry) &&
             !holds_anywhere(run, figure, has_use_for, entry->option->name))
             run_warn(run, NULL, "--%s has no effect on this %s chart", entry->option->name,
                      spec_find(figure->charts.items[0]->spec, "kind")->text);
@@ -125,7 +145,8 @@ void check_unused_options(Run *run, const Figure *figure) {
                      shell_word(run, rename->rule));
     }
     for (size_t i = 0; i < figure->charts.count; i++)
-        if (!figure->charts.items[i]->categories)
+        if (!figure->charts.items[i]->categories &&
+            figure->charts.items[i]->stat->x_source == X_FROM_COLUMN)
             check_number_names(run, figure->charts.items[i]);
     for (size_t i = 0; i < options->style.count; i++) {
         const StyleRule *rule = &options->style.items[i];

@@ -1,6 +1,7 @@
 #include "figure/ramps.h"
 
 #include "base/bounds.h"
+#include "base/wording.h"
 
 /* Positive values that span this factor, as learning rates do, get a logarithmic ramp. */
 static const double LOG_SPAN = 100;
@@ -49,9 +50,39 @@ static Scale series_scale(Run *run, const Numbers *values) {
     return scale;
 }
 
+/* For thin ink on white, and numbers from `least` to `most`. */
+static Palette ink_ramp(Run *run, Palette palette, double least, double most) {
+    if (palette.kind == PALETTE_GREYS)
+        palette = grey_ramp(run, 0xC8C8C8);
+    else if (palette.kind == PALETTE_DISTINCT && !palette.listed)
+        palette = palette_named(run, "viridis");
+    /* Viridis' last stop is too faint for a line on white. */
+    palette.count -= palette.kind == PALETTE_SEQUENTIAL && palette.count > 2;
+    if (least >= 0 || most <= 0)
+        palette.kind = PALETTE_SEQUENTIAL;
+    return palette;
+}
+
+const ColorScale *ramp_for_rows(Run *run, const Chart *chart) {
+    const Mapping *mapping = &chart->rows.mapping;
+    const double *values = table_numbers(run, mapping->table, mapping->shade);
+    Range range = {0};
+    for (size_t row = 0; row < mapping->table->rows; row++)
+        range_add(&range, values[row]);
+    const size_t missing = count_missing(values, mapping->table->rows);
+    if (missing)
+        run_note(run, NULL, "%s with no %s drawn in grey", counted(run, missing, "row"),
+                 quoted(run, mapping->shade->name));
+    ColorScale *ramp = NEW(run, ColorScale);
+    ramp->scale = scale_fit(range, &(AxisOptions){0}, (Margins){0});
+    ramp->scale.whole = !range.fractional;
+    ramp->ramp = ink_ramp(run, chart->options->palette, range.least, range.most);
+    return ramp;
+}
+
 const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart,
                                   size_t count) {
-    Palette palette = chart->options->palette;
+    const Palette palette = chart->options->palette;
     Numbers values = {0};
     if ((palette.kind == PALETTE_DISTINCT && palette.count >= count) ||
         !add_color_values(run, chart, &values))
@@ -62,16 +93,9 @@ const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *c
         if (other->points.color && str_equal(other->points.color->name, chart->points.color->name))
             add_color_values(run, other, &values);
     }
-    if (palette.kind == PALETTE_GREYS)
-        palette = grey_ramp(run, 0xC8C8C8);
-    else if (palette.kind == PALETTE_DISTINCT && !palette.listed)
-        palette = palette_named(run, "viridis");
-    /* Viridis' last stop is too faint for a line on white. */
-    palette.count -= palette.kind == PALETTE_SEQUENTIAL && palette.count > 2;
-    if (values.items[0] >= 0 || values.items[values.count - 1] <= 0)
-        palette.kind = PALETTE_SEQUENTIAL;
     ColorScale *ramp = NEW(run, ColorScale);
-    *ramp = (ColorScale){series_scale(run, &values), palette};
+    *ramp = (ColorScale){series_scale(run, &values),
+                         ink_ramp(run, palette, values.items[0], values.items[values.count - 1])};
     return ramp;
 }
 

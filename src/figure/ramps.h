@@ -11,4 +11,7 @@ Color ramp_color(const ColorScale *ramp, double value);
 /* One scale for those of the chart's panels. */
 const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, size_t end);
 
+/* The colours of a scatter whose rows each have their own. */
+const ColorScale *ramp_for_rows(Run *run, const Chart *chart);
+
 #endif

@@ -4,7 +4,7 @@
 #include "figure/ramps.h"
 #include "table/names.h"
 
-enum { FEW_DASHES = 4, FEW_NUMBERS = 6 };
+enum { FEW_DASHES = 4 };
 
 /* What was handed out so far, so that a value looks the same in every part of a figure. */
 typedef struct {
@@ -49,13 +49,14 @@ static size_t style_index(const StyleColumn *follows, Row point) {
 /* By default the dash follows the first of several series columns, if it has few values. */
 static const Column *dash_column(Run *run, const Chart *chart) {
     const Mapping *points = &chart->points;
-    if (points->dash || points->series.count < 2 || (chart->encoding->filled && !points->color))
+    if (points->dash || points->series.count < (points->shade ? 1U : 2U) ||
+        (chart->encoding->filled && !points->color))
         return points->dash;
     for (size_t i = 0; i < points->series.count; i++) {
         const Column *column = points->series.items[i];
         if (column != points->color && column != points->marker)
             return levels_of(run, chart->options, column, points->table->rows).count <=
-                           (points->color ? DASH_COUNT : FEW_DASHES)
+                           (points->color || points->shade ? DASH_COUNT : FEW_DASHES)
                        ? column
                        : NULL;
     }
@@ -161,17 +162,27 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
                              ? style_index(&scheme->color, series->point)
                              : claim_index(run, &in_use->colors, label_source(&series->label));
     SeriesStyle style = {.color = nth_color(&scheme->palette, index, in_use->colors.count)};
-    if (scheme->ramp)
+    if (chart->points.shade)
+        style.color = color_from_hex(NEUTRAL_COLOR);
+    else if (scheme->ramp)
         style.color =
             ramp_color(scheme->ramp, column_cell(chart->points.color, series->point).number);
     const bool is_grey_line =
         scheme->palette.kind == PALETTE_GREYS && !chart->encoding->filled && !scheme->ramp;
+    if (chart->encoding->dotted && (scheme->dash.indexes || is_grey_line))
+        style.marker =
+            (Marker)(1 +
+                     (scheme->dash.indexes ? style_index(&scheme->dash, series->point) : index) %
+                         (MARKER_COUNT - 1));
+    else if (chart->encoding->dotted)
+        style.marker = MARKER_CIRCLE;
     if (scheme->dash.indexes)
         style.dash = (Dash)(style_index(&scheme->dash, series->point) % DASH_COUNT);
     else if (is_grey_line)
         style.dash = (Dash)(index % DASH_COUNT);
     /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
-    if (scheme->dash.indexes && is_grey_line && chart->panel_options->mark.markers != SWITCH_OFF)
+    if (scheme->dash.indexes && is_grey_line && !chart->encoding->dotted &&
+        chart->panel_options->mark.markers != SWITCH_OFF)
         style.marker = (Marker)(1 + index % (MARKER_COUNT - 1));
     if (scheme->marker.indexes)
         style.marker =
@@ -188,7 +199,9 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
            !str_equal(in_use->labels.items[known], label_source(&series->label)))
         known++;
     const bool is_new = known == scheme->inherited;
-    SeriesStyle style = {.color = spare_color(&scheme->palette, in_use, 0, 1)};
+    SeriesStyle style = {.color = chart->points.shade
+                                      ? color_from_hex(NEUTRAL_COLOR)
+                                      : spare_color(&scheme->palette, in_use, 0, 1)};
     if (is_named)
         style =
             is_new ? usual_style(run, chart, scheme, series, in_use) : in_use->styles.items[known];
@@ -196,7 +209,7 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     if (!is_named || !is_new || scheme->ramp)
         return style;
     /* What the user set in full is meant, even for two series. */
-    const bool keeps_dash = scheme->dash.indexes || rule.has_dash,
+    const bool keeps_dash = scheme->dash.indexes || rule.has_dash || chart->encoding->dotted,
                keeps_marker = scheme->marker.indexes || rule.has_marker || chart->encoding->filled;
     if (!rule.has_color || !rule.has_dash)
         style = made_distinct(in_use, style, keeps_dash ? 1 : DASH_COUNT,
@@ -248,7 +261,7 @@ static Palette chart_palette(Run *run, const Chart *chart) {
 
 static bool skips_layers(const Chart *chart) {
     bool skips = false;
-    if (chart->categories || !name_is_layer(chart->points.x->name))
+    if (chart->categories || !chart->stat->verb || !name_is_layer(chart->points.x->name))
         return false;
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Curves *curves = &chart->panels.items[i].curves[0];
@@ -282,7 +295,9 @@ static void color_series(Run *run, const Charts *charts, const Chart *chart, Sty
                      .dash = style_column(run, chart, dash_column(run, chart), &in_use->dashes),
                      .marker = style_column(run, chart, chart->points.marker, &in_use->markers),
                      .inherited = in_use->labels.count};
-    if (scheme.color.levels.numeric && scheme.color.levels.count > FEW_NUMBERS)
+    if (chart->points.shade)
+        scheme.ramp = ramp_for_rows(run, chart);
+    else if (scheme.color.levels.numeric && scheme.color.levels.count > FEW_NUMBERS)
         scheme.ramp = ramp_for_series(run, charts, chart, scheme.color.levels.count);
     for (size_t i = 0;
          i < chart->series.count && chart->points.series.count && !scheme.color.indexes; i++)

@@ -3,7 +3,7 @@
 
 #include "table/words.h"
 
-enum { MOST_LAYERS = 64, FEW_ROWS = 8, FEW_POINTS = 4, SMALLEST_MATRIX = 6, JUDGED_COLUMNS = 8 };
+enum { MOST_LAYERS = 64, FEW_ROWS = 8, SHORTEST_LINE = 4, SMALLEST_MATRIX = 6, JUDGED_COLUMNS = 8 };
 
 /* Of the squared steps between neighbours, over what shuffled rows would give. */
 static const double SMOOTH_BELOW = 0.5;
@@ -69,6 +69,10 @@ static bool rises(const Model *model, const Profile *profile) {
     return count_restarts(model, profile, false) == 0;
 }
 
+static bool is_false_positive_rate(const Profile *profile) {
+    return str_equal_folded(profile->column->name, "fpr");
+}
+
 /* Lines need not share their positions: each model has its own FLOPs, and each ROC curve its own
  * false-positive rates. Those come first of the numbers, and only rise within a line. */
 static Profile *find_own_positions(const Model *model, const Profile *index) {
@@ -79,10 +83,10 @@ static Profile *find_own_positions(const Model *model, const Profile *index) {
         if (profile->role != COLUMN_OPEN || !profile->numeric || profile == index ||
             profile->column->inherited || !has_other_numbers(model, profile))
             continue;
-        const bool is_fpr = str_equal_folded(profile->column->name, "fpr");
+        const bool is_fpr = is_false_positive_rate(profile);
         if (is_fpr || (is_first && !kind_is_measure(profile->name) && (profile->whole || !index))) {
             const size_t restarts = count_restarts(model, profile, is_fpr);
-            if (restarts <= model->table->rows / FEW_POINTS && (restarts || is_fpr))
+            if (restarts <= model->table->rows / SHORTEST_LINE && (restarts || is_fpr))
                 found = profile;
         }
         is_first = false;
@@ -174,7 +178,9 @@ static bool needs_axis(const Model *model) {
         if (key->role == COLUMN_AXIS && (key->name != NAME_OTHER || key->distinct > FEW_ROWS))
             return false;
     }
-    return model->captures.count < 2 && !given->x && given->kind != KIND_box;
+    const bool rows_are_samples = model->x_is_no_key || kind_obeys(model->kind, "whiskers") ||
+                                  kind_detects(model->kind, &model->settings->panel.stat);
+    return model->captures.count < 2 && !given->x && !rows_are_samples;
 }
 
 void find_missing_axis(Model *model, bool has_ids) {
@@ -191,11 +197,14 @@ void find_missing_axis(Model *model, bool has_ids) {
     const Profile *file = model->keys.count == 1 && is_file_column(model->keys.items[0])
                               ? model->keys.items[0]
                               : NULL;
+    model->is_path =
+        own && is_false_positive_rate(own) && count_restarts(model, own, false) == SIZE_MAX;
     model->has_repeats = own || (model->has_repeats && !axis);
     if (!axis && index && labels_matrix_rows(model, index)) {
         axis = index;
     } else if (!axis && index && index->role == COLUMN_REPLICATE) {
-        const bool is_open = !has_ids && !has_position_key(model) && model->captures.count < 2;
+        const bool is_open = !has_ids && !model->x_is_no_key && !has_position_key(model) &&
+                             model->captures.count < 2;
         axis = is_open && rows_form_curves(model, index->distinct, !is_needed) ? index : NULL;
     } else if (!axis && is_needed && !has_replicates && model->has_repeats &&
                (file || !model->keys.count) &&

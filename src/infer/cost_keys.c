@@ -25,6 +25,11 @@ static double pooling_cost(const View *view, const Key *key, KeySet bit) {
                                                                                       : CATEGORIES;
 }
 
+static bool is_tested(const View *view, const Key *key) {
+    const char *name = view->planner->model->settings->panel.stat.test.partner.column;
+    return name && str_equal_folded(name, key->profile->column->name);
+}
+
 static double key_cost(const View *view, size_t at) {
     const Key *key = &view->planner->keys[at];
     const Profile *profile = key->profile;
@@ -39,10 +44,11 @@ static double key_cost(const View *view, size_t at) {
         return pooling_cost(view, key, bit);
     case PLACE_FIXED:
         return partial_cost(1, profile->distinct);
-    case PLACE_PANEL:
-        return key->names_metrics ? 0
-                                  : 1.5 + 2 * key->is_variable +
-                                        0.1 * (double)size_min(profile->distinct, MOST_PANELS);
+    case PLACE_PANEL: /* what is tested is best seen beside its partner */
+        return key->names_metrics
+                   ? 0
+                   : 1.5 + 2 * key->is_variable + (is_tested(view, key) ? PARTIAL : 0) +
+                         0.1 * (double)size_min(profile->distinct, MOST_PANELS);
     default:
         /* Beside another condition, each model gets a panel. */
         if (profile->name == NAME_MODEL && place == PLACE_SERIES &&

@@ -56,7 +56,7 @@ static bool is_few_depths(const View *view) {
 /* A few depths with many samples at each, and the k of MIN-K%, are compared as distributions. */
 static bool is_category(const View *view) {
     const Key *x = view->x;
-    return !x || !x->is_axis || is_few_depths(view) ||
+    return !x || !x->is_axis || is_few_depths(view) || x->profile->given == PLACE_SERIES ||
            (view->has_replicates && x->is_capture && !kind_is_position(x->profile->name) &&
             x->profile->name != NAME_INDEX);
 }
@@ -187,10 +187,15 @@ static double slots_cost(const View *view) {
 static double options_cost(const View *view) {
     const Spec *spec = view->planner->model->spec;
     const MappingOptions *given = view->given;
+    const Kind *kind = kind_under(view->planner->model->run, view->plan->kind, spec);
+    const Estimator estimator = view->planner->model->settings->panel.stat.estimator;
+    if ((estimator.kind == ESTIMATOR_NONE && !view->is_line) ||
+        (!estimator_is_central(estimator) && view->is_box))
+        return INFINITY;
     double cost = 0;
     for (size_t i = 0; i < spec->count; i++)
         if (spec->items[i].origin == ORIGIN_COMMAND && spec->items[i].option->some_kinds &&
-            !kind_obeys(kind_for(view->plan->kind), spec->items[i].option->name))
+            !kind_obeys(kind, spec->items[i].option->name))
             cost += view->is_line ? CATEGORIES : UNTRUE;
     if (view->is_heatmap)
         return cost + (names_grouping(given) || given->color || given->dash ? UNTRUE : 0);
@@ -199,7 +204,21 @@ static double options_cost(const View *view) {
            (names_numbers && !view->is_line && !(view->is_box && is_few_depths(view)) ? UNTRUE : 0);
 }
 
+/* Histograms, clouds and curves lie over each other, so one key is enough for their series: that
+ * with fewest values, and no layer. */
+static double overlap_cost(const View *view) {
+    const bool has_choice =
+        (view->lines & (view->lines - 1)) || kind_mark(view->planner->model->kind)->from_zero;
+    double cost = has_choice ? 0.3 * (double)view->series_count : 0;
+    for (size_t i = 0; i < view->planner->key_count; i++)
+        if (view->series >> i & 1)
+            cost += (view->series != (KeySet)1 << i) + view->planner->keys[i].is_axis;
+    return cost;
+}
+
 double kind_cost(const View *view) {
+    if (view->planner->model->x_is_no_key)
+        return overlap_cost(view);
     return (view->is_heatmap ? heatmap_cost(view)
             : view->is_line  ? line_cost(view)
                              : slots_cost(view)) +

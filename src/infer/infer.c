@@ -1,6 +1,7 @@
 #include "infer/infer.h"
 
 #include "base/wording.h"
+#include "infer/implied.h"
 #include "infer/keys.h"
 #include "infer/named_columns.h"
 #include "infer/roles.h"
@@ -35,6 +36,7 @@ Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {
     /* Where the options name y, that chooses the table again. */
     if (as_read->choice.select && !spec_find(given, "y"))
         spec_set(run, spec, "select", as_read->choice.select, ORIGIN_GUESS);
+    add_implied_options(run, spec, table);
     Model *model = NEW(run, Model);
     *model = model_of(run, table, spec);
     if (model->needs_index) {
@@ -71,18 +73,21 @@ static bool has_replicates(Run *run, const Mapping *mapping) {
 }
 
 /* A band that the file gives is for one row. Where rows are replicates, theirs is computed. */
-static void settle_band(Run *run, Spec *spec, const Settings *settings, const Values *values,
-                        Mapping *mapping) {
+static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *settings,
+                        const Values *values, Mapping *mapping) {
     const StatOptions *stat = &settings->panel.stat;
-    const bool wanted =
-        kind_obeys(kind_for(settings->mapping.kind), "band") && stat->band.kind == BAND_AUTO;
-    if (!wanted || (values->band_is_guessed &&
-                    (stat->unit || settings->transform.mink > 0 || has_replicates(run, mapping))))
+    const bool wanted = kind_obeys(kind, "err") && stat->band.kind == BAND_AUTO,
+               keeps_rows = !kind_stat(kind)->verb;
+    const bool is_computed = stat->unit || settings->transform.mink.count || stat->test.is_given ||
+                             !(estimator_is_central(stat->estimator) || keeps_rows);
+    if (!wanted ||
+        (values->band_is_guessed && (is_computed || (!keeps_rows && has_replicates(run, mapping)))))
         mapping->lo = mapping->hi = mapping->err = NULL;
     if (values->band_is_guessed && (mapping->err || mapping->lo))
         values_record_band(run, values, spec);
     /* Panels with estimators of their own keep their own default bands. */
-    if (!wanted || mapping->err || mapping->lo || spec_overrides(spec, NULL, "estimator"))
+    if (!wanted || keeps_rows || mapping->err || mapping->lo ||
+        band_in_force(stat).kind == BAND_NONE || spec_overrides(spec, NULL, "estimator"))
         return;
     /* The default band is worth a word beside other guesses, but is no guess by itself. */
     const bool shown = *spec_guesses(run, spec, NULL);
@@ -128,7 +133,7 @@ static void note_undrawn(const Model *model, const Values *values, const Mapping
     for (size_t i = 0; i < model->profiles.count; i++) {
         const Profile *profile = &model->profiles.items[i];
         if (!is_drawn[i] && profile->role > COLUMN_REPLICATE && !profile->given &&
-            !profile->column->consumed && profile->name != NAME_ROW_INDEX &&
+            !profile->is_operand && !profile->column->consumed && profile->name != NAME_ROW_INDEX &&
             !is_file_column(profile) &&
             (*column_text(run, profile->column, 0) == '['
                  ? strpbrk(column_text(run, profile->column, 0), "0123456789.") != NULL
@@ -159,15 +164,17 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     spec_overlay(run, spec, model->spec);
     const char *summary = plan_apply(guesses->planner, &guesses->plans.items[rank], spec);
     const Settings *settings = spec_settings(run, spec, NULL);
-    Values values = values_find(model, settings->mapping.y);
+    const Kind *kind = kind_under(run, settings->mapping.kind, spec);
+    Values values = values_find(model, settings->mapping.y,
+                                kind_obeys(kind, "y2") ? settings->mapping.y2 : NULL);
     const Table *table = values_restore(run, &values, model->table, guesses->as_read);
     Mapping mapping = values_stack(run, &values, table, asked_quantities(model, settings, &values));
-    mapping_resolve(run, &mapping, settings, spec_typed(spec, "pool"));
-    settle_band(run, spec, settings, &values, &mapping);
+    mapping_resolve(model, &mapping, kind, settings, spec_typed(spec, "pool"));
+    settle_band(run, spec, kind, settings, &values, &mapping);
     list_averaged(run, &model->profiles, false, &mapping);
     list_averaged(run, &model->captures, true, &mapping);
     mapping.has_repeats = model->has_repeats;
-    if (!model->settings->mapping.y)
+    if (spec_find(spec, "y")->origin == ORIGIN_GUESS)
         note_undrawn(model, &values, &mapping);
 
     const Conditions *where = &settings->prepare.where;
@@ -178,7 +185,6 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
         mapping = mapping_take(run, &mapping, rows.items, rows.count);
     }
     settings = spec_settings(run, spec, NULL);
-    const Kind *kind = kind_for(settings->mapping.kind);
     /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
     const bool keeps_versions = kind_mark(kind)->needs_categories ? column_holds_versions(mapping.x)
                                                                   : column_is_versions(mapping.x);

@@ -44,10 +44,9 @@ static bool recurs(const Profile *profile) {
 static Turn turn_of(const KeySearch *search, const Profile *profile) {
     const Table *table = search->model->table;
     const NameKind name = profile->name;
-    const char *baseline = search->model->settings->transform.baseline.column;
     if (profile->role == COLUMN_REPLICATE)
         return recurs(profile) ? TURN_REPLICATE : profile->given ? TURN_ROW : TURN_NEVER;
-    if (profile->given || (baseline && table_find(table, baseline) == profile->column))
+    if (profile->given || is_compared(search->model, profile))
         return TURN_GIVEN;
     if (name == NAME_MODEL)
         return TURN_MODEL;

@@ -11,6 +11,9 @@ bool is_binary(const Profile *profile);
 bool is_ordered(const Profile *profile);
 bool is_replicate(const Model *model, const Profile *profile);
 
+/* Whether --baseline or --test names it. */
+bool is_compared(const Model *model, const Profile *profile);
+
 /* Whether its values are few, with several of `units` at each. */
 bool is_well_filled(const Profile *profile, size_t units);
 

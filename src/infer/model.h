@@ -4,7 +4,7 @@
 #define INFER_MODEL_H
 
 #include "infer/spread.h"
-#include "spec/spec.h"
+#include "kind/kind.h"
 #include "table/melt.h"
 
 /* A column to draw, or a family such as loss_layer_0, loss_layer_1. */
@@ -25,6 +25,7 @@ typedef struct {
     const Table *table;
     const Spec *spec;
     const Settings *settings;
+    const Kind *kind; /* that the options ask for, or else lines */
     Profiles profiles;
     Spread *spreads; /* for each profile */
 
@@ -37,6 +38,9 @@ typedef struct {
     ProfileList replicates; /* those that are keys too */
     bool has_repeats;       /* some rows agree in every key and every replicate */
     bool needs_index;       /* the row number is the axis, and no column holds it */
+    bool is_path;           /* its rows are a finished curve, whose ties must stay apart */
+    bool x_is_no_key;       /* the kind has no x, or scatters the rows along a measure */
+    bool color_is_shade;    /* --color gives each row a colour, and makes no series */
     Variables variables;    /* best first */
 } Model;
 
@@ -45,6 +49,8 @@ Profile *model_profile(const Model *model, const Column *column);
 const Spread *model_spread(const Model *model, const Column *column);
 
 /* The steps of model_of that have files of their own, in order. */
+void find_operands(Model *model);
+void find_class_twins(Model *model);
 void find_families(Model *model);
 void find_keys(Model *model);
 void find_variables(Model *model);

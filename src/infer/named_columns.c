@@ -1,6 +1,7 @@
 #include "infer/named_columns.h"
 
 #include "base/pattern.h"
+#include "base/wording.h"
 #include "text/label.h"
 
 static bool is_template(const Table *table, const char *series) {
@@ -52,7 +53,65 @@ static ColumnList require_all(Run *run, const Table *table, Strings names) {
     return columns;
 }
 
-void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings, bool pool_is_typed) {
+Column *constant_column(Run *run, const char *name, size_t rows) {
+    Column *column = column_create(run, name);
+    column_add_repeated(run, column, slice_of("1"), rows);
+    return column;
+}
+
+static void add_series_unless_shown(Run *run, Mapping *mapping, const Column *column) {
+    const ColumnList shown = mapping_point_columns(run, mapping);
+    if (!columns_contain(&shown, column))
+        columns_add(run, &mapping->series, column);
+}
+
+/* Lines of one thing share a colour across the two axes, and their dashes tell the axes apart. */
+static void add_second_axis(Run *run, Mapping *mapping, const Kind *kind) {
+    add_series_unless_shown(run, mapping, mapping->variable);
+    if (!columns_contain(&mapping->series, mapping->variable))
+        fail_usage(run, NULL, "--y2 draws its columns beside those of -y, so %s must be a series",
+                   VARIABLE_COLUMN);
+    if (kind_mark(kind)->encoding->filled || mapping->dash)
+        return;
+    mapping->dash = mapping->variable;
+    if (!mapping->color && mapping->series.count == 2)
+        mapping->color = mapping->series.items[mapping->series.items[0] == mapping->variable];
+}
+
+/* The columns of the options that compute, some of which must be shown. */
+static void resolve_operands(Run *run, Mapping *mapping, const Kind *kind,
+                             const Settings *settings) {
+    const Table *table = mapping->table;
+    const StatOptions *stat = &settings->panel.stat;
+    if (settings->transform.mink_pp) {
+        const Strings names = list_split(run, settings->transform.mink_pp);
+        mapping->mu = table_require(run, table, names.items[0]);
+        mapping->sigma = table_require(run, table, names.items[1]);
+    }
+    mapping->k = settings->prepare.copies.count ? table_require(run, table, K_COLUMN) : NULL;
+    if (!columns_contain(&mapping->pooled, mapping->k))
+        add_series_unless_shown(run, mapping, mapping->k);
+    if (kind_obeys(kind, "test"))
+        add_series_unless_shown(run, mapping,
+                                optional_column(run, table, stat->test.partner.column));
+    else
+        mapping->p = NULL;
+    if (mapping->second.count)
+        add_second_axis(run, mapping, kind);
+    if (!kind_detects(kind, stat))
+        return;
+    mapping->positive = table_require(run, table, stat->positive.column);
+    const ColumnList shown = mapping_point_columns(run, mapping);
+    if (columns_contain(&shown, mapping->positive))
+        fail_usage(run, "leave it out of -x, --series and the panels",
+                   "%s holds the classes of --positive, which must stay together",
+                   quoted(run, mapping->positive->name));
+    columns_add(run, &mapping->pooled, mapping->positive);
+}
+
+void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
+                     const Settings *settings, bool pool_is_typed) {
+    Run *run = model->run;
     const Table *table = mapping->table;
     const Strings pooled = pool_names(run, table, settings);
     for (size_t i = 0; i < pooled.count; i++)
@@ -60,9 +119,11 @@ void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings, bool 
                     pool_is_typed ? table_require(run, table, pooled.items[i])
                                   : table_find(table, pooled.items[i]));
     mapping->options = &settings->mapping;
-    mapping->x = table_require(run, table, settings->mapping.x);
+    mapping->x = settings->mapping.x ? table_require(run, table, settings->mapping.x)
+                                     : constant_column(run, "", table->rows);
     mapping->unit = optional_column(run, table, settings->panel.stat.unit);
-    mapping->color = optional_column(run, table, settings->mapping.color);
+    *(model->color_is_shade ? &mapping->shade : &mapping->color) =
+        optional_column(run, table, settings->mapping.color);
     mapping->dash = optional_column(run, table, settings->mapping.dash);
     mapping->marker = optional_column(run, table, settings->mapping.marker);
     /* Beside --row or --col, --panel takes the other direction. */
@@ -86,4 +147,5 @@ void mapping_resolve(Run *run, Mapping *mapping, const Settings *settings, bool 
     if (has_series && variable && !mapping->quantity && variable->dictionary->spellings.count > 1 &&
         !columns_contain(&mapped, variable) && !columns_contain(&mapping->pooled, variable))
         columns_add(run, &mapping->series, variable);
+    resolve_operands(run, mapping, kind, settings);
 }

@@ -139,6 +139,10 @@ static Strings add_series(const Planner *planner, const Plan *plan, Spec *spec) 
         PUSH(run, names, plan->split == SPLIT_NONE ? VARIABLE_COLUMN : VARIANT_COLUMN);
     if (plan->is_ramp && names.count && !given->color)
         spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
+    /* k stays a series where it has become x for lack of another. */
+    if (plan->x && plan->x->profile->given == PLACE_SERIES && !given->series &&
+        plan->kind != KIND_line && str_equal(plan->x->profile->column->name, K_COLUMN))
+        PUSH(run, names, K_COLUMN);
     bool has_variable = false;
     for (size_t i = 0; i < planner->key_count; i++)
         has_variable |= planner->keys[i].is_variable && plan->places[i] == PLACE_NONE;
@@ -153,7 +157,8 @@ static Strings add_series(const Planner *planner, const Plan *plan, Spec *spec) 
 static bool needs_turning(const Planner *planner, const Plan *plan) {
     const Mark *mark = kind_mark(kind_for(plan->kind));
     if (!mark->needs_categories || mark->encoding->value_axis == SUBJECT_SERIES || !plan->x ||
-        plan->x->profile->numeric || planner->model->settings->mapping.x)
+        plan->x->profile->numeric || planner->model->settings->mapping.x ||
+        planner->model->settings->mapping.y2)
         return false;
     const size_t longest = plan->x->profile->longest;
     const size_t names = plan->x->profile->distinct,
@@ -179,8 +184,11 @@ const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec) {
     if (!given->kind)
         spec_set(run, spec, "kind", kind_for(plan->kind)->name,
                  is_plain ? ORIGIN_DEFAULT : ORIGIN_GUESS);
-    if (!given->x)
+    if (!given->x && !planner->model->x_is_no_key)
         spec_set(run, spec, "x", x, ORIGIN_GUESS);
+    if (planner->model->is_path && plan->kind == KIND_line && !spec_find(spec, "estimator") &&
+        !planner->model->settings->panel.stat.unit)
+        spec_set(run, spec, "estimator", "none", ORIGIN_GUESS);
     if (!given->y)
         spec_set(run, spec, "y",
                  planner->model->measures.count ? list_join(run, &items)
@@ -192,13 +200,14 @@ const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec) {
     const Strings panels = add_panels(planner, plan, spec),
                   series = add_series(planner, plan, spec);
     Buffer words = {0};
-    buffer_format(run, &words, "%s of %s by %s", kind_for(plan->kind)->name,
+    buffer_format(run, &words, "%s of %s%s%s", kind_for(plan->kind)->name,
                   given->y          ? given->y
                   : items.count > 3 ? counted(run, items.count, "measure")
                                     : strings_join(run, &items, ", "),
-                  x);
+                  *x ? " by " : "", x);
     if (series.count)
-        buffer_format(run, &words, " and %s", strings_join(run, &series, " and "));
+        buffer_format(run, &words, " %s %s", *x ? "and" : "by",
+                      strings_join(run, &series, " and "));
     if (panels.count)
         buffer_format(run, &words, ", a panel for each %s", strings_join(run, &panels, " and "));
     return words.items;

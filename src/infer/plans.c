@@ -2,6 +2,7 @@
 #include "infer/plan.h"
 
 #include "infer/keys.h"
+#include "infer/named_columns.h"
 
 #include <stdlib.h>
 
@@ -67,8 +68,24 @@ static const Profile *single_place(const Model *model) {
     return file;
 }
 
+/* Stands for an x that tells no rows apart, so that such a plan is weighed like any other. */
+static const Profile *everywhere(const Model *model) {
+    Run *run = model->run;
+    const char *x = model->settings->mapping.x;
+    Profile *profile = NEW(run, Profile);
+    *profile = (Profile){constant_column(run, x ? x : "", model->table->rows),
+                         .role = COLUMN_AXIS,
+                         .given = PLACE_X,
+                         .distinct = 1,
+                         .numeric = true,
+                         .constant = true};
+    return profile;
+}
+
 static void add_keys(Planner *planner) {
     const Model *model = planner->model;
+    if (model->x_is_no_key)
+        add_key(planner, (Key){everywhere(model), .is_capture = false});
     for (size_t i = 0; i < model->keys.count; i++)
         if (model->keys.items[i]->given)
             add_key(planner, (Key){model->keys.items[i], .is_capture = false});
@@ -83,8 +100,11 @@ static void add_keys(Planner *planner) {
     for (size_t i = 0; i < model->keys.count; i++)
         if (!model->keys.items[i]->given)
             add_key(planner, (Key){model->keys.items[i], .is_capture = false});
+    if (model->x_is_no_key)
+        return;
     add_key(planner, (Key){row_label(model), .is_label = true});
-    add_key(planner, (Key){single_place(model), .is_label = true});
+    if (!model->settings->prepare.copies.count) /* else k is a better place */
+        add_key(planner, (Key){single_place(model), .is_label = true});
 }
 
 static void list_points(Planner *planner) {
@@ -185,6 +205,16 @@ static int compare_plans(const void *left, const void *right) {
                           : strcmp(b->x->profile->column->name, a->x->profile->column->name);
 }
 
+/* `key` is NULL for the measures' names. */
+static bool could_be_x(const Planner *planner, const Key *key) {
+    const char *named = planner->model->settings->mapping.x;
+    if (named || planner->model->x_is_no_key)
+        return key ? key->profile->given == PLACE_X : str_equal(named, VARIABLE_COLUMN);
+    /* A series that an option names may be x too, where there is nothing else. */
+    return !key || !key->profile->given || key->is_capture ||
+           planner->keys[planner->key_count - 1].profile->given != PLACE_NONE;
+}
+
 Plans plans_rank(const Planner *planner) {
     static const KindChoice usual[] = {KIND_line, KIND_box, KIND_bar, KIND_heatmap};
     const MappingOptions *given = &planner->model->settings->mapping;
@@ -194,12 +224,7 @@ Plans plans_rank(const Planner *planner) {
     for (size_t kind = 0; kind < (given->kind ? 1 : COUNT_OF(usual)); kind++) {
         for (size_t x = 0; x < planner->key_count + has_choice; x++) {
             const Key *key = x < planner->key_count ? &planner->keys[x] : NULL;
-            const bool is_named =
-                key ? key->profile->given == PLACE_X : str_equal(given->x, VARIABLE_COLUMN);
-            /* A series that an option names may be x too, where there is nothing else. */
-            if (given->x ? !is_named
-                         : key && key->profile->given && !key->is_capture &&
-                               planner->keys[planner->key_count - 1].profile->given == PLACE_NONE)
+            if (!could_be_x(planner, key))
                 continue;
             for (Split split = SPLIT_APART;
                  split <= (has_choice && (!key || !is_placed) ? SPLIT_BY_QUANTITY : SPLIT_APART);

@@ -13,7 +13,7 @@ static void place(Model *model, const char *name, Place where) {
     for (size_t i = 0; name && i < model->captures.count; i++)
         if (str_equal_folded(model->captures.items[i].column->name, name))
             profile = &model->captures.items[i];
-    if (profile && !profile->given)
+    if (profile && !profile->given && !profile->is_operand)
         profile->given = where;
 }
 
@@ -37,6 +37,10 @@ static void read_options(Model *model) {
         place(model, styled[i], PLACE_SERIES);
     place(model, settings->panel.stat.unit, PLACE_UNIT);
     place_all(model, pool_names(run, model->table, settings), PLACE_POOLED);
+    if (settings->prepare.copies.count)
+        place(model, K_COLUMN, PLACE_SERIES);
+    if (mapping->y2)
+        place(model, VARIABLE_COLUMN, PLACE_SERIES);
 }
 
 /* A table with a row for each measure, and a column for each thing that their names hold. */
@@ -50,7 +54,7 @@ static Profiles profile_captures(const Model *model) {
 }
 
 static void mark_values(Model *model) {
-    const Values values = values_find(model, model->settings->mapping.y);
+    const Values values = values_find(model, model->settings->mapping.y, NULL);
     model->measures = values.measures;
     for (StackName stack = STACK_COUNT; stack-- > STACK_Y;)
         for (size_t i = 0; i < values.stacks[stack].sources.count; i++)
@@ -129,14 +133,22 @@ static void assign_rest(Model *model) {
 }
 
 Model model_of(Run *run, const Table *table, const Spec *spec) {
-    Model model = {
-        run, table, spec, spec_settings(run, spec, NULL), profiles_of(run, table), .spreads = NULL};
+    const Settings *settings = spec_settings(run, spec, NULL);
+    Model model = {run,
+                   table,
+                   spec,
+                   settings,
+                   kind_under(run, settings->mapping.kind, spec),
+                   profiles_of(run, table),
+                   .spreads = NULL};
     const bool y_is_named = model.settings->mapping.y != NULL;
     model.spreads =
         spreads_find(run, &model.profiles, y_is_named && !strchr(model.settings->mapping.y, ','));
+    find_operands(&model);
     read_options(&model);
     if (y_is_named)
         mark_values(&model);
+    find_class_twins(&model);
     for (size_t i = 0; i < model.profiles.count; i++) {
         Profile *profile = &model.profiles.items[i];
         if (profile->role == COLUMN_OPEN && !profile->given)

@@ -100,7 +100,7 @@ bool is_replicate(const Model *model, const Profile *profile) {
     const Settings *settings = model->settings;
     if (profile->given)
         return profile->given == PLACE_UNIT || profile->given == PLACE_POOLED;
-    if (settings->transform.mink > 0 && settings->panel.stat.unit && !kind_is_measure(name) &&
+    if (settings->transform.mink.count && settings->panel.stat.unit && !kind_is_measure(name) &&
         name_is_token_position(profile->column->name))
         return true;
     if (name == NAME_SEED || name == NAME_SAMPLE)
@@ -111,6 +111,15 @@ bool is_replicate(const Model *model, const Profile *profile) {
     return profile->holds_sentences || name == NAME_TIMESTAMP ||
            (name == NAME_TEXT && (profile->distinct > FEW_ANSWERS || holds_phrases(profile))) ||
            (profile->distinct > MANY_LABELS && 2 * profile->distinct > model->table->rows);
+}
+
+bool is_compared(const Model *model, const Profile *profile) {
+    const char *const names[] = {model->settings->transform.baseline.column,
+                                 model->settings->panel.stat.test.partner.column};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (names[i] && table_find(model->table, names[i]) == profile->column)
+            return true;
+    return false;
 }
 
 bool has_other_numbers(const Model *model, const Profile *except) {

@@ -4,7 +4,7 @@
 #include "infer/pairing.h"
 #include "prepare/layers.h"
 
-static const char *const BAND_OPTIONS[STACK_COUNT] = {NULL, "lo", "hi", "err"};
+static const char *const STACK_OPTIONS[STACK_COUNT] = {NULL, "pvalue", "lo", "hi", "err"};
 
 static bool has_column(const Dictionary *names, const Column *column) {
     return column && dictionary_find(names, slice_of(column->name)) != NO_CODE;
@@ -39,20 +39,26 @@ static Measures without_spreads(const Model *model, const Measures *matched) {
     return kept.count ? kept : *matched;
 }
 
-static ColumnList parallel_columns(const Model *model, const Measures *values, StackName stack,
+/* The list may leave out the measures of --y2, and one column of p-values serves all. */
+static ColumnList parallel_columns(const Model *model, const Values *all, StackName stack,
                                    const char *list) {
     Run *run = model->run;
     const Measures given = measures_find(run, model->table, list);
-    const Measure **partners = pairing_by_name(run, &given, values);
+    Measures values = all->measures;
+    values.count -= given.count == values.count ? 0 : all->second;
+    const bool serves_all = stack == STACK_P && given.count == 1;
+    const Measure **partners = pairing_by_name(run, &given, &values);
     ColumnList columns = {0};
-    for (size_t i = 0; i < values->count; i++) {
-        const Measure *partner = partners[i];
-        if (!partner && given.count != values->count)
+    for (size_t i = 0; i < values.count; i++) {
+        const Measure *partner = serves_all ? given.items : partners[i];
+        if (!partner && given.count != values.count)
             fail_data(run, model->table->name, "give one for each, or none where there is none",
-                      "--%s names %s, but -y names %zu", BAND_OPTIONS[stack],
-                      counted(run, given.count, "column"), values->count);
+                      "--%s names %s, but -y names %zu", STACK_OPTIONS[stack],
+                      counted(run, given.count, "column"), values.count);
         PUSH(run, columns, partner ? partner->column : given.items[i].column);
     }
+    while (columns.count < all->measures.count)
+        PUSH(run, columns, NULL);
     return columns;
 }
 
@@ -68,7 +74,8 @@ static void guess_band(const Model *model, Values *values) {
     for (size_t i = 0; values->band_is_guessed && i < values->measures.count; i++) {
         const Column *owner = values->measures.items[i].column;
         const Spread *spread = model_spread(model, owner);
-        const Column *const columns[STACK_COUNT] = {NULL, spread->lo, spread->hi, spread->err};
+        const Column *const columns[STACK_COUNT] = {
+            [STACK_LO] = spread->lo, spread->hi, spread->err};
         const Column *first = has_edges ? spread->lo : spread->err;
         if (first && owner->derived && !first->derived)
             run_warn(model->run, "derive it likewise, or give the new column another name",
@@ -84,24 +91,42 @@ static void guess_band(const Model *model, Values *values) {
     }
 }
 
-Values values_find(const Model *model, const char *list) {
+/* A pattern for -y may match the columns of --y2 too. They go to the second axis alone. */
+static void add_second(const Model *model, Values *values, const char *list) {
+    Run *run = model->run;
+    const Measures matched = measures_find(run, model->table, list),
+                   second = without_spreads(model, &matched);
+    const Dictionary *names = names_of(model, &second);
+    Measures all = {0};
+    for (size_t i = 0; i < values->measures.count; i++)
+        if (!has_column(names, values->measures.items[i].column))
+            PUSH(run, all, values->measures.items[i]);
+    if (!all.count)
+        fail_usage(run, "name other columns with -y", "--y2 leaves nothing for the first axis");
+    for (size_t i = 0; i < second.count; i++)
+        PUSH(run, all, second.items[i]);
+    *values = (Values){all, second.count, .band_is_guessed = false};
+}
+
+Values values_find(const Model *model, const char *list, const char *second) {
     Run *run = model->run;
     const Settings *settings = model->settings;
+    const StatOptions *stat = &settings->panel.stat;
     const Measures matched = measures_find(run, model->table, list);
     Values values = {.measures = without_spreads(model, &matched)};
+    if (second)
+        add_second(model, &values, second);
     for (size_t i = 0; i < values.measures.count; i++)
         PUSH(run, values.stacks[STACK_Y].sources, values.measures.items[i].column);
-    const char *const given[STACK_COUNT] = {NULL, settings->panel.stat.lo, settings->panel.stat.hi,
-                                            settings->panel.stat.err};
-    for (StackName stack = STACK_LO; stack < STACK_COUNT; stack++)
+    const char *const given[STACK_COUNT] = {NULL, stat->pvalue, stat->lo, stat->hi, stat->err};
+    for (StackName stack = STACK_P; stack < STACK_COUNT; stack++)
         if (given[stack])
-            values.stacks[stack].sources =
-                parallel_columns(model, &values.measures, stack, given[stack]);
+            values.stacks[stack].sources = parallel_columns(model, &values, stack, given[stack]);
     if (!settings->panel.stat.lo && !settings->panel.stat.err &&
         settings->panel.stat.band.kind == BAND_AUTO)
         guess_band(model, &values);
     /* Once melted, a stray word could no longer be traced to its own column. */
-    for (StackName stack = settings->transform.mink > 0 ? STACK_LO : STACK_Y; stack < STACK_COUNT;
+    for (StackName stack = settings->transform.mink.count ? STACK_P : STACK_Y; stack < STACK_COUNT;
          stack++) {
         const ColumnList *sources = &values.stacks[stack].sources;
         for (size_t i = 0; i < sources->count; i++)
@@ -138,7 +163,12 @@ Mapping values_stack(Run *run, Values *values, const Table *table, const Variabl
     for (size_t i = 0; !is_wide && i < STACK_COUNT; i++)
         stacks[i].result = stacks[i].sources.count ? stacks[i].sources.items[0] : NULL;
     const bool has_edges = stacks[STACK_LO].result && stacks[STACK_HI].result;
+    Strings second = {0};
+    for (size_t i = values->measures.count - values->second; i < values->measures.count; i++)
+        PUSH(run, second, values->measures.items[i].variable);
     return (Mapping){.table = table,
+                     .second = second,
+                     .p = stacks[STACK_P].result,
                      .y = stacks[STACK_Y].result,
                      .lo = has_edges ? stacks[STACK_LO].result : NULL,
                      .hi = has_edges ? stacks[STACK_HI].result : NULL,
@@ -154,6 +184,6 @@ void values_record_band(Run *run, const Values *values, Spec *spec) {
         for (size_t i = 0; i < sources->count; i++)
             PUSH(run, names, sources->items[i] ? sources->items[i]->name : "none");
         if (names.count)
-            spec_set(run, spec, BAND_OPTIONS[stack], table_join_names(run, &names), ORIGIN_GUESS);
+            spec_set(run, spec, STACK_OPTIONS[stack], table_join_names(run, &names), ORIGIN_GUESS);
     }
 }

@@ -1,4 +1,4 @@
-/* The columns of y and of its given band, wide or long. */
+/* The columns of y and of its given p-values and band, wide or long. */
 #ifndef INFER_VALUES_H
 #define INFER_VALUES_H
 
@@ -6,16 +6,18 @@
 #include "table/mapping.h"
 #include "table/melt.h"
 
-typedef enum { STACK_Y, STACK_LO, STACK_HI, STACK_ERR, STACK_COUNT } StackName;
+typedef enum { STACK_Y, STACK_P, STACK_LO, STACK_HI, STACK_ERR, STACK_COUNT } StackName;
 
 typedef struct {
-    Measures measures;
+    Measures measures; /* those of --y2 come last */
+    size_t second;     /* how many they are */
     Stack stacks[STACK_COUNT];
     bool band_is_guessed;
 } Values;
 
-/* Reads `list` as -y does, with the band from the options or else from the columns' names. */
-Values values_find(const Model *model, const char *list);
+/* Reads `list` as -y does, and `second` as --y2 unless it is NULL. The band is from the options,
+ * or else from the columns' names. */
+Values values_find(const Model *model, const char *list, const char *second);
 
 /* Equal labels are merged, but values keep every digit. Returns `merged` with those of `as_read`.
  */

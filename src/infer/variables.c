@@ -14,7 +14,7 @@ static const double WORTH_HEADLINE = 8, WORTH_MIN_K = 5, WORTH_METRIC = 4, WORTH
 
 static bool is_token_scores(const Model *model, const Profile *profile, bool by_name) {
     const Words words = words_of(slice_of(profile->column->name));
-    return model->settings->transform.mink > 0 &&
+    return model->settings->transform.mink.count &&
            (by_name ? (profile->holds_lists || profile->numeric) &&
                           (words_have(&words, "logprob|logprobs|logp|logps|lp") ||
                            words_have_pair(&words, "log", "p|prob|probs"))
@@ -51,6 +51,8 @@ static bool is_spread_of_pair(const Model *model, const Profile *profile) {
 
 static double worth_of(const Model *model, const Profile *profile) {
     const NameKind kind = profile->name;
+    if (profile->is_operand)
+        return 0;
     if (is_token_scores(model, profile, true) || is_token_scores(model, profile, false))
         return WORTH_HEADLINE + 1 + is_token_scores(model, profile, true);
     if (!profile->numbers || !profile->numeric || profile->given ||
@@ -190,4 +192,7 @@ void find_variables(Model *model) {
                                                 : best;
     while (variables->count && variables->items[variables->count - 1].worth < least)
         variables->count--;
+    /* Two axes are all that a panel has. */
+    if (model->settings->mapping.y2)
+        variables->count = size_min(variables->count, 1);
 }

@@ -32,11 +32,16 @@ static Anchor label_anchor(const AxisLayout *layout, Point at) {
 
 void axis_draw(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area,
                double title_offset) {
-    const bool is_bottom = layout->edge == EDGE_BOTTOM, is_bar = layout->edge == EDGE_RIGHT;
-    const Role tick_role = is_bar ? ROLE_COLOR_BAR : is_bottom ? ROLE_X_TICK : ROLE_Y_TICK;
-    const Role label_role = is_bar      ? ROLE_COLOR_BAR
-                            : is_bottom ? ROLE_X_TICK_LABEL
-                                        : ROLE_Y_TICK_LABEL;
+    const bool is_bottom = layout->edge == EDGE_BOTTOM;
+    const Role right_role =
+        layout->axis->subject == SUBJECT_SECOND_VALUES ? ROLE_SECOND_AXIS : ROLE_COLOR_BAR;
+    const Role tick_role = layout->edge == EDGE_RIGHT ? right_role
+                           : is_bottom                ? ROLE_X_TICK
+                                                      : ROLE_Y_TICK;
+    const Role label_role = layout->edge == EDGE_RIGHT ? right_role
+                            : is_bottom                ? ROLE_X_TICK_LABEL
+                                                       : ROLE_Y_TICK_LABEL;
+    const Color ink = layout->axis->ink.alpha > 0 ? layout->axis->ink : theme->ink;
     for (size_t i = 0; i < layout->ticks.count; i++) {
         const Tick *tick = &layout->ticks.items[i];
         const double place = scale_place(&layout->axis->scale, tick->value);
@@ -47,9 +52,9 @@ void axis_draw(const Canvas *canvas, const Theme *theme, const AxisLayout *layou
         if (tick->minor || layout->axis->hides_labels)
             continue;
         const Point at = beside_axis(layout, area, place, theme->tick_length + theme->tick_gap);
-        draw_text(canvas, label_role, &layout->labels[i], label_anchor(layout, at), theme->ink);
+        draw_text(canvas, label_role, &layout->labels[i], label_anchor(layout, at), ink);
     }
     const Anchor title = {beside_axis(layout, area, 0.5, title_offset), 0.5,
                           layout->edge == EDGE_LEFT, is_bottom ? 0 : M_PI / 2};
-    draw_text(canvas, ROLE_HEADING, &layout->title, title, theme->ink);
+    draw_text(canvas, ROLE_HEADING, &layout->title, title, ink);
 }

@@ -1,6 +1,7 @@
 #include "layout/compose.h"
 
 #include "base/number.h"
+#include "layout/frames.h"
 #include "scene/crowding.h"
 
 #include <math.h>
@@ -12,39 +13,31 @@ static const double FURTHEST_TITLE = 2.5; /* from its tick labels, in label size
 /* More ink than a whole panel holds. */
 static const double NO_CORNER = 1e6, HIDES_DATA = 1e7;
 
-static Frame frame_for(const Canvas *page, const Layout *layout, size_t index, size_t overlay) {
-    const Plot *plot = &layout->plan->plots.items[index];
-    const Mark *mark = plot->chart->overlays.items[overlay].mark;
-    const Rect area = layout->plots[index].area;
-    return (Frame){.canvas = {page->run, page->scene, index, NO_INDEX, true, area},
-                   .area = area,
-                   .position = &plot->position.scale,
-                   .value = &plot->value.scale,
-                   .horizontal = plot->chart->options->horizontal,
-                   .lane_share = plot->chart->categories ? mark->lane_share : 0,
-                   .theme = &layout->plan->theme,
-                   .options = &plot->panel->options->mark,
-                   .chart_style = plot->style,
-                   .curves = &plot->panel->curves[overlay]};
-}
-
+/* For annotations against the axis of that overlay. */
 static Backdrop backdrop_for(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
-                             size_t index) {
+                             size_t index, size_t overlay) {
     const Plot *plot = &layout->plan->plots.items[index];
-    return (Backdrop){.frame = frame_for(page, layout, index, 0),
+    const PanelOptions *options = plot->panel->options;
+    return (Backdrop){.frame = frame_for(typesetter, page->scene, layout, index, overlay),
                       .covered = plot->chart->mark->depth == DEPTH_BACKGROUND,
-                      .values = &axis_of_values(layout->plan, plot)->scale,
-                      .x_format = &plot->panel->options->x_axis.format,
-                      .y_format = &plot->panel->options->y_axis.format,
+                      .values = overlay ? &plot->second.scale
+                                        : &axis_of_values(layout->plan, plot)->scale,
+                      .x_format = &options->x_axis.format,
+                      .y_format = overlay ? &options->y2_axis.format : &options->y_axis.format,
                       .measurer = typesetter->measurer};
 }
 
-static void draw_marks(const Canvas *page, const Layout *layout, size_t index, Depth depth) {
-    const Overlays *overlays = &layout->plan->plots.items[index].chart->overlays;
-    for (size_t i = 0; i < overlays->count; i++) {
-        const Frame frame = frame_for(page, layout, index, i);
-        if (overlays->items[i].mark->depth == depth)
-            overlays->items[i].mark->draw(&frame);
+/* The lines of a second axis lie over the first one's bars. */
+static void draw_marks(const Typesetter *typesetter, Scene *scene, const Layout *layout,
+                       size_t index, Depth depth) {
+    const Chart *chart = layout->plan->plots.items[index].chart;
+    for (size_t i = 0; i < chart->overlays.count; i++) {
+        const Overlay *overlay = &chart->overlays.items[i];
+        const bool is_lifted = overlay->is_second && chart->encoding->filled;
+        if ((is_lifted ? DEPTH_OVER : overlay->mark->depth) != depth)
+            continue;
+        const Frame frame = frame_for(typesetter, scene, layout, index, i);
+        overlay->mark->draw(&frame);
     }
 }
 
@@ -57,8 +50,13 @@ static void draw_headings(const Canvas *canvas, const Layout *layout, const Plot
     const double gap = heading_gap(theme);
     draw_text(canvas, ROLE_HEADING, &placed->title, (Anchor){{middle.x, area.top - gap}, 0.5, 1, 0},
               theme->ink);
-    draw_text(canvas, ROLE_HEADING, &placed->side_title,
-              (Anchor){{area.right + gap, middle.y}, 0.5, 1, -M_PI / 2}, theme->ink);
+    draw_text(
+        canvas, ROLE_HEADING, &placed->side_title,
+        (Anchor){{area.right + layout->grid.columns[plot->column].second_axis + gap, middle.y},
+                 0.5,
+                 1,
+                 -M_PI / 2},
+        theme->ink);
     draw_text(
         canvas, ROLE_HEADING, &placed->caption,
         (Anchor){
@@ -81,20 +79,20 @@ static double title_offset(const Theme *theme, const AxisLayout *axis, double re
            heading_gap(theme);
 }
 
-static void draw_plot(const Canvas *page, const Layout *layout, size_t index,
-                      const Backdrop *backdrop) {
+static void draw_plot(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
+                      size_t index, const Backdrop *backdrop) {
     const Plot *plot = &layout->plan->plots.items[index];
     const PlotLayout *placed = &layout->plots[index];
     const Theme *theme = &layout->plan->theme;
     const Canvas canvas = {page->run, page->scene, index, .series = NO_INDEX};
     const Rect area = placed->area;
     draw_rect(&canvas, ROLE_PANEL, area, (Paint){0});
-    draw_marks(page, layout, index, DEPTH_BACKGROUND);
+    draw_marks(typesetter, page->scene, layout, index, DEPTH_BACKGROUND);
     axis_draw_grid(&canvas, theme, &placed->bottom, area);
     axis_draw_grid(&canvas, theme, &placed->left, area);
     callouts_draw_under(backdrop, &plot->callouts);
-    for (Depth depth = DEPTH_BAND; depth <= DEPTH_DATA; depth++)
-        draw_marks(page, layout, index, depth);
+    for (Depth depth = DEPTH_BAND; depth <= DEPTH_OVER; depth++)
+        draw_marks(typesetter, page->scene, layout, index, depth);
     /* Each line runs half its width further, to meet a tick at its end squarely. */
     const double half = theme->axis_width / 2;
     const Point spine[] = {
@@ -108,6 +106,11 @@ static void draw_plot(const Canvas *page, const Layout *layout, size_t index,
     axis_draw(&canvas, theme, &placed->bottom, area, title_offset(theme, &placed->bottom, below));
     axis_draw(&canvas, theme, &placed->left, area,
               title_offset(theme, &placed->left, layout->grid.columns[plot->column].labels));
+    if (plot->chart->second) {
+        draw_segment(&canvas, ROLE_AXIS, (Point){area.right, area.top - half}, rect_at(area, 1, 1),
+                     pen);
+        axis_draw(&canvas, theme, &placed->right, area, placed->right.depth + heading_gap(theme));
+    }
     draw_headings(&canvas, layout, plot, placed);
 }
 
@@ -216,8 +219,12 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
                        plan->theme.margin};
     draw_text(&page, ROLE_HEADING, &layout->title, (Anchor){top, 0.5, 0, 0}, plan->theme.ink);
     for (size_t i = 0; i < plan->plots.count; i++) {
-        const Backdrop backdrop = backdrop_for(typesetter, &page, layout, i);
-        draw_plot(&page, layout, i, &backdrop);
+        const Backdrop backdrop = backdrop_for(typesetter, &page, layout, i, 0);
+        const Overshoot over = plot_overshoot(typesetter, layout, i);
+        if (over.cannot_fit)
+            return false;
+        flaws->has_sunken_marks |= over.above > plan->theme.label_size / 2;
+        draw_plot(typesetter, &page, layout, i, &backdrop);
         if (!callouts_draw_over(&backdrop, &plan->plots.items[i].callouts))
             return false;
     }
@@ -229,8 +236,12 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
         return false;
     /* Last, since theirs are the only labels that may be left out. */
     for (size_t i = 0; i < plan->plots.count; i++) {
-        const Backdrop backdrop = backdrop_for(typesetter, &page, layout, i);
-        flaws->crowded_peaks += callouts_draw_peaks(&backdrop, &plan->plots.items[i].callouts);
+        const Plot *plot = &plan->plots.items[i];
+        for (size_t axis = 0; axis < (plot->chart->second ? 2U : 1U); axis++) {
+            const Backdrop backdrop =
+                backdrop_for(typesetter, &page, layout, i, axis * plot->chart->second);
+            flaws->crowded_peaks += callouts_draw_peaks(&backdrop, &plot->callouts);
+        }
     }
     return true;
 }

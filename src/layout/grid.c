@@ -9,8 +9,19 @@ static const double COLUMN_GAP = 0.7, ROW_GAP = 0.65;
 static const double STEP = 0.25;
 
 GridLayout grid_create(Run *run, const PagePlan *plan) {
-    return (GridLayout){plan, NEW_ARRAY(run, ColumnSpace, plan->columns.count),
-                        .rows = NEW_ARRAY(run, RowSpace, plan->rows)};
+    const GridLayout grid = {plan, NEW_ARRAY(run, ColumnSpace, plan->columns.count),
+                             NEW_ARRAY(run, RowSpace, plan->rows), .square_side = INFINITY};
+    for (size_t i = 0; i < plan->plots.count; i++)
+        grid.columns[plan->plots.items[i].column].is_square |=
+            plan->plots.items[i].chart->mark->is_square;
+    return grid;
+}
+
+void grid_limit_squares(GridLayout *grid, double side) {
+    if (side >= grid->square_side)
+        return;
+    grid->square_side = floor(side / STEP) * STEP;
+    grid->grew = true;
 }
 
 void grid_reserve(GridLayout *grid, double *space, double wanted) {
@@ -25,7 +36,7 @@ static double space_left(const ColumnSpace *column) {
 }
 
 static double space_right(const ColumnSpace *column) {
-    return fmax(column->right_overhang, column->side_title) + column->color_bar;
+    return space_beside(column) + column->color_bar;
 }
 
 static size_t strip_end(const PagePlan *plan, size_t first) {
@@ -45,10 +56,16 @@ static double place_strip(GridLayout *grid, size_t first, size_t end, double lef
                           : 0;
         weight += columns[i].weight;
     }
+    /* What square panels leave over is shared between the strip's two ends. */
+    for (size_t i = first; i < end; i++) {
+        ColumnSpace *column = &grid->columns[i];
+        const double share = room * columns[i].weight / weight;
+        column->width = column->is_square ? fmin(share, grid->square_side) : share;
+        left += (share - column->width) / 2;
+    }
     for (size_t i = first; i < end; i++) {
         ColumnSpace *column = &grid->columns[i];
         column->left = i > first ? left + gap + space_left(column) : left;
-        column->width = room * columns[i].weight / weight;
         left = column->left + column->width + space_right(column);
         narrowest = fmin(narrowest, column->width);
     }

@@ -7,7 +7,8 @@
 
 typedef struct {
     double labels, title, left_overhang; /* to the left of the panels */
-    double right_overhang, side_title, color_bar;
+    double right_overhang, second_axis, side_title, color_bar;
+    bool is_square; /* it holds a panel that must be */
     double left, width;
 } ColumnSpace;
 
@@ -22,6 +23,7 @@ typedef struct {
     ColumnSpace *columns;
     RowSpace *rows;
     double row_height;
+    double square_side; /* the most that a square panel can have; it only ever shrinks */
     bool grew;
 } GridLayout;
 
@@ -29,6 +31,14 @@ GridLayout grid_create(Run *run, const PagePlan *plan);
 
 /* Raises `space` to at least `wanted`, and notes that the grid must be laid out again. */
 void grid_reserve(GridLayout *grid, double *space, double wanted);
+
+/* Lowers `square_side` to at most `side`, and notes the same. */
+void grid_limit_squares(GridLayout *grid, double side);
+
+/* What a column takes between its panels and any colour bar. */
+static inline double space_beside(const ColumnSpace *column) {
+    return fmax(column->right_overhang, column->second_axis + column->side_title);
+}
 
 /* Shares the page from `left` to `right` among the columns. Returns the narrowest's width. */
 double grid_place_columns(GridLayout *grid, double left, double right);

@@ -10,6 +10,7 @@ enum { MOST_ROUNDS = 30 };
 /* In label sizes. */
 static const double NARROWEST_PANEL = 3.2, LOWEST_PANEL = 2.6, TITLE_SCALE = 1.12, LEGEND_GAP = 0.6;
 static const double COLOR_BAR_GAP = 0.7, COLOR_BAR_WIDTH = 0.8, LONGEST_COLOR_BAR = 22;
+static const double LARGEST_SQUARE = 20;
 
 typedef struct {
     const Typesetter *typesetter;
@@ -86,6 +87,18 @@ static bool fit_across(const Fitter *fitter, const Plot *plot, PlotLayout *place
     return true;
 }
 
+static bool fit_second_axis(const Fitter *fitter, const Plot *plot, PlotLayout *placed) {
+    GridLayout *grid = &fitter->layout->grid;
+    if (!axis_fit(fitter->typesetter, &plot->second, EDGE_RIGHT, rect_height(placed->area), 0,
+                  &placed->right))
+        return false;
+    grid_reserve(grid, &grid->columns[plot->column].second_axis,
+                 placed->right.depth + with_gap(fitter, &placed->right.title));
+    grid_reserve(grid, &grid->rows[plot->row].top_overhang, placed->right.before);
+    grid_reserve(grid, &grid->rows[plot->last_row].labels, placed->right.after);
+    return true;
+}
+
 /* The parts that depend on its height. */
 static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed) {
     GridLayout *grid = &fitter->layout->grid;
@@ -106,7 +119,7 @@ static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed)
                      placed->letter.height +
                          fmax(heading_gap(fitter->typesetter->theme), placed->left.before));
     grid_reserve(grid, &grid->rows[plot->last_row].labels, placed->left.after);
-    return true;
+    return !plot->chart->second || fit_second_axis(fitter, plot, placed);
 }
 
 static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout *placed) {
@@ -122,8 +135,7 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
     if (!region->colors)
         return true;
     ColumnSpace *column = &grid->columns[last_column];
-    const double left =
-        area.right + fmax(column->right_overhang, column->side_title) + COLOR_BAR_GAP * size;
+    const double left = area.right + space_beside(column) + COLOR_BAR_GAP * size;
     const double whole = fmin(rect_height(area), LONGEST_COLOR_BAR * size);
     placed->color_tip = fmin(COLOR_BAR_WIDTH * size, whole / 8);
     const double above = region->colors->has_higher ? placed->color_tip : 0,
@@ -226,6 +238,14 @@ static void place_legend(const Fitter *fitter) {
                 : furthest.y;
 }
 
+/* The narrowest column that holds a square panel; INFINITY if there is none. */
+static double square_width(const GridLayout *grid) {
+    double width = INFINITY;
+    for (size_t i = 0; i < grid->plan->columns.count; i++)
+        width = grid->columns[i].is_square ? fmin(width, grid->columns[i].width) : width;
+    return width;
+}
+
 static bool fit_round(const Fitter *fitter, double natural) {
     const PagePlan *plan = fitter->plan;
     Layout *layout = fitter->layout;
@@ -238,6 +258,9 @@ static bool fit_round(const Fitter *fitter, double natural) {
     for (size_t i = 0; i < plan->plots.count; i++)
         if (!fit_across(fitter, &plan->plots.items[i], &layout->plots[i]))
             return false;
+    const double side = square_width(grid);
+    if (isfinite(side) && plan->height <= 0)
+        natural = fmin(side, fmax(LARGEST_SQUARE * size, 0.45 * plan->width) * fitter->stretch);
     const double overhead = fitter->top + grid_row_overhead(grid) + fitter->bottom;
     const double beside = plan->options->legend == LEGEND_RIGHT
                               ? fitter->top + layout->legend.height + fitter->bottom
@@ -245,10 +268,12 @@ static bool fit_round(const Fitter *fitter, double natural) {
     /* A whole number of points makes a tidy page size. */
     layout->height =
         plan->height > 0 ? plan->height : ceil(fmax(overhead + natural * rows, beside));
-    const double row_height = (layout->height - overhead) / rows;
+    const double room = (layout->height - overhead) / rows, row_height = fmin(room, side);
+    if (isfinite(side))
+        grid_limit_squares(grid, row_height);
     if (row_height < LOWEST_PANEL * size || layout->height > MAX_PAGE_INCHES * POINTS_PER_INCH)
         return false;
-    grid_place_rows(grid, fitter->top, row_height);
+    grid_place_rows(grid, fitter->top + (room - row_height) * rows / 2, row_height);
     bool fits = true;
     for (size_t i = 0; fits && i < plan->plots.count; i++)
         fits = fit_down(fitter, &plan->plots.items[i], &layout->plots[i]);

@@ -8,7 +8,7 @@
 
 typedef struct {
     Rect area;
-    AxisLayout bottom, left;
+    AxisLayout bottom, left, right;
     TextBlock title, caption, side_title, letter;
     bool hangs; /* its bottom axis lies in the empty cell below, outside its row's reserve */
 } PlotLayout;

@@ -11,7 +11,8 @@ static double key_width(const PagePlan *plan) {
     double width = FILLED_KEY * plan->theme.tick_size;
     for (size_t i = 0; i < plan->legend.count; i++) {
         const LegendEntry *entry = &plan->legend.items[i];
-        if (entry->plot->chart->encoding->filled)
+        const Encoding *encoding = entry->plot->chart->encoding;
+        if ((encoding->filled || encoding->dotted) && !entry->is_second)
             continue;
         double lengths[MOST_DASH_LENGTHS], period = 0;
         const Pen pen = {.width =
@@ -133,11 +134,13 @@ bool legend_fit_tall(const Typesetter *typesetter, const PagePlan *plan, double 
     return false;
 }
 
-static void draw_key(const Frame *frame, const Overlays *overlays, const SeriesStyle *style) {
-    for (Depth depth = DEPTH_BACKGROUND; depth <= DEPTH_DATA; depth++)
+static void draw_key(const Frame *frame, const LegendEntry *entry) {
+    const Overlays *overlays = &entry->plot->chart->overlays;
+    for (Depth depth = DEPTH_BACKGROUND; depth <= DEPTH_OVER; depth++)
         for (size_t i = 0; i < overlays->count; i++)
-            if (overlays->items[i].mark->depth == depth && overlays->items[i].mark->draw_key)
-                overlays->items[i].mark->draw_key(frame, style);
+            if (overlays->items[i].mark->depth == depth && overlays->items[i].mark->draw_key &&
+                overlays->items[i].is_second == entry->is_second)
+                overlays->items[i].mark->draw_key(frame, &entry->style);
 }
 
 static void draw_entry(const Canvas *canvas, const PagePlan *plan, const LegendLayout *legend,
@@ -157,7 +160,7 @@ static void draw_entry(const Canvas *canvas, const PagePlan *plan, const LegendL
                    .options = &entry->plot->panel->options->mark,
                    .chart_style = entry->plot->style};
     frame.canvas.series = index;
-    draw_key(&frame, &entry->plot->chart->overlays, &entry->style);
+    draw_key(&frame, entry);
     const Anchor anchor = {
         {frame.area.right + KEY_GAP * size, label->lines > 1 ? corner.y : middle},
         0,

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/wording.h"
 #include "layout/compose.h"
+#include "layout/frames.h"
 #include "report/report.h"
 
 #include <math.h>
@@ -21,7 +22,10 @@ static bool attempt_plan(Run *run, Attempt *attempt) {
     const Typesetter typesetter = {run, attempt->measurer, &attempt->plan.theme};
     for (size_t i = 0; i < (attempt->plan.height > 0 ? 1 : COUNT_OF(stretches)); i++) {
         Layout layout;
-        if (layout_fit(&typesetter, &attempt->plan, stretches[i], &layout) &&
+        PagePlan plan = plan_copy(run, &attempt->plan);
+        if (layout_fit(&typesetter, &plan, stretches[i], &layout) &&
+            (!make_room_for_marks(&typesetter, &layout, &plan) ||
+             layout_fit(&typesetter, &plan, stretches[i], &layout)) &&
             compose_scene(&typesetter, &layout, &attempt->scene, &attempt->flaws))
             return true;
     }
@@ -121,6 +125,9 @@ static Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, 
     }
     if (attempt.flaws.covered_plot != NO_INDEX)
         make_room_for_legend(run, &attempt);
+    if (attempt.flaws.has_sunken_marks)
+        run_warn(run, "raise its upper end, or leave that out",
+                 "--ylim leaves no room for the stars, so they lie on the data");
     if (attempt.flaws.crowded_peaks)
         run_warn(run, "a larger figure has room for them", "no room to label %s",
                  counted(run, attempt.flaws.crowded_peaks, "peak"));

@@ -1,4 +1,4 @@
-/* Each curve's lo to hi, shaded or as error bars. */
+/* Each curve's lo to hi, shaded or as error bars; and a fitted line within its own band. */
 #include "mark/mark.h"
 
 #include "base/number.h"
@@ -67,6 +67,22 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
         draw_rect(&frame->canvas, ROLE_LEGEND_KEY, key, band_paint(frame, style));
 }
 
+/* Darker than its series, so that it shows among that series' dots. */
+static void draw_fit(const Frame *frame, const Curve *curve, const Stretch *stretch) {
+    const Canvas canvas = frame_canvas(frame, curve);
+    SeriesStyle style = frame->chart_style->series[curve->series];
+    style.color = color_mix(style.color, COLOR_BLACK, 0.3);
+    if (stretch->count > 1 && !isnan(stretch->items[0]->lo))
+        shade(frame, curve, stretch->items, stretch->count);
+    const Points line = trace_level(frame, stretch->items, stretch->count, LEVEL_ESTIMATE);
+    draw_line(&canvas, ROLE_DETAIL, line.items, line.count, frame_line_pen(frame, &style));
+    run_release(canvas.run, line.items);
+}
+
+static void draw_fits(const Frame *frame) {
+    frame_each_stretch(frame, draw_fit);
+}
+
 static const char *interval_words(const MarkOptions *options, const ChartStyle *style) {
     return uses_bars(options, style) ? "error bars" : "shaded bands";
 }
@@ -78,3 +94,6 @@ const Mark MARK_band = {
     .options = "band-style|gaps",
     .interval_words = interval_words,
 };
+
+const Mark MARK_fitted_line = {
+    .draw = draw_fits, .depth = DEPTH_OVER, .y_words = "a least-squares line"};

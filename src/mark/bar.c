@@ -1,4 +1,4 @@
-/* Bars from zero to each y, with lo to hi as error bars. */
+/* Bars from zero to each y, or stacked from base to top, with lo to hi as error bars. */
 #include "mark/mark.h"
 
 #include <math.h>
@@ -21,8 +21,10 @@ static void draw_bar(const Frame *frame, const Curve *curve, const DataPoint *po
     const double half = lane.half_width * BAR_SHARE,
                  width = 2 * half * frame_category_length(frame);
     const Theme *theme = frame->theme;
+    const double base = point_channel(curve, point, "base");
     draw_rect(&canvas, ROLE_DATA,
-              frame_rect(frame, lane.centre - half, lane.centre + half, 0, point->y),
+              frame_rect(frame, lane.centre - half, lane.centre + half, isnan(base) ? 0 : base,
+                         point_top(curve, point)),
               bar_paint(frame, frame_style(frame, curve, point)));
     const Pen pen = {theme->ink, .width = width > 8 * theme->edge_width ? theme->edge_width
                                                                         : theme->grid_width};
@@ -44,18 +46,13 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
     draw_rect(&frame->canvas, ROLE_LEGEND_KEY, frame->area, bar_paint(frame, style));
 }
 
-static const char *interval_words(const MarkOptions *options, const ChartStyle *style) {
-    (void)options;
-    (void)style;
-    return "error bars";
-}
-
 const Mark MARK_bar = {
     .draw = draw,
     .draw_key = draw_key,
+    .extend = mark_extend_to_top,
     .lane_share = 0.8,
     .y_words = "Bars",
-    .interval_words = interval_words,
+    .interval_words = error_bar_words,
     .encoding = &AS_FILLS,
     .needs_categories = true,
     .from_zero = true,

@@ -10,6 +10,7 @@
 typedef enum {
     SUBJECT_X,
     SUBJECT_VALUES,
+    SUBJECT_SECOND_VALUES, /* those of --y2 */
     SUBJECT_SERIES,
     SUBJECT_COLOR_COLUMN, /* the numbers in the series column that --color names */
 } Subject;
@@ -18,20 +19,24 @@ typedef enum {
 typedef struct {
     Subject value_axis, color; /* the values, or the series */
     bool filled;               /* a series is a fill, whose dash is a hatching */
+    bool dotted;               /* a series is markers, which have no dash */
     bool boxed;                /* a panel has a line on all four sides, and by default no grid */
     size_t most_series;
     const char *series_noun;
     const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
 } Encoding;
 
-/* Values lie along an axis, and series differ in their strokes, or in their fills. */
-extern const Encoding AS_STROKES, AS_FILLS;
+/* Values lie along an axis, and series differ in their strokes, fills or markers. */
+extern const Encoding AS_STROKES, AS_FILLS, AS_MARKERS;
 
 /* Values are colours, and each series is a row. */
 extern const Encoding AS_COLORS;
 
 /* A line that bridges unmeasured places gets markers, if it has at most this many points. */
 enum { FEW_POINTS = 10 };
+
+/* More numbers than this under --color are a ramp. */
+enum { FEW_NUMBERS = 6 };
 
 typedef struct {
     SeriesStyle *series;

@@ -21,6 +21,15 @@ const Encoding AS_FILLS = {
     .options = LEGEND_OPTIONS,
 };
 
+const Encoding AS_MARKERS = {
+    .value_axis = SUBJECT_VALUES,
+    .color = SUBJECT_SERIES,
+    .dotted = true,
+    .most_series = MAX_SERIES,
+    .series_noun = "series",
+    .options = LEGEND_OPTIONS,
+};
+
 const Encoding AS_COLORS = {
     .value_axis = SUBJECT_SERIES,
     .color = SUBJECT_VALUES,

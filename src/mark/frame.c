@@ -21,6 +21,21 @@ Rect frame_rect(const Frame *frame, double from, double to, double low, double h
     return rect_between(frame_point(frame, from, low), frame_point(frame, to, high));
 }
 
+Offset frame_offset(const Frame *frame, double position, double value) {
+    const Point point = frame_point(frame, position, value);
+    return frame->horizontal ? (Offset){point.y, point.x - frame->area.left}
+                             : (Offset){point.x, frame->area.bottom - point.y};
+}
+
+Point frame_offset_point(const Frame *frame, Offset offset) {
+    return frame->horizontal ? (Point){frame->area.left + offset.up, offset.along}
+                             : (Point){offset.along, frame->area.bottom - offset.up};
+}
+
+double frame_value_length(const Frame *frame) {
+    return frame->horizontal ? rect_width(frame->area) : rect_height(frame->area);
+}
+
 bool frame_can_show(const Frame *frame, const DataPoint *point) {
     return point->count > 0 && (!frame->position->log || point->x > 0) &&
            (!frame->value->log || point->y > 0);
@@ -76,6 +91,26 @@ void frame_draw_interval(const Frame *frame, const Canvas *canvas, double positi
     if (!frame->value->log || point->lo > 0)
         draw_cap(frame, canvas, low, cap, pen);
     draw_cap(frame, canvas, high, cap, pen);
+}
+
+const char *error_bar_words(const MarkOptions *options, const ChartStyle *style) {
+    (void)options;
+    (void)style;
+    return "error bars";
+}
+
+Pen frame_line_pen(const Frame *frame, const SeriesStyle *style) {
+    const double usual =
+        frame->theme->line_width * (frame->chart_style->series_count > 12 ? 0.75 : 1);
+    return (Pen){style->color,
+                 style->width > 0 ? style->width : fmax(usual, frame->theme->grid_width),
+                 style->dash, true};
+}
+
+void frame_draw_key_line(const Frame *frame, Pen pen) {
+    pen.round = false;
+    draw_segment(&frame->canvas, ROLE_LEGEND_KEY, rect_at(frame->area, 0, 0.5),
+                 rect_at(frame->area, 1, 0.5), pen);
 }
 
 Paint filled_paint(const SeriesStyle *style, Pen edge) {

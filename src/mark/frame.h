@@ -8,21 +8,47 @@
 #include "scene/theme.h"
 #include "stat/curve.h"
 
+typedef struct Mark Mark;
+
+/* One overlay's share of a panel. */
+typedef struct {
+    const Mark *mark;
+    const Curves *curves;
+} Drawing;
+
+typedef ARRAY(Drawing) Drawings;
+
 typedef struct {
     Canvas canvas;
     Rect area;
     const Scale *position, *value; /* under AS_COLORS, a series' number is its `value` */
     bool horizontal;
-    double lane_share; /* the mark's; 0 on a number axis, which has no room for lanes */
+    double lane_share; /* the main mark's; 0 on a number axis, which has no room for lanes */
     const Theme *theme;
     const MarkOptions *options; /* the panel's */
     const ChartStyle *chart_style;
     const Curves *curves;
+
+    /* For a mark that sets text, or keeps clear of the others. */
+    const Measurer *measurer;
+    Drawings drawings;   /* all that is drawn against this value axis */
+    Range values;        /* that they reach */
+    bool lists_findings; /* the panel names them, as the legend cannot */
 } Frame;
 
 /* A value that a log axis cannot show lands on its floor. */
 Point frame_point(const Frame *frame, double position, double value);
 Rect frame_rect(const Frame *frame, double from, double to, double low, double high);
+
+/* For what is sized in points: `along` the position axis, as a page coordinate, and `up` from the
+ * low end of the value axis. */
+typedef struct {
+    double along, up;
+} Offset;
+
+Offset frame_offset(const Frame *frame, double position, double value);
+Point frame_offset_point(const Frame *frame, Offset offset);
+double frame_value_length(const Frame *frame);
 
 /* Whether the point has a value and its axes can show it. */
 bool frame_can_show(const Frame *frame, const DataPoint *point);
@@ -47,6 +73,15 @@ void frame_each_point(const Frame *frame,
 /* A line from the point's lo to its hi, with caps of that length. */
 void frame_draw_interval(const Frame *frame, const Canvas *canvas, double position,
                          const DataPoint *point, double cap, Pen pen);
+
+/* What a caption calls such lines. */
+const char *error_bar_words(const MarkOptions *options, const ChartStyle *style);
+
+/* The line of a series. */
+Pen frame_line_pen(const Frame *frame, const SeriesStyle *style);
+
+/* A legend key's stretch of that line. */
+void frame_draw_key_line(const Frame *frame, Pen pen);
 
 /* The fill of a box or a bar. */
 Paint filled_paint(const SeriesStyle *style, Pen edge);

@@ -11,14 +11,6 @@ static const double MARKER_SPACING = 3.2;
 /* Markers within this share of a diameter of each other look like one. */
 static const double MARKER_OVERLAP = 0.2;
 
-static Pen line_pen(const Frame *frame, const SeriesStyle *style) {
-    const double usual =
-        frame->theme->line_width * (frame->chart_style->series_count > 12 ? 0.75 : 1);
-    return (Pen){style->color,
-                 style->width > 0 ? style->width : fmax(usual, frame->theme->grid_width),
-                 style->dash, true};
-}
-
 static Marker marker_for(const Frame *frame, const SeriesStyle *style) {
     const Switch markers = frame->options->markers;
     const bool wanted = markers == SWITCH_ON ||
@@ -62,7 +54,7 @@ static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *
     const Canvas canvas = frame_canvas(frame, curve);
     const SeriesStyle *style = &frame->chart_style->series[curve->series];
     const Points line = trace_level(frame, stretch->items, stretch->count, LEVEL_ESTIMATE);
-    draw_line(&canvas, ROLE_DATA, line.items, line.count, line_pen(frame, style));
+    draw_line(&canvas, ROLE_DATA, line.items, line.count, frame_line_pen(frame, style));
     run_release(canvas.run, line.items);
     Marker marker = marker_for(frame, style);
     const bool bridges_gaps =
@@ -86,11 +78,8 @@ static void draw(const Frame *frame) {
 }
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {
-    const Rect key = frame->area;
-    const Point centre = rect_at(key, 0.5, 0.5);
-    Pen pen = line_pen(frame, style);
-    pen.round = false;
-    draw_segment(&frame->canvas, ROLE_LEGEND_KEY, rect_at(key, 0, 0.5), rect_at(key, 1, 0.5), pen);
+    const Point centre = rect_at(frame->area, 0.5, 0.5);
+    frame_draw_key_line(frame, frame_line_pen(frame, style));
     draw_markers(&frame->canvas, ROLE_LEGEND_KEY, &centre, 1, marker_for(frame, style),
                  frame->theme->marker_size, (Paint){.fill = style->color});
 }
@@ -101,5 +90,6 @@ const Mark MARK_line = {
     .options = "gaps|markers|marker",
     .y_words = "Lines",
     .encoding = &AS_STROKES,
+    .joins_points = true,
     .noun = "point",
 };

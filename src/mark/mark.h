@@ -10,6 +10,7 @@ typedef enum {
     DEPTH_BAND,
     DEPTH_TRACE,
     DEPTH_DATA, /* the default */
+    DEPTH_OVER,
 } Depth;
 
 /* What must be in view. */
@@ -17,7 +18,13 @@ typedef struct {
     Range positions, values;
 } DataRanges;
 
+/* How far, in points, a mark would reach beyond each end of the value axis. */
 typedef struct {
+    double below, above;
+    bool cannot_fit; /* in a panel of this size, however long that axis */
+} Overshoot;
+
+struct Mark {
     void (*draw)(const Frame *frame);
 
     /* Draws a series' legend key in `frame->area`. May be NULL. */
@@ -26,20 +33,29 @@ typedef struct {
     /* Adds what a point reaches beyond its x, y, lo and hi. May be NULL. */
     void (*extend)(const Curve *curve, const DataPoint *point, DataRanges *ranges);
 
+    /* For a mark that needs room in points, which the axis is lengthened to give. May be NULL. */
+    Overshoot (*overshoot)(const Frame *frame);
+
     Depth depth;
-    double lane_share;   /* of the distance between categories, that its series fill together */
     const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
 
     /* What a caption calls its y, and its lo to hi. NULL for what it does not draw. */
     const char *y_words;
     const char *(*interval_words)(const MarkOptions *options, const ChartStyle *style);
 
+    bool has_stars;
+
     /* The rest counts only for a kind's first mark, which must have y_words, encoding and noun. */
     const Encoding *encoding;
+    double lane_share;     /* of the distance between categories, that its series fill together */
     bool needs_categories; /* x is evenly spaced, even where it is numeric */
     bool from_zero;        /* the value axis includes zero */
+    bool joins_points;     /* so that their order along x matters */
+    bool reaches_floor;    /* zero is no loss on a log axis, as for an empty bin */
+    bool is_square;        /* its panels are, and its axes have equal margins */
+    bool shows_findings;   /* its stat's, in the legend or else in each panel */
     const char *noun;      /* as in "n = 5 per point" */
-} Mark;
+};
 
 static inline void mark_extend(const Mark *mark, const Curve *curve, const DataPoint *point,
                                DataRanges *ranges) {
@@ -49,6 +65,12 @@ static inline void mark_extend(const Mark *mark, const Curve *curve, const DataP
     range_add(&ranges->values, point->hi);
     if (mark->extend)
         mark->extend(curve, point, ranges);
+}
+
+/* The `extend` of a mark that can be stacked. */
+static inline void mark_extend_to_top(const Curve *curve, const DataPoint *point,
+                                      DataRanges *ranges) {
+    range_add(&ranges->values, point_top(curve, point));
 }
 
 #endif

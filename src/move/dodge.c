@@ -24,11 +24,17 @@ static bool series_meet(Run *run, const Curves *curves) {
 static Curves apply(Run *run, ChartCurves chart) {
     if (!series_meet(run, chart.curves))
         return *chart.curves;
+    /* Series on the other axis have no curve here, and need no lane. */
+    size_t *lanes_to = NEW_ARRAY(run, size_t, chart.series_count);
+    for (size_t i = 0; i < chart.curves->count; i++)
+        lanes_to[chart.curves->items[i].series] = 1;
+    for (size_t i = 1; i < chart.series_count; i++)
+        lanes_to[i] += lanes_to[i - 1];
     Curves dodged = {0};
     for (size_t i = 0; i < chart.curves->count; i++) {
         Curve curve = chart.curves->items[i];
-        curve.lane = curve.series;
-        curve.lanes = chart.series_count;
+        curve.lane = lanes_to[curve.series] - 1;
+        curve.lanes = lanes_to[chart.series_count - 1];
         PUSH(run, dodged, curve);
     }
     return dodged;

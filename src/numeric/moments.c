@@ -53,3 +53,16 @@ double deviation_of(const double *values, size_t count, double mean) {
     }
     return sqrt(fmax(0, about.squares - about.sum / n * about.sum) / (n - 1)) / scale;
 }
+
+StandardError error_of_mean(const double *values, size_t count, double mean) {
+    return (StandardError){deviation_of(values, count, mean) / sqrt((double)count),
+                           (double)(count - 1)};
+}
+
+StandardError errors_combined(StandardError a, StandardError b) {
+    if (a.size == 0 || b.size == 0)
+        return a.size == 0 ? b : a;
+    const double size = hypot(a.size, b.size);
+    return (StandardError){
+        size, 1 / (pow(a.size / size, 4) / a.freedom + pow(b.size / size, 4) / b.freedom)};
+}

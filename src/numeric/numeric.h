@@ -3,9 +3,10 @@
 #ifndef NUMERIC_NUMERIC_H
 #define NUMERIC_NUMERIC_H
 
-#include "spec/settings.h"
+#include "spec/stat_options.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* The mean of equal values is that value exactly. */
 double mean_of(const double *values, size_t count);
@@ -28,16 +29,57 @@ double interquartile_mean(double *values, size_t count);
 double min_k_score(double *values, size_t count, double percent);
 
 /* The t for which the interval from -t to t holds `percent` of the distribution, 0 < percent < 100.
- */
-double student_critical(size_t freedom, double percent);
+ * The degrees of freedom are at least 1, and need not be whole. */
+double student_critical(double freedom, double percent);
+double normal_critical(double percent);
+
+/* The probability beyond -t and t. */
+double student_tails(double freedom, double t);
+
+/* The standard error of a mean, or of a sum or difference of independent means. */
+typedef struct {
+    double size, freedom;
+} StandardError;
+
+/* `count` is at least 2. */
+StandardError error_of_mean(const double *values, size_t count, double mean);
+
+/* With Welch and Satterthwaite's degrees of freedom. */
+StandardError errors_combined(StandardError a, StandardError b);
+
+/* Corrects the p-values of one family, in place. NaN is no member of it. */
+void correct_p_values(Run *run, double *p, size_t count, Correction correction);
+
+/* Scores that should be higher in the first class. Both have some, and are sorted. */
+typedef struct {
+    const double *positive, *negative;
+    size_t positives, negatives;
+} Classes;
+
+/* The AUROC, or the true-positive rate. A score counts as many times as its weight says: those of
+ * the positive class come first, and NULL is once each. A class keeps its total. */
+double detection_rate(const Classes *classes, Estimator estimator, const uint32_t *weights);
+
+/* DeLong's standard error of that AUROC. Each class has at least 2 scores. */
+double auroc_error(const Classes *classes, double auroc);
 
 typedef struct {
     double lo, hi;
 } Interval;
 
-/* Sorts `values`. The random stream depends only on the seed and on them, so no other point, row
- * order or thread can move the interval. */
-Interval bootstrap_interval(Run *run, const StatOptions *options, double percent, double *values,
-                            size_t count);
+typedef struct {
+    double *items;
+    size_t count;
+} Sample;
+
+/* Sorts `values`. They are differences from the mean of the sorted `baseline`, which is resampled
+ * too unless it is empty. The random stream depends only on the seed and on the values, so no other
+ * point, row order or thread can move the interval. */
+Interval bootstrap_interval(Run *run, const StatOptions *options, double percent, Sample values,
+                            Sample baseline);
+
+/* Resamples each class apart. */
+Interval bootstrap_detection(Run *run, const StatOptions *options, double percent,
+                             const Classes *classes);
 
 #endif

@@ -4,12 +4,13 @@
 #include <math.h>
 
 /* Above this the expansion is exact to rounding, and the continued fraction grows slow. */
-enum { MANY_DEGREES = 2000, MOST_TERMS = 1000, MOST_STEPS = 200 };
+enum { MANY_DEGREES = 2000, MOST_TERMS = 100000, MOST_STEPS = 200, SERIES_FROM = 100 };
 
 static const double PI = 3.14159265358979323846;
 
 /* Newton's method on the logarithm of the tails, which is concave: it cannot diverge. */
-static double normal_critical(double tails) {
+double normal_critical(double percent) {
+    const double tails = (100 - percent) / 100;
     double z = 1;
     for (int step = 0; step < MOST_STEPS; step++) {
         const double beyond = erfc(z / sqrt(2)), density = sqrt(2 / PI) * exp(-z * z / 2);
@@ -30,12 +31,23 @@ static double expanded_critical(double freedom, double z) {
     return z * (1 + (g1 + (g2 + (g3 + g4 / freedom) / freedom) / freedom) / freedom);
 }
 
-/* B(freedom / 2, 1 / 2) by its recurrence, which is more exact than a difference of lgammas. */
-static double half_beta(size_t freedom) {
-    double beta = freedom % 2 ? PI : 2;
-    for (size_t n = 2 - freedom % 2; n < freedom; n += 2)
-        beta *= (double)n / (double)(n + 1);
-    return beta;
+/* B(freedom / 2, 1 / 2), more exactly than as a difference of lgammas. Few whole degrees have a
+ * recurrence. Others are raised by it to where the series for a ratio of gammas is exact. */
+static double half_beta(double freedom) {
+    if (freedom == floor(freedom) && freedom <= MANY_DEGREES) {
+        const size_t whole = (size_t)freedom;
+        double beta = whole % 2 ? PI : 2;
+        for (size_t n = 2 - whole % 2; n < whole; n += 2)
+            beta *= (double)n / (double)(n + 1);
+        return beta;
+    }
+    double a = freedom / 2, factor = 1;
+    while (a < SERIES_FROM) {
+        factor *= (a + 0.5) / a;
+        a++;
+    }
+    const double s = 1 / (a * a);
+    return factor * sqrt(PI / a) * exp((1.0 / 8 - (1.0 / 192 - s / 640) * s) / a);
 }
 
 /* The continued fraction of the incomplete beta function (DLMF 8.17.22), by Lentz's method. */
@@ -54,18 +66,28 @@ static double beta_fraction(double a, double b, double x) {
     return 1 / (a * value);
 }
 
-double student_critical(size_t freedom, double percent) {
-    const double tails = (100 - percent) / 100, n = (double)freedom;
-    double t = expanded_critical(n, normal_critical(tails));
+/* The probability beyond -t and t. `front` is set to t times the density at t. */
+static double tails_beyond(double n, double beta, double t, double *front) {
+    const double x = n / (n + t * t), rest = t * t / (n + t * t);
+    *front = exp(-n / 2 * log1p(t * t / n)) * sqrt(rest) / beta;
+    return x < (n + 2) / (n + 5) ? *front * beta_fraction(n / 2, 0.5, x)
+                                 : 1 - *front * beta_fraction(0.5, n / 2, rest);
+}
+
+double student_tails(double freedom, double t) {
+    double front;
+    return isinf(t * t) ? 0 : tails_beyond(freedom, half_beta(freedom), t, &front);
+}
+
+double student_critical(double freedom, double percent) {
+    const double tails = (100 - percent) / 100;
+    double t = expanded_critical(freedom, normal_critical(percent));
     if (freedom > MANY_DEGREES)
         return t;
     const double beta = half_beta(freedom);
     for (int step = 0; step < MOST_STEPS; step++) {
-        const double x = n / (n + t * t), rest = t * t / (n + t * t);
-        /* t times the density at t, and the probability beyond -t and t. */
-        const double front = exp(-n / 2 * log1p(t * t / n)) * sqrt(rest) / beta;
-        const double beyond = x < (n + 2) / (n + 5) ? front * beta_fraction(n / 2, 0.5, x)
-                                                    : 1 - front * beta_fraction(0.5, n / 2, rest);
+        double front;
+        const double beyond = tails_beyond(freedom, beta, t, &front);
         /* Newton's method in log t, where heavy tails are nearly a straight line. */
         const double change = log(beyond / tails) * beyond / (2 * front);
         t *= exp(change);

@@ -37,7 +37,8 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
     if (chart->options->wrap)
         return size_min(chart->options->wrap, count);
     double cell = NARROWEST_CELL +
-                  (mapping_names_metrics(&chart->points, chart->points.col) ? OWN_AXIS_EXTRA : 0);
+                  (mapping_names_metrics(&chart->points, chart->points.col) ? OWN_AXIS_EXTRA : 0) +
+                  (chart->second ? 2 * OWN_AXIS_EXTRA : 0);
     if (chart->mark->lane_share > 0 && chart->categories && !chart->options->horizontal)
         cell = fmax(cell, LANE_WIDTH * (double)(chart->categories->count *
                                                 (chart->lanes + (chart->lanes > 1))));
@@ -48,7 +49,7 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
     if (height > 0)
         most =
             columns_for_area(count, width, fmax(height - 4 * plan->theme.label_size, height / 2));
-    else if (count == 4 && most == 4 && !chart->mark->needs_categories)
+    else if (count == 4 && most == 4 && !chart->mark->needs_categories && !chart->mark->is_square)
         most = 2;
     return divide_up(count, divide_up(count, most));
 }
@@ -87,6 +88,7 @@ static void add_region(Run *run, PagePlan *plan, const PageChart *part, double w
                            panel,
                            plan->regions.count,
                            .position.subject = SUBJECT_X,
+                           .second.subject = SUBJECT_SECOND_VALUES,
                            .value.subject = chart->encoding->value_axis,
                            .row = wrap ? i / wrap : grid_index(part, panel->row, true),
                            .column = wrap ? i % wrap : grid_index(part, panel->column, false)};
@@ -128,7 +130,8 @@ static void place_band(Run *run, PagePlan *plan, const Figure *figure, size_t fi
         rows = size_max(rows, plan->regions.items[i].rows);
     for (size_t i = first; i < end; i++) {
         Region *region = &plan->regions.items[i];
-        const size_t span = rows % region->rows ? 1 : rows / region->rows;
+        const size_t span =
+            rows % region->rows || region->source->chart->mark->is_square ? 1 : rows / region->rows;
         for (size_t j = 0; !shares_columns && j < region->columns; j++)
             PUSH(run, plan->columns, (GridColumn){plan->strips, column_weight(figure, region)});
         for (size_t j = region->first_plot; j < region->end_plot; j++) {

@@ -8,44 +8,7 @@ static const Margins POSITION_MARGINS = {0.02, false};
 static const double VALUE_PADDING = 0.045, PEAK_ROOM = 0.1; /* shares of the range */
 static const AxisOptions NO_OPTIONS = {0};
 
-static double place_on_x(Run *run, const Chart *chart, const char *text, const char *option) {
-    const double position = position_of(chart->categories, text);
-    if (!isnan(position))
-        return position;
-    if (!chart->categories)
-        fail_usage(run, NULL, "%s takes a number for x, not %s", option, quoted(run, text));
-    const Strings names = {chart->categories->names, chart->categories->count, 0};
-    fail_data(run, chart->points.table->name, NULL, "%s: x has no category %s; it has %s", option,
-              quoted(run, text), listed(run, &names));
-}
-
-static void add_callouts(Run *run, const PagePlan *plan, Plot *plot, AnnotationKind kind) {
-    const Categories *rows = plot->chart->value_categories;
-    static const char *const options[] = {"--hline", "--vline", "--span", "--note"};
-    const Annotations *annotations = &plot->panel->options->annotations;
-    for (size_t i = 0; i < annotations->count; i++) {
-        const Annotation *annotation = &annotations->items[i];
-        if (annotation->kind != kind)
-            continue;
-        const bool has_y =
-            annotation->kind == ANNOTATION_HLINE || annotation->kind == ANNOTATION_NOTE;
-        PUSH(run, plot->callouts,
-             (Callout){annotation->kind,
-                       annotation->x
-                           ? place_on_x(run, plot->chart, annotation->x, options[annotation->kind])
-                           : (double)NAN,
-                       annotation->x_end ? place_on_x(run, plot->chart, annotation->x_end,
-                                                      options[annotation->kind])
-                                         : (double)NAN,
-                       !has_y ? (double)NAN
-                       : rows ? categories_locate(rows, annotation->y)
-                              : annotation->y,
-                       plot_text(run, plan, plot, annotation->text)});
-    }
-}
-
-static void add_peak_room(const Plot *plot, Range *range) {
-    const bool log = plot->panel->options->y_axis.log;
+static void add_peak_room(const Plot *plot, Range *range, bool log) {
     const Scale span = {
         .low = log ? range->least_positive : range->least, .high = range->most, .log = log};
     for (size_t i = 0; i < plot->callouts.count && span.low < span.high; i++)
@@ -55,24 +18,18 @@ static void add_peak_room(const Plot *plot, Range *range) {
                                                        : -PEAK_ROOM));
 }
 
-static void warn_of_unshowable(Run *run, const Plot *plot) {
-    for (size_t i = 0; i < plot->callouts.count; i++) {
-        const Callout *callout = &plot->callouts.items[i];
-        if ((plot->value.scale.log && callout->y <= 0) ||
-            (plot->position.scale.log && callout->kind != ANNOTATION_SPAN && callout->x <= 0))
-            run_warn(run, NULL, "the log axis cannot show an annotation at or below zero");
-    }
-}
-
 /* A bar that limits cut off whole looks like one that was never measured. */
 static bool hides_a_bar(const Plot *plot) {
     const Scale *scale = &plot->value.scale;
     const Curves *curves = &plot->panel->curves[0];
-    for (size_t i = 0; plot->chart->mark->from_zero && i < curves->count; i++) {
+    for (size_t i = 0;
+         plot->chart->mark->from_zero && plot->chart->mark->needs_categories && i < curves->count;
+         i++) {
         for (size_t j = 0; j < curves->items[i].count; j++) {
             const DataPoint *point = &curves->items[i].points[j];
+            const double top = point_top(&curves->items[i], point);
             if (point->count && (!scale->log || point->y > 0) &&
-                (fmax(point->y, 0) < scale->low || fmin(point->y, 0) > scale->high))
+                (fmax(top, 0) < scale->low || fmin(top, 0) > scale->high))
                 return true;
         }
     }
@@ -101,7 +58,7 @@ static Range plot_range(const Plot *plot, Subject subject) {
         range_add(&range, subject == SUBJECT_X ? callout->x_end : (double)NAN);
     }
     if (subject == SUBJECT_VALUES)
-        add_peak_room(plot, &range);
+        add_peak_room(plot, &range, plot->panel->options->y_axis.log);
     range.fractional = fractional;
     return range;
 }
@@ -112,10 +69,11 @@ static size_t share_group(const Plot *plot, Subject subject) {
     const Share share = chart->options->share;
     const bool is_value = subject != SUBJECT_X;
     const Mapping *points = &chart->points;
-    const bool is_measured = subject == SUBJECT_VALUES;
+    const bool is_measured = subject == SUBJECT_VALUES || chart->stat->x_source == X_FROM_VALUES;
     if (is_value ? plot->panel->has_own_y_axis : plot->panel->has_own_x_axis)
         return NO_INDEX;
-    if (share == SHARE_AUTO && chart->mark->needs_categories)
+    if (share == SHARE_AUTO &&
+        (chart->mark->needs_categories || chart->stat->x_source != X_FROM_COLUMN))
         return is_measured && mapping_names_metrics(points, points->row)   ? plot->panel->row
                : is_measured && mapping_names_metrics(points, points->col) ? plot->panel->column
                                                                            : 0;
@@ -152,10 +110,38 @@ static void train_position(Run *run, Plot *plot, Range range) {
             chart->mark->needs_categories || chart->options->horizontal ? 0.5 : 0.35);
         axis->scale.reversed = chart->options->horizontal;
     } else {
-        axis->scale = scale_fit(range, axis->options, POSITION_MARGINS);
-        axis->scale.whole = !range.fractional;
+        axis->scale = scale_fit(range, axis->options,
+                                chart->mark->encoding->dotted ? (Margins){VALUE_PADDING, false}
+                                                              : POSITION_MARGINS);
+        axis->scale.whole = !range.fractional && chart->stat->x_source != X_COMPUTED;
     }
-    axis->scale.percent = chart->points.x->percent;
+    axis->scale.percent =
+        (chart->stat->x_source == X_FROM_VALUES ? chart->points.y : chart->points.x)->percent;
+}
+
+/* Of two axes, each has the colour and the unit of its own series. */
+static void follow_series(const Plot *plot, Axis *axis) {
+    const Chart *chart = plot->chart;
+    size_t count = 0;
+    axis->scale.percent = false;
+    for (size_t i = 0; i < chart->series.count; i++) {
+        if (chart->series.items[i].is_second != (axis == &plot->second))
+            continue;
+        axis->ink =
+            count++ ? (Color){0} : color_mix(plot->style->series[i].color, COLOR_BLACK, 0.2);
+        axis->scale.percent |= column_cell(chart->points.y, chart->series.items[i].point).percent;
+    }
+}
+
+static void fit_values(Run *run, const Plot *plot, Axis *axis, Range range, Margins margins) {
+    const Chart *chart = plot->chart;
+    axis->scale = scale_fit(range, axis->options, margins);
+    axis->scale.whole = !range.fractional && range.most - range.least >= 2;
+    axis->scale.percent = chart->points.y->percent;
+    if (chart->second)
+        follow_series(plot, axis);
+    if (chart->stat->y_label && chart->stat->y_label(run, &plot->panel->options->stat).instead)
+        axis->scale.percent = false;
 }
 
 static void train_value(Run *run, Plot *plot, Range range) {
@@ -173,9 +159,22 @@ static void train_value(Run *run, Plot *plot, Range range) {
         axis->scale.reversed = !chart->options->horizontal;
         return;
     }
-    axis->scale = scale_fit(range, axis->options, (Margins){VALUE_PADDING, chart->mark->from_zero});
-    axis->scale.whole = !range.fractional && range.most - range.least >= 2;
-    axis->scale.percent = chart->points.y->percent;
+    fit_values(run, plot, axis, range,
+               chart->mark->is_square ? POSITION_MARGINS
+                                      : (Margins){VALUE_PADDING, chart->mark->from_zero});
+}
+
+/* It is shared among the panels just as the first is. */
+static void train_second(Run *run, Plot *plot, const Plot *plots, size_t count) {
+    Axis *axis = &plot->second;
+    axis->options = &plot->panel->options->y2_axis;
+    axis->group = plot->value.group;
+    Range range = plot->panel->second_values;
+    for (size_t i = 0; axis->group != NO_INDEX && i < count; i++)
+        if (plots[i].value.group == axis->group)
+            range_merge(&range, &plots[i].panel->second_values);
+    add_peak_room(plot, &range, false);
+    fit_values(run, plot, axis, range, (Margins){VALUE_PADDING, false});
 }
 
 static void set_grid(const PagePlan *plan, Plot *plot) {
@@ -183,8 +182,9 @@ static void set_grid(const PagePlan *plan, Plot *plot) {
     if (grid == GRID_AUTO)
         grid = venue_or_default(plan->options->venue)->bans_grid || plot->chart->encoding->boxed
                    ? GRID_NONE
-               : plot->chart->categories ? GRID_Y
-                                         : GRID_BOTH;
+               : plot->chart->categories || plot->chart->stat->x_source == X_FROM_VALUES
+                   ? GRID_Y
+                   : GRID_BOTH;
     plot->position.has_grid = grid == GRID_X || grid == GRID_BOTH;
     plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
 }
@@ -198,9 +198,7 @@ static void train_axes(Run *run, PagePlan *plan, const Region *region) {
     const size_t count = region->end_plot - region->first_plot;
     Range *positions = NEW_ARRAY(run, Range, count), *values = NEW_ARRAY(run, Range, count);
     for (size_t i = 0; i < count; i++) {
-        /* A spec keeps no order between options, so none may matter. */
-        for (AnnotationKind kind = ANNOTATION_HLINE; kind <= ANNOTATION_MIN; kind++)
-            add_callouts(run, plan, &plots[i], kind);
+        plot_add_callouts(run, plan, &plots[i]);
         positions[i] = plot_range(&plots[i], plots[i].position.subject);
         values[i] = plot_range(&plots[i], plots[i].value.subject);
         plots[i].position.group = share_group(&plots[i], plots[i].position.subject);
@@ -218,10 +216,12 @@ static void train_axes(Run *run, PagePlan *plan, const Region *region) {
         }
         train_position(run, &plots[i], position);
         train_value(run, &plots[i], value);
+        if (plots[i].chart->second)
+            train_second(run, &plots[i], plots, count);
         set_grid(plan, &plots[i]);
         shows_data |= overlaps(&plots[i].position.scale, positions[i]) &&
                       overlaps(&plots[i].value.scale, values[i]);
-        warn_of_unshowable(run, &plots[i]);
+        plot_check_callouts(run, &plots[i]);
         if (hides_a_bar(&plots[i]))
             run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
     }

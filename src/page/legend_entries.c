@@ -4,6 +4,8 @@
 #include "chart/naming.h"
 #include "figure/styles.h"
 
+enum { MOST_LISTED_FINDINGS = 5 };
+
 static bool has_values(const Curve *curve) {
     for (size_t i = 0; i < curve->count; i++)
         if (curve->points[i].count)
@@ -15,10 +17,11 @@ static bool has_values(const Curve *curve) {
 static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Region *region) {
     const Plot **showing = NEW_ARRAY(run, const Plot *, region->source->chart->series.count);
     for (size_t i = region->end_plot; i-- > region->first_plot;) {
-        const Curves *curves = &plan->plots.items[i].panel->curves[0];
-        for (size_t j = 0; j < curves->count; j++)
-            if (has_values(&curves->items[j]))
-                showing[curves->items[j].series] = &plan->plots.items[i];
+        const Curves curves =
+            panel_main_curves(run, region->source->chart, plan->plots.items[i].panel);
+        for (size_t j = 0; j < curves.count; j++)
+            if (has_values(&curves.items[j]))
+                showing[curves.items[j].series] = &plan->plots.items[i];
     }
     return showing;
 }
@@ -66,19 +69,66 @@ static void merge_title(Run *run, Label *title, Label other, bool adds_entries) 
     }
 }
 
+/* "AUROC = 0.830", and then the number alone for each further panel. */
+static const char *series_findings(Run *run, const PagePlan *plan, const Region *region,
+                                   size_t series) {
+    Strings findings = {0};
+    for (size_t i = region->first_plot; i < region->end_plot; i++) {
+        const Plot *plot = &plan->plots.items[i];
+        const Curves *curves = &plot->panel->curves[0];
+        const char *finding = NULL;
+        for (size_t j = 0; j < curves->count; j++)
+            if (curves->items[j].series == series)
+                finding = plot->chart->stat->finding(run, &curves->items[j]);
+        PUSH(run, findings,
+             !finding         ? "none"
+             : findings.count ? strrchr(finding, ' ') + 1
+                              : finding);
+    }
+    return strings_join(run, &findings, ", ");
+}
+
+static Label with_remark(Run *run, Label label, const char *remark) {
+    Label longer = {0};
+    label_append(run, &longer, label);
+    label_append_text(run, &longer,
+                      label_is_empty(&label)                ? remark
+                      : str_ends(label_source(&label), ")") ? str_format(run, ", %s", remark)
+                                                            : str_format(run, " (%s)", remark));
+    return longer;
+}
+
+/* One legend serves all panels, so where those have room, each lists its own findings. */
+static bool place_findings(PagePlan *plan, const Region *region) {
+    bool are_few = true;
+    for (size_t i = region->first_plot; i < region->end_plot; i++)
+        are_few &= plan->plots.items[i].panel->curves[0].count <= MOST_LISTED_FINDINGS;
+    const bool are_shown = region->source->chart->mark->shows_findings,
+               in_panels = are_shown && are_few && plan->plots.count > 1;
+    for (size_t i = region->first_plot; i < region->end_plot; i++)
+        plan->plots.items[i].lists_findings = in_panels;
+    return are_shown && !in_panels && !region->source->style->colors;
+}
+
 static void add_region_entries(Run *run, PagePlan *plan, const Region *region) {
     const Chart *chart = region->source->chart;
     const ChartStyle *style = region->source->style;
     const ColumnList columns = style->legend_columns;
     const Plot **showing = find_showing_plots(run, plan, region);
     const size_t before = plan->legend.count;
-    for (size_t i = 0; i < chart->series.count && columns.count; i++) {
-        LegendEntry entry = {chart->series.items[i].label, style->series[i], showing[i]};
+    const bool has_findings = place_findings(plan, region);
+    for (size_t i = 0; i < chart->series.count && (columns.count || has_findings); i++) {
+        LegendEntry entry = {chart->series.items[i].label, style->series[i], showing[i],
+                             chart->series.items[i].is_second};
         if (style->colors) {
             entry.label = series_label(run, chart->options, &chart->points, &columns,
                                        chart->series.items[i].point);
             entry.style.color = color_from_hex(NEUTRAL_COLOR);
         }
+        if (has_findings || entry.is_second)
+            entry.label =
+                with_remark(run, entry.label,
+                            has_findings ? series_findings(run, plan, region, i) : "right axis");
         if (showing[i] && !(chart->points.quantity && label_is_empty(&entry.label)))
             add_entry(run, plan, entry, style->colors ? plan->legend.count : before);
     }

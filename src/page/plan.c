@@ -49,31 +49,53 @@ static void hide_inner_labels(Run *run, PagePlan *plan) {
         const bool horizontal = plot->chart->options->horizontal;
         plot->position = results[2 * i + horizontal];
         plot->value = results[2 * i + !horizontal];
+        /* Plots go from left to right, so that neighbour is still as it was. */
+        const Plot *right = plan_neighbour(plan, plot, 1, 0);
+        plot->second = without_repeats(&plot->second, right ? &right->second : NULL);
     }
+}
+
+PagePlan plan_copy(Run *run, const PagePlan *plan) {
+    PagePlan copy = *plan;
+    copy.plots.items = NEW_ARRAY(run, Plot, copy.plots.capacity = plan->plots.count);
+    memcpy(copy.plots.items, plan->plots.items, plan->plots.count * sizeof(Plot));
+    return copy;
+}
+
+static bool lengthen(Axis *axis, double share) {
+    const bool is_up = share > 0;
+    if (axis->scale.categories ||
+        (is_up ? axis->options->limits.has_high : axis->options->limits.has_low))
+        return false;
+    *(is_up ? &axis->scale.high : &axis->scale.low) =
+        scale_value_at(&axis->scale, is_up ? 1 + share : share);
+    return true;
+}
+
+bool plan_lengthen_axis(PagePlan *plan, size_t plot_index, double share) {
+    const Plot *chosen = &plan->plots.items[plot_index];
+    for (Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++) {
+        if (plot != chosen && (plot->region != chosen->region || chosen->value.group == NO_INDEX ||
+                               plot->value.group != chosen->value.group))
+            continue;
+        if (!lengthen(&plot->value, share))
+            return false;
+        if (plot->chart->second)
+            lengthen(&plot->second, share);
+    }
+    return true;
 }
 
 bool plan_with_longer_axis(Run *run, const PagePlan *plan, size_t plot_index, double share,
                            PagePlan *longer) {
-    const Plot *chosen = &plan->plots.items[plot_index];
-    const Axis *axis = &chosen->value;
-    const bool is_up = share > 0;
-    const double end = scale_value_at(&axis->scale, is_up ? 1 + share : share);
+    const Plot *plot = &plan->plots.items[plot_index];
+    const double end = scale_value_at(&plot->value.scale, share > 0 ? 1 + share : share),
+                 inner = scale_value_at(&plot->value.scale, share > 0 ? 0.9 : 0.1);
     /* Room beyond zero, for data that keeps to one side of it, would suggest values there. */
-    const double inner = scale_value_at(&axis->scale, is_up ? 0.9 : 0.1);
-    if (axis->scale.categories ||
-        (is_up ? axis->options->limits.has_high : axis->options->limits.has_low) ||
-        (inner < 0) != (end < 0))
+    if ((inner < 0) != (end < 0) || plot->chart->mark->is_square)
         return false;
-    *longer = *plan;
-    longer->plots.items = NEW_ARRAY(run, Plot, longer->plots.capacity = plan->plots.count);
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        Plot *plot = &longer->plots.items[i];
-        *plot = plan->plots.items[i];
-        if (i == plot_index || (plot->region == chosen->region && axis->group != NO_INDEX &&
-                                plot->value.group == axis->group))
-            *(is_up ? &plot->value.scale.high : &plot->value.scale.low) = end;
-    }
-    return true;
+    *longer = plan_copy(run, plan);
+    return plan_lengthen_axis(longer, plot_index, share);
 }
 
 static double default_width(const PageOptions *options, const Page *page) {

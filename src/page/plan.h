@@ -12,6 +12,7 @@ typedef struct {
     const AxisOptions *options;
     Label title;
     size_t group; /* axes of one group in one part are identical; NO_INDEX for one on its own */
+    Color ink;    /* of its words, where it serves one series of several; else invisible */
     bool has_grid, hides_labels;
 } Axis;
 
@@ -22,8 +23,10 @@ typedef struct {
     size_t region;
     size_t row, last_row, column;
     Axis position, value;
+    Axis second; /* on the right, if the chart has one */
     Label title, caption, side_title, letter;
     Callouts callouts;
+    bool lists_findings; /* of its curves, which then are not in the legend */
 } Plot;
 
 /* The plots of one chart. */
@@ -47,6 +50,7 @@ typedef struct {
     Label label;
     SeriesStyle style;
     const Plot *plot; /* one that shows it, for drawing its key */
+    bool is_second;   /* it is read from the second axis */
 } LegendEntry;
 
 typedef struct {
@@ -66,8 +70,14 @@ typedef struct {
 /* A width of 0 is the default. */
 PagePlan plan_page(Run *run, const Figure *figure, const Page *page, double width, double height);
 
-/* A copy with a plot's value axis, and those shared with it, longer by a share of its range: at the
- * low end if that is negative. False if limits or zero stand in the way. */
+/* A copy whose plots can be changed. */
+PagePlan plan_copy(Run *run, const PagePlan *plan);
+
+/* Lengthens a plot's value axes, and those shared with them, by a share of their range: at the low
+ * end if that is negative. False if limits stand in the way. */
+bool plan_lengthen_axis(PagePlan *plan, size_t plot_index, double share);
+
+/* The same in a copy, and false too if zero stands in the way. */
 bool plan_with_longer_axis(Run *run, const PagePlan *plan, size_t plot_index, double share,
                            PagePlan *longer);
 
@@ -93,6 +103,16 @@ void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *pa
 void plan_add_words(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
 void plan_train_axes(Run *run, PagePlan *plan);
 void plan_add_legend(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
+
+/* Adds a plot's annotations, and later warns of those that its axes cannot show. */
+void plot_add_callouts(Run *run, const PagePlan *plan, Plot *plot);
+void plot_check_callouts(Run *run, const Plot *plot);
+
+/* The position that `option` names by a number or a category. */
+double place_on_x(Run *run, const Chart *chart, const char *text, const char *option);
+
+/* The title of an axis or a colour bar of that plot. */
+Label axis_title(Run *run, const PagePlan *plan, const Plot *plot, Subject subject);
 
 /* Typed text, with {name} filled in from the plot's panel or from the whole page. */
 Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *text);

@@ -1,4 +1,4 @@
-/* Titles, captions and axis labels. */
+/* Titles and captions. */
 #include "page/plan.h"
 
 #include "base/message.h"
@@ -6,7 +6,6 @@
 #include "chart/naming.h"
 #include "table/melt.h"
 #include "table/names.h"
-#include "table/words.h"
 
 enum { LETTERS = 26 };
 
@@ -75,6 +74,13 @@ static bool shows_name(Run *run, const char *text, const char *name) {
     return false;
 }
 
+/* An axis that says AUROC does not say of what. */
+static bool is_renamed_by_stat(Run *run, const Plot *plot) {
+    const Stat *stat = plot->chart->stat;
+    return stat->y_label && stat->y_label(run, &plot->panel->options->stat).instead &&
+           (stat->x_source != X_FROM_VALUES || plot->panel->options->x_axis.label);
+}
+
 /* A bare number says little, so it gets its column's name. A metric is on its axis already. */
 static Label facet_title(Run *run, const Plot *plot, const Column *column) {
     const Chart *chart = plot->chart;
@@ -84,7 +90,7 @@ static Label facet_title(Run *run, const Plot *plot, const Column *column) {
         shows_name(run, options->caption, "panel") ||
         shows_name(run, options->y_axis.label, column->name) ||
         (mapping_names_metrics(&chart->points, column) && !options->y_axis.label &&
-         plot->value.subject == SUBJECT_VALUES))
+         plot->value.subject == SUBJECT_VALUES && !is_renamed_by_stat(run, plot)))
         return title;
     const char *value = column_text(run, column, plot->panel->point);
     if (cell_parse(slice_of(value), DECIMAL_EITHER).kind == CELL_NUMBER &&
@@ -127,74 +133,6 @@ static void add_titles(Run *run, const PagePlan *plan, Plot *plot) {
         plot->letter = letter_label(run, plan, plot);
 }
 
-static Label position_title(Run *run, const PagePlan *plan, const Plot *plot) {
-    const Chart *chart = plot->chart;
-    const PanelOptions *options = plot->panel->options;
-    const char *name = chart->points.x->name;
-    if (options->x_axis.label)
-        return plot_text(run, plan, plot, options->x_axis.label);
-    if (categories_name_axis(chart) || (chart->points.variable && str_equal(name, VARIABLE_COLUMN)))
-        return (Label){0};
-    if (!chart->transform->relative_x || renamed(chart->options, name))
-        return column_label(run, chart->options, name);
-    Label title = label_literal(run, name_is_layer(name) ? "Relative depth" : "Relative ");
-    if (!name_is_layer(name))
-        label_append(run, &title, column_label(run, chart->options, name));
-    return title;
-}
-
-static Label value_title(Run *run, const PagePlan *plan, const Plot *plot) {
-    const Chart *chart = plot->chart;
-    const PanelOptions *options = plot->panel->options;
-    const ColumnList lines = mapping_line_columns(run, &chart->points);
-    const Column *variable = columns_contain(&lines, chart->points.quantity)
-                                 ? chart->points.quantity
-                                 : chart->points.variable;
-    if (options->y_axis.label)
-        return plot_text(run, plan, plot, options->y_axis.label);
-    /* A colour bar serves all panels, so only an axis of its own can name one panel's metric. */
-    const bool one_metric = variable && columns_contain(&lines, variable) &&
-                            !columns_contain(&chart->points.series, variable) &&
-                            plot->value.subject == SUBJECT_VALUES;
-    const char *name = !variable    ? chart->points.y->name
-                       : one_metric ? column_text(run, variable, plot->panel->point)
-                                    : NULL;
-    const Label metric = name ? column_label(run, chart->options, name)
-                              : metrics_label(run, chart->options, variable);
-    if (name && renamed(chart->options, name))
-        return metric;
-    const bool is_difference =
-        chart->transform->baseline.column && !(name && name_kind(name) == NAME_DELTA_P);
-    const Words words = words_of(slice_of(name ? name : ""));
-    if (is_difference && words_spell(&words, "p|prob|probability"))
-        return column_label(run, &(ChartOptions){0}, "delta_p");
-    Label title = label_literal(run, is_difference ? "Δ " : "");
-    label_append(run, &title, chart->transform->mink <= 0 ? metric : label_literal(run, "MIN-K%"));
-    if (chart->transform->mink > 0 && one_metric && variable->dictionary->spellings.count > 1)
-        label_append_text(run, &title, str_format(run, " (%s)", name));
-    return title;
-}
-
-static Label series_title(Run *run, const Chart *chart) {
-    const ColumnList *series = &chart->points.series;
-    const bool needs_name = series->count == 1 && (!column_has_text(series->items[0]) ||
-                                                   renamed(chart->options, series->items[0]->name));
-    return needs_name ? column_label(run, chart->options, series->items[0]->name) : (Label){0};
-}
-
-static Label axis_title(Run *run, const PagePlan *plan, const Plot *plot, Subject subject) {
-    switch (subject) {
-    case SUBJECT_X:
-        return position_title(run, plan, plot);
-    case SUBJECT_VALUES:
-        return value_title(run, plan, plot);
-    case SUBJECT_SERIES:
-        return series_title(run, plot->chart);
-    default:
-        return column_label(run, plot->chart->options, plot->chart->points.color->name);
-    }
-}
-
 static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_part) {
     const Chart *chart = region->source->chart;
     for (size_t i = region->first_plot; i < region->end_plot; i++) {
@@ -202,6 +140,8 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
         add_titles(run, plan, plot);
         plot->position.title = axis_title(run, plan, plot, plot->position.subject);
         plot->value.title = axis_title(run, plan, plot, plot->value.subject);
+        if (chart->second)
+            plot->second.title = axis_title(run, plan, plot, plot->second.subject);
     }
     Plot *first = &plan->plots.items[region->first_plot];
     /* A bar of its own stands under its metric's title. */

@@ -47,6 +47,17 @@ bool *filter_match(Run *run, const Column *column, const Strings *values, String
     return rows;
 }
 
+bool *filter_require(Run *run, const Table *table, const Column *column, const Condition *equality,
+                     const char *option) {
+    Strings wanted = {0}, unmatched = {0};
+    PUSH(run, wanted, column->keeps_spaces ? equality->operand : str_trim(run, equality->operand));
+    bool *rows = filter_match(run, column, &wanted, &unmatched);
+    if (unmatched.count)
+        fail_data(run, table->name, filter_describe_values(run, column), "%s %s matches no row",
+                  option, shell_word(run, equality->text));
+    return rows;
+}
+
 const char *filter_describe_values(Run *run, const Column *column) {
     const Groups groups = groups_by_one(run, column);
     double least = INFINITY, most = -INFINITY;

@@ -9,6 +9,10 @@
  * Values that no row has are added to `unmatched`. */
 bool *filter_match(Run *run, const Column *column, const Strings *values, Strings *unmatched);
 
+/* Marks the rows where `column` has the value that `option` gives it. There is at least one. */
+bool *filter_require(Run *run, const Table *table, const Column *column, const Condition *equality,
+                     const char *option);
+
 /* "its values are a, b, c" or "its values run from 0 to 31", for a message. */
 const char *filter_describe_values(Run *run, const Column *column);
 

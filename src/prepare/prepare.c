@@ -1,5 +1,7 @@
 #include "prepare/prepare.h"
 
+#include "base/message.h"
+#include "base/number.h"
 #include "prepare/filter.h"
 #include "prepare/layers.h"
 #include "table/names.h"
@@ -28,6 +30,26 @@ static bool needs_splitting(const Table *table, const char *x, const Strings *wa
     return needs;
 }
 
+/* Guessing must see the column k, so the rows are repeated here and scored later. */
+static Table *repeat_for_each_k(Run *run, Table *table, const Percents *percents) {
+    const size_t count = table->rows * percents->count;
+    check_row_limit(run, count, table->name);
+    Column *own = table_exact(table, K_COLUMN);
+    if (own) {
+        own->name = table_unused_name(run, table, own->name);
+        run_note(run, NULL, "--mink makes the column k, so the file's own is called %s", own->name);
+    }
+    Row *rows = NEW_ARRAY(run, Row, count);
+    for (size_t i = 0; i < count; i++)
+        rows[i] = (Row)(i % table->rows);
+    Table *repeated = table_take(run, table, rows, count);
+    run_release(run, rows);
+    Column *k = table_add_column(run, repeated, K_COLUMN);
+    for (size_t i = 0; i < percents->count; i++)
+        column_add_repeated(run, k, slice_of(number_format(percents->items[i]).text), table->rows);
+    return repeated;
+}
+
 const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
                            const char *x, const Strings *wanted) {
     Table *table = pivot_undo(run, table_view(run, input), wanted);
@@ -36,6 +58,8 @@ const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *o
     if (strings_contain(wanted, "index"))
         table_add_index(run, table);
     layers_read_numbers(run, table);
+    if (options->copies.count)
+        table = repeat_for_each_k(run, table, &options->copies);
     for (size_t i = 0; i < options->derive.count; i++) {
         const Expression expression = expression_parse(run, options->derive.items[i]);
         derive_column(run, table, &expression);

@@ -9,8 +9,8 @@
 /* Adds the columns that --derive reads. This refuses a mistake in it before a long read. */
 void prepare_add_operands(Run *run, const PrepareOptions *options, Strings *wanted);
 
-/* Reads layers out of text, derives columns and filters rows. `wanted` are the columns that any
- * option names, `x` among them unless it is NULL. */
+/* Reads layers out of text, adds the column k, derives columns and filters rows. `wanted` are the
+ * columns that any option names, `x` among them unless it is NULL. */
 const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
                            const char *x, const Strings *wanted);
 

@@ -33,13 +33,14 @@ static const char *scalar_text(Run *run, const Option *option, const cJSON *valu
 
 static const char *value_text(Run *run, const Option *option, const cJSON *value) {
     const Shape shape = option->type->shape;
-    if (!cJSON_IsArray(value) || (shape != SHAPE_LIST && shape != SHAPE_RANGE))
+    if (!cJSON_IsArray(value) ||
+        (shape != SHAPE_LIST && shape != SHAPE_NUMBERS && shape != SHAPE_RANGE))
         return scalar_text(run, option, value);
     Strings items = {0};
     const cJSON *item;
     cJSON_ArrayForEach(item, value)
         PUSH(run, items, cJSON_IsNull(item) ? "" : scalar_text(run, option, item));
-    return shape == SHAPE_LIST ? list_join(run, &items) : strings_join(run, &items, ":");
+    return shape == SHAPE_RANGE ? strings_join(run, &items, ":") : list_join(run, &items);
 }
 
 static void add_value(const Section *section, const Option *option, const cJSON *value) {

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* In points. */
-static const double HATCH_PITCH = 3, HATCH_WIDTH = 0.5;
+static const double HATCH_PITCH = 3, HATCH_WIDTH = 0.5, DOT_GRID = 1.0 / 16;
 
 /* Some viewers smooth an image whatever it asks. Cells this many pixels to the point stay sharp. */
 static const double VECTOR_DENSITY = 2;
@@ -131,12 +131,26 @@ static void paint_image(const Painter *painter, const Item *item) {
         run_release(painter->run, image.pixels);
 }
 
+/* A round cap on a stroke of no length to speak of is a circle, in a fifth of the bytes. Its ends
+ * are on a grid that has few decimals. */
+static void paint_round_dots(cairo_t *cairo, const Item *item) {
+    for (size_t i = 0; i < item->points.count; i++) {
+        const Point centre = item->points.items[i];
+        cairo_move_to(cairo, round(centre.x / DOT_GRID) * DOT_GRID,
+                      round(centre.y / DOT_GRID) * DOT_GRID);
+        cairo_rel_line_to(cairo, DOT_GRID, 0);
+    }
+    stroke(cairo, (Pen){item->paint.fill, item->size, DASH_SOLID, true});
+}
+
 static void paint_item(const Painter *painter, const Item *item) {
     cairo_t *cairo = painter->cairo;
     if (item->kind == ITEM_TEXT) {
         paint_text(painter, item);
     } else if (item->kind == ITEM_IMAGE) {
         paint_image(painter, item);
+    } else if (item->is_cloud && item->marker == MARKER_CIRCLE) {
+        paint_round_dots(cairo, item);
     } else if (item->kind == ITEM_MARKERS) {
         for (size_t i = 0; i < item->points.count; i++)
             shape_marker(cairo, item->marker, item->points.items[i], item->size);

@@ -17,7 +17,8 @@ static void try_guess(Run *run, void *context) {
     const Guesses guesses = infer_guesses(run, trial->model.spec, trial->model.table);
     const Inference guess = infer_figure(run, &guesses, 0);
     trial->mapping = guess.mapping;
-    trial->values = values_find(&trial->model, guess.settings->mapping.y);
+    trial->values = values_find(&trial->model, guess.settings->mapping.y,
+                                guess.mapping.second.count ? guess.settings->mapping.y2 : NULL);
 }
 
 static bool names_column(const Column *column, const Column *wanted) {
@@ -42,9 +43,13 @@ static const char *role_of(const Trial *trial, const Profile *profile) {
     for (size_t i = 0; i < mapping->series.count; i++)
         if (names_column(mapping->series.items[i], profile->column))
             return "series";
+    if (names_column(mapping->positive, profile->column))
+        return "class";
     for (size_t i = 0; i < mapping->pooled.count; i++)
         if (names_column(mapping->pooled.items[i], profile->column))
             return "pooled";
+    if (profile->is_operand)
+        return "operand";
     return profile->column->consumed ? "derived from" : roles[profile->role];
 }
 

@@ -6,24 +6,35 @@ typedef struct {
     Strings panels;
 } Account;
 
-static void count_rows(const Panel *panel, Account *account) {
-    for (size_t i = 0; i < panel->curves[0].count; i++) {
-        for (size_t j = 0; j < panel->curves[0].items[i].count; j++) {
-            const size_t count = panel->curves[0].items[i].points[j].count;
-            account->least = count ? size_min(account->least, count) : account->least;
-            account->most = size_max(account->most, count);
+/* Where each row is a point of its own, n is that of a whole curve. */
+static void count_rows(const Chart *chart, const Curves *curves, Account *account) {
+    for (size_t i = 0; i < curves->count; i++) {
+        size_t total = 0;
+        for (size_t j = 0; j < curves->items[i].count; j++) {
+            total += curves->items[i].points[j].count;
+            if (!chart->stat->verb && j + 1 < curves->items[i].count)
+                continue;
+            account->least = total ? size_min(account->least, total) : account->least;
+            account->most = size_max(account->most, total);
+            total = 0;
         }
     }
 }
 
+static const char *score_words(Run *run, const TransformOptions *options) {
+    Strings percents = {0};
+    for (size_t i = 0; i < options->mink.count; i++)
+        PUSH(run, percents, str_format(run, "%g", options->mink.items[i]));
+    return str_format(run,
+                      "MIN-K%%%s scores with K = %s (minus the mean of the lowest %s%% of the "
+                      "%slog-probabilities, so higher is more surprising)",
+                      options->mink_pp ? "++" : "", strings_join(run, &percents, ", "),
+                      percents.count > 1 ? "K" : percents.items[0],
+                      options->mink_pp ? "standardised " : "");
+}
+
 static const char *value_words(Run *run, const TransformOptions *options, const char *unit) {
-    const char *score =
-        options->mink > 0
-            ? str_format(run,
-                         "MIN-K%% scores with K = %g (minus the mean of the lowest %g%% of the "
-                         "log-probabilities, so higher is more surprising)",
-                         options->mink, options->mink)
-            : NULL;
+    const char *score = options->mink.count ? score_words(run, options) : NULL;
     if (!options->baseline.column)
         return score ? str_format(run, "; values are %s", score) : "";
     return str_format(run, "; values are differences%s%s from %s = %s%s%s", score ? " of " : "",
@@ -40,11 +51,15 @@ static const char *sentence(Run *run, const Chart *chart, const Account *account
     const char *range = account->least == account->most
                             ? str_format(run, "%zu", account->most)
                             : str_format(run, "%zu to %zu", account->least, account->most);
-    const char *unit =
-        options->unit ? str_format(run, ", counting each %s once", options->unit) : "";
-    const char *size = draws_given_band(chart)
-                           ? ""
-                           : str_format(run, "; n = %s per %s%s", range, chart->mark->noun, unit);
+    const char *unit = options->unit && !chart->transform->keeps_units
+                           ? str_format(run, ", counting each %s once", options->unit)
+                           : "";
+    const char *size = draws_given_band(chart) ? ""
+                                               : str_format(run, "; n = %s per %s%s", range,
+                                                            chart->stat->verb ? chart->mark->noun
+                                                            : chart->mark->joins_points ? "line"
+                                                                                        : "series",
+                                                            unit);
     return str_format(run, "%s%s%s.", account->method,
                       value_words(run, chart->transform, options->unit), size);
 }
@@ -52,10 +67,10 @@ static const char *sentence(Run *run, const Chart *chart, const Account *account
 typedef enum { BANDS_NONE, BANDS_LONE, BANDS_JOINED } BandsDrawn;
 
 /* A band at one x alone is drawn as an error bar. */
-static BandsDrawn bands_drawn(const Panel *panel) {
+static BandsDrawn bands_drawn(const Curves *curves) {
     BandsDrawn drawn = BANDS_NONE;
-    for (size_t i = 0; i < panel->curves[0].count; i++) {
-        const Curve *curve = &panel->curves[0].items[i];
+    for (size_t i = 0; i < curves->count; i++) {
+        const Curve *curve = &curves->items[i];
         bool follows_band = false;
         for (const DataPoint *point = curve->points; point < curve->points + curve->count;
              point++) {
@@ -70,42 +85,92 @@ static BandsDrawn bands_drawn(const Panel *panel) {
     return drawn;
 }
 
+/* What the marks that share that overlay's stat and axis call it. */
 static MarkWords words_for(const Chart *chart, const ChartStyle *style, const Panel *panel,
-                           const Stat *stat) {
+                           size_t overlay) {
     MarkWords words = {0};
-    const BandsDrawn bands = bands_drawn(panel);
+    const BandsDrawn bands = bands_drawn(&panel->curves[overlay]);
     MarkOptions options = panel->options->mark;
     options.band_style = bands == BANDS_LONE ? BAND_STYLE_BARS : options.band_style;
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Mark *mark = chart->overlays.items[i].mark;
-        if (chart->overlays.items[i].stat != stat)
+        if (overlays_first_like(&chart->overlays, i) != overlay)
             continue;
         words.y = words.y ? words.y : mark->y_words;
+        words.stars |= mark->has_stars;
         if (mark->interval_words && bands != BANDS_NONE)
             words.interval = mark->interval_words(&options, style);
     }
     return words;
 }
 
-/* Each stat says what it shows, in the words of its marks. */
-static const char *panel_method(Run *run, const Chart *chart, const ChartStyle *style,
-                                const Panel *panel) {
+/* Each stat on one axis says what it shows, in the words of its marks. */
+static const char *axis_method(Run *run, const Chart *chart, const ChartStyle *style,
+                               const Panel *panel, bool is_second) {
     Strings clauses = {0};
     StatOptions options = panel->options->stat;
     if (!draws_given_band(chart))
         options.lo = options.hi = options.err = NULL;
     for (size_t i = 0; i < chart->overlays.count; i++) {
-        const Stat *stat = chart->overlays.items[i].stat;
-        const char *clause =
-            overlays_first_with(&chart->overlays, stat) == i
-                ? stat->describe(run, &options, words_for(chart, style, panel, stat))
-                : NULL;
-        if (clause)
-            PUSH(run, clauses, clause);
-        if (chart->overlays.items[i].move->words)
-            PUSH(run, clauses, chart->overlays.items[i].move->words);
+        const Overlay *overlay = &chart->overlays.items[i];
+        if (overlay->is_second != is_second || overlay->stat->judges ||
+            overlays_first_like(&chart->overlays, i) != i)
+            continue;
+        const char *const own[] = {
+            overlay->stat->describe(run, &options, words_for(chart, style, panel, i)),
+            overlay->move->describe ? overlay->move->describe(run, &options) : NULL};
+        for (size_t j = 0; j < COUNT_OF(own); j++)
+            if (own[j])
+                PUSH(run, clauses, own[j]);
     }
     return strings_join(run, &clauses, ", ");
+}
+
+static const char *panel_method(Run *run, const Chart *chart, const ChartStyle *style,
+                                const Panel *panel) {
+    const char *first = axis_method(run, chart, style, panel, false);
+    if (!chart->second)
+        return first;
+    const char *second = axis_method(run, chart, style, panel, true),
+               *names = chart->points.options->y2;
+    return str_equal(first, second) ? str_format(run, "%s, with %s on the right axis", first, names)
+                                    : str_format(run, "%s; for %s, on the right axis, %c%s", first,
+                                                 names, to_lower(*second), second + 1);
+}
+
+static void add_sentence(Run *run, Strings *sentences, const char *text) {
+    if (text && !strings_contain(sentences, text))
+        PUSH(run, *sentences, text);
+}
+
+/* "AUROC = 0.830 for A; AUROC = 0.712 for B.", or NULL if the curves have none. */
+static const char *findings(Run *run, const Chart *chart, size_t overlay) {
+    const Stat *stat = chart->overlays.items[overlay].stat;
+    Strings all = {0};
+    for (size_t i = 0; stat->finding && i < chart->panels.count; i++) {
+        const Panel *panel = &chart->panels.items[i];
+        for (size_t j = 0; j < panel->curves[overlay].count; j++) {
+            const Curve *curve = &panel->curves[overlay].items[j];
+            const char *finding = stat->finding(run, curve), *place = label_source(&panel->label),
+                       *series = label_source(&chart->series.items[curve->series].label);
+            if (finding)
+                PUSH(run, all,
+                     str_format(run, "%s%s%s%s%s", finding, *series ? " for " : "", series,
+                                *place ? " in " : "", place));
+        }
+    }
+    return all.count ? str_format(run, "%s.", strings_join(run, &all, "; ")) : NULL;
+}
+
+static void add_results(Run *run, const Chart *chart, const ChartStyle *style, Strings *sentences) {
+    for (size_t i = 0; i < chart->overlays.count; i++) {
+        const Stat *stat = chart->overlays.items[i].stat;
+        if (stat->judges)
+            add_sentence(run, sentences,
+                         stat->describe(run, &chart->panel_options->stat,
+                                        words_for(chart, style, chart->panels.items, i)));
+        add_sentence(run, sentences, findings(run, chart, i));
+    }
 }
 
 static void describe_chart(Run *run, const Chart *chart, const ChartStyle *style,
@@ -119,7 +184,8 @@ static void describe_chart(Run *run, const Chart *chart, const ChartStyle *style
             at++;
         if (at == accounts.count)
             PUSH(run, accounts, (Account){method, .least = SIZE_MAX});
-        count_rows(panel, &accounts.items[at]);
+        const Curves curves = panel_main_curves(run, chart, panel);
+        count_rows(chart, &curves, &accounts.items[at]);
         PUSH(run, accounts.items[at].panels, label_source(&panel->label));
     }
     for (size_t i = 0; i < accounts.count; i++) {
@@ -127,9 +193,9 @@ static void describe_chart(Run *run, const Chart *chart, const ChartStyle *style
         if (accounts.count > 1)
             text =
                 str_format(run, "%s: %s", strings_join(run, &accounts.items[i].panels, ", "), text);
-        if (accounts.items[i].most && !strings_contain(sentences, text))
-            PUSH(run, *sentences, text);
+        add_sentence(run, sentences, accounts.items[i].most ? text : NULL);
     }
+    add_results(run, chart, style, sentences);
 }
 
 const char *figure_describe(Run *run, const Figure *figure) {

@@ -54,7 +54,8 @@ static void add_value(Dumper *dumper, const Entry *entry) {
         text = path_relative(run, dumper->folder, text);
     if (shape == SHAPE_SWITCH)
         buffer_add_text(run, &dumper->json, str_equal_folded(text, "true") ? "true" : "false");
-    else if (shape == SHAPE_NUMBER && number_parse(slice_of(text), &number))
+    else if ((shape == SHAPE_NUMBER || shape == SHAPE_NUMBERS) &&
+             number_parse(slice_of(text), &number))
         buffer_add_text(run, &dumper->json, number_format(number).text);
     else
         json_add_string(run, &dumper->json, text);

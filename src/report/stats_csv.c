@@ -17,10 +17,10 @@ static void add_text_cell(Run *run, Buffer *csv, const char *text) {
     buffer_add_text(run, csv, needs_quotes ? "\"," : ",");
 }
 
-static void add_number_cell(Run *run, Buffer *csv, double value, char ending) {
+static void add_number_cell(Run *run, Buffer *csv, double value) {
     if (!isnan(value))
         buffer_add_text(run, csv, number_format(value).text);
-    buffer_add_char(run, csv, ending);
+    buffer_add_char(run, csv, ',');
 }
 
 static void add_x(Run *run, Buffer *csv, const Chart *chart, const DataPoint *point) {
@@ -28,7 +28,7 @@ static void add_x(Run *run, Buffer *csv, const Chart *chart, const DataPoint *po
     const size_t category = categories ? (size_t)point->x : 0;
     if (!categories ||
         (categories->numbers && !categories_rename_x(run, chart, categories->names[category])))
-        add_number_cell(run, csv, categories ? categories->numbers[category] : point->x, ',');
+        add_number_cell(run, csv, categories ? categories->numbers[category] : point->x);
     else
         add_text_cell(run, csv, label_source(&categories->labels[category]));
 }
@@ -49,15 +49,55 @@ static const char *panel_cell(Run *run, const Chart *chart, const Panel *panel, 
     return strings_join(run, &parts, ", ");
 }
 
+/* The overlay whose stat judges the main one's points; 0 if there is none. */
+static size_t judging_overlay(const Chart *chart) {
+    for (size_t i = 1; i < chart->overlays.count; i++)
+        if (chart->overlays.items[i].stat->judges)
+            return i;
+    return 0;
+}
+
+static const char *main_columns(Run *run, const Chart *chart) {
+    return str_format(run, "%s%s", chart->stat->columns, chart->points.shade ? ",color" : "");
+}
+
+/* Some columns of one curve, which may be NULL for empty cells. */
+typedef struct {
+    const Curve *curve;
+    ARRAY(Channel) channels;
+} Cells;
+
+static Cells cells_of(Run *run, const Curve *curve, const char *columns) {
+    const Strings names = list_split(run, columns);
+    Cells cells = {curve, .channels = {0}};
+    for (size_t i = 0; i < names.count; i++)
+        PUSH(run, cells.channels, curve ? curve_channel(curve, names.items[i]) : (Channel){0});
+    return cells;
+}
+
+static void add_cells(Run *run, Buffer *csv, const Cells *cells, size_t point) {
+    for (size_t i = 0; i < cells->channels.count; i++)
+        add_number_cell(run, csv,
+                        cells->curve
+                            ? channel_value(cells->channels.items[i], &cells->curve->points[point])
+                            : (double)NAN);
+}
+
 static void add_panel(Run *run, Buffer *csv, const Chart *chart, const Panel *panel,
                       bool names_page) {
     const char *name = panel_cell(run, chart, panel, names_page);
-    const Strings columns = list_split(run, chart->stat->columns);
-    Channel *channels = NEW_ARRAY(run, Channel, columns.count);
-    for (size_t i = 0; i < panel->curves[0].count; i++) {
-        const Curve *curve = &panel->curves[0].items[i];
-        for (size_t k = 0; k < columns.count; k++)
-            channels[k] = curve_channel(curve, columns.items[k]);
+    const Curves curves = panel_main_curves(run, chart, panel);
+    const size_t judge = judging_overlay(chart);
+    for (size_t i = 0; i < curves.count; i++) {
+        const Curve *curve = &curves.items[i];
+        const Channel n = curve_channel(curve, "n");
+        const Cells own = cells_of(run, curve, main_columns(run, chart)),
+                    judged = !judge ? (Cells){0}
+                                    : cells_of(run,
+                                               i < panel->curves[judge].count
+                                                   ? &panel->curves[judge].items[i]
+                                                   : NULL,
+                                               chart->overlays.items[judge].stat->columns);
         Buffer start = {0};
         add_text_cell(run, &start, name);
         add_text_cell(run, &start, label_source(&chart->series.items[curve->series].label));
@@ -67,10 +107,10 @@ static void add_panel(Run *run, Buffer *csv, const Chart *chart, const Panel *pa
                 continue;
             buffer_add(run, csv, start.items, start.count);
             add_x(run, csv, chart, point);
-            add_number_cell(run, csv, (double)point->count, ',');
-            for (size_t k = 0; k < columns.count; k++)
-                add_number_cell(run, csv, channel_value(channels[k], point),
-                                k + 1 < columns.count ? ',' : '\n');
+            add_number_cell(run, csv, n.own ? channel_value(n, point) : (double)point->count);
+            add_cells(run, csv, &own, j);
+            add_cells(run, csv, &judged, j);
+            csv->items[csv->count - 1] = '\n';
         }
         run_release(run, start.items);
     }
@@ -83,7 +123,10 @@ Slice stats_csv(Run *run, const Figure *figure, const bool *wanted) {
     Buffer csv = {0};
     for (size_t part = 0; part < figure->charts.count; part++) {
         const Chart *chart = figure->charts.items[part];
-        buffer_format(run, &csv, "%spanel,series,x,n,%s\n", part ? "\n" : "", chart->stat->columns);
+        const size_t judge = judging_overlay(chart);
+        buffer_format(run, &csv, "%spanel,series,x,n,%s%s%s\n", part ? "\n" : "",
+                      main_columns(run, chart), judge ? "," : "",
+                      judge ? chart->overlays.items[judge].stat->columns : "");
         for (size_t page = 0; page < figure->pages.count; page++) {
             for (size_t i = 0; wanted[page] && i < figure->pages.items[page].charts.count; i++) {
                 const PageChart *shown = &figure->pages.items[page].charts.items[i];

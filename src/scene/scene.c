@@ -58,6 +58,14 @@ void draw_markers(const Canvas *canvas, Role role, const Point *centres, size_t 
                                 .marker = marker, .size = size});
 }
 
+void draw_dots(const Canvas *canvas, Role role, const Point *centres, size_t count, Marker marker,
+               double size, Color color) {
+    const Points points = {NEW_ARRAY(canvas->run, Point, count), count, count};
+    memcpy(points.items, centres, count * sizeof *centres);
+    add_item(canvas, (Item){ITEM_MARKERS, role, .paint = {.fill = color}, .points = points,
+                            .marker = marker, .is_cloud = true, .size = size});
+}
+
 void draw_image(const Canvas *canvas, Role role, Rect bounds, Image image) {
     add_item(canvas, (Item){ITEM_IMAGE, role, .image = image, .bounds = bounds});
 }

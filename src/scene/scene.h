@@ -31,6 +31,7 @@ typedef enum {
     ROLE_LEGEND_KEY,
     ROLE_LEGEND_LABEL,
     ROLE_COLOR_BAR,
+    ROLE_SECOND_AXIS, /* its ticks and their labels */
 } Role;
 
 typedef struct {
@@ -57,8 +58,9 @@ typedef struct {
     Paint paint;
     Points points; /* vertices, markers' centres, or a text's top left corner */
     Marker marker;
-    double size;  /* a marker's diameter */
-    double angle; /* of text, in radians anticlockwise about its corner */
+    bool is_cloud; /* markers with no edge, so many that each byte counts */
+    double size;   /* a marker's diameter */
+    double angle;  /* of text, in radians anticlockwise about its corner */
     TextBlock text;
     Image image;
     Rect bounds; /* of an image */
@@ -87,6 +89,9 @@ void draw_polygon(const Canvas *canvas, Role role, const Point *points, size_t c
 void draw_rect(const Canvas *canvas, Role role, Rect rect, Paint paint);
 void draw_markers(const Canvas *canvas, Role role, const Point *centres, size_t count,
                   Marker marker, double size, Paint paint);
+/* Markers that are known to lie inside the clip, and may be very many. */
+void draw_dots(const Canvas *canvas, Role role, const Point *centres, size_t count, Marker marker,
+               double size, Color color);
 void draw_image(const Canvas *canvas, Role role, Rect bounds, Image image);
 
 /* Puts the point of `text` at the shares `across` and `down` of its size on `at`. */

@@ -15,7 +15,14 @@ typedef struct {
 } Argument;
 
 /* How a value may be written in a spec file, besides as a string. */
-typedef enum { SHAPE_TEXT, SHAPE_SWITCH, SHAPE_NUMBER, SHAPE_LIST, SHAPE_RANGE } Shape;
+typedef enum {
+    SHAPE_TEXT,
+    SHAPE_SWITCH,
+    SHAPE_NUMBER,
+    SHAPE_NUMBERS,
+    SHAPE_LIST,
+    SHAPE_RANGE
+} Shape;
 
 typedef struct {
     void (*parse)(Run *run, Argument argument, void *field); /* fails on a bad value */

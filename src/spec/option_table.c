@@ -9,10 +9,12 @@
     name, &TYPE_##type, offsetof(Settings, field), SCOPE_##scope
 
 #define KIND(name, overlays) "|" #name
+#define VARIANT(name, option, overlays)
 static const char KINDS[] =
 #include "spec/kinds.def"
     ;
 #undef KIND
+#undef VARIANT
 
 // clang-format off
 static const Option OUTPUT[] = {
@@ -56,6 +58,8 @@ static const Option MAPPING[] = {
      .help = "The column of positions; index is the row number, unless a column has that name."},
     {OPTION("y", LIST, mapping.y, PART), "COLS", .letter = 'y', .common = true,
      .help = "The column of values. A list, a glob or a pattern with {NAME} reads a wide table."},
+    {OPTION("y2", LIST, mapping.y2, PART), "COLS", .some_kinds = true, .slips = "twinx|secondary-y|secondary_y",
+     .help = "Columns to draw as lines against a second axis, on the right."},
     {OPTION("series", LIST, mapping.series, PART), "COLS", .common = true, .slips = "hue|group|groupby|group-by|by",
      .help = "A line or box for each combination of these columns; a template such as '{a} on {b}'; or none."},
     {OPTION("color", TEXT, mapping.color, PART), "COL",
@@ -81,16 +85,17 @@ static const Option MAPPING[] = {
 };
 
 static const Option STATISTICS[] = {
-    {OPTION("estimator", CHOICE, panel.stat.estimator, PANEL), "NAME", .some_kinds = true, .choices = "mean|median|iqm", .fallback = "mean",
-     .help = "What summarises the rows of a point; iqm is the 25% trimmed mean."},
+    {OPTION("estimator", ESTIMATOR, panel.stat.estimator, PANEL), "NAME", .some_kinds = true, .fallback = "mean",
+     .choices = "mean|median|iqm|min|max|sum|count|none|auroc|tpr",
+     .help = "What summarises the rows of a point. iqm is the 25% trimmed mean, none joins the rows in file order, and tpr:5 allows 5% false positives."},
     {OPTION("band", BAND, panel.stat.band, PANEL), "KIND[:N]", .some_kinds = true, .choices = "ci|boot|se|sd|pi|range|none", .common = true,
      .slips = "errorbar|ci|error|interval",
-     .help = "The band: N% for ci, boot and pi, N times se or sd. By default ci:95 for the mean, else boot:95."},
+     .help = "The band: N% for ci, boot and pi, N times se or sd. By default ci:95 for mean and auroc, and boot:95 for median, iqm and tpr."},
     {OPTION("resamples", COUNT, panel.stat.resamples, PART), "N", .some_kinds = true, .least = 1, .most = MAX_RESAMPLES, .fallback = "1000",
      .slips = "n-boot|n_boot",
      .help = "Resamples for each bootstrap band."},
     {OPTION("seed", COUNT, panel.stat.seed, PART), "N", .some_kinds = true, .most = 4294967295.0, .fallback = "0",
-     .help = "The bootstrap's seed."},
+     .help = "The seed of the bootstrap, and of the jitter of --points."},
     {OPTION("lo", LIST, panel.stat.lo, PART), "COLS", .some_kinds = true, .slips = "ymin|lower",
      .help = "The lower edge of a band that the file holds."},
     {OPTION("hi", LIST, panel.stat.hi, PART), "COLS", .some_kinds = true, .slips = "ymax|upper",
@@ -113,15 +118,44 @@ static const Option STATISTICS[] = {
      .help = "Notch each box at its median's confidence interval."},
     {OPTION("outliers", FLAG, panel.stat.outliers, PANEL), .some_kinds = true, .fallback = "true", .slips = "showfliers|fliers",
      .help = "Draw the values beyond the whiskers."},
+    {OPTION("points", FLAG, panel.stat.points, PART), .some_kinds = true, .slips = "jitter|strip|swarm",
+     .help = "Draw each row, or each unit, as a dot over its box, violin or bar."},
+    {OPTION("stack", FLAG, panel.stat.stack, PART), .some_kinds = true, .slips = "stacked|area",
+     .help = "Stack bars, or lines as areas. Negative values stack downwards."},
+    {OPTION("smooth", SMOOTHING, panel.stat.smoothing, PART), "N|ema:W", .some_kinds = true, .slips = "rolling|smoothing|ema",
+     .help = "Smooth each line by a centred mean of N points, or by an exponential mean that gives the past the weight W."},
+    {OPTION("fit", FLAG, panel.stat.fit, PART), .some_kinds = true, .slips = "regression|trend|trendline",
+     .help = "Add each series' least-squares line, with its 95% band, to a scatter."},
+    {OPTION("bins", BINS, panel.stat.bins, PART), "N|LOW:HIGH:STEP", .some_kinds = true, .slips = "binwidth|nbins",
+     .help = "A histogram's bins, as their number or their edges. By default by Freedman and Diaconis, on round edges."},
+    {OPTION("density", FLAG, panel.stat.density, PART), .some_kinds = true, .slips = "normed|normalize",
+     .help = "Give each series of a histogram an area of 1."},
+};
+
+static const Option EVIDENCE[] = {
+    {OPTION("positive", EQUALITY, panel.stat.positive, PART), "COL=VALUE", .some_kinds = true, .slips = "pos-label|pos_label",
+     .help = "The class that y should detect, for --kind roc and the estimators auroc and tpr."},
+    {OPTION("positive-scores", CHOICE, panel.stat.positive_scores, PART), "END", .some_kinds = true, .choices = "high|low",
+     .help = "The end of y that marks that class. By default high, but low under --mink."},
+    {OPTION("test", TEST, panel.stat.test, PART), "COL=VALUE|NUMBER", .some_kinds = true, .slips = "ttest|t-test|significance",
+     .help = "Mark the means that differ from their partner's, or from a number, by a two-sided t-test. It is paired under --unit."},
+    {OPTION("pvalue", LIST, panel.stat.pvalue, PART), "COLS", .some_kinds = true, .slips = "p-value|pvalues",
+     .help = "Mark significance from p-values that the file holds."},
+    {OPTION("correct", CHOICE, panel.stat.correction, PART), "METHOD", .some_kinds = true, .choices = "holm|fdr|none", .slips = "correction|adjust",
+     .help = "The correction over all tests of a panel. By default holm for --test, and none for --pvalue."},
+    {OPTION("test-level", NUMBER, panel.stat.test_level, PART), "P", .some_kinds = true, .least = 1e-300, .most = 0.5, .fallback = "0.05",
+     .help = "The largest corrected p-value that is significant."},
 };
 
 static const Option COMPUTING[] = {
     {OPTION("derive", TEXTS, prepare.derive, PART), "NAME=EXPR",
      .help = "Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, floor, ceil, round, min and max. Odd names go in backticks."},
-    {OPTION("baseline", BASELINE, transform.baseline, PART), "COL=VALUE",
+    {OPTION("baseline", EQUALITY, transform.baseline, PART), "COL=VALUE",
      .help = "Subtract from each row the mean of its matching baseline rows."},
-    {OPTION("mink", NUMBER, transform.mink, PART), "K", .least = 0.001, .most = 100,
-     .help = "Score token log-probabilities by minus the mean of the lowest K percent."},
+    {OPTION("mink", PERCENTS, transform.mink, PART), "K", .least = 0.001, .most = 100,
+     .help = "Score token log-probabilities by minus the mean of the lowest K percent. Several, as 10,20,50, make the column k."},
+    {OPTION("mink-pp", TWO_COLUMNS, transform.mink_pp, PART), "MU,SIGMA", .slips = "mink++|minkpp",
+     .help = "MIN-K%++: before --mink, standardise each token by this mean and this standard deviation."},
     {OPTION("relative-x", FLAG, transform.relative_x, PART),
      .help = "Divide x by each line's largest x, to compare models of different depth."},
 };
@@ -154,6 +188,7 @@ static const Option LABELS[] = {
      .help = "A title above the figure. Typed text may hold $maths$ and {COLUMN}."},
     {OPTION("xlabel", TEXT, panel.x_axis.label, PANEL), "TEXT", .help = "The label of the x axis."},
     {OPTION("ylabel", TEXT, panel.y_axis.label, PANEL), "TEXT", .help = "The label of the values."},
+    {OPTION("y2label", TEXT, panel.y2_axis.label, PANEL), "TEXT", .help = "The label of the second axis."},
     {OPTION("panel-title", TEXT, panel.title, PANEL), "TEXT",
      .help = "Text above each panel."},
     {OPTION("caption", TEXT, panel.caption, PANEL), "TEXT",
@@ -169,6 +204,7 @@ static const Option LABELS[] = {
 static const Option AXES[] = {
     {OPTION("xlim", LIMITS, panel.x_axis.limits, PANEL), "LOW:HIGH", .help = "The range of x in view; either end may be left out."},
     {OPTION("ylim", LIMITS, panel.y_axis.limits, PANEL), "LOW:HIGH", .help = "The range of values in view, or of a heatmap's colours."},
+    {OPTION("y2lim", LIMITS, panel.y2_axis.limits, PANEL), "LOW:HIGH", .help = "The range of the second axis."},
     {OPTION("logx", FLAG, panel.x_axis.log, PANEL), .slips = "xlog|xscale", .help = "A logarithmic x axis."},
     {OPTION("logy", FLAG, panel.y_axis.log, PANEL), .slips = "ylog|yscale|log", .help = "A logarithmic scale of values."},
     {OPTION("xticks", TICKS, panel.x_axis.ticks, PANEL), "TICKS", .help = "Ticks on x: a list, or LOW:HIGH:STEP."},
@@ -216,6 +252,7 @@ static const OptionGroup GROUPS[] = {
     {"Input", INPUT, COUNT_OF(INPUT)},
     {"Mapping", MAPPING, COUNT_OF(MAPPING)},
     {"Statistics", STATISTICS, COUNT_OF(STATISTICS)},
+    {"Detection and tests", EVIDENCE, COUNT_OF(EVIDENCE)},
     {"Computing", COMPUTING, COUNT_OF(COMPUTING)},
     {"Page", PAGE, COUNT_OF(PAGE)},
     {"Labels", LABELS, COUNT_OF(LABELS)},

@@ -7,11 +7,11 @@
 #include "base/color.h"
 #include "base/str.h"
 #include "spec/palette.h"
+#include "spec/stat_options.h"
 #include "spec/venue.h"
 
 typedef enum { SWITCH_AUTO, SWITCH_OFF, SWITCH_ON } Switch;
 typedef enum { FORMAT_AUTO, FORMAT_PDF, FORMAT_SVG, FORMAT_PNG } Format;
-typedef enum { ESTIMATOR_AUTO, ESTIMATOR_MEAN, ESTIMATOR_MEDIAN, ESTIMATOR_IQM } Estimator;
 typedef enum { BAND_STYLE_AUTO, BAND_STYLE_FILL, BAND_STYLE_BARS } BandStyle;
 typedef enum { GAPS_AUTO, GAPS_BREAK, GAPS_JOIN } Gaps;
 typedef enum { GRID_AUTO, GRID_NONE, GRID_X, GRID_Y, GRID_BOTH } Grid;
@@ -20,8 +20,10 @@ typedef enum { SHARE_AUTO, SHARE_NONE, SHARE_X, SHARE_Y, SHARE_BOTH, SHARE_ROW, 
 typedef enum {
     KIND_AUTO,
 #define KIND(name, overlays) KIND_##name,
+#define VARIANT(name, option, overlays)
 #include "spec/kinds.def"
 #undef KIND
+#undef VARIANT
 } KindChoice;
 
 typedef enum {
@@ -32,28 +34,6 @@ typedef enum {
     LEGEND_INSIDE,
     LEGEND_NONE
 } LegendPlace;
-
-typedef enum {
-    BAND_AUTO,
-    BAND_CI,
-    BAND_BOOT,
-    BAND_SE,
-    BAND_SD,
-    BAND_PI,
-    BAND_RANGE,
-    BAND_NONE
-} BandKind;
-
-typedef struct {
-    BandKind kind;
-    double level; /* percent for ci, boot and pi; a multiple for se and sd */
-} Band;
-
-typedef struct {
-    bool by_percentile;
-    double reach;     /* in IQRs beyond the box */
-    double low, high; /* percentiles */
-} Whiskers;
 
 typedef struct {
     bool has_low, has_high;
@@ -112,18 +92,15 @@ typedef struct {
     SeriesStyle style;
 } StyleRule;
 
-typedef enum { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_MORE, IS_AT_LEAST } Comparison;
-
-typedef struct {
-    const char *text, *column, *operand;
-    Comparison comparison;
-} Condition;
-
 typedef ARRAY(Annotation) Annotations;
 typedef ARRAY(Rename) Renames;
 typedef ARRAY(Ordering) Orderings;
 typedef ARRAY(StyleRule) StyleRules;
 typedef ARRAY(Condition) Conditions;
+typedef ARRAY(double) Percents;
+
+/* The column that --mink adds for several K. */
+#define K_COLUMN "k"
 
 /* The stages of the pipeline are given the groups below that they need. */
 
@@ -139,35 +116,22 @@ typedef struct {
 typedef struct {
     Strings derive;
     Conditions where;
+    Percents copies; /* each row is repeated for each of these; set by --mink with several K */
 } PrepareOptions;
 
 typedef struct {
     KindChoice kind;
-    const char *x, *y, *series, *color, *dash, *marker, *panel, *row, *col;
+    const char *x, *y, *y2, *series, *color, *dash, *marker, *panel, *row, *col;
     Strings pool;
 } MappingOptions;
 
 typedef struct {
     Condition baseline;
-    double mink;
+    Percents mink;
+    const char *mink_pp; /* "MU,SIGMA" */
     bool relative_x;
+    bool keeps_units; /* their rows are joined, not averaged; set by --estimator none */
 } TransformOptions;
-
-typedef struct {
-    Estimator estimator;
-    Band band;
-    size_t resamples, seed;
-    const char *lo, *hi, *err, *unit;
-    Whiskers whiskers;
-    bool notch, outliers;
-    bool traces; /* asked for by name, in kinds.def */
-} StatOptions;
-
-/* The band that was asked for, or else the estimator's default. */
-static inline Band band_in_force(const StatOptions *options) {
-    const Band usual = {options->estimator == ESTIMATOR_MEAN ? BAND_CI : BAND_BOOT, 95};
-    return options->band.kind == BAND_AUTO ? usual : options->band;
-}
 
 typedef struct {
     BandStyle band_style;
@@ -179,7 +143,7 @@ typedef struct {
 typedef struct {
     StatOptions stat;
     MarkOptions mark;
-    AxisOptions x_axis, y_axis;
+    AxisOptions x_axis, y_axis, y2_axis;
     Grid grid;
     Annotations annotations;
     const char *title, *caption;
@@ -234,6 +198,9 @@ typedef struct {
     bool quiet, strict, help, version;
     size_t threads;
 } Settings;
+
+/* Refuses options that contradict each other, and fills in what they imply. */
+void settings_complete(Run *run, Settings *settings);
 
 /* Whether the command groups the rows itself, so that no more grouping is guessed. */
 static inline bool names_grouping(const MappingOptions *options) {

@@ -1,6 +1,5 @@
 #include "spec/spec.h"
 
-#include "base/bounds.h"
 #include "base/utf8.h"
 #include "base/wording.h"
 #include "spec/types.h"
@@ -40,6 +39,8 @@ static bool computes_band(const Entry *entry) {
 static bool is_rival(const Entry *old, const Entry *entry, const Spec *upper) {
     if (is_option(old, "lo|hi|err"))
         return computes_band(entry) || is_option(entry, is_option(old, "err") ? "lo|hi" : "err");
+    if (is_option(old, "test|pvalue"))
+        return is_option(entry, "test|pvalue");
     if (is_option(old, "panel"))
         return is_option(entry, "row") && spec_find(upper, "col");
     const bool needs_mean = str_starts(old->text, "ci") || str_starts(old->text, "se");
@@ -82,6 +83,27 @@ bool spec_typed(const Spec *spec, const char *name) {
     return entry && entry->origin == ORIGIN_COMMAND;
 }
 
+bool spec_turns_on(Run *run, const Spec *spec, const char *options) {
+    const Strings names = str_split(run, options, '|');
+    for (size_t i = 0; i < names.count; i++) {
+        const char *value = names.items[i];
+        const Entry *entry = spec_find(spec, argument_cut(run, &value, '='));
+        if (entry && (value ? str_equal_folded(entry->text, value)
+                            : entry->option->type->shape != SHAPE_SWITCH ||
+                                  !str_equal_folded(entry->text, "false")))
+            return true;
+    }
+    return false;
+}
+
+void spec_remove(Spec *spec, const char *name) {
+    size_t kept = 0;
+    for (size_t i = 0; i < spec->count; i++)
+        if (!is_option(&spec->items[i], name))
+            spec->items[kept++] = spec->items[i];
+    spec->count = kept;
+}
+
 Spec request_part(Run *run, const Request *request, size_t part) {
     Spec spec = {0}, typed = {0};
     for (size_t i = 0; i < request->common.count; i++) {
@@ -108,80 +130,6 @@ static void apply_entries(Run *run, Settings *settings, const Spec *spec, const 
     }
 }
 
-static double page_length(Run *run, const char *name, double length, double dpi) {
-    const double points = length < 0 ? -length * POINTS_PER_INCH / dpi : length;
-    if (points > MAX_PAGE_INCHES * POINTS_PER_INCH)
-        fail_usage(run, "a bare number is inches; write 800px or 12cm for other units",
-                   "--%s is over the limit of %d inches", name, MAX_PAGE_INCHES);
-    return points;
-}
-
-static void check_axis(Run *run, const AxisOptions *axis, char name) {
-    const Limits *limits = &axis->limits;
-    if (axis->log &&
-        ((limits->has_low && limits->low <= 0) || (limits->has_high && limits->high <= 0)))
-        fail_usage(run, NULL, "--%clim must be positive with --log%c", name, name);
-}
-
-static void check_statistics(Run *run, const StatOptions *options) {
-    const BandKind band = options->band.kind;
-    if (options->estimator != ESTIMATOR_MEAN && (band == BAND_CI || band == BAND_SE))
-        fail_usage(run, "--band boot works with any estimator",
-                   "--band %s describes the mean, not this --estimator",
-                   band == BAND_CI ? "ci" : "se");
-    if (!options->lo != !options->hi)
-        fail_usage(run, "--err takes a half-width", "--lo and --hi go together");
-    if (options->lo && options->err)
-        fail_usage(run, NULL, "give either --lo and --hi, or --err");
-    if ((options->lo || options->err) && band != BAND_AUTO && band != BAND_NONE)
-        fail_usage(run, "drop one of them", "--band computes a band, but %s gives one",
-                   options->err ? "--err" : "--lo");
-}
-
-static void want(Run *run, Strings *wanted, const char *list) {
-    const Strings items = list && !str_equal(list, "none") ? list_split(run, list) : (Strings){0};
-    for (size_t i = 0; i < items.count; i++)
-        PUSH(run, *wanted, items.items[i]);
-}
-
-static Strings wanted_columns(Run *run, const Settings *settings) {
-    const MappingOptions *mapping = &settings->mapping;
-    const StatOptions *stat = &settings->panel.stat;
-    const char *const lists[] = {mapping->x,
-                                 mapping->y,
-                                 mapping->series,
-                                 mapping->color,
-                                 mapping->dash,
-                                 mapping->marker,
-                                 mapping->panel,
-                                 mapping->row,
-                                 mapping->col,
-                                 stat->unit,
-                                 stat->lo,
-                                 stat->hi,
-                                 stat->err,
-                                 settings->read.axes,
-                                 settings->transform.baseline.column};
-    Strings wanted = {0};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        want(run, &wanted, lists[i]);
-    for (size_t i = 0; i < mapping->pool.count; i++)
-        want(run, &wanted, mapping->pool.items[i]);
-    for (size_t i = 0; i < settings->prepare.where.count; i++)
-        PUSH(run, wanted, settings->prepare.where.items[i].column);
-    return wanted;
-}
-
-/* Options that decide something in another group, so that each stage needs only its own. */
-static void fill_implied(Run *run, Settings *settings) {
-    settings->read.wanted = wanted_columns(run, settings);
-    const Venue *venue = venue_or_default(settings->page.venue);
-    settings->read.keeps_lists = settings->transform.mink > 0;
-    settings->render.typeface = venue->typeface;
-    if (settings->render.outline_text == SWITCH_AUTO)
-        settings->render.outline_text = venue->outlines_text ? SWITCH_ON : SWITCH_OFF;
-}
-
 const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel) {
     Settings *settings = NEW(run, Settings);
     const Option *option;
@@ -191,14 +139,7 @@ const Settings *spec_settings(Run *run, const Spec *spec, const Strings *panel) 
     apply_entries(run, settings, spec, NULL);
     for (size_t i = 0; panel && i < panel->count; i++)
         apply_entries(run, settings, spec, panel->items[i]);
-    settings->page.width = page_length(run, "width", settings->page.width, settings->render.dpi);
-    settings->page.height = page_length(run, "height", settings->page.height, settings->render.dpi);
-    check_axis(run, &settings->panel.x_axis, 'x');
-    check_axis(run, &settings->panel.y_axis, 'y');
-    check_statistics(run, &settings->panel.stat);
-    fill_implied(run, settings);
-    if (settings->mapping.panel && settings->mapping.row && settings->mapping.col)
-        fail_usage(run, NULL, "--panel cannot be used with both --row and --col");
+    settings_complete(run, settings);
     return settings;
 }
 

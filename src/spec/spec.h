@@ -40,6 +40,10 @@ void spec_overlay(Run *run, Spec *spec, const Spec *upper);
 const Entry *spec_find(const Spec *spec, const char *name);
 bool spec_typed(const Spec *spec, const char *name); /* on the command line */
 
+/* Whether it has one of "a|b=value", and not as a switch that is turned off. */
+bool spec_turns_on(Run *run, const Spec *spec, const char *options);
+void spec_remove(Spec *spec, const char *name);
+
 /* The entries that apply to one part. The figure's title and `wrap` stay outside. */
 Spec request_part(Run *run, const Request *request, size_t part);
 

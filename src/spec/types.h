@@ -15,9 +15,13 @@ extern const OptionType TYPE_NUMBER, TYPE_POINTS;     /* double */
 extern const OptionType TYPE_DELIMITER, TYPE_DECIMAL; /* char */
 
 /* types_data.c */
-extern const OptionType TYPE_AXES; /* const char *, unsplit */
-extern const OptionType TYPE_CONDITIONS, TYPE_BASELINE, TYPE_ORDERINGS, TYPE_RENAMES, TYPE_BAND,
-    TYPE_WHISKERS;
+extern const OptionType TYPE_AXES, TYPE_TWO_COLUMNS; /* const char *, unsplit */
+extern const OptionType TYPE_EQUALITY;               /* Condition */
+extern const OptionType TYPE_CONDITIONS, TYPE_TEST, TYPE_ORDERINGS, TYPE_RENAMES;
+
+/* types_stat.c */
+extern const OptionType TYPE_BAND, TYPE_WHISKERS, TYPE_ESTIMATOR, TYPE_BINS, TYPE_SMOOTHING,
+    TYPE_PERCENTS;
 
 /* types_page.c. A length in px is stored as a negative number until the dpi is known. */
 extern const OptionType TYPE_LENGTH, TYPE_VENUE, TYPE_PALETTE, TYPE_STYLES;
@@ -31,6 +35,9 @@ _Noreturn void argument_refuse(Run *run, Argument argument, const char *expected
 
 /* The place of `text` among the option's choices, from 1. */
 int argument_choice(Run *run, Argument argument, const char *text);
+
+/* `text` as a number within the option's least and most. */
+double argument_number(Run *run, Argument argument, const char *text, bool whole);
 
 /* Cuts `*rest` at its first `separator`: returns what came before, and leaves what follows in
  * `*rest`, or NULL if there was no separator. */

@@ -1,8 +1,10 @@
-/* Options about rows, values and their statistics. */
+/* Options about rows and columns. */
 #include "spec/types.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
 
+#include <math.h>
 #include <string.h>
 
 static const struct {
@@ -42,10 +44,26 @@ static void parse_conditions(Run *run, Argument argument, void *field) {
     PUSH(run, *conditions, condition);
 }
 
-static void parse_baseline(Run *run, Argument argument, void *field) {
-    Condition *baseline = field;
-    if (!split_condition(run, argument.text, baseline) || baseline->comparison != IS_EQUAL)
+static void parse_equality(Run *run, Argument argument, void *field) {
+    Condition *condition = field;
+    if (!split_condition(run, argument.text, condition) || condition->comparison != IS_EQUAL)
         argument_refuse(run, argument, "COL=VALUE");
+}
+
+static void parse_test(Run *run, Argument argument, void *field) {
+    Test *test = field;
+    *test = (Test){.is_given = true};
+    if (number_parse_typed(argument.text, &test->number) && fabs(test->number) <= MAX_MAGNITUDE)
+        return;
+    if (!split_condition(run, argument.text, &test->partner) ||
+        test->partner.comparison != IS_EQUAL)
+        argument_refuse(run, argument, "COL=VALUE, or a number");
+}
+
+static void parse_two_columns(Run *run, Argument argument, void *field) {
+    if (list_split(run, argument.text).count != 2)
+        argument_refuse(run, argument, "two columns, with a comma between them");
+    *(const char **)field = argument.text;
 }
 
 static void parse_orderings(Run *run, Argument argument, void *field) {
@@ -64,41 +82,6 @@ static void parse_renames(Run *run, Argument argument, void *field) {
     PUSH(run, *renames, (Rename){argument.text, argument.from_file});
 }
 
-static void parse_band(Run *run, Argument argument, void *field) {
-    const char *level = argument.text;
-    Band band = {.kind = (BandKind)argument_choice(run, argument, argument_cut(run, &level, ':'))};
-    const bool is_multiple = band.kind == BAND_SE || band.kind == BAND_SD;
-    band.level = is_multiple ? 1 : 95;
-    if (level && (band.kind == BAND_RANGE || band.kind == BAND_NONE))
-        argument_refuse(run, argument, "no level after range or none");
-    if (level && !number_parse_typed(level, &band.level))
-        argument_refuse(run, argument, "a number after the colon");
-    if (is_multiple && (band.level <= 0 || band.level > 1000))
-        argument_refuse(run, argument, "a multiple above 0 and up to 1000, such as sd:2");
-    /* ci:0.95 would be a band of under one percent, which nobody means. */
-    const bool too_wide = band.kind == BAND_PI ? band.level > 100 : band.level >= 100;
-    if (!is_multiple && (band.level < 1 || too_wide))
-        argument_refuse(run, argument, "a level in percent, from 1 to below 100, such as ci:95");
-    *(Band *)field = band;
-}
-
-static void parse_whiskers(Run *run, Argument argument, void *field) {
-    Whiskers *whiskers = field;
-    const Strings items = list_split(run, argument.text);
-    *whiskers = (Whiskers){.by_percentile = true, .low = 0, .high = 100};
-    if (str_equal_folded(argument.text, "range"))
-        return;
-    whiskers->by_percentile = items.count == 2;
-    const bool valid =
-        whiskers->by_percentile
-            ? number_parse_typed(items.items[0], &whiskers->low) &&
-                  number_parse_typed(items.items[1], &whiskers->high) && whiskers->low >= 0 &&
-                  whiskers->low < whiskers->high && whiskers->high <= 100
-            : number_parse_typed(argument.text, &whiskers->reach) && whiskers->reach >= 0;
-    if (!valid)
-        argument_refuse(run, argument, "a multiple of the IQR, range, or two percentiles as 5,95");
-}
-
 static void parse_axes(Run *run, Argument argument, void *field) {
     const Strings names = list_split(run, argument.text);
     for (size_t i = 0; i < names.count; i++)
@@ -110,8 +93,8 @@ static void parse_axes(Run *run, Argument argument, void *field) {
 
 const OptionType TYPE_AXES = {parse_axes, SHAPE_LIST, false};
 const OptionType TYPE_CONDITIONS = {parse_conditions, SHAPE_TEXT, true};
-const OptionType TYPE_BASELINE = {parse_baseline, SHAPE_TEXT, false};
+const OptionType TYPE_EQUALITY = {parse_equality, SHAPE_TEXT, false};
+const OptionType TYPE_TEST = {parse_test, SHAPE_TEXT, false};
+const OptionType TYPE_TWO_COLUMNS = {parse_two_columns, SHAPE_LIST, false};
 const OptionType TYPE_ORDERINGS = {parse_orderings, SHAPE_TEXT, true};
 const OptionType TYPE_RENAMES = {parse_renames, SHAPE_TEXT, true};
-const OptionType TYPE_BAND = {parse_band, SHAPE_TEXT, false};
-const OptionType TYPE_WHISKERS = {parse_whiskers, SHAPE_LIST, false};

@@ -61,7 +61,7 @@ static void parse_choice(Run *run, Argument argument, void *field) {
     memcpy(field, &choice, sizeof choice);
 }
 
-static double bounded_number(Run *run, Argument argument, const char *text, bool whole) {
+double argument_number(Run *run, Argument argument, const char *text, bool whole) {
     const Option *option = argument.option;
     double value;
     if (!number_parse_typed(text, &value) || value < option->least || value > option->most ||
@@ -74,17 +74,17 @@ static double bounded_number(Run *run, Argument argument, const char *text, bool
 }
 
 static void parse_count(Run *run, Argument argument, void *field) {
-    *(size_t *)field = (size_t)bounded_number(run, argument, argument.text, true);
+    *(size_t *)field = (size_t)argument_number(run, argument, argument.text, true);
 }
 
 static void parse_number(Run *run, Argument argument, void *field) {
-    *(double *)field = bounded_number(run, argument, argument.text, false);
+    *(double *)field = argument_number(run, argument, argument.text, false);
 }
 
 static void parse_points(Run *run, Argument argument, void *field) {
     const size_t unit = str_ends(argument.text, "pt") ? strlen("pt") : 0;
     const char *number = str_copy(run, argument.text, strlen(argument.text) - unit);
-    *(double *)field = bounded_number(run, argument, number, false);
+    *(double *)field = argument_number(run, argument, number, false);
 }
 
 static void parse_delimiter(Run *run, Argument argument, void *field) {

@@ -18,6 +18,11 @@ double point_channel(const Curve *curve, const DataPoint *point, const char *nam
     return channel_value(curve_channel(curve, name), point);
 }
 
+double point_top(const Curve *curve, const DataPoint *point) {
+    const double top = point_channel(curve, point, "top");
+    return isnan(top) ? point->y : top;
+}
+
 ValueList point_list(const Curve *curve, const DataPoint *point, const char *name) {
     const size_t place = curve_channel(curve, name).own;
     return place && point->more ? (ValueList){point->more + place, (size_t)point->more[place - 1]}

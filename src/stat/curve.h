@@ -34,6 +34,9 @@ typedef struct {
 Channel curve_channel(const Curve *curve, const char *name);
 double channel_value(Channel channel, const DataPoint *point);
 
+/* Where a point stands on its axis: at y, unless it was stacked on others. */
+double point_top(const Curve *curve, const DataPoint *point);
+
 typedef struct {
     const double *items;
     size_t count;

@@ -18,8 +18,8 @@ static void summarise_batch(Run *run, void *context, size_t batch) {
     GroupValues group = {.panel = rows};
     for (size_t i = batch ? batches->ends.items[batch - 1] : 0; i < batches->ends.items[batch];
          i++) {
-        group.rows = rows->groups[i].rows;
-        row_set_gather(run, group.rows, rows->y, &group.values);
+        group.source = &rows->groups[i];
+        row_set_gather(run, group.source->rows, rows->y, &group.values);
         batches->points[i] =
             (DataPoint){rows->groups[i].x, group.values.count, .y = NAN, .lo = NAN, .hi = NAN};
         if (group.values.count)
@@ -28,23 +28,35 @@ static void summarise_batch(Run *run, void *context, size_t batch) {
     run_release(run, group.values.items);
 }
 
+size_t series_end(const PanelRows *rows, size_t first) {
+    size_t end = first + 1;
+    while (end < rows->count && rows->groups[end].series == rows->groups[first].series &&
+           rows->groups[end].panel == rows->groups[first].panel)
+        end++;
+    return end;
+}
+
+Curves curves_of_groups(Run *run, const PanelRows *rows, const DataPoint *points,
+                        const char *channels) {
+    Curves curves = {0};
+    for (size_t first = 0, end; first < rows->count; first = end) {
+        end = series_end(rows, first);
+        PUSH(run, curves,
+             (Curve){rows->groups[first].panel, rows->groups[first].series, points + first,
+                     end - first, .channels = channels});
+    }
+    return curves;
+}
+
 Curves summarise_groups(Run *run, const PanelRows *rows, Summariser summariser) {
     Batches batches = {rows, summariser, .points = NEW_ARRAY(run, DataPoint, rows->count)};
-    Curves curves = {0};
     for (size_t i = 0, work = 0; i < rows->count; i++) {
-        const RowGroup *group = &rows->groups[i];
-        if (i == 0 || group->series != group[-1].series)
-            PUSH(run, curves,
-                 (Curve){.series = group->series,
-                         .points = &batches.points[i],
-                         .channels = summariser.channels});
-        curves.items[curves.count - 1].count++;
-        work += group->rows.count * size_max(summariser.passes, 1);
+        work += rows->groups[i].rows.count * size_max(summariser.passes, 1);
         if (work >= BATCH_WORK || i + 1 == rows->count) {
             PUSH(run, batches.ends, i + 1);
             work = 0;
         }
     }
     parallel_for(run, "summarising", batches.ends.count, summarise_batch, &batches);
-    return curves;
+    return curves_of_groups(run, rows, batches.points, summariser.channels);
 }

@@ -6,10 +6,9 @@
 
 typedef struct {
     const PanelRows *panel;
-    RowSet rows;
-    Numbers values;       /* a copy to reorder freely, with at least one value and none missing */
-    size_t known_freedom; /* the latest Student t, kept because most groups share their n */
-    double known_t;
+    const RowGroup *source;
+    Numbers values; /* a copy to reorder freely, with at least one value and none missing */
+    double known_freedom, known_t; /* the latest Student t, as most groups share their n */
 } GroupValues;
 
 typedef struct {
@@ -19,7 +18,14 @@ typedef struct {
     size_t passes;        /* over the values, roughly, by which the threads share the work */
 } Summariser;
 
-/* A curve for each series. */
+/* The end of the groups from `first` on that are one series of one panel. */
+size_t series_end(const PanelRows *rows, size_t first);
+
+/* A curve for each series, from a point for each group. */
+Curves curves_of_groups(Run *run, const PanelRows *rows, const DataPoint *points,
+                        const char *channels);
+
+/* The same, with the points that the summariser makes. */
 Curves summarise_groups(Run *run, const PanelRows *rows, Summariser summariser);
 
 #endif

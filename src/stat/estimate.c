@@ -1,46 +1,63 @@
-/* The mean, median or IQM at each x, with its band or without. */
-#include "stat/each_group.h"
-
-#include "base/wording.h"
-#include "numeric/numeric.h"
+/* What --estimator makes of the rows at each x, with its band or without. */
+#include "stat/detection.h"
 
 /* Leaves an axis room to pad a band around the largest values that are read. */
 static const double WIDEST_BAND = 1e305;
 
-static void estimate(Run *run, GroupValues *group, DataPoint *point) {
-    (void)run;
-    const Estimator estimator = group->panel->options->estimator;
-    double *values = group->values.items;
-    point->y = estimator == ESTIMATOR_MEDIAN ? percentile_of(values, point->count, 50)
-               : estimator == ESTIMATOR_IQM  ? interquartile_mean(values, point->count)
-                                             : mean_of(values, point->count);
+static double estimate_of(EstimatorKind estimator, double *values, size_t count) {
+    double sum = 0;
+    switch (estimator) {
+    case ESTIMATOR_MEDIAN:
+        return percentile_of(values, count, 50);
+    case ESTIMATOR_IQM:
+        return interquartile_mean(values, count);
+    case ESTIMATOR_MIN:
+        return percentile_of(values, count, 0);
+    case ESTIMATOR_MAX:
+        return percentile_of(values, count, 100);
+    case ESTIMATOR_SUM:
+        for (size_t i = 0; i < count; i++)
+            sum += values[i];
+        return sum;
+    case ESTIMATOR_COUNT:
+        return (double)count;
+    default:
+        return mean_of(values, count);
+    }
 }
 
-static double half_width(GroupValues *group, Band band, const DataPoint *point) {
-    const size_t count = point->count;
+static double half_width(GroupValues *group, Band band, const DataPoint *point,
+                         const Baseline *baseline) {
     const double *values = group->values.items;
-    const double mean =
-        group->panel->options->estimator == ESTIMATOR_MEAN ? point->y : mean_of(values, count);
-    const double deviation = deviation_of(values, count, mean);
     if (band.kind == BAND_SD)
-        return band.level * deviation;
-    if (band.kind == BAND_CI && group->known_freedom != count - 1) {
-        group->known_freedom = count - 1;
-        group->known_t = student_critical(count - 1, band.level);
+        return band.level * deviation_of(values, point->count, mean_of(values, point->count));
+    StandardError error = error_of_mean(values, point->count, point->y);
+    if (baseline)
+        error = errors_combined(error, baseline->error);
+    if (band.kind == BAND_CI && group->known_freedom != error.freedom) {
+        group->known_freedom = error.freedom;
+        group->known_t = student_critical(error.freedom, band.level);
     }
-    return (band.kind == BAND_CI ? group->known_t : band.level) * (deviation / sqrt((double)count));
+    return (band.kind == BAND_CI ? group->known_t : band.level) * error.size;
 }
 
 static Interval computed_band(Run *run, GroupValues *group, Band band, const DataPoint *point) {
+    const PanelRows *panel = group->panel;
+    const Baseline *baseline = group_baseline(panel, group->source);
     double *values = group->values.items;
-    if (band.kind == BAND_BOOT)
-        return bootstrap_interval(run, group->panel->options, band.level, values, point->count);
     if (band.kind == BAND_PI || band.kind == BAND_RANGE) {
         const double tail = band.kind == BAND_PI ? (100 - band.level) / 2 : 0,
                      lo = percentile_of(values, point->count, tail);
         return (Interval){lo, percentile_of(values, point->count, 100 - tail)};
     }
-    const double half = fmin(half_width(group, band, point), WIDEST_BAND);
+    /* The baseline's mean differs from itself by nothing, for certain. */
+    if (panel->baselines && !baseline && band.kind != BAND_SD &&
+        panel->options->estimator.kind == ESTIMATOR_MEAN)
+        return (Interval){point->y, point->y};
+    if (band.kind == BAND_BOOT)
+        return bootstrap_interval(run, panel->options, band.level, (Sample){values, point->count},
+                                  baseline ? baseline->values : (Sample){0});
+    const double half = fmin(half_width(group, band, point, baseline), WIDEST_BAND);
     return (Interval){point->y - half, point->y + half};
 }
 
@@ -49,63 +66,75 @@ static Interval given_band(const PanelRows *panel, RowSet rows) {
     size_t at = 0;
     while (isnan(panel->y[row_set_at(rows, at)]))
         at++;
-    const Row row = row_set_at(rows, at);
-    return panel->err ? (Interval){panel->y[row] - panel->err[row], panel->y[row] + panel->err[row]}
-                      : (Interval){panel->lo[row], panel->hi[row]};
+    return row_band(panel, row_set_at(rows, at));
 }
 
-static void estimate_with_band(Run *run, GroupValues *group, DataPoint *point) {
-    const Band band = band_in_force(group->panel->options);
-    const bool is_given = group->panel->err || group->panel->lo;
-    estimate(run, group, point);
+static void estimate(Run *run, GroupValues *group, Band band, DataPoint *point) {
+    const PanelRows *panel = group->panel;
+    const bool is_given = panel->err || panel->lo;
+    if (estimator_detects(panel->options->estimator)) {
+        detection_estimate(run, group, band, point);
+        return;
+    }
+    point->y = estimate_of(panel->options->estimator.kind, group->values.items, point->count);
     if (band.kind == BAND_NONE || (!is_given && point->count < 2))
         return;
     const Interval edges =
-        is_given ? given_band(group->panel, group->rows) : computed_band(run, group, band, point);
+        is_given ? given_band(panel, group->source->rows) : computed_band(run, group, band, point);
     if (!isnan(edges.lo) && !isnan(edges.hi)) {
         point->lo = edges.lo;
         point->hi = edges.hi;
     }
 }
 
+static Band band_of(const PanelRows *rows) {
+    const bool is_given = (rows->err || rows->lo) && rows->options->band.kind == BAND_AUTO;
+    return is_given ? rows->options->band : band_in_force(rows->options);
+}
+
+static void estimate_with_band(Run *run, GroupValues *group, DataPoint *point) {
+    estimate(run, group, band_of(group->panel), point);
+}
+
+static void estimate_without_band(Run *run, GroupValues *group, DataPoint *point) {
+    estimate(run, group, (Band){.kind = BAND_NONE}, point);
+}
+
 static Curves compute_with_band(Run *run, const PanelRows *rows) {
-    const bool resamples = band_in_force(rows->options).kind == BAND_BOOT;
+    const bool resamples = band_of(rows).kind == BAND_BOOT;
     return summarise_groups(
         run, rows,
         (Summariser){estimate_with_band, .passes = resamples ? rows->options->resamples : 1});
 }
 
 static Curves compute_without_band(Run *run, const PanelRows *rows) {
-    return summarise_groups(run, rows, (Summariser){.summarise = estimate});
-}
-
-/* "a_std,none,b_std" is "a_std, b_std". */
-static const char *column_words(Run *run, const char *list) {
-    const Strings items = list_split(run, list);
-    Strings names = {0};
-    for (size_t i = 0; i < items.count; i++)
-        if (!str_equal(items.items[i], "none"))
-            PUSH(run, names, items.items[i]);
-    return listed(run, &names);
+    return summarise_groups(run, rows, (Summariser){.summarise = estimate_without_band});
 }
 
 static const char *band_words(Run *run, const StatOptions *options) {
     const Band band = band_in_force(options);
     const char *level = str_format(run, "%g", band.level), *plural = band.level == 1 ? "" : "s";
-    if (options->err)
-        return str_format(run, "±%s as given in the data", column_words(run, options->err));
-    if (options->lo)
-        return str_format(run, "%s to %s as given in the data", column_words(run, options->lo),
-                          column_words(run, options->hi));
+    const bool detects = estimator_detects(options->estimator),
+               has_two_sides = options->is_unpaired_difference;
     switch (band.kind) {
     case BAND_CI:
-        return str_format(run, "its %s%% confidence interval (Student's t)", level);
+        return str_format(run, "its %s%% confidence interval (%s)", level,
+                          detects         ? "DeLong's"
+                          : has_two_sides ? "Welch's t"
+                                          : "Student's t");
     case BAND_BOOT:
         return str_format(
-            run, "its %s%% confidence interval (percentile bootstrap, %zu resamples, seed %zu)",
-            level, options->resamples, options->seed);
+            run, "its %s%% confidence interval (percentile bootstrap%s, %zu resamples, seed %zu)",
+            level,
+            detects         ? " of each class"
+            : has_two_sides ? " of both sides"
+                            : "",
+            options->resamples, options->seed);
     case BAND_SE:
-        return str_format(run, "±%s standard error%s", level, plural);
+        return str_format(run, "±%s standard error%s%s", level, plural,
+                          detects         ? " (DeLong's)"
+                          : has_two_sides ? " (Welch's)"
+                                          : "");
     case BAND_SD:
         return str_format(run, "±%s sample standard deviation%s", level, plural);
     case BAND_PI:
@@ -116,29 +145,72 @@ static const char *band_words(Run *run, const StatOptions *options) {
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
-    const char *estimator = options->lo || options->err              ? "given value"
-                            : options->estimator == ESTIMATOR_MEDIAN ? "median"
-                            : options->estimator == ESTIMATOR_IQM    ? "interquartile mean (IQM)"
-                                                                     : "mean";
-    const char *start = str_format(run, "%s show the %s", words.y, estimator);
+    static const char *const names[] = {[ESTIMATOR_MEAN] = "mean",
+                                        [ESTIMATOR_MEDIAN] = "median",
+                                        [ESTIMATOR_IQM] = "interquartile mean (IQM)",
+                                        [ESTIMATOR_MIN] = "minimum",
+                                        [ESTIMATOR_MAX] = "maximum",
+                                        [ESTIMATOR_SUM] = "sum",
+                                        [ESTIMATOR_COUNT] = "number of values"};
+    const char *given = given_band_words(run, options);
+    const char *start =
+        str_format(run, "%s show the %s", words.y,
+                   given                                   ? "given value"
+                   : estimator_detects(options->estimator) ? detection_words(run, options)
+                                                           : names[options->estimator.kind]);
     return words.interval && options->band.kind != BAND_NONE
-               ? str_format(run, "%s and %s %s", start, words.interval, band_words(run, options))
+               ? str_format(run, "%s and %s %s", start, words.interval,
+                            given ? given : band_words(run, options))
                : start;
+}
+
+static StatLabel y_label(Run *run, const StatOptions *options) {
+    switch (options->estimator.kind) {
+    case ESTIMATOR_MIN:
+        return (StatLabel){.before = "Minimum "};
+    case ESTIMATOR_MAX:
+        return (StatLabel){.before = "Maximum "};
+    case ESTIMATOR_SUM:
+        return (StatLabel){.before = "Total "};
+    case ESTIMATOR_COUNT:
+        return (StatLabel){.instead = "Count"};
+    case ESTIMATOR_AUROC:
+        return (StatLabel){.instead = "AUROC"};
+    case ESTIMATOR_TPR:
+        return (StatLabel){
+            .instead = str_format(run, "TPR at %g%% FPR", options->estimator.false_positives)};
+    default:
+        return (StatLabel){0};
+    }
+}
+
+static void review(Run *run, const StatOptions *options, const Curves *curves) {
+    if (!estimator_detects(options->estimator))
+        return;
+    Detections all = {0};
+    for (size_t i = 0; i < curves->count; i++)
+        for (size_t j = 0; j < curves->items[i].count; j++)
+            detections_add(&all, &curves->items[i].points[j]);
+    detections_review(run, options, all, "point");
 }
 
 const Stat STAT_estimate = {
     .compute = compute_with_band,
     .columns = "y,lo,hi",
     .describe = describe,
-    .options = "estimator|band|resamples|seed|lo|hi|err",
+    .options = "estimator|band|resamples|seed|lo|hi|err|positive|positive-scores",
     .verb = "averages",
     .interval_noun = "band",
+    .review = review,
+    .y_label = y_label,
 };
 
 const Stat STAT_estimate_without_band = {
     .compute = compute_without_band,
     .columns = "y,lo,hi",
     .describe = describe,
-    .options = "estimator",
+    .options = "estimator|positive|positive-scores",
     .verb = "averages",
+    .review = review,
+    .y_label = y_label,
 };

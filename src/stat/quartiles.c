@@ -1,14 +1,14 @@
 /* The numbers of a box plot at each x, by matplotlib's rules. */
 #include "stat/each_group.h"
 
-#include "numeric/numeric.h"
-
 /* McGill, Tukey and Larsen (1978): notches that do not overlap suggest different medians. */
 static const double NOTCH_FACTOR = 1.57;
 
 /* `notch` is half its height, or NaN for none. `dots` lists the outliers that are drawn. */
 static const char CHANNELS[] = "mean|q1|median|q3|notch|outliers|dots";
 enum { MEAN, Q1, MEDIAN, Q3, NOTCH, OUTLIERS, DOTS, CHANNEL_COUNT };
+
+static const char COLUMNS[] = "mean,lo,q1,median,q3,hi,outliers";
 
 static void find_whiskers(const Whiskers *rule, Numbers values, double q1, double q3,
                           DataPoint *point) {
@@ -46,7 +46,7 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     if (outliers)
         sort_values(more.items + CHANNEL_COUNT, outliers);
     more.items[OUTLIERS] = (double)outliers;
-    more.items[DOTS] = options->outliers ? (double)outliers : 0;
+    more.items[DOTS] = options->outliers && !options->points ? (double)outliers : 0;
     point->more = more.items;
 }
 
@@ -68,16 +68,45 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
         run, "%s show the median and quartiles%s, and whiskers %s%s", words.y,
         options->notch ? ", notches the median's 95% confidence interval (±1.57 IQR/√n)" : "",
         reach,
-        is_range            ? ""
-        : options->outliers ? ", with outliers drawn singly"
-                            : ", with outliers not shown");
+        is_range || options->points ? ""
+        : options->outliers         ? ", with outliers drawn singly"
+                                    : ", with outliers not shown");
 }
 
 const Stat STAT_quartiles = {
     .compute = compute,
-    .columns = "mean,lo,q1,median,q3,hi,outliers",
+    .columns = COLUMNS,
     .describe = describe,
     .options = "whiskers|notch|outliers",
+    .verb = "pools",
+    .interval_noun = "whisker",
+};
+
+/* The mark around such a box reaches to the outliers, so it needs no dots for them. */
+static StatOptions without_extras(const StatOptions *options) {
+    StatOptions plain = *options;
+    plain.notch = false;
+    plain.points = true;
+    return plain;
+}
+
+static Curves compute_plain(Run *run, const PanelRows *rows) {
+    const StatOptions options = without_extras(rows->options);
+    PanelRows plain = *rows;
+    plain.options = &options;
+    return compute(run, &plain);
+}
+
+static const char *describe_plain(Run *run, const StatOptions *options, MarkWords words) {
+    const StatOptions plain = without_extras(options);
+    return describe(run, &plain, words);
+}
+
+const Stat STAT_quartiles_without_outliers = {
+    .compute = compute_plain,
+    .columns = COLUMNS,
+    .describe = describe_plain,
+    .options = "whiskers",
     .verb = "pools",
     .interval_noun = "whisker",
 };

@@ -3,7 +3,7 @@
 #ifndef STAT_STAT_H
 #define STAT_STAT_H
 
-#include "spec/settings.h"
+#include "numeric/numeric.h"
 #include "stat/curve.h"
 #include "table/row_set.h"
 
@@ -14,27 +14,66 @@ typedef struct {
     RowSet rows;
 } RowGroup;
 
+/* The values whose mean --baseline took from a row. */
+typedef struct {
+    Sample values;       /* sorted */
+    StandardError error; /* of size 0 for a single value, which counts as exact */
+} Baseline;
+
 typedef struct {
     const StatOptions *options; /* the panel's */
     const RowGroup *groups;     /* by series, then by x */
     size_t count;
+    bool x_is_category;
+
+    /* For each group, the one that --test compares it with: itself for a partner, and NULL if there
+     * is none. It may lie in another panel. */
+    const RowGroup *const *partners;
 
     /* These are indexed by row, and NaN is missing. All but y may be NULL. */
     const double *y;
-    const double *lo, *hi, *err; /* a band that the file holds */
-    const Codes *units;          /* by --unit, numbered alike in every series and panel */
+    const double *lo, *hi, *err, *p;  /* a band or a p-value that the file holds */
+    const double *shade;              /* the numbers of --color, where it makes no series */
+    const bool *is_positive;          /* by --positive */
+    const Baseline *const *baselines; /* without --unit; NULL for a row of the baseline itself */
+    const Codes *units;               /* by --unit, numbered alike in every series and panel */
+    size_t unit_count;
 } PanelRows;
+
+/* The band that the file holds for a row; NaN if it holds none. */
+Interval row_band(const PanelRows *rows, Row row);
+
+/* "its ... as given in the data", for a caption; NULL unless the options give a band. */
+const char *given_band_words(Run *run, const StatOptions *options);
+
+/* The baseline of a group's rows, which they all share; or NULL. */
+static inline const Baseline *group_baseline(const PanelRows *rows, const RowGroup *group) {
+    return rows->baselines ? rows->baselines[row_set_at(group->rows, 0)] : NULL;
+}
 
 /* What the marks that draw a stat call its y and its lo to hi: "Lines" and "shaded bands". */
 typedef struct {
     const char *y, *interval; /* NULL for what is not drawn */
+    bool stars;               /* they grade significance */
 } MarkWords;
 
+typedef enum {
+    X_FROM_COLUMN,
+    X_FROM_VALUES, /* as in a histogram; like the next, it takes no -x, and has a group a series */
+    X_COMPUTED,
+} XSource;
+
+/* How an axis names a stat's y: "AUROC" instead of the values' name, or "Maximum" before it. */
 typedef struct {
-    /* The caller fills in each curve's panel. A curve may have several points at one x. */
+    const char *instead, *before;
+} StatLabel;
+
+typedef struct {
+    /* A curve takes its panel and series from its groups. It may have several points at one x. */
     Curves (*compute)(Run *run, const PanelRows *rows);
 
-    /* The header of --stats after n, such as "y,lo,hi". Each name is a channel. */
+    /* The header of --stats after n, such as "y,lo,hi". Each name is a channel, and n is the
+     * channel of that name or else the point's count. */
     const char *columns;
 
     /* The start of the caption's sentence if this is written to be a kind's main stat, and
@@ -47,6 +86,23 @@ typedef struct {
      * another column. NULL if each row stays a point of its own, so that there is no warning. */
     const char *verb;
     const char *interval_noun; /* such as "band", for the warning that a log axis cuts it */
+
+    /* All of the rest may be left out. */
+
+    /* Sees the curves of all panels, to warn of what is missing from them. */
+    void (*review)(Run *run, const StatOptions *options, const Curves *curves);
+
+    /* One number that sums up a curve, in words such as "AUROC = 0.83"; or NULL. */
+    const char *(*finding)(Run *run, const Curve *curve);
+
+    StatLabel (*y_label)(Run *run, const StatOptions *options);
+    XSource x_source;
+    const char *x_label; /* for X_COMPUTED */
+    bool joins_panels;   /* `compute` gets the groups of all panels that show one metric at once */
+
+    /* It judges the main stat's points, one for one: its columns follow theirs in --stats, and it
+     * describes itself in a sentence of its own. */
+    bool judges;
 } Stat;
 
 #endif

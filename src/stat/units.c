@@ -37,7 +37,9 @@ static Curves compute(Run *run, const PanelRows *rows) {
     for (size_t i = 0; i < values.count; i++) {
         const UnitValue *value = &values.items[i];
         if (i == 0 || compare_curves(value - 1, value) != 0)
-            PUSH(run, curves, (Curve){.series = value->series, .points = &points[i]});
+            PUSH(run, curves,
+                 (Curve){
+                     .panel = rows->groups->panel, .series = value->series, .points = &points[i]});
         curves.items[curves.count - 1].count++;
         points[i] =
             (DataPoint){value->x, isnan(value->y) ? 0U : 1U, value->y, .lo = NAN, .hi = NAN};

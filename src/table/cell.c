@@ -172,8 +172,7 @@ bool cell_parse_list(Run *run, Slice text, Numbers *numbers) {
         const Cell cell = cell_parse(item, DECIMAL_POINT);
         if (cell.kind == CELL_TEXT)
             return false;
-        if (cell.kind == CELL_NUMBER || cell.infinity)
-            PUSH(run, *numbers, cell.number);
+        PUSH(run, *numbers, cell_rank(cell));
     }
     return true;
 }

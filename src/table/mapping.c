@@ -17,6 +17,20 @@ ColumnList mapping_point_columns(Run *run, const Mapping *mapping) {
     return columns;
 }
 
+ColumnList mapping_partner_columns(Run *run, const Mapping *mapping, const Column *condition) {
+    const ColumnList all = mapping_point_columns(run, mapping);
+    ColumnList columns = {0};
+    for (size_t i = 0; i < all.count; i++)
+        if (!str_equal(all.items[i]->name, condition->name))
+            PUSH(run, columns, all.items[i]);
+    return columns;
+}
+
+bool mapping_is_second(Run *run, const Mapping *mapping, size_t row) {
+    return mapping->second.count &&
+           strings_contain(&mapping->second, mapping_y_name(run, mapping, row));
+}
+
 const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row) {
     return mapping->variable ? column_text(run, mapping->variable, row) : mapping->y->name;
 }
@@ -52,13 +66,25 @@ Rows mapping_find_strays(Run *run, const Mapping *mapping, const Column *replica
     return strays;
 }
 
+Mapping mapping_without(Run *run, const Mapping *mapping, const Rows *dropped) {
+    Rows kept = {0};
+    for (Row row = 0, next = 0; row < mapping->table->rows; row++) {
+        if (next < dropped->count && dropped->items[next] == row)
+            next++;
+        else
+            PUSH(run, kept, row);
+    }
+    return mapping_take(run, mapping, kept.items, kept.count);
+}
+
 Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count) {
     Mapping taken = *mapping;
     taken.table = table_take(run, mapping->table, rows, count);
-    const Column **singles[] = {&taken.x,       &taken.y,    &taken.lo,    &taken.hi,
-                                &taken.err,     &taken.unit, &taken.color, &taken.dash,
-                                &taken.marker,  &taken.row,  &taken.col,   &taken.variable,
-                                &taken.quantity};
+    const Column **singles[] = {&taken.x,        &taken.y,    &taken.lo,       &taken.hi,
+                                &taken.err,      &taken.unit, &taken.color,    &taken.dash,
+                                &taken.marker,   &taken.row,  &taken.col,      &taken.variable,
+                                &taken.quantity, &taken.p,    &taken.positive, &taken.mu,
+                                &taken.sigma,    &taken.k,    &taken.shade};
     ColumnList *lists[] = {&taken.series, &taken.split,   &taken.pooled,       &taken.leftovers,
                            &taken.seeds,  &taken.samples, &taken.other_numbers};
     for (size_t i = 0; i < COUNT_OF(singles); i++) {

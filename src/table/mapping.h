@@ -9,10 +9,14 @@ typedef struct {
     const Table *table;
     const MappingOptions *options; /* that it was made from */
     const Column *x, *y, *lo, *hi, *err, *unit;
+    const Column *p, *positive;   /* of --pvalue and --positive */
+    const Column *mu, *sigma, *k; /* of --mink-pp, and of --mink with several K */
     const Column *color, *dash, *marker;
+    const Column *shade;     /* --color, where each row has its own colour and it makes no series */
     const Column *row, *col; /* wrapped panels are a `col` alone */
     const Column *variable;  /* of a melted table, or NULL */
     const Column *quantity;  /* which groups the variables, or NULL */
+    Strings second;          /* the variables that --y2 names */
     ColumnList series;
     ColumnList split; /* their values name the output files */
     ColumnList pooled;
@@ -33,6 +37,12 @@ static inline bool mapping_names_metrics(const Mapping *mapping, const Column *c
     return column && (column == mapping->variable || column == mapping->quantity);
 }
 
+/* Those that a point shares with its partner, which differs from it in `condition`. */
+ColumnList mapping_partner_columns(Run *run, const Mapping *mapping, const Column *condition);
+
+/* Whether that row is drawn against the second axis. */
+bool mapping_is_second(Run *run, const Mapping *mapping, size_t row);
+
 /* The column that a row's y came from, before any melting. */
 const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row);
 
@@ -42,6 +52,9 @@ Rows mapping_find_strays(Run *run, const Mapping *mapping, const Column *replica
 
 /* The same mapping over some rows of its table. */
 Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count);
+
+/* The same without those rows, which are in order. */
+Mapping mapping_without(Run *run, const Mapping *mapping, const Rows *dropped);
 
 /* Gives one of the mapping's columns new values under its old name. */
 void mapping_replace(Run *run, const Column **column, Numbers values);

@@ -10,6 +10,7 @@ static const char *value_schema(Run *run, const Option *option) {
         [SHAPE_TEXT] = "\"type\": [\"string\", \"number\"]",
         [SHAPE_SWITCH] = "\"type\": \"boolean\"",
         [SHAPE_NUMBER] = "\"type\": [\"string\", \"number\"]",
+        [SHAPE_NUMBERS] = "\"type\": [\"string\", \"number\", \"array\"]",
         [SHAPE_LIST] = "\"type\": [\"string\", \"number\", \"array\"]",
         [SHAPE_RANGE] = "\"type\": [\"string\", \"array\"]",
     };

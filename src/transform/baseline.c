@@ -3,15 +3,6 @@
 #include "base/wording.h"
 #include "prepare/filter.h"
 
-static ColumnList partner_columns(Run *run, const Mapping *mapping, const Column *condition) {
-    ColumnList all = mapping_point_columns(run, mapping), columns = {0};
-    columns_add(run, &all, mapping->unit);
-    for (size_t i = 0; i < all.count; i++)
-        if (!str_equal(all.items[i]->name, condition->name))
-            PUSH(run, columns, all.items[i]);
-    return columns;
-}
-
 static void subtract(Run *run, const Mapping *mapping, const Column **column,
                      const Groups *partners, const double *means) {
     if (!*column)
@@ -23,53 +14,108 @@ static void subtract(Run *run, const Mapping *mapping, const Column **column,
     mapping_replace(run, column, differences);
 }
 
-static const bool *find_baseline_rows(Run *run, const Mapping *mapping, const Column *column,
-                                      const Condition *baseline) {
-    Strings wanted = {0}, unmatched = {0};
-    PUSH(run, wanted, column->keeps_spaces ? baseline->operand : str_trim(run, baseline->operand));
-    const bool *rows = filter_match(run, column, &wanted, &unmatched);
-    if (unmatched.count)
-        fail_data(run, mapping->table->name, filter_describe_values(run, column),
-                  "--baseline %s matches no row", shell_word(run, baseline->text));
-    return rows;
+static const Baseline *list_baselines(Run *run, const Groups *partners, const double *references) {
+    Baseline *baselines = NEW_ARRAY(run, Baseline, partners->first_rows.count);
+    RowSet *sets = row_sets_of(run, partners);
+    for (size_t i = 0; i < partners->first_rows.count; i++) {
+        Numbers values = {0};
+        row_set_gather(run, sets[i], references, &values);
+        sort_values(values.items, values.count);
+        baselines[i].values = (Sample){values.items, values.count};
+        if (values.count > 1)
+            baselines[i].error =
+                error_of_mean(values.items, values.count, mean_of(values.items, values.count));
+    }
+    row_sets_release(run, sets);
+    return baselines;
 }
 
-Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline) {
-    const size_t rows = mapping.table->rows;
-    const Column *column = table_require(run, mapping.table, baseline->column);
-    const bool *is_baseline = find_baseline_rows(run, &mapping, column, baseline);
-    const double *values = table_numbers(run, mapping.table, mapping.y);
-    double *references = NEW_ARRAY(run, double, rows);
-    for (size_t row = 0; row < rows; row++)
-        references[row] = is_baseline[row] ? values[row] : (double)NAN;
-    const ColumnList columns = partner_columns(run, &mapping, column);
-    const Groups partners = groups_by(run, &columns, rows);
-    const Reduction means = reduce_groups(run, &partners, references, REDUCE_TO_MEAN);
-    Rows drawn = {0};
-    size_t alone = 0, largest = 0;
-    for (size_t row = 0; row < rows; row++) {
-        if (is_baseline[row] && !str_equal(column->name, mapping.x->name))
-            continue;
-        const size_t size = means.counts[codes_at(&partners.of_row, row)];
-        alone += size == 0 && !isnan(values[row]);
-        largest = size_max(largest, size);
-        PUSH(run, drawn, (Row)row);
+/* Whether each value of `replicate` that has a row has a baseline row of its own too. */
+static bool pairs_up(Run *run, const Groups *partners, const Column *replicate,
+                     const bool *is_baseline) {
+    Groups pairs = groups_refine(run, partners, &(ColumnList){&replicate, 1, 1});
+    bool *has_baseline = NEW_ARRAY(run, bool, pairs.first_rows.count);
+    for (size_t row = 0; row < pairs.of_row.count; row++)
+        has_baseline[codes_at(&pairs.of_row, row)] |= is_baseline[row];
+    bool all = pairs.first_rows.count > partners->first_rows.count;
+    for (size_t i = 0; i < pairs.first_rows.count; i++)
+        all &= has_baseline[i];
+    groups_release(run, &pairs);
+    run_release(run, has_baseline);
+    return all;
+}
+
+static void offer_unit(Run *run, const Mapping *mapping, const Groups *partners,
+                       const bool *is_baseline) {
+    ColumnList replicates = {0};
+    columns_add_all(run, &replicates, &mapping->seeds);
+    columns_add_all(run, &replicates, &mapping->samples);
+    for (size_t i = 0; i < replicates.count; i++) {
+        if (pairs_up(run, partners, replicates.items[i], is_baseline)) {
+            const char *name = shell_word(run, replicates.items[i]->name);
+            run_note(
+                run, NULL,
+                "the rows pair up with their baseline by %s; --unit %s gives paired differences",
+                name, name);
+            return;
+        }
     }
-    if (largest == 0)
-        fail_data(run, mapping.table->name,
+}
+
+/* A row of the baseline is drawn only where it has a place of its own along x. */
+static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseline,
+                       const bool *is_baseline, const Groups *partners, const double *means) {
+    const bool is_along_x =
+        str_equal(table_find(mapping->table, baseline->column)->name, mapping->x->name);
+    const double *values = table_numbers(run, mapping->table, mapping->y);
+    Rows drawn = {0};
+    size_t alone = 0, paired = 0;
+    for (Row row = 0; row < mapping->table->rows; row++) {
+        if (is_baseline[row] && !is_along_x)
+            continue;
+        const bool has_partner = !isnan(means[codes_at(&partners->of_row, row)]);
+        alone += !has_partner && !isnan(values[row]);
+        paired += has_partner;
+        PUSH(run, drawn, row);
+    }
+    if (!paired)
+        fail_data(run, mapping->table->name,
                   "a row and its baseline must share their panel, other series columns, unit and x",
                   "--baseline %s leaves nothing to draw", shell_word(run, baseline->text));
     if (alone)
         run_warn(run, NULL, "--baseline leaves out %s with no partner among the baseline rows",
                  counted(run, alone, "row"));
-    if (largest > 1 && !mapping.unit)
-        run_warn(run, "--unit COL pairs each row with its own baseline",
-                 "the band leaves out the spread of the baseline, a mean of up to %zu rows",
-                 largest);
+    return drawn;
+}
+
+Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
+                          const Baseline *const **baselines) {
+    const size_t rows = mapping.table->rows;
+    const Column *column = table_require(run, mapping.table, baseline->column);
+    const bool *is_baseline = filter_require(run, mapping.table, column, baseline, "--baseline");
+    const double *values = table_numbers(run, mapping.table, mapping.y);
+    double *references = NEW_ARRAY(run, double, rows);
+    for (size_t row = 0; row < rows; row++)
+        references[row] = is_baseline[row] ? values[row] : (double)NAN;
+    ColumnList columns = mapping_partner_columns(run, &mapping, column);
+    if (mapping.unit != column)
+        columns_add(run, &columns, mapping.unit);
+    const Groups partners = groups_by(run, &columns, rows);
+    const double *means = group_means(run, &partners, references).items;
+    const Rows drawn = drawn_rows(run, &mapping, baseline, is_baseline, &partners, means);
+    if (!mapping.unit) {
+        const Baseline *all = list_baselines(run, &partners, references),
+                       **own = NEW_ARRAY(run, const Baseline *, drawn.count);
+        for (size_t i = 0; i < drawn.count; i++)
+            own[i] = is_baseline[drawn.items[i]] ? NULL
+                                                 : &all[codes_at(&partners.of_row, drawn.items[i])];
+        *baselines = own;
+        offer_unit(run, &mapping, &partners, is_baseline);
+    }
     if (mapping.err || mapping.lo)
         run_warn(run, NULL, "the given band leaves out the spread of the baseline");
-    subtract(run, &mapping, &mapping.y, &partners, means.results.items);
-    subtract(run, &mapping, &mapping.lo, &partners, means.results.items);
-    subtract(run, &mapping, &mapping.hi, &partners, means.results.items);
+    subtract(run, &mapping, &mapping.y, &partners, means);
+    subtract(run, &mapping, &mapping.lo, &partners, means);
+    subtract(run, &mapping, &mapping.hi, &partners, means);
     return mapping_take(run, &mapping, drawn.items, drawn.count);
 }

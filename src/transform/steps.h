@@ -2,33 +2,27 @@
 #ifndef TRANSFORM_STEPS_H
 #define TRANSFORM_STEPS_H
 
+#include "stat/stat.h"
 #include "table/groups.h"
 #include "table/mapping.h"
 
 /* --mink: a row for each sample, scored from a list of log-probabilities or from a row per token.
  */
-Mapping score_min_k(Run *run, Mapping mapping, double percent);
+Mapping score_min_k(Run *run, Mapping mapping, const Percents *percents);
 
-/* --baseline: each row less the mean of its partners among the baseline rows. */
-Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline);
+/* --baseline: each row less the mean of its partners among the baseline rows. Without a unit,
+ * `*baselines` is set to those partners, for each row that is left. */
+Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
+                          const Baseline *const **baselines);
 
-/* Makes one number of a group's values. */
-typedef struct {
-    double (*of)(double *values, size_t count, double parameter); /* may reorder them */
-    double parameter;
-} Reducer;
+/* --positive: leaves out, with a warning, the rows that have no class. */
+Mapping drop_unlabelled(Run *run, const Mapping *mapping);
 
-extern const Reducer REDUCE_TO_MEAN;
+/* The mean of each group's values; NaN for one that has none. */
+Numbers group_means(Run *run, const Groups *groups, const double *values);
 
-typedef struct {
-    Numbers results; /* per group; NaN for one without values */
-    Row *counts;     /* of its values */
-} Reduction;
-
-Reduction reduce_groups(Run *run, const Groups *groups, const double *values, Reducer reducer);
-
-/* A row for each combination of `columns`, whose y is reduced from that combination's rows. */
-Mapping reduce_rows(Run *run, const Mapping *mapping, const ColumnList *columns, Reducer reducer);
+/* A row for each group, with those values as its y. This releases the groups. */
+Mapping row_per_group(Run *run, const Mapping *mapping, Groups *groups, Numbers values);
 
 /* Leaves out, with a warning, the rows that would make one more unit by having none. */
 Mapping drop_blank_units(Run *run, const Mapping *mapping);

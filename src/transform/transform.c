@@ -36,9 +36,10 @@ static MappedRows with_points(Run *run, MappedRows rows) {
 }
 
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options) {
-    const Mapping named = given->unit ? drop_blank_units(run, given) : *given;
+    const Mapping labelled = given->positive ? drop_unlabelled(run, given) : *given,
+                  named = given->unit ? drop_blank_units(run, &labelled) : labelled;
     const MappedRows scored =
-        with_values(run, options->mink > 0 ? score_min_k(run, named, options->mink) : named);
+        with_values(run, options->mink.count ? score_min_k(run, named, &options->mink) : named);
     size_t first = 0;
     while (first < scored.mapping.table->rows && isnan(scored.y[first]))
         first++;
@@ -47,16 +48,22 @@ Transformed transform_rows(Run *run, const Mapping *given, const TransformOption
                   quoted(run, mapping_y_name(run, &scored.mapping, 0)));
 
     MappedRows compared = scored;
+    const Baseline *const *baselines = NULL;
     if (options->baseline.column)
-        compared = with_values(run, subtract_baseline(run, scored.mapping, &options->baseline));
+        compared = with_values(
+            run, subtract_baseline(run, scored.mapping, &options->baseline, &baselines));
     if (options->relative_x)
         compared.mapping = make_x_relative(run, compared.mapping);
     compared = with_points(run, compared);
 
     /* A band that the file gives belongs to its row, and cannot be averaged. */
-    const bool by_unit = given->unit && !given->lo && !given->err;
+    const bool by_unit = given->unit && !given->lo && !given->err && !options->keeps_units;
     return (Transformed){
-        options, *given, scored, compared,
+        options,
+        *given,
+        scored,
+        compared,
         by_unit ? with_points(run, with_values(run, average_units(run, &compared.mapping)))
-                : compared};
+                : compared,
+        baselines};
 }

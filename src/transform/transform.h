@@ -2,6 +2,7 @@
 #ifndef TRANSFORM_TRANSFORM_H
 #define TRANSFORM_TRANSFORM_H
 
+#include "stat/stat.h"
 #include "table/groups.h"
 #include "table/mapping.h"
 
@@ -15,9 +16,10 @@ typedef struct {
 typedef struct {
     const TransformOptions *options;
     Mapping given;
-    MappedRows scored;   /* by --mink; not grouped */
-    MappedRows compared; /* after --baseline and --relative-x */
-    MappedRows final;    /* with --unit, the mean of each unit at each point */
+    MappedRows scored;                /* by --mink; not grouped */
+    MappedRows compared;              /* after --baseline and --relative-x */
+    MappedRows final;                 /* with --unit, the mean of each unit at each point */
+    const Baseline *const *baselines; /* for each final row, as PanelRows has them; or NULL */
 } Transformed;
 
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options);

@@ -1,4 +1,4 @@
-/* --unit: what n counts. */
+/* What n counts: units, and rows that have a class. */
 #include "transform/steps.h"
 
 #include "base/wording.h"
@@ -6,22 +6,38 @@
 Mapping average_units(Run *run, const Mapping *mapping) {
     ColumnList columns = mapping_point_columns(run, mapping);
     columns_add(run, &columns, mapping->unit);
-    return reduce_rows(run, mapping, &columns, REDUCE_TO_MEAN);
+    columns_add(run, &columns, mapping->positive);
+    Groups units = groups_by(run, &columns, mapping->table->rows);
+    return row_per_group(run, mapping, &units,
+                         group_means(run, &units, table_numbers(run, mapping->table, mapping->y)));
+}
+
+static Mapping without_blanks(Run *run, const Mapping *mapping, const Column *column,
+                              const Rows *blank) {
+    if (!blank->count)
+        return *mapping;
+    run_warn(run, "give them a value in the file, or leave them out with --where",
+             "%s left out because %s is missing, the first at %s",
+             counted(run, blank->count, "row"), quoted(run, column->name),
+             table_place(run, mapping->table, blank->items[0]));
+    return mapping_without(run, mapping, blank);
 }
 
 Mapping drop_blank_units(Run *run, const Mapping *mapping) {
     const Rows blank = mapping_find_strays(run, mapping, mapping->unit);
-    if (!blank.count)
-        return *mapping;
-    run_warn(run, "give them a value in the file, or leave them out with --where",
-             "%s left out because %s is missing, the first at %s", counted(run, blank.count, "row"),
-             quoted(run, mapping->unit->name), table_place(run, mapping->table, blank.items[0]));
-    Rows kept = {0};
-    for (Row row = 0, next = 0; row < mapping->table->rows; row++) {
-        if (next < blank.count && blank.items[next] == row)
-            next++;
-        else
-            PUSH(run, kept, row);
-    }
-    return mapping_take(run, mapping, kept.items, kept.count);
+    return without_blanks(run, mapping, mapping->unit, &blank);
+}
+
+Mapping drop_unlabelled(Run *run, const Mapping *mapping) {
+    Rows blank = {0};
+    const bool may_lack = column_may_lack_values(mapping->positive),
+               is_text = column_has_text(mapping->positive);
+    /* Among words, None and NA are words too. */
+    for (Row row = 0; may_lack && row < mapping->table->rows; row++)
+        if (column_cell(mapping->positive, row).kind == CELL_MISSING &&
+            (!is_text || !*column_text(run, mapping->positive, row)))
+            PUSH(run, blank, row);
+    return blank.count < mapping->table->rows
+               ? without_blanks(run, mapping, mapping->positive, &blank)
+               : *mapping;
 }

@@ -1,0 +1,127 @@
+#include "chart/panel_rows.h"
+
+#include "prepare/filter.h"
+
+#include <stdlib.h>
+
+static int compare_groups(const void *left, const void *right) {
+    const RowGroup *a = left, *b = right;
+    if (a->panel != b->panel)
+        return a->panel < b->panel ? -1 : 1;
+    if (a->series != b->series)
+        return a->series < b->series ? -1 : 1;
+    return a->x < b->x ? -1 : a->x > b->x;
+}
+
+RowGroups groups_on_axis(Run *run, const Chart *chart, const RowSet *sets, bool is_second) {
+    const Mapping *points = &chart->points;
+    const double *xs = chart->categories ? NULL : table_numbers(run, points->table, points->x);
+    RowGroups groups = {0};
+    bool is_sorted = true;
+    RESERVE(run, groups, points->table->rows);
+    for (size_t i = 0; i < points->table->rows; i++) {
+        const RowGroup group = {chart->panel_levels.of_row[i], chart->series_levels.of_row[i],
+                                xs ? xs[i] : (double)chart->x_levels.of_row[i], sets[i]};
+        if ((xs ? isnan(group.x) : group.x >= (double)chart->categories->count) ||
+            chart->series.items[group.series].is_second != is_second)
+            continue;
+        is_sorted = is_sorted &&
+                    (!groups.count || compare_groups(&groups.items[groups.count - 1], &group) <= 0);
+        PUSH(run, groups, group);
+    }
+    if (!is_sorted)
+        qsort(groups.items, groups.count, sizeof *groups.items, compare_groups);
+    return groups;
+}
+
+static const double *optional_numbers(Run *run, const Mapping *mapping, const Column *column) {
+    return column ? table_numbers(run, mapping->table, column) : NULL;
+}
+
+static Code point_of(const Chart *chart, const RowGroup *group) {
+    return codes_at(&chart->rows.points.of_row, row_set_at(group->rows, 0));
+}
+
+/* As for --baseline, a partner differs from its point only in the column that --test names. */
+static const RowGroup *const *find_partners(Run *run, const Chart *chart, const RowGroups *groups) {
+    const Condition *condition = &chart->panel_options->stat.test.partner;
+    const Mapping *points = &chart->points;
+    const Column *column = table_require(run, points->table, condition->column);
+    const bool *is_partner = filter_require(run, points->table, column, condition, "--test");
+    const ColumnList shared = mapping_partner_columns(run, points, column);
+    Groups alike = groups_by(run, &shared, points->table->rows);
+    const RowGroup **found = NEW_ARRAY(run, const RowGroup *, alike.first_rows.count),
+                   **partners = NEW_ARRAY(run, const RowGroup *, groups->count);
+    for (size_t i = 0; i < groups->count; i++)
+        if (is_partner[point_of(chart, &groups->items[i])])
+            found[codes_at(&alike.of_row, point_of(chart, &groups->items[i]))] = &groups->items[i];
+    for (size_t i = 0; i < groups->count; i++)
+        partners[i] = found[codes_at(&alike.of_row, point_of(chart, &groups->items[i]))];
+    groups_release(run, &alike);
+    return partners;
+}
+
+PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
+    const Mapping *mapping = &chart->rows.mapping;
+    const StatOptions *options = &chart->panel_options->stat;
+    PanelRows all = {options,
+                     groups->items,
+                     groups->count,
+                     chart->categories != NULL,
+                     .y = chart->rows.y,
+                     .lo = optional_numbers(run, mapping, mapping->lo),
+                     .hi = optional_numbers(run, mapping, mapping->hi),
+                     .err = optional_numbers(run, mapping, mapping->err),
+                     .p = optional_numbers(run, mapping, mapping->p),
+                     .shade = optional_numbers(run, mapping, mapping->shade),
+                     .baselines = chart->baselines};
+    if (mapping->unit) {
+        Groups *units = NEW(run, Groups);
+        *units = groups_by_one(run, mapping->unit);
+        all.units = &units->of_row;
+        all.unit_count = units->first_rows.count;
+    }
+    if (mapping->positive)
+        all.is_positive = filter_require(run, mapping->table, mapping->positive, &options->positive,
+                                         "--positive");
+    if (options->test.partner.column && kind_obeys(chart->kind, "test"))
+        all.partners = find_partners(run, chart, groups);
+    return all;
+}
+
+static RowShares shares_by_metric(Run *run, const Chart *chart, const PanelRows *all) {
+    const Mapping *points = &chart->points;
+    const Column *metric = mapping_names_metrics(points, points->row)   ? points->row
+                           : mapping_names_metrics(points, points->col) ? points->col
+                                                                        : NULL;
+    const Levels metrics = levels_of(run, chart->options, metric, points->table->rows);
+    RowGroups *own = NEW_ARRAY(run, RowGroups, metrics.count);
+    for (const RowGroup *group = all->groups; group < all->groups + all->count; group++)
+        PUSH(run, own[metrics.of_row[point_of(chart, group)]], *group);
+    RowShares shares = {0};
+    for (size_t i = 0; i < metrics.count; i++) {
+        PanelRows share = *all;
+        share.groups = own[i].items;
+        share.count = own[i].count;
+        if (share.count)
+            PUSH(run, shares, share);
+    }
+    return shares;
+}
+
+RowShares rows_for_stat(Run *run, const Chart *chart, const Stat *stat, const PanelRows *all) {
+    if (stat->joins_panels)
+        return shares_by_metric(run, chart, all);
+    RowShares shares = {0};
+    for (size_t first = 0, end = 0; first < all->count; first = end) {
+        while (end < all->count && all->groups[end].panel == all->groups[first].panel)
+            end++;
+        PanelRows share = *all;
+        share.options = &chart->panels.items[all->groups[first].panel].options->stat;
+        share.groups += first;
+        share.partners = all->partners ? all->partners + first : NULL;
+        share.count = end - first;
+        PUSH(run, shares, share);
+    }
+    return shares;
+}

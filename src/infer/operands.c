@@ -1,0 +1,68 @@
+/* Columns that options read row by row, as --positive reads a label. Guessing leaves them alone. */
+#include "infer/keys.h"
+
+#include "infer/named_columns.h"
+
+static Profile *named(const Model *model, const char *name) {
+    return name ? model_profile(model, table_find(model->table, name)) : NULL;
+}
+
+static void set_aside(Profile *profile) {
+    if (!profile)
+        return;
+    profile->is_operand = true;
+    profile->role = COLUMN_UNUSED;
+}
+
+static void set_aside_all(const Model *model, const char *list) {
+    const Measures measures = list ? measures_find(model->run, model->table, list) : (Measures){0};
+    for (size_t i = 0; i < measures.count; i++)
+        set_aside(model_profile(model, measures.items[i].column));
+}
+
+/* Many numbers are a ramp, unless they are named as a series too, or each has a colour listed. */
+static bool is_shade(const Model *model, const Profile *color) {
+    const Settings *settings = model->settings;
+    const Palette *palette = &settings->chart.palette;
+    Strings series = series_names(model->run, model->table, settings);
+    PUSH(model->run, series, settings->mapping.dash);
+    PUSH(model->run, series, settings->mapping.marker);
+    return color && color->numeric && !color->texts && color->distinct > FEW_NUMBERS &&
+           color->least < color->most && !strings_contain(&series, color->column->name) &&
+           !(palette->kind == PALETTE_DISTINCT && palette->count >= color->distinct);
+}
+
+void find_operands(Model *model) {
+    const Settings *settings = model->settings;
+    const StatOptions *stat = &settings->panel.stat;
+    Profile *x = named(model, settings->mapping.x), *color = named(model, settings->mapping.color);
+    if (kind_detects(model->kind, stat))
+        set_aside(named(model, stat->positive.column));
+    if (kind_obeys(model->kind, "y2"))
+        set_aside_all(model, settings->mapping.y2);
+    set_aside_all(model, stat->pvalue);
+    set_aside_all(model, settings->transform.mink_pp);
+    const bool scatters = kind_mark(model->kind)->encoding->dotted;
+    model->color_is_shade = scatters && is_shade(model, color);
+    if (model->color_is_shade)
+        set_aside(color);
+    if (scatters && x && x->numeric && !kind_is_key(x->name))
+        set_aside(x);
+    model->x_is_no_key =
+        kind_stat(model->kind)->x_source != X_FROM_COLUMN || (scatters && x && x->is_operand);
+}
+
+/* Beside label = 1, split = member says the same. As a series, it would part the classes. */
+void find_class_twins(Model *model) {
+    const StatOptions *stat = &model->settings->panel.stat;
+    const Profile *label =
+        kind_detects(model->kind, stat) ? named(model, stat->positive.column) : NULL;
+    for (size_t i = 0; label && !label->constant && i < model->profiles.count; i++) {
+        Profile *profile = &model->profiles.items[i];
+        if (profile->role == COLUMN_OPEN && !profile->given && !profile->column->plain &&
+            (!profile->numeric || is_binary(profile) || kind_is_key(profile->name)) &&
+            !is_replicate(model, profile) &&
+            !groups_vary_by(model->run, &(ColumnList){&profile->column, 1, 1}, label->column))
+            set_aside(profile);
+    }
+}

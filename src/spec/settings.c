@@ -1,0 +1,130 @@
+/* What holds between options: mistakes that take two of them, and what one implies for another. */
+#include "spec/settings.h"
+
+#include "base/bounds.h"
+#include "base/message.h"
+
+static double page_length(Run *run, const char *name, double length, double dpi) {
+    const double points = length < 0 ? -length * POINTS_PER_INCH / dpi : length;
+    if (points > MAX_PAGE_INCHES * POINTS_PER_INCH)
+        fail_usage(run, "a bare number is inches; write 800px or 12cm for other units",
+                   "--%s is over the limit of %d inches", name, MAX_PAGE_INCHES);
+    return points;
+}
+
+static void check_axis(Run *run, const AxisOptions *axis, char name) {
+    const Limits *limits = &axis->limits;
+    if (axis->log &&
+        ((limits->has_low && limits->low <= 0) || (limits->has_high && limits->high <= 0)))
+        fail_usage(run, NULL, "--%clim must be positive with --log%c", name, name);
+}
+
+static void check_statistics(Run *run, const StatOptions *options) {
+    const BandKind band = options->band.kind;
+    const EstimatorKind estimator = options->estimator.kind;
+    if (estimator != ESTIMATOR_MEAN && estimator != ESTIMATOR_AUROC &&
+        (band == BAND_CI || band == BAND_SE))
+        fail_usage(run, "--band boot works with any estimator",
+                   "--band %s describes the mean, not this --estimator",
+                   band == BAND_CI ? "ci" : "se");
+    const bool shows_spread =
+        band == BAND_SD || band == BAND_PI || band == BAND_RANGE || options->lo || options->err;
+    if (shows_spread && (estimator_detects(options->estimator) || estimator == ESTIMATOR_COUNT))
+        fail_usage(run, "--band boot works with any estimator",
+                   "this band is on the scale of the values, and this --estimator is not");
+    if (options->test.is_given && options->pvalue)
+        fail_usage(run, "drop one of them", "--test computes p-values, but --pvalue gives them");
+    if (!options->lo != !options->hi)
+        fail_usage(run, "--err takes a half-width", "--lo and --hi go together");
+    if (options->lo && options->err)
+        fail_usage(run, NULL, "give either --lo and --hi, or --err");
+    if ((options->lo || options->err) && band != BAND_AUTO && band != BAND_NONE)
+        fail_usage(run, "drop one of them", "--band computes a band, but %s gives one",
+                   options->err ? "--err" : "--lo");
+}
+
+static void want(Run *run, Strings *wanted, const char *list) {
+    const Strings items = list && !str_equal(list, "none") ? list_split(run, list) : (Strings){0};
+    for (size_t i = 0; i < items.count; i++)
+        PUSH(run, *wanted, items.items[i]);
+}
+
+static Strings wanted_columns(Run *run, const Settings *settings) {
+    const MappingOptions *mapping = &settings->mapping;
+    const StatOptions *stat = &settings->panel.stat;
+    const char *const lists[] = {mapping->x,
+                                 mapping->y,
+                                 mapping->y2,
+                                 mapping->series,
+                                 mapping->color,
+                                 mapping->dash,
+                                 mapping->marker,
+                                 mapping->panel,
+                                 mapping->row,
+                                 mapping->col,
+                                 stat->unit,
+                                 stat->lo,
+                                 stat->hi,
+                                 stat->err,
+                                 stat->pvalue,
+                                 stat->positive.column,
+                                 stat->test.partner.column,
+                                 settings->transform.mink_pp,
+                                 settings->read.axes,
+                                 settings->transform.baseline.column};
+    Strings wanted = {0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        want(run, &wanted, lists[i]);
+    for (size_t i = 0; i < mapping->pool.count; i++)
+        want(run, &wanted, mapping->pool.items[i]);
+    for (size_t i = 0; i < settings->prepare.where.count; i++)
+        PUSH(run, wanted, settings->prepare.where.items[i].column);
+    /* The file need not have the column that --mink adds. */
+    size_t kept = 0;
+    for (size_t i = 0; i < wanted.count; i++)
+        if (!settings->prepare.copies.count || !str_equal(wanted.items[i], K_COLUMN))
+            wanted.items[kept++] = wanted.items[i];
+    wanted.count = kept;
+    return wanted;
+}
+
+static void fill_implied_statistics(Settings *settings) {
+    StatOptions *stat = &settings->panel.stat;
+    TransformOptions *transform = &settings->transform;
+    if (stat->positive_scores == SCORES_AUTO)
+        stat->positive_scores = transform->mink.count ? SCORES_LOW : SCORES_HIGH;
+    if (stat->correction == CORRECTION_AUTO)
+        stat->correction = stat->pvalue ? CORRECTION_NONE : CORRECTION_HOLM;
+    /* A difference from the baseline is tested against it by being tested against zero. */
+    if (stat->test.partner.column &&
+        str_equal(stat->test.partner.column, transform->baseline.column) &&
+        str_equal(stat->test.partner.operand, transform->baseline.operand))
+        stat->test = (Test){.number = 0, .is_given = true};
+    stat->is_unpaired_difference = transform->baseline.column && !stat->unit;
+    stat->log_x = settings->panel.x_axis.log;
+    transform->keeps_units = stat->estimator.kind == ESTIMATOR_NONE;
+    if (transform->mink.count > 1)
+        settings->prepare.copies = transform->mink;
+}
+
+/* Options that decide something in another group, so that each stage needs only its own. */
+static void fill_implied(Run *run, Settings *settings) {
+    fill_implied_statistics(settings);
+    settings->read.wanted = wanted_columns(run, settings);
+    const Venue *venue = venue_or_default(settings->page.venue);
+    settings->read.keeps_lists = settings->transform.mink.count > 0;
+    settings->render.typeface = venue->typeface;
+    if (settings->render.outline_text == SWITCH_AUTO)
+        settings->render.outline_text = venue->outlines_text ? SWITCH_ON : SWITCH_OFF;
+}
+
+void settings_complete(Run *run, Settings *settings) {
+    settings->page.width = page_length(run, "width", settings->page.width, settings->render.dpi);
+    settings->page.height = page_length(run, "height", settings->page.height, settings->render.dpi);
+    check_axis(run, &settings->panel.x_axis, 'x');
+    check_axis(run, &settings->panel.y_axis, 'y');
+    check_statistics(run, &settings->panel.stat);
+    fill_implied(run, settings);
+    if (settings->mapping.panel && settings->mapping.row && settings->mapping.col)
+        fail_usage(run, NULL, "--panel cannot be used with both --row and --col");
+}

@@ -1,0 +1,120 @@
+/* The options that stats and moves read. A zeroed field means that the option was not given, and
+ * each choice's enumerators follow the order of its row in option_table.c. */
+#ifndef SPEC_STAT_OPTIONS_H
+#define SPEC_STAT_OPTIONS_H
+
+#include "base/str.h"
+
+typedef enum { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_MORE, IS_AT_LEAST } Comparison;
+
+typedef struct {
+    const char *text, *column, *operand;
+    Comparison comparison;
+} Condition;
+
+typedef enum {
+    ESTIMATOR_AUTO,
+    ESTIMATOR_MEAN,
+    ESTIMATOR_MEDIAN,
+    ESTIMATOR_IQM,
+    ESTIMATOR_MIN,
+    ESTIMATOR_MAX,
+    ESTIMATOR_SUM,
+    ESTIMATOR_COUNT,
+    ESTIMATOR_NONE,
+    ESTIMATOR_AUROC,
+    ESTIMATOR_TPR
+} EstimatorKind;
+
+typedef struct {
+    EstimatorKind kind;
+    double false_positives; /* the percentage that tpr allows */
+} Estimator;
+
+/* Whether it says how well the values tell two classes apart. */
+static inline bool estimator_detects(Estimator estimator) {
+    return estimator.kind >= ESTIMATOR_AUROC;
+}
+
+/* Whether it is a typical value, as the mean and the median are. */
+static inline bool estimator_is_central(Estimator estimator) {
+    return estimator.kind <= ESTIMATOR_IQM;
+}
+
+typedef enum {
+    BAND_AUTO,
+    BAND_CI,
+    BAND_BOOT,
+    BAND_SE,
+    BAND_SD,
+    BAND_PI,
+    BAND_RANGE,
+    BAND_NONE
+} BandKind;
+
+typedef struct {
+    BandKind kind;
+    double level; /* percent for ci, boot and pi; a multiple for se and sd */
+} Band;
+
+typedef struct {
+    bool by_percentile;
+    double reach;     /* in IQRs beyond the box */
+    double low, high; /* percentiles */
+} Whiskers;
+
+typedef struct {
+    size_t count;
+    double low, high, step; /* the step is 0 where only a count was given */
+} Bins;
+
+typedef struct {
+    size_t window; /* of a centred mean; 0 for an exponential one */
+    double weight; /* of the past, in an exponential mean */
+    bool is_given;
+} Smoothing;
+
+typedef struct {
+    Condition partner; /* with no column, the test is against `number` */
+    double number;
+    bool is_given;
+} Test;
+
+typedef enum { CORRECTION_AUTO, CORRECTION_HOLM, CORRECTION_FDR, CORRECTION_NONE } Correction;
+typedef enum { SCORES_AUTO, SCORES_HIGH, SCORES_LOW } ScoreEnd;
+
+typedef struct {
+    Estimator estimator;
+    Band band;
+    size_t resamples, seed;
+    const char *lo, *hi, *err, *unit;
+    Whiskers whiskers;
+    bool notch, outliers;
+    Bins bins;
+    bool density;
+    Smoothing smoothing;
+    Condition positive;
+    ScoreEnd positive_scores; /* never SCORES_AUTO */
+    Test test;
+    const char *pvalue;
+    Correction correction; /* never CORRECTION_AUTO */
+    double test_level;
+    bool traces, points, fit, stack; /* asked for by name, in kinds.def */
+
+    /* What options of other groups imply. */
+    bool is_unpaired_difference; /* --baseline without --unit */
+    bool log_x;
+} StatOptions;
+
+/* The band that was asked for, or else the estimator's default. */
+static inline Band band_in_force(const StatOptions *options) {
+    const EstimatorKind kind = options->estimator.kind;
+    if (options->band.kind != BAND_AUTO)
+        return options->band;
+    if (kind == ESTIMATOR_MEAN || kind == ESTIMATOR_AUROC)
+        return (Band){BAND_CI, 95};
+    const bool resamples = estimator_is_central(options->estimator) || kind == ESTIMATOR_TPR;
+    return (Band){resamples ? BAND_BOOT : BAND_NONE, 95};
+}
+
+#endif

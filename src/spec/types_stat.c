@@ -1,0 +1,127 @@
+/* Options about statistics. */
+#include "spec/types.h"
+
+#include "base/bounds.h"
+#include "base/number.h"
+
+#include <math.h>
+
+static void parse_band(Run *run, Argument argument, void *field) {
+    const char *level = argument.text;
+    Band band = {.kind = (BandKind)argument_choice(run, argument, argument_cut(run, &level, ':'))};
+    const bool is_multiple = band.kind == BAND_SE || band.kind == BAND_SD;
+    band.level = is_multiple ? 1 : 95;
+    if (level && (band.kind == BAND_RANGE || band.kind == BAND_NONE))
+        argument_refuse(run, argument, "no level after range or none");
+    if (level && !number_parse_typed(level, &band.level))
+        argument_refuse(run, argument, "a number after the colon");
+    if (is_multiple && (band.level <= 0 || band.level > 1000))
+        argument_refuse(run, argument, "a multiple above 0 and up to 1000, such as sd:2");
+    /* ci:0.95 would be a band of under one percent, which nobody means. */
+    const bool too_wide = band.kind == BAND_PI ? band.level > 100 : band.level >= 100;
+    if (!is_multiple && (band.level < 1 || too_wide))
+        argument_refuse(run, argument, "a level in percent, from 1 to below 100, such as ci:95");
+    *(Band *)field = band;
+}
+
+static void parse_whiskers(Run *run, Argument argument, void *field) {
+    Whiskers *whiskers = field;
+    const Strings items = list_split(run, argument.text);
+    *whiskers = (Whiskers){.by_percentile = true, .low = 0, .high = 100};
+    if (str_equal_folded(argument.text, "range"))
+        return;
+    whiskers->by_percentile = items.count == 2;
+    const bool valid =
+        whiskers->by_percentile
+            ? number_parse_typed(items.items[0], &whiskers->low) &&
+                  number_parse_typed(items.items[1], &whiskers->high) && whiskers->low >= 0 &&
+                  whiskers->low < whiskers->high && whiskers->high <= 100
+            : number_parse_typed(argument.text, &whiskers->reach) && whiskers->reach >= 0;
+    if (!valid)
+        argument_refuse(run, argument, "a multiple of the IQR, range, or two percentiles as 5,95");
+}
+
+static void parse_estimator(Run *run, Argument argument, void *field) {
+    const char *rate = argument.text;
+    Estimator estimator = {
+        .kind = (EstimatorKind)argument_choice(run, argument, argument_cut(run, &rate, ':'))};
+    if (estimator.kind != ESTIMATOR_TPR && rate)
+        argument_refuse(run, argument, "a number only after tpr");
+    if (estimator.kind == ESTIMATOR_TPR &&
+        (!rate || !number_parse_typed(rate, &estimator.false_positives) ||
+         estimator.false_positives < 0 || estimator.false_positives >= 100))
+        argument_refuse(run, argument, "a percentage of false positives after tpr, such as tpr:5");
+    *(Estimator *)field = estimator;
+}
+
+static bool read_count(const char *text, size_t most, size_t *count) {
+    double number;
+    if (!number_parse_typed(text, &number) || !number_is_whole(number) || number < 1 ||
+        number > (double)most)
+        return false;
+    *count = (size_t)number;
+    return true;
+}
+
+/* The last bin is whole, so 0:1:0.3 ends at 1.2. */
+static bool read_edges(const Strings *parts, Bins *bins) {
+    if (!number_parse_typed(parts->items[0], &bins->low) ||
+        !number_parse_typed(parts->items[1], &bins->high) ||
+        !number_parse_typed(parts->items[2], &bins->step))
+        return false;
+    const double size = fmax(fabs(bins->low), fabs(bins->high)),
+                 count = ceil((bins->high - bins->low) / bins->step * (1 - 1e-12));
+    if (!(bins->step > 1e-12 * size && fmax(size, bins->step) <= MAX_MAGNITUDE && count >= 1 &&
+          count <= MAX_BINS))
+        return false;
+    bins->count = (size_t)count;
+    return true;
+}
+
+static void parse_bins(Run *run, Argument argument, void *field) {
+    const Strings parts = str_split(run, argument.text, ':');
+    Bins bins = {0};
+    if (parts.count == 3 ? !read_edges(&parts, &bins)
+                         : !read_count(argument.text, MAX_BINS, &bins.count))
+        argument_refuse(run, argument,
+                        str_format(run,
+                                   "a number of bins or LOW:HIGH:STEP, up to the limit of %d bins",
+                                   MAX_BINS));
+    *(Bins *)field = bins;
+}
+
+static void parse_smoothing(Run *run, Argument argument, void *field) {
+    const char *weight = argument.text, *method = argument_cut(run, &weight, ':');
+    Smoothing smoothing = {.is_given = true};
+    const bool is_valid = weight ? str_equal_folded(method, "ema") &&
+                                       number_parse_typed(weight, &smoothing.weight) &&
+                                       smoothing.weight >= 0 && smoothing.weight < 1
+                                 : read_count(method, MAX_ROWS, &smoothing.window);
+    if (!is_valid)
+        argument_refuse(run, argument,
+                        "a number of points, or a weight from 0 to below 1 such as ema:0.9");
+    *(Smoothing *)field = smoothing;
+}
+
+static void parse_percents(Run *run, Argument argument, void *field) {
+    const Strings items = list_split(run, argument.text);
+    Percents percents = {0};
+    if (!items.count || items.count > MAX_MIN_K_VALUES)
+        argument_refuse(run, argument,
+                        str_format(run, "from one number up to the limit of %d", MAX_MIN_K_VALUES));
+    for (size_t i = 0; i < items.count; i++) {
+        const double percent = argument_number(run, argument, items.items[i], false);
+        for (size_t j = 0; j < i; j++)
+            if (percents.items[j] == percent)
+                argument_refuse(run, argument, "each number once");
+        PUSH(run, percents, percent);
+    }
+    *(Percents *)field = percents;
+}
+
+const OptionType TYPE_BAND = {parse_band, SHAPE_TEXT, false};
+const OptionType TYPE_WHISKERS = {parse_whiskers, SHAPE_LIST, false};
+const OptionType TYPE_ESTIMATOR = {parse_estimator, SHAPE_TEXT, false};
+const OptionType TYPE_BINS = {parse_bins, SHAPE_NUMBER, false};
+const OptionType TYPE_SMOOTHING = {parse_smoothing, SHAPE_NUMBER, false};
+const OptionType TYPE_PERCENTS = {parse_percents, SHAPE_NUMBERS, false};

@@ -1,0 +1,63 @@
+/* A Gaussian density at each x, with Scott's bandwidth as scipy.stats.gaussian_kde. A point's list
+ * holds it at even steps from the least value, lo, to the greatest, hi. */
+#include "stat/each_group.h"
+
+#include "base/number.h"
+
+#include <float.h>
+
+enum { FEWEST_STEPS = 64, MOST_STEPS = 2048, STEPS_PER_BANDWIDTH = 4 };
+
+/* In bandwidths. Further off, a kernel is below the rounding of its peak. */
+static const double REACH = 9;
+
+/* Adds a kernel from `at` on, one way. It starts `offset` bandwidths past its centre. The ratio of
+ * neighbours falls by a constant factor, which spares an exp at each step. */
+static void add_half_kernel(double *at, ptrdiff_t way, size_t room, double offset, double step,
+                            double fall) {
+    double height = exp(-offset * offset / 2), ratio = exp(-offset * step - step * step / 2);
+    const size_t count = (size_t)fmin((double)room, REACH / step + 1);
+    for (size_t i = 0; i < count; i++) {
+        at[way * (ptrdiff_t)i] += height;
+        height *= ratio;
+        ratio *= fall;
+    }
+}
+
+static void summarise(Run *run, GroupValues *group, DataPoint *point) {
+    double *values = group->values.items;
+    const size_t count = point->count;
+    const double least = percentile_of(values, count, 0), most = percentile_of(values, count, 100);
+    if (most - least < DBL_MIN / DBL_EPSILON)
+        return;
+    const double bandwidth =
+        deviation_of(values, count, mean_of(values, count)) * pow((double)count, -0.2);
+    const size_t steps = (size_t)number_clamp(STEPS_PER_BANDWIDTH * (most - least) / bandwidth,
+                                              FEWEST_STEPS, MOST_STEPS);
+    const double step = (most - least) / bandwidth / (double)steps, fall = exp(-step * step);
+    double *more = NEW_ARRAY(run, double, steps + 2), *heights = more + 1;
+    for (size_t i = 0; i < count; i++) {
+        const double place = (values[i] - least) / (most - least) * (double)steps;
+        const size_t below = size_min((size_t)place, steps - 1);
+        add_half_kernel(heights + below, -1, below + 1, (place - (double)below) * step, step, fall);
+        add_half_kernel(heights + below + 1, 1, steps - below, ((double)below + 1 - place) * step,
+                        step, fall);
+    }
+    for (size_t i = 0; i <= steps; i++)
+        heights[i] /= (double)count * bandwidth * sqrt(2 * M_PI);
+    more[0] = (double)(steps + 1);
+    *point = (DataPoint){point->x, count, NAN, least, most, more};
+}
+
+static Curves compute(Run *run, const PanelRows *rows) {
+    return summarise_groups(run, rows, (Summariser){summarise, "densities", .passes = 16});
+}
+
+static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
+    (void)options;
+    return str_format(
+        run, "within %s of a Gaussian density (Scott's bandwidth) cut at the data's ends", words.y);
+}
+
+const Stat STAT_density = {
+    .compute = compute, .columns = "lo,hi", .describe = describe, .verb = "pools"};

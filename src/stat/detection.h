@@ -1,0 +1,28 @@
+/* What the stats that judge scores against --positive have in common. */
+#ifndef STAT_DETECTION_H
+#define STAT_DETECTION_H
+
+#include "stat/each_group.h"
+
+/* Refills `scores` with a group's values, by class and sorted. They are negated if the low ones
+ * mark the positive class. Either class may be empty. */
+Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, Numbers *scores);
+
+/* The AUROC or the true-positive rate, with that band. With one class, the point is missing. */
+void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *point);
+
+/* "of telling label = member by high values", and that after the estimator's name. */
+const char *class_words(Run *run, const StatOptions *options);
+const char *detection_words(Run *run, const StatOptions *options);
+
+typedef struct {
+    size_t drawn, below_chance, one_class;
+} Detections;
+
+/* Takes a point whose first number in `more` is its AUROC, or NaN if it has one class. */
+void detections_add(Detections *all, const DataPoint *point);
+
+/* Warns of those with one class, and notes if the scores seem to run the other way. */
+void detections_review(Run *run, const StatOptions *options, Detections all, const char *noun);
+
+#endif

@@ -1,0 +1,124 @@
+/* A point for each row, as it is. */
+#include "stat/each_group.h"
+
+#include <stdlib.h>
+
+static DataPoint row_point(const PanelRows *rows, double x, Row row) {
+    const double y = rows->y[row];
+    const Interval band = isnan(y) ? (Interval){NAN, NAN} : row_band(rows, row);
+    return (DataPoint){
+        x, isnan(y) ? 0U : 1U, y, band.lo, band.hi, rows->shade ? &rows->shade[row] : NULL};
+}
+
+static size_t count_rows(const PanelRows *rows) {
+    size_t count = 0;
+    for (size_t i = 0; i < rows->count; i++)
+        count += rows->groups[i].rows.count;
+    return count;
+}
+
+/* A curve for each series, in the order of x. */
+static Curves compute_with_band(Run *run, const PanelRows *rows) {
+    DataPoint *next = NEW_ARRAY(run, DataPoint, count_rows(rows));
+    Curves curves = {0};
+    for (size_t first = 0, end; first < rows->count; first = end) {
+        const DataPoint *points = next;
+        end = series_end(rows, first);
+        for (const RowGroup *group = rows->groups + first; group < rows->groups + end; group++)
+            for (size_t i = 0; i < group->rows.count; i++)
+                *next++ = row_point(rows, group->x, row_set_at(group->rows, i));
+        PUSH(run, curves,
+             (Curve){rows->groups[first].panel, rows->groups[first].series, points,
+                     (size_t)(next - points), .channels = rows->shade ? "color" : NULL});
+    }
+    return curves;
+}
+
+static Curves compute(Run *run, const PanelRows *rows) {
+    PanelRows bare = *rows;
+    bare.lo = bare.hi = bare.err = NULL;
+    return compute_with_band(run, &bare);
+}
+
+typedef struct {
+    Code series, unit;
+    Row row;
+    double x;
+} PathStep;
+
+static int compare_paths(const PathStep *a, const PathStep *b) {
+    if (a->series != b->series)
+        return a->series < b->series ? -1 : 1;
+    return a->unit < b->unit ? -1 : a->unit > b->unit;
+}
+
+static int compare_steps(const void *left, const void *right) {
+    const PathStep *a = left, *b = right;
+    const int order = compare_paths(a, b);
+    return order ? order : a->row < b->row ? -1 : a->row > b->row;
+}
+
+/* A curve for each unit of each series, in the order of the file. */
+static Curves compute_paths(Run *run, const PanelRows *rows) {
+    const size_t count = count_rows(rows);
+    PathStep *steps = NEW_ARRAY(run, PathStep, count), *next = steps;
+    for (const RowGroup *group = rows->groups; group < rows->groups + rows->count; group++) {
+        for (size_t i = 0; i < group->rows.count; i++) {
+            const Row row = row_set_at(group->rows, i);
+            *next++ = (PathStep){group->series, rows->units ? codes_at(rows->units, row) : 0, row,
+                                 group->x};
+        }
+    }
+    qsort(steps, count, sizeof *steps, compare_steps);
+    DataPoint *points = NEW_ARRAY(run, DataPoint, count);
+    Curves curves = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || compare_paths(&steps[i - 1], &steps[i]) != 0)
+            PUSH(run, curves, (Curve){rows->groups->panel, steps[i].series, .points = &points[i]});
+        curves.items[curves.count - 1].count++;
+        points[i] = row_point(rows, steps[i].x, steps[i].row);
+    }
+    run_release(run, steps);
+    return curves;
+}
+
+static const char *with_band(Run *run, const char *start, const StatOptions *options,
+                             MarkWords words) {
+    const char *band = given_band_words(run, options);
+    return band && words.interval ? str_format(run, "%s, and %s %s", start, words.interval, band)
+                                  : start;
+}
+
+static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
+    return str_format(run, "with %s for each %s", words.y, options->unit ? options->unit : "row");
+}
+
+static const char *describe_with_band(Run *run, const StatOptions *options, MarkWords words) {
+    return with_band(
+        run, str_format(run, "%s show each %s", words.y, options->unit ? options->unit : "row"),
+        options, words);
+}
+
+static const char *describe_paths(Run *run, const StatOptions *options, MarkWords words) {
+    const char *whose = options->unit ? str_format(run, " of each %s", options->unit) : "";
+    return with_band(run, str_format(run, "%s join the rows%s in their order", words.y, whose),
+                     options, words);
+}
+
+const Stat STAT_rows = {.compute = compute, .columns = "y", .describe = describe};
+
+const Stat STAT_rows_with_band = {
+    .compute = compute_with_band,
+    .columns = "y,lo,hi",
+    .describe = describe_with_band,
+    .options = "lo|hi|err",
+    .interval_noun = "error bar",
+};
+
+const Stat STAT_path = {
+    .compute = compute_paths,
+    .columns = "y,lo,hi",
+    .describe = describe_paths,
+    .options = "estimator|lo|hi|err",
+    .interval_noun = "band",
+};
