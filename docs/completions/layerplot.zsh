@@ -18,9 +18,10 @@ _arguments -s -S \
   '--select=[Where the rows are in a JSON file, as keys joined by dots]:PATH: ' \
   '--axes=[Name the axes of an array, a matrix with no header or nested JSON lists, outermost first]:NAMES: ' \
   '*--where=[Keep rows where COL=a,b or COL!=a, or COL is <, <=, > or >= a number]:COND: ' \
-  '--kind=[The kind of chart]:KIND:(line box bar heatmap)' \
+  '--kind=[The kind of chart]:KIND:(line box bar heatmap scatter hist violin roc)' \
   '-x+[The column of positions; index is the row number, unless a column has that name]:COL: ' \
   '-y+[The column of values]:COLS: ' \
+  '--y2=[Columns to draw as lines against a second axis, on the right]:COLS: ' \
   '--series=[A line or box for each combination of these columns; a template such as '\''{a} on {b}'\''; or none]:COLS: ' \
   '--color=[Colour by this column]:COL: ' \
   '--dash=[Vary the dash, or the hatching of boxes and bars, by this column]:COL: ' \
@@ -32,10 +33,10 @@ _arguments -s -S \
   '*--order=[Put these values first]:COL=A,B: ' \
   '*--rename=[Show a value or a column under another name]:OLD=NEW: ' \
   '*--style=[Set color=, dash=, marker= or width= for the series with that label or value]:MATCH\:RULES: ' \
-  '--estimator=[What summarises the rows of a point; iqm is the 25% trimmed mean]:NAME:(mean median iqm)' \
+  '--estimator=[What summarises the rows of a point]:NAME:(mean median iqm min max sum count none auroc tpr)' \
   '--band=[The band\: N% for ci, boot and pi, N times se or sd]:KIND[\:N]:(ci boot se sd pi range none)' \
   '--resamples=[Resamples for each bootstrap band]:N: ' \
-  '--seed=[The bootstrap'\''s seed]:N: ' \
+  '--seed=[The seed of the bootstrap, and of the jitter of --points]:N: ' \
   '--lo=[The lower edge of a band that the file holds]:COLS: ' \
   '--hi=[The upper edge of a band that the file holds]:COLS: ' \
   '--err=[The half-width of a band that the file holds]:COLS: ' \
@@ -50,9 +51,26 @@ _arguments -s -S \
   '--no-notch[The opposite of --notch]' \
   '--outliers[Draw the values beyond the whiskers]' \
   '--no-outliers[The opposite of --outliers]' \
+  '--points[Draw each row, or each unit, as a dot over its box, violin or bar]' \
+  '--no-points[The opposite of --points]' \
+  '--stack[Stack bars, or lines as areas]' \
+  '--no-stack[The opposite of --stack]' \
+  '--smooth=[Smooth each line by a centred mean of N points, or by an exponential mean that gives the past the weight W]:N|ema\:W: ' \
+  '--fit[Add each series'\'' least-squares line, with its 95% band, to a scatter]' \
+  '--no-fit[The opposite of --fit]' \
+  '--bins=[A histogram'\''s bins, as their number or their edges]:N|LOW\:HIGH\:STEP: ' \
+  '--density[Give each series of a histogram an area of 1]' \
+  '--no-density[The opposite of --density]' \
+  '--positive=[The class that y should detect, for --kind roc and the estimators auroc and tpr]:COL=VALUE: ' \
+  '--positive-scores=[The end of y that marks that class]:END:(high low)' \
+  '--test=[Mark the means that differ from their partner'\''s, or from a number, by a two-sided t-test]:COL=VALUE|NUMBER: ' \
+  '--pvalue=[Mark significance from p-values that the file holds]:COLS: ' \
+  '--correct=[The correction over all tests of a panel]:METHOD:(holm fdr none)' \
+  '--test-level=[The largest corrected p-value that is significant]:P: ' \
   '*--derive=[Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, floor, ceil, round, min and max]:NAME=EXPR: ' \
   '--baseline=[Subtract from each row the mean of its matching baseline rows]:COL=VALUE: ' \
   '--mink=[Score token log-probabilities by minus the mean of the lowest K percent]:K: ' \
+  '--mink-pp=[MIN-K%++\: before --mink, standardise each token by this mean and this standard deviation]:MU,SIGMA: ' \
   '--relative-x[Divide x by each line'\''s largest x, to compare models of different depth]' \
   '--no-relative-x[The opposite of --relative-x]' \
   '--width=[The whole figure'\''s width in in, cm, mm, pt or px]:LENGTH: ' \
@@ -69,6 +87,7 @@ _arguments -s -S \
   '--title=[A title above the figure]:TEXT: ' \
   '--xlabel=[The label of the x axis]:TEXT: ' \
   '--ylabel=[The label of the values]:TEXT: ' \
+  '--y2label=[The label of the second axis]:TEXT: ' \
   '--panel-title=[Text above each panel]:TEXT: ' \
   '--caption=[Text below each panel; {letter} is a, b, c]:TEXT: ' \
   '--legend=[Where the legend goes; inside takes the emptiest corner]:PLACE:(bottom top right inside none)' \
@@ -76,6 +95,7 @@ _arguments -s -S \
   '--legend-title=[A title for the legend]:TEXT: ' \
   '--xlim=[The range of x in view; either end may be left out]:LOW\:HIGH: ' \
   '--ylim=[The range of values in view, or of a heatmap'\''s colours]:LOW\:HIGH: ' \
+  '--y2lim=[The range of the second axis]:LOW\:HIGH: ' \
   '--logx[A logarithmic x axis]' \
   '--no-logx[The opposite of --logx]' \
   '--logy[A logarithmic scale of values]' \
