@@ -37,12 +37,13 @@ static bool could_be_scattered(const Profile *profile, const Spread *spread, con
            !strings_contain(named, profile->column->name);
 }
 
-/* pc1 and pc2: the first measures in the file that no option names. */
+/* pc1 and pc2: the first measures in the file that no option names. Whole numbers come last, since
+ * they may only number the rows. */
 static void choose_measures(Run *run, Spec *spec, const Table *table, const Settings *settings) {
     const MappingOptions *given = &settings->mapping;
     const Profiles profiles = profiles_of(run, table);
     const Spread *spreads = spreads_find(run, &profiles, false);
-    Strings measures = {0};
+    Strings measures = {0}, counts = {0};
     for (size_t i = 0; i < profiles.count; i++) {
         const Profile *profile = &profiles.items[i];
         if (kind_is_position(profile->name) && !profile->constant &&
@@ -50,8 +51,10 @@ static void choose_measures(Run *run, Spec *spec, const Table *table, const Sett
             !strings_contain(&settings->read.wanted, profile->column->name))
             return;
         if (could_be_scattered(profile, &spreads[i], &settings->read.wanted))
-            PUSH(run, measures, profile->column->name);
+            PUSH(run, *(profile->whole ? &counts : &measures), profile->column->name);
     }
+    for (size_t i = 0; i < counts.count; i++)
+        PUSH(run, measures, counts.items[i]);
     const size_t needed = (size_t)!given->x + !given->y;
     if (measures.count < needed || (given->y && !table_find(table, given->y)))
         return;

@@ -3,6 +3,7 @@
 #define OVERLAY(stat, move, mark) PIECES(stat, move, mark, NULL, false)
 #define OVERLAY_IF(options, stat, move, mark) PIECES(stat, move, mark, options, false)
 #define OVERLAY_Y2(stat, move, mark) PIECES(stat, move, mark, "y2", true)
+#define OVERLAY_Y2_IF(options, stat, move, mark) PIECES(stat, move, mark, options, true)
 #define KIND(name, overlays) ROW(name, NULL, overlays)
 #define VARIANT(name, option, overlays) ROW(name, option, overlays)
 
@@ -45,7 +46,8 @@ const Kind *kind_under(Run *run, KindChoice choice, const Spec *spec) {
 Overlays kind_overlays(Run *run, const Kind *kind, const Spec *spec) {
     Overlays overlays = {0};
     for (const Overlay *overlay = kind->overlays; overlay->stat; overlay++)
-        if (!overlay->needs || spec_turns_on(run, spec, overlay->needs))
+        if ((!overlay->needs || spec_turns_on(run, spec, overlay->needs)) &&
+            (!overlay->is_second || spec_turns_on(run, spec, "y2")))
             PUSH(run, overlays, *overlay);
     return overlays;
 }

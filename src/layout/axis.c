@@ -124,8 +124,9 @@ static bool try_categories(const Fitting *fitting, AxisLayout *layout, size_t mo
 }
 
 static size_t usual_count(const Fitting *fitting, const AxisLayout *layout) {
-    const double pitch = (layout->edge == EDGE_BOTTOM ? BOTTOM_PITCH : UPRIGHT_PITCH) *
-                         fitting->typesetter->theme->tick_size;
+    const double pitch =
+        (layout->edge == EDGE_BOTTOM && !layout->axis->is_square ? BOTTOM_PITCH : UPRIGHT_PITCH) *
+        fitting->typesetter->theme->tick_size;
     return (size_t)number_clamp(fitting->length / pitch + 1, 4, MOST_ROUND_TICKS);
 }
 

@@ -10,7 +10,7 @@
 static const double MOST_OF_PANEL = 0.5;
 
 /* Shares of a line's height, from its foot. An asterisk's ink is in the upper half. */
-static const double BAR_AT = 0.4, TIPS_AT = 0.17, ABOVE_DATA = 0.1, LONE_DROP = 0.3;
+static const double BAR_AT = 0.27, TIPS_AT = 0.05, ABOVE_DATA = 0.22, LONE_DROP = 0.3;
 
 /* More rows of stars than this cannot be read. */
 enum { MOST_TIERS = 12 };

@@ -101,6 +101,7 @@ static void train_position(Run *run, Plot *plot, Range range) {
     const Chart *chart = plot->chart;
     Axis *axis = &plot->position;
     axis->options = &plot->panel->options->x_axis;
+    axis->is_square = plot->value.is_square = chart->mark->is_square;
     for (size_t i = 0; i < axis->options->ticks.count; i++)
         if (!word_listed(slice_of(axis->options->ticks.items[i]), "|none"))
             place_on_x(run, chart, axis->options->ticks.items[i], "--xticks");

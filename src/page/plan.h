@@ -14,6 +14,7 @@ typedef struct {
     size_t group; /* axes of one group in one part are identical; NO_INDEX for one on its own */
     Color ink;    /* of its words, where it serves one series of several; else invisible */
     bool has_grid, hides_labels;
+    bool is_square; /* its panel is, so that it is ticked like the other axis */
 } Axis;
 
 typedef struct {

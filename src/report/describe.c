@@ -143,6 +143,15 @@ static void add_sentence(Run *run, Strings *sentences, const char *text) {
         PUSH(run, *sentences, text);
 }
 
+/* A bare number needs its column's name: "k = 20". */
+static const char *series_words(Run *run, const Chart *chart, size_t series) {
+    const ColumnList *columns = &chart->points.series;
+    const char *label = label_source(&chart->series.items[series].label);
+    return columns->count == 1 && !column_has_text(columns->items[0])
+               ? str_format(run, "%s = %s", columns->items[0]->name, label)
+               : label;
+}
+
 /* "AUROC = 0.830 for A; AUROC = 0.712 for B.", or NULL if the curves have none. */
 static const char *findings(Run *run, const Chart *chart, size_t overlay) {
     const Stat *stat = chart->overlays.items[overlay].stat;
@@ -152,7 +161,7 @@ static const char *findings(Run *run, const Chart *chart, size_t overlay) {
         for (size_t j = 0; j < panel->curves[overlay].count; j++) {
             const Curve *curve = &panel->curves[overlay].items[j];
             const char *finding = stat->finding(run, curve), *place = label_source(&panel->label),
-                       *series = label_source(&chart->series.items[curve->series].label);
+                       *series = series_words(run, chart, curve->series);
             if (finding)
                 PUSH(run, all,
                      str_format(run, "%s%s%s%s%s", finding, *series ? " for " : "", series,
