@@ -11,6 +11,9 @@ bool is_binary(const Profile *profile);
 bool is_ordered(const Profile *profile);
 bool is_replicate(const Model *model, const Profile *profile);
 
+/* Whether it counts 0, 1, 2 and so on under a name that says nothing, such as "statement". */
+bool could_number_samples(const Model *model, const Profile *profile);
+
 /* Whether --baseline or --test names it. */
 bool is_compared(const Model *model, const Profile *profile);
 

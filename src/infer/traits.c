@@ -95,6 +95,13 @@ static bool labels_are_words(Run *run, const Profile *profile) {
     return true;
 }
 
+bool could_number_samples(const Model *model, const Profile *profile) {
+    return profile->name == NAME_OTHER && profile->numeric && profile->whole &&
+           profile->distinct > MANY_LABELS &&
+           profile->most - profile->least + 1 == (double)profile->distinct &&
+           model->table->rows % profile->distinct == 0 && has_other_numbers(model, profile);
+}
+
 bool is_replicate(const Model *model, const Profile *profile) {
     const NameKind name = profile->name;
     const Settings *settings = model->settings;
@@ -105,6 +112,8 @@ bool is_replicate(const Model *model, const Profile *profile) {
         return true;
     if (name == NAME_SEED || name == NAME_SAMPLE)
         return !labels_are_words(model->run, profile);
+    if (model->x_is_no_key && could_number_samples(model, profile))
+        return true;
     if (profile->numeric || (name == NAME_MODEL && profile->distinct <= MOST_NAMES) ||
         kind_is_position(name) || is_file_column(profile))
         return false;

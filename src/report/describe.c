@@ -144,24 +144,29 @@ static void add_sentence(Run *run, Strings *sentences, const char *text) {
 }
 
 /* A bare number needs its column's name: "k = 20". */
-static const char *series_words(Run *run, const Chart *chart, size_t series) {
-    const ColumnList *columns = &chart->points.series;
-    const char *label = label_source(&chart->series.items[series].label);
-    return columns->count == 1 && !column_has_text(columns->items[0])
-               ? str_format(run, "%s = %s", columns->items[0]->name, label)
-               : label;
+static const char *level_words(Run *run, const Column *only, const Label *label) {
+    return only && !column_has_text(only)
+               ? str_format(run, "%s = %s", only->name, label_source(label))
+               : label_source(label);
 }
 
 /* "AUROC = 0.830 for A; AUROC = 0.712 for B.", or NULL if the curves have none. */
 static const char *findings(Run *run, const Chart *chart, size_t overlay) {
     const Stat *stat = chart->overlays.items[overlay].stat;
+    const Mapping *points = &chart->points;
+    const Column *series_column = points->series.count == 1 ? points->series.items[0] : NULL,
+                 *panel_column = !points->row  ? points->col
+                                 : points->col ? NULL
+                                               : points->row;
     Strings all = {0};
     for (size_t i = 0; stat->finding && i < chart->panels.count; i++) {
         const Panel *panel = &chart->panels.items[i];
         for (size_t j = 0; j < panel->curves[overlay].count; j++) {
             const Curve *curve = &panel->curves[overlay].items[j];
-            const char *finding = stat->finding(run, curve), *place = label_source(&panel->label),
-                       *series = series_words(run, chart, curve->series);
+            const char *finding = stat->finding(run, curve),
+                       *place = level_words(run, panel_column, &panel->label),
+                       *series = level_words(run, series_column,
+                                             &chart->series.items[curve->series].label);
             if (finding)
                 PUSH(run, all,
                      str_format(run, "%s%s%s%s%s", finding, *series ? " for " : "", series,

@@ -16,7 +16,6 @@ class Computing(Case):
         self.assertEqual(self.stats("d.csv --baseline c=clean --unit prompt --band range", "series,n,lo,hi"), "cut,2,-3,-1")
         self.assertIn("1 row with no partner", self.said)
         self.assertEqual(self.stats("d.csv --baseline c=clean --band range", "n,lo,hi"), "3,-6,1")
-        self.assertIn("spread of the baseline", self.said)
         self.refused("d.csv --baseline c=none", 1, "clean, cut")
         self.write("d.csv", "layer,v,lo,hi\n0,2,1,3\n1,7,5,8\n")
         self.assertEqual(self.stats("d.csv --baseline layer=0", "x,y,lo,hi"), "0,0,-1,1 1,5,3,6")

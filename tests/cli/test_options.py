@@ -9,6 +9,7 @@ TABLE = "m,c,layer,seed,v,w,l,h,lp\n" + "".join(
     for i, m in enumerate("ab") for j, c in enumerate("xy") for layer in range(1, 5) for seed in range(7)
     for v in [20 * i + 5 * j + layer + seed**3 % 11 + 40 * (seed == 6) + 1])
 LINES, ONE_SEED, BOXES = "-y v --series c --panel m", "-y v --series c --panel m --where seed=0", "-y v --series c --panel m --kind box"
+HISTOGRAMS, AUROC, TESTED = f"{LINES} --kind hist --pool layer", "-y v --panel m --estimator auroc --positive c=y", f"{LINES} --test 18"
 
 # Each option: the command without it, and its value.
 USES = {
@@ -23,6 +24,10 @@ USES = {
     "unit": ("-y v --series c", "m"), "traces": (f"{LINES} --unit seed", ""), "gaps": (LINES, "join"), "whiskers": (BOXES, "range"),
     "notch": (BOXES, ""), "no-outliers": (BOXES, ""), "derive": (LINES, "v=2*v"), "baseline": (LINES, "layer=1"),
     "mink": ("-y lp --series c --panel m --mink 50", "100"), "relative-x": (LINES, ""),
+    "y2": (LINES, "w"), "y2label": (f"{LINES} --y2 w", "W"), "y2lim": (f"{LINES} --y2 w", "0:9"), "points": (BOXES, ""), "stack": (LINES, ""),
+    "smooth": (LINES, "ema:0.5"), "fit": (f"{LINES} --kind scatter -x w", ""), "bins": (HISTOGRAMS, "3"), "density": (HISTOGRAMS, ""),
+    "positive": (AUROC, "c=x"), "positive-scores": (AUROC, "low"), "test": (LINES, "c=x"), "pvalue": (f"{LINES} --derive p=layer/50", "p"),
+    "correct": (TESTED, "none"), "test-level": (TESTED, "0.5"), "mink-pp": ("-y lp --series c --panel m --mink 50", "l,h"),
     "width": (LINES, "12cm"), "height": (LINES, "3"), "dpi": (f"{LINES} -o out.png --dpi 30", "40"), "transparent": (f"{LINES} -o out.png --dpi 30", ""),
     "venue": (LINES, "icml"), "font": (LINES, "'DejaVu Sans'"), "font-size": (LINES, "7"), "outline-text": (LINES, ""), "palette": (LINES, "red,navy"),
     "title": (LINES, "'\"T\"'"), "xlabel": (LINES, "X"), "ylabel": (LINES, "Y"), "panel-title": (LINES, "'M {m}'"), "caption": (LINES, "'{letter}'"),

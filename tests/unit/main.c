@@ -21,6 +21,11 @@ double uniform(Random *random) {
     return (double)(random_next(random) >> 11) / 0x1p53;
 }
 
+double normal(Random *random) {
+    const double radius = sqrt(-2 * log(1 - uniform(random)));
+    return radius * cos(2 * M_PI * uniform(random));
+}
+
 static void call_body(Run *run, void *test) {
     ((const TestCase *)test)->body(run);
 }
@@ -34,9 +39,10 @@ static void run_case(void **test) {
 
 int main(int count, char **words) {
     enum { MOST_TESTS = 200 };
-    const TestCase *const lists[] = {BASE_TESTS,  TABLE_TESTS,     READ_TESTS,    STATS_TESTS,
-                                     TEXT_TESTS,  SCALE_TESTS,     OVERLAY_TESTS, SCENE_TESTS,
-                                     SWEEP_TESTS, READ_BACK_TESTS, API_TESTS,     CORPUS_TESTS};
+    const TestCase *const lists[] = {BASE_TESTS,      TABLE_TESTS,     READ_TESTS,    STATS_TESTS,
+                                     TEXT_TESTS,      SCALE_TESTS,     OVERLAY_TESTS, SCENE_TESTS,
+                                     SWEEP_TESTS,     READ_BACK_TESTS, API_TESTS,     CORPUS_TESTS,
+                                     SIMULATION_TESTS};
     struct CMUnitTest tests[MOST_TESTS];
     size_t total = 0;
     for (size_t i = 0; i < COUNT_OF(lists); i++) {

@@ -23,7 +23,7 @@ static Curves list_rows(Run *run, const PanelRows *rows) {
             units[i] = rows->units ? codes_at(rows->units, row) : 0;
             points[i] = (DataPoint){group->x, 1, rows->y[row], NAN, NAN, &units[i]};
         }
-        PUSH(run, curves, (Curve){.series = group->series, points, group->rows.count, "unit"});
+        PUSH(run, curves, (Curve){group->panel, group->series, points, group->rows.count, "unit"});
     }
     return curves;
 }
@@ -56,7 +56,7 @@ static const Chart *chart_with(Run *run, const char *options, const Stat *stat, 
         (Overlay){stat, move ? move : guess.kind->overlays[0].move, kind_mark(guess.kind)};
     Kind *kind = NEW(run, Kind);
     kind->overlays = overlays;
-    check_rows(run, kind, table, &rows);
+    check_rows(run, kind, &guess.settings->panel.stat, table, &rows);
     return chart_summarise(run, kind, guess.spec, &guess.settings->chart, &rows);
 }
 
@@ -85,14 +85,20 @@ static Curves keep_first(Run *run, ChartCurves chart) {
     return (Curves){chart.curves->items, 1, 1};
 }
 
+static const char *describe_first(Run *run, const StatOptions *options) {
+    (void)run;
+    (void)options;
+    return "of the first series";
+}
+
 static void a_move_comes_before_the_axes_and_has_its_say(Run *run) {
     const Chart *chart =
-        chart_with(run, OPTIONS, &ROWS, &(Move){keep_first, .words = "of the first series"});
+        chart_with(run, OPTIONS, &ROWS, &(Move){keep_first, .describe = describe_first});
     assert_close(chart->panels.items[0].ranges.values.least, 30, 0);
     const Figure figure = {.charts = {&chart, 1, 1}, .styles = &(ChartStyle){0}};
     assert_string_equal(
         figure_describe(run, &figure),
-        "Lines show each seed, of the first series; n = 1 per point, counting each seed once.");
+        "Lines show each seed, of the first series; n = 1 per line, counting each seed once.");
 }
 
 static void series_dodge_only_where_two_meet(Run *run) {

@@ -1,4 +1,4 @@
-/* The expected numbers are SciPy's, NumPy's and matplotlib's: see ../reference/make_tables.py. */
+/* The expected numbers are other libraries': see the scripts in ../reference. */
 #include "unit/test.h"
 
 #include "numeric/numeric.h"
@@ -23,13 +23,18 @@ static Curve summarise(Run *run, const Settings *options, const double *values, 
     return kind_for(options->mapping.kind)->overlays[0].stat->compute(run, &rows).items[0];
 }
 
-/* Summarises the row's sample under `options`, which are NAME=VALUE between spaces. */
-static Curve summarise_sample(Run *run, const Table *table, size_t row, const char *options) {
+static Numbers sample_of(Run *run, const Table *table, size_t row) {
     Numbers values = {0};
     const Column *samples = table_exact(reference(run, "samples"), "values");
     assert_true(cell_parse_list(
         run, slice_of(column_text(run, samples, (size_t)number_at(table, "sample", row))),
         &values));
+    return values;
+}
+
+/* Summarises the row's sample under `options`, which are NAME=VALUE between spaces. */
+static Curve summarise_sample(Run *run, const Table *table, size_t row, const char *options) {
+    const Numbers values = sample_of(run, table, row);
     char *lines = str_format(run, "%s", options);
     for (char *at = lines; (at = strchr(at, ' ')); at++)
         *at = is_letter(at[1]) ? '\n' : ' ';
@@ -40,9 +45,9 @@ static Curve summarise_sample(Run *run, const Table *table, size_t row, const ch
 static void t_quantiles_agree_with_scipy(Run *run) {
     const Table *table = reference(run, "student");
     for (size_t row = 0; row < table->rows; row++)
-        assert_close(student_critical((size_t)number_at(table, "freedom", row),
-                                      number_at(table, "level", row)),
-                     number_at(table, "t", row), AGREEMENT);
+        assert_close(
+            student_critical(number_at(table, "freedom", row), number_at(table, "level", row)),
+            number_at(table, "t", row), AGREEMENT);
 }
 
 static void estimates_and_bands_agree_with_scipy(Run *run) {
@@ -76,6 +81,40 @@ static void boxes_agree_with_matplotlib(Run *run) {
     }
 }
 
+static void densities_agree_with_scipy(Run *run) {
+    const Table *table = reference(run, "densities");
+    const Overlay *violin = &kind_for(KIND_violin)->overlays[1];
+    for (size_t row = 0; row < table->rows; row++) {
+        const Numbers values = sample_of(run, table, row);
+        const RowGroup group = {.rows = {.count = (Row)values.count}};
+        const PanelRows rows = {&(StatOptions){.seed = 0}, &group, 1, .y = values.items};
+        const Curve curve = violin->stat->compute(run, &rows).items[0];
+        const ValueList densities = point_list(&curve, curve.points, "densities");
+        assert_close(densities.items[0], number_at(table, "least", row), AGREEMENT);
+        assert_close(densities.items[densities.count - 1], number_at(table, "most", row),
+                     AGREEMENT);
+        if (densities.count % 2)
+            assert_close(densities.items[densities.count / 2], number_at(table, "middle", row),
+                         AGREEMENT);
+    }
+}
+
+static void fits_agree_with_statsmodels(Run *run) {
+    static const char *const columns[] = {"r", "y", "lo", "hi"};
+    const Table *table = reference(run, "fits");
+    for (size_t row = 0; row < table->rows; row++) {
+        const Numbers values = sample_of(run, table, row);
+        RowGroup *groups = NEW_ARRAY(run, RowGroup, values.count);
+        for (size_t i = 0; i < values.count; i++)
+            groups[i] = (RowGroup){.x = (double)i, .rows = {.first = (Row)i, .count = 1}};
+        const PanelRows rows = {&(StatOptions){.seed = 0}, groups, values.count, .y = values.items};
+        const Curve line = kind_for(KIND_scatter)->overlays[1].stat->compute(run, &rows).items[0];
+        for (size_t i = 0; i < COUNT_OF(columns); i++)
+            assert_close(point_channel(&line, &line.points[line.count - 1], columns[i]),
+                         number_at(table, columns[i], row), AGREEMENT);
+    }
+}
+
 /* Two bootstraps agree only to their sampling noise, here a few percent of the band's width. */
 static void bootstrap_bands_agree_with_scipy(Run *run) {
     const Table *table = reference(run, "bootstrap");
@@ -96,10 +135,8 @@ static double coverage(Run *run, const char *band, size_t count) {
     Random random = {count};
     double values[10], covered = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
-        for (size_t i = 0; i < count; i++) {
-            const double radius = sqrt(-2 * log(1 - uniform(&random)));
-            values[i] = radius * cos(2 * M_PI * uniform(&random));
-        }
+        for (size_t i = 0; i < count; i++)
+            values[i] = normal(&random);
         const DataPoint summary = summarise(run, options, values, count).points[0];
         covered += summary.lo <= 0 && summary.hi >= 0;
     }
@@ -156,6 +193,8 @@ static void min_k_rounds_its_count_down(Run *run) {
 const TestCase STATS_TESTS[] = {CASE(t_quantiles_agree_with_scipy),
                                 CASE(estimates_and_bands_agree_with_scipy),
                                 CASE(boxes_agree_with_matplotlib),
+                                CASE(densities_agree_with_scipy),
+                                CASE(fits_agree_with_statsmodels),
                                 CASE(bootstrap_bands_agree_with_scipy),
                                 CASE(coverage_is_as_claimed),
                                 CASE(selection_agrees_with_counting),

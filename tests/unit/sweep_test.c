@@ -46,14 +46,15 @@ static void add_rows(Run *run, Random *random, Trial *trial, const Strings *pane
     const double size = pow(10, (double)pick(random, 25) - 12), offset = positive          ? 0.01
                                                                          : pick(random, 4) ? -0.4
                                                                                            : 1e4;
-    buffer_add_text(run, &trial->table, "u,p,r,c,s,x,y\n");
+    buffer_add_text(run, &trial->table, "u,p,r,c,s,x,y,q\n");
     for (size_t row = 0; row < panels->count * series->count * xs.count * 2; row++) {
         const size_t x = row / 2 % xs.count, line = row / 2 / xs.count,
                      panel = line / series->count;
-        buffer_format(
-            run, &trial->table, "%zu,%s,%s,%s,%s,%s,%.17g\n", row % 2, panels->items[panel],
-            panels->items[panel / 4], panels->items[panel % 4], series->items[line % series->count],
-            named ? xs.items[x] : str_format(run, "%zu", x), (uniform(random) + offset) * size);
+        buffer_format(run, &trial->table, "%zu,%s,%s,%s,%s,%s,%.17g,%g\n", row % 2,
+                      panels->items[panel], panels->items[panel / 4], panels->items[panel % 4],
+                      series->items[line % series->count],
+                      named ? xs.items[x] : str_format(run, "%zu", x),
+                      (uniform(random) + offset) * size, pow(0.2, (double)(row / 2 % 7)));
     }
 }
 
@@ -74,11 +75,32 @@ static const Kind *random_kind(Random *random) {
     return kind_at(pick(random, count));
 }
 
-/* The table's two rows at each point are two units, so that every overlay has something to draw. */
-static void add_overlays(Run *run, Random *random, const Kind *kind, Buffer *options) {
+static const char *turning_on(Run *run, Random *random, const char *needs, const char *partner) {
+    if (str_starts(needs, "test"))
+        return pick(random, 2) ? "pvalue=q"
+                               : str_format(run, "test=%s%s\ncorrect=none\ntest-level=0.5",
+                                            partner ? "s=" : "", partner ? partner : "0");
+    return str_equal(needs, "smooth")   ? "smooth=3"
+           : str_equal(needs, "traces") ? "unit=u\ntraces"
+           : str_equal(needs, "y2")     ? "y2=q"
+                                        : needs;
+}
+
+/* The table's two rows at each point are two units, or two classes, so that every overlay has
+ * something to draw. */
+static void add_overlays(Run *run, Random *random, const Kind *kind, const Strings *series,
+                         Buffer *options) {
+    const bool is_turned = strstr(options->items, "\nhorizontal\n");
+    if (kind->needs)
+        buffer_format(run, options, "%s\n", kind->needs);
+    if (kind_detects(kind, &(StatOptions){.seed = 0}))
+        buffer_add_text(run, options, "positive=u=1\n");
     for (const Overlay *overlay = kind->overlays; overlay->stat; overlay++)
-        if (overlay->needs && pick(random, 3) == 0)
-            buffer_format(run, options, "unit=u\n%s\n", overlay->needs);
+        if (overlay->needs && !(overlay->is_second && is_turned) &&
+            pick(random, overlay->is_second ? 8 : 3) == 0)
+            buffer_format(
+                run, options, "%s\n",
+                turning_on(run, random, overlay->needs, pick(random, 4) ? series->items[0] : NULL));
 }
 
 static Trial random_trial(Run *run, Random *random) {
@@ -103,9 +125,10 @@ static Trial random_trial(Run *run, Random *random) {
     if (pick(random, 2))
         buffer_format(run, &trial.options, "height=%.2f\n", 2 + 10 * uniform(random));
     add_words(run, random, &trial.options);
-    add_overlays(run, random, kind, &trial.options);
+    add_overlays(run, random, kind, &series, &trial.options);
+    const size_t axes = strstr(trial.options.items, "\ny2=") ? 2 : 1;
     trial.legend_entries =
-        !kind_obeys(kind, "legend") || str_equal(legend, "none") ? 0 : series.count;
+        !kind_obeys(kind, "legend") || str_equal(legend, "none") ? 0 : axes * series.count;
     return trial;
 }
 
@@ -142,7 +165,7 @@ static void check_round(Run *run, void *round) {
 static void random_figures_hold_or_name_a_size(Run *outer) {
     (void)outer;
     const char *asked = getenv("SWEEP_ROUNDS");
-    const size_t rounds = asked ? strtoul(asked, NULL, 10) : 250;
+    const size_t rounds = asked ? strtoul(asked, NULL, 10) : 400;
     for (size_t round = 0; round < rounds; round++) {
         Run run = {.heap = heap_create()};
         if (!run_try(&run, check_round, &round))

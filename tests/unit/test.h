@@ -20,7 +20,7 @@ typedef struct {
 /* Each list ends with an empty case. */
 extern const TestCase BASE_TESTS[], TABLE_TESTS[], READ_TESTS[], STATS_TESTS[], TEXT_TESTS[],
     SCALE_TESTS[], OVERLAY_TESTS[], SCENE_TESTS[], SWEEP_TESTS[], READ_BACK_TESTS[], API_TESTS[],
-    CORPUS_TESTS[];
+    CORPUS_TESTS[], SIMULATION_TESTS[];
 
 /* Within `relative` of the larger of the two; NaN equals NaN. */
 void assert_close(double actual, double expected, double relative);
@@ -31,5 +31,6 @@ void assert_refused(Run *run, RunBody body, const char *text, const char *expect
 /* From 0 up to `count`, and from 0 up to 1. */
 size_t pick(Random *random, size_t count);
 double uniform(Random *random);
+double normal(Random *random);
 
 #endif
