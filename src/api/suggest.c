@@ -93,6 +93,7 @@ const char *suggest_commands(Run *run, const Job *job, const Table *input) {
         if (!spec_find(best.spec, other->option))
             offer(run, (Suggestion){job, spec, .input = NULL}, warnings, &others);
     }
+    offer_distributions(run, &best, warnings, &others);
     const Plans *plans = &best.guesses.plans;
     for (best.rank = 1; best.rank < size_min(plans->count, MOST_TRIED) &&
                         lines.count + others.count < MOST_SUGGESTIONS;
@@ -100,7 +101,6 @@ const char *suggest_commands(Run *run, const Job *job, const Table *input) {
         if (plans->items[best.rank].cost < plans->items[0].cost + MUCH_WORSE &&
             !(plans->items[best.rank].x && plans->items[best.rank].x->profile->constant))
             offer(run, best, warnings, &lines);
-    offer_distributions(run, &best, warnings, &others);
     for (size_t i = 0; i < others.count && lines.count < MOST_SUGGESTIONS; i++)
         PUSH(run, lines, others.items[i]);
     return strings_join(run, &lines, "\n");

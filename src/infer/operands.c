@@ -60,6 +60,7 @@ void find_class_twins(Model *model) {
     for (size_t i = 0; label && !label->constant && i < model->profiles.count; i++) {
         Profile *profile = &model->profiles.items[i];
         if (profile->role == COLUMN_OPEN && !profile->given && !profile->column->plain &&
+            !profile->holds_lists &&
             (!profile->numeric || is_binary(profile) || kind_is_key(profile->name) ||
              could_number_samples(model, profile)) &&
             !is_replicate(model, profile) &&

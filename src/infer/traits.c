@@ -96,8 +96,8 @@ static bool labels_are_words(Run *run, const Profile *profile) {
 }
 
 bool could_number_samples(const Model *model, const Profile *profile) {
-    return profile->name == NAME_OTHER && profile->numeric && profile->whole &&
-           profile->distinct > MANY_LABELS &&
+    return (profile->name == NAME_OTHER || profile->name == NAME_TEXT) && profile->numeric &&
+           profile->whole && profile->distinct > MANY_LABELS &&
            profile->most - profile->least + 1 == (double)profile->distinct &&
            model->table->rows % profile->distinct == 0 && has_other_numbers(model, profile);
 }

@@ -128,7 +128,7 @@ class Scores(Case):
         self.write("a.csv", 'id,lp,mu,sigma\n0,"[None, -1, -4]","[None, -3, -8]","[None, 2, 2]"\n')
         self.write("b.csv", "id,pos,lp,mu,sigma\n0,0,-1,-3,2\n0,1,-4,-8,2\n")
         for arguments in ["a.csv", "b.csv --unit id"]:
-            self.assertEqual(self.stats(f"{arguments} --mink 50 --mink-pp mu,sigma --strict", "n,y"), "1,-1")
+            self.assertEqual(self.stats(f"{arguments} --mink 50 --mink-pp mu,sigma --kind bar --strict", "n,y"), "1,-1")
         self.refused("a.csv --mink 50 --mink-pp sigma,mu", 1, "a.csv:2", "must be positive")
         self.refused("a.csv --mink-pp mu,sigma", 2, "--mink 20")
         self.write("a.csv", 'lp,mu,sigma\n"[-1, -4]",[-3],"[2, 2]"\n')

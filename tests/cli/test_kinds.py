@@ -58,8 +58,9 @@ class Kinds(Case):
         self.write("d.csv", "a,b\n2,1\n0,5\n2,3\n")
         self.assertEqual(self.stats("d.csv -x a -y b --estimator none --strict", "x,y"), "2,1 0,5 2,3")
         self.refused("d.csv --kind bar --estimator none", 2, "--kind line")
-        self.write("d.csv", "fpr,tpr\n0,0\n0,0.5\n0.5,0.5\n0.5,1\n1,1\n")
-        self.assertEqual(self.stats("d.csv --strict", "x,y"), "0,0 0,0.5 0.5,0.5 0.5,1 1,1")
+        steps = [f"{i // 2 / 4:g},{(i + 1) // 2 / 4:g}" for i in range(9)]
+        self.write("d.csv", "fpr,tpr\n" + "\n".join(steps) + "\n")
+        self.assertEqual(self.stats("d.csv --strict", "x,y"), " ".join(steps))
 
     def test_a_stack_reports_each_series_own_values(self):
         self.write("d.csv", "s,layer,v\na,0,1\na,1,2\nb,0,-3\n")

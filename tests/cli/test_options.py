@@ -26,7 +26,7 @@ USES = {
     "mink": ("-y lp --series c --panel m --mink 50", "100"), "relative-x": (LINES, ""),
     "y2": (LINES, "w"), "y2label": (f"{LINES} --y2 w", "W"), "y2lim": (f"{LINES} --y2 w", "0:9"), "points": (BOXES, ""), "stack": (LINES, ""),
     "smooth": (LINES, "ema:0.5"), "fit": (f"{LINES} --kind scatter -x w", ""), "bins": (HISTOGRAMS, "3"), "density": (HISTOGRAMS, ""),
-    "positive": (AUROC, "c=x"), "positive-scores": (AUROC, "low"), "test": (LINES, "c=x"), "pvalue": (f"{LINES} --derive p=layer/50", "p"),
+    "positive": (AUROC, "c=x"), "positive-scores": (AUROC, "low"), "test": (LINES, "c=x"), "pvalue": (f"{LINES} -x layer --derive p=layer/50", "p"),
     "correct": (TESTED, "none"), "test-level": (TESTED, "0.5"), "mink-pp": ("-y lp --series c --panel m --mink 50", "l,h"),
     "width": (LINES, "12cm"), "height": (LINES, "3"), "dpi": (f"{LINES} -o out.png --dpi 30", "40"), "transparent": (f"{LINES} -o out.png --dpi 30", ""),
     "venue": (LINES, "icml"), "font": (LINES, "'DejaVu Sans'"), "font-size": (LINES, "7"), "outline-text": (LINES, ""), "palette": (LINES, "red,navy"),
