@@ -8,7 +8,7 @@ DPI ?= 130
 
 REFERENCE := mistral llama mink
 GALLERY := delta-p mink-raw traces error-bars relative annotations ramp grid grey nature notches \
-	bars horizontal heatmap mixed
+	bars horizontal heatmap auroc roc scores significant depths scatter stack training mixed
 FIGURES := $(patsubst %,$(OUT)/%.$(FORMAT),$(REFERENCE) $(GALLERY:%=gallery/%))
 
 # A figure's options are in the variable of its name.
@@ -40,6 +40,15 @@ bars = ../data/mink.csv --kind bar --series model --palette okabe-ito
 horizontal = ../data/mistral.csv --where layer=30 --kind box -x dataset --series anchor --panel model \
 	--horizontal
 heatmap = ../data/heads.csv --kind heatmap --width 4.5in
+auroc = ../data/mia.jsonl --mink 10,20,50 --estimator auroc --positive label=member
+roc = ../data/mia.jsonl --mink 20 --mink-pp mu,sigma --kind roc --positive label=member \
+	--logx --logy
+scores = ../data/mia.jsonl --mink 20 --kind hist --series label
+significant = ../data/mistral.csv --test anchor=A-Anchored --unit sample
+depths = ../data/mink.csv --kind violin --points --test depth=1
+scatter = ../data/pca.csv --kind scatter --fit --wrap 4 --share both
+stack = ../data/attribution.csv --kind bar --stack
+training = ../data/training.csv -y loss --y2 accuracy --smooth 15
 mixed = --spec paper/house.json --spec paper/overview.json
 
 .PHONY: all

@@ -93,6 +93,8 @@ def main():
     report("5.12 million rows to PDF", layerplot(large), 10, "DuckDB and gnuplot", duckdb(large))
     report("512,000 rows, `--band boot`", layerplot(medium, "fig.pdf", "--band", "boot"), 10, "seaborn", seaborn(medium), 2)
     report("5.12 million rows as boxes", layerplot(large, "fig.pdf", "--kind", "box", "-x", "dataset", "--pool", "layer"), 5)
+    report("1.02 million rows as a scatter", layerplot(table("cloud", 2000), "fig.pdf", "--kind", "scatter"), 5)
+    report("5.12 million rows as one AUROC", layerplot(table("cloud", 10000), "fig.pdf", "-y", "pc1", "--estimator", "auroc", "--positive", "label=1"), 5)
     report("5.12 million rows, every field quoted", layerplot(table("quoted", 10000)), 3)
     report("1.02 million JSON Lines records", layerplot(table("jsonl", 2000)), 3)
     report("51.2 million rows to PDF", layerplot(table("csv", 100000)), 3)

@@ -38,7 +38,7 @@ static double coverage(Run *run, const Arm arms[2], const char *options, double 
 
 /* The baseline is the smaller and the noisier arm, so a band that left it out would cover little.
  */
-static void welch_bands_cover_the_difference(Run *run) {
+static void welch_bands_cover_the_difference_when_simulated(Run *run) {
     const double covered =
         coverage(run, (Arm[]){{6, 1, 3}, {15, 3, 1}}, "series=arm\nbaseline=arm=0", 2);
     print_message("Welch covers %.1f%%\n", covered);
@@ -46,7 +46,7 @@ static void welch_bands_cover_the_difference(Run *run) {
 }
 
 /* Unit normals 1 apart have an AUROC of Phi(1 / sqrt(2)). The interval is only asymptotic. */
-static void delong_bands_cover_the_auroc(Run *run) {
+static void delong_bands_cover_the_auroc_when_simulated(Run *run) {
     const double covered = coverage(run, (Arm[]){{90, 0, 1}, {60, 1, 1}},
                                     "estimator=auroc\npositive=arm=1", erfc(-0.5) / 2);
     print_message("DeLong covers %.1f%%\n", covered);
@@ -82,7 +82,7 @@ static double family_error(Run *run, Correction correction) {
     return 100 * marked / TRIALS;
 }
 
-static void holm_holds_the_family_error(Run *run) {
+static void holm_holds_the_family_error_when_simulated(Run *run) {
     const double holm = family_error(run, CORRECTION_HOLM),
                  none = family_error(run, CORRECTION_NONE);
     print_message("a false mark in %.1f%% of panels under Holm, %.1f%% uncorrected\n", holm, none);
@@ -90,7 +90,7 @@ static void holm_holds_the_family_error(Run *run) {
     assert_true(none > 40);
 }
 
-const TestCase SIMULATION_TESTS[] = {CASE(welch_bands_cover_the_difference),
-                                     CASE(delong_bands_cover_the_auroc),
-                                     CASE(holm_holds_the_family_error),
+const TestCase SIMULATION_TESTS[] = {CASE(welch_bands_cover_the_difference_when_simulated),
+                                     CASE(delong_bands_cover_the_auroc_when_simulated),
+                                     CASE(holm_holds_the_family_error_when_simulated),
                                      {0}};
