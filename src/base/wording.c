@@ -86,7 +86,10 @@ const char *nearest_word(const char *text, const Strings *candidates) {
         size_t distance = edit_distance(typed, candidate);
         if (typed.length >= 3 && str_starts(candidate.start, text))
             distance = size_min(distance, 1);
-        if (distance < least && distance < size_max(typed.length, candidate.length)) {
+        /* auc is as far from sum as from auroc, but slips are rare in the first letter. */
+        const bool wins_tie =
+            nearest && distance == least && *nearest != *text && *candidate.start == *text;
+        if ((distance < least || wins_tie) && distance < size_max(typed.length, candidate.length)) {
             least = distance;
             nearest = candidate.start;
         }

@@ -91,9 +91,10 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
 
 static RowShares shares_by_metric(Run *run, const Chart *chart, const PanelRows *all) {
     const Mapping *points = &chart->points;
-    const Column *metric = mapping_names_metrics(points, points->row)   ? points->row
-                           : mapping_names_metrics(points, points->col) ? points->col
-                                                                        : NULL;
+    const ColumnList places = mapping_panel_columns(run, points);
+    const Column *metric = NULL;
+    for (size_t i = 0; i < places.count; i++)
+        metric = mapping_names_metrics(points, places.items[i]) ? places.items[i] : metric;
     const Levels metrics = levels_of(run, chart->options, metric, points->table->rows);
     RowGroups *own = NEW_ARRAY(run, RowGroups, metrics.count);
     for (const RowGroup *group = all->groups; group < all->groups + all->count; group++)

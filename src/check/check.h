@@ -14,6 +14,7 @@ void check_labels(Run *run, const MappedRows *rows);
 void check_twin_files(Run *run, const Table *table, const MappedRows *rows);
 void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows);
 void check_hops(Run *run, const MappedRows *rows);
+void check_tokens(Run *run, const MappedRows *rows);
 void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows);
 void check_layer_order(Run *run, const Chart *chart);
 void check_unused_options(Run *run, const Figure *figure);

@@ -60,11 +60,23 @@ static void check_shared_colors(Run *run, const Chart *chart, bool is_split) {
             "a heatmap's panels share one colour bar, so their own options for y have no effect");
 }
 
+/* What a reader would take for granted, though it is not so. */
+static void note_scope(Run *run, const Chart *chart) {
+    const PanelOptions *options = chart->panel_options;
+    if (chart->second && options->stat.test.is_given && kind_obeys(chart->kind, "test"))
+        run_note(run, NULL, "--test leaves out the lines of --y2");
+    if (options->stat.fit && kind_obeys(chart->kind, "fit") &&
+        (options->x_axis.log || options->y_axis.log))
+        run_note(run, NULL,
+                 "--fit fits the values, and not their logarithms; --derive gives those");
+}
+
 void check_figure(Run *run, const Figure *figure) {
     for (size_t i = 0; i < figure->charts.count; i++) {
         const Chart *chart = figure->charts.items[i];
         check_layer_order(run, chart);
         check_log_axes(run, chart);
+        note_scope(run, chart);
         if (figure->styles[i].color_subject == SUBJECT_VALUES)
             check_shared_colors(run, chart,
                                 figure->pages.items[0].charts.count > figure->charts.count);

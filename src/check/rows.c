@@ -140,6 +140,9 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     if (options->test.is_given && kind_obeys(kind, "estimator") &&
         options->estimator.kind != ESTIMATOR_MEAN)
         run_note(run, NULL, "--test compares means, though another estimator is drawn");
+    if ((compared->mapping.positive || options->test.is_given) && !compared->mapping.unit &&
+        !rows->options->mink.count)
+        check_tokens(run, compared);
     check_labels(run, compared);
     check_twin_files(run, table, compared);
     check_pooling(run, kind, options, compared);

@@ -98,6 +98,19 @@ static bool has_use_for(Run *run, const Chart *chart, const char *name) {
            !spec_find(chart->spec, "wrap");
 }
 
+static const char *why_unused(Run *run, const Chart *chart, const char *name) {
+    const Slice word = slice_of(name);
+    if (!kind_obeys(chart->kind, name))
+        return kind_obeys(kind_for(chart->kind->choice), name)
+                   ? str_format(run, "it does not go with --%s", chart->kind->needs)
+                   : NULL;
+    return word_listed(word, "correct|test-level") ? "it needs --test or --pvalue"
+           : word_listed(word, "y2label|y2lim")    ? "it needs --y2"
+           : word_listed(word, "positive|positive-scores")
+               ? "it needs --kind roc, or --estimator auroc or tpr"
+               : NULL;
+}
+
 /* A histogram takes a lone -x as its -y. */
 static bool stands_for_y(const Figure *figure, const Entry *entry) {
     return str_equal(entry->option->name, "x") &&
@@ -135,7 +148,8 @@ void check_unused_options(Run *run, const Figure *figure) {
         const bool turns_off = word_listed(slice_of(entry->text), "none|false");
         if (entry->origin == ORIGIN_COMMAND && !turns_off && !stands_for_y(figure, entry) &&
             !holds_anywhere(run, figure, has_use_for, entry->option->name))
-            run_warn(run, NULL, "--%s has no effect on this %s chart", entry->option->name,
+            run_warn(run, why_unused(run, figure->charts.items[0], entry->option->name),
+                     "--%s has no effect on this %s chart", entry->option->name,
                      spec_find(figure->charts.items[0]->spec, "kind")->text);
     }
     for (size_t i = 0; i < options->rename.count; i++) {

@@ -178,8 +178,8 @@ static bool needs_axis(const Model *model) {
         if (key->role == COLUMN_AXIS && (key->name != NAME_OTHER || key->distinct > FEW_ROWS))
             return false;
     }
-    const bool rows_are_samples = model->x_is_no_key || kind_obeys(model->kind, "whiskers") ||
-                                  kind_detects(model->kind, &model->settings->panel.stat);
+    const bool rows_are_samples =
+        model->x_is_no_key || kind_obeys(model->kind, "whiskers") || is_detecting(model);
     return model->captures.count < 2 && !given->x && !rows_are_samples;
 }
 

@@ -30,6 +30,21 @@ static bool is_tested(const View *view, const Key *key) {
     return name && str_equal_folded(name, key->profile->column->name);
 }
 
+/* A row or two of each layer make no cloud and no histogram, nor do those of each model make a fit.
+ * A grid of layers by heads, with one row for each, is one cloud too. */
+static bool is_too_fine(const View *view, const Key *key) {
+    enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3 };
+    const Model *model = view->planner->model;
+    const size_t rows = model->table->rows;
+    if (!model->x_is_no_key || key->is_capture)
+        return false;
+    if (key->is_axis)
+        return rows < FEWEST_IN_CLOUD * key->profile->distinct ||
+               (!model->replicates.count && !model->has_repeats);
+    return (kind_stat(model->kind)->verb || model->settings->panel.stat.fit) &&
+           rows < FEWEST_FITTED * key->profile->distinct;
+}
+
 static double key_cost(const View *view, size_t at) {
     const Key *key = &view->planner->keys[at];
     const Profile *profile = key->profile;
@@ -37,6 +52,11 @@ static double key_cost(const View *view, size_t at) {
     const Place place = view->plan->places[at];
     if (profile->given)
         return place == profile->given ? 0 : MISLEADING;
+    if (is_too_fine(view, key))
+        return place == PLACE_POOLED ? 0 : UNTRUE;
+    /* Brackets along x would cross those of the other series. */
+    if (place == PLACE_X && is_tested(view, key) && view->series && !view->is_line)
+        return PARTIAL;
     switch (place) {
     case PLACE_NONE:
         return key->is_label || key->is_variable || is_settled(view, bit) ? 0 : MISLEADING;

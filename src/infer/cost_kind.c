@@ -210,15 +210,20 @@ static double overlap_cost(const View *view) {
     const bool has_choice =
         (view->lines & (view->lines - 1)) || kind_mark(view->planner->model->kind)->from_zero;
     double cost = has_choice ? 0.3 * (double)view->series_count : 0;
-    for (size_t i = 0; i < view->planner->key_count; i++)
+    const Planner *planner = view->planner;
+    /* Unlike measures cannot share their bins. */
+    const bool are_unlike = kind_stat(planner->model->kind)->x_source == X_FROM_VALUES &&
+                            planner->most_alike < planner->variables.count;
+    for (size_t i = 0; i < planner->key_count; i++)
         if (view->series >> i & 1)
-            cost += (view->series != (KeySet)1 << i) + view->planner->keys[i].is_axis;
+            cost += (view->series != (KeySet)1 << i) + planner->keys[i].is_axis +
+                    (are_unlike && planner->keys[i].is_variable ? UNTRUE : 0);
     return cost;
 }
 
 double kind_cost(const View *view) {
     if (view->planner->model->x_is_no_key)
-        return overlap_cost(view);
+        return overlap_cost(view) + (view->given->kind || view->is_line ? 0 : (double)INFINITY);
     return (view->is_heatmap ? heatmap_cost(view)
             : view->is_line  ? line_cost(view)
                              : slots_cost(view)) +

@@ -37,25 +37,27 @@ static bool could_be_scattered(const Profile *profile, const Spread *spread, con
            !strings_contain(named, profile->column->name);
 }
 
-/* pc1 and pc2: the first measures in the file that no option names. Whole numbers come last, since
- * they may only number the rows. */
+/* pc1 and pc2: the first measures in the file that no option names. Whole numbers may only number
+ * the rows, so they are taken only for lack of others. */
 static void choose_measures(Run *run, Spec *spec, const Table *table, const Settings *settings) {
     const MappingOptions *given = &settings->mapping;
     const Profiles profiles = profiles_of(run, table);
     const Spread *spreads = spreads_find(run, &profiles, false);
-    Strings measures = {0}, counts = {0};
+    Strings all = {0}, fractions = {0};
     for (size_t i = 0; i < profiles.count; i++) {
         const Profile *profile = &profiles.items[i];
         if (kind_is_position(profile->name) && !profile->constant &&
             table->rows < CLOUD_ROWS * profile->distinct &&
             !strings_contain(&settings->read.wanted, profile->column->name))
             return;
-        if (could_be_scattered(profile, &spreads[i], &settings->read.wanted))
-            PUSH(run, *(profile->whole ? &counts : &measures), profile->column->name);
+        if (!could_be_scattered(profile, &spreads[i], &settings->read.wanted))
+            continue;
+        PUSH(run, all, profile->column->name);
+        if (!profile->whole)
+            PUSH(run, fractions, profile->column->name);
     }
-    for (size_t i = 0; i < counts.count; i++)
-        PUSH(run, measures, counts.items[i]);
     const size_t needed = (size_t)!given->x + !given->y;
+    const Strings measures = fractions.count < needed ? all : fractions;
     if (measures.count < needed || (given->y && !table_find(table, given->y)))
         return;
     if (!given->x)

@@ -45,6 +45,11 @@ typedef struct {
 } Model;
 
 /* NULL for NULL. */
+/* Whether the values are judged against the classes of --positive. */
+static inline bool is_detecting(const Model *model) {
+    return kind_detects(model->kind, &model->settings->panel.stat);
+}
+
 Profile *model_profile(const Model *model, const Column *column);
 const Spread *model_spread(const Model *model, const Column *column);
 

@@ -32,31 +32,44 @@ static bool is_shade(const Model *model, const Profile *color) {
            !(palette->kind == PALETTE_DISTINCT && palette->count >= color->distinct);
 }
 
+/* A path of accuracy against loss runs along the steps, which so are no key. */
+static Profile *path_steps(const Model *model) {
+    Profile *steps = NULL;
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        Profile *profile = &model->profiles.items[i];
+        if (kind_is_position(profile->name) && (!steps || profile->distinct > steps->distinct) &&
+            !strings_contain(&model->settings->read.wanted, profile->column->name))
+            steps = profile;
+    }
+    return steps;
+}
+
 void find_operands(Model *model) {
     const Settings *settings = model->settings;
     const StatOptions *stat = &settings->panel.stat;
     Profile *x = named(model, settings->mapping.x), *color = named(model, settings->mapping.color);
-    if (kind_detects(model->kind, stat))
+    if (is_detecting(model))
         set_aside(named(model, stat->positive.column));
     if (kind_obeys(model->kind, "y2"))
         set_aside_all(model, settings->mapping.y2);
     set_aside_all(model, stat->pvalue);
     set_aside_all(model, settings->transform.mink_pp);
-    const bool scatters = kind_mark(model->kind)->encoding->dotted;
-    model->color_is_shade = scatters && is_shade(model, color);
+    const bool keeps_rows = !kind_stat(model->kind)->verb;
+    model->color_is_shade = kind_mark(model->kind)->encoding->dotted && is_shade(model, color);
     if (model->color_is_shade)
         set_aside(color);
-    if (scatters && x && x->numeric && !kind_is_key(x->name))
+    if (keeps_rows && x && x->numeric && !kind_is_key(x->name))
         set_aside(x);
+    if (x && x->is_operand && kind_mark(model->kind)->joins_points)
+        set_aside(path_steps(model));
     model->x_is_no_key =
-        kind_stat(model->kind)->x_source != X_FROM_COLUMN || (scatters && x && x->is_operand);
+        kind_stat(model->kind)->x_source != X_FROM_COLUMN || (keeps_rows && x && x->is_operand);
 }
 
 /* Beside label = 1, split = member says the same. As a series, it would part the classes. */
 void find_class_twins(Model *model) {
     const StatOptions *stat = &model->settings->panel.stat;
-    const Profile *label =
-        kind_detects(model->kind, stat) ? named(model, stat->positive.column) : NULL;
+    const Profile *label = is_detecting(model) ? named(model, stat->positive.column) : NULL;
     for (size_t i = 0; label && !label->constant && i < model->profiles.count; i++) {
         Profile *profile = &model->profiles.items[i];
         if (profile->role == COLUMN_OPEN && !profile->given && !profile->column->plain &&

@@ -34,8 +34,8 @@ static void add_key(Planner *planner, Key key) {
         return;
     key.is_variable = key.profile == planner->model->captures.items;
     key.is_axis = key.is_capture ? is_ordered(key.profile) : key.profile->role == COLUMN_AXIS;
-    key.names_metrics =
-        !key.is_variable && names_metrics(key.profile, name_kind(planner->variables.items[0].name));
+    key.names_metrics = !key.is_variable && !is_detecting(planner->model) &&
+                        names_metrics(key.profile, name_kind(planner->variables.items[0].name));
     planner->keys[planner->key_count++] = key;
 }
 
@@ -136,6 +136,10 @@ Planner planner_of(const Model *model) {
     planner.counts = NEW_ARRAY(run, size_t, (size_t)1 << planner.key_count);
     planner.variables.count = size_min(planner.variables.count, MOST_VARIABLES);
     quantities_assign(&planner.variables, joins_scores(model));
+    /* Scores of any scale have rates on one, and the parts of a stack are one quantity. */
+    const bool are_alike = is_detecting(model) || model->settings->panel.stat.stack;
+    for (size_t i = 0; are_alike && i < planner.variables.count; i++)
+        planner.variables.items[i].quantity = 0;
     size_t members[MOST_VARIABLES] = {0};
     for (size_t i = 0; i < planner.variables.count; i++) {
         planner.most_alike =

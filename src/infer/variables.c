@@ -13,11 +13,9 @@ static const double WORTH_HEADLINE = 8, WORTH_MIN_K = 5, WORTH_METRIC = 4, WORTH
                     WORTH_DETAIL = 2, WORTH_LAST_RESORT = 1, NUDGE = 0.2;
 
 static bool is_token_scores(const Model *model, const Profile *profile, bool by_name) {
-    const Words words = words_of(slice_of(profile->column->name));
     return model->settings->transform.mink.count &&
            (by_name ? (profile->holds_lists || profile->numeric) &&
-                          (words_have(&words, "logprob|logprobs|logp|logps|lp") ||
-                           words_have_pair(&words, "log", "p|prob|probs"))
+                          name_is_log_probability(profile->column->name)
                     : profile->holds_lists);
 }
 
@@ -64,6 +62,7 @@ static double worth_of(const Model *model, const Profile *profile) {
                            (profile->role == COLUMN_CONSTANT && !profile->column->inherited &&
                             !str_starts(profile->column->name, "best") &&
                             (kind == NAME_SCORE || kind == NAME_CONTROL || kind == NAME_DELTA_P ||
+                             (kind == NAME_OTHER && model->settings->panel.stat.stack) ||
                              (kind_is_measure(kind) && strstr(profile->column->name, "control")) ||
                              model_spread(model, profile->column)->err || model->table->rows == 1));
     if (!is_result || is_lone_value(model, profile) || (profile->texts && !kind_is_measure(kind)))

@@ -223,7 +223,7 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
         const Overshoot over = plot_overshoot(typesetter, layout, i);
         if (over.cannot_fit)
             return false;
-        flaws->has_sunken_marks |= over.above > plan->theme.label_size / 2;
+        flaws->has_sunken_marks |= fmax(over.above, over.below) > plan->theme.label_size / 2;
         draw_plot(typesetter, &page, layout, i, &backdrop);
         if (!callouts_draw_over(&backdrop, &plan->plots.items[i].callouts))
             return false;

@@ -126,8 +126,8 @@ static Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, 
     if (attempt.flaws.covered_plot != NO_INDEX)
         make_room_for_legend(run, &attempt);
     if (attempt.flaws.has_sunken_marks)
-        run_warn(run, "raise its upper end, or leave that out",
-                 "--ylim leaves no room for the stars, so they lie on the data");
+        run_warn(run, "widen it, or leave one end out",
+                 "--ylim leaves no room for the marks of significance, so they lie on the data");
     if (attempt.flaws.crowded_peaks)
         run_warn(run, "a larger figure has room for them", "no room to label %s",
                  counted(run, attempt.flaws.crowded_peaks, "peak"));

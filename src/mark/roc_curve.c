@@ -75,11 +75,15 @@ static Rect list_findings(const Frame *frame, const Canvas *canvas) {
     return bounds;
 }
 
-static Overshoot overshoot(const Frame *frame) {
+static Rect list_bounds(const Frame *frame) {
     Canvas scrap = frame->canvas;
     scrap.scene = &(Scene){0};
+    return list_findings(frame, &scrap);
+}
+
+static Overshoot overshoot(const Frame *frame) {
     return (Overshoot){.cannot_fit = frame->lists_findings &&
-                                     !rect_encloses(frame->area, list_findings(frame, &scrap))};
+                                     !rect_encloses(frame->area, list_bounds(frame))};
 }
 
 static void draw(const Frame *frame) {
@@ -93,8 +97,12 @@ static void draw(const Frame *frame) {
             draw_through(frame, curve, ROLE_DATA,
                          frame_line_pen(frame, &frame->chart_style->series[curve->series]));
     }
-    if (frame->lists_findings)
-        list_findings(frame, &frame->canvas);
+    if (!frame->lists_findings)
+        return;
+    /* A curve that is worse than chance runs behind the list. */
+    draw_rect(&frame->canvas, ROLE_BACKDROP, list_bounds(frame),
+              (Paint){.fill = color_faded(COLOR_WHITE, 0.75)});
+    list_findings(frame, &frame->canvas);
 }
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {

@@ -18,12 +18,13 @@ static void draw_violin(const Frame *frame, const Curve *curve, const DataPoint 
     const ValueList densities = point_list(curve, point, "densities");
     const Lane lane = frame_lane(frame, curve, point->x);
     Point *outline = NEW_ARRAY(canvas.run, Point, 2 * densities.count);
+    const Scale span = {
+        .low = point->lo, .high = point->hi, .log = frame->value->log && point->lo > 0};
     double peak = 0;
     for (size_t i = 0; i < densities.count; i++)
         peak = fmax(peak, densities.items[i]);
     for (size_t i = 0; i < densities.count; i++) {
-        const double value = point->lo +
-                             (point->hi - point->lo) * ((double)i / (double)(densities.count - 1)),
+        const double value = scale_value_at(&span, (double)i / (double)(densities.count - 1)),
                      reach = VIOLIN_SHARE * lane.half_width * (densities.items[i] / peak);
         outline[i] = frame_point(frame, lane.centre - reach, value);
         outline[2 * densities.count - 1 - i] = frame_point(frame, lane.centre + reach, value);

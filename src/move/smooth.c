@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+static const double UNEQUAL_STEPS = 3;
+
 typedef struct {
     double sum, count;
 } Total;
@@ -69,9 +71,29 @@ static const DataPoint *smoothed(Run *run, const Curve *curve, Smoothing smoothi
     return points;
 }
 
+/* A validation loss, logged at every 25th step, would lag 25 times as far as the training loss. */
+static void note_unequal_steps(Run *run, const Curves *curves) {
+    double least = INFINITY, most = 0;
+    for (const Curve *curve = curves->items; curve < curves->items + curves->count; curve++) {
+        double first = NAN, last = NAN, steps = -1;
+        for (size_t i = 0; i < curve->count; i++) {
+            if (!curve->points[i].count)
+                continue;
+            last = curve->points[i].x;
+            first = ++steps > 0 ? first : last;
+        }
+        least = fmin(least, fabs(last - first) / steps);
+        most = fmax(most, fabs(last - first) / steps);
+    }
+    if (most > UNEQUAL_STEPS * least)
+        run_note(run, NULL,
+                 "--smooth counts points, so it reaches further on the lines that have fewer");
+}
+
 static Curves apply(Run *run, ChartCurves chart) {
     if (!chart.options->smoothing.is_given)
         return *chart.curves;
+    note_unequal_steps(run, chart.curves);
     Curves moved = {0};
     for (size_t i = 0; i < chart.curves->count; i++) {
         PUSH(run, moved, chart.curves->items[i]);

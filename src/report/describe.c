@@ -21,20 +21,31 @@ static void count_rows(const Chart *chart, const Curves *curves, Account *accoun
     }
 }
 
-static const char *score_words(Run *run, const TransformOptions *options) {
+/* --where may have left a K out. */
+static bool is_drawn(const Mapping *rows, double percent) {
+    for (size_t row = 0; rows->k && row < rows->table->rows; row++)
+        if (column_cell(rows->k, row).number == percent)
+            return true;
+    return !rows->k;
+}
+
+static const char *score_words(Run *run, const Chart *chart) {
+    const TransformOptions *options = chart->transform;
     Strings percents = {0};
     for (size_t i = 0; i < options->mink.count; i++)
-        PUSH(run, percents, str_format(run, "%g", options->mink.items[i]));
+        if (is_drawn(&chart->rows.mapping, options->mink.items[i]))
+            PUSH(run, percents, str_format(run, "%g", options->mink.items[i]));
     return str_format(run,
                       "MIN-K%%%s scores with K = %s (minus the mean of the lowest %s%% of the "
                       "%slog-probabilities, so higher is more surprising)",
                       options->mink_pp ? "++" : "", strings_join(run, &percents, ", "),
-                      percents.count > 1 ? "K" : percents.items[0],
+                      percents.count != 1 ? "K" : percents.items[0],
                       options->mink_pp ? "standardised " : "");
 }
 
-static const char *value_words(Run *run, const TransformOptions *options, const char *unit) {
-    const char *score = options->mink.count ? score_words(run, options) : NULL;
+static const char *value_words(Run *run, const Chart *chart, const char *unit) {
+    const TransformOptions *options = chart->transform;
+    const char *score = options->mink.count ? score_words(run, chart) : NULL;
     if (!options->baseline.column)
         return score ? str_format(run, "; values are %s", score) : "";
     return str_format(run, "; values are differences%s%s from %s = %s%s%s", score ? " of " : "",
@@ -60,8 +71,8 @@ static const char *sentence(Run *run, const Chart *chart, const Account *account
                                                             : chart->mark->joins_points ? "line"
                                                                                         : "series",
                                                             unit);
-    return str_format(run, "%s%s%s.", account->method,
-                      value_words(run, chart->transform, options->unit), size);
+    return str_format(run, "%s%s%s.", account->method, value_words(run, chart, options->unit),
+                      size);
 }
 
 typedef enum { BANDS_NONE, BANDS_LONE, BANDS_JOINED } BandsDrawn;
@@ -104,6 +115,17 @@ static MarkWords words_for(const Chart *chart, const ChartStyle *style, const Pa
     return words;
 }
 
+static bool draws_anything(const Chart *chart, size_t overlay) {
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Curves *curves = &chart->panels.items[i].curves[overlay];
+        for (size_t j = 0; j < curves->count; j++)
+            for (size_t k = 0; k < curves->items[j].count; k++)
+                if (curves->items[j].points[k].count)
+                    return true;
+    }
+    return false;
+}
+
 /* Each stat on one axis says what it shows, in the words of its marks. */
 static const char *axis_method(Run *run, const Chart *chart, const ChartStyle *style,
                                const Panel *panel, bool is_second) {
@@ -114,7 +136,7 @@ static const char *axis_method(Run *run, const Chart *chart, const ChartStyle *s
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Overlay *overlay = &chart->overlays.items[i];
         if (overlay->is_second != is_second || overlay->stat->judges ||
-            overlays_first_like(&chart->overlays, i) != i)
+            overlays_first_like(&chart->overlays, i) != i || !draws_anything(chart, i))
             continue;
         const char *const own[] = {
             overlay->stat->describe(run, &options, words_for(chart, style, panel, i)),
@@ -143,39 +165,6 @@ static void add_sentence(Run *run, Strings *sentences, const char *text) {
         PUSH(run, *sentences, text);
 }
 
-/* A bare number needs its column's name: "k = 20". */
-static const char *level_words(Run *run, const Column *only, const Label *label) {
-    return only && !column_has_text(only)
-               ? str_format(run, "%s = %s", only->name, label_source(label))
-               : label_source(label);
-}
-
-/* "AUROC = 0.830 for A; AUROC = 0.712 for B.", or NULL if the curves have none. */
-static const char *findings(Run *run, const Chart *chart, size_t overlay) {
-    const Stat *stat = chart->overlays.items[overlay].stat;
-    const Mapping *points = &chart->points;
-    const Column *series_column = points->series.count == 1 ? points->series.items[0] : NULL,
-                 *panel_column = !points->row  ? points->col
-                                 : points->col ? NULL
-                                               : points->row;
-    Strings all = {0};
-    for (size_t i = 0; stat->finding && i < chart->panels.count; i++) {
-        const Panel *panel = &chart->panels.items[i];
-        for (size_t j = 0; j < panel->curves[overlay].count; j++) {
-            const Curve *curve = &panel->curves[overlay].items[j];
-            const char *finding = stat->finding(run, curve),
-                       *place = level_words(run, panel_column, &panel->label),
-                       *series = level_words(run, series_column,
-                                             &chart->series.items[curve->series].label);
-            if (finding)
-                PUSH(run, all,
-                     str_format(run, "%s%s%s%s%s", finding, *series ? " for " : "", series,
-                                *place ? " in " : "", place));
-        }
-    }
-    return all.count ? str_format(run, "%s.", strings_join(run, &all, "; ")) : NULL;
-}
-
 static void add_results(Run *run, const Chart *chart, const ChartStyle *style, Strings *sentences) {
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Stat *stat = chart->overlays.items[i].stat;
@@ -183,7 +172,9 @@ static void add_results(Run *run, const Chart *chart, const ChartStyle *style, S
             add_sentence(run, sentences,
                          stat->describe(run, &chart->panel_options->stat,
                                         words_for(chart, style, chart->panels.items, i)));
-        add_sentence(run, sentences, findings(run, chart, i));
+        if (stat->judges && chart->second)
+            add_sentence(run, sentences, "Lines on the right axis are not marked.");
+        add_sentence(run, sentences, chart_findings(run, chart, i));
     }
 }
 

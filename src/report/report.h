@@ -23,4 +23,7 @@ void json_add_string(Run *run, Buffer *json, const char *text);
 /* One rule, then an empty rule for each prerequisite so that deleting one is no error. */
 Slice depfile_text(Run *run, const Strings *targets, const Strings *prerequisites);
 
+/* "AUROC = 0.830 for A; AUROC = 0.712 for B.", or NULL if that overlay's stat finds nothing. */
+const char *chart_findings(Run *run, const Chart *chart, size_t overlay);
+
 #endif

@@ -102,6 +102,7 @@ static void fill_implied_statistics(Settings *settings) {
         stat->test = (Test){.number = 0, .is_given = true};
     stat->is_unpaired_difference = transform->baseline.column && !stat->unit;
     stat->log_x = settings->panel.x_axis.log;
+    stat->log_y = settings->panel.y_axis.log;
     transform->keeps_units = stat->estimator.kind == ESTIMATOR_NONE;
     if (transform->mink.count > 1)
         settings->prepare.copies = transform->mink;

@@ -103,7 +103,7 @@ typedef struct {
 
     /* What options of other groups imply. */
     bool is_unpaired_difference; /* --baseline without --unit */
-    bool log_x;
+    bool log_x, log_y;
 } StatOptions;
 
 /* The band that was asked for, or else the estimator's default. */

@@ -82,6 +82,9 @@ static Numbers default_edges(Run *run, Pool *pool) {
                           percentile_of(pool->values.items, pool->values.count, 25);
     const double wanted = spread > 0 ? 2 * spread / cbrt(count) : range / (log2(count) + 1);
     double step = round_step(fmax(wanted, range / MOST_DEFAULT_BINS));
+    if (spread > 0 && range / MOST_DEFAULT_BINS > fmax(spread, wanted))
+        run_note(run, NULL,
+                 "far values crowd most others into one bin; try --logx, or --bins LOW:HIGH:STEP");
     step = pool->whole ? fmax(step, 1) : step;
     /* Each whole number stands in the middle of a bin of its own. */
     const double origin = pool->whole && step == 1 ? 0.5 : 0,
@@ -177,7 +180,7 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
                       options->density ? "density of each series" : "number of values",
                       bins->step > 0 ? str_format(run, "bins of width %g", bins->step)
                       : bins->count  ? counted(run, bins->count, "equal bin")
-                                     : "bins of about Freedman and Diaconis' width");
+                                     : "each bin");
 }
 
 static StatLabel y_label(Run *run, const StatOptions *options) {

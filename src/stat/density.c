@@ -1,5 +1,6 @@
 /* A Gaussian density at each x, with Scott's bandwidth as scipy.stats.gaussian_kde. A point's list
- * holds it at even steps from the least value, lo, to the greatest, hi. */
+ * holds it at even steps from the least value, lo, to the greatest, hi. On a log axis it is that of
+ * the logarithms, if all values have one, so that the shape is wide where the values are dense. */
 #include "stat/each_group.h"
 
 #include "base/number.h"
@@ -27,7 +28,11 @@ static void add_half_kernel(double *at, ptrdiff_t way, size_t room, double offse
 static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     double *values = group->values.items;
     const size_t count = point->count;
-    const double least = percentile_of(values, count, 0), most = percentile_of(values, count, 100);
+    const double lo = percentile_of(values, count, 0), hi = percentile_of(values, count, 100);
+    const bool is_log = group->panel->options->log_y && lo > 0;
+    for (size_t i = 0; is_log && i < count; i++)
+        values[i] = log(values[i]);
+    const double least = is_log ? log(lo) : lo, most = is_log ? log(hi) : hi;
     if (most - least < DBL_MIN / DBL_EPSILON)
         return;
     const double bandwidth =
@@ -46,7 +51,7 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     for (size_t i = 0; i <= steps; i++)
         heights[i] /= (double)count * bandwidth * sqrt(2 * M_PI);
     more[0] = (double)(steps + 1);
-    *point = (DataPoint){point->x, count, NAN, least, most, more};
+    *point = (DataPoint){point->x, count, NAN, lo, hi, more};
 }
 
 static Curves compute(Run *run, const PanelRows *rows) {
@@ -54,9 +59,9 @@ static Curves compute(Run *run, const PanelRows *rows) {
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
-    (void)options;
     return str_format(
-        run, "within %s of a Gaussian density (Scott's bandwidth) cut at the data's ends", words.y);
+        run, "within %s of a Gaussian density%s (Scott's bandwidth) cut at the data's ends",
+        words.y, options->log_y ? " of the logarithms" : "");
 }
 
 const Stat STAT_density = {

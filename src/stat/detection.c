@@ -27,7 +27,8 @@ static Interval delong_band(const Classes *classes, Band band, double auroc) {
 void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *point) {
     const StatOptions *options = group->panel->options;
     const Classes classes = classes_gather(run, group->panel, group->source, &group->values);
-    double *auroc = NEW(run, double);
+    double *auroc = NEW_ARRAY(run, double, 2);
+    auroc[1] = (double)classes.negatives;
     point->more = auroc;
     if (!classes.positives || !classes.negatives) {
         *auroc = NAN;

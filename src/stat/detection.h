@@ -8,7 +8,8 @@
  * mark the positive class. Either class may be empty. */
 Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, Numbers *scores);
 
-/* The AUROC or the true-positive rate, with that band. With one class, the point is missing. */
+/* The AUROC or the true-positive rate, with that band. With one class, the point is missing. Its
+ * `more` holds the AUROC and the size of the negative class. */
 void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *point);
 
 /* "of telling label = member by high values", and that after the estimator's name. */

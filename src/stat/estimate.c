@@ -1,6 +1,8 @@
 /* What --estimator makes of the rows at each x, with its band or without. */
 #include "stat/detection.h"
 
+#include "base/wording.h"
+
 /* Leaves an axis room to pad a band around the largest values that are read. */
 static const double WIDEST_BAND = 1e305;
 
@@ -153,11 +155,14 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
                                         [ESTIMATOR_SUM] = "sum",
                                         [ESTIMATOR_COUNT] = "number of values"};
     const char *given = given_band_words(run, options);
+    const EstimatorKind kind = options->estimator.kind;
+    const bool is_of_means = options->unit && kind >= ESTIMATOR_MIN && kind <= ESTIMATOR_SUM;
     const char *start =
-        str_format(run, "%s show the %s", words.y,
+        str_format(run, "%s show the %s%s", words.y,
                    given                                   ? "given value"
                    : estimator_detects(options->estimator) ? detection_words(run, options)
-                                                           : names[options->estimator.kind]);
+                                                           : names[kind],
+                   is_of_means ? str_format(run, " of the means by %s", options->unit) : "");
     return words.interval && options->band.kind != BAND_NONE
                ? str_format(run, "%s and %s %s", start, words.interval,
                             given ? given : band_words(run, options))
@@ -188,10 +193,19 @@ static void review(Run *run, const StatOptions *options, const Curves *curves) {
     if (!estimator_detects(options->estimator))
         return;
     Detections all = {0};
-    for (size_t i = 0; i < curves->count; i++)
-        for (size_t j = 0; j < curves->items[i].count; j++)
-            detections_add(&all, &curves->items[i].points[j]);
+    const double percent = options->estimator.false_positives;
+    size_t too_few = 0;
+    for (size_t i = 0; i < curves->count; i++) {
+        for (size_t j = 0; j < curves->items[i].count; j++) {
+            const DataPoint *point = &curves->items[i].points[j];
+            detections_add(&all, point);
+            too_few += point->count && percent > 0 && point->more[1] * percent < 100 - 1e-9;
+        }
+    }
     detections_review(run, options, all, "point");
+    if (too_few)
+        run_note(run, NULL, "%g%% is less than one false positive at %s, so none is allowed there",
+                 percent, counted(run, too_few, "point"));
 }
 
 const Stat STAT_estimate = {

@@ -1,4 +1,4 @@
-/* A point for each row, as it is. */
+/* A point for each row, as it is: in a curve for each series, or for each unit. */
 #include "stat/each_group.h"
 
 #include <stdlib.h>
@@ -34,14 +34,20 @@ static Curves compute_with_band(Run *run, const PanelRows *rows) {
     return curves;
 }
 
-static Curves compute(Run *run, const PanelRows *rows) {
+static PanelRows without_band(const PanelRows *rows) {
     PanelRows bare = *rows;
     bare.lo = bare.hi = bare.err = NULL;
+    return bare;
+}
+
+static Curves compute(Run *run, const PanelRows *rows) {
+    const PanelRows bare = without_band(rows);
     return compute_with_band(run, &bare);
 }
 
 typedef struct {
     Code series, unit;
+    size_t turn;
     Row row;
     double x;
 } PathStep;
@@ -55,18 +61,18 @@ static int compare_paths(const PathStep *a, const PathStep *b) {
 static int compare_steps(const void *left, const void *right) {
     const PathStep *a = left, *b = right;
     const int order = compare_paths(a, b);
-    return order ? order : a->row < b->row ? -1 : a->row > b->row;
+    return order ? order : a->turn < b->turn ? -1 : a->turn > b->turn;
 }
 
-/* A curve for each unit of each series, in the order of the file. */
-static Curves compute_paths(Run *run, const PanelRows *rows) {
+/* A curve for each unit of each series, in the order of the file or else of x. */
+static Curves join_units(Run *run, const PanelRows *rows, bool follows_file) {
     const size_t count = count_rows(rows);
     PathStep *steps = NEW_ARRAY(run, PathStep, count), *next = steps;
     for (const RowGroup *group = rows->groups; group < rows->groups + rows->count; group++) {
-        for (size_t i = 0; i < group->rows.count; i++) {
+        for (size_t i = 0; i < group->rows.count; i++, next++) {
             const Row row = row_set_at(group->rows, i);
-            *next++ = (PathStep){group->series, rows->units ? codes_at(rows->units, row) : 0, row,
-                                 group->x};
+            *next = (PathStep){group->series, rows->units ? codes_at(rows->units, row) : 0,
+                               follows_file ? row : (size_t)(next - steps), row, group->x};
         }
     }
     qsort(steps, count, sizeof *steps, compare_steps);
@@ -80,6 +86,16 @@ static Curves compute_paths(Run *run, const PanelRows *rows) {
     }
     run_release(run, steps);
     return curves;
+}
+
+static Curves compute_paths(Run *run, const PanelRows *rows) {
+    return join_units(run, rows, true);
+}
+
+/* By now a row is one unit's mean at one x. */
+static Curves compute_units(Run *run, const PanelRows *rows) {
+    const PanelRows bare = without_band(rows);
+    return rows->units ? join_units(run, &bare, false) : (Curves){0};
 }
 
 static const char *with_band(Run *run, const char *start, const StatOptions *options,
@@ -106,6 +122,8 @@ static const char *describe_paths(Run *run, const StatOptions *options, MarkWord
 }
 
 const Stat STAT_rows = {.compute = compute, .columns = "y", .describe = describe};
+
+const Stat STAT_units = {.compute = compute_units, .columns = "y", .describe = describe};
 
 const Stat STAT_rows_with_band = {
     .compute = compute_with_band,

@@ -186,8 +186,7 @@ static void review(Run *run, const StatOptions *options, const Curves *curves) {
 static const char *test_words(Run *run, const StatOptions *options) {
     const Test *test = &options->test;
     if (options->pvalue)
-        return str_format(run, "the points that are significant by %s as given in the data",
-                          options->pvalue);
+        return "the points that are significant by the p-values given in the data";
     if (!test->partner.column)
         return str_format(run, "the means that differ from %g by a two-sided %s t-test",
                           test->number, options->is_unpaired_difference ? "Welch's" : "one-sample");

@@ -2,11 +2,16 @@
 
 #include "table/groups.h"
 
-ColumnList mapping_line_columns(Run *run, const Mapping *mapping) {
+ColumnList mapping_panel_columns(Run *run, const Mapping *mapping) {
     ColumnList columns = {0};
     columns_add_all(run, &columns, &mapping->split);
     columns_add(run, &columns, mapping->row);
     columns_add(run, &columns, mapping->col);
+    return columns;
+}
+
+ColumnList mapping_line_columns(Run *run, const Mapping *mapping) {
+    ColumnList columns = mapping_panel_columns(run, mapping);
     columns_add_all(run, &columns, &mapping->series);
     return columns;
 }

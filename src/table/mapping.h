@@ -32,6 +32,9 @@ typedef struct {
 ColumnList mapping_line_columns(Run *run, const Mapping *mapping);
 ColumnList mapping_point_columns(Run *run, const Mapping *mapping);
 
+/* Those that tell one panel from another, on any page. */
+ColumnList mapping_panel_columns(Run *run, const Mapping *mapping);
+
 /* Whether its values name what is measured, so that each has a scale of its own. */
 static inline bool mapping_names_metrics(const Mapping *mapping, const Column *column) {
     return column && (column == mapping->variable || column == mapping->quantity);

@@ -144,6 +144,12 @@ bool name_is_token_position(const char *name) {
     return words_have(&words, "token|tok|pos|position|offset") || words_spell(&words, "t|i|word");
 }
 
+bool name_is_log_probability(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return words_have(&words, "logprob|logprobs|logp|logps|lp") ||
+           words_have_pair(&words, "log", "p|prob|probs");
+}
+
 bool name_split_number(const char *name, size_t from, NumberedName *parts) {
     size_t start = from + strcspn(name + from, "0123456789");
     size_t length = strspn(name + start, "0123456789");

@@ -70,6 +70,7 @@ bool name_is_layer(const char *name);
 bool name_is_position(const char *name);
 bool name_holds_tokens(const char *name);
 bool name_is_token_position(const char *name);
+bool name_is_log_probability(const char *name);
 
 /* A name such as model.layers.3.mlp, cut around its first number from an offset on. */
 typedef struct {

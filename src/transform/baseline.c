@@ -53,10 +53,9 @@ static void offer_unit(Run *run, const Mapping *mapping, const Groups *partners,
     for (size_t i = 0; i < replicates.count; i++) {
         if (pairs_up(run, partners, replicates.items[i], is_baseline)) {
             const char *name = shell_word(run, replicates.items[i]->name);
-            run_note(
-                run, NULL,
-                "the rows pair up with their baseline by %s; --unit %s gives paired differences",
-                name, name);
+            run_note(run, NULL,
+                     "each %s is in the baseline too; if those rows are pairs, add --unit %s", name,
+                     name);
             return;
         }
     }

@@ -161,8 +161,10 @@ static void warn_of_short_samples(Run *run, const Mapping *scored, const Percent
             too_short += isnan(scored->y->numbers.items[row]) &&
                          (!scored->k || column_cell(scored->k, row).number == percents->items[i]);
         if (too_short)
-            run_warn(run, NULL, "--mink %g leaves out %s too short to keep one token",
-                     percents->items[i], counted(run, too_short, "sample"));
+            run_warn(run,
+                     percents->items[i] < 1 ? "K is a percentage, so a fifth is --mink 20" : NULL,
+                     "--mink %g leaves out %s too short to keep one token", percents->items[i],
+                     counted(run, too_short, "sample"));
     }
 }
 

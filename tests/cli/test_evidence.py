@@ -72,7 +72,18 @@ class Significance(Case):
         self.refused("d.csv --test arm=c", 1, "matches no row", "a, b")
         for options, words in [("--test arm", "COL=VALUE"), ("--test 0 --estimator max", "means"), ("--test 0 --pvalue v", "drop one")]:
             self.refused(f"d.csv {options}", 2, words)
-        self.refused("d.csv --correct fdr --strict", 1, "no effect")
+        self.refused("d.csv --correct fdr --strict", 1, "no effect", "needs --test")
+        self.refused("d.csv -x layer --test arm=a --ylim 3:5 --strict", 1, "lie on the data")
+
+    def test_a_second_axis_is_said_to_be_untested(self):
+        self.write("d.csv", arms([([1, 2, 4], [2, 5, 6])] * 2))
+        run = self.plot("d.csv -x layer -y v --derive w=2*v --y2 w --test 0 --describe")
+        self.assertIn("--test leaves out", run.stderr)
+        self.assertIn("right axis are not marked", run.stdout)
+
+    def test_tested_bars_stand_beside_their_partner(self):
+        self.write("d.csv", "task,method,seed,acc\n" + "".join(f"t{t},m{m},{s},0.{t}{m}{s}\n" for t in "123" for m in "1234" for s in "123"))
+        self.assertIn("-x task", self.plot("d.csv --kind bar --test method=m1 -o a.pdf").stderr)
 
 
 class Detection(Case):
@@ -105,6 +116,24 @@ class Detection(Case):
         self.assertEqual(self.stats(f"d.csv {AUROC} --band boot", "y,lo,hi"), "0.5,0,1")
         self.assertEqual(self.stats("d.csv --estimator tpr:5 --positive label=1", "y,lo,hi"), "0.5,0,1")
 
+    def test_tokens_are_not_taken_for_texts(self):
+        self.write("d.jsonl", "".join(json.dumps({"label": i % 2, "logprobs": [-1 - j * i / 7 for j in range(9 + i)]}) + "\n" for i in range(6)))
+        self.refused("d.jsonl --kind roc --positive label=1 --strict", 1, "counts the tokens", "--mink")
+        self.assertEqual(self.stats(f"d.jsonl --mink 50 {AUROC} --strict", "n"), "6")
+
+    def test_scores_of_any_scale_share_a_panel(self):
+        self.write("d.csv", "id,label,ppl,zlib\n" + "".join(f"{i},{i % 2},{100.5 * i},{i / 1000}\n" for i in range(8)))
+        self.assertEqual(set(self.stats("d.csv --kind roc --positive label=1", "panel,series").split()), {",ppl", ",zlib"})
+
+    def test_a_rate_below_one_false_positive_is_noted(self):
+        self.assertEqual(self.stats("d.csv --estimator tpr:0.01 --positive label=1", "y"), "0.666666667")
+        self.assertIn("less than one false positive", self.said)
+
+    def test_the_caption_says_whose_each_auroc_is(self):
+        self.write("d.csv", 'label,lp\n1,"[-1, -2]"\n0,"[-1, -8]"\n')
+        caption = self.plot("d.csv --mink 50,75,100 --where 'k!=75' --kind roc --positive label=1 -o '{k}.pdf' --describe").stdout
+        self.assertRegex(caption, "K = 50, 100 .* in k = 50; AUROC = 1.000 in k = 100")
+
     def test_a_roc_curve_names_its_auroc(self):
         self.assertIn("AUROC = 0.889", self.pdf_text("d.csv --kind roc --positive label=1 --strict"))
         self.write("e.csv", SCORES.replace("0.6", "0.75"))
@@ -112,6 +141,7 @@ class Detection(Case):
 
     def test_mistakes(self):
         for options, words in [("--kind roc", "--positive"), ("--estimator auroc", "--positive"), ("--estimator tpr --positive label=1", "tpr:5"),
+                               ("--estimator auc", "auroc?"),
                                (f"{AUROC} --series label", "stay together"), (f"{AUROC} --band sd", "scale"), (f"{AUROC} --baseline id=0", "--derive")]:
             self.refused(f"d.csv {options}", 2, words)
         self.refused("d.csv --kind roc --positive label=yes", 1, "matches no row")

@@ -17,6 +17,44 @@ class Kinds(Case):
         self.assertIn("Pearson's r = 0.500 for k = 5.", run.stdout)
         self.assertIn("--fit leaves out 1 line", run.stderr)
 
+    def test_a_fit_runs_through_single_rows_and_not_through_unnamed_classes(self):
+        self.write("d.csv", "model,params,auc\nA,10,0.5\nB,20,0.7\nC,30,0.6\n")
+        run = self.plot("d.csv --fit --logx --describe")
+        self.assertIn("r = 0.500.", run.stdout)
+        self.assertRegex(run.stderr, "(?s)not their logarithms.*-x params -y auc|-x params -y auc.*not their logarithms")
+        self.assertNotIn("least-squares", self.plot("d.csv --fit --series model --describe").stdout)
+        self.write("d.csv", "layer,label,a,b\n" + "".join(f"{i % 2},{'xy'[i // 2 % 2]},{i / 8},{i * i % 7 / 2}\n" for i in range(40)))
+        self.refused("d.csv --fit --panel layer --strict", 1, "pools over label")
+        self.assertIn("do not show label", self.plot("d.csv --kind scatter --panel layer --strict -o a.pdf").stderr)
+
+    def test_unlike_measures_have_bins_of_their_own(self):
+        self.write("d.csv", "loss,zlib\n" + "".join(f"{i + 0.5},{i / 1024}\n" for i in range(5)))
+        for options in ["", "-o '{variable}.pdf'"]:
+            self.assertEqual(self.stats(f"d.csv -y loss,zlib --bins 1 {options}", "panel,right"), "loss,4.5 zlib,0.00390625")
+
+    def test_a_value_for_each_layer_makes_one_histogram(self):
+        self.assertEqual(self.stats("d.csv --bins 1 --strict", "panel,series,n"), ",,3")
+        self.assertIn("--pool layer", self.said)
+        self.write("d.csv", "layer,head,v\n" + "".join(f"{i // 4},{i % 4},{i / 8}\n" for i in range(96)))
+        self.assertEqual(self.stats("d.csv --bins 1 --strict", "panel,series,n"), ",,96")
+
+    def test_a_far_value_that_crowds_the_bins_is_noted(self):
+        self.write("d.csv", "v\n1\n2\n3\n4\n5\n1e6\n")
+        self.assertIn("--logx", self.plot("d.csv --kind hist -o a.pdf").stderr)
+
+    def test_smoothing_notes_lines_that_were_logged_at_unlike_steps(self):
+        self.write("d.csv", "step,a,b\n" + "".join(f"{i},{i},{'' if i % 5 else i}\n" for i in range(11)))
+        self.assertIn("counts points", self.plot("d.csv -y a,b --smooth 3 -o a.pdf").stderr)
+        self.assertNotIn("counts points", self.plot("d.csv -y a --smooth 3 -o a.pdf").stderr)
+
+    def test_a_path_does_not_run_from_one_run_into_the_next(self):
+        self.write("d.csv", "opt,seed,step,loss,acc\n" + "".join(
+            f"{opt},{seed},{step},{1 / (1 + step + seed / 3 + len(opt))},{step / 9}\n" for opt in ["sgd", "adam"] for seed in [0, 1] for step in range(3)))
+        self.refused("d.csv -y loss --estimator none --strict", 1, "--unit seed")
+        self.assertEqual(self.stats("d.csv -y loss --estimator none --unit seed --strict", "x"), " ".join("012" * 4))
+        self.assertEqual(self.stats("d.csv -x loss -y acc --estimator none --unit seed --strict", "panel,series"), " ".join([",sgd"] * 6 + [",adam"] * 6))
+        self.refused("d.csv -x loss -y acc --series none --estimator none --unit seed --strict", 1, "opt")
+
     def test_many_numbers_colour_a_scatter_by_a_ramp(self):
         self.write("d.csv", "a,b,c\n" + "".join(f"{i / 2},{i},{i * i}\n" for i in range(8)))
         self.assertEqual(self.stats("d.csv --kind scatter -x a -y b --color c", "series,color"), " ".join(f",{i * i}" for i in range(8)))
@@ -66,7 +104,9 @@ class Kinds(Case):
         self.write("d.csv", "s,layer,v\na,0,1\na,1,2\nb,0,-3\n")
         self.assertEqual(self.stats("d.csv -x layer --kind bar --stack --strict"), "a,0,1 a,1,2 b,0,-3")
         self.refused("d.csv -x layer --kind line --stack --strict", 1, "1 missing point as zero")
-        self.refused("d.csv -x layer --kind bar --stack --band sd --strict", 1, "no effect")
+        self.refused("d.csv -x layer --kind bar --stack --band sd --strict", 1, "no effect", "--stack")
+        self.write("d.csv", "layer,attn,embed\n0,0.5,0.1\n1,0.7,0.1\n")
+        self.assertEqual(self.stats("d.csv --stack"), "attn,0,0.5 attn,1,0.7 embed,0,0.1 embed,1,0.1")
 
     def test_a_second_axis(self):
         self.write("d.csv", "step,loss,acc\n0,900,0.1\n1,500,0.8\n")

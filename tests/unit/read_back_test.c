@@ -205,6 +205,19 @@ static void violins_and_their_dots_read_back(Run *run) {
     }
 }
 
+/* 1, 10 and 100 are evenly spaced there, so the violin is the same upside down. */
+static void a_violin_on_a_log_axis_is_that_of_the_logarithms(Run *run) {
+    const Scene scene =
+        scene_from_text(run, slice_of("g,v\na,1\na,10\na,100\n"), "kind=violin\nx=g\ny=v\nlogy");
+    const Points outline = scene_items(run, &scene, ROLE_DATA, 0).items[0]->points;
+    const size_t last = outline.count / 2 - 1;
+    for (size_t i = 0; i <= last; i++) {
+        assert_close(outline.items[i].x, outline.items[last - i].x, 1e-9);
+        assert_close(outline.items[i].y + outline.items[last - i].y,
+                     outline.items[0].y + outline.items[last].y, 1e-9);
+    }
+}
+
 /* The scores fall as + - (+-) +, with a tie in the brackets. */
 static void roc_curves_read_back(Run *run) {
     static const double corners[][2] = {{0, 0}, {0, 1.0 / 3}, {0.5, 1.0 / 3}, {1, 2.0 / 3}, {1, 1}};
@@ -308,6 +321,7 @@ const TestCase READ_BACK_TESTS[] = {CASE(lines_and_bands_read_back),
                                     CASE(scatters_and_fits_read_back),
                                     CASE(histograms_read_back),
                                     CASE(violins_and_their_dots_read_back),
+                                    CASE(a_violin_on_a_log_axis_is_that_of_the_logarithms),
                                     CASE(roc_curves_read_back),
                                     CASE(stacks_read_back),
                                     CASE(a_second_axis_reads_back),
