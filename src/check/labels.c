@@ -16,7 +16,9 @@ static const char *loosely(Run *run, const Column *column, Row row) {
                       spelling->length - (spelling->length > 1 && str_ends(spelling->text, "."))));
 }
 
-static void note_alike(Run *run, const Column *column, const Rows *rows) {
+/* `say` is run_note or run_warn. */
+static void tell_of_alike(Run *run, const Column *column, const Rows *rows,
+                          void (*say)(Run *, const char *, const char *, ...)) {
     const size_t spellings = column->dictionary->spellings.count;
     if (column->plain || column->keeps_spaces || spellings > MAX_SERIES)
         return;
@@ -30,17 +32,29 @@ static void note_alike(Run *run, const Column *column, const Rows *rows) {
         is_seen[column_key(column, row)] = true;
         const Code code = dictionary_intern(run, loose, slice_of(loosely(run, column, row)));
         if (code < firsts.count) {
-            run_note(run, "if they are one, spell them alike in the file",
-                     "%s and %s are kept apart in %s", quoted(run, firsts.items[code]),
-                     quoted(run, column_text(run, column, row)), quoted(run, column->name));
+            say(run, "if they are one, spell them alike in the file",
+                "%s and %s are kept apart in %s", quoted(run, firsts.items[code]),
+                quoted(run, column_text(run, column, row)), quoted(run, column->name));
             return;
         }
         PUSH(run, firsts, column_text(run, column, row));
     }
 }
 
+/* "Member" beside "member" would be one more negative, and nothing in the figure shows that. */
+static void check_classes(Run *run, const Column *column) {
+    Groups classes = groups_by_one(run, column);
+    tell_of_alike(run, column, &classes.first_rows, run_warn);
+    if (classes.first_rows.count > 2)
+        run_note(run, NULL, "%s has %zu values, and all but that of --positive count as negative",
+                 quoted(run, column->name), classes.first_rows.count);
+    groups_release(run, &classes);
+}
+
 void check_labels(Run *run, const MappedRows *rows) {
     const ColumnList shown = mapping_point_columns(run, &rows->mapping);
     for (size_t i = 0; i < shown.count; i++)
-        note_alike(run, shown.items[i], &rows->points.first_rows);
+        tell_of_alike(run, shown.items[i], &rows->points.first_rows, run_note);
+    if (rows->mapping.positive)
+        check_classes(run, rows->mapping.positive);
 }

@@ -165,6 +165,7 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     const char *summary = plan_apply(guesses->planner, &guesses->plans.items[rank], spec);
     const Settings *settings = spec_settings(run, spec, NULL);
     const Kind *kind = kind_under(run, settings->mapping.kind, spec);
+    kind_check_options(run, kind, settings);
     Values values = values_find(model, settings->mapping.y,
                                 kind_obeys(kind, "y2") ? settings->mapping.y2 : NULL);
     const Table *table = values_restore(run, &values, model->table, guesses->as_read);

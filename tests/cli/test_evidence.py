@@ -106,6 +106,10 @@ class Detection(Case):
         self.assertRegex(self.said, "(?s)1 row left out because 'label' is missing.*1 point left out for having only one class")
         self.refused(f"d.csv -y v {AUROC} --where layer=1", 1, "only one class")
 
+    def test_a_stray_spelling_does_not_join_the_negatives_in_silence(self):
+        self.write("d.csv", "label,v\nseen,3\nSeen,4\nnew,1\nnew,2\n")
+        self.refused("d.csv --estimator auroc --positive label=seen --strict", 1, "'seen' and 'Seen'", "3 values")
+
     def test_columns_that_give_the_class_away_do_not_part_the_classes(self):
         self.write("d.csv", "layer,statement,split,label,v\n" + "".join(
             f"{layer},{i},{'seen' if i % 2 else 'unseen'},{i % 2},{i % 2 * layer + i / 100}\n" for layer in range(1, 3) for i in range(50)))
@@ -142,6 +146,7 @@ class Detection(Case):
     def test_mistakes(self):
         for options, words in [("--kind roc", "--positive"), ("--estimator auroc", "--positive"), ("--estimator tpr --positive label=1", "tpr:5"),
                                ("--estimator auc", "auroc?"),
+                               (f"{AUROC} --points", "scale"),
                                (f"{AUROC} --series label", "stay together"), (f"{AUROC} --band sd", "scale"), (f"{AUROC} --baseline id=0", "--derive")]:
             self.refused(f"d.csv {options}", 2, words)
         self.refused("d.csv --kind roc --positive label=yes", 1, "matches no row")
