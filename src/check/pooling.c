@@ -96,6 +96,8 @@ static void check_whole_series(Run *run, const Kind *kind, const StatOptions *op
                                const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
     const bool joins = kind_mark(kind)->joins_points;
+    if (!mapping->leftovers.count && !mapping->seeds.count)
+        return;
     ColumnList columns = mapping_line_columns(run, mapping);
     columns_add(run, &columns, joins ? mapping->unit : NULL);
     Groups series = groups_by(run, &columns, mapping->table->rows);

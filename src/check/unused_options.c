@@ -68,6 +68,17 @@ static void check_ordering(Run *run, const Figure *figure, const Ordering *order
                  listed(run, &unmatched));
 }
 
+/* What an option that only adjusts another lacks; NULL if nothing. */
+static const char *missing_subject(const Chart *chart, const char *name) {
+    const StatOptions *options = &chart->panel_options->stat;
+    const Slice word = slice_of(name);
+    if (word_listed(word, "positive|positive-scores") && !chart->points.positive)
+        return "it needs --kind roc, or --estimator auroc or tpr";
+    if (word_listed(word, "correct|test-level") && !options->test.is_given && !options->pvalue)
+        return "it needs --test or --pvalue";
+    return word_listed(word, "y2label|y2lim") && !chart->second ? "it needs --y2" : NULL;
+}
+
 /* Whether the option that this one only adjusts is in force. */
 static bool has_its_subject(const Chart *chart, const char *name) {
     const StatOptions *options = &chart->panel_options->stat;
@@ -77,13 +88,7 @@ static bool has_its_subject(const Chart *chart, const char *name) {
                 (band_in_force(options).kind == BAND_BOOT ||
                  spec_overrides(chart->spec, NULL, "band|estimator"))) ||
                (str_equal(name, "seed") && options->points && kind_obeys(chart->kind, "points"));
-    if (word_listed(word, "positive|positive-scores"))
-        return chart->points.positive != NULL;
-    if (word_listed(word, "correct|test-level"))
-        return options->test.is_given || options->pvalue;
-    if (word_listed(word, "y2label|y2lim"))
-        return chart->second > 0;
-    return !word_listed(word, "logx|fit") || !chart->categories;
+    return !missing_subject(chart, name) && (!word_listed(word, "logx|fit") || !chart->categories);
 }
 
 static bool has_use_for(Run *run, const Chart *chart, const char *name) {
@@ -99,15 +104,10 @@ static bool has_use_for(Run *run, const Chart *chart, const char *name) {
 }
 
 static const char *why_unused(Run *run, const Chart *chart, const char *name) {
-    const Slice word = slice_of(name);
-    if (!kind_obeys(chart->kind, name))
-        return kind_obeys(kind_for(chart->kind->choice), name)
-                   ? str_format(run, "it does not go with --%s", chart->kind->needs)
-                   : NULL;
-    return word_listed(word, "correct|test-level") ? "it needs --test or --pvalue"
-           : word_listed(word, "y2label|y2lim")    ? "it needs --y2"
-           : word_listed(word, "positive|positive-scores")
-               ? "it needs --kind roc, or --estimator auroc or tpr"
+    if (kind_obeys(chart->kind, name))
+        return missing_subject(chart, name);
+    return kind_obeys(kind_for(chart->kind->choice), name)
+               ? str_format(run, "it does not go with --%s", chart->kind->needs)
                : NULL;
 }
 

@@ -156,6 +156,10 @@ static Color spare_color(const Palette *palette, const StylesInUse *in_use, size
                      : color_from_hex(NEUTRAL_COLOR);
 }
 
+static Marker nth_marker(size_t index) {
+    return (Marker)(1 + index % (MARKER_COUNT - 1));
+}
+
 static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *scheme,
                                const Series *series, StylesInUse *in_use) {
     const size_t index = scheme->color.indexes
@@ -171,9 +175,7 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
         scheme->palette.kind == PALETTE_GREYS && !chart->encoding->filled && !scheme->ramp;
     if (chart->encoding->dotted && (scheme->dash.indexes || is_grey_line))
         style.marker =
-            (Marker)(1 +
-                     (scheme->dash.indexes ? style_index(&scheme->dash, series->point) : index) %
-                         (MARKER_COUNT - 1));
+            nth_marker(scheme->dash.indexes ? style_index(&scheme->dash, series->point) : index);
     else if (chart->encoding->dotted)
         style.marker = MARKER_CIRCLE;
     if (scheme->dash.indexes)
@@ -183,10 +185,9 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
     /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
     if (scheme->dash.indexes && is_grey_line && !chart->encoding->dotted &&
         chart->panel_options->mark.markers != SWITCH_OFF)
-        style.marker = (Marker)(1 + index % (MARKER_COUNT - 1));
+        style.marker = nth_marker(index);
     if (scheme->marker.indexes)
-        style.marker =
-            (Marker)(1 + style_index(&scheme->marker, series->point) % (MARKER_COUNT - 1));
+        style.marker = nth_marker(style_index(&scheme->marker, series->point));
     return style;
 }
 

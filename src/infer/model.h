@@ -44,12 +44,12 @@ typedef struct {
     Variables variables;    /* best first */
 } Model;
 
-/* NULL for NULL. */
 /* Whether the values are judged against the classes of --positive. */
 static inline bool is_detecting(const Model *model) {
     return kind_detects(model->kind, &model->settings->panel.stat);
 }
 
+/* NULL for NULL. */
 Profile *model_profile(const Model *model, const Column *column);
 const Spread *model_spread(const Model *model, const Column *column);
 

@@ -6,13 +6,6 @@
 
 enum { MOST_LISTED_FINDINGS = 5 };
 
-static bool has_values(const Curve *curve) {
-    for (size_t i = 0; i < curve->count; i++)
-        if (curve->points[i].count)
-            return true;
-    return false;
-}
-
 /* For each series of the region, a plot that shows it, or NULL. */
 static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Region *region) {
     const Plot **showing = NEW_ARRAY(run, const Plot *, region->source->chart->series.count);
@@ -20,7 +13,7 @@ static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Reg
         const Curves curves =
             panel_main_curves(run, region->source->chart, plan->plots.items[i].panel);
         for (size_t j = 0; j < curves.count; j++)
-            if (has_values(&curves.items[j]))
+            if (curve_has_values(&curves.items[j]))
                 showing[curves.items[j].series] = &plan->plots.items[i];
     }
     return showing;

@@ -119,9 +119,8 @@ static bool draws_anything(const Chart *chart, size_t overlay) {
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Curves *curves = &chart->panels.items[i].curves[overlay];
         for (size_t j = 0; j < curves->count; j++)
-            for (size_t k = 0; k < curves->items[j].count; k++)
-                if (curves->items[j].points[k].count)
-                    return true;
+            if (curve_has_values(&curves->items[j]))
+                return true;
     }
     return false;
 }

@@ -4,6 +4,13 @@
 
 #include <math.h>
 
+bool curve_has_values(const Curve *curve) {
+    for (size_t i = 0; i < curve->count; i++)
+        if (curve->points[i].count)
+            return true;
+    return false;
+}
+
 Channel curve_channel(const Curve *curve, const char *name) {
     return (Channel){word_place(slice_of(name), "y|lo|hi"),
                      curve->channels ? word_place(slice_of(name), curve->channels) : 0};

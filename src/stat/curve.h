@@ -23,6 +23,8 @@ typedef struct {
 
 typedef ARRAY(Curve) Curves;
 
+bool curve_has_values(const Curve *curve);
+
 /* y, lo, hi or one of the curve's `channels`; NaN if it has no such channel. */
 double point_channel(const Curve *curve, const DataPoint *point, const char *name);
 

@@ -43,8 +43,8 @@ static inline double cell_rank(Cell cell) {
     return cell.infinity ? cell.infinity * (double)INFINITY : cell.number;
 }
 
-/* Reads "[-0.1, null, -2]" into `numbers`, with NaN for a null. False if it is no
- * such list. NumPy's lists without commas, tuples and tensor([...]) count too. */
+/* Reads "[-0.1, null, -2]" into `numbers`, with NaN for a null. False if it is no such list.
+ * NumPy's lists without commas, tuples and tensor([...]) count too. */
 typedef ARRAY(double) Numbers;
 bool cell_parse_list(Run *run, Slice text, Numbers *numbers);
 bool cell_is_list(const char *text);
