@@ -4,6 +4,7 @@ _layerplot() {
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=''
     case $previous in
     --format) words='pdf svg png' ;;
+    --show-protocol) words='kitty iterm2' ;;
     --kind) words='line box bar heatmap scatter hist violin roc' ;;
     --estimator) words='mean median iqm min max sum count none auroc tpr' ;;
     --band) words='ci boot se sd pi range none' ;;
@@ -11,16 +12,18 @@ _layerplot() {
     --gaps) words='break join' ;;
     --positive-scores) words='high low' ;;
     --correct) words='holm fdr none' ;;
-    --venue) words='acl neurips iclr icml cvpr aaai colm ieee nature' ;;
-    --palette) words='tab10 okabe-ito tol grey viridis rdbu' ;;
-    --legend) words='bottom top right inside none' ;;
+    --venue) words='acl neurips iclr icml cvpr aaai colm ieee nature slide' ;;
+    --palette) words='tab10 okabe-ito tol grey viridis magma cividis blues greens reds purples rdbu' ;;
+    --legend) words='bottom top right inside none direct' ;;
+    --legend-keys) words='joined split' ;;
+    --legend-order) words='columns rows' ;;
     --xformat) words='percent si' ;;
     --yformat) words='percent si' ;;
     --share) words='none x y both row col' ;;
     --grid) words='none x y both' ;;
     --peak) words='max min' ;;
-    --delimiter | --decimal | --select | --axes | --where | -x | -y | --y2 | --series | --color | --dash | --marker | --panel | --wrap | --row | --col | --order | --rename | --style | --resamples | --seed | --lo | --hi | --err | --unit | --pool | --whiskers | --smooth | --bins | --positive | --test | --pvalue | --test-level | --derive | --baseline | --mink | --mink-pp | --width | --height | --dpi | --font | --font-size | --title | --xlabel | --ylabel | --y2label | --panel-title | --caption | --legend-columns | --legend-title | --xlim | --ylim | --y2lim | --xticks | --yticks | --hline | --vline | --span | --note | --threads) return ;;
-    *) [[ $word != -* ]] || words='--output --format --stats --describe --no-describe --columns --no-columns --suggest --no-suggest --depfile --input --delimiter --decimal --select --axes --where --kind -x -y --y2 --series --color --dash --marker --panel --wrap --row --col --order --rename --style --estimator --band --resamples --seed --lo --hi --err --band-style --unit --pool --traces --no-traces --gaps --whiskers --notch --no-notch --outliers --no-outliers --points --no-points --stack --no-stack --smooth --fit --no-fit --bins --density --no-density --positive --positive-scores --test --pvalue --correct --test-level --derive --baseline --mink --mink-pp --relative-x --no-relative-x --width --height --dpi --transparent --no-transparent --venue --font --font-size --outline-text --no-outline-text --palette --title --xlabel --ylabel --y2label --panel-title --caption --legend --legend-columns --legend-title --xlim --ylim --y2lim --logx --no-logx --logy --no-logy --xticks --yticks --xformat --yformat --share --grid --markers --no-markers --horizontal --no-horizontal --hline --vline --span --note --peak --spec --dump-spec --quiet --no-quiet --strict --no-strict --threads --help --version' ;;
+    --delimiter | --decimal | --select | --axes | --where | -x | -y | --y2 | --series | --color | --dash | --marker | --panel | --wrap | --row | --col | --order | --rename | --labels | --style | --resamples | --seed | --lo | --hi | --err | --unit | --pool | --whiskers | --smooth | --bins | --positive | --test | --pvalue | --test-level | --derive | --baseline | --mink | --mink-pp | --width | --height | --dpi | --font | --font-size | --title | --xlabel | --ylabel | --y2label | --panel-title | --caption | --text | --legend-columns | --legend-title | --xlim | --ylim | --y2lim | --xticks | --yticks | --hline | --vline | --span | --hspan | --fill-between | --note | --threads) return ;;
+    *) [[ $word != -* ]] || words='--output --format --show --show-protocol --stats --describe --no-describe --columns --no-columns --suggest --no-suggest --depfile --input --delimiter --decimal --select --axes --where --kind -x -y --y2 --series --color --dash --marker --panel --wrap --row --col --order --rename --labels --style --estimator --band --resamples --seed --lo --hi --err --band-style --unit --pool --traces --no-traces --gaps --whiskers --notch --no-notch --outliers --no-outliers --points --no-points --stack --no-stack --smooth --fit --no-fit --bins --density --no-density --positive --positive-scores --test --pvalue --correct --test-level --derive --baseline --mink --mink-pp --relative-x --no-relative-x --width --height --dpi --transparent --no-transparent --venue --font --font-size --outline-text --no-outline-text --editable-text --no-editable-text --palette --title --xlabel --ylabel --y2label --panel-title --caption --values --no-values --text --legend --legend-keys --legend-order --legend-columns --legend-title --xlim --ylim --y2lim --logx --no-logx --logy --no-logy --xticks --yticks --xformat --yformat --share --grid --markers --no-markers --horizontal --no-horizontal --flip-rows --no-flip-rows --hline --vline --span --hspan --fill-between --note --peak --spec --dump-spec --quiet --no-quiet --strict --no-strict --threads --help --version' ;;
     esac
     # shellcheck disable=SC2207 # the words hold no spaces
     COMPREPLY=($(compgen -W "$words" -- "$word"))

@@ -4,6 +4,8 @@ _arguments -s -S \
   '*-o+[Write a .pdf, .svg or .png; - is standard output]:FILE:_files' \
   '*--output=[Write a .pdf, .svg or .png; - is standard output]:FILE:_files' \
   '--format=[The format of an output whose name does not tell it]:FORMAT:(pdf svg png)' \
+  '--show[Draw the figure in the terminal, by kitty'\''s or iTerm2'\''s image protocol]' \
+  '--show-protocol=[The protocol for --show, where the terminal does not say which it knows]:NAME:(kitty iterm2)' \
   '--stats=[Write the drawn numbers as CSV; - is standard output]:FILE:_files' \
   '--describe[Print a sentence on the statistics, for the paper'\''s caption]' \
   '--no-describe[The opposite of --describe]' \
@@ -31,7 +33,8 @@ _arguments -s -S \
   '--row=[A row of panels for each value of this column]:COL: ' \
   '--col=[A column of panels for each value of this column]:COL: ' \
   '*--order=[Put these values first]:COL=A,B: ' \
-  '*--rename=[Show a value or a column under another name]:OLD=NEW: ' \
+  '*--rename=[Show a value or a column under another name]:[COL\:]OLD=NEW: ' \
+  '*--labels=[Show each value of COL by the text beside it, as position=token]:COL=TEXTCOL: ' \
   '*--style=[Set color=, dash=, marker= or width= for the series with that label or value]:MATCH\:RULES: ' \
   '--estimator=[What summarises the rows of a point]:NAME:(mean median iqm min max sum count none auroc tpr)' \
   '--band=[The band\: N% for ci, boot and pi, N times se or sd]:KIND[\:N]:(ci boot se sd pi range none)' \
@@ -78,19 +81,26 @@ _arguments -s -S \
   '--dpi=[The resolution of a PNG, and of lengths in px]:N: ' \
   '--transparent[Leave out the white background]' \
   '--no-transparent[The opposite of --transparent]' \
-  '--venue=[Take the width, font and sizes from a venue'\''s template]:NAME[\:column]:(acl neurips iclr icml cvpr aaai colm ieee nature)' \
+  '--venue=[Take the width, font and sizes from a venue'\''s template]:NAME[\:column]:(acl neurips iclr icml cvpr aaai colm ieee nature slide)' \
   '--font=[The font family]:NAME: ' \
   '--font-size=[The size of labels; ticks and the legend keep their proportion]:PT: ' \
   '--outline-text[Draw text as outlines, so that a PDF holds no font]' \
   '--no-outline-text[The opposite of --outline-text]' \
-  '--palette=[A palette'\''s name, or a list of colours as names or #rrggbb]:COLORS:(tab10 okabe-ito tol grey viridis rdbu)' \
+  '--editable-text[Write an SVG'\''s text as text, and not as outlines]' \
+  '--no-editable-text[The opposite of --editable-text]' \
+  '--palette=[A palette'\''s name, with _r to reverse it, or a list of colours as names or #rrggbb]:COLORS:(tab10 okabe-ito tol grey viridis magma cividis blues greens reds purples rdbu)' \
   '--title=[A title above the figure]:TEXT: ' \
   '--xlabel=[The label of the x axis]:TEXT: ' \
   '--ylabel=[The label of the values]:TEXT: ' \
   '--y2label=[The label of the second axis]:TEXT: ' \
   '--panel-title=[Text above each panel]:TEXT: ' \
   '--caption=[Text below each panel; {letter} is a, b, c]:TEXT: ' \
-  '--legend=[Where the legend goes; inside takes the emptiest corner]:PLACE:(bottom top right inside none)' \
+  '--values[Write the number in each cell, on each bar or beside each point, as --yformat has it]' \
+  '--no-values[The opposite of --values]' \
+  '--text=[Write this column'\''s text there]:COL: ' \
+  '--legend=[Where the legend goes; inside takes the emptiest corner, and direct names each line at its end]:PLACE:(bottom top right inside none direct)' \
+  '--legend-keys=[A key for each series, or keys for the colours, the dashes and the markers apart]:KEYS:(joined split)' \
+  '--legend-order=[Whether the legend is filled downwards or across]:ORDER:(columns rows)' \
   '--legend-columns=[The legend'\''s columns]:N: ' \
   '--legend-title=[A title for the legend]:TEXT: ' \
   '--xlim=[The range of x in view; either end may be left out]:LOW\:HIGH: ' \
@@ -110,9 +120,13 @@ _arguments -s -S \
   '--no-markers[The opposite of --markers]' \
   '--horizontal[Lay the values along the page]' \
   '--no-horizontal[The opposite of --horizontal]' \
-  '*--hline=[A reference line at a value]:Y[\:TEXT]: ' \
+  '--flip-rows[Put a heatmap'\''s first row at the bottom]' \
+  '--no-flip-rows[The opposite of --flip-rows]' \
+  '*--hline=[A reference line at a value, or at that of a column that is constant in the panel]:Y[\:TEXT]: ' \
   '*--vline=[A reference line at a position]:X[\:TEXT]: ' \
   '*--span=[Shade the positions from A to B]:A\:B[\:TEXT]: ' \
+  '*--hspan=[Shade the values from A to B]:A\:B[\:TEXT]: ' \
+  '--fill-between=[Shade the gap between the lines of two series]:A,B: ' \
   '*--note=[Text at a point]:X\:Y\:TEXT: ' \
   '*--peak=[Mark and label each series'\'' highest or lowest point]:END:(max min)' \
   '*--spec=[Read options from a JSON file]:FILE:_files' \

@@ -6,30 +6,35 @@
 
 #include <math.h>
 
-/* The part of the plotting area that a line or a span takes. */
-static Rect callout_rect(const Backdrop *panel, const Callout *callout) {
+static bool is_shaded(const Callout *callout) {
+    return callout->kind == ANNOTATION_SPAN || callout->kind == ANNOTATION_HSPAN;
+}
+
+Rect callout_rect(const Backdrop *panel, const Callout *callout) {
     const Frame *frame = &panel->frame;
     const Scale *position = frame->position, *value = frame->value;
     if (callout->kind == ANNOTATION_HLINE)
         return frame_rect(frame, position->low, position->high, callout->y, callout->y);
-    const bool is_span = callout->kind == ANNOTATION_SPAN;
-    double from = is_span ? fmin(callout->x, callout->x_end) : callout->x,
-           to = is_span ? fmax(callout->x, callout->x_end) : callout->x;
+    const bool is_span = is_shaded(callout), level = callout_is_level(callout);
+    const double start = level ? callout->y : callout->x, end = !is_span ? start
+                                                                : level  ? callout->y_end
+                                                                         : callout->x_end;
+    double from = fmin(start, end), to = fmax(start, end);
     /* A span that names bars, boxes or cells takes them whole. */
-    if (is_span && position->categories &&
+    if (is_span && (level ? value : position)->categories &&
         (frame->lane_share > 0 || panel->covered || from == to)) {
         from -= number_is_whole(from) ? 0.5 : 0;
         to += number_is_whole(to) ? 0.5 : 0;
     }
-    const Rect rect = frame_rect(frame, from, to, value->low, value->high), area = frame->area;
-    return (Rect){fmax(rect.left, area.left), fmax(rect.top, area.top),
-                  fmin(rect.right, area.right), fmin(rect.bottom, area.bottom)};
+    return rect_within(level ? frame_rect(frame, position->low, position->high, from, to)
+                             : frame_rect(frame, from, to, value->low, value->high),
+                       frame->area);
 }
 
-static bool is_in_view(const Backdrop *panel, const Callout *callout) {
+bool callout_is_in_view(const Backdrop *panel, const Callout *callout) {
     const Frame *frame = &panel->frame;
     const Rect rect = callout_rect(panel, callout);
-    if (callout->kind == ANNOTATION_SPAN)
+    if (is_shaded(callout))
         return rect_width(rect) > 0 && rect_height(rect) > 0;
     return (callout->kind == ANNOTATION_HLINE || scale_shows(frame->position, callout->x)) &&
            (callout->kind == ANNOTATION_VLINE || scale_shows(frame->value, callout->y));
@@ -39,7 +44,7 @@ void callouts_draw_under(const Backdrop *panel, const Callouts *callouts) {
     const Frame *frame = &panel->frame;
     /* A shade over cells would change the values that they show. There, a span is outlined. */
     for (size_t i = 0; i < callouts->count && !panel->covered; i++)
-        if (callouts->items[i].kind == ANNOTATION_SPAN && is_in_view(panel, &callouts->items[i]))
+        if (is_shaded(&callouts->items[i]) && callout_is_in_view(panel, &callouts->items[i]))
             draw_rect(&frame->canvas, ROLE_GRID, callout_rect(panel, &callouts->items[i]),
                       (Paint){.fill = color_faded(frame->theme->soft_ink, 0.11)});
 }
@@ -48,7 +53,7 @@ static void draw_reference(const Backdrop *panel, const Callout *callout) {
     const Frame *frame = &panel->frame;
     const Rect rect = callout_rect(panel, callout);
     const Pen pen = {frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false};
-    const bool over_cells = panel->covered, is_span = callout->kind == ANNOTATION_SPAN;
+    const bool over_cells = panel->covered, is_span = is_shaded(callout);
     /* Cells may be as dark as the line, so it gets a pale edge. */
     const Pen halo = {color_faded(COLOR_WHITE, 0.85), .width = 2.5 * pen.width};
     if (over_cells && is_span) {
@@ -60,21 +65,6 @@ static void draw_reference(const Backdrop *panel, const Callout *callout) {
     }
     if (!is_span)
         draw_segment(&frame->canvas, ROLE_REFERENCE, rect_at(rect, 0, 0), rect_at(rect, 1, 1), pen);
-}
-
-typedef struct {
-    const Curve *curve;
-    const DataPoint *point;
-} Peak;
-
-static void seek_peak(const Frame *frame, const Curve *curve, AnnotationKind kind, Peak *peak) {
-    for (size_t i = 0; i < curve->count; i++) {
-        const DataPoint *point = &curve->points[i];
-        if (frame_can_show(frame, point) &&
-            (!peak->point ||
-             (kind == ANNOTATION_MAX ? point->y > peak->point->y : point->y < peak->point->y)))
-            *peak = (Peak){curve, point};
-    }
 }
 
 static Label peak_label(const Backdrop *panel, const DataPoint *point) {
@@ -123,53 +113,54 @@ static bool mark_peak(const Backdrop *panel, FreeSpace *space, Peak peak, Annota
                       color_mix(color, COLOR_BLACK, 0.3));
 }
 
-/* A peak for each series, or one in all where the series are rows. */
-static size_t mark_peaks(const Backdrop *panel, FreeSpace *space, AnnotationKind kind) {
-    const Frame *frame = &panel->frame;
-    size_t crowded = 0;
-    Peak peak = {0};
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        seek_peak(frame, &frame->curves->items[i], kind, &peak);
-        if (peak.point && (!frame->value->categories || i + 1 == frame->curves->count)) {
-            crowded += !mark_peak(panel, space, peak, kind);
-            peak = (Peak){0};
-        }
-    }
-    return crowded;
-}
-
-bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts) {
+bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts, CalloutPlaces *hiding) {
     const Frame *frame = &panel->frame;
     if (!callouts->count)
         return true;
     for (size_t i = 0; i < callouts->count; i++)
-        if (callouts->items[i].kind <= ANNOTATION_SPAN && is_in_view(panel, &callouts->items[i]))
+        if (callouts->items[i].kind < ANNOTATION_NOTE &&
+            callout_is_in_view(panel, &callouts->items[i]))
             draw_reference(panel, &callouts->items[i]);
     FreeSpace space = free_space_of(panel);
     bool placed = true;
     /* Notes have the least freedom, so they choose first. */
     for (size_t i = 0; i < callouts->count; i++) {
         const Callout *note = &callouts->items[i];
-        if (note->kind == ANNOTATION_NOTE && is_in_view(panel, note))
+        if (note->kind == ANNOTATION_NOTE && callout_is_in_view(panel, note))
             placed &= place_near(&space, &note->text, frame_point(frame, note->x, note->y), SIDE_ON,
                                  frame->theme->ink);
     }
     for (size_t i = 0; i < callouts->count; i++) {
         const Callout *line = &callouts->items[i];
-        if (line->kind <= ANNOTATION_SPAN && is_in_view(panel, line))
-            placed &= place_along(&space, &line->text, callout_rect(panel, line),
-                                  (line->kind == ANNOTATION_HLINE) == frame->horizontal);
+        if (line->kind >= ANNOTATION_NOTE || !callout_is_in_view(panel, line) ||
+            label_is_empty(&line->text))
+            continue;
+        placed &= place_along(&space, &line->text, callout_rect(panel, line),
+                              callout_is_level(line) == frame->horizontal);
+        if (space.hides_data)
+            PUSH(frame->canvas.run, *hiding, i);
     }
     return placed;
 }
 
-size_t callouts_draw_peaks(const Backdrop *panel, const Callouts *callouts) {
+size_t callouts_draw_peaks(const Backdrop *panel, const Callouts *callouts, CalloutPlaces *hiding) {
+    const Frame *frame = &panel->frame;
     size_t crowded = 0;
     for (size_t i = 0; i < callouts->count; i++) {
-        if (callouts->items[i].kind < ANNOTATION_MAX)
+        const AnnotationKind kind = callouts->items[i].kind;
+        if (kind < ANNOTATION_MAX)
             continue;
         FreeSpace space = free_space_of(panel);
-        crowded += mark_peaks(panel, &space, callouts->items[i].kind);
+        const PeakSearch search = {kind == ANNOTATION_MIN, frame->position->log,
+                                   panel->values->log};
+        const Peaks peaks = curves_peaks(frame->canvas.run, frame->curves, search,
+                                         frame->value->categories != NULL);
+        for (size_t j = 0; j < peaks.count; j++) {
+            space.hides_data = false;
+            crowded += !mark_peak(panel, &space, peaks.items[j], kind);
+            if (space.hides_data)
+                PUSH(frame->canvas.run, *hiding, i);
+        }
     }
     return crowded;
 }

@@ -6,17 +6,23 @@
 
 enum { STOPS = 16, RINGS = 6 };
 
+/* Hiding data costs as much as moving this far, or to the worst stop along a line. */
+static const double HIDING = 45;
+
+static const double LEAST_GAP = 0.6; /* in points: more than taken places keep around them */
+
 typedef struct {
     Rect rect;
     TextBlock text;
     bool turned;
-    double cost, ink;
+    double cost;
+    bool hides_data;
 } Spot;
 
 FreeSpace free_space_of(const Backdrop *panel) {
     const Canvas *canvas = &panel->frame.canvas;
-    return (FreeSpace){panel,
-                       crowding_of(canvas->run, canvas->scene, canvas->panel, panel->frame.area)};
+    return (FreeSpace){
+        panel, crowding_of(canvas->run, canvas->scene, canvas->panel, panel->frame.area), false};
 }
 
 static double gap_of(const FreeSpace *space) {
@@ -39,23 +45,41 @@ static void consider(const FreeSpace *space, Spot *best, const TextBlock *text, 
     const Rect rect = {moved.x - across, moved.y - down, moved.x + across, moved.y + down};
     const double ink = crowding_cost(&space->crowding, rect);
     /* Over cells, every place hides as much as any other. */
-    const double cost = (space->panel->covered && isfinite(ink) ? 0 : ink) + reluctance +
-                        (fabs(moved.x - centre.x) + fabs(moved.y - centre.y)) / 2;
+    const bool covered = space->panel->covered;
+    const bool hides_data =
+        !covered && isfinite(ink) &&
+        crowding_hides_data(&space->crowding,
+                            rect_grown(rect, -0.1 * text->height / (double)text->lines));
+    const double cost = (covered && isfinite(ink) ? 0
+                         : hides_data             ? HIDING + ink
+                                                  : fmin(ink, isfinite(ink) ? HIDING / 2 : ink)) +
+                        reluctance + (fabs(moved.x - centre.x) + fabs(moved.y - centre.y)) / 2;
     if (cost < best->cost)
-        *best = (Spot){rect, *text, turned, cost, ink};
+        *best = (Spot){rect, *text, turned, cost, hides_data};
+}
+
+/* Black or white, for the mean of the cells or bars under a label. */
+static Color color_over_cells(const Canvas *canvas, Rect rect) {
+    Color mean = COLOR_WHITE;
+    for (int i = 0; i < STOPS; i++)
+        mean = color_mix(mean,
+                         cell_color_at(canvas->scene, canvas->panel,
+                                       rect_at(rect, (i + 0.5) / STOPS, i % 2 ? 0.3 : 0.7)),
+                         1.0 / (i + 1));
+    return color_legible_on(mean);
 }
 
 static bool settle(FreeSpace *space, const Spot *spot, Color color) {
     const Canvas *canvas = &space->panel->frame.canvas;
     if (!isfinite(spot->cost))
         return false;
-    if (spot->ink >= 1)
-        draw_rect(canvas, ROLE_BACKDROP, rect_grown(spot->rect, 0.4),
-                  (Paint){.fill = color_faded(COLOR_WHITE, space->panel->covered ? 0.8 : 0.55)});
     draw_text(canvas, ROLE_NOTE, &spot->text,
               (Anchor){rect_at(spot->rect, 0.5, 0.5), 0.5, 0.5, spot->turned ? M_PI / 2 : 0},
-              color);
+              space->panel->covered || (spot->hides_data && space->panel->mark->lane_share > 0)
+                  ? color_over_cells(canvas, spot->rect)
+                  : color);
     PUSH(canvas->run, space->crowding.taken, spot->rect);
+    space->hides_data = spot->hides_data;
     return true;
 }
 
@@ -115,7 +139,7 @@ static void slide(const FreeSpace *space, Spot *best, const TextBlock *text, boo
     const double thickness = upright ? rect_width(subject) : rect_height(subject);
     const double travel = (upright ? rect_height(subject) : rect_width(subject)) - length - 2 * gap;
     const Point middle = rect_at(subject, 0.5, 0.5);
-    const double beside = (thickness + breadth) / 2 + (upright ? gap : gap / 2);
+    const double beside = (thickness + breadth) / 2 + fmax(upright ? gap : gap / 2, LEAST_GAP);
     const double offsets[] = {0, upright ? beside : -beside, upright ? -beside : beside};
     for (size_t side = thickness > 0 ? 0 : 1; side < COUNT_OF(offsets); side++) {
         const double misfit = thickness <= 0        ? (double)side
@@ -140,11 +164,16 @@ bool place_along(FreeSpace *space, const Label *label, Rect subject, bool uprigh
     Spot best = {.cost = INFINITY};
     if (label_is_empty(label))
         return true;
+    const size_t taken = space->crowding.taken.count;
+    /* Near the panel's edge, the text would otherwise be pushed back onto its line. */
+    if (rect_width(subject) <= 0 || rect_height(subject) <= 0)
+        PUSH(space->panel->frame.canvas.run, space->crowding.taken, rect_grown(subject, 1e-6));
     const TextBlock level = set_text(space, label, rect_width(area));
     slide(space, &best, &level, false, subject, upright, 0);
     if (upright) {
         const TextBlock turned = set_text(space, label, rect_height(area));
         slide(space, &best, &turned, true, subject, upright, 8);
     }
+    space->crowding.taken.count = taken;
     return settle(space, &best, space->panel->frame.theme->soft_ink);
 }

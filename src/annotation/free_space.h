@@ -2,12 +2,13 @@
 #ifndef ANNOTATION_FREE_SPACE_H
 #define ANNOTATION_FREE_SPACE_H
 
-#include "mark/frame.h"
+#include "mark/mark.h"
 #include "scene/crowding.h"
 
 /* The panel that annotations are drawn on. */
 typedef struct {
-    Frame frame;         /* the main overlay's */
+    Frame frame; /* the main overlay's */
+    const Mark *mark;
     bool covered;        /* by its mark, so that there is no blank paper to draw on */
     const Scale *values; /* of the axis or the colour bar that shows them */
     const TickFormat *x_format, *y_format;
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     const Backdrop *panel;
     Crowding crowding;
+    bool hides_data; /* the label that was placed last does */
 } FreeSpace;
 
 typedef enum { SIDE_ON, SIDE_ABOVE, SIDE_BELOW } Side;

@@ -3,6 +3,7 @@
 #include "base/wording.h"
 #include "files/out_paths.h"
 #include "render/formats.h"
+#include "render/preview.h"
 #include "report/report.h"
 
 static Strings picture_paths(Run *run, const Figure *figure, const char *pattern) {
@@ -31,6 +32,10 @@ Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptio
                  (Output){paths[i].items[page],
                           encoders[format](run, fonts, &scenes[page], options)});
         }
+        if (output->show)
+            PUSH(run, outputs,
+                 (Output){"-", encode_preview(run, fonts, &scenes[page], options,
+                                              preview_protocol(run, output->show_protocol))});
     }
     fonts_warn_of_missing(run, fonts);
     return outputs;

@@ -34,7 +34,9 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
     run->threads = settings->threads;
     run->quiet = settings->quiet;
     /* They load while the data is read. */
-    Fonts *fonts = settings->output.pictures.count ? fonts_open(run, &settings->render) : NULL;
+    Fonts *fonts = settings->output.pictures.count || settings->output.show
+                       ? fonts_open(run, &settings->render)
+                       : NULL;
 
     const Inputs inputs = inputs_read(run, job->inputs, job->parts, in_memory, &job->request.files);
     Charts charts = {0};
@@ -52,6 +54,7 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
         const Inference guess = infer_figure(run, &guesses, 0);
         const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
         check_rows(run, guess.kind, &guess.settings->panel.stat, table, &rows);
+        check_texts(run, guess.kind, &guess.settings->chart, &rows.compared);
         const Chart *chart =
             chart_summarise(run, guess.kind, guess.spec, &guess.settings->chart, &rows);
         note_guesses(run, job, part, chart);
@@ -64,12 +67,13 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
         figure = figure_assemble(run, &job->request, &settings->chart, &settings->page, charts);
         check_figure(run, figure);
         if (fonts) {
+            check_colors(run, figure);
             const Measurer measurer = fonts_measurer(run, fonts);
             const Scene *scenes = lay_out_pages(run, &measurer, figure);
             outputs =
                 render_pictures(run, &settings->output, &settings->render, fonts, figure, scenes);
         } else { /* so that a mistake in a label shows even when no picture is drawn */
-            plan_page(run, figure, &figure->pages.items[0], 0, 0);
+            plan_page(run, figure, &figure->pages.items[0], (PageSize){0});
         }
         add_report_files(run, &outputs, &settings->output, figure, &inputs.read);
     }

@@ -24,4 +24,14 @@ Color color_faded(Color color, double alpha);
 /* From 0 for black to 1 for white, roughly as the eye sees it. */
 double color_lightness(Color color);
 
+/* Black or white, whichever has more contrast with `background`. */
+Color color_legible_on(Color background);
+
+/* Darkened, if need be, until small text in it reads on white. */
+Color color_for_text(Color color);
+
+/* How far apart two colours look to a reader without red cones or without green ones, whichever is
+ * less. It is CIE's 1976 distance, where about 2 can just be seen in patches that touch. */
+double color_blind_distance(Color a, Color b);
+
 #endif

@@ -177,3 +177,14 @@ const char *list_join(Run *run, const Strings *items) {
     }
     return buffer_text(&list);
 }
+
+int str_compare_naturally(const char *a, const char *b) {
+    for (; *a && (*a == *b || (is_digit(*a) && is_digit(*b))); a++, b++) {
+        const size_t a_digits = strspn(a, "0123456789"), b_digits = strspn(b, "0123456789");
+        if (a_digits != b_digits)
+            return a_digits < b_digits ? -1 : 1;
+        if (*a != *b)
+            break;
+    }
+    return (unsigned char)*a - (unsigned char)*b;
+}

@@ -53,6 +53,9 @@ bool str_equal_folded(const char *a, const char *b);
 bool str_starts(const char *text, const char *prefix);
 bool str_ends(const char *text, const char *suffix);
 
+/* As strcmp, but L2 comes before L10. */
+int str_compare_naturally(const char *a, const char *b);
+
 /* The place of `word`, from 1, in a list written "like|this|one", in any letter case; else 0. */
 size_t word_place(Slice word, const char *list);
 

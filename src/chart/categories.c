@@ -8,7 +8,7 @@
 #include "table/equal.h"
 #include "table/names.h"
 
-enum { FEW_DEPTHS = 6 };
+enum { FEW_DEPTHS = 6, LONGEST_MAP = 3 };
 
 static Categories *new_categories(Run *run, size_t count, bool numeric) {
     Categories *categories = NEW(run, Categories);
@@ -38,7 +38,7 @@ bool categories_name_axis(const Chart *chart) {
     const Categories *categories = chart->categories;
     bool whole = categories && categories->numbers && categories->count <= FEW_DEPTHS &&
                  chart->encoding->filled && name_kind(chart->points.x->name) == NAME_DEPTH &&
-                 !chart->panel_options->x_axis.label;
+                 !chart->panel_options->x_axis.label && categories->ordered;
     for (size_t i = 0; whole && i < categories->count; i++)
         whole = number_is_whole(categories->numbers[i]);
     return whole;
@@ -50,9 +50,10 @@ static bool is_bare_number(const char *text) {
 
 bool categories_rename_x(Run *run, const Chart *chart, const char *value) {
     const Column *x = chart->points.x;
-    if (!renamed(chart->options, value))
+    if (!renamed(chart->options, x, value))
         return false;
-    if (!is_bare_number(value) || !name_is_position(x->name) || chart->value_categories)
+    if (renamed(chart->options, x, value) != renamed(chart->options, NULL, value) ||
+        !is_bare_number(value) || !name_is_position(x->name) || chart->value_categories)
         return true;
     const ColumnList others = mapping_line_columns(run, &chart->points);
     for (size_t i = 0; i < others.count; i++)
@@ -62,6 +63,30 @@ bool categories_rename_x(Run *run, const Chart *chart, const char *value) {
     return true;
 }
 
+static const Column *texts_for(Run *run, const Chart *chart, const Column *column) {
+    return labelling_column(run, chart->options, chart->points.table, column);
+}
+
+static Label x_label(Run *run, const Chart *chart, size_t category, Row point) {
+    const Categories *categories = chart->categories;
+    const Column *x = chart->points.x;
+    const char *name = categories->names[category];
+    if (categories_rename_x(run, chart, name) ||
+        (!renamed(chart->options, x, name) && (!categories->numbers || texts_for(run, chart, x))))
+        return value_label(run, chart, x, point);
+    Label label = {0};
+    if (categories_name_axis(chart)) {
+        label = column_label(run, chart, x->name);
+        label_append_text(run, &label, " ");
+    }
+    label_append(run, &label,
+                 cell_label(run, categories->numbers
+                                     ? str_format(run, "%s",
+                                                  number_format(categories->numbers[category]).text)
+                                     : name));
+    return label;
+}
+
 static void categories_for_x(Run *run, Chart *chart) {
     const ChartOptions *options = chart->options;
     const Column *x = chart->points.x;
@@ -69,7 +94,7 @@ static void categories_for_x(Run *run, Chart *chart) {
     if (chart->stat->x_source != X_FROM_COLUMN)
         return;
     if (numeric && !chart->mark->needs_categories && !ordering_for(options, x) &&
-        !column_is_versions(x))
+        !column_is_versions(x) && !texts_for(run, chart, x) && !renames_single_out(options, x))
         return;
     const Levels levels = chart->x_levels = levels_of(run, options, x, chart->points.table->rows);
     size_t count = levels.count;
@@ -82,24 +107,24 @@ static void categories_for_x(Run *run, Chart *chart) {
                   count, MAX_CATEGORIES);
     Categories *categories = new_categories(run, count, numeric);
     fill_numbers(categories, x, levels.rows);
-    categories->ordered |= name_is_position(x->name);
+    /* No token can be told from its neighbours, so all need their labels. */
+    categories->ordered =
+        (categories->ordered || name_is_position(x->name)) && !texts_for(run, chart, x);
+    categories->plain_labels &= categories->ordered;
     chart->categories = categories;
-    const bool named = categories_name_axis(chart);
     for (size_t i = 0; i < count; i++) {
-        const char *name = categories->names[i] = column_text(run, x, levels.rows[i]);
-        const bool is_renamed = categories_rename_x(run, chart, name);
-        if (named && !is_renamed) {
-            categories->labels[i] = column_label(run, options, x->name);
-            label_append_text(run, &categories->labels[i], " ");
-        }
-        const char *text = categories->numbers
-                               ? str_format(run, "%s", number_format(categories->numbers[i]).text)
-                               : name;
-        label_append(run, &categories->labels[i],
-                     is_renamed || !*name ? value_label(run, options, name)
-                                          : cell_label(run, text));
-        categories->plain_labels = categories->plain_labels && !named && !is_renamed;
+        categories->names[i] = column_text(run, x, levels.rows[i]);
+        categories->labels[i] = x_label(run, chart, i, levels.rows[i]);
+        categories->plain_labels = categories->plain_labels && !categories_name_axis(chart) &&
+                                   !categories_rename_x(run, chart, categories->names[i]);
     }
+}
+
+static bool has_labelled_series(Run *run, const Chart *chart) {
+    for (size_t i = 0; i < chart->points.series.count; i++)
+        if (texts_for(run, chart, chart->points.series.items[i]))
+            return true;
+    return false;
 }
 
 static const Categories *categories_for_series(Run *run, const Chart *chart) {
@@ -113,14 +138,70 @@ static const Categories *categories_for_series(Run *run, const Chart *chart) {
         categories->names[i] = chart->series.items[i].original;
         categories->labels[i] = chart->series.items[i].label;
         categories->plain_labels =
-            categories->plain_labels && !renamed(chart->options, categories->names[i]);
+            categories->plain_labels &&
+            !renamed(chart->options, columns->items[0], categories->names[i]);
     }
     categories->ordered |= columns->count == 1 && name_is_position(columns->items[0]->name);
+    categories->ordered &= !has_labelled_series(run, chart);
+    categories->plain_labels &= categories->ordered;
     return categories;
+}
+
+static Label row_label(Run *run, const Chart *chart, size_t category, Row point) {
+    const Label own = series_label(run, chart, &chart->points.series, point),
+                *usual = &chart->series.items[category].label;
+    return str_equal(label_name(&own), label_name(usual)) ? own : *usual;
+}
+
+/* Two prompts have different tokens in one place. Returns each panel's categories, or NULL if all
+ * agree with the chart's. */
+static Categories *categories_by_panel(Run *run, const Chart *chart, bool of_rows) {
+    const Categories *common = of_rows ? chart->value_categories : chart->categories;
+    const Levels *levels = of_rows ? &chart->series_levels : &chart->x_levels;
+    Categories *own = NEW_ARRAY(run, Categories, chart->panels.count);
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        own[i] = *common;
+        own[i].labels = NEW_ARRAY(run, Label, common->count);
+    }
+    bool differ = false;
+    for (Row point = 0; point < chart->points.table->rows; point++) {
+        const size_t category = levels->of_row[point];
+        Label *labels = own[chart->panel_levels.of_row[point]].labels;
+        if (category >= common->count || labels[category].source)
+            continue;
+        labels[category] = (of_rows ? row_label : x_label)(run, chart, category, point);
+        differ |= !str_equal(labels[category].source, common->labels[category].source);
+    }
+    return differ ? own : NULL;
+}
+
+bool chart_has_fixed_shape(const Chart *chart) {
+    const Categories *xs = chart->categories, *rows = chart->value_categories;
+    if (!rows || chart->points.series.count != 1)
+        return chart->mark->is_square;
+    const char *x = chart->points.x->name, *row = chart->points.series.items[0]->name;
+    bool are_same = xs->count == rows->count && !xs->numbers;
+    for (size_t i = 0; are_same && i < xs->count; i++)
+        are_same = strings_contain(&(Strings){rows->names, rows->count, 0}, xs->names[i]);
+    const bool is_square_matrix =
+        str_equal(x, "column") && str_equal(row, "row") && xs->count == rows->count;
+    return (are_same || is_square_matrix || (name_is_layer(x) && name_is_layer(row))) &&
+           rows->count > 1 &&
+           size_max(xs->count, rows->count) <= LONGEST_MAP * size_min(xs->count, rows->count);
 }
 
 void list_categories(Run *run, Chart *chart) {
     if (chart->encoding->value_axis == SUBJECT_SERIES)
         chart->value_categories = categories_for_series(run, chart);
     categories_for_x(run, chart);
+    const Categories *xs = chart->categories && texts_for(run, chart, chart->points.x)
+                               ? categories_by_panel(run, chart, false)
+                               : NULL,
+                     *rows = chart->value_categories && has_labelled_series(run, chart)
+                                 ? categories_by_panel(run, chart, true)
+                                 : NULL;
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        chart->panels.items[i].categories = xs ? &xs[i] : chart->categories;
+        chart->panels.items[i].value_categories = rows ? &rows[i] : chart->value_categories;
+    }
 }

@@ -11,7 +11,8 @@ static void check_limit(Run *run, size_t count, size_t limit, const char *what, 
 
 static void list_series(Run *run, Chart *chart) {
     const Mapping *points = &chart->points;
-    const ChartOptions plain = {0};
+    Chart plain = *chart;
+    plain.options = &(ChartOptions){0};
     chart->series_levels = levels_of_all(run, chart->options, &points->series, points->table->rows);
     check_limit(run, chart->series_levels.count, chart->encoding->most_series,
                 chart->encoding->series_noun,
@@ -19,16 +20,16 @@ static void list_series(Run *run, Chart *chart) {
     for (size_t i = 0; i < chart->series_levels.count; i++) {
         Series series = {.point = chart->series_levels.rows[i],
                          .is_second = mapping_is_second(run, points, chart->series_levels.rows[i])};
-        const Label original = series_label(run, &plain, points, &points->series, series.point);
-        series.original = label_source(&original);
-        series.label =
-            points->series.count > 1 && renamed(chart->options, series.original)
-                ? value_label(run, chart->options, series.original)
-                : series_label(run, chart->options, points, &points->series, series.point);
+        const Label original = series_label(run, &plain, &points->series, series.point);
+        series.original = label_name(&original);
+        const char *typed =
+            points->series.count > 1 ? renamed(chart->options, NULL, series.original) : NULL;
+        series.label = typed ? label_typed(run, typed, NULL)
+                             : series_label(run, chart, &points->series, series.point);
         for (size_t j = 0; j < size_min(i, MAX_SERIES) && chart->options->rename.count; j++)
-            if (str_equal(chart->series.items[j].label.source, series.label.source))
+            if (str_equal(label_name(&chart->series.items[j].label), label_name(&series.label)))
                 run_warn(run, NULL, "two series are both labelled %s",
-                         quoted(run, label_source(&series.label)));
+                         quoted(run, label_name(&series.label)));
         PUSH(run, chart->series, series);
     }
 }
@@ -41,12 +42,11 @@ static void name_panel(Run *run, const Chart *chart, Panel *panel) {
             continue;
         PUSH(run, values, column_text(run, columns[i], panel->point));
         label_append_text(run, &panel->label, values.count > 1 ? ", " : "");
-        label_append(run, &panel->label,
-                     value_label(run, chart->options, values.items[values.count - 1]));
+        label_append(run, &panel->label, value_label(run, chart, columns[i], panel->point));
     }
     const char *name = strings_join(run, &values, ", ");
     if (!spec_overrides(chart->spec, &(Strings){&name, 1, 1}, NULL))
-        name = label_source(&panel->label);
+        name = label_name(&panel->label);
     for (size_t i = 0; values.count > 1 && i < values.count; i++)
         if (!strings_contain(&panel->keys, values.items[i]))
             PUSH(run, panel->keys, values.items[i]);
@@ -94,13 +94,19 @@ static void list_panels(Run *run, Chart *chart) {
     }
 }
 
+static bool computes_bands(const Chart *chart) {
+    return kind_obeys(chart->kind, "band") &&
+           band_in_force(&chart->panel_options->stat).kind != BAND_NONE &&
+           chart->rows.mapping.table->rows > chart->points.table->rows;
+}
+
 const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
                              const ChartOptions *options, const Transformed *rows) {
     const Rows *firsts = &rows->final.points.first_rows;
     Chart *chart = NEW(run, Chart);
     *chart =
         (Chart){.spec = spec,
-                .options = options,
+                .options = renames_resolve(run, options, rows->final.mapping.table),
                 .panel_options = spec_panel_options(run, spec, NULL),
                 .transform = rows->options,
                 .kind = kind,
@@ -112,6 +118,8 @@ const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
                 .baselines = rows->baselines,
                 .points = mapping_take(run, &rows->final.mapping, firsts->items, firsts->count)};
     chart->second = overlays_second_main(&chart->overlays);
+    chart->measures =
+        measure_names(run, &chart->points, (MeasureNaming){chart->options, computes_bands(chart)});
     list_panels(run, chart);
     list_series(run, chart);
     list_categories(run, chart);

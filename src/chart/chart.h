@@ -3,13 +3,14 @@
 #define CHART_CHART_H
 
 #include "chart/levels.h"
+#include "chart/measure_names.h"
 #include "kind/kind.h"
 #include "spec/spec.h"
 #include "transform/transform.h"
 
 typedef struct {
     Label label;
-    const char *original; /* the label before any renaming */
+    const char *original; /* its name before any renaming */
     Row point;            /* one of its points, as a row of `points` */
     bool is_second;       /* --y2 names its column */
 } Series;
@@ -20,9 +21,11 @@ typedef struct {
     Strings keys; /* that "panels" in a spec knows it by: its row, its column and "ROW, COL" */
     Label label;  /* its value, or "ROW, COL", after renaming */
     const PanelOptions *options;
-    bool has_own_x_axis, has_own_y_axis; /* by limits, ticks or the like in "panels" */
-    Curves *curves;                      /* per overlay */
+    bool has_own_x_axis, has_own_y_axis;             /* by limits, ticks or the like in "panels" */
+    Curves *curves;                                  /* per overlay */
+    const Categories *categories, *value_categories; /* the chart's, unless --labels differ here */
     DataRanges ranges;
+    Range firm_values;   /* those values, but of an interval from two values only the two */
     Range second_values; /* on the axis of --y2 */
 } Panel;
 
@@ -40,6 +43,7 @@ typedef struct {
     MappedRows rows;                  /* that were summarised */
     const Baseline *const *baselines; /* for each of them; or NULL */
     Mapping points; /* a row for each point; only its grouping columns are meaningful */
+    MeasureNames measures;
     Levels pages, series_levels, panel_levels, x_levels;
     const Categories *categories;       /* of x; NULL for a number axis */
     const Categories *value_categories; /* the series, where the value axis shows those; or NULL */
@@ -60,6 +64,9 @@ bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double
 
 /* The curves that --stats lists: the main overlay's, then those of any second axis. */
 Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel);
+
+/* Whether its panels are square, or its cells: in a map of layers against layers. */
+bool chart_has_fixed_shape(const Chart *chart);
 
 /* The guessed options, as a command would give them. */
 const char *chart_guesses(Run *run, const Chart *chart);

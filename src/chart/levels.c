@@ -13,6 +13,7 @@ typedef struct {
     size_t listed;
     double key;
     Code group;
+    const char *name; /* that breaks a tie of keys, or NULL */
 } Ranked;
 
 static int compare_ranked(const void *left, const void *right) {
@@ -21,6 +22,8 @@ static int compare_ranked(const void *left, const void *right) {
         return a->listed < b->listed ? -1 : 1;
     if (a->key != b->key)
         return a->key < b->key ? -1 : 1;
+    if (a->name && b->name && !str_equal(a->name, b->name))
+        return str_compare_naturally(a->name, b->name);
     return a->group < b->group ? -1 : a->group > b->group;
 }
 
@@ -78,6 +81,35 @@ static void follow_versions(Run *run, const Column *column, const Groups *groups
     }
 }
 
+static bool differ_only_in_digits(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a += strspn(a, "0123456789");
+        b += strspn(b, "0123456789");
+        if (*a != *b || !*a)
+            return *a == *b;
+    }
+}
+
+/* A shell lists L10 before L2. Any other order of files is the one that was typed. */
+static void follow_file_numbers(Run *run, const Column *column, const Groups *groups,
+                                Ranked *ranked) {
+    const size_t count = groups->first_rows.count;
+    const char **names = NEW_ARRAY(run, const char *, count);
+    for (size_t i = 0; i < count; i++)
+        names[i] = column_text(run, column, groups->first_rows.items[i]);
+    for (size_t first = 0, end = 1; first < count; first = end++) {
+        while (end < count && differ_only_in_digits(names[first], names[end]))
+            end++;
+        bool has_unlike_lengths = false;
+        for (size_t i = first; i < end; i++)
+            has_unlike_lengths |= strlen(names[i]) != strlen(names[first]);
+        for (size_t i = first; i < end; i++) {
+            ranked[i].key = (double)first;
+            ranked[i].name = has_unlike_lengths ? names[i] : NULL;
+        }
+    }
+}
+
 static Levels rank_groups(Run *run, const Column *column, const Ordering *ordering) {
     Groups groups = groups_by_one(run, column);
     const size_t count = groups.first_rows.count, rows = groups.of_row.count;
@@ -91,11 +123,13 @@ static Levels rank_groups(Run *run, const Column *column, const Ordering *orderi
                                  !levels.numeric ? 0
                                  : isnan(number) ? (double)INFINITY
                                                  : number,
-                                 group};
+                                 group, NULL};
     }
-    if (!levels.numeric && !follow_dates(run, column, &groups, ranked) &&
-        name_is_layer(column->name))
+    const bool is_unordered = !levels.numeric && !follow_dates(run, column, &groups, ranked);
+    if (is_unordered && name_is_layer(column->name))
         follow_predecessors(run, &groups, ranked);
+    if (is_unordered && word_listed(slice_of(column->name), "file|input_file"))
+        follow_file_numbers(run, column, &groups, ranked);
     if (levels.numeric && column_is_versions(column))
         follow_versions(run, column, &groups, ranked);
     qsort(ranked, count, sizeof *ranked, compare_ranked);

@@ -1,26 +1,32 @@
-/* How values and columns are shown: renamed, tidied or as they are. */
+/* How values and columns are shown: renamed, reworded or as they are. Each label also keeps the
+ * name that --stats and the options know it by. */
 #ifndef CHART_NAMING_H
 #define CHART_NAMING_H
 
-#include "table/mapping.h"
-#include "text/label.h"
+#include "chart/chart.h"
+#include "chart/renames.h"
 
-/* What --rename makes of `original`, or NULL. */
-const char *renamed(const ChartOptions *options, const char *original);
-
-/* A cell's text as it is, except that 0.30000000000000004 is drawn as 0.3. */
+/* A cell's text as it is, except for a true minus, and that 0.30000000000000004 is drawn as 0.3. */
 Label cell_label(Run *run, const char *text);
 
-Label value_label(Run *run, const ChartOptions *options, const char *value);
+/* One text of a column, after --rename. */
+Label text_label(Run *run, const Chart *chart, const Column *column, const char *text);
 
-/* delta_p is ΔP, layer_idx is Layer, and underscores are spaces. */
-Label column_label(Run *run, const ChartOptions *options, const char *name);
+/* The value of one of the chart's grouping columns at a point. */
+Label value_label(Run *run, const Chart *chart, const Column *column, Row point);
 
-/* The label for several metrics on one axis: the words that they share, or "value". */
-Label metrics_label(Run *run, const ChartOptions *options, const Dictionary *names);
+/* The same, but a bare number gets its column's name: "Layer 3", "Alpha = 0.5". */
+Label named_value_label(Run *run, const Chart *chart, const Column *column, Row point);
 
-/* "A", "A (B)" or "A (B, C)", or the template filled in, for the series of that row. */
-Label series_label(Run *run, const ChartOptions *options, const Mapping *mapping,
-                   const ColumnList *columns, size_t row);
+Label column_label(Run *run, const Chart *chart, const char *name);
+
+/* Whether the column's values say too little by themselves, being bare numbers. */
+bool column_needs_title(Run *run, const Chart *chart, const Column *column);
+
+/* Whether layerplot made the column's name up, and --rename gives no better one. */
+bool column_is_nameless(const Chart *chart, const Column *column);
+
+/* "A", "A (B)" or "A (B, C)", or the template filled in, for the series of that point. */
+Label series_label(Run *run, const Chart *chart, const ColumnList *columns, Row point);
 
 #endif

@@ -16,13 +16,37 @@ static Curves run_stat(Run *run, const Chart *chart, const Stat *stat, const Pan
     return all;
 }
 
+/* Student's t makes the 95% interval of two values 12.7 times as wide as they are apart. Returns
+ * that factor, or 1 for a band that is never cut. */
+static double widening_of_pairs(const Chart *chart, const Panel *panel, const Overlay *overlay) {
+    const StatOptions *options = &panel->options->stat;
+    const Band band = band_in_force(options);
+    const bool is_student = overlay->stat == chart->stat && kind_obeys(chart->kind, "band") &&
+                            band.kind == BAND_CI && options->estimator.kind == ESTIMATOR_MEAN &&
+                            !chart->points.err && !chart->points.lo;
+    /* Labels and stars stand past the end of an error bar, which so must be in view. */
+    const bool is_topped =
+        chart->mark->lane_share > 0 && (panel->options->mark.values || chart->points.text ||
+                                        options->test.is_given || options->pvalue);
+    return is_student && !is_topped ? fmax(student_critical(1, band.level), 1) : 1;
+}
+
+static DataPoint firm_point(DataPoint point, double widening) {
+    if (point.count == 2) {
+        point.lo = point.y - (point.y - point.lo) / widening;
+        point.hi = point.y + (point.hi - point.y) / widening;
+    }
+    return point;
+}
+
 /* Returns how many of its points have a value. */
 static size_t add_curve(Run *run, Chart *chart, size_t index, const Curve *curve) {
     const Overlay *overlay = &chart->overlays.items[index];
     const bool is_main = index == 0 || index == chart->second;
     Panel *panel = &chart->panels.items[curve->panel];
     Range *values = overlay->is_second ? &panel->second_values : &panel->ranges.values;
-    DataRanges ranges = {panel->ranges.positions, *values};
+    DataRanges ranges = {panel->ranges.positions, *values}, firm = {.values = panel->firm_values};
+    const double widening = widening_of_pairs(chart, panel, overlay);
     size_t drawn = 0;
     PUSH(run, panel->curves[index], *curve);
     chart->lanes = size_max(chart->lanes, size_max(curve->lanes, 1));
@@ -33,7 +57,12 @@ static size_t add_curve(Run *run, Chart *chart, size_t index, const Curve *curve
             mark_extend(overlay->mark, curve, point, &ranges);
         else if (chart->categories) /* which keeps its place, however empty */
             range_add(&ranges.positions, point->x);
+        if (point->count && !overlay->is_second) {
+            const DataPoint narrowed = firm_point(*point, widening);
+            mark_extend(overlay->mark, curve, &narrowed, &firm);
+        }
     }
+    panel->firm_values = firm.values;
     panel->ranges.positions = ranges.positions;
     *values = ranges.values;
     return drawn;

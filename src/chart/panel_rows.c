@@ -74,7 +74,8 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
                      .err = optional_numbers(run, mapping, mapping->err),
                      .p = optional_numbers(run, mapping, mapping->p),
                      .shade = optional_numbers(run, mapping, mapping->shade),
-                     .baselines = chart->baselines};
+                     .baselines = chart->baselines,
+                     .text = mapping->text};
     if (mapping->unit) {
         Groups *units = NEW(run, Groups);
         *units = groups_by_one(run, mapping->unit);

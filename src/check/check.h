@@ -7,7 +7,10 @@
 /* Warns, or refuses a given band that cannot be right. `table` is the one before melting. */
 void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Table *table,
                 const Transformed *rows);
+/* Refuses --labels and --text where they would have to choose among several texts. */
+void check_texts(Run *run, const Kind *kind, const ChartOptions *options, const MappedRows *rows);
 void check_figure(Run *run, const Figure *figure);
+void check_colors(Run *run, const Figure *figure);
 
 /* The checks that have files of their own. */
 void check_labels(Run *run, const MappedRows *rows);

@@ -3,6 +3,7 @@
 #include "check/check.h"
 
 #include "base/wording.h"
+#include "chart/renames.h"
 #include "figure/styles.h"
 #include "prepare/filter.h"
 
@@ -15,24 +16,21 @@ static bool holds_anywhere(Run *run, const Figure *figure, ChartTest test, const
     return false;
 }
 
-static bool renames(const char *rule, const char *original) {
-    return str_starts(rule, original) && rule[strlen(original)] == '=';
+static bool rename_applies(Run *run, const Chart *chart, const char *rule) {
+    const Table *table = chart->rows.mapping.table;
+    const ChartOptions *alone =
+        renames_resolve(run, &(ChartOptions){.rename = {&(Rename){.rule = rule}, 1, 1}}, table);
+    for (size_t i = 0; i < chart->series.count; i++)
+        if (renamed(alone, NULL, chart->series.items[i].original))
+            return true;
+    return rename_matches(alone->rename.items, table);
 }
 
-static bool rename_applies(Run *run, const Chart *chart, const char *rule) {
-    const Columns *columns = &chart->rows.mapping.table->columns;
-    for (size_t i = 0; i < chart->series.count; i++)
-        if (renames(rule, chart->series.items[i].original))
+static bool is_grouping(Run *run, const Chart *chart, const char *name) {
+    const ColumnList shown = mapping_point_columns(run, &chart->points);
+    for (size_t i = 0; i < shown.count; i++)
+        if (str_equal_folded(shown.items[i]->name, name))
             return true;
-    for (size_t i = 0; i < columns->count; i++) {
-        if (renames(rule, columns->items[i]->name))
-            return true;
-        for (const char *end = strchr(rule, '='); end; end = strchr(end + 1, '='))
-            if (dictionary_find(columns->items[i]->dictionary,
-                                (Slice){rule, (size_t)(end - rule)}) != NO_CODE)
-                return true;
-    }
-    (void)run;
     return false;
 }
 
@@ -42,7 +40,7 @@ static bool style_applies(Run *run, const Chart *chart, const char *match) {
             return true;
     for (size_t i = 0; styles_by_category(chart) && i < chart->categories->count; i++)
         if (str_equal(chart->categories->names[i], match) ||
-            str_equal(label_source(&chart->categories->labels[i]), match))
+            label_answers_to(&chart->categories->labels[i], match))
             return true;
     return false;
 }
@@ -128,7 +126,7 @@ static void check_number_names(Run *run, const Chart *chart) {
         size_t holders = 0;
         for (size_t j = 0; j < shown.count; j++)
             holders += dictionary_find(shown.items[j]->dictionary, slice_of(value)) != NO_CODE;
-        if (renames->items[i].optional || holders > 1 ||
+        if (renames->items[i].optional || renames->items[i].column || holders > 1 ||
             dictionary_find(x->dictionary, slice_of(value)) == NO_CODE)
             continue;
         const Levels levels = levels_of(run, chart->options, x, chart->points.table->rows);
@@ -138,6 +136,20 @@ static void check_number_names(Run *run, const Chart *chart) {
                             shell_word(run, order)),
                  "--rename %s has no effect on a number axis", shell_word(run, rule));
     }
+}
+
+static void check_gaps(Run *run, const Figure *figure) {
+    const Chart *asking = NULL;
+    for (size_t i = 0; i < figure->charts.count; i++) {
+        const Chart *chart = figure->charts.items[i];
+        if (figure->styles[i].gaps.count)
+            return;
+        asking = chart->options->fill_between && kind_obeys(chart->kind, "fill-between") ? chart
+                                                                                         : asking;
+    }
+    if (asking)
+        run_warn(run, series_hint(run, asking), "--fill-between %s matches no two series",
+                 shell_word(run, asking->options->fill_between));
 }
 
 void check_unused_options(Run *run, const Figure *figure) {
@@ -162,12 +174,19 @@ void check_unused_options(Run *run, const Figure *figure) {
         if (!figure->charts.items[i]->categories &&
             figure->charts.items[i]->stat->x_source == X_FROM_COLUMN)
             check_number_names(run, figure->charts.items[i]);
+    for (size_t i = 0; i < options->labels.count; i++) {
+        const Labelling *labelling = &options->labels.items[i];
+        if (!labelling->optional && !holds_anywhere(run, figure, is_grouping, labelling->column))
+            run_warn(run, NULL, "--labels has no effect: %s is not x, a series or a panel",
+                     quoted(run, labelling->column));
+    }
     for (size_t i = 0; i < options->style.count; i++) {
         const StyleRule *rule = &options->style.items[i];
         if (!rule->optional && !holds_anywhere(run, figure, style_applies, rule->match))
             run_warn(run, series_hint(run, figure->charts.items[0]), "--style %s matches no series",
                      quoted(run, rule->match));
     }
+    check_gaps(run, figure);
     for (size_t i = 0; i < options->order.count; i++)
         if (!options->order.items[i].optional)
             check_ordering(run, figure, &options->order.items[i]);

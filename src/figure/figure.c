@@ -4,6 +4,7 @@
 #include "base/message.h"
 #include "figure/ramps.h"
 #include "figure/styles.h"
+#include "table/names.h"
 
 static const double UNLIKE_RANGES = 3;
 
@@ -28,15 +29,30 @@ static Page *page_for(Run *run, Figure *figure, const Chart *chart, const Panel 
     return &figure->pages.items[figure->pages.count - 1];
 }
 
-/* Whether a heatmap's metrics are so unlike that some would look flat on a shared colour bar. */
-static bool needs_own_colors(const Figure *figure, const PageChart *part) {
+/* Columns such as gpt2 and llama hold one metric; mae and rmse hold two. */
+static bool are_different_metrics(Run *run, const PageChart *part, const Column *column) {
+    const Panel *panels = part->chart->panels.items;
+    const Meaning first = name_meaning(column_text(run, column, panels[part->first].point));
+    for (size_t i = part->first + 1; i < part->end; i++) {
+        const Meaning other = name_meaning(column_text(run, column, panels[i].point));
+        if ((kind_is_measure(first.kind) || kind_is_measure(other.kind)) &&
+            !slice_equal(first.word, other.word))
+            return true;
+    }
+    return false;
+}
+
+/* A heatmap's metrics share a colour bar only if they are alike, and none would look flat on it. */
+static bool needs_own_colors(Run *run, const Figure *figure, const PageChart *part) {
     const Chart *chart = part->chart;
-    const Mapping *points = &chart->points;
+    const Column *column = chart->points.row ? chart->points.row : chart->points.col;
     const Limits *limits = &chart->panel_options->y_axis.limits;
+    const Share share = chart->options->share;
     return part->style->color_subject == SUBJECT_VALUES && !figure->request->parts.count &&
-           mapping_names_metrics(points, points->row ? points->row : points->col) &&
-           !limits->has_low && !limits->has_high &&
-           chart_has_narrow_panel(chart, part->first, part->end, UNLIKE_RANGES);
+           mapping_names_metrics(&chart->points, column) && !limits->has_low && !limits->has_high &&
+           share != SHARE_Y && share != SHARE_BOTH &&
+           (are_different_metrics(run, part, column) ||
+            chart_has_narrow_panel(chart, part->first, part->end, UNLIKE_RANGES));
 }
 
 /* A part for each metric: a panel, or a row of panels. */
@@ -62,7 +78,7 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
             end++;
         Page *page = page_for(run, figure, chart, &chart->panels.items[first]);
         const PageChart whole = {chart, &figure->styles[part], first, end, part};
-        if (needs_own_colors(figure, &whole))
+        if (needs_own_colors(run, figure, &whole))
             add_with_own_colors(run, page, whole);
         else
             PUSH(run, page->charts, whole);
@@ -78,8 +94,8 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
 const Figure *figure_assemble(Run *run, const Request *request, const ChartOptions *options,
                               const PageOptions *page_options, Charts charts) {
     Figure *figure = NEW(run, Figure);
-    *figure =
-        (Figure){request, options, page_options, charts, .styles = styles_assign(run, &charts)};
+    *figure = (Figure){request, options, page_options, charts,
+                       .styles = styles_assign(run, &charts, page_options->legend_keys)};
     for (size_t i = 0; i < charts.count; i++)
         add_to_pages(run, figure, i);
     return figure;

@@ -6,10 +6,12 @@
 /* Positive values that span this factor, as learning rates do, get a logarithmic ramp. */
 static const double LOG_SPAN = 100;
 
-static Palette grey_ramp(Run *run, uint32_t lightest) {
+static const double NEAR_END = 0.05; /* a share of the range */
+
+static Palette grey_ramp(Run *run, uint32_t lightest, bool is_reversed) {
     Color *stops = NEW_ARRAY(run, Color, 2);
-    stops[0] = color_from_hex(lightest);
-    stops[1] = color_from_hex(0x111111);
+    stops[is_reversed] = color_from_hex(lightest);
+    stops[!is_reversed] = color_from_hex(0x111111);
     return (Palette){.kind = PALETTE_SEQUENTIAL, .colors = stops, .count = 2};
 }
 
@@ -53,11 +55,10 @@ static Scale series_scale(Run *run, const Numbers *values) {
 /* For thin ink on white, and numbers from `least` to `most`. */
 static Palette ink_ramp(Run *run, Palette palette, double least, double most) {
     if (palette.kind == PALETTE_GREYS)
-        palette = grey_ramp(run, 0xC8C8C8);
+        palette = grey_ramp(run, 0xC8C8C8, palette.is_reversed);
     else if (palette.kind == PALETTE_DISTINCT && !palette.listed)
         palette = palette_named(run, "viridis");
-    /* Viridis' last stop is too faint for a line on white. */
-    palette.count -= palette.kind == PALETTE_SEQUENTIAL && palette.count > 2;
+    palette = palette_for_ink(palette);
     if (least >= 0 || most <= 0)
         palette.kind = PALETTE_SEQUENTIAL;
     return palette;
@@ -104,12 +105,23 @@ Color ramp_color(const ColorScale *ramp, double value) {
         ramp, ramp->scale.categories ? categories_locate(ramp->scale.categories, value) : value);
 }
 
+/* Probabilities from 0.01 to 0.98 are coloured from 0 to 1, so that the bar has those ticks. */
+static Range with_natural_ends(Range range) {
+    const double reach = NEAR_END * (range.most - range.least);
+    if (fmin(fabs(range.least), fabs(range.most)) <= reach || range.least == range.most)
+        range_add(&range, 0);
+    if (range.most < 1 && range.most + reach >= 1)
+        range_add(&range, 1);
+    return range;
+}
+
 const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, size_t end) {
     Range range = {0};
     for (size_t i = first; i < end; i++)
         range_merge(&range, &chart->panels.items[i].ranges.values);
     ColorScale *ramp = NEW(run, ColorScale);
-    ramp->scale = scale_fit(range, &chart->panel_options->y_axis, (Margins){0});
+    ramp->scale = scale_fit(chart->panel_options->y_axis.log ? range : with_natural_ends(range),
+                            &chart->panel_options->y_axis, (Margins){0});
     ramp->has_lower = (ramp->scale.log ? range.least_positive : range.least) < ramp->scale.low &&
                       chart->panel_options->y_axis.limits.has_low;
     ramp->has_higher =
@@ -117,7 +129,7 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, si
     ramp->scale.percent = chart->points.y->percent;
     ramp->ramp = chart->options->palette;
     if (ramp->ramp.kind == PALETTE_GREYS)
-        ramp->ramp = grey_ramp(run, 0xF0F0F0);
+        ramp->ramp = grey_ramp(run, 0xF0F0F0, ramp->ramp.is_reversed);
     else if (ramp->ramp.kind == PALETTE_DISTINCT && !ramp->ramp.listed)
         ramp->ramp =
             palette_named(run, ramp->scale.low < 0 && ramp->scale.high > 0 ? "rdbu" : "viridis");

@@ -11,6 +11,7 @@ typedef struct {
     Strings colors, dashes, markers; /* the values that each was given to, in order */
     Strings labels;
     ARRAY(SeriesStyle) styles; /* one for each of `labels` */
+    bool splits_keys;          /* the legend does */
 } StylesInUse;
 
 static size_t claim_index(Run *run, Strings *holders, const char *value) {
@@ -20,6 +21,11 @@ static size_t claim_index(Run *run, Strings *holders, const char *value) {
     if (index == holders->count)
         PUSH(run, *holders, value);
     return index;
+}
+
+/* What a reader knows a series by, in any part. The texts of --labels may repeat. */
+static const char *series_identity(const Chart *chart, const Series *series) {
+    return (chart->options->labels.count ? label_name : label_source)(&series->label);
 }
 
 /* Each point's place among the holders of a colour, dash or marker, by its value in `column`. */
@@ -36,7 +42,7 @@ static StyleColumn style_column(Run *run, const Chart *chart, const Column *colu
     follows.indexes = NEW_ARRAY(run, size_t, follows.levels.count);
     for (size_t i = 0; i < follows.levels.count; i++) {
         const char *value = column_text(run, column, follows.levels.rows[i]),
-                   *name = renamed(chart->options, value);
+                   *name = renamed(chart->options, column, value);
         follows.indexes[i] = claim_index(run, holders, name ? name : value);
     }
     return follows;
@@ -47,10 +53,10 @@ static size_t style_index(const StyleColumn *follows, Row point) {
 }
 
 /* By default the dash follows the first of several series columns, if it has few values. */
-static const Column *dash_column(Run *run, const Chart *chart) {
+static const Column *dash_column(Run *run, const Chart *chart, bool splits_keys) {
     const Mapping *points = &chart->points;
     if (points->dash || points->series.count < (points->shade ? 1U : 2U) ||
-        (chart->encoding->filled && !points->color))
+        (chart->encoding->filled && !points->color && !splits_keys))
         return points->dash;
     for (size_t i = 0; i < points->series.count; i++) {
         const Column *column = points->series.items[i];
@@ -71,9 +77,11 @@ static Color nth_color(const Palette *palette, size_t index, size_t count) {
     if (!is_ramp(palette))
         return palette->colors[index % palette->count];
     const double place = count > 1 ? (double)index / (double)(count - 1) : 0.25;
-    /* Viridis ends in a yellow, and a diverging ramp's middle in a white, too faint for a line. */
+    const Palette inks = palette_for_ink(*palette);
     if (palette->kind == PALETTE_SEQUENTIAL)
-        return palette_ramp(palette, 0.88 * place);
+        return palette_ramp(
+            &inks, 0.94 * (count > 1 || color_lightness(*inks.colors) < 0.5 ? place : 1 - place));
+    /* A diverging ramp's middle is white. */
     return palette_ramp(palette, place <= 0.5 ? 0.05 + 0.55 * place : 0.4 + 0.55 * place);
 }
 
@@ -82,9 +90,9 @@ bool style_matches(Run *run, const Chart *chart, const Series *series, const cha
     for (size_t i = 0; i < columns->count; i++)
         if (str_equal(column_text(run, columns->items[i], series->point), match))
             return true;
-    return columns->count ? str_equal(series->original, match) ||
-                                str_equal(label_source(&series->label), match)
-                          : !*match || str_equal(match, chart->points.options->y);
+    return columns->count
+               ? str_equal(series->original, match) || label_answers_to(&series->label, match)
+               : !*match || str_equal(match, chart->points.options->y);
 }
 
 static void apply_rule(SeriesStyle *style, const StyleRule *rule) {
@@ -164,7 +172,7 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
                                const Series *series, StylesInUse *in_use) {
     const size_t index = scheme->color.indexes
                              ? style_index(&scheme->color, series->point)
-                             : claim_index(run, &in_use->colors, label_source(&series->label));
+                             : claim_index(run, &in_use->colors, series_identity(chart, series));
     SeriesStyle style = {.color = nth_color(&scheme->palette, index, in_use->colors.count)};
     if (chart->points.shade)
         style.color = color_from_hex(NEUTRAL_COLOR);
@@ -197,7 +205,7 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     const bool is_named = chart->points.series.count > 0;
     size_t known = 0;
     while (known < scheme->inherited &&
-           !str_equal(in_use->labels.items[known], label_source(&series->label)))
+           !str_equal(in_use->labels.items[known], series_identity(chart, series)))
         known++;
     const bool is_new = known == scheme->inherited;
     SeriesStyle style = {.color = chart->points.shade
@@ -215,7 +223,7 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     if (!rule.has_color || !rule.has_dash)
         style = made_distinct(in_use, style, keeps_dash ? 1 : DASH_COUNT,
                               keeps_marker ? 1 : MARKER_COUNT);
-    PUSH(run, in_use->labels, label_source(&series->label));
+    PUSH(run, in_use->labels, series_identity(chart, series));
     PUSH(run, in_use->styles, style);
     return style;
 }
@@ -240,7 +248,7 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
         for (size_t j = 0; j < chart->options->style.count; j++) {
             const StyleRule *rule = &chart->options->style.items[j];
             if (str_equal(rule->match, categories->names[i]) ||
-                str_equal(rule->match, label_source(&categories->labels[i])))
+                label_answers_to(&categories->labels[i], rule->match))
                 apply_rule(&styles[i], rule);
         }
     }
@@ -252,10 +260,12 @@ static Palette chart_palette(Run *run, const Chart *chart) {
         chart->options->palette.count ? chart->options->palette : palette_named(run, "tab10");
     /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
     if (palette.kind == PALETTE_GREYS && chart->encoding->filled) {
-        static const Color fills[] = {
-            {0.36, 0.36, 0.36, 1}, {0.62, 0.62, 0.62, 1}, {0.88, 0.88, 0.88, 1}};
+        static const double greys[] = {0.36, 0.62, 0.88};
+        Color *fills = NEW_ARRAY(run, Color, palette.count = COUNT_OF(greys));
+        for (size_t i = 0; i < palette.count; i++)
+            fills[palette.is_reversed ? palette.count - 1 - i : i] =
+                color_mix(COLOR_BLACK, COLOR_WHITE, greys[i]);
         palette.colors = fills;
-        palette.count = COUNT_OF(fills);
     }
     return palette;
 }
@@ -289,20 +299,35 @@ static ColumnList legend_columns(Run *run, const Chart *chart, const Scheme *sch
     return columns;
 }
 
+/* For a split legend, the colour follows the one column that neither dash nor marker does. */
+static const Column *color_column(Run *run, const Chart *chart, bool splits_keys) {
+    const Mapping *points = &chart->points;
+    ColumnList free = {0};
+    for (size_t i = 0; splits_keys && !points->color && i < points->series.count; i++)
+        if (points->series.items[i] != dash_column(run, chart, true) &&
+            points->series.items[i] != points->marker)
+            PUSH(run, free, points->series.items[i]);
+    return free.count == 1 && points->series.count > 1 ? free.items[0] : points->color;
+}
+
 static void color_series(Run *run, const Charts *charts, const Chart *chart, StylesInUse *in_use,
                          ChartStyle *style) {
-    Scheme scheme = {.palette = chart_palette(run, chart),
-                     .color = style_column(run, chart, chart->points.color, &in_use->colors),
-                     .dash = style_column(run, chart, dash_column(run, chart), &in_use->dashes),
-                     .marker = style_column(run, chart, chart->points.marker, &in_use->markers),
-                     .inherited = in_use->labels.count};
+    Scheme scheme = {
+        .palette = chart_palette(run, chart),
+        .color = style_column(run, chart, color_column(run, chart, in_use->splits_keys),
+                              &in_use->colors),
+        .dash =
+            style_column(run, chart, dash_column(run, chart, in_use->splits_keys), &in_use->dashes),
+        .marker = style_column(run, chart, chart->points.marker, &in_use->markers),
+        .inherited = in_use->labels.count};
     if (chart->points.shade)
         scheme.ramp = ramp_for_rows(run, chart);
-    else if (scheme.color.levels.numeric && scheme.color.levels.count > FEW_NUMBERS)
+    else if (chart->points.color && scheme.color.levels.numeric &&
+             scheme.color.levels.count > FEW_NUMBERS)
         scheme.ramp = ramp_for_series(run, charts, chart, scheme.color.levels.count);
     for (size_t i = 0;
          i < chart->series.count && chart->points.series.count && !scheme.color.indexes; i++)
-        claim_index(run, &in_use->colors, label_source(&chart->series.items[i].label));
+        claim_index(run, &in_use->colors, series_identity(chart, &chart->series.items[i]));
     for (size_t i = 0; i < chart->series.count; i++)
         style->series[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
     if (styles_by_category(chart))
@@ -316,8 +341,11 @@ static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart
                               StylesInUse *in_use) {
     ChartStyle style = {.series = NEW_ARRAY(run, SeriesStyle, chart->series.count),
                         .series_count = chart->series.count,
+                        .gaps = gaps_between(run, chart),
                         .has_bands = chart->has_bands,
-                        .named_positions = chart->categories && !chart->categories->ordered,
+                        .named_positions = chart->categories && !chart->categories->ordered &&
+                                           !chart->categories->numbers,
+                        .labels_points = chart->panel_options->mark.values || chart->points.text,
                         .skips_layers = skips_layers(chart),
                         .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)
@@ -327,9 +355,9 @@ static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart
     return style;
 }
 
-const ChartStyle *styles_assign(Run *run, const Charts *charts) {
+const ChartStyle *styles_assign(Run *run, const Charts *charts, LegendKeys keys) {
     ChartStyle *styles = NEW_ARRAY(run, ChartStyle, charts->count);
-    StylesInUse in_use = {0};
+    StylesInUse in_use = {.splits_keys = keys == KEYS_SPLIT};
     /* Series choose first, so that the other marks can keep clear of their colours. */
     for (size_t i = 0; i < charts->count; i++)
         if (charts->items[i]->points.series.count)

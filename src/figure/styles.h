@@ -8,7 +8,7 @@
 enum { NEUTRAL_COLOR = 0x555555 };
 
 /* A style for each chart. A label looks the same in all. */
-const ChartStyle *styles_assign(Run *run, const Charts *charts);
+const ChartStyle *styles_assign(Run *run, const Charts *charts, LegendKeys keys);
 
 /* Fills with no series to tell apart take a colour for each x. */
 static inline bool styles_by_category(const Chart *chart) {
@@ -19,5 +19,7 @@ bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
 
 /* Whether a --style rule is for that series. */
 bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match);
+
+SeriesPairs gaps_between(Run *run, const Chart *chart);
 
 #endif

@@ -148,7 +148,7 @@ static double heatmap_cost(const View *view) {
     /* The top ten heads, with no names of their own, are still best found on a map. */
     const bool maps_heads = x && side && kind_is_layer(x->profile->name) && side->is_axis &&
                             is_unordered(side) && rows <= MOST_SLOTS;
-    if (rows == 1 || filled(view, view->series) < 0.4)
+    if (rows == 1 || view->positions == 1 || filled(view, view->series) < 0.4)
         cost += maps_heads ? 2 : MISLEADING;
     if (view->series && !side)
         cost += 2;

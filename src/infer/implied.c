@@ -50,7 +50,8 @@ static void choose_measures(Run *run, Spec *spec, const Table *table, const Sett
             table->rows < CLOUD_ROWS * profile->distinct &&
             !strings_contain(&settings->read.wanted, profile->column->name))
             return;
-        if (!could_be_scattered(profile, &spreads[i], &settings->read.wanted))
+        if (!could_be_scattered(profile, &spreads[i], &settings->read.wanted) ||
+            strings_contain(&settings->read.beside, profile->column->name))
             continue;
         PUSH(run, all, profile->column->name);
         if (!profile->whole)

@@ -145,6 +145,22 @@ static void note_undrawn(const Model *model, const Values *values, const Mapping
         run_note(run, NULL, "not drawn: %s", listed(run, &names));
 }
 
+/* As in layer,metric,value: with a panel for each metric, or with one metric throughout. */
+static const Column *metric_column(const Model *model, const Values *values,
+                                   const Mapping *mapping) {
+    const NameKind measured = name_kind(values->measures.items[0].variable);
+    for (size_t i = 0; !mapping->positive && i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        const Column *column = table_exact(mapping->table, profile->column->name);
+        if (column && (column == mapping->row || column == mapping->col
+                           ? profile_names_metrics(profile, measured)
+                           : profile->constant && !profile->numeric &&
+                                 word_listed(name_meaning(column->name).word, "metric")))
+            return column;
+    }
+    return NULL;
+}
+
 /* The measures' quantities, if the options ask for a column that only they give. */
 static const Variables *asked_quantities(const Model *model, const Settings *settings,
                                          const Values *values) {
@@ -171,6 +187,7 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     const Table *table = values_restore(run, &values, model->table, guesses->as_read);
     Mapping mapping = values_stack(run, &values, table, asked_quantities(model, settings, &values));
     mapping_resolve(model, &mapping, kind, settings, spec_typed(spec, "pool"));
+    mapping.metric = metric_column(model, &values, &mapping);
     settle_band(run, spec, kind, settings, &values, &mapping);
     list_averaged(run, &model->profiles, false, &mapping);
     list_averaged(run, &model->captures, true, &mapping);

@@ -71,4 +71,7 @@ void quantities_assign(Variables *variables, bool joins_scores);
  * and "train" or "test". */
 void quantities_add_columns(Run *run, Table *melted, const Variables *variables);
 
+/* Sets aside the columns that only label the figure, unless they are drawn too. */
+void find_annotating_columns(Model *model);
+
 #endif

@@ -124,6 +124,8 @@ void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
     mapping->unit = optional_column(run, table, settings->panel.stat.unit);
     *(model->color_is_shade ? &mapping->shade : &mapping->color) =
         optional_column(run, table, settings->mapping.color);
+    mapping->text =
+        kind_obeys(kind, "text") ? optional_column(run, table, settings->mapping.text) : NULL;
     mapping->dash = optional_column(run, table, settings->mapping.dash);
     mapping->marker = optional_column(run, table, settings->mapping.marker);
     /* Beside --row or --col, --panel takes the other direction. */
@@ -147,5 +149,12 @@ void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
     if (has_series && variable && !mapping->quantity && variable->dictionary->spellings.count > 1 &&
         !columns_contain(&mapped, variable) && !columns_contain(&mapping->pooled, variable))
         columns_add(run, &mapping->series, variable);
+    /* A heatmap that has no rows yet gets them from what has labels. */
+    const Labellings *labels = &settings->chart.labels;
+    for (size_t i = 0; kind_mark(kind)->encoding->value_axis == SUBJECT_SERIES &&
+                       !mapping->series.count && i < labels->count;
+         i++)
+        if (!columns_contain(&mapping->pooled, table_find(table, labels->items[i].column)))
+            add_series_unless_shown(run, mapping, table_find(table, labels->items[i].column));
     resolve_operands(run, mapping, kind, settings);
 }

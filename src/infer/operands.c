@@ -66,6 +66,18 @@ void find_operands(Model *model) {
         kind_stat(model->kind)->x_source != X_FROM_COLUMN || (keeps_rows && x && x->is_operand);
 }
 
+static void set_aside_if_free(const Model *model, const char *name) {
+    Profile *profile = named(model, name);
+    if (profile && profile->role == COLUMN_OPEN && !profile->given)
+        set_aside(profile);
+}
+
+void find_annotating_columns(Model *model) {
+    const Strings names = model->settings->read.beside;
+    for (size_t i = 0; i < names.count; i++)
+        set_aside_if_free(model, names.items[i]);
+}
+
 /* Beside label = 1, split = member says the same. As a series, it would part the classes. */
 void find_class_twins(Model *model) {
     const StatOptions *stat = &model->settings->panel.stat;

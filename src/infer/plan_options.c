@@ -98,6 +98,17 @@ static void add_left_out(const Planner *planner, const Plan *plan, Spec *spec) {
         spec_set(run, spec, "pool", list_join(run, &names), ORIGIN_GUESS);
 }
 
+/* Which of two ways of panels makes the rows; past the keys come the measures. A row of heatmaps
+ * shares a colour bar, so there the metrics do. */
+static size_t row_choice(const Plan *plan, const KeyList *keys) {
+    const Key *first = keys->items[0], *second = keys->count == 2 ? keys->items[1] : NULL;
+    if (!second)
+        return first->profile->distinct <= MOST_COLUMNS;
+    return second->profile->distinct > MOST_COLUMNS ||
+           (plan->kind == KIND_heatmap && second->names_metrics &&
+            first->profile->distinct <= MOST_COLUMNS);
+}
+
 /* Two ways of panels are a grid, with no more than a few columns. */
 static Strings add_panels(const Planner *planner, const Plan *plan, Spec *spec) {
     Run *run = planner->model->run;
@@ -108,9 +119,7 @@ static Strings add_panels(const Planner *planner, const Plan *plan, Spec *spec) 
     const bool is_placed = strings_contain(&planner->model->settings->read.wanted, measures);
     if (plan->measure_panels > 1 && !is_placed)
         PUSH(run, names, measures);
-    const size_t tall =
-        names.count == 2 && (keys.count == 2 ? keys.items[1]->profile->distinct > MOST_COLUMNS
-                                             : keys.items[0]->profile->distinct <= MOST_COLUMNS);
+    const size_t tall = names.count == 2 ? row_choice(plan, &keys) : 0;
     for (size_t i = 0; i < names.count; i++)
         spec_set(run, spec,
                  names.count == 2             ? (i == tall ? "row" : "col")
@@ -118,12 +127,6 @@ static Strings add_panels(const Planner *planner, const Plan *plan, Spec *spec) 
                  : given->panel || given->col ? "row"
                                               : "panel",
                  names.items[i], ORIGIN_GUESS);
-    bool has_metrics = false;
-    for (size_t i = 0; i < keys.count; i++)
-        has_metrics |= keys.items[i]->names_metrics;
-    if (has_metrics && plan->kind != KIND_heatmap &&
-        kind_mark(kind_for(plan->kind))->needs_categories && !spec_find(spec, "share"))
-        spec_set(run, spec, "share", "none", ORIGIN_GUESS);
     return names;
 }
 

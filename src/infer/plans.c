@@ -9,33 +9,14 @@
 /* Keys beyond these stay where they are, and get a warning. */
 enum { MOST_OPEN_KEYS = 5, MOST_LABELS = 64 };
 
-/* Beside a column of AUROC, the labels "loss" and "zlib" are methods. */
-static bool names_metrics(const Profile *profile, NameKind measured) {
-    const Dictionary *labels = profile->column->dictionary;
-    size_t metrics = 0, units = 0;
-    Slice unit = {"", 0};
-    for (size_t i = 0; !profile->numeric && i < size_min(labels->spellings.count, MOST_LABELS);
-         i++) {
-        const Meaning meaning = name_meaning(labels->spellings.items[i].text);
-        if (meaning.kind != NAME_METRIC && meaning.kind != NAME_SCORE && meaning.kind != NAME_MIN_K)
-            continue;
-        metrics++;
-        units += !slice_equal(meaning.word, unit);
-        unit = meaning.word;
-    }
-    const bool says_so = word_listed(name_meaning(profile->column->name).word, "metric");
-    return measured != NAME_SCORE && measured != NAME_METRIC &&
-           (says_so ? units != 1 || metrics < profile->distinct
-                    : units > 1 && 2 * metrics > profile->distinct);
-}
-
 static void add_key(Planner *planner, Key key) {
     if (!key.profile || planner->key_count == MOST_KEYS)
         return;
     key.is_variable = key.profile == planner->model->captures.items;
     key.is_axis = key.is_capture ? is_ordered(key.profile) : key.profile->role == COLUMN_AXIS;
-    key.names_metrics = !key.is_variable && !is_detecting(planner->model) &&
-                        names_metrics(key.profile, name_kind(planner->variables.items[0].name));
+    key.names_metrics =
+        !key.is_variable && !is_detecting(planner->model) &&
+        profile_names_metrics(key.profile, name_kind(planner->variables.items[0].name));
     planner->keys[planner->key_count++] = key;
 }
 

@@ -149,3 +149,23 @@ ColumnList profiles_columns(Run *run, const ProfileList *list) {
         PUSH(run, columns, list->items[i]->column);
     return columns;
 }
+
+bool profile_names_metrics(const Profile *profile, NameKind measured) {
+    enum { JUDGED_LABELS = 64 };
+    const Dictionary *labels = profile->column->dictionary;
+    size_t metrics = 0, units = 0;
+    Slice unit = {"", 0};
+    for (size_t i = 0; !profile->numeric && i < size_min(labels->spellings.count, JUDGED_LABELS);
+         i++) {
+        const Meaning meaning = name_meaning(labels->spellings.items[i].text);
+        if (meaning.kind != NAME_METRIC && meaning.kind != NAME_SCORE && meaning.kind != NAME_MIN_K)
+            continue;
+        metrics++;
+        units += !slice_equal(meaning.word, unit);
+        unit = meaning.word;
+    }
+    const bool says_so = word_listed(name_meaning(profile->column->name).word, "metric");
+    return measured != NAME_SCORE && measured != NAME_METRIC &&
+           (says_so ? units != 1 || metrics < profile->distinct
+                    : units > 1 && 2 * metrics > profile->distinct);
+}

@@ -52,4 +52,8 @@ Profiles profiles_of(Run *run, const Table *table);
 
 ColumnList profiles_columns(Run *run, const ProfileList *list);
 
+/* Whether its labels say what is measured. Beside a column of AUROC, "loss" and "zlib" are methods.
+ */
+bool profile_names_metrics(const Profile *profile, NameKind measured);
+
 #endif

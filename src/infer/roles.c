@@ -148,6 +148,7 @@ Model model_of(Run *run, const Table *table, const Spec *spec) {
     read_options(&model);
     if (y_is_named)
         mark_values(&model);
+    find_annotating_columns(&model);
     find_class_twins(&model);
     for (size_t i = 0; i < model.profiles.count; i++) {
         Profile *profile = &model.profiles.items[i];

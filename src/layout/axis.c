@@ -60,7 +60,7 @@ static bool clears_corner(const Fitting *fitting, const AxisLayout *layout) {
 static void measure_reach(const Fitting *fitting, AxisLayout *layout) {
     const Theme *theme = fitting->typesetter->theme;
     const double sine = sin(layout->angle), cosine = cos(layout->angle);
-    layout->depth = theme->tick_length;
+    layout->depth = layout->axis->hides_ticks ? 0 : theme->tick_length;
     layout->before = layout->after = layout->drop = 0;
     for (size_t i = 0; i < ticks_labelled(&layout->ticks); i++)
         layout->drop = fmax(layout->drop, layout->labels[i].height * cosine / 2);
@@ -146,7 +146,7 @@ static bool fit_categories(const Fitting *fitting, AxisLayout *layout) {
         (size_t)fmin(ceil(scale->high - scale->low), (double)scale->categories->count) + 1;
     const bool is_listed = layout->axis->options->ticks.count > 0,
                is_few = count <= FEW_CATEGORIES + 1;
-    if (scale->categories->numbers && !is_listed &&
+    if (scale->categories->numbers && scale->categories->ordered && !is_listed &&
         !(is_few && try_labels(fitting, layout, count, 0, 0))) {
         /* An uneven step cannot be guessed from its neighbours, so its label is worth turning. */
         const bool may_turn =

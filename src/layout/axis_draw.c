@@ -42,7 +42,7 @@ void axis_draw(const Canvas *canvas, const Theme *theme, const AxisLayout *layou
                             : is_bottom                ? ROLE_X_TICK_LABEL
                                                        : ROLE_Y_TICK_LABEL;
     const Color ink = layout->axis->ink.alpha > 0 ? layout->axis->ink : theme->ink;
-    for (size_t i = 0; i < layout->ticks.count; i++) {
+    for (size_t i = 0; i < layout->ticks.count && !layout->axis->hides_ticks; i++) {
         const Tick *tick = &layout->ticks.items[i];
         const double place = scale_place(&layout->axis->scale, tick->value);
         draw_segment(

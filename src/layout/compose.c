@@ -1,31 +1,15 @@
 #include "layout/compose.h"
 
+#include "annotation/value_labels.h"
 #include "base/number.h"
 #include "layout/frames.h"
-#include "scene/crowding.h"
+#include "layout/legend_inside.h"
 
 #include <math.h>
 
 enum { COLOR_BAR_STEPS = 128 };
 
 static const double FURTHEST_TITLE = 2.5; /* from its tick labels, in label sizes */
-
-/* More ink than a whole panel holds. */
-static const double NO_CORNER = 1e6, HIDES_DATA = 1e7;
-
-/* For annotations against the axis of that overlay. */
-static Backdrop backdrop_for(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
-                             size_t index, size_t overlay) {
-    const Plot *plot = &layout->plan->plots.items[index];
-    const PanelOptions *options = plot->panel->options;
-    return (Backdrop){.frame = frame_for(typesetter, page->scene, layout, index, overlay),
-                      .covered = plot->chart->mark->depth == DEPTH_BACKGROUND,
-                      .values = overlay ? &plot->second.scale
-                                        : &axis_of_values(layout->plan, plot)->scale,
-                      .x_format = &options->x_axis.format,
-                      .y_format = overlay ? &options->y2_axis.format : &options->y_axis.format,
-                      .measurer = typesetter->measurer};
-}
 
 /* The lines of a second axis lie over the first one's bars. */
 static void draw_marks(const Typesetter *typesetter, Scene *scene, const Layout *layout,
@@ -48,7 +32,8 @@ static void draw_headings(const Canvas *canvas, const Layout *layout, const Plot
     const Rect area = placed->area;
     const Point middle = rect_at(area, 0.5, 0.5);
     const double gap = heading_gap(theme);
-    draw_text(canvas, ROLE_HEADING, &placed->title, (Anchor){{middle.x, area.top - gap}, 0.5, 1, 0},
+    draw_text(canvas, ROLE_HEADING, &placed->title,
+              (Anchor){{middle.x, area.top - layout->grid.rows[plot->row].margin - gap}, 0.5, 1, 0},
               theme->ink);
     draw_text(
         canvas, ROLE_HEADING, &placed->side_title,
@@ -160,56 +145,28 @@ static void draw_region(const Canvas *page, const Layout *layout, const Region *
         draw_color_bar(page, theme, region->colors, placed);
 }
 
-typedef struct {
-    LegendLayout legend;
-    Rect box;
-    size_t panel;
-    double cost;
-} Corner;
-
-static void consider_corners(const Typesetter *typesetter, const Layout *layout, const Scene *scene,
-                             size_t index, Corner *best) {
-    /* The places after the four corners are for when data or labels have taken those. */
-    static const Point corners[] = {{1, 0},   {0, 0},    {0, 1},    {1, 1},    {1, 0.5},
-                                    {0, 0.5}, {1, 0.25}, {1, 0.75}, {0.5, 0.5}};
-    const double padding = 0.35 * typesetter->theme->tick_size;
-    const Rect area = layout->plots[index].area, inner = rect_grown(area, -2 * padding);
-    LegendLayout legend;
-    if (!legend_fit_tall(typesetter, layout->plan, rect_width(inner), rect_height(inner), &legend))
-        return;
-    const Crowding crowding = crowding_of(typesetter->run, scene, index, area);
-    for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        const Point corner = {inner.left + corners[i].x * (rect_width(inner) - legend.width),
-                              inner.top + corners[i].y * (rect_height(inner) - legend.height)};
-        const Rect box = {corner.x, corner.y, corner.x + legend.width, corner.y + legend.height};
-        const double cost =
-            crowding_cost(&crowding, rect_grown(box, padding)) + (i < 4 ? 0 : NO_CORNER) +
-            (crowding_hides_data(&crowding, rect_grown(box, padding)) ? HIDES_DATA : 0);
-        if (cost < best->cost)
-            *best = (Corner){legend, box, index, cost};
-    }
-}
-
-static bool draw_legend_inside(const Typesetter *typesetter, const Canvas *page,
-                               const Layout *layout, Flaws *flaws) {
-    Corner best = {.cost = INFINITY};
-    for (size_t i = 0; i < layout->plan->plots.count && best.cost > 0; i++)
-        consider_corners(typesetter, layout, page->scene, i, &best);
-    if (!isfinite(best.cost))
+static bool compose_plot(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
+                         size_t index, Flaws *flaws) {
+    const Plot *plot = &layout->plan->plots.items[index];
+    const Backdrop backdrop = backdrop_for(typesetter, page->scene, layout, index, 0);
+    const Overshoot over = plot_overshoot(typesetter, layout, index);
+    const Limits *limits = &plot->value.options->limits;
+    /* Unless a limit leaves no choice, stars must not sink into the labels of --values. */
+    const bool sinks = over.above > 0.1 && !limits->has_high && value_labels_room(&backdrop) > 0;
+    if (over.cannot_fit || sinks || value_labels_overshoot(&backdrop).cannot_fit)
         return false;
-    flaws->covered_plot = best.cost >= HIDES_DATA ? best.panel : NO_INDEX;
-    draw_rect(&(Canvas){page->run, page->scene, best.panel, .series = NO_INDEX}, ROLE_BACKDROP,
-              rect_grown(best.box, 0.35 * typesetter->theme->tick_size),
-              (Paint){color_faded(COLOR_WHITE, 0.88),
-                      {typesetter->theme->grid, .width = typesetter->theme->grid_width},
-                      DASH_SOLID});
-    legend_draw(page, layout->plan, &best.legend, rect_at(best.box, 0, 0));
-    return true;
+    flaws->has_sunken_marks |= fmax(over.above, over.below) > layout->plan->theme.label_size / 2;
+    draw_plot(typesetter, page, layout, index, &backdrop);
+    for (Margin margin = MARGIN_RIGHT; margin < MARGIN_COUNT; margin++)
+        margin_labels_draw(&backdrop, &layout->plots[index].margins[margin]);
+    return value_labels_draw(&backdrop, &flaws->unlabelled_bars) &&
+           callouts_draw_over(&backdrop, &plot->callouts, &flaws->hiding[index]);
 }
 
 bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *scene, Flaws *flaws) {
     const PagePlan *plan = layout->plan;
-    *flaws = (Flaws){.covered_plot = NO_INDEX};
+    *flaws = (Flaws){.covered_plot = NO_INDEX,
+                     .hiding = NEW_ARRAY(typesetter->run, CalloutPlaces, plan->plots.count)};
     *scene = (Scene){
         .width = plan->width, .height = layout->height, .transparent = plan->options->transparent};
     const Canvas page = {typesetter->run, scene, NO_INDEX, .series = NO_INDEX};
@@ -219,28 +176,23 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
                        plan->theme.margin};
     draw_text(&page, ROLE_HEADING, &layout->title, (Anchor){top, 0.5, 0, 0}, plan->theme.ink);
     for (size_t i = 0; i < plan->plots.count; i++) {
-        const Backdrop backdrop = backdrop_for(typesetter, &page, layout, i, 0);
-        const Overshoot over = plot_overshoot(typesetter, layout, i);
-        if (over.cannot_fit)
-            return false;
-        flaws->has_sunken_marks |= fmax(over.above, over.below) > plan->theme.label_size / 2;
-        draw_plot(typesetter, &page, layout, i, &backdrop);
-        if (!callouts_draw_over(&backdrop, &plan->plots.items[i].callouts))
+        if (!compose_plot(typesetter, &page, layout, i, flaws))
             return false;
     }
     for (size_t i = 0; i < plan->regions.count; i++)
         draw_region(&page, layout, &plan->regions.items[i], &layout->regions[i]);
-    if (!plan->legend.count || plan->options->legend != LEGEND_INSIDE)
+    if (!plan->legend.count || plan->legend_place != LEGEND_INSIDE)
         legend_draw(&page, plan, &layout->legend, layout->legend_corner);
-    else if (!draw_legend_inside(typesetter, &page, layout, flaws))
+    else if (!legend_draw_inside(typesetter, &page, layout, &flaws->covered_plot))
         return false;
     /* Last, since theirs are the only labels that may be left out. */
     for (size_t i = 0; i < plan->plots.count; i++) {
         const Plot *plot = &plan->plots.items[i];
         for (size_t axis = 0; axis < (plot->chart->second ? 2U : 1U); axis++) {
             const Backdrop backdrop =
-                backdrop_for(typesetter, &page, layout, i, axis * plot->chart->second);
-            flaws->crowded_peaks += callouts_draw_peaks(&backdrop, &plot->callouts);
+                backdrop_for(typesetter, scene, layout, i, axis * plot->chart->second);
+            flaws->crowded_peaks +=
+                callouts_draw_peaks(&backdrop, &plot->callouts, &flaws->hiding[i]);
         }
     }
     return true;

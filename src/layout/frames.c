@@ -1,4 +1,5 @@
 #include "layout/frames.h"
+#include "annotation/value_labels.h"
 
 #include <math.h>
 
@@ -7,8 +8,8 @@ enum { MOST_ROUNDS = 16 };
 
 static const double SLACK = 1; /* in points, for the next layout's panel to be a little shorter */
 
-Frame frame_for(const Typesetter *typesetter, Scene *scene, const Layout *layout, size_t plot_index,
-                size_t overlay) {
+static Frame plain_frame(const Typesetter *typesetter, Scene *scene, const Layout *layout,
+                         size_t plot_index, size_t overlay) {
     const Plot *plot = &layout->plan->plots.items[plot_index];
     const Overlays *overlays = &plot->chart->overlays;
     const bool is_second = overlays->items[overlay].is_second;
@@ -35,6 +36,30 @@ Frame frame_for(const Typesetter *typesetter, Scene *scene, const Layout *layout
                    .lists_findings = plot->lists_findings};
 }
 
+Backdrop backdrop_for(const Typesetter *typesetter, Scene *scene, const Layout *layout,
+                      size_t plot_index, size_t overlay) {
+    const Plot *plot = &layout->plan->plots.items[plot_index];
+    const PanelOptions *options = plot->panel->options;
+    return (Backdrop){.frame = plain_frame(typesetter, scene, layout, plot_index, overlay),
+                      .mark = plot->chart->overlays.items[overlay].mark,
+                      .covered = plot->chart->mark->depth == DEPTH_BACKGROUND,
+                      .values = overlay ? &plot->second.scale
+                                        : &axis_of_values(layout->plan, plot)->scale,
+                      .x_format = &options->x_axis.format,
+                      .y_format = overlay ? &options->y2_axis.format : &options->y_axis.format,
+                      .measurer = typesetter->measurer};
+}
+
+Frame frame_for(const Typesetter *typesetter, Scene *scene, const Layout *layout, size_t plot_index,
+                size_t overlay) {
+    Frame frame = plain_frame(typesetter, scene, layout, plot_index, overlay);
+    if (layout->plan->plots.items[plot_index].chart->overlays.items[overlay].mark->has_stars) {
+        const Backdrop bars = backdrop_for(typesetter, scene, layout, plot_index, 0);
+        frame.label_room = value_labels_room(&bars);
+    }
+    return frame;
+}
+
 Overshoot plot_overshoot(const Typesetter *typesetter, const Layout *layout, size_t plot_index) {
     const Overlays *overlays = &layout->plan->plots.items[plot_index].chart->overlays;
     Overshoot most = {0};
@@ -49,22 +74,24 @@ Overshoot plot_overshoot(const Typesetter *typesetter, const Layout *layout, siz
     return most;
 }
 
+static bool make_room_in_plot(const Typesetter *typesetter, const Layout *layout, PagePlan *plan,
+                              size_t index) {
+    const Backdrop backdrop = backdrop_for(typesetter, NULL, layout, index, 0);
+    const Overshoot marks = plot_overshoot(typesetter, layout, index),
+                    labels = value_labels_overshoot(&backdrop);
+    const double length = frame_value_length(&backdrop.frame),
+                 above = fmax(marks.above, labels.above), below = fmax(marks.below, labels.below);
+    const bool rose = above > 0 && plan_lengthen_axis(plan, index, (above + SLACK) / length),
+               fell = below > 0 && plan_lengthen_axis(plan, index, -(below + SLACK) / length);
+    return rose || fell;
+}
+
 bool make_room_for_marks(const Typesetter *typesetter, const Layout *layout, PagePlan *plan) {
-    bool changed = false;
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        const Rect area = layout->plots[i].area;
-        const double length =
-            plan->plots.items[i].chart->options->horizontal ? rect_width(area) : rect_height(area);
-        for (int round = 0; round < MOST_ROUNDS; round++) {
-            const Overshoot over = plot_overshoot(typesetter, layout, i);
-            const bool rose = over.above > 0 &&
-                              plan_lengthen_axis(plan, i, (over.above + SLACK) / length),
-                       fell = over.below > 0 &&
-                              plan_lengthen_axis(plan, i, -(over.below + SLACK) / length);
-            if (!rose && !fell)
-                break;
-            changed = true;
-        }
+    int round = 0;
+    for (bool changed = true; changed && round < MOST_ROUNDS; round += changed) {
+        changed = false;
+        for (size_t i = 0; i < plan->plots.count; i++)
+            changed |= make_room_in_plot(typesetter, layout, plan, i);
     }
-    return changed;
+    return round > 0;
 }

@@ -14,4 +14,8 @@ bool make_room_for_marks(const Typesetter *typesetter, const Layout *layout, Pag
 /* The furthest that a plot's marks overshoot. */
 Overshoot plot_overshoot(const Typesetter *typesetter, const Layout *layout, size_t plot_index);
 
+/* The same for annotations, against the axis of that overlay. */
+Backdrop backdrop_for(const Typesetter *typesetter, Scene *scene, const Layout *layout,
+                      size_t plot_index, size_t overlay);
+
 #endif

@@ -10,17 +10,19 @@ static const double STEP = 0.25;
 
 GridLayout grid_create(Run *run, const PagePlan *plan) {
     const GridLayout grid = {plan, NEW_ARRAY(run, ColumnSpace, plan->columns.count),
-                             NEW_ARRAY(run, RowSpace, plan->rows), .square_side = INFINITY};
-    for (size_t i = 0; i < plan->plots.count; i++)
-        grid.columns[plan->plots.items[i].column].is_square |=
-            plan->plots.items[i].chart->mark->is_square;
+                             NEW_ARRAY(run, RowSpace, plan->rows.count), false};
+    for (size_t i = 0; i < plan->columns.count; i++)
+        grid.columns[i] = (ColumnSpace){.most_width = INFINITY, .is_bare = true};
+    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++)
+        grid.columns[plot->column].is_bare &=
+            left_axis(plot)->hides_labels && label_is_empty(&left_axis(plot)->title);
     return grid;
 }
 
-void grid_limit_squares(GridLayout *grid, double side) {
-    if (side >= grid->square_side)
+void grid_limit_width(GridLayout *grid, ColumnSpace *column, double width) {
+    if (width >= column->width - 1e-6)
         return;
-    grid->square_side = floor(side / STEP) * STEP;
+    column->most_width = width;
     grid->grew = true;
 }
 
@@ -47,26 +49,44 @@ static size_t strip_end(const PagePlan *plan, size_t first) {
     return end;
 }
 
+/* From the panels of that column's left neighbour to its own. */
+static double least_gap(const GridLayout *grid, size_t index) {
+    return space_right(&grid->columns[index - 1]) + COLUMN_GAP * grid->plan->theme.label_size +
+           space_left(&grid->columns[index]);
+}
+
+static bool follows_closely(const GridLayout *grid, size_t index) {
+    const ColumnSpace *before = &grid->columns[index - 1];
+    return grid->columns[index].is_bare &&
+           before->color_bar + before->second_axis + before->side_title <= 0;
+}
+
+/* Where nothing stands between panels, all gaps are as wide as the widest overhang needs. */
+static double gap_before(const GridLayout *grid, size_t index, size_t first, size_t end) {
+    double gap = least_gap(grid, index);
+    for (size_t i = first + 1; follows_closely(grid, index) && i < end; i++)
+        gap = follows_closely(grid, i) ? fmax(gap, least_gap(grid, i)) : gap;
+    return gap;
+}
+
 static double place_strip(GridLayout *grid, size_t first, size_t end, double left, double right) {
     const GridColumn *columns = grid->plan->columns.items;
-    const double gap = COLUMN_GAP * grid->plan->theme.label_size;
     double room = right - left, weight = 0, narrowest = INFINITY;
     for (size_t i = first; i < end; i++) {
-        room -= i > first ? space_right(&grid->columns[i - 1]) + gap + space_left(&grid->columns[i])
-                          : 0;
+        room -= i > first ? gap_before(grid, i, first, end) : 0;
         weight += columns[i].weight;
     }
-    /* What square panels leave over is shared between the strip's two ends. */
+    /* What panels of fixed shape leave over is shared between the strip's two ends. */
     for (size_t i = first; i < end; i++) {
         ColumnSpace *column = &grid->columns[i];
         const double share = room * columns[i].weight / weight;
-        column->width = column->is_square ? fmin(share, grid->square_side) : share;
+        column->width = fmin(share, column->most_width);
         left += (share - column->width) / 2;
     }
     for (size_t i = first; i < end; i++) {
         ColumnSpace *column = &grid->columns[i];
-        column->left = i > first ? left + gap + space_left(column) : left;
-        left = column->left + column->width + space_right(column);
+        column->left = i > first ? left + gap_before(grid, i, first, end) : left;
+        left = column->left + column->width;
         narrowest = fmin(narrowest, column->width);
     }
     return narrowest;
@@ -93,21 +113,20 @@ static double space_above(const GridLayout *grid, size_t index) {
 }
 
 static double space_below(const RowSpace *row) {
-    return row->labels + row->axis_title + row->caption;
+    return fmax(row->labels + row->axis_title + row->caption, row->bar_overhang);
 }
 
 double grid_row_overhead(const GridLayout *grid) {
     double overhead = 0;
-    for (size_t i = 0; i < grid->plan->rows; i++)
+    for (size_t i = 0; i < grid->plan->rows.count; i++)
         overhead += space_above(grid, i) + space_below(&grid->rows[i]);
     return overhead;
 }
 
-void grid_place_rows(GridLayout *grid, double top, double row_height) {
-    grid->row_height = row_height;
-    for (size_t i = 0; i < grid->plan->rows; i++) {
+void grid_place_rows(GridLayout *grid, double top) {
+    for (size_t i = 0; i < grid->plan->rows.count; i++) {
         grid->rows[i].top = top + space_above(grid, i);
-        top = grid->rows[i].top + row_height + space_below(&grid->rows[i]);
+        top = grid->rows[i].top + grid->rows[i].height + space_below(&grid->rows[i]);
     }
 }
 
@@ -115,5 +134,5 @@ Rect grid_area(const GridLayout *grid, size_t row, size_t last_row, size_t colum
                size_t last_column) {
     return (Rect){grid->columns[column].left, grid->rows[row].top,
                   grid->columns[last_column].left + grid->columns[last_column].width,
-                  grid->rows[last_row].top + grid->row_height};
+                  grid->rows[last_row].top + grid->rows[last_row].height};
 }

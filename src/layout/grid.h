@@ -7,23 +7,24 @@
 
 typedef struct {
     double labels, title, left_overhang; /* to the left of the panels */
-    double right_overhang, second_axis, side_title, color_bar;
-    bool is_square; /* it holds a panel that must be */
+    double right_overhang, second_axis, side_title,
+        color_bar;     /* labels in the margin count as a second axis */
+    double most_width; /* that a panel of fixed shape allows; it only ever shrinks */
+    bool is_bare;      /* no panel has labels or a title on its left */
     double left, width;
 } ColumnSpace;
 
 typedef struct {
-    double heading, title, top_overhang; /* above the panels */
-    double labels, axis_title, caption;
-    double top;
+    double heading, title, margin,
+        top_overhang; /* above the panels; the title's includes the margin */
+    double labels, axis_title, caption, bar_overhang;
+    double top, height;
 } RowSpace;
 
 typedef struct {
     const PagePlan *plan;
     ColumnSpace *columns;
     RowSpace *rows;
-    double row_height;
-    double square_side; /* the most that a square panel can have; it only ever shrinks */
     bool grew;
 } GridLayout;
 
@@ -32,8 +33,8 @@ GridLayout grid_create(Run *run, const PagePlan *plan);
 /* Raises `space` to at least `wanted`, and notes that the grid must be laid out again. */
 void grid_reserve(GridLayout *grid, double *space, double wanted);
 
-/* Lowers `square_side` to at most `side`, and notes the same. */
-void grid_limit_squares(GridLayout *grid, double side);
+/* Lowers a column's `most_width` to at most `width`, and notes the same. */
+void grid_limit_width(GridLayout *grid, ColumnSpace *column, double width);
 
 /* What a column takes between its panels and any colour bar. */
 static inline double space_beside(const ColumnSpace *column) {
@@ -45,7 +46,9 @@ double grid_place_columns(GridLayout *grid, double left, double right);
 
 /* All that the rows take besides the panels' own height. */
 double grid_row_overhead(const GridLayout *grid);
-void grid_place_rows(GridLayout *grid, double top, double row_height);
+
+/* Stacks the rows, which have their heights by now. */
+void grid_place_rows(GridLayout *grid, double top);
 
 Rect grid_area(const GridLayout *grid, size_t row, size_t last_row, size_t column,
                size_t last_column);

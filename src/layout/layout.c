@@ -1,48 +1,32 @@
 #include "layout/layout.h"
 
-#include "base/bounds.h"
 #include "base/number.h"
+#include "layout/heights.h"
 
 #include <math.h>
 
 enum { MOST_ROUNDS = 30 };
 
+static const double MARGIN_LABEL_SHARE = 0.45; /* of the width of their panel's cell */
+
 /* In label sizes. */
-static const double NARROWEST_PANEL = 3.2, LOWEST_PANEL = 2.6, TITLE_SCALE = 1.12, LEGEND_GAP = 0.6;
+static const double NARROWEST_PANEL = 3.2, TITLE_SCALE = 1.12, LEGEND_GAP = 0.6;
 static const double COLOR_BAR_GAP = 0.7, COLOR_BAR_WIDTH = 0.8, LONGEST_COLOR_BAR = 22;
-static const double LARGEST_SQUARE = 20;
-
-typedef struct {
-    const Typesetter *typesetter;
-    const PagePlan *plan;
-    Layout *layout;
-    double stretch;
-    double top, bottom, right; /* what the title and the legend take at the page's edges */
-} Fitter;
-
-static double cell_width(const Fitter *fitter, const Plot *plot) {
-    const PagePlan *plan = fitter->plan;
-    const GridColumn *own = &plan->columns.items[plot->column];
-    double weight = 0;
-    for (size_t i = 0; i < plan->columns.count; i++)
-        weight += plan->columns.items[i].strip == own->strip ? plan->columns.items[i].weight : 0;
-    return (plan->width - fitter->right) * own->weight / weight;
-}
-
-/* How wide the names of categories on the left may be. Panels that share them share the cost. */
-static double name_room(const Fitter *fitter, const Plot *plot) {
-    const PagePlan *plan = fitter->plan;
-    size_t columns = 0;
-    for (size_t i = 0; i < plan->regions.count; i++)
-        if (plan->regions.items[i].source->chart == plot->chart &&
-            plan->regions.items[i].row == plan->regions.items[plot->region].row)
-            columns += plan->regions.items[i].columns;
-    return 0.36 * cell_width(fitter, plot) *
-           sqrt(left_axis(plot)->group == NO_INDEX ? 1 : (double)columns);
-}
+static const double SHORTEST_COLOR_BAR = 3.4;
 
 static double with_gap(const Fitter *fitter, const TextBlock *text) {
     return text->runs.count ? text->height + heading_gap(fitter->typesetter->theme) : 0;
+}
+
+static bool fit_margin(const Fitter *fitter, const Plot *plot, Margin margin, double length,
+                       PlotLayout *placed) {
+    const Typesetter *typesetter = fitter->typesetter;
+    const MarginLabels *labels = &plot->margins[margin];
+    const double width = margin == MARGIN_TOP ? length / (double)size_max(labels->count, 1)
+                                              : MARGIN_LABEL_SHARE * cell_width(fitter, plot);
+    placed->margins[margin] = margin_labels_set(typesetter->run, typesetter->measurer,
+                                                typesetter->theme, margin, labels, width);
+    return placed->margins[margin].length <= length + 1e-6;
 }
 
 /* The parts of a plot that depend on its width. */
@@ -54,16 +38,18 @@ static bool fit_across(const Fitter *fitter, const Plot *plot, PlotLayout *place
     const double size = typesetter->theme->label_size;
     const double room =
         fitter->plan->height > 0
-            ? fmin(12 * size, 0.35 * fitter->plan->height / (double)fitter->plan->rows)
+            ? fmin(12 * size, 0.35 * fitter->plan->height / (double)fitter->plan->rows.count)
             : 12 * size;
     if (!axis_fit(typesetter, bottom_axis(plot), EDGE_BOTTOM, column->width, room,
                   &placed->bottom) ||
-        !set_within(typesetter, &plot->letter, TITLE_SCALE * size, column->width,
+        !set_within(typesetter, &plot->letter, typesetter->theme->letter_size, column->width,
                     &placed->letter) ||
+        !fit_margin(fitter, plot, MARGIN_TOP, column->width, placed) ||
         !set_within(typesetter, &plot->title, size, column->width, &placed->title) ||
         !set_within(typesetter, &plot->caption, size, column->width, &placed->caption))
         return false;
-    grid_reserve(grid, &above->title, with_gap(fitter, &placed->title));
+    grid_reserve(grid, &above->margin, placed->margins[MARGIN_TOP].depth);
+    grid_reserve(grid, &above->title, above->margin + with_gap(fitter, &placed->title));
     grid_reserve(grid, &below->caption,
                  placed->caption.runs.count
                      ? with_gap(fitter, &placed->caption) + heading_gap(typesetter->theme) / 2
@@ -78,8 +64,13 @@ static bool fit_across(const Fitter *fitter, const Plot *plot, PlotLayout *place
     placed->hangs =
         plot->last_row + 1 < region->row + region->rows && !plot->chart->points.row &&
         !plan_neighbour(fitter->plan, plot, 0, 1) && label_is_empty(&plot->caption) &&
-        placed->bottom.angle == 0 &&
-        placed->bottom.depth + with_gap(fitter, &placed->bottom.title) < (LOWEST_PANEL + 1) * size;
+        !fitter->plan->rows.items[plot->last_row].is_thin &&
+        placed->bottom.depth + with_gap(fitter, &placed->bottom.title) <
+            fmax((LOWEST_PANEL + 1) * size,
+                 plot->aspect > 0
+                     ? 0
+                     : fitter->natural * fitter->plan->rows.items[plot->last_row].weight /
+                           heaviest_row(fitter->plan));
     grid_reserve(grid, &below->labels,
                  placed->hangs ? typesetter->theme->tick_length : placed->bottom.depth);
     grid_reserve(grid, &below->axis_title,
@@ -119,6 +110,10 @@ static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed)
                      placed->letter.height +
                          fmax(heading_gap(fitter->typesetter->theme), placed->left.before));
     grid_reserve(grid, &grid->rows[plot->last_row].labels, placed->left.after);
+    const MarginLayout *names = &placed->margins[MARGIN_RIGHT];
+    if (!fit_margin(fitter, plot, MARGIN_RIGHT, height, placed))
+        return false;
+    grid_reserve(grid, &column->second_axis, names->depth);
     return !plot->chart->second || fit_second_axis(fitter, plot, placed);
 }
 
@@ -136,7 +131,16 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
         return true;
     ColumnSpace *column = &grid->columns[last_column];
     const double left = area.right + space_beside(column) + COLOR_BAR_GAP * size;
-    const double whole = fmin(rect_height(area), LONGEST_COLOR_BAR * size);
+    /* Beside a thin strip, it reaches beyond the panel to hold its ticks and its title. */
+    const double title = typeset(fitter->typesetter->run, fitter->typesetter->measurer,
+                                 &region->color_axis.title, (TextStyle){size, 8 * size, 0})
+                             .width;
+    const double shortest =
+        fmax(SHORTEST_COLOR_BAR * size,
+             title * (region->colors->has_higher || region->colors->has_lower ? 1.34 : 1) + 1);
+    const double whole = fmax(fmin(rect_height(area), LONGEST_COLOR_BAR * size),
+                              rect_height(area) < 7 * size ? shortest : 0),
+                 beyond = fmax((whole - rect_height(area)) / 2, 0);
     placed->color_tip = fmin(COLOR_BAR_WIDTH * size, whole / 8);
     const double above = region->colors->has_higher ? placed->color_tip : 0,
                  length = whole - above - (region->colors->has_lower ? placed->color_tip : 0),
@@ -148,54 +152,14 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
     grid_reserve(grid, &column->color_bar,
                  (COLOR_BAR_GAP + COLOR_BAR_WIDTH) * size + placed->color_axis.depth +
                      with_gap(fitter, &placed->color_axis.title));
-    grid_reserve(grid, &grid->rows[region->row].top_overhang, placed->color_axis.before);
-    grid_reserve(grid, &grid->rows[last_row].labels, placed->color_axis.after);
+    grid_reserve(grid, &grid->rows[region->row].top_overhang, placed->color_axis.before + beyond);
+    grid_reserve(grid, &grid->rows[last_row].bar_overhang, placed->color_axis.after + beyond);
     return true;
-}
-
-/* A pleasant height for the panels' width, or more where titles and categories call for it. */
-static double natural_height(const Fitter *fitter) {
-    const Typesetter *typesetter = fitter->typesetter;
-    const PagePlan *plan = fitter->plan;
-    const double size = plan->theme.label_size;
-    double height = 0;
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        const Plot *plot = &plan->plots.items[i];
-        const Axis *axis = left_axis(plot);
-        const double span = (double)(plot->last_row - plot->row + 1);
-        const double pleasant =
-            fmin(0.36 * cell_width(fitter, plot) + 5.4 * size, 19 * size) * (plan->rows > 2   ? 0.74
-                                                                             : plan->rows > 1 ? 0.82
-                                                                                              : 1);
-        const double title =
-            typeset(typesetter->run, typesetter->measurer, &axis->title, (TextStyle){size, 0, 0})
-                .width +
-            size / 2;
-        double wanted = fmax(
-            pleasant, title <= 1.4 * pleasant ? title : fmin(title / 2 + 3 * size, 1.4 * pleasant));
-        if (axis->scale.categories) {
-            const double lanes = (double)plot->chart->lanes,
-                         categories = axis->scale.high - axis->scale.low;
-            wanted = fmin(wanted, fmax(categories * (1.6 + lanes) * size,
-                                       fmax(fmin(title, wanted), 6 * size)));
-            wanted = fmax(wanted, plot->chart->encoding->filled
-                                      ? fmin(categories * (0.3 + 0.6 * lanes), 60) * size
-                                      : 0);
-        }
-        height = fmax(height,
-                      fmax(wanted, axis_wanted_length(typesetter, axis, name_room(fitter, plot))) /
-                          span);
-    }
-    LegendLayout legend;
-    if (plan->legend.count && plan->options->legend == LEGEND_INSIDE &&
-        legend_fit_wide(typesetter, plan, 0.7 * cell_width(fitter, plan->plots.items), &legend))
-        height = fmax(height, legend.height + 2 * size);
-    return height * fitter->stretch;
 }
 
 static bool fit_legend(Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
-    const LegendPlace place = plan->options->legend;
+    const LegendPlace place = plan->legend_place;
     LegendLayout *legend = &fitter->layout->legend;
     const double gap = LEGEND_GAP * plan->theme.label_size,
                  width = plan->width - 2 * plan->theme.margin;
@@ -203,7 +167,7 @@ static bool fit_legend(Fitter *fitter) {
         return true;
     if (place == LEGEND_RIGHT) {
         const double natural =
-            (natural_height(fitter) + 3 * plan->theme.label_size) * (double)plan->rows;
+            (natural_height(fitter) + 3 * plan->theme.label_size) * (double)plan->rows.count;
         const double height =
             plan->height > 0 ? plan->height - fitter->top - fitter->bottom : 1.5 * natural;
         const bool fits = legend_fit_tall(fitter->typesetter, plan, 0.42 * width, height, legend) ||
@@ -224,33 +188,26 @@ static void place_legend(const Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
     const LegendLayout *legend = &layout->legend;
     const double margin = plan->theme.margin;
-    const Rect panels = grid_area(&layout->grid, 0, plan->rows - 1, 0, plan->columns.count - 1);
+    const Rect panels =
+        grid_area(&layout->grid, 0, plan->rows.count - 1, 0, plan->columns.count - 1);
     const Point centre = rect_at(panels, 0.5, 0.5);
     const Point furthest = {plan->width - margin - legend->width,
                             layout->height - margin - legend->height};
-    layout->legend_corner.x = plan->options->legend == LEGEND_RIGHT
+    layout->legend_corner.x = plan->legend_place == LEGEND_RIGHT
                                   ? furthest.x
                                   : number_clamp(centre.x - legend->width / 2, margin, furthest.x);
-    if (plan->options->legend != LEGEND_TOP)
+    if (plan->legend_place != LEGEND_TOP)
         layout->legend_corner.y =
-            plan->options->legend == LEGEND_RIGHT
+            plan->legend_place == LEGEND_RIGHT
                 ? number_clamp(centre.y - legend->height / 2, fitter->top, furthest.y)
                 : furthest.y;
 }
 
-/* The narrowest column that holds a square panel; INFINITY if there is none. */
-static double square_width(const GridLayout *grid) {
-    double width = INFINITY;
-    for (size_t i = 0; i < grid->plan->columns.count; i++)
-        width = grid->columns[i].is_square ? fmin(width, grid->columns[i].width) : width;
-    return width;
-}
-
-static bool fit_round(const Fitter *fitter, double natural) {
+static bool fit_round(const Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
     Layout *layout = fitter->layout;
     GridLayout *grid = &layout->grid;
-    const double size = plan->theme.label_size, rows = (double)plan->rows;
+    const double size = plan->theme.label_size;
     grid->grew = false;
     if (grid_place_columns(grid, plan->theme.margin, plan->width - fitter->right) <
         NARROWEST_PANEL * size)
@@ -258,22 +215,8 @@ static bool fit_round(const Fitter *fitter, double natural) {
     for (size_t i = 0; i < plan->plots.count; i++)
         if (!fit_across(fitter, &plan->plots.items[i], &layout->plots[i]))
             return false;
-    const double side = square_width(grid);
-    if (isfinite(side) && plan->height <= 0)
-        natural = fmin(side, fmax(LARGEST_SQUARE * size, 0.45 * plan->width) * fitter->stretch);
-    const double overhead = fitter->top + grid_row_overhead(grid) + fitter->bottom;
-    const double beside = plan->options->legend == LEGEND_RIGHT
-                              ? fitter->top + layout->legend.height + fitter->bottom
-                              : 0;
-    /* A whole number of points makes a tidy page size. */
-    layout->height =
-        plan->height > 0 ? plan->height : ceil(fmax(overhead + natural * rows, beside));
-    const double room = (layout->height - overhead) / rows, row_height = fmin(room, side);
-    if (isfinite(side))
-        grid_limit_squares(grid, row_height);
-    if (row_height < LOWEST_PANEL * size || layout->height > MAX_PAGE_INCHES * POINTS_PER_INCH)
+    if (!fit_rows(fitter))
         return false;
-    grid_place_rows(grid, fitter->top + (room - row_height) * rows / 2, row_height);
     bool fits = true;
     for (size_t i = 0; fits && i < plan->plots.count; i++)
         fits = fit_down(fitter, &plan->plots.items[i], &layout->plots[i]);
@@ -289,16 +232,16 @@ bool layout_fit(const Typesetter *typesetter, const PagePlan *plan, double stret
                        .grid = grid_create(typesetter->run, plan),
                        .plots = NEW_ARRAY(typesetter->run, PlotLayout, plan->plots.count),
                        .regions = NEW_ARRAY(typesetter->run, RegionLayout, plan->regions.count)};
-    Fitter fitter = {typesetter, plan, layout, stretch, margin, margin, margin};
+    Fitter fitter = {typesetter, plan, layout, stretch, margin, margin, margin, 0};
     if (!set_within(typesetter, &plan->title, TITLE_SCALE * plan->theme.label_size,
                     plan->width - 2 * margin, &layout->title))
         return false;
     fitter.top += with_gap(&fitter, &layout->title);
     if (!fit_legend(&fitter))
         return false;
-    const double natural = plan->height > 0 ? 0 : natural_height(&fitter);
+    fitter.natural = plan->height > 0 ? 0 : natural_height(&fitter);
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        if (!fit_round(&fitter, natural))
+        if (!fit_round(&fitter))
             return false;
         if (!layout->grid.grew) {
             place_legend(&fitter);

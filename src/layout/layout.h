@@ -10,6 +10,7 @@ typedef struct {
     Rect area;
     AxisLayout bottom, left, right;
     TextBlock title, caption, side_title, letter;
+    MarginLayout margins[MARGIN_COUNT];
     bool hangs; /* its bottom axis lies in the empty cell below, outside its row's reserve */
 } PlotLayout;
 

@@ -38,21 +38,45 @@ static bool set_labels(const Typesetter *typesetter, const PagePlan *plan, doubl
     return true;
 }
 
-static void arrange(const Typesetter *typesetter, const PagePlan *plan, size_t rows, double room,
+/* Fills lines of `length` cells: columns, or rows. Each group of a split legend starts a new one,
+ * unless all lie in one line or the columns are counted out. */
+static void assign_cells(const PagePlan *plan, size_t length, LegendLayout *legend) {
+    const bool by_rows = plan->options->legend_order == FILLING_ROWS,
+               parts_groups =
+                   length < plan->legend.count && (by_rows || !plan->options->legend_columns);
+    legend->rows = legend->columns = 0;
+    for (size_t i = 0, line = 0, place = 0; i < plan->legend.count; i++, place++) {
+        if (place == length || (place > 0 && parts_groups && plan->legend.items[i].starts_group)) {
+            line++;
+            place = 0;
+        }
+        legend->cells[i] = by_rows ? (LegendCell){line, place} : (LegendCell){place, line};
+        legend->rows = size_max(legend->rows, legend->cells[i].row + 1);
+        legend->columns = size_max(legend->columns, legend->cells[i].column + 1);
+    }
+}
+
+/* The length of the lines that fill about so many rows, or so many columns. */
+static size_t line_length(const PagePlan *plan, size_t count, bool of_rows) {
+    return of_rows == (plan->options->legend_order == FILLING_ROWS)
+               ? (plan->legend.count + count - 1) / count
+               : count;
+}
+
+static void arrange(const Typesetter *typesetter, const PagePlan *plan, size_t length, double room,
                     LegendLayout *legend) {
     const double size = plan->theme.tick_size;
-    legend->rows = rows;
-    legend->columns = (plan->legend.count + rows - 1) / rows;
+    assign_cells(plan, length, legend);
+    const size_t rows = legend->rows;
     run_release(typesetter->run, legend->column_widths);
     run_release(typesetter->run, legend->row_heights);
     legend->column_widths = NEW_ARRAY(typesetter->run, double, legend->columns);
     legend->row_heights = NEW_ARRAY(typesetter->run, double, rows);
     for (size_t i = 0; i < plan->legend.count; i++) {
-        legend->column_widths[i / rows] =
-            fmax(legend->column_widths[i / rows],
-                 legend->key_width + KEY_GAP * size + legend->labels[i].width);
-        legend->row_heights[i % rows] =
-            fmax(legend->row_heights[i % rows], fmax(legend->labels[i].height, size));
+        double *width = &legend->column_widths[legend->cells[i].column],
+               *height = &legend->row_heights[legend->cells[i].row];
+        *width = fmax(*width, legend->key_width + KEY_GAP * size + legend->labels[i].width);
+        *height = fmax(*height, fmax(legend->labels[i].height, size));
     }
     legend->width = -COLUMN_GAP * size;
     legend->height = -ROW_GAP * size;
@@ -72,7 +96,8 @@ static void arrange(const Typesetter *typesetter, const PagePlan *plan, size_t r
 
 static bool begin(const Typesetter *typesetter, const PagePlan *plan, double width,
                   LegendLayout *legend) {
-    *legend = (LegendLayout){.key_width = key_width(plan)};
+    *legend = (LegendLayout){.cells = NEW_ARRAY(typesetter->run, LegendCell, plan->legend.count),
+                             .key_width = key_width(plan)};
     return set_within(typesetter, &plan->legend_title, plan->theme.tick_size, width,
                       &legend->title) &&
            set_labels(typesetter, plan, 0, legend);
@@ -82,16 +107,16 @@ static bool begin(const Typesetter *typesetter, const PagePlan *plan, double wid
 static bool fit_columns(const Typesetter *typesetter, const PagePlan *plan, size_t columns,
                         double width, LegendLayout *legend) {
     const double size = plan->theme.tick_size;
-    const size_t rows = (plan->legend.count + columns - 1) / columns;
+    const size_t length = line_length(plan, columns, false);
     set_labels(typesetter, plan, 0, legend);
-    arrange(typesetter, plan, rows, width, legend);
+    arrange(typesetter, plan, length, width, legend);
     if (legend->width <= width)
         return true;
     const double share = (width + COLUMN_GAP * size) / (double)legend->columns -
                          (COLUMN_GAP + KEY_GAP) * size - legend->key_width;
     if (share < size || !set_labels(typesetter, plan, share, legend))
         return false;
-    arrange(typesetter, plan, rows, width, legend);
+    arrange(typesetter, plan, length, width, legend);
     return legend->width <= width + 1e-6;
 }
 
@@ -103,13 +128,14 @@ bool legend_fit_wide(const Typesetter *typesetter, const PagePlan *plan, double 
     if (plan->options->legend_columns)
         return fit_columns(typesetter, plan, plan->options->legend_columns, width, legend);
     for (size_t rows = 1; rows <= count; rows++) {
-        arrange(typesetter, plan, rows, width, legend);
+        arrange(typesetter, plan, line_length(plan, rows, true), width, legend);
         if (legend->width > width)
             continue;
         /* One more row is a fair price for keeping pairs together, or sparing a column of one. */
         const bool splits_pairs = period > 1 && rows % period == period - 1,
                    strands_one = rows > 3 && count == rows + 1;
-        if (rows > 1 && rows < count && (splits_pairs || strands_one)) {
+        if (rows > 1 && rows < count && plan->options->legend_order != FILLING_ROWS &&
+            (splits_pairs || strands_one)) {
             arrange(typesetter, plan, rows + 1, width, legend);
             if (legend->width > width)
                 arrange(typesetter, plan, rows, width, legend);
@@ -151,7 +177,7 @@ static void draw_entry(const Canvas *canvas, const PagePlan *plan, const LegendL
     /* The key is level with the first line, so that a wrapped label's start is plain to see. */
     const double middle =
         corner.y + (label->lines > 1 ? label->height / (double)label->lines
-                                     : legend->row_heights[index % legend->rows]) /
+                                     : legend->row_heights[legend->cells[index].row]) /
                        2;
     Frame frame = {.canvas = *canvas,
                    .area = {corner.x, middle - KEY_HEIGHT * size / 2, corner.x + legend->key_width,
@@ -183,12 +209,12 @@ void legend_draw(const Canvas *canvas, const PagePlan *plan, const LegendLayout 
         corner.x += legend->title.width + COLUMN_GAP * size;
     else if (legend->title.runs.count)
         corner.y += legend->title.height + ROW_GAP * size;
-    Point at = corner;
     for (size_t i = 0; i < plan->legend.count; i++) {
+        Point at = corner;
+        for (size_t column = 0; column < legend->cells[i].column; column++)
+            at.x += legend->column_widths[column] + COLUMN_GAP * size;
+        for (size_t row = 0; row < legend->cells[i].row; row++)
+            at.y += legend->row_heights[row] + ROW_GAP * size;
         draw_entry(canvas, plan, legend, i, at);
-        at.y += legend->row_heights[i % legend->rows] + ROW_GAP * size;
-        if (i % legend->rows == legend->rows - 1)
-            at = (Point){at.x + legend->column_widths[i / legend->rows] + COLUMN_GAP * size,
-                         corner.y};
     }
 }

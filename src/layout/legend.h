@@ -1,4 +1,4 @@
-/* The legend: keys and labels in columns, filled downwards. */
+/* The legend: keys and labels in a grid, filled downwards or across. */
 #ifndef LAYOUT_LEGEND_H
 #define LAYOUT_LEGEND_H
 
@@ -6,7 +6,12 @@
 #include "page/plan.h"
 
 typedef struct {
+    size_t row, column;
+} LegendCell;
+
+typedef struct {
     size_t rows, columns;
+    LegendCell *cells; /* per entry, as the labels are */
     TextBlock *labels;
     double *column_widths, *row_heights;
     double key_width;

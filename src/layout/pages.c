@@ -2,56 +2,10 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "layout/compose.h"
-#include "layout/frames.h"
+#include "layout/attempt.h"
 #include "report/report.h"
 
 #include <math.h>
-
-typedef struct {
-    const Measurer *measurer;
-    const Figure *figure;
-    const Page *page;
-    PagePlan plan;
-    Scene scene;
-    Flaws flaws;
-} Attempt;
-
-static bool attempt_plan(Run *run, Attempt *attempt) {
-    static const double stretches[] = {1, 1.3, 1.8, 2.6};
-    const Typesetter typesetter = {run, attempt->measurer, &attempt->plan.theme};
-    for (size_t i = 0; i < (attempt->plan.height > 0 ? 1 : COUNT_OF(stretches)); i++) {
-        Layout layout;
-        PagePlan plan = plan_copy(run, &attempt->plan);
-        if (layout_fit(&typesetter, &plan, stretches[i], &layout) &&
-            (!make_room_for_marks(&typesetter, &layout, &plan) ||
-             layout_fit(&typesetter, &plan, stretches[i], &layout)) &&
-            compose_scene(&typesetter, &layout, &attempt->scene, &attempt->flaws))
-            return true;
-    }
-    return false;
-}
-
-static bool attempt_size(Run *run, Attempt *attempt, double width, double height) {
-    attempt->plan = plan_page(run, attempt->figure, attempt->page, width, height);
-    return attempt_plan(run, attempt);
-}
-
-/* Lengthens the value axis, by as little as will do, until the legend hides no data. */
-static void make_room_for_legend(Run *run, Attempt *attempt) {
-    static const double shares[] = {0.15, -0.15, 0.3, -0.3, 0.5, -0.5, 0.8, -0.8};
-    for (size_t i = 0; i < COUNT_OF(shares); i++) {
-        Attempt roomier = *attempt;
-        if (plan_with_longer_axis(run, &attempt->plan, attempt->flaws.covered_plot, shares[i],
-                                  &roomier.plan) &&
-            attempt_plan(run, &roomier) && roomier.flaws.covered_plot == NO_INDEX) {
-            *attempt = roomier;
-            return;
-        }
-    }
-    run_warn(run, "--legend bottom, or a larger figure, keeps it clear",
-             "the legend hides some of the data");
-}
 
 /* Sizes are suggested in tenths of an inch, and tried exactly as they would be typed. */
 static double inches_up(double points) {
@@ -123,8 +77,10 @@ static Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, 
         fail_data(run, NULL, suggest_size(run, &attempt),
                   "the figure does not fit %s without overlapping text", problem);
     }
-    if (attempt.flaws.covered_plot != NO_INDEX)
-        make_room_for_legend(run, &attempt);
+    attempt_clear_data(run, &attempt);
+    if (attempt.flaws.unlabelled_bars)
+        run_note(run, "a larger figure has room for more", "%s too short for a label",
+                 counted(run, attempt.flaws.unlabelled_bars, "bar"));
     if (attempt.flaws.has_sunken_marks)
         run_warn(run, "widen it, or leave one end out",
                  "--ylim leaves no room for the marks of significance, so they lie on the data");

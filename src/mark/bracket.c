@@ -56,8 +56,9 @@ static void raise_tops(const Skyline *skyline, const Drawing *drawing) {
             range_add(&ranges.values, drawing->mark->from_zero ? 0 : (double)NAN);
             double *top = &skyline->tops[slot_of(skyline, curve, point->x)];
             if (point->count && ranges.values.any)
-                *top = number_clamp(frame_offset(frame, 1, ranges.values.most).up, *top,
-                                    frame_value_length(frame));
+                *top = number_clamp(frame_offset(frame, 1, ranges.values.most).up +
+                                        (point->y < 0 ? 0 : frame->label_room),
+                                    *top, frame_value_length(frame));
         }
     }
 }
@@ -136,15 +137,21 @@ static Brackets list_brackets(const Skyline *skyline, bool are_alone) {
 static double ground_under(const Skyline *skyline, const Bracket *bracket) {
     const size_t slots = skyline->lanes * skyline->frame->position->categories->count;
     size_t first = bracket->first_slot, last = bracket->last_slot;
-    while (first > 0 && slot_place(skyline, first - 1) > bracket->start)
+    /* A neighbour's label may be as wide as its slot. */
+    const double reach = skyline->frame->label_room > 0
+                             ? frame_category_length(skyline->frame) / (double)skyline->lanes / 2
+                             : 0;
+    while (first > 0 && slot_place(skyline, first - 1) > bracket->start - reach)
         first--;
-    while (last + 1 < slots && slot_place(skyline, last + 1) < bracket->end)
+    while (last + 1 < slots && slot_place(skyline, last + 1) < bracket->end + reach)
         last++;
     double ground = 0;
     for (size_t slot = first; slot <= last; slot++)
         ground = fmax(ground, skyline->tops[slot]);
-    return ground +
-           (bracket->from < bracket->to ? ABOVE_DATA : -LONE_DROP) * bracket->stars->height;
+    return ground + (bracket->from < bracket->to      ? ABOVE_DATA
+                     : skyline->frame->label_room > 0 ? 0
+                                                      : -LONE_DROP) *
+                        bracket->stars->height;
 }
 
 /* Lifts each clear of those before it. Returns how high they reach; INFINITY for too many tiers. */

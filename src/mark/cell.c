@@ -36,12 +36,7 @@ static Image gather_cells(const Frame *frame, Window xs, Window rows, Rect bound
             if (!point->count || !rect_holds(bounds, centre) ||
                 (frame->chart_style->colors->scale.log && point->y <= 0))
                 continue;
-            const size_t column =
-                (size_t)((centre.x - bounds.left) / rect_width(bounds) * (double)image.columns);
-            const size_t row =
-                (size_t)((centre.y - bounds.top) / rect_height(bounds) * (double)image.rows);
-            image.pixels[size_min(row, image.rows - 1) * image.columns +
-                         size_min(column, image.columns - 1)] =
+            *image_pixel(&image, bounds, centre) =
                 OPAQUE | color_to_hex(color_scale_at(frame->chart_style->colors, point->y));
         }
     }
@@ -97,6 +92,8 @@ static void draw(const Frame *frame) {
 const Mark MARK_cell = {
     .draw = draw,
     .depth = DEPTH_BACKGROUND,
+    .options = "values|text|flip-rows",
+    .value_labels = LABELS_IN_CELLS,
     .y_words = "Colours",
     .encoding = &AS_COLORS,
     .needs_categories = true,

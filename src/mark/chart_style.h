@@ -39,11 +39,19 @@ enum { FEW_POINTS = 10 };
 enum { FEW_NUMBERS = 6 };
 
 typedef struct {
+    size_t first, second;
+} SeriesPair;
+
+typedef ARRAY(SeriesPair) SeriesPairs;
+
+typedef struct {
     SeriesStyle *series;
     SeriesStyle *categories; /* per x, where there is no series to colour by; else NULL */
     size_t series_count;
+    SeriesPairs gaps;     /* that --fill-between shades */
     bool has_bands;       /* any point has one */
     bool named_positions; /* x is categories with no order */
+    bool labels_points;   /* by --values or --text */
     bool skips_layers;    /* so few were measured that a bare line would claim the rest */
 
     /* What explains the styles. */

@@ -119,7 +119,8 @@ static void draw_in_lanes(const Frame *frame) {
 const Mark MARK_dot = {
     .draw = draw_scatter,
     .draw_key = draw_key,
-    .options = "marker",
+    .options = "marker|values|text",
+    .value_labels = LABELS_BESIDE,
     .y_words = "Markers",
     .interval_words = error_bar_words,
     .encoding = &AS_MARKERS,

@@ -2,7 +2,8 @@
 
 #include "base/bounds.h"
 
-static const char LEGEND_OPTIONS[] = "style|legend|legend-columns|legend-title";
+static const char LEGEND_OPTIONS[] =
+    "style|legend|legend-columns|legend-title|legend-keys|legend-order";
 
 const Encoding AS_STROKES = {
     .value_axis = SUBJECT_VALUES,

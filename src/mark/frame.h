@@ -33,6 +33,7 @@ typedef struct {
     const Measurer *measurer;
     Drawings drawings;   /* all that is drawn against this value axis */
     Range values;        /* that they reach */
+    double label_room;   /* in points, that --values takes beyond each bar */
     bool lists_findings; /* the panel names them, as the legend cannot */
 } Frame;
 

@@ -24,6 +24,9 @@ typedef struct {
     bool cannot_fit; /* in a panel of this size, however long that axis */
 } Overshoot;
 
+/* Where --values and --text go. */
+typedef enum { LABELS_NOWHERE, LABELS_IN_CELLS, LABELS_ON_BARS, LABELS_BESIDE } LabelPlace;
+
 struct Mark {
     void (*draw)(const Frame *frame);
 
@@ -54,7 +57,8 @@ struct Mark {
     bool reaches_floor;    /* zero is no loss on a log axis, as for an empty bin */
     bool is_square;        /* its panels are, and its axes have equal margins */
     bool shows_findings;   /* its stat's, in the legend or else in each panel */
-    const char *noun;      /* as in "n = 5 per point" */
+    LabelPlace value_labels;
+    const char *noun; /* as in "n = 5 per point" */
 };
 
 static inline void mark_extend(const Mark *mark, const Curve *curve, const DataPoint *point,

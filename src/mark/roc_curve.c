@@ -1,6 +1,8 @@
 /* ROC curves over the diagonal of chance. */
 #include "mark/mark.h"
 
+#include "mark/coinciding.h"
+
 #include <math.h>
 
 /* What is straight on even axes bends on log ones, most near its start. So it is drawn through
@@ -91,11 +93,13 @@ static void draw(const Frame *frame) {
     draw_through(frame, &(Curve){.series = NO_INDEX, .points = corners, .count = COUNT_OF(corners)},
                  ROLE_REFERENCE,
                  (Pen){frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false});
+    const double *widenings = widths_to_show(frame);
     for (size_t i = 0; i < frame->curves->count; i++) {
         const Curve *curve = &frame->curves->items[i];
+        Pen pen = frame_line_pen(frame, &frame->chart_style->series[curve->series]);
+        pen.width += widenings[i];
         if (curve->points->count)
-            draw_through(frame, curve, ROLE_DATA,
-                         frame_line_pen(frame, &frame->chart_style->series[curve->series]));
+            draw_through(frame, curve, ROLE_DATA, pen);
     }
     if (!frame->lists_findings)
         return;

@@ -36,8 +36,7 @@ static bool is_long_hole(const Curve *curve, const Places *filled, size_t at) {
            (!isnan(after) || !(last >= 1.5 * earlier));
 }
 
-static void draw_stretches(const Frame *frame, const Curve *curve,
-                           void (*draw)(const Frame *, const Curve *, const Stretch *)) {
+Stretches curve_stretches(const Frame *frame, const Curve *curve) {
     Run *run = frame->canvas.run;
     const Gaps gaps = frame->options->gaps;
     Places filled = {0};
@@ -45,6 +44,7 @@ static void draw_stretches(const Frame *frame, const Curve *curve,
         if (curve->points[i].count)
             PUSH(run, filled, i);
     const bool bridges = gaps == GAPS_AUTO && is_sparse(curve, &filled);
+    Stretches all = {0};
     Stretch stretch = {0};
     for (size_t i = 0; i < filled.count; i++) {
         const DataPoint *point = &curve->points[filled.items[i]];
@@ -52,22 +52,32 @@ static void draw_stretches(const Frame *frame, const Curve *curve,
         const bool is_joined = i == 0 || filled.items[i] == filled.items[i - 1] + 1 ||
                                gaps == GAPS_JOIN || (bridges && !is_long_hole(curve, &filled, i));
         if (stretch.count && !(shows && is_joined)) {
-            draw(frame, curve, &stretch);
-            stretch.count = 0;
+            PUSH(run, all, stretch);
+            stretch = (Stretch){0};
         }
         if (shows)
             PUSH(run, stretch, point);
     }
     if (stretch.count)
-        draw(frame, curve, &stretch);
-    run_release(run, stretch.items);
+        PUSH(run, all, stretch);
     run_release(run, filled.items);
+    return all;
+}
+
+void stretches_release(Run *run, Stretches *stretches) {
+    for (size_t i = 0; i < stretches->count; i++)
+        run_release(run, stretches->items[i].items);
+    run_release(run, stretches->items);
 }
 
 void frame_each_stretch(const Frame *frame,
                         void (*draw)(const Frame *, const Curve *, const Stretch *)) {
-    for (size_t i = 0; i < frame->curves->count; i++)
-        draw_stretches(frame, &frame->curves->items[i], draw);
+    for (size_t i = 0; i < frame->curves->count; i++) {
+        Stretches all = curve_stretches(frame, &frame->curves->items[i]);
+        for (size_t j = 0; j < all.count; j++)
+            draw(frame, &frame->curves->items[i], &all.items[j]);
+        stretches_release(frame->canvas.run, &all);
+    }
 }
 
 Points trace_level(const Frame *frame, const DataPoint *const *points, size_t count, Level level) {

@@ -6,6 +6,12 @@
 
 typedef ARRAY(const DataPoint *) Stretch;
 
+typedef ARRAY(Stretch) Stretches;
+
+/* The caller releases them. */
+Stretches curve_stretches(const Frame *frame, const Curve *curve);
+void stretches_release(Run *run, Stretches *stretches);
+
 /* Calls `draw` for each stretch of each curve. */
 void frame_each_stretch(const Frame *frame,
                         void (*draw)(const Frame *, const Curve *, const Stretch *));

@@ -31,6 +31,7 @@ static Numbers filled_places(Run *run, const Curve *curves, size_t count) {
 static Curve stacked(Run *run, Curve curve, const Numbers *places, double *ends) {
     DataPoint *points = NEW_ARRAY(run, DataPoint, places->count);
     double *more = NEW_ARRAY(run, double, CHANNEL_COUNT * places->count);
+    const char **texts = curve.texts ? NEW_ARRAY(run, const char *, places->count) : NULL;
     for (size_t i = 0, next = 0; i < places->count; i++, more += CHANNEL_COUNT, ends += 2) {
         while (next < curve.count && curve.points[next].x < places->items[i])
             next++;
@@ -38,12 +39,15 @@ static Curve stacked(Run *run, Curve curve, const Numbers *places, double *ends)
         const bool has_value = next < curve.count && own->x == places->items[i] && own->count;
         points[i] = (DataPoint){
             places->items[i], has_value ? own->count : 0, has_value ? own->y : 0, NAN, NAN, more};
+        if (texts)
+            texts[i] = has_value ? curve.texts[next] : "";
         const bool is_negative = points[i].y < 0;
         more[BASE] = ends[is_negative];
         more[TOP] = ends[is_negative] += points[i].y;
         more[OTHER_BASE] = ends[!is_negative];
     }
-    return (Curve){curve.panel, curve.series, points, places->count, .channels = CHANNELS};
+    return (Curve){curve.panel,   curve.series,         points,
+                   places->count, .channels = CHANNELS, .texts = texts};
 }
 
 static Curves apply(Run *run, ChartCurves chart) {

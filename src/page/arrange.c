@@ -5,7 +5,7 @@
 
 /* In label sizes: the least that a panel and its tick labels should have of the page's width. */
 static const double NARROWEST_CELL = 11, OWN_AXIS_EXTRA = 2.5, LANE_WIDTH = 0.42, NAME_PITCH = 1.1;
-static const double PLEASANT_ASPECT = 1.3;
+static const double MARGIN_LABELS_EXTRA = 2, PLEASANT_ASPECT = 1.3;
 
 static size_t panel_count(const PageChart *part) {
     return part->end - part->first;
@@ -13,6 +13,12 @@ static size_t panel_count(const PageChart *part) {
 
 static size_t divide_up(size_t count, size_t by) {
     return (count + by - 1) / by;
+}
+
+static bool is_strip(const Chart *chart) {
+    const Categories *rows =
+        chart->options->horizontal ? chart->categories : chart->value_categories;
+    return chart->value_categories && rows->count == 1;
 }
 
 /* With a fixed height, the number of columns that leaves the panels largest. */
@@ -36,7 +42,9 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
     const size_t count = panel_count(part);
     if (chart->options->wrap)
         return size_min(chart->options->wrap, count);
-    double cell = NARROWEST_CELL +
+    if (is_strip(chart))
+        return 1;
+    double cell = NARROWEST_CELL + (plan->legend_place == LEGEND_DIRECT ? MARGIN_LABELS_EXTRA : 0) +
                   (mapping_names_metrics(&chart->points, chart->points.col) ? OWN_AXIS_EXTRA : 0) +
                   (chart->second ? 2 * OWN_AXIS_EXTRA : 0);
     if (chart->mark->lane_share > 0 && chart->categories && !chart->options->horizontal)
@@ -51,6 +59,7 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
             columns_for_area(count, width, fmax(height - 4 * plan->theme.label_size, height / 2));
     else if (count == 4 && most == 4 && !chart->mark->needs_categories && !chart->mark->is_square)
         most = 2;
+    most = plan->most_across ? size_min(most, plan->most_across) : most;
     return divide_up(count, divide_up(count, most));
 }
 
@@ -122,30 +131,37 @@ static bool lines_up_with_first(const PagePlan *plan, const Figure *figure, size
     return true;
 }
 
-/* Places one row of regions below the others. A region of fewer rows stretches where it can. */
-static void place_band(Run *run, PagePlan *plan, const Figure *figure, size_t first, size_t end) {
+/* Places one row of regions below the others. A region of fewer rows stretches where it can.
+ * `height` is the row's entry in "heights", or 0. */
+static void place_band(Run *run, PagePlan *plan, const Figure *figure, size_t first, size_t end,
+                       double height) {
     const bool shares_columns = lines_up_with_first(plan, figure, first, end);
     size_t rows = 0, column = shares_columns ? 0 : plan->columns.count;
-    for (size_t i = first; i < end; i++)
+    bool is_thin = height <= 0;
+    for (size_t i = first; i < end; i++) {
         rows = size_max(rows, plan->regions.items[i].rows);
+        is_thin &= is_strip(plan->regions.items[i].source->chart);
+    }
     for (size_t i = first; i < end; i++) {
         Region *region = &plan->regions.items[i];
-        const size_t span =
-            rows % region->rows || region->source->chart->mark->is_square ? 1 : rows / region->rows;
+        const size_t span = rows % region->rows || chart_has_fixed_shape(region->source->chart)
+                                ? 1
+                                : rows / region->rows;
         for (size_t j = 0; !shares_columns && j < region->columns; j++)
             PUSH(run, plan->columns, (GridColumn){plan->strips, column_weight(figure, region)});
         for (size_t j = region->first_plot; j < region->end_plot; j++) {
             Plot *plot = &plan->plots.items[j];
-            plot->row = plan->rows + plot->row * span;
+            plot->row = plan->rows.count + plot->row * span;
             plot->last_row = plot->row + span - 1;
             plot->column += column;
         }
-        region->row = plan->rows;
+        region->row = plan->rows.count;
         region->rows *= span;
         region->column = column;
         column += region->columns;
     }
-    plan->rows += rows;
+    for (size_t i = 0; i < rows; i++)
+        PUSH(run, plan->rows, (GridRow){height > 0 ? height / (double)rows : 1, is_thin});
     plan->strips += !shares_columns;
 }
 
@@ -155,14 +171,16 @@ static double estimated_weight(const Figure *figure, const PageChart *part) {
 }
 
 void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
-    const size_t count = page->charts.count, widths = figure->request->widths.count;
+    const size_t count = page->charts.count;
+    const Weights *heights = &figure->request->heights;
+    const Chart *chart = page->charts.items[0].chart;
     const bool is_rows_of_one =
-        !figure->request->parts.count && page->charts.items[0].chart->points.row;
-    const size_t usual = widths           ? widths
-                         : is_rows_of_one ? 1
-                         : count > 3      ? divide_up(count, divide_up(count, 3))
-                                          : count;
-    const size_t wrap = figure->options->wrap ? figure->options->wrap : usual;
+        !figure->request->parts.count && (chart->points.row || is_strip(chart));
+    const size_t asked = request_wrap(figure->request, figure->options->wrap, count);
+    const size_t wrap = asked            ? asked
+                        : is_rows_of_one ? 1
+                        : count > 3      ? divide_up(count, divide_up(count, 3))
+                                         : count;
     for (size_t first = 0; first < count; first += wrap) {
         const size_t end = size_min(first + wrap, count);
         double total = 0;
@@ -172,6 +190,7 @@ void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *pa
             add_region(run, plan, &page->charts.items[i],
                        plan->width * estimated_weight(figure, &page->charts.items[i]) / total,
                        plan->height / (double)divide_up(count, wrap));
-        place_band(run, plan, figure, first, end);
+        place_band(run, plan, figure, first, end,
+                   first / wrap < heights->count ? heights->items[first / wrap] : 0);
     }
 }

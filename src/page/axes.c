@@ -2,21 +2,14 @@
 #include "page/plan.h"
 
 #include "base/bounds.h"
+#include "base/number.h"
 #include "base/wording.h"
+#include "page/ranges.h"
+#include "table/names.h"
 
 static const Margins POSITION_MARGINS = {0.02, false};
-static const double VALUE_PADDING = 0.045, PEAK_ROOM = 0.1; /* shares of the range */
+static const double VALUE_PADDING = 0.045; /* a share of the range */
 static const AxisOptions NO_OPTIONS = {0};
-
-static void add_peak_room(const Plot *plot, Range *range, bool log) {
-    const Scale span = {
-        .low = log ? range->least_positive : range->least, .high = range->most, .log = log};
-    for (size_t i = 0; i < plot->callouts.count && span.low < span.high; i++)
-        if (plot->callouts.items[i].kind >= ANNOTATION_MAX)
-            range_add(range, scale_value_at(&span, plot->callouts.items[i].kind == ANNOTATION_MAX
-                                                       ? 1 + PEAK_ROOM
-                                                       : -PEAK_ROOM));
-}
 
 /* A bar that limits cut off whole looks like one that was never measured. */
 static bool hides_a_bar(const Plot *plot) {
@@ -34,54 +27,6 @@ static bool hides_a_bar(const Plot *plot) {
         }
     }
     return false;
-}
-
-static Range data_range(const Plot *plot, Subject subject) {
-    const Curves *curves = &plot->panel->curves[0];
-    Range range = subject == SUBJECT_X        ? plot->panel->ranges.positions
-                  : subject == SUBJECT_VALUES ? plot->panel->ranges.values
-                                              : (Range){0};
-    for (size_t i = 0; subject == SUBJECT_SERIES && i < curves->count; i++)
-        range_add(&range, (double)curves->items[i].series);
-    if (subject == SUBJECT_VALUES && plot->chart->mark->from_zero)
-        range_add(&range, 0);
-    return range;
-}
-
-/* Annotations widen the range, but do not decide whether its ticks are whole. */
-static Range plot_range(const Plot *plot, Subject subject) {
-    Range range = data_range(plot, subject);
-    const bool fractional = range.fractional;
-    for (size_t i = 0; i < plot->callouts.count; i++) {
-        const Callout *callout = &plot->callouts.items[i];
-        range_add(&range, subject == SUBJECT_X ? callout->x : callout->y);
-        range_add(&range, subject == SUBJECT_X ? callout->x_end : (double)NAN);
-    }
-    if (subject == SUBJECT_VALUES)
-        add_peak_room(plot, &range, plot->panel->options->y_axis.log);
-    range.fractional = fractional;
-    return range;
-}
-
-/* By default, different metrics never share a scale of values. */
-static size_t share_group(const Plot *plot, Subject subject) {
-    const Chart *chart = plot->chart;
-    const Share share = chart->options->share;
-    const bool is_value = subject != SUBJECT_X;
-    const Mapping *points = &chart->points;
-    const bool is_measured = subject == SUBJECT_VALUES || chart->stat->x_source == X_FROM_VALUES;
-    if (is_value ? plot->panel->has_own_y_axis : plot->panel->has_own_x_axis)
-        return NO_INDEX;
-    if (share == SHARE_AUTO &&
-        (chart->mark->needs_categories || chart->stat->x_source != X_FROM_COLUMN))
-        return is_measured && mapping_names_metrics(points, points->row)   ? plot->panel->row
-               : is_measured && mapping_names_metrics(points, points->col) ? plot->panel->column
-                                                                           : 0;
-    if (share == SHARE_BOTH || share == (is_value ? SHARE_Y : SHARE_X))
-        return 0;
-    if (share == (is_value ? SHARE_ROW : SHARE_COL))
-        return is_value ? plot->row : plot->column;
-    return NO_INDEX;
 }
 
 static Scale category_scale(const Categories *categories, Range range, const Limits *limits,
@@ -107,9 +52,10 @@ static void train_position(Run *run, Plot *plot, Range range) {
             place_on_x(run, chart, axis->options->ticks.items[i], "--xticks");
     if (chart->categories) {
         axis->scale = category_scale(
-            chart->categories, range, &axis->options->limits,
+            plot->panel->categories, range, &axis->options->limits,
             chart->mark->needs_categories || chart->options->horizontal ? 0.5 : 0.35);
-        axis->scale.reversed = chart->options->horizontal;
+        axis->scale.reversed =
+            chart->options->horizontal && !(chart->options->flip_rows && chart->value_categories);
     } else {
         axis->scale = scale_fit(range, axis->options,
                                 chart->mark->encoding->dotted ? (Margins){VALUE_PADDING, false}
@@ -117,7 +63,14 @@ static void train_position(Run *run, Plot *plot, Range range) {
         axis->scale.whole = !range.fractional && chart->stat->x_source != X_COMPUTED;
     }
     axis->scale.percent =
-        (chart->stat->x_source == X_FROM_VALUES ? chart->points.y : chart->points.x)->percent;
+        (chart->stat->x_source == X_FROM_VALUES ? chart->points.y : chart->points.x)->percent ||
+        (chart->points.k && str_equal(chart->points.k->name, chart->points.x->name));
+    /* One box needs no name, if all there is to call it by is the file's. */
+    axis->hides_labels = axis->hides_ticks =
+        chart->categories && chart->categories->count == 1 &&
+        str_equal(chart->points.x->name, "file") &&
+        !categories_rename_x(run, chart, chart->categories->names[0]) &&
+        label_is_empty(&axis->title);
 }
 
 /* Of two axes, each has the colour and the unit of its own series. */
@@ -134,9 +87,19 @@ static void follow_series(const Plot *plot, Axis *axis) {
     }
 }
 
+/* A whole constant is shown against zero, as an accuracy of 1 is; a score of 0, against 1. */
+static Range with_context(Range range, const Axis *axis) {
+    if (!range.any || axis->options->log || range.most - range.least > 1e-12 ||
+        fabs(range.most - round(range.most)) > 1e-12)
+        return range;
+    range_add(&range,
+              fabs(range.most) < 0.5 && name_kind(label_name(&axis->title)) == NAME_SCORE ? 1 : 0);
+    return range;
+}
+
 static void fit_values(Run *run, const Plot *plot, Axis *axis, Range range, Margins margins) {
     const Chart *chart = plot->chart;
-    axis->scale = scale_fit(range, axis->options, margins);
+    axis->scale = scale_fit(with_context(range, axis), axis->options, margins);
     axis->scale.whole = !range.fractional && range.most - range.least >= 2;
     axis->scale.percent = chart->points.y->percent;
     if (chart->second)
@@ -147,7 +110,7 @@ static void fit_values(Run *run, const Plot *plot, Axis *axis, Range range, Marg
 
 static void train_value(Run *run, Plot *plot, Range range) {
     const Chart *chart = plot->chart;
-    const Categories *rows = chart->value_categories;
+    const Categories *rows = plot->panel->value_categories;
     const Strings *ticks = &plot->panel->options->y_axis.ticks;
     Axis *axis = &plot->value;
     for (size_t i = 0; i < ticks->count; i++)
@@ -157,7 +120,8 @@ static void train_value(Run *run, Plot *plot, Range range) {
     axis->options = rows ? &NO_OPTIONS : &plot->panel->options->y_axis;
     if (rows) {
         axis->scale = category_scale(rows, range, &NO_OPTIONS.limits, 0.5);
-        axis->scale.reversed = !chart->options->horizontal;
+        axis->scale.reversed = !chart->options->horizontal && !chart->options->flip_rows;
+        axis->hides_ticks = !chart->points.series.count;
         return;
     }
     fit_values(run, plot, axis, range,
@@ -174,7 +138,7 @@ static void train_second(Run *run, Plot *plot, const Plot *plots, size_t count) 
     for (size_t i = 0; axis->group != NO_INDEX && i < count; i++)
         if (plots[i].value.group == axis->group)
             range_merge(&range, &plots[i].panel->second_values);
-    add_peak_room(plot, &range, false);
+    range_add_peak_room(plot, &range, false);
     fit_values(run, plot, axis, range, (Margins){VALUE_PADDING, false});
 }
 
@@ -194,34 +158,35 @@ static bool overlaps(const Scale *scale, Range range) {
     return !range.any || (range.least <= scale->high && range.most >= scale->low);
 }
 
-static void train_axes(Run *run, PagePlan *plan, const Region *region) {
-    Plot *plots = plan->plots.items + region->first_plot;
-    const size_t count = region->end_plot - region->first_plot;
-    Range *positions = NEW_ARRAY(run, Range, count), *values = NEW_ARRAY(run, Range, count);
+static void set_aspect(Plot *plot) {
+    const Scale *across = &bottom_axis(plot)->scale, *down = &left_axis(plot)->scale;
+    if (chart_has_fixed_shape(plot->chart))
+        plot->aspect =
+            across->categories
+                ? number_clamp((down->high - down->low) / (across->high - across->low), 0.2, 5)
+                : 1;
+}
+
+/* The plots are all those of one chart. */
+static void train_axes(Run *run, PagePlan *plan, Plot *plots, size_t count) {
+    PlotRanges *own = NEW_ARRAY(run, PlotRanges, count);
     for (size_t i = 0; i < count; i++) {
         plot_add_callouts(run, plan, &plots[i]);
-        positions[i] = plot_range(&plots[i], plots[i].position.subject);
-        values[i] = plot_range(&plots[i], plots[i].value.subject);
+        own[i] = plot_ranges(&plots[i]);
         plots[i].position.group = share_group(&plots[i], plots[i].position.subject);
         plots[i].value.group = share_group(&plots[i], plots[i].value.subject);
     }
     bool shows_data = false;
     for (size_t i = 0; i < count; i++) {
-        Range position = positions[i], value = values[i];
-        for (size_t j = 0; j < count; j++) {
-            if (plots[i].position.group != NO_INDEX &&
-                plots[j].position.group == plots[i].position.group)
-                range_merge(&position, &positions[j]);
-            if (plots[i].value.group != NO_INDEX && plots[j].value.group == plots[i].value.group)
-                range_merge(&value, &values[j]);
-        }
-        train_position(run, &plots[i], position);
-        train_value(run, &plots[i], value);
+        const PlotRanges shared = ranges_shared(plots, own, count, i);
+        train_position(run, &plots[i], shared.positions);
+        train_value(run, &plots[i], ranges_values_in_view(run, &plots[i], &shared));
         if (plots[i].chart->second)
             train_second(run, &plots[i], plots, count);
         set_grid(plan, &plots[i]);
-        shows_data |= overlaps(&plots[i].position.scale, positions[i]) &&
-                      overlaps(&plots[i].value.scale, values[i]);
+        set_aspect(&plots[i]);
+        shows_data |= overlaps(&plots[i].position.scale, own[i].positions) &&
+                      overlaps(&plots[i].value.scale, own[i].values);
         plot_check_callouts(run, &plots[i]);
         if (hides_a_bar(&plots[i]))
             run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
@@ -253,8 +218,13 @@ static void add_color_bar(const PagePlan *plan, Region *region) {
 }
 
 void plan_train_axes(Run *run, PagePlan *plan) {
+    Plot *plots = plan->plots.items;
+    for (size_t first = 0, end = 0; first < plan->plots.count; first = end) {
+        while (end < plan->plots.count && plots[end].chart == plots[first].chart)
+            end++;
+        train_axes(run, plan, plots + first, end - first);
+    }
     for (size_t i = 0; i < plan->regions.count; i++) {
-        train_axes(run, plan, &plan->regions.items[i]);
         check_cell_count(run, &plan->regions.items[i]);
         add_color_bar(plan, &plan->regions.items[i]);
     }

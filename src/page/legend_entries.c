@@ -2,6 +2,7 @@
 #include "page/plan.h"
 
 #include "chart/naming.h"
+#include "chart/terms.h"
 #include "figure/styles.h"
 
 enum { MOST_LISTED_FINDINGS = 5 };
@@ -28,26 +29,23 @@ static void add_entry(Run *run, PagePlan *plan, LegendEntry entry, size_t compar
     PUSH(run, plan->legend, entry);
 }
 
-static bool is_numbers(Run *run, const Chart *chart, const Column *column) {
-    for (size_t i = 0; i < chart->series.count; i++)
-        if (cell_parse(slice_of(column_text(run, column, chart->series.items[i].point)),
-                       DECIMAL_EITHER)
-                    .kind == CELL_TEXT ||
-            renamed(chart->options, column_text(run, column, chart->series.items[i].point)))
-            return false;
-    return true;
-}
-
-/* Bare numbers need their column's name: "alpha", or "method (alpha)". */
+/* Bare numbers need their column's name: "Alpha", or "Method (alpha)". */
 static Label default_title(Run *run, const Chart *chart, const ColumnList *columns) {
-    bool needed = columns->count == 1 && renamed(chart->options, columns->items[0]->name);
-    for (size_t i = 0; i < columns->count && !chart->points.series_template; i++)
-        needed |= is_numbers(run, chart, columns->items[i]);
+    bool needed = columns->count == 1 && renamed(chart->options, NULL, columns->items[0]->name);
+    ColumnList named = {0};
+    for (size_t i = 0; i < columns->count; i++) {
+        const bool is_bare =
+            !chart->points.series_template && column_needs_title(run, chart, columns->items[i]);
+        needed |= is_bare;
+        if (is_bare || !column_is_nameless(chart, columns->items[i]))
+            PUSH(run, named, columns->items[i]);
+    }
     Label title = {0};
-    for (size_t i = 0; needed && i < columns->count; i++) {
+    for (size_t i = 0; needed && i < named.count; i++) {
+        const Label name = column_label(run, chart, named.items[i]->name);
         label_append_text(run, &title, i == 0 ? "" : i == 1 ? " (" : ", ");
-        label_append(run, &title, column_label(run, chart->options, columns->items[i]->name));
-        label_append_text(run, &title, i > 0 && i + 1 == columns->count ? ")" : "");
+        label_append(run, &title, i ? label_in_sentence(run, name) : name);
+        label_append_text(run, &title, i > 0 && i + 1 == named.count ? ")" : "");
     }
     return title;
 }
@@ -103,47 +101,74 @@ static bool place_findings(PagePlan *plan, const Region *region) {
     return are_shown && !in_panels && !region->source->style->colors;
 }
 
-static void add_region_entries(Run *run, PagePlan *plan, const Region *region) {
+static LegendEntries joined_entries(Run *run, const PagePlan *plan, const Region *region,
+                                    const Plot *const *showing, bool has_findings) {
     const Chart *chart = region->source->chart;
     const ChartStyle *style = region->source->style;
-    const ColumnList columns = style->legend_columns;
-    const Plot **showing = find_showing_plots(run, plan, region);
-    const size_t before = plan->legend.count;
-    const bool has_findings = place_findings(plan, region);
-    for (size_t i = 0; i < chart->series.count && (columns.count || has_findings); i++) {
+    LegendEntries entries = {0};
+    for (size_t i = 0; i < chart->series.count && (style->legend_columns.count || has_findings);
+         i++) {
         LegendEntry entry = {chart->series.items[i].label, style->series[i], showing[i],
-                             chart->series.items[i].is_second};
+                             .is_second = chart->series.items[i].is_second};
         if (style->colors) {
-            entry.label = series_label(run, chart->options, &chart->points, &columns,
-                                       chart->series.items[i].point);
+            entry.label =
+                series_label(run, chart, &style->legend_columns, chart->series.items[i].point);
             entry.style.color = color_from_hex(NEUTRAL_COLOR);
         }
-        if (has_findings || entry.is_second)
-            entry.label =
-                with_remark(run, entry.label,
-                            has_findings ? series_findings(run, plan, region, i) : "right axis");
-        if (showing[i] && !(chart->points.quantity && label_is_empty(&entry.label)))
-            add_entry(run, plan, entry, style->colors ? plan->legend.count : before);
+        if (has_findings)
+            entry.label = with_remark(run, entry.label, series_findings(run, plan, region, i));
+        if (showing[i] &&
+            !(chart->points.quantity && label_is_empty(&entry.label) && !entry.is_second))
+            PUSH(run, entries, entry);
     }
-    if (!columns.count)
-        return;
-    const Label title = default_title(run, chart, &columns);
+    return entries;
+}
+
+static void add_title(Run *run, PagePlan *plan, const Chart *chart, const ColumnList *columns,
+                      size_t before) {
+    const Label title = default_title(run, chart, columns);
     if (before > 0) {
         merge_title(run, &plan->legend_title, title, plan->legend.count > before);
         return;
     }
     plan->legend_title = title;
     const size_t period =
-        levels_of(run, chart->options, columns.items[0], chart->points.table->rows).count;
-    plan->legend_period = columns.count > 1 && plan->legend.count % period == 0 ? period : 1;
+        levels_of(run, chart->options, columns->items[0], chart->points.table->rows).count;
+    plan->legend_period = columns->count > 1 && plan->legend.count % period == 0 ? period : 1;
 }
 
-void plan_add_legend(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
+static void add_region_entries(Run *run, PagePlan *plan, const Page *page, const Region *region) {
+    const Chart *chart = region->source->chart;
+    const ColumnList *columns = &region->source->style->legend_columns;
+    const char *typed = plan->options->legend_title;
+    if (plan->legend_place == LEGEND_DIRECT && columns->count &&
+        region_label_ends(run, plan, region,
+                          typed ? page_text(run, page, typed) : default_title(run, chart, columns)))
+        return;
+    const Plot **showing = find_showing_plots(run, plan, region);
+    const size_t before = plan->legend.count;
+    const bool has_findings = place_findings(plan, region);
+    LegendEntries entries = {0};
+    const bool is_split = plan->options->legend_keys == KEYS_SPLIT && columns->count > 1 &&
+                          !has_findings && region_split_legend(run, region, showing, &entries);
+    if (!is_split)
+        entries = joined_entries(run, plan, region, showing, has_findings);
+    for (size_t i = 0; i < entries.count; i++) {
+        if (entries.items[i].is_second)
+            entries.items[i].label = with_remark(run, entries.items[i].label, "right axis");
+        add_entry(run, plan, entries.items[i],
+                  region->source->style->colors ? plan->legend.count : before);
+    }
+    if (columns->count && !is_split)
+        add_title(run, plan, chart, columns, before);
+}
+
+void plan_add_legend(Run *run, PagePlan *plan, const Page *page) {
     for (size_t i = 0; i < plan->regions.count && plan->options->legend != LEGEND_NONE; i++)
-        add_region_entries(run, plan, &plan->regions.items[i]);
+        add_region_entries(run, plan, page, &plan->regions.items[i]);
     if (!plan->options->legend_title)
         return;
-    plan->legend_title = page_text(run, figure->options, page, plan->options->legend_title);
+    plan->legend_title = page_text(run, page, plan->options->legend_title);
     for (size_t i = 0; i < plan->regions.count && !plan->legend.count; i++)
         if (plan->regions.items[i].color_axis.subject == SUBJECT_COLOR_COLUMN)
             plan->regions.items[i].color_axis.title = plan->legend_title;

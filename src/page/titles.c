@@ -4,8 +4,6 @@
 #include "base/message.h"
 #include "chart/chart.h"
 #include "chart/naming.h"
-#include "table/melt.h"
-#include "table/names.h"
 
 enum { LETTERS = 26 };
 
@@ -19,12 +17,16 @@ static Label letter_label(Run *run, const PagePlan *plan, const Plot *plot) {
     const char letters[] = {(char)('a' + (index / LETTERS + LETTERS - 1) % LETTERS),
                             (char)('a' + index % LETTERS), '\0'};
     const Label label = label_literal(run, str_format(run, "%s", letters + (index < LETTERS)));
-    return venue_or_default(plan->options->venue)->letters_panels ? label_bold(run, label) : label;
+    return venue_or_default(plan->options->venue)->letter_size > 0 ? label_bold(run, label) : label;
 }
 
-static Label shown_value(Run *run, const Chart *chart, const Column *column, const char *value) {
-    const bool is_metric = chart->points.variable && str_equal(column->name, VARIABLE_COLUMN);
-    return (is_metric ? column_label : value_label)(run, chart->options, value);
+/* For a column that has that one text in the panel of `point`. */
+static Label constant_label(Run *run, const Chart *chart, const char *name, const char *text,
+                            Row point) {
+    const Column *column = table_require(run, chart->points.table, name);
+    return labelling_column(run, chart->options, chart->points.table, column)
+               ? value_label(run, chart, column, point)
+               : text_label(run, chart, column, text);
 }
 
 static Label look_up_in_plot(Run *run, const void *context, const char *name) {
@@ -41,7 +43,7 @@ static Label look_up_in_plot(Run *run, const void *context, const char *name) {
         fail_data(run, chart->points.table->name,
                   str_format(run, "--panel %s gives each value a panel", column->name),
                   "{%s} has several values in one panel", name);
-    return shown_value(run, chart, column, value);
+    return constant_label(run, chart, column->name, value, where->plot->panel->point);
 }
 
 Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *text) {
@@ -50,20 +52,18 @@ Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *te
                 : (Label){0};
 }
 
-typedef struct {
-    const ChartOptions *options;
-    const Page *page;
-} PageContext;
-
 static Label look_up_in_page(Run *run, const void *context, const char *name) {
-    const PageContext *where = context;
-    return value_label(run, where->options, page_value(run, where->page, name));
+    const Page *page = context;
+    const char *value = page_value(run, page, name);
+    const PageChart *part = page->charts.items;
+    while (!table_find(part->chart->points.table, name))
+        part++;
+    return constant_label(run, part->chart, name, value,
+                          part->chart->panels.items[part->first].point);
 }
 
-Label page_text(Run *run, const ChartOptions *options, const Page *page, const char *text) {
-    return text ? label_typed(run, text,
-                              &(Substitutions){look_up_in_page, &(PageContext){options, page}})
-                : (Label){0};
+Label page_text(Run *run, const Page *page, const char *text) {
+    return text ? label_typed(run, text, &(Substitutions){look_up_in_page, page}) : (Label){0};
 }
 
 static bool shows_name(Run *run, const char *text, const char *name) {
@@ -81,35 +81,25 @@ static bool is_renamed_by_stat(Run *run, const Plot *plot) {
            (stat->x_source != X_FROM_VALUES || plot->panel->options->x_axis.label);
 }
 
-/* A bare number says little, so it gets its column's name. A metric is on its axis already. */
+/* A metric is on its axis already. */
 static Label facet_title(Run *run, const Plot *plot, const Column *column) {
-    const Chart *chart = plot->chart;
     const PanelOptions *options = plot->panel->options;
-    Label title = {0};
     if (!column || shows_name(run, options->caption, column->name) ||
         shows_name(run, options->caption, "panel") ||
         shows_name(run, options->y_axis.label, column->name) ||
-        (mapping_names_metrics(&chart->points, column) && !options->y_axis.label &&
-         plot->value.subject == SUBJECT_VALUES && !is_renamed_by_stat(run, plot)))
-        return title;
-    const char *value = column_text(run, column, plot->panel->point);
-    if (cell_parse(slice_of(value), DECIMAL_EITHER).kind == CELL_NUMBER &&
-        !renamed(chart->options, value) && column != chart->points.variable) {
-        title = column_label(run, chart->options, column->name);
-        label_append_text(run, &title, name_is_position(column->name) ? " " : " = ");
-    }
-    label_append(run, &title, shown_value(run, chart, column, value));
-    return title;
+        (column == plot_metric_column(run, plot) && !options->y_axis.label &&
+         !is_renamed_by_stat(run, plot)))
+        return (Label){0};
+    return named_value_label(run, plot->chart, column, plot->panel->point);
 }
 
 static bool is_outermost(const PagePlan *plan, const Plot *plot, bool topmost) {
-    const Region *region = &plan->regions.items[plot->region];
-    for (size_t i = region->first_plot; i < region->end_plot; i++) {
-        const Plot *other = &plan->plots.items[i];
-        if (topmost ? other->column == plot->column && other->row < plot->row
-                    : other->row == plot->row && other->column > plot->column)
+    for (const Plot *other = plan->plots.items; other < plan->plots.items + plan->plots.count;
+         other++)
+        if (other->chart == plot->chart &&
+            (topmost ? other->column == plot->column && other->row < plot->row
+                     : other->row == plot->row && other->column > plot->column))
             return false;
-    }
     return true;
 }
 
@@ -128,7 +118,7 @@ static void add_titles(Run *run, const PagePlan *plan, Plot *plot) {
         plot->side_title =
             is_outermost(plan, plot, false) ? facet_title(run, plot, points->row) : (Label){0};
     }
-    if (venue_or_default(plan->options->venue)->letters_panels && plan->plots.count > 1 &&
+    if (venue_or_default(plan->options->venue)->letter_size > 0 && plan->plots.count > 1 &&
         !shows_name(run, options->caption, "letter") && !shows_name(run, options->title, "letter"))
         plot->letter = letter_label(run, plan, plot);
 }
@@ -147,7 +137,14 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
     /* A bar of its own stands under its metric's title. */
     const bool is_titled =
         plan->regions.count > 1 && !is_part && !first->panel->options->y_axis.label;
-    if (first->style->colors && !is_titled)
+    /* Nor does "Value" add to the titles of metrics that share one. */
+    const Mapping *points = &chart->points;
+    const bool says_nothing =
+        region->color_axis.subject == SUBJECT_VALUES && chart->measures.is_generic &&
+        !first->panel->options->y_axis.label && !chart->transform->baseline.column &&
+        !is_renamed_by_stat(run, first) &&
+        (mapping_names_metrics(points, points->row) || mapping_names_metrics(points, points->col));
+    if (first->style->colors && !is_titled && !says_nothing)
         region->color_axis.title = axis_title(run, plan, first, region->color_axis.subject);
     if (!is_part || !chart->options->title)
         return;
@@ -156,12 +153,12 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
     } else {
         Page own = {0};
         PUSH(run, own.charts, *region->source);
-        region->heading = page_text(run, chart->options, &own, chart->options->title);
+        region->heading = page_text(run, &own, chart->options->title);
     }
 }
 
 void plan_add_words(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
-    plan->title = page_text(run, figure->options, page, figure->options->title);
+    plan->title = page_text(run, page, figure->options->title);
     for (size_t i = 0; i < plan->regions.count; i++)
         add_region_words(run, plan, &plan->regions.items[i], figure->request->parts.count > 0);
 }

@@ -19,15 +19,7 @@ typedef struct {
 } Search;
 
 static int compare_naturally(const void *left, const void *right) {
-    const char *a = *(const char *const *)left, *b = *(const char *const *)right;
-    for (; *a && (*a == *b || (is_digit(*a) && is_digit(*b))); a++, b++) {
-        const size_t a_digits = strspn(a, "0123456789"), b_digits = strspn(b, "0123456789");
-        if (a_digits != b_digits)
-            return a_digits < b_digits ? -1 : 1;
-        if (*a != *b)
-            break;
-    }
-    return (unsigned char)*a - (unsigned char)*b;
+    return str_compare_naturally(*(const char *const *)left, *(const char *const *)right);
 }
 
 typedef struct {

@@ -55,7 +55,7 @@ static void add_value(const Section *section, const Option *option, const cJSON 
 }
 
 static _Noreturn void refuse_key(Run *run, const char *key) {
-    const Strings own = list_split(run, "version,panels,parts,widths");
+    const Strings own = list_split(run, "version,panels,parts,widths,heights");
     const Option *nearest = option_nearest(run, key + (key[0] == '-') + str_starts(key, "--"));
     const char *meant = nearest ? nearest->name : nearest_word(key, &own);
     for (size_t i = 0; i < own.count; i++)
@@ -114,8 +114,8 @@ static void check_version(Run *run, const cJSON *object) {
 }
 
 static void read_chart(const Section *section, const cJSON *object) {
-    const Strings others =
-        list_split(section->run, section->scope == SCOPE_FIGURE ? "$schema,parts,widths" : "");
+    const Strings others = list_split(
+        section->run, section->scope == SCOPE_FIGURE ? "$schema,parts,widths,heights" : "");
     const cJSON *member;
     check_version(section->run, object);
     cJSON_ArrayForEach(member, object) {
@@ -141,14 +141,16 @@ static void read_parts(Run *run, const char *folder, const cJSON *parts, Request
     }
 }
 
-static void read_widths(Run *run, const cJSON *widths, Request *request) {
-    const cJSON *width;
-    request->widths.count = 0;
-    cJSON_ArrayForEach(width, widths)
-        if (cJSON_IsNumber(width) && width->valuedouble >= 1e-3 && width->valuedouble <= 1e6)
-            PUSH(run, request->widths, width->valuedouble);
-    if (!cJSON_IsArray(widths) || request->widths.count != json_count(widths))
-        fail_usage(run, NULL, "\"widths\" must be an array of positive numbers");
+static void read_weights(Run *run, const cJSON *list, Weights *weights) {
+    const cJSON *weight;
+    if (!list)
+        return;
+    weights->count = 0;
+    cJSON_ArrayForEach(weight, list)
+        if (cJSON_IsNumber(weight) && weight->valuedouble >= 1e-3 && weight->valuedouble <= 1e6)
+            PUSH(run, *weights, weight->valuedouble);
+    if (!cJSON_IsArray(list) || weights->count != json_count(list))
+        fail_usage(run, NULL, "\"%s\" must be an array of positive numbers", list->string);
 }
 
 static void read_spec_file(Run *run, const char *path, Request *request) {
@@ -166,8 +168,8 @@ static void read_spec_file(Run *run, const char *path, Request *request) {
     spec_overlay(run, &request->common, &spec);
     if (json_member(root, "parts"))
         read_parts(run, folder, json_member(root, "parts"), request);
-    if (json_member(root, "widths"))
-        read_widths(run, json_member(root, "widths"), request);
+    read_weights(run, json_member(root, "widths"), &request->widths);
+    read_weights(run, json_member(root, "heights"), &request->heights);
     run->usage_place = NULL;
     json_text_close(text);
     source_close(run, source);

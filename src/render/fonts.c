@@ -237,6 +237,17 @@ Measurer fonts_measurer(Run *run, Fonts *fonts) {
     return (Measurer){measure, fonts};
 }
 
+Strings fonts_families(Run *run, const Fonts *fonts) {
+    const Strings usual = list_split(run, TYPEFACES[fonts->typeface].families);
+    Strings families = {0};
+    PUSH(run, families, fonts->found);
+    for (size_t i = 0; i < usual.count; i++)
+        if (!str_equal(usual.items[i], fonts->found))
+            PUSH(run, families, usual.items[i]);
+    PUSH(run, families, fonts->typeface == TYPEFACE_HELVETICA ? "sans-serif" : "serif");
+    return families;
+}
+
 void fonts_draw(Run *run, Fonts *fonts, cairo_t *cairo, const TextRun *text, bool as_outlines) {
     PangoLayoutLine *line =
         pango_layout_get_line_readonly(shape(run, fonts, text->text, text->face).layout, 0);

@@ -16,6 +16,9 @@ Fonts *fonts_open(Run *run, const RenderOptions *options);
 /* Waits for the font. Warns if it is not the one asked for, and fails if there is none at all. */
 Measurer fonts_measurer(Run *run, Fonts *fonts);
 
+/* The families for a viewer to try, with the one that was measured first. */
+Strings fonts_families(Run *run, const Fonts *fonts);
+
 /* Draws a run at its offset from the current origin, as glyphs or as filled outlines. */
 void fonts_draw(Run *run, Fonts *fonts, cairo_t *cairo, const TextRun *text, bool as_outlines);
 

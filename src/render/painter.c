@@ -146,7 +146,8 @@ static void paint_round_dots(cairo_t *cairo, const Item *item) {
 static void paint_item(const Painter *painter, const Item *item) {
     cairo_t *cairo = painter->cairo;
     if (item->kind == ITEM_TEXT) {
-        paint_text(painter, item);
+        if (!painter->omits_text)
+            paint_text(painter, item);
     } else if (item->kind == ITEM_IMAGE) {
         paint_image(painter, item);
     } else if (item->is_cloud && item->marker == MARKER_CIRCLE) {

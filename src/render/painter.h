@@ -11,7 +11,7 @@ typedef struct {
     Fonts *fonts;
     cairo_surface_t *surface;
     cairo_t *cairo;
-    bool outlines_text;
+    bool outlines_text, omits_text;
     double pixels_per_point; /* 0 for a vector surface */
     double image_density;    /* the most pixels to the point that an image keeps; 0 for all */
 } Painter;

@@ -2,24 +2,11 @@
 #include "render/formats.h"
 
 #include "base/message.h"
-#include "base/utf8.h"
+#include "render/svg_text.h"
 #include "table/dictionary.h"
 
 #include <cairo-svg.h>
 #include <inttypes.h>
-
-static void add_escaped(Run *run, Buffer *svg, const char *text) {
-    for (const char *at = utf8_printable(run, text, ESCAPE_NEWLINES); *at; at++) {
-        if (strchr("&<>\"", *at))
-            buffer_add_text(run, svg,
-                            *at == '&'   ? "&amp;"
-                            : *at == '<' ? "&lt;"
-                            : *at == '>' ? "&gt;"
-                                         : "&quot;");
-        else
-            buffer_add_char(run, svg, *at);
-    }
-}
 
 /* The length of what introduces an id or a reference to one at `at`, or 0. */
 static size_t id_opening(const char *at) {
@@ -73,6 +60,7 @@ static bool has_dense_image(const Scene *scene) {
 Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options) {
     Sink *sink = sink_create(run);
     Painter *painter = painter_create(run, fonts);
+    painter->omits_text = options->editable_text;
     const bool is_dense = has_dense_image(scene);
     painter->image_density = is_dense ? options->dpi / POINTS_PER_INCH : 0;
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(sink_write_for_cairo, sink,
@@ -96,10 +84,15 @@ Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions
                   " role=\"img\" aria-labelledby=\"%s-title\" "
                   "aria-describedby=\"%s-desc\">\n<title id=\"%s-title\">",
                   prefix, prefix, prefix);
-    add_escaped(run, &svg, scene->title);
+    svg_add_escaped(run, &svg, scene->title);
     buffer_format(run, &svg, "</title>\n<desc id=\"%s-desc\">", prefix);
-    add_escaped(run, &svg, scene->description);
+    svg_add_escaped(run, &svg, scene->description);
     buffer_add_text(run, &svg, "</desc>");
     buffer_add_text(run, &svg, with_own_ids(run, root_end + 1, prefix));
+    if (options->editable_text) {
+        buffer_truncate(&svg, (size_t)(strrchr(svg.items, '<') - svg.items));
+        svg_add_texts(run, &svg, fonts, scene);
+        buffer_add_text(run, &svg, "</svg>\n");
+    }
     return (Slice){svg.items, svg.count};
 }

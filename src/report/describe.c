@@ -175,6 +175,14 @@ static void add_results(Run *run, const Chart *chart, const ChartStyle *style, S
             add_sentence(run, sentences, "Lines on the right axis are not marked.");
         add_sentence(run, sentences, chart_findings(run, chart, i));
     }
+    if (style->gaps.count) {
+        const Strings names = list_split(run, chart->options->fill_between);
+        add_sentence(run, sentences,
+                     str_format(run, "The gap between %s and %s is shaded.", names.items[0],
+                                names.items[1]));
+    }
+    add_sentence(run, sentences, chart_peaks(run, chart, ANNOTATION_MAX));
+    add_sentence(run, sentences, chart_peaks(run, chart, ANNOTATION_MIN));
 }
 
 static void describe_chart(Run *run, const Chart *chart, const ChartStyle *style,

@@ -2,42 +2,78 @@
 #include "report/report.h"
 
 #include "chart/naming.h"
+#include "chart/terms.h"
 
-/* A bare number needs its column's name: "k = 20". */
-static const char *level_words(Run *run, const Column *column, Label label) {
-    return column && !column_has_text(column)
-               ? str_format(run, "%s = %s", column->name, label_source(&label))
-               : label_source(&label);
-}
-
-static const char *panel_words(Run *run, const Chart *chart, const Panel *panel) {
-    const ColumnList columns = mapping_panel_columns(run, &chart->points);
-    Strings words = {0};
-    for (size_t i = 0; i < columns.count; i++)
-        PUSH(run, words,
-             level_words(run, columns.items[i],
-                         value_label(run, chart->options,
-                                     column_text(run, columns.items[i], panel->point))));
-    return strings_join(run, &words, ", ");
+/* " for K = 20% in small", as far as there are series and panels. */
+static const char *curve_words(Run *run, const Chart *chart, const Curve *curve) {
+    const ColumnList places = mapping_panel_columns(run, &chart->points),
+                     *columns = &chart->points.series;
+    const Series *series = &chart->series.items[curve->series];
+    const Label label = columns->count == 1 && column_needs_title(run, chart, columns->items[0])
+                            ? named_value_label(run, chart, columns->items[0], series->point)
+                            : series->label;
+    Buffer words = {0};
+    if (!label_is_empty(&label))
+        buffer_format(run, &words, " for %s", label_source(&label));
+    for (size_t i = 0; i < places.count; i++) {
+        const Label place =
+            named_value_label(run, chart, places.items[i], chart->panels.items[curve->panel].point);
+        buffer_format(run, &words, "%s%s", i ? ", " : " in ", label_source(&place));
+    }
+    return buffer_text(&words);
 }
 
 const char *chart_findings(Run *run, const Chart *chart, size_t overlay) {
     const Stat *stat = chart->overlays.items[overlay].stat;
-    const ColumnList *columns = &chart->points.series;
     Strings all = {0};
     for (size_t i = 0; stat->finding && i < chart->panels.count; i++) {
-        const Panel *panel = &chart->panels.items[i];
-        const char *place = panel_words(run, chart, panel);
-        for (size_t j = 0; j < panel->curves[overlay].count; j++) {
-            const Curve *curve = &panel->curves[overlay].items[j];
-            const char *finding = stat->finding(run, curve),
-                       *series = level_words(run, columns->count == 1 ? columns->items[0] : NULL,
-                                             chart->series.items[curve->series].label);
+        const Curves *curves = &chart->panels.items[i].curves[overlay];
+        for (size_t j = 0; j < curves->count; j++) {
+            const char *finding = stat->finding(run, &curves->items[j]);
             if (finding)
                 PUSH(run, all,
-                     str_format(run, "%s%s%s%s%s", finding, *series ? " for " : "", series,
-                                *place ? " in " : "", place));
+                     str_format(run, "%s%s", finding, curve_words(run, chart, &curves->items[j])));
         }
     }
     return all.count ? str_format(run, "%s.", strings_join(run, &all, "; ")) : NULL;
+}
+
+/* "0.93 at layer 12", and for a cell its row too. */
+static const char *peak_words(Run *run, const Chart *chart, const Panel *panel, Peak peak) {
+    const DataPoint *point = peak.point;
+    const Label x = chart->stat->x_source == X_FROM_COLUMN
+                        ? label_in_sentence(run, column_label(run, chart, chart->points.x->name))
+                        : (Label){0};
+    const bool is_named = chart->categories && !chart->categories->plain_labels;
+    const char *place = chart->categories
+                            ? label_source(&panel->categories->labels[(size_t)point->x])
+                            : str_format(run, "%.10g", point->x);
+    return str_format(run, "%.4g at %s%s%s%s", point->y, is_named ? "" : label_source(&x),
+                      is_named || label_is_empty(&x) ? "" : " ", place ? place : "",
+                      curve_words(run, chart, peak.curve));
+}
+
+const char *chart_peaks(Run *run, const Chart *chart, AnnotationKind kind) {
+    Strings all = {0};
+    for (const Panel *panel = chart->panels.items;
+         panel < chart->panels.items + chart->panels.count; panel++) {
+        const PanelOptions *options = panel->options;
+        bool is_asked = false;
+        for (size_t i = 0; i < options->annotations.count; i++)
+            is_asked |= options->annotations.items[i].kind == kind;
+        for (size_t axis = 0; is_asked && axis < (chart->second ? 2U : 1U); axis++) {
+            const Curves *curves = &panel->curves[axis * chart->second];
+            const PeakSearch search = {kind == ANNOTATION_MIN,
+                                       options->x_axis.log && !chart->categories,
+                                       options->y_axis.log && !axis};
+            const Peaks peaks = curves_peaks(run, curves, search, chart->value_categories != NULL);
+            for (size_t i = 0; i < peaks.count; i++)
+                PUSH(run, all, peak_words(run, chart, panel, peaks.items[i]));
+        }
+    }
+    return all.count
+               ? str_format(run, "The %s %s %s.", kind == ANNOTATION_MIN ? "lowest" : "highest",
+                            all.count > 1 ? "values are" : "value is",
+                            strings_join(run, &all, "; "))
+               : NULL;
 }

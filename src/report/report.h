@@ -26,4 +26,7 @@ Slice depfile_text(Run *run, const Strings *targets, const Strings *prerequisite
 /* "AUROC = 0.830 for A; AUROC = 0.712 for B.", or NULL if that overlay's stat finds nothing. */
 const char *chart_findings(Run *run, const Chart *chart, size_t overlay);
 
+/* The same for the points that --peak marks. */
+const char *chart_peaks(Run *run, const Chart *chart, AnnotationKind kind);
+
 #endif

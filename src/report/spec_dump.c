@@ -108,17 +108,20 @@ static void add_chart(Dumper *dumper, const Spec *spec) {
     close_bracket(dumper, '}');
 }
 
+static void add_weights(Dumper *dumper, const char *key, const Weights *weights) {
+    if (weights->count)
+        begin(dumper, key);
+    for (size_t i = 0; i < weights->count; i++)
+        buffer_format(dumper->run, &dumper->json, "%s%s%s", i ? ", " : "[",
+                      number_format(weights->items[i]).text, i + 1 == weights->count ? "]" : "");
+}
+
 static void add_parts(Dumper *dumper, const Figure *figure) {
     const Request *request = figure->request;
     add_option(dumper, &request->common, option_find("title"), NULL);
     add_option(dumper, &request->common, option_find("wrap"), NULL);
-    for (size_t i = 0; i < request->widths.count; i++) {
-        if (i == 0)
-            begin(dumper, "widths");
-        buffer_format(dumper->run, &dumper->json, "%s%s%s", i ? ", " : "[",
-                      number_format(request->widths.items[i]).text,
-                      i + 1 == request->widths.count ? "]" : "");
-    }
+    add_weights(dumper, "widths", &request->widths);
+    add_weights(dumper, "heights", &request->heights);
     begin(dumper, "parts");
     open_bracket(dumper, '[');
     for (size_t i = 0; i < figure->charts.count; i++) {

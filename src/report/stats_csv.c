@@ -30,7 +30,7 @@ static void add_x(Run *run, Buffer *csv, const Chart *chart, const DataPoint *po
         (categories->numbers && !categories_rename_x(run, chart, categories->names[category])))
         add_number_cell(run, csv, categories ? categories->numbers[category] : point->x);
     else
-        add_text_cell(run, csv, label_source(&categories->labels[category]));
+        add_text_cell(run, csv, label_name(&categories->labels[category]));
 }
 
 static const char *panel_cell(Run *run, const Chart *chart, const Panel *panel, bool names_page) {
@@ -38,14 +38,13 @@ static const char *panel_cell(Run *run, const Chart *chart, const Panel *panel, 
     Strings parts = {0};
     for (size_t i = 0; names_page && i < points->split.count; i++) {
         const Column *column = points->split.items[i];
-        const Label value =
-            value_label(run, chart->options, column_text(run, column, panel->point));
+        const Label value = value_label(run, chart, column, panel->point);
         if (column != points->row && column != points->col &&
             !columns_contain(&points->series, column))
-            PUSH(run, parts, label_source(&value));
+            PUSH(run, parts, label_name(&value));
     }
     if (points->row || points->col)
-        PUSH(run, parts, label_source(&panel->label));
+        PUSH(run, parts, label_name(&panel->label));
     return strings_join(run, &parts, ", ");
 }
 
@@ -100,7 +99,7 @@ static void add_panel(Run *run, Buffer *csv, const Chart *chart, const Panel *pa
                                                chart->overlays.items[judge].stat->columns);
         Buffer start = {0};
         add_text_cell(run, &start, name);
-        add_text_cell(run, &start, label_source(&chart->series.items[curve->series].label));
+        add_text_cell(run, &start, label_name(&chart->series.items[curve->series].label));
         for (size_t j = 0; j < curve->count; j++) {
             const DataPoint *point = &curve->points[j];
             if (!point->count)

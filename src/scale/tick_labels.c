@@ -197,6 +197,24 @@ Label tick_label_rounded(Run *run, const Scale *scale, const TickFormat *format,
     return number_label(run, scale, format, value, choose_manner(run, &value, 1, false));
 }
 
+Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, double value,
+                       bool all_are_whole) {
+    const double size = shown_value(scale, format, fmax(fabs(scale->low), fabs(scale->high))),
+                 span = shown_value(scale, format, scale->high - scale->low);
+    /* 0.81, 8.13, 81.3 and 813, or more digits where the values lie close together. */
+    const double decimals =
+        all_are_whole
+            ? 0
+            : fmax(fmax(size < 1 ? 0 : 2 - floor(log10(size)), 1 - floor(log10(span))), 0);
+    if (scale->log || format->notation == NOTATION_SI || !(decimals < LONGEST_PLAIN) || size >= 1e7)
+        return format->precision >= 0 && format->notation == NOTATION_TEMPLATE
+                   ? number_label(run, scale, format, shown_value(scale, format, value),
+                                  (Manner){0})
+                   : tick_label_rounded(run, scale, format, value);
+    return number_label(run, scale, format, shown_value(scale, format, value),
+                        (Manner){.decimals = (int)decimals});
+}
+
 int tick_format_decimals(const TickFormat *format) {
     if (format->precision < 0 || (format->conversion != 'f' && format->conversion != '%'))
         return -1;

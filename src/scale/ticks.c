@@ -194,7 +194,7 @@ Ticks ticks_choose(Run *run, const Scale *scale, const AxisOptions *options, siz
                                   : linear_ticks(run, scale, &options->format, most);
     }
     tick_labels_write(run, scale, &options->format, &ticks);
-    if (!scale->categories || scale->categories->numbers)
+    if (!scale->categories || (scale->categories->numbers && scale->categories->ordered))
         drop_repeated_labels(&ticks);
     if (scale->log)
         add_minor_ticks(run, scale, &ticks);

@@ -23,6 +23,10 @@ void tick_labels_write(Run *run, const Scale *scale, const TickFormat *format, T
 /* One value to three significant digits, in the axis' format. */
 Label tick_label_rounded(Run *run, const Scale *scale, const TickFormat *format, double value);
 
+/* One of many values that are read side by side, and so have the same decimals. */
+Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, double value,
+                       bool all_are_whole);
+
 /* The decimals of a value that the format can show; -1 if it has no fixed number. */
 int tick_format_decimals(const TickFormat *format);
 

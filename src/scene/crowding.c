@@ -43,7 +43,7 @@ static void ink_outline(Crowding *crowding, const Item *item) {
             if (!filled)
                 ink_cells(crowding, column, row, row,
                           item->role == ROLE_TRACE       ? BAND_INK
-                          : item->role == ROLE_REFERENCE ? REFERENCE_INK
+                          : item->role >= ROLE_REFERENCE ? REFERENCE_INK
                                                          : LINE_INK);
         }
     }
@@ -71,7 +71,7 @@ Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area) {
     Crowding crowding = {.area = area, .ink = NEW_ARRAY(run, float, (size_t)CELLS *CELLS)};
     for (size_t i = 0; i < scene->items.count; i++) {
         const Item *item = &scene->items.items[i];
-        if (item->panel != panel || item->role < ROLE_BAND || item->role > ROLE_BACKDROP)
+        if (item->panel != panel || item->role < ROLE_BAND || item->role > ROLE_LEGEND_KEY)
             continue;
         if (item->kind == ITEM_TEXT)
             PUSH(run, crowding.taken, text_bounds(item));
@@ -111,4 +111,28 @@ bool crowding_hides_data(const Crowding *crowding, Rect rect) {
             if (crowding->ink[row * CELLS + column] >= SHAPE_INK)
                 return true;
     return false;
+}
+
+Color cell_color_at(const Scene *scene, size_t panel, Point point) {
+    for (size_t i = scene->items.count; i-- > 0;) {
+        const Item *item = &scene->items.items[i];
+        if (item->panel != panel || item->role != ROLE_DATA)
+            continue;
+        Rect bounds = item->kind == ITEM_IMAGE
+                          ? item->bounds
+                          : rect_between(*item->points.items, *item->points.items);
+        for (const Point *corner = item->points.items;
+             corner && corner < item->points.items + item->points.count; corner++)
+            bounds = rect_between(
+                (Point){fmin(bounds.left, corner->x), fmin(bounds.top, corner->y)},
+                (Point){fmax(bounds.right, corner->x), fmax(bounds.bottom, corner->y)});
+        if (!rect_holds(bounds, point))
+            continue;
+        const uint32_t pixel =
+            item->kind == ITEM_IMAGE ? *image_pixel(&item->image, bounds, point) : 0;
+        return item->kind != ITEM_IMAGE ? item->paint.fill
+               : pixel                  ? color_from_hex(pixel)
+                                        : COLOR_WHITE;
+    }
+    return COLOR_WHITE;
 }

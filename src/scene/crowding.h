@@ -10,7 +10,8 @@ typedef struct {
     ARRAY(Rect) taken; /* by text, which nothing may cover */
 } Crowding;
 
-/* Maps the panel's data and reference lines, and takes the places of its notes and legend. */
+/* Maps the panel's data, reference lines and leaders, and takes the places of its notes and legend.
+ */
 Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area);
 
 /* How much ink `rect` would cover; INFINITY if it leaves the area or meets a taken place. */
@@ -18,5 +19,8 @@ double crowding_cost(const Crowding *crowding, Rect rect);
 
 /* Whether it would cover a line, a marker or a shape, beyond bands and reference lines. */
 bool crowding_hides_data(const Crowding *crowding, Rect rect);
+
+/* The colour of the panel's cell or bar at that point; white where there is none. */
+Color cell_color_at(const Scene *scene, size_t panel, Point point);
 
 #endif

@@ -13,6 +13,11 @@ Rect rect_grown(Rect rect, double margin) {
     return (Rect){rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin};
 }
 
+Rect rect_within(Rect rect, Rect bounds) {
+    return (Rect){fmax(rect.left, bounds.left), fmax(rect.top, bounds.top),
+                  fmin(rect.right, bounds.right), fmin(rect.bottom, bounds.bottom)};
+}
+
 bool rect_holds(Rect rect, Point point) {
     return point.x >= rect.left && point.x <= rect.right && point.y >= rect.top &&
            point.y <= rect.bottom;

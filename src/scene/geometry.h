@@ -17,6 +17,9 @@ typedef ARRAY(Points) Polylines;
 
 Rect rect_between(Point a, Point b);
 Rect rect_grown(Rect rect, double margin);
+
+/* The part of `rect` inside `bounds`. Its width or height is negative if there is none. */
+Rect rect_within(Rect rect, Rect bounds);
 bool rect_holds(Rect rect, Point point);
 bool rect_encloses(Rect outer, Rect inner);
 bool rects_overlap(Rect a, Rect b);

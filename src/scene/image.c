@@ -33,3 +33,11 @@ Image image_resized(Run *run, const Image *image, size_t columns, size_t rows) {
             resized.pixels[row * columns + column] = mean_pixel(image, &resized, column, row);
     return resized;
 }
+
+uint32_t *image_pixel(const Image *image, Rect bounds, Point point) {
+    const size_t column = (size_t)((point.x - bounds.left) / rect_width(bounds) *
+                                   (double)image->columns),
+                 row = (size_t)((point.y - bounds.top) / rect_height(bounds) * (double)image->rows);
+    return &image->pixels[size_min(row, image->rows - 1) * image->columns +
+                          size_min(column, image->columns - 1)];
+}

@@ -3,6 +3,7 @@
 #define SCENE_IMAGE_H
 
 #include "base/run.h"
+#include "scene/geometry.h"
 
 #include <stdint.h>
 
@@ -13,5 +14,8 @@ typedef struct {
 
 /* Each new pixel is the mean of the old ones that it covers, weighted by area. */
 Image image_resized(Run *run, const Image *image, size_t columns, size_t rows);
+
+/* The pixel at a point inside `bounds`, which the image fills. */
+uint32_t *image_pixel(const Image *image, Rect bounds, Point point);
 
 #endif

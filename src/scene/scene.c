@@ -75,7 +75,12 @@ void draw_text(const Canvas *canvas, Role role, const TextBlock *text, Anchor an
         return;
     const double across = anchor.across * text->width, down = anchor.down * text->height;
     const double cosine = cos(anchor.angle), sine = sin(anchor.angle);
-    Item item = {ITEM_TEXT, role, .paint = {.fill = color}, .angle = anchor.angle, .text = *text};
+    Item item = {ITEM_TEXT,
+                 role,
+                 .paint = {.fill = color},
+                 .angle = anchor.angle,
+                 .text = *text,
+                 .anchor = anchor.across};
     PUSH(canvas->run, item.points,
          (Point){anchor.at.x - across * cosine - down * sine,
                  anchor.at.y + across * sine - down * cosine});

@@ -62,6 +62,7 @@ typedef struct {
     double size;   /* a marker's diameter */
     double angle;  /* of text, in radians anticlockwise about its corner */
     TextBlock text;
+    double anchor; /* the share of its width by which text was placed */
     Image image;
     Rect bounds; /* of an image */
 } Item;

@@ -12,6 +12,7 @@ Theme theme_for(const PageOptions *options) {
     return (Theme){
         .label_size = size,
         .tick_size = tick_size,
+        .letter_size = size * venue->letter_size / venue->label_size,
         .line_width = fmax(1.2 * unit, THINNEST),
         .axis_width = fmax(0.6 * unit, THINNEST),
         .grid_width = fmax(0.5 * unit, THINNEST),

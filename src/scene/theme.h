@@ -5,7 +5,7 @@
 #include "spec/settings.h"
 
 typedef struct {
-    double label_size, tick_size;
+    double label_size, tick_size, letter_size;
     double line_width, axis_width, grid_width, edge_width;
     double marker_size; /* a diameter */
     double tick_length, tick_gap, margin;

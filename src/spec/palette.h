@@ -41,10 +41,15 @@ typedef struct {
     const Color *colors; /* for a ramp, evenly spaced stops */
     size_t count;        /* 0 if no palette was chosen */
     bool listed;         /* the user's own colours, which may also serve as a ramp */
+    bool is_reversed;    /* by _r; `colors` already are */
+    const char *name;    /* or NULL */
 } Palette;
 
 /* A named palette, or one with no colours if there is no such name. */
 Palette palette_named(Run *run, const char *name);
+
+/* A sequential ramp without the stops that are too faint for a line. */
+Palette palette_for_ink(Palette ramp);
 
 /* The colour at `place`, from 0 to 1, with the palette's colours as a ramp's stops. */
 Color palette_ramp(const Palette *palette, double place);

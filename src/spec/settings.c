@@ -49,6 +49,19 @@ static void want(Run *run, Strings *wanted, const char *list) {
         PUSH(run, *wanted, items.items[i]);
 }
 
+static Strings annotating_columns(Run *run, const Settings *settings) {
+    const Annotations *annotations = &settings->panel.annotations;
+    Strings names = {0};
+    for (size_t i = 0; i < settings->chart.labels.count; i++)
+        PUSH(run, names, settings->chart.labels.items[i].text_column);
+    if (settings->mapping.text)
+        PUSH(run, names, settings->mapping.text);
+    for (size_t i = 0; i < annotations->count; i++)
+        if (annotations->items[i].column)
+            PUSH(run, names, annotations->items[i].column);
+    return names;
+}
+
 static Strings wanted_columns(Run *run, const Settings *settings) {
     const MappingOptions *mapping = &settings->mapping;
     const StatOptions *stat = &settings->panel.stat;
@@ -112,6 +125,7 @@ static void fill_implied_statistics(Settings *settings) {
 static void fill_implied(Run *run, Settings *settings) {
     fill_implied_statistics(settings);
     settings->read.wanted = wanted_columns(run, settings);
+    settings->read.beside = annotating_columns(run, settings);
     const Venue *venue = venue_or_default(settings->page.venue);
     settings->read.keeps_lists = settings->transform.mink.count > 0;
     settings->render.typeface = venue->typeface;
@@ -122,6 +136,11 @@ static void fill_implied(Run *run, Settings *settings) {
 void settings_complete(Run *run, Settings *settings) {
     settings->page.width = page_length(run, "width", settings->page.width, settings->render.dpi);
     settings->page.height = page_length(run, "height", settings->page.height, settings->render.dpi);
+    const VenueChoice venue = settings->page.venue;
+    if (venue.venue && !venue.one_column && settings->page.height <= 0)
+        settings->page.height =
+            venue.venue->aspect *
+            (settings->page.width > 0 ? settings->page.width : venue.venue->width);
     check_axis(run, &settings->panel.x_axis, 'x');
     check_axis(run, &settings->panel.y_axis, 'y');
     check_statistics(run, &settings->panel.stat);

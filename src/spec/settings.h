@@ -32,8 +32,13 @@ typedef enum {
     LEGEND_TOP,
     LEGEND_RIGHT,
     LEGEND_INSIDE,
-    LEGEND_NONE
+    LEGEND_NONE,
+    LEGEND_DIRECT
 } LegendPlace;
+
+typedef enum { KEYS_AUTO, KEYS_JOINED, KEYS_SPLIT } LegendKeys;
+typedef enum { FILLING_AUTO, FILLING_COLUMNS, FILLING_ROWS } LegendFilling;
+typedef enum { PROTOCOL_AUTO, PROTOCOL_KITTY, PROTOCOL_ITERM2 } ImageProtocol;
 
 typedef struct {
     bool has_low, has_high;
@@ -62,6 +67,7 @@ typedef enum {
     ANNOTATION_HLINE,
     ANNOTATION_VLINE,
     ANNOTATION_SPAN,
+    ANNOTATION_HSPAN,
     ANNOTATION_NOTE,
     ANNOTATION_MAX,
     ANNOTATION_MIN
@@ -70,15 +76,22 @@ typedef enum {
 typedef struct {
     AnnotationKind kind;
     const char *x, *x_end; /* numbers or category names */
-    double y;
-    const char *text; /* or NULL */
+    double y, y_end;
+    const char *column; /* that holds y, or NULL */
+    const char *text;   /* or NULL */
 } Annotation;
 
 /* `optional` marks an entry from a spec file, which may be meant for another figure. */
 typedef struct {
     const char *rule; /* OLD=NEW, unsplit because either side may hold '=' */
     bool optional;
+    const char *column; /* the only one that it is for, once a chart has cut COL: off the rule */
 } Rename;
+
+typedef struct {
+    const char *column, *text_column;
+    bool optional;
+} Labelling;
 
 typedef struct {
     const char *column;
@@ -94,6 +107,7 @@ typedef struct {
 
 typedef ARRAY(Annotation) Annotations;
 typedef ARRAY(Rename) Renames;
+typedef ARRAY(Labelling) Labellings;
 typedef ARRAY(Ordering) Orderings;
 typedef ARRAY(StyleRule) StyleRules;
 typedef ARRAY(Condition) Conditions;
@@ -110,6 +124,7 @@ typedef struct {
     const char *select, *axes;
     bool keeps_lists; /* a list of numbers is one cell; set by --mink */
     Strings wanted;   /* the names and patterns of columns that any option gives */
+    Strings beside;   /* those that only annotate, and so choose no table */
     Strings expected; /* the columns of the first of several files */
 } ReadOptions;
 
@@ -121,7 +136,7 @@ typedef struct {
 
 typedef struct {
     KindChoice kind;
-    const char *x, *y, *y2, *series, *color, *dash, *marker, *panel, *row, *col;
+    const char *x, *y, *y2, *series, *color, *dash, *marker, *panel, *row, *col, *text;
     Strings pool;
 } MappingOptions;
 
@@ -137,6 +152,7 @@ typedef struct {
     BandStyle band_style;
     Gaps gaps;
     Switch markers;
+    bool values;
 } MarkOptions;
 
 /* What "panels" in a spec can change for one panel. */
@@ -153,18 +169,22 @@ typedef struct {
 typedef struct {
     Orderings order;
     Renames rename;
+    Labellings labels;
     StyleRules style;
     Palette palette;
     const char *title;
     size_t wrap;
     Share share;
-    bool horizontal;
+    const char *fill_between; /* "A,B" */
+    bool horizontal, flip_rows;
 } ChartOptions;
 
 typedef struct {
     double width, height, font_size;
     VenueChoice venue;
     LegendPlace legend;
+    LegendKeys legend_keys;
+    LegendFilling legend_order;
     size_t legend_columns;
     const char *legend_title;
     bool transparent;
@@ -175,13 +195,15 @@ typedef struct {
     const char *font;
     Typeface typeface;   /* the venue's */
     Switch outline_text; /* never SWITCH_AUTO: by default it is as the venue asks */
+    bool editable_text;
 } RenderOptions;
 
 typedef struct {
     Strings pictures;
     Format format;
     const char *stats, *depfile, *dump_spec;
-    bool describe, columns, suggest;
+    bool describe, columns, suggest, show;
+    ImageProtocol show_protocol;
 } OutputOptions;
 
 typedef struct {

@@ -104,6 +104,13 @@ void spec_remove(Spec *spec, const char *name) {
     spec->count = kept;
 }
 
+size_t request_wrap(const Request *request, size_t wrap, size_t count) {
+    const size_t widths = request->widths.count, heights = request->heights.count;
+    if (wrap || !heights)
+        return wrap ? wrap : widths;
+    return (count + heights - 1) / heights;
+}
+
 Spec request_part(Run *run, const Request *request, size_t part) {
     Spec spec = {0}, typed = {0};
     for (size_t i = 0; i < request->common.count; i++) {

@@ -20,12 +20,13 @@ typedef struct {
 } Entry;
 
 typedef ARRAY(Entry) Spec;
+typedef ARRAY(double) Weights;
 
 /* Everything that was asked for, before any data is read. */
 typedef struct {
     Spec common;       /* the spec files' outer keys, then the command line */
     ARRAY(Spec) parts; /* each part's own keys; empty for a figure of one chart */
-    ARRAY(double) widths;
+    Weights widths, heights;
     Strings files; /* the spec files read */
 } Request;
 
@@ -43,6 +44,9 @@ bool spec_typed(const Spec *spec, const char *name); /* on the command line */
 /* Whether it has one of "a|b=value", and not as a switch that is turned off. */
 bool spec_turns_on(Run *run, const Spec *spec, const char *options);
 void spec_remove(Spec *spec, const char *name);
+
+/* How many of `count` parts stand in a row: by `wrap`, "widths" or "heights". 0 if none says. */
+size_t request_wrap(const Request *request, size_t wrap, size_t count);
 
 /* The entries that apply to one part. The figure's title and `wrap` stay outside. */
 Spec request_part(Run *run, const Request *request, size_t part);

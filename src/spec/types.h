@@ -15,9 +15,9 @@ extern const OptionType TYPE_NUMBER, TYPE_POINTS;     /* double */
 extern const OptionType TYPE_DELIMITER, TYPE_DECIMAL; /* char */
 
 /* types_data.c */
-extern const OptionType TYPE_AXES, TYPE_TWO_COLUMNS; /* const char *, unsplit */
-extern const OptionType TYPE_EQUALITY;               /* Condition */
-extern const OptionType TYPE_CONDITIONS, TYPE_TEST, TYPE_ORDERINGS, TYPE_RENAMES;
+extern const OptionType TYPE_AXES, TYPE_TWO_COLUMNS, TYPE_TWO_SERIES; /* const char *, unsplit */
+extern const OptionType TYPE_EQUALITY;                                /* Condition */
+extern const OptionType TYPE_CONDITIONS, TYPE_TEST, TYPE_ORDERINGS, TYPE_RENAMES, TYPE_LABELLINGS;
 
 /* types_stat.c */
 extern const OptionType TYPE_BAND, TYPE_WHISKERS, TYPE_ESTIMATOR, TYPE_BINS, TYPE_SMOOTHING,
@@ -28,7 +28,7 @@ extern const OptionType TYPE_LENGTH, TYPE_VENUE, TYPE_PALETTE, TYPE_STYLES;
 
 /* types_axis.c */
 extern const OptionType TYPE_LIMITS, TYPE_TICKS, TYPE_TICK_FORMAT, TYPE_HLINES, TYPE_VLINES,
-    TYPE_SPANS, TYPE_NOTES, TYPE_PEAKS;
+    TYPE_SPANS, TYPE_HSPANS, TYPE_NOTES, TYPE_PEAKS;
 
 /* Fails with "--option takes EXPECTED, not 'text'". */
 _Noreturn void argument_refuse(Run *run, Argument argument, const char *expected);

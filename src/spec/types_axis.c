@@ -107,7 +107,12 @@ static void add_annotation(Run *run, Argument argument, void *field, Annotation 
 
 static void parse_hlines(Run *run, Argument argument, void *field) {
     Annotation line = {.kind = ANNOTATION_HLINE, .text = argument.text};
-    line.y = number_in(run, argument, argument_cut(run, &line.text, ':'), "a number, as Y[:TEXT]");
+    const char *y = argument_cut(run, &line.text, ':');
+    if (*y && !strchr("0123456789+-.", *y) && !word_listed(slice_of(y), "nan|inf") &&
+        !number_parse_typed(y, &line.y))
+        line.column = y;
+    else
+        line.y = number_in(run, argument, y, "a number or a column, as Y[:TEXT]");
     add_annotation(run, argument, field, line);
 }
 
@@ -121,6 +126,15 @@ static void parse_spans(Run *run, Argument argument, void *field) {
     Annotation span = {.kind = ANNOTATION_SPAN, .text = argument.text};
     span.x = argument_cut(run, &span.text, ':');
     span.x_end = span.text ? argument_cut(run, &span.text, ':') : "";
+    add_annotation(run, argument, field, span);
+}
+
+static void parse_hspans(Run *run, Argument argument, void *field) {
+    static const char expected[] = "two numbers, as A:B[:TEXT]";
+    Annotation span = {.kind = ANNOTATION_HSPAN, .text = argument.text};
+    span.y = number_in(run, argument, argument_cut(run, &span.text, ':'), expected);
+    span.y_end =
+        number_in(run, argument, span.text ? argument_cut(run, &span.text, ':') : NULL, expected);
     add_annotation(run, argument, field, span);
 }
 
@@ -146,3 +160,4 @@ const OptionType TYPE_VLINES = {parse_vlines, SHAPE_NUMBER, true};
 const OptionType TYPE_SPANS = {parse_spans, SHAPE_TEXT, true};
 const OptionType TYPE_NOTES = {parse_notes, SHAPE_TEXT, true};
 const OptionType TYPE_PEAKS = {parse_peaks, SHAPE_TEXT, true};
+const OptionType TYPE_HSPANS = {parse_hspans, SHAPE_TEXT, true};

@@ -66,6 +66,13 @@ static void parse_two_columns(Run *run, Argument argument, void *field) {
     *(const char **)field = argument.text;
 }
 
+static void parse_two_series(Run *run, Argument argument, void *field) {
+    const Strings names = list_split(run, argument.text);
+    if (names.count != 2 || str_equal(names.items[0], names.items[1]))
+        argument_refuse(run, argument, "two different series, with a comma between them");
+    *(const char **)field = argument.text;
+}
+
 static void parse_orderings(Run *run, Argument argument, void *field) {
     Orderings *orderings = field;
     Condition parts;
@@ -79,7 +86,17 @@ static void parse_renames(Run *run, Argument argument, void *field) {
     Renames *renames = field;
     if (!strchr(argument.text, '='))
         argument_refuse(run, argument, "OLD=NEW");
-    PUSH(run, *renames, (Rename){argument.text, argument.from_file});
+    PUSH(run, *renames, (Rename){argument.text, .optional = argument.from_file});
+}
+
+static void parse_labellings(Run *run, Argument argument, void *field) {
+    Labellings *labellings = field;
+    Condition parts;
+    if (!split_condition(run, argument.text, &parts) || parts.comparison != IS_EQUAL ||
+        !*parts.operand)
+        argument_refuse(run, argument, "two columns, as position=token");
+    PUSH(run, *labellings,
+         (Labelling){parts.column, str_trim(run, parts.operand), argument.from_file});
 }
 
 static void parse_axes(Run *run, Argument argument, void *field) {
@@ -98,3 +115,5 @@ const OptionType TYPE_TEST = {parse_test, SHAPE_TEXT, false};
 const OptionType TYPE_TWO_COLUMNS = {parse_two_columns, SHAPE_LIST, false};
 const OptionType TYPE_ORDERINGS = {parse_orderings, SHAPE_TEXT, true};
 const OptionType TYPE_RENAMES = {parse_renames, SHAPE_TEXT, true};
+const OptionType TYPE_LABELLINGS = {parse_labellings, SHAPE_TEXT, true};
+const OptionType TYPE_TWO_SERIES = {parse_two_series, SHAPE_LIST, false};

@@ -13,7 +13,9 @@ typedef struct {
     const char *name;
     double width, column_width, label_size, tick_size; /* points */
     Typeface typeface;
-    bool outlines_text, bans_grid, letters_panels;
+    bool outlines_text, bans_grid;
+    double letter_size; /* of the bold letters that it gives panels; 0 if it gives none */
+    double aspect;      /* the height of a full-width page over its width; 0 if that is open */
 } Venue;
 
 typedef struct {

@@ -35,3 +35,22 @@ ValueList point_list(const Curve *curve, const DataPoint *point, const char *nam
     return place && point->more ? (ValueList){point->more + place, (size_t)point->more[place - 1]}
                                 : (ValueList){0};
 }
+
+Peaks curves_peaks(Run *run, const Curves *curves, PeakSearch search, bool pools) {
+    Peaks peaks = {0};
+    Peak peak = {0};
+    for (size_t i = 0; i < curves->count; i++) {
+        const Curve *curve = &curves->items[i];
+        for (const DataPoint *point = curve->points; point < curve->points + curve->count; point++)
+            if (point->count && (!search.log_x || point->x > 0) &&
+                (!search.log_y || point->y > 0) &&
+                (!peak.point ||
+                 (search.is_lowest ? point->y < peak.point->y : point->y > peak.point->y)))
+                peak = (Peak){curve, point};
+        if (peak.point && (!pools || i + 1 == curves->count)) {
+            PUSH(run, peaks, peak);
+            peak = (Peak){0};
+        }
+    }
+    return peaks;
+}

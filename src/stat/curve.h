@@ -17,8 +17,9 @@ typedef struct {
     size_t panel, series;
     const DataPoint *points;
     size_t count;
-    const char *channels; /* "q1|q3": what each point has besides y, lo and hi; or NULL */
-    size_t lane, lanes;   /* its place among so many side by side; both 0 unless it dodges */
+    const char *channels;     /* "q1|q3": what each point has besides y, lo and hi; or NULL */
+    size_t lane, lanes;       /* its place among so many side by side; both 0 unless it dodges */
+    const char *const *texts; /* for each point, under --text; else NULL */
 } Curve;
 
 typedef ARRAY(Curve) Curves;
@@ -38,6 +39,21 @@ double channel_value(Channel channel, const DataPoint *point);
 
 /* Where a point stands on its axis: at y, unless it was stacked on others. */
 double point_top(const Curve *curve, const DataPoint *point);
+
+/* The highest or the lowest point of some curves. */
+typedef struct {
+    const Curve *curve;
+    const DataPoint *point; /* NULL until one is found */
+} Peak;
+
+typedef struct {
+    bool is_lowest;
+    bool log_x, log_y; /* only what such axes can show counts */
+} PeakSearch;
+
+/* One for each curve that has a value, or if `pools`, one in all. */
+typedef ARRAY(Peak) Peaks;
+Peaks curves_peaks(Run *run, const Curves *curves, PeakSearch search, bool pools);
 
 typedef struct {
     const double *items;

@@ -38,12 +38,15 @@ size_t series_end(const PanelRows *rows, size_t first) {
 
 Curves curves_of_groups(Run *run, const PanelRows *rows, const DataPoint *points,
                         const char *channels) {
+    const char **texts = rows->text ? NEW_ARRAY(run, const char *, rows->count) : NULL;
+    for (size_t i = 0; texts && i < rows->count; i++)
+        texts[i] = column_text(run, rows->text, row_set_at(rows->groups[i].rows, 0));
     Curves curves = {0};
     for (size_t first = 0, end; first < rows->count; first = end) {
         end = series_end(rows, first);
         PUSH(run, curves,
              (Curve){rows->groups[first].panel, rows->groups[first].series, points + first,
-                     end - first, .channels = channels});
+                     end - first, .channels = channels, .texts = texts ? texts + first : NULL});
     }
     return curves;
 }

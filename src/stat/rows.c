@@ -19,17 +19,24 @@ static size_t count_rows(const PanelRows *rows) {
 
 /* A curve for each series, in the order of x. */
 static Curves compute_with_band(Run *run, const PanelRows *rows) {
-    DataPoint *next = NEW_ARRAY(run, DataPoint, count_rows(rows));
+    const size_t count = count_rows(rows);
+    DataPoint *points = NEW_ARRAY(run, DataPoint, count);
+    const char **texts = rows->text ? NEW_ARRAY(run, const char *, count) : NULL;
     Curves curves = {0};
-    for (size_t first = 0, end; first < rows->count; first = end) {
-        const DataPoint *points = next;
+    for (size_t first = 0, end, next = 0; first < rows->count; first = end) {
+        const size_t start = next;
         end = series_end(rows, first);
-        for (const RowGroup *group = rows->groups + first; group < rows->groups + end; group++)
-            for (size_t i = 0; i < group->rows.count; i++)
-                *next++ = row_point(rows, group->x, row_set_at(group->rows, i));
+        for (const RowGroup *group = rows->groups + first; group < rows->groups + end; group++) {
+            for (size_t i = 0; i < group->rows.count; i++, next++) {
+                points[next] = row_point(rows, group->x, row_set_at(group->rows, i));
+                if (texts)
+                    texts[next] = column_text(run, rows->text, row_set_at(group->rows, i));
+            }
+        }
         PUSH(run, curves,
-             (Curve){rows->groups[first].panel, rows->groups[first].series, points,
-                     (size_t)(next - points), .channels = rows->shade ? "color" : NULL});
+             (Curve){rows->groups[first].panel, rows->groups[first].series, points + start,
+                     next - start, .channels = rows->shade ? "color" : NULL,
+                     .texts = texts ? texts + start : NULL});
     }
     return curves;
 }
@@ -37,6 +44,7 @@ static Curves compute_with_band(Run *run, const PanelRows *rows) {
 static PanelRows without_band(const PanelRows *rows) {
     PanelRows bare = *rows;
     bare.lo = bare.hi = bare.err = NULL;
+    bare.text = NULL;
     return bare;
 }
 
@@ -77,10 +85,15 @@ static Curves join_units(Run *run, const PanelRows *rows, bool follows_file) {
     }
     qsort(steps, count, sizeof *steps, compare_steps);
     DataPoint *points = NEW_ARRAY(run, DataPoint, count);
+    const char **texts = rows->text ? NEW_ARRAY(run, const char *, count) : NULL;
     Curves curves = {0};
     for (size_t i = 0; i < count; i++) {
+        if (texts)
+            texts[i] = column_text(run, rows->text, steps[i].row);
         if (i == 0 || compare_paths(&steps[i - 1], &steps[i]) != 0)
-            PUSH(run, curves, (Curve){rows->groups->panel, steps[i].series, .points = &points[i]});
+            PUSH(run, curves,
+                 (Curve){rows->groups->panel, steps[i].series, .points = &points[i],
+                         .texts = texts ? &texts[i] : NULL});
         curves.items[curves.count - 1].count++;
         points[i] = row_point(rows, steps[i].x, steps[i].row);
     }

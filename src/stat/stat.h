@@ -38,6 +38,7 @@ typedef struct {
     const Baseline *const *baselines; /* without --unit; NULL for a row of the baseline itself */
     const Codes *units;               /* by --unit, numbered alike in every series and panel */
     size_t unit_count;
+    const Column *text; /* of --text */
 } PanelRows;
 
 /* The band that the file holds for a row; NaN if it holds none. */

@@ -85,11 +85,11 @@ Mapping mapping_without(Run *run, const Mapping *mapping, const Rows *dropped) {
 Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count) {
     Mapping taken = *mapping;
     taken.table = table_take(run, mapping->table, rows, count);
-    const Column **singles[] = {&taken.x,        &taken.y,    &taken.lo,       &taken.hi,
-                                &taken.err,      &taken.unit, &taken.color,    &taken.dash,
-                                &taken.marker,   &taken.row,  &taken.col,      &taken.variable,
-                                &taken.quantity, &taken.p,    &taken.positive, &taken.mu,
-                                &taken.sigma,    &taken.k,    &taken.shade};
+    const Column **singles[] = {
+        &taken.x,        &taken.y,      &taken.lo,       &taken.hi,  &taken.err,   &taken.unit,
+        &taken.color,    &taken.dash,   &taken.marker,   &taken.row, &taken.col,   &taken.variable,
+        &taken.quantity, &taken.p,      &taken.positive, &taken.mu,  &taken.sigma, &taken.k,
+        &taken.shade,    &taken.metric, &taken.text};
     ColumnList *lists[] = {&taken.series, &taken.split,   &taken.pooled,       &taken.leftovers,
                            &taken.seeds,  &taken.samples, &taken.other_numbers};
     for (size_t i = 0; i < COUNT_OF(singles); i++) {

@@ -16,6 +16,8 @@ typedef struct {
     const Column *row, *col; /* wrapped panels are a `col` alone */
     const Column *variable;  /* of a melted table, or NULL */
     const Column *quantity;  /* which groups the variables, or NULL */
+    const Column *metric;    /* of a long table: it says what y measures in each panel; or NULL */
+    const Column *text;      /* of --text */
     Strings second;          /* the variables that --y2 names */
     ColumnList series;
     ColumnList split; /* their values name the output files */
@@ -37,7 +39,8 @@ ColumnList mapping_panel_columns(Run *run, const Mapping *mapping);
 
 /* Whether its values name what is measured, so that each has a scale of its own. */
 static inline bool mapping_names_metrics(const Mapping *mapping, const Column *column) {
-    return column && (column == mapping->variable || column == mapping->quantity);
+    return column && (column == mapping->variable || column == mapping->quantity ||
+                      column == mapping->metric);
 }
 
 /* Those that a point shares with its partner, which differs from it in `condition`. */

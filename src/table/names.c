@@ -128,6 +128,14 @@ bool name_is_layer(const char *name) {
            kind_is_layer(name_kind(name));
 }
 
+bool name_is_made_up(const char *name) {
+    const bool is_key =
+        str_starts(name, "key") && is_digit(name[3]) && !name[3 + strspn(name + 3, "0123456789")];
+    return is_key ||
+           (!is_upper(*name) &&
+            word_listed(slice_of(name), "file|input_file|variable|variant|quantity|sublayer|stem"));
+}
+
 bool name_is_position(const char *name) {
     return kind_is_position(name_kind(name));
 }

@@ -7,6 +7,7 @@
 
 static void add_source(Run *run, Label *label, const char *text) {
     label->source = label->source ? str_format(run, "%s%s", label->source, text) : text;
+    label->name = label->name ? str_format(run, "%s%s", label->name, text) : NULL;
 }
 
 /* Plain text joins the span before it, so that Pango can kern and order the two together. */
@@ -46,7 +47,11 @@ Label label_literal(Run *run, const char *text) {
 void label_append(Run *run, Label *label, Label more) {
     for (size_t i = 0; i < more.spans.count; i++)
         add_span(run, label, more.spans.items[i]);
+    const char *name = label->name || more.name
+                           ? str_format(run, "%s%s", label_name(label), label_name(&more))
+                           : NULL;
     add_source(run, label, label_source(&more));
+    label->name = name;
 }
 
 Label label_bold(Run *run, Label label) {
@@ -82,7 +87,8 @@ Label label_typed(Run *run, const char *text, const Substitutions *names) {
     for (const char *at = text; *at; at++) {
         const char *end = *at == '$' ? maths_end(at) : NULL;
         const size_t name = names && *at == '{' ? strcspn(at + 1, "{}") : 0;
-        if (str_starts(at, "\\$") || (names && (str_starts(at, "{{") || str_starts(at, "}}")))) {
+        if (str_starts(at, "\\$") || str_starts(at, "\\\\") ||
+            (names && (str_starts(at, "{{") || str_starts(at, "}}")))) {
             buffer_add_char(run, &plain, *++at);
         } else if (*at == '\n' || str_starts(at, "\\n")) {
             flush(run, &label, &plain);

@@ -8,6 +8,7 @@
 typedef struct {
     Spans spans;
     const char *source; /* as it was written; NULL for no label */
+    const char *name;   /* what --stats and the options call it, if that is not its source */
 } Label;
 
 /* Gives the label for {name}, or fails. */
@@ -18,7 +19,7 @@ typedef struct {
 
 Label label_literal(Run *run, const char *text);
 
-/* Reads $maths$, \$, \n and, unless `names` is NULL, {name} and {{. */
+/* Reads $maths$, \$, \\, \n and, unless `names` is NULL, {name} and {{. */
 Label label_typed(Run *run, const char *text, const Substitutions *names);
 
 /* The names that label_typed would look up. */
@@ -35,6 +36,19 @@ static inline bool label_is_empty(const Label *label) {
 
 static inline const char *label_source(const Label *label) {
     return label->source ? label->source : "";
+}
+
+static inline const char *label_name(const Label *label) {
+    return label->name ? label->name : label_source(label);
+}
+
+static inline bool label_answers_to(const Label *label, const char *text) {
+    return str_equal(label_name(label), text) || str_equal(label_source(label), text);
+}
+
+static inline Label label_named(Label label, const char *name) {
+    label.name = name;
+    return label;
 }
 
 #endif

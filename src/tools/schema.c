@@ -72,16 +72,20 @@ void write_schema(Run *run, Buffer *out) {
     buffer_add_text(run, out, "    }},\n    \"part\": {\n");
     add_object(run, out, SCOPE_PART, 6, str_format(run, ",\n        %s", panels));
     buffer_add_text(run, out, "    }\n  },\n");
-    add_object(run, out, SCOPE_FIGURE, 2,
-               str_format(run,
-                          ",\n    %s,\n    \"$schema\": {\"type\": \"string\"},\n    \"version\": "
-                          "{\"const\": %d},\n"
-                          "    \"parts\": {\"description\": \"Charts to set side by side.\", "
-                          "\"type\": \"array\", "
-                          "\"items\": {\"$ref\": \"#/definitions/part\"}},\n"
-                          "    \"widths\": {\"description\": \"The parts' relative widths.\", "
-                          "\"type\": \"array\", "
-                          "\"items\": {\"type\": \"number\"}}",
-                          panels, SPEC_VERSION));
+    add_object(
+        run, out, SCOPE_FIGURE, 2,
+        str_format(
+            run,
+            ",\n    %s,\n    \"$schema\": {\"type\": \"string\"},\n    \"version\": "
+            "{\"const\": %d},\n"
+            "    \"parts\": {\"description\": \"Charts to set side by side.\", "
+            "\"type\": \"array\", "
+            "\"items\": {\"$ref\": \"#/definitions/part\"}},\n"
+            "    \"widths\": {\"description\": \"The parts' relative widths.\", "
+            "\"type\": \"array\", "
+            "\"items\": {\"type\": \"number\"}},\n"
+            "    \"heights\": {\"description\": \"The relative heights of the rows of parts.\", "
+            "\"type\": \"array\", \"items\": {\"type\": \"number\"}}",
+            panels, SPEC_VERSION));
     buffer_add_text(run, out, "}\n");
 }

@@ -136,7 +136,7 @@ class Detection(Case):
     def test_the_caption_says_whose_each_auroc_is(self):
         self.write("d.csv", 'label,lp\n1,"[-1, -2]"\n0,"[-1, -8]"\n')
         caption = self.plot("d.csv --mink 50,75,100 --where 'k!=75' --kind roc --positive label=1 -o '{k}.pdf' --describe").stdout
-        self.assertRegex(caption, "K = 50, 100 .* in k = 50; AUROC = 1.000 in k = 100")
+        self.assertRegex(caption, "K = 50, 100 .* in K = 50%; AUROC = 1.000 in K = 100%")
 
     def test_a_roc_curve_names_its_auroc(self):
         self.assertIn("AUROC = 0.889", self.pdf_text("d.csv --kind roc --positive label=1 --strict"))

@@ -9,8 +9,8 @@ from harness import BUILD, MINK, MISTRAL, Case
 
 # Full width and column width in points, and a word of the font's name.
 VENUES = {"acl": (453.543, 218.268, "Serif"), "neurips": (396, 198, "Serif"), "iclr": (396, 198, "Serif"), "icml": (486, 234, "Serif"),
-          "cvpr": (495, 236.25, "Serif"), "aaai": (504, 238.5, None), "colm": (396, 198, ""), "ieee": (515.52, 252, "Serif"),
-          "nature": (518.74, 252.283, "Sans")}
+          "cvpr": (495, 236.25, "Serif"), "aaai": (504, 238.5, None), "colm": (396, 198, ""), "ieee": (43 * 12 * 72 / 72.27, 21 * 12 * 72 / 72.27, "Serif"),
+          "nature": (518.74, 252.283, "Sans"), "slide": (960, 460.8, "Sans")}
 
 
 class Formats(Case):

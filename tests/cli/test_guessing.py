@@ -191,7 +191,7 @@ class Guessing(Case):
 
     def test_unlike_measures_have_their_own_colour_bars(self):
         self.write("d.csv", rows("layer,head,acc,loss", [(x, h, wave(x, h), 700 + 200 * wave(h, x)) for x in SIX for h in SIX]))
-        self.assertRegex(self.pdf_text("d.csv"), r"(?s)0\.[2468].*800")
+        self.assertRegex(self.pdf_text("d.csv"), r"(?s)0\.[1-9].*800")
 
     def test_options_are_evidence(self):
         self.write("d.csv", crossed(layer=SIX, head=LAYERS))

@@ -111,7 +111,7 @@ class Kinds(Case):
     def test_a_second_axis(self):
         self.write("d.csv", "step,loss,acc\n0,900,0.1\n1,500,0.8\n")
         self.assertEqual(self.stats("d.csv --y2 acc --strict"), "loss,0,900 loss,1,500 acc,0,0.1 acc,1,0.8")
-        self.assertIn("acc (right axis)", self.pdf_text("d.csv --kind bar --y2 acc --strict"))
+        self.assertIn("Accuracy (right axis)", self.pdf_text("d.csv --kind bar --y2 acc --strict"))
         self.refused("d.csv --y2 acc --horizontal", 2, "right")
         self.refused("d.csv --y2lim 0:1 --strict", 1, "no effect")
 

@@ -93,14 +93,14 @@ class Specs(Case):
         self.write("b.csv", "task,v\n" + "".join(f"a rather long name number {i},{i}\n" for i in range(8)))
         self.write("s.json", {"parts": [{"input": ["d.csv"]}, {"input": ["b.csv"], "kind": "bar", "x": "task"}]})
         words = self.shell("layerplot --spec s.json -o a.pdf; pdftotext -bbox a.pdf -").stdout
-        layer, task = (float(re.search(rf'yMin="([\d.]+)"[^>]*>{word}<', words)[1]) for word in ["Layer", "task"])
+        layer, task = (float(re.search(rf'yMin="([\d.]+)"[^>]*>{word}<', words)[1]) for word in ["Layer", "Task"])
         self.assertLess(layer + 20, task)
 
     def test_a_legend_of_numbers_names_each_parts_column(self):
         for name in ["k", "rank"]:
             self.write(f"{name}.csv", f"{name},layer,v\n1,0,1\n1,1,2\n2,0,2\n2,1,3\n")
         self.write("s.json", {"y": "v", "parts": [{"input": [f"{name}.csv"], "series": name} for name in ["k", "rank"]]})
-        self.assertIn("k / rank", self.pdf_text("--spec s.json"))
+        self.assertIn("k / Rank", self.pdf_text("--spec s.json"))
 
     def test_overrides_for_a_row_or_a_column_of_panels(self):
         self.write("d.csv", "r,c,layer,v\n" + "".join(f"{r},{c},{x},{x}\n" for r in "AB" for c in "xyz" for x in range(2)))

@@ -35,11 +35,14 @@ USES = {
     "logx": (LINES, ""), "logy": (LINES, ""), "xticks": (LINES, "1,4"), "yticks": (LINES, "0:60:30"), "xformat": (LINES, "'L{}'"),
     "yformat": (LINES, "percent"), "share": (LINES, "y"), "grid": (LINES, "none"), "markers": (LINES, ""), "horizontal": (LINES, ""),
     "hline": (LINES, "1"), "vline": (LINES, "2:here"), "span": (LINES, "1:2"), "note": (LINES, "2:9:there"), "peak": (LINES, "min"),
+    "labels": (f"{LINES} -x layer --derive twice=2*layer", "layer=twice"), "values": (f"{LINES} --kind bar", ""), "text": (f"{LINES} --kind heatmap", "m"),
+    "flip-rows": (f"{LINES} --kind heatmap", ""), "hspan": (LINES, "5:9"), "fill-between": (LINES, "x,y"), "editable-text": (f"{LINES} -o more.svg", ""),
+    "legend-keys": ("-y v --series m,c", "split"), "legend-order": ("-y v --series m,c --legend-columns 2", "rows"),
     "quiet": (LINES, ""), "strict": (LINES, ""), "threads": (LINES, "1"),
 }
 INPUTS = {"axes": "0.5,2\n3,4\n", "delimiter": "layer:v\n1:2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
 SILENCED = {"quiet": "using", "pool": "averages over m"}
-ON_THE_COMMAND_LINE_ONLY = {"spec", "dump-spec", "help", "version"}
+ON_THE_COMMAND_LINE_ONLY = {"spec", "dump-spec", "help", "version", "show", "show-protocol"}
 
 
 class Options(Case):

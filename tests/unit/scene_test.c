@@ -167,7 +167,7 @@ static void a_resized_image_keeps_its_ink(Run *run) {
 }
 
 static void a_lone_band_is_a_bar(Run *run) {
-    const Scene scene = scene_from_text(run, slice_of("layer,v\n0,1\n1,2\n1,3\n2,1\n"), "");
+    const Scene scene = scene_from_text(run, slice_of("layer,v\n0,1\n1,2\n1,3\n1,2.5\n2,1\n"), "");
     assert_int_equal(count_of_role(run, &scene, ROLE_BAND), 0);
     assert_int_equal(count_of_role(run, &scene, ROLE_DETAIL), 3); /* the bar and two caps */
 }

@@ -46,22 +46,24 @@ static void add_rows(Run *run, Random *random, Trial *trial, const Strings *pane
     const double size = pow(10, (double)pick(random, 25) - 12), offset = positive          ? 0.01
                                                                          : pick(random, 4) ? -0.4
                                                                                            : 1e4;
-    buffer_add_text(run, &trial->table, "u,p,r,c,s,x,y,q\n");
+    buffer_add_text(run, &trial->table, "u,p,r,c,s,x,y,q,t,w,h\n");
     for (size_t row = 0; row < panels->count * series->count * xs.count * 2; row++) {
         const size_t x = row / 2 % xs.count, line = row / 2 / xs.count,
                      panel = line / series->count;
-        buffer_format(run, &trial->table, "%zu,%s,%s,%s,%s,%s,%.17g,%g\n", row % 2,
-                      panels->items[panel], panels->items[panel / 4], panels->items[panel % 4],
-                      series->items[line % series->count],
-                      named ? xs.items[x] : str_format(run, "%zu", x),
-                      (uniform(random) + offset) * size, pow(0.2, (double)(row / 2 % 7)));
+        buffer_format(
+            run, &trial->table, "%zu,%s,%s,%s,%s,%s,%.17g,%g,%s,%s,%g\n", row % 2,
+            panels->items[panel], panels->items[panel / 4], panels->items[panel % 4],
+            series->items[line % series->count], named ? xs.items[x] : str_format(run, "%zu", x),
+            (uniform(random) + offset) * size, pow(0.2, (double)(row / 2 % 7)),
+            xs.items[(x + panel) % xs.count], x % 2 ? "the" : "city", (0.5 + offset) * size);
     }
 }
 
 static void add_words(Run *run, Random *random, Buffer *options) {
     static const char *const texts[] = {
-        "title=",   "xlabel=",   "ylabel=",  "caption=({letter}) ", "legend-title=", "hline=0:",
-        "vline=1:", "span=0:1:", "note=0:0:"};
+        "title=",        "xlabel=",  "ylabel=",  "caption=({letter}) ",
+        "legend-title=", "hline=0:", "vline=1:", "span=0:1:",
+        "hspan=0:1:",    "hline=h:", "note=0:0:"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         if (pick(random, 6) == 0)
             buffer_format(run, options, "%s%s\n", texts[i],
@@ -75,11 +77,15 @@ static const Kind *random_kind(Random *random) {
     return kind_at(pick(random, count));
 }
 
-static const char *turning_on(Run *run, Random *random, const char *needs, const char *partner) {
+static const char *turning_on(Run *run, Random *random, const char *needs, const Strings *series) {
+    const char *partner = pick(random, 4) ? series->items[0] : NULL;
     if (str_starts(needs, "test"))
         return pick(random, 2) ? "pvalue=q"
                                : str_format(run, "test=%s%s\ncorrect=none\ntest-level=0.5",
                                             partner ? "s=" : "", partner ? partner : "0");
+    if (str_equal(needs, "fill-between"))
+        return str_format(run, "fill-between=%s,%s", series->items[0],
+                          series->count > 1 ? series->items[1] : "none");
     return str_equal(needs, "smooth")   ? "smooth=3"
            : str_equal(needs, "traces") ? "unit=u\ntraces"
            : str_equal(needs, "y2")     ? "y2=q"
@@ -98,9 +104,19 @@ static void add_overlays(Run *run, Random *random, const Kind *kind, const Strin
     for (const Overlay *overlay = kind->overlays; overlay->stat; overlay++)
         if (overlay->needs && !(overlay->is_second && is_turned) &&
             pick(random, overlay->is_second ? 8 : 3) == 0)
-            buffer_format(
-                run, options, "%s\n",
-                turning_on(run, random, overlay->needs, pick(random, 4) ? series->items[0] : NULL));
+            buffer_format(run, options, "%s\n", turning_on(run, random, overlay->needs, series));
+}
+
+/* Labels beside points need the points apart, as they are in a few short lines. */
+static void add_page_options(Run *run, Random *random, const Kind *kind, size_t series,
+                             Buffer *options) {
+    static const char *const switches[] = {"labels=x=t", "legend-order=rows", "flip-rows",
+                                           "palette=blues_r"};
+    for (size_t i = 0; i < COUNT_OF(switches); i++)
+        if (pick(random, 5) == 0)
+            buffer_format(run, options, "%s\n", switches[i]);
+    if (pick(random, 3) == 0 && (kind_mark(kind)->value_labels != LABELS_BESIDE || series < 4))
+        buffer_format(run, options, "%s\n", one_of(run, random, "values,text=w,values\ntext=w"));
 }
 
 static Trial random_trial(Run *run, Random *random) {
@@ -109,7 +125,7 @@ static Trial random_trial(Run *run, Random *random) {
     const Strings panels = random_labels(run, random, skewed(random, 24)),
                   series = random_labels(run, random, skewed(random, 40));
     const Kind *kind = random_kind(random);
-    const char *legend = one_of(run, random, "bottom,top,right,inside,none");
+    const char *legend = one_of(run, random, "bottom,top,right,inside,none,direct");
     const char *extra = one_of(run, random,
                                "quiet,quiet,horizontal,logy,peak=max,share=both,share=none,yformat="
                                "si,markers,font-size=12");
@@ -126,9 +142,17 @@ static Trial random_trial(Run *run, Random *random) {
         buffer_format(run, &trial.options, "height=%.2f\n", 2 + 10 * uniform(random));
     add_words(run, random, &trial.options);
     add_overlays(run, random, kind, &series, &trial.options);
+    add_page_options(run, random, kind, series.count, &trial.options);
+    if (!str_equal(legend, "direct") && !strstr(trial.options.items, "\ny2=") &&
+        pick(random, 8) == 0 && series.count < 4 && kind_obeys(kind, "legend") &&
+        !kind_mark(kind)->shows_findings && !strstr(trial.options.items, "=u"))
+        buffer_add_text(run, &trial.options, "series=s,u\ncolor=s\ndash=u\nlegend-keys=split\n");
     const size_t axes = strstr(trial.options.items, "\ny2=") ? 2 : 1;
     trial.legend_entries =
-        !kind_obeys(kind, "legend") || str_equal(legend, "none") ? 0 : axes * series.count;
+        !kind_obeys(kind, "legend") || str_equal(legend, "none")
+            ? 0
+            : axes * series.count +
+                  (strstr(trial.options.items, "split") ? size_min(series.count, 2) : 0);
     return trial;
 }
 
@@ -155,8 +179,14 @@ static void check_round(Run *run, void *round) {
         draw_trial(run, &trial);
     }
     const char *fault = scene_fault(run, &trial.scene);
-    if (!fault &&
-        scene_items(run, &trial.scene, ROLE_LEGEND_LABEL, NO_INDEX).count != trial.legend_entries)
+    /* Names in the margin come once for each row of panels, and beside those of reference lines. */
+    const ItemList names = scene_items(run, &trial.scene, ROLE_LEGEND_LABEL, NO_INDEX);
+    size_t in_margin = 0;
+    for (size_t i = 0; i < names.count; i++)
+        in_margin += names.items[i]->panel != NO_INDEX;
+    const bool is_direct = strstr(trial.options.items, "legend=direct") && in_margin == names.count;
+    if (!fault && (is_direct ? in_margin < trial.legend_entries
+                             : names.count - in_margin != trial.legend_entries))
         fault = "the legend lacks a series";
     if (fault)
         fail_msg("round %zu: %s, with\n%s", *(size_t *)round, fault, trial.options.items);

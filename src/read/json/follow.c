@@ -161,13 +161,15 @@ static void walk_level(Walk *walk, size_t at, const cJSON *node) {
             pass_by(walk, node);
         return;
     }
+    const size_t bound = writer->bindings.count;
+    json_bind_fields(writer, node);
     if (at == lead->depth && lead->form != FORM_VALUES && lead->form != FORM_RECORDS) {
         write_end(walk, node);
+        writer->bindings.count = bound;
         return;
     }
     const Level *level = &lead->levels.items[at];
     const cJSON *labels = labels_of(walk, level, node), *label = labels ? labels->child : NULL;
-    const size_t bound = writer->bindings.count;
     /* {"layer": 3, "scores": [...]} tells its file or its run from the others. */
     const cJSON *layer = level->key ? json_member(node, "layer") : NULL;
     if (cJSON_IsNumber(layer))

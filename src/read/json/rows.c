@@ -34,6 +34,26 @@ void json_bind_members(RowWriter *writer, const cJSON *record) {
             PUSH(writer->run, writer->bindings, (Binding){.name = member->string, .node = member});
 }
 
+static const cJSON *field_at(const cJSON *object, const char *path) {
+    for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member;
+         member = member->next) {
+        const char *rest = str_starts(path, member->string) ? path + strlen(member->string) : "?";
+        const cJSON *found = !*rest ? member : *rest == '.' ? field_at(member, rest + 1) : NULL;
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+void json_bind_fields(RowWriter *writer, const cJSON *object) {
+    for (size_t i = 0; i < writer->fields.count; i++) {
+        const cJSON *field = field_at(object, writer->fields.items[i]);
+        if (field && !json_is_container(field))
+            PUSH(writer->run, writer->bindings,
+                 (Binding){.name = writer->fields.items[i], .node = field});
+    }
+}
+
 void json_add_row(RowWriter *writer, const cJSON *node, const char *value_name) {
     json_begin_row(writer);
     if (cJSON_IsObject(node))

@@ -45,8 +45,9 @@ static void walk_into(RowWriter *writer, const Selector *selector, size_t step, 
                            NULL});
     run_release(run, taken);
     const bool names_value = pattern_is_literal(pattern) && child->string;
+    const size_t end = writer->bindings.count;
     walk(writer, selector, step + 1, child, names_value ? key : value_name);
-    for (size_t i = captures; i < writer->bindings.count; i++)
+    for (size_t i = captures; i < end; i++)
         run_release(run, (char *)writer->bindings.items[i].text);
     writer->bindings.count = bound;
     buffer_truncate(&writer->path, path);
@@ -54,6 +55,7 @@ static void walk_into(RowWriter *writer, const Selector *selector, size_t step, 
 
 static void walk(RowWriter *writer, const Selector *selector, size_t step, const cJSON *node,
                  const char *value_name) {
+    json_bind_fields(writer, node);
     if (step == selector->count) {
         /* In 'layer.{layer}' the last plain key cannot name the value too. */
         for (size_t i = 0; i < writer->bindings.count; i++)
@@ -70,7 +72,9 @@ static void walk(RowWriter *writer, const Selector *selector, size_t step, const
 }
 
 void selector_walk(RowWriter *writer, const Selector *selector, const cJSON *root) {
+    const size_t bound = writer->bindings.count;
     walk(writer, selector, 0, root, "value");
+    writer->bindings.count = bound;
 }
 
 void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON *item,

@@ -22,6 +22,7 @@ typedef struct {
     Buffer path;      /* where the reader is in such a document */
     bool keeps_lists; /* an array of numbers is one cell, for --mink */
     const char *axes; /* of --axes, or NULL */
+    Strings fields;   /* that the rows get from any object around them, as for --hline */
     bool is_trial;    /* it stops with an error after a few cells */
     Lookups lookups;
     Buffer name, list;

@@ -124,7 +124,8 @@ const Member *members_choose(Run *run, const char *file, const Members *members,
             check_same_shape(run, file, chosen, member);
         member->is_read |=
             member->shape == chosen->shape &&
-            (!options->select || member_labels(member) || is_wanted(run, member, &options->wanted));
+            (!options->select || member_labels(member) ||
+             is_wanted(run, member, &options->wanted) || is_wanted(run, member, &options->beside));
     }
     return chosen;
 }

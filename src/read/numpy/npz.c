@@ -136,6 +136,7 @@ static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOption
         table_put(run, table, columns.items[i]);
     add_positions(run, &places, labels, table);
     add_constants(run, zip, &members, &options->wanted, table);
+    add_constants(run, zip, &members, &options->beside, table);
     note_unread(run, &members, options, table);
     run_release(run, zip);
     return table;

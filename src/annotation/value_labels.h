@@ -1,0 +1,16 @@
+/* --values and --text: in each cell, on each bar or beside each point. */
+#ifndef ANNOTATION_VALUE_LABELS_H
+#define ANNOTATION_VALUE_LABELS_H
+
+#include "annotation/free_space.h"
+
+/* How far the labels would reach beyond the value axis, and whether they can fit at all. */
+Overshoot value_labels_overshoot(const Backdrop *panel);
+
+/* What the longest takes beyond the end of its bar, in points. */
+double value_labels_room(const Backdrop *panel);
+
+/* False if one finds no room. Those of stacked bars that are too thin are counted and left out. */
+bool value_labels_draw(const Backdrop *panel, size_t *left_out);
+
+#endif

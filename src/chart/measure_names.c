@@ -1,0 +1,195 @@
+#include "chart/measure_names.h"
+
+#include "base/path.h"
+#include "chart/renames.h"
+#include "chart/terms.h"
+#include "table/melt.h"
+#include "table/names.h"
+
+typedef struct {
+    const char *text;
+    Terms terms;
+    bool has_band, is_second;
+} Name;
+
+typedef ARRAY(Name) Names;
+
+static bool has_given_band(const Mapping *points, Row point) {
+    const Column *band = points->err ? points->err : points->lo;
+    return band && column_cell(band, point).kind != CELL_MISSING;
+}
+
+/* A band says that a line is a mean, unless the mean is to be told from a median or the like. */
+static void drop_means(Names *names, bool computes_bands) {
+    for (size_t i = 0; i < names->count; i++)
+        for (size_t j = 0; j < names->items[i].terms.count; j++)
+            if (word_listed(slice_of(names->items[i].terms.items[j].written), "median|sum|max|min"))
+                return;
+    for (size_t i = 0; i < names->count; i++)
+        if (computes_bands || names->items[i].has_band)
+            names->items[i].terms = terms_without_mean(names->items[i].terms);
+}
+
+/* Without a column, the one name is that of y. */
+static Names names_in(Run *run, const Mapping *points, const NameColumn *source,
+                      MeasureNaming naming) {
+    Names names = {0};
+    for (size_t i = 0; i < source->groups.first_rows.count; i++) {
+        const Row point = source->groups.first_rows.items[i];
+        const char *text =
+            source->column ? column_text(run, source->column, point) : points->y->name;
+        PUSH(run, names,
+             (Name){text, terms_of(run, text), .is_second = mapping_is_second(run, points, point)});
+    }
+    for (Row point = 0; (points->err || points->lo) && point < points->table->rows; point++)
+        names.items[codes_at(&source->groups.of_row, point)].has_band |=
+            has_given_band(points, point);
+    drop_means(&names, naming.computes_bands);
+    return names;
+}
+
+/* The names on one axis. A control such as chance is on the scale of the others, and says no more.
+ */
+static Names names_on_axis(Run *run, const Names *all, bool is_second) {
+    Names measured = {0}, controls = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        Names *list = name_kind(all->items[i].text) == NAME_CONTROL ? &controls : &measured;
+        if (all->items[i].is_second == is_second)
+            PUSH(run, *list, all->items[i]);
+    }
+    return measured.count ? measured : controls;
+}
+
+static NameKind terms_kind(Run *run, const Terms *terms) {
+    return name_kind(terms_written(run, terms));
+}
+
+static Terms shared_terms(Run *run, const Names *names) {
+    Terms shared = {0};
+    for (size_t i = 0; names->count && i < names->items[0].terms.count; i++) {
+        const Term term = names->items[0].terms.items[i];
+        size_t holders = 0;
+        while (holders < names->count && terms_have(&names->items[holders].terms, term.shown))
+            holders++;
+        if (holders == names->count)
+            PUSH(run, shared, term);
+    }
+    /* gpt2 beside gpt2_large is one of the series, and not what they measure. */
+    for (size_t i = 0; names->count > 1 && i < names->count; i++)
+        if (names->items[i].terms.count == shared.count &&
+            !kind_is_measure(terms_kind(run, &shared)))
+            return (Terms){0};
+    return shared;
+}
+
+static size_t count_of_kind(const Names *names, NameKind first, NameKind last) {
+    size_t count = 0;
+    for (size_t i = 0; i < names->count; i++)
+        count +=
+            name_kind(names->items[i].text) >= first && name_kind(names->items[i].text) <= last;
+    return count;
+}
+
+/* The only name that similarity.npy or acc_by_layer.csv has for its numbers is its own. That of
+ * logit_lens.csv names a method. */
+static Terms terms_of_file(Run *run, const Table *table) {
+    const Terms terms = terms_of(run, path_name(table->name ? table->name : ""));
+    for (size_t i = 0; i + 1 < terms.count && table->file_starts.count <= 1; i++) {
+        const NameKind kind = name_kind(terms.items[i].written);
+        if (kind_is_measure(kind) && kind < NAME_RESULT &&
+            (i + 2 == terms.count ||
+             word_listed(slice_of(terms.items[i + 1].written), "by|per|matrix|csv|tsv|json|jsonl")))
+            return (Terms){&terms.items[i], 1, 0};
+    }
+    return (Terms){0};
+}
+
+static bool says_nothing(Run *run, const Terms *terms) {
+    return word_listed(slice_of(terms_written(run, terms)), "|value|values|mean|avg");
+}
+
+static Label axis_label(Run *run, const Mapping *points, const Names *names,
+                        const ChartOptions *options) {
+    Terms terms = shared_terms(run, names);
+    const char *name = names->count == 1 ? names->items[0].text
+                       : terms.count     ? terms_written(run, &terms)
+                                         : "value";
+    const char *typed = renamed(options, points->variable, name);
+    if (typed)
+        return label_typed(run, typed, NULL);
+    /* test_acc and test_f1 are "Test score". */
+    if (names->count > 1 && 2 * count_of_kind(names, NAME_SCORE, NAME_SCORE) > names->count &&
+        !count_of_kind(names, NAME_METRIC, NAME_METRIC) &&
+        !kind_is_measure(terms_kind(run, &terms)))
+        PUSH(run, terms, (Term){"score", "score"});
+    if (says_nothing(run, &terms) && !count_of_kind(names, NAME_DELTA_P, NAME_METRIC) &&
+        terms_of_file(run, points->table).count)
+        terms = terms_of_file(run, points->table);
+    if (!terms.count)
+        terms = terms_of(run, "value");
+    return label_named(terms_label(run, &terms), name);
+}
+
+static Terms own_terms(Run *run, const Name *name, const Terms *shared) {
+    Terms own = {0};
+    for (size_t i = 0; i < name->terms.count; i++)
+        if (!terms_have(shared, name->terms.items[i].shown))
+            PUSH(run, own, name->terms.items[i]);
+    /* The 1 of top_1_acc says too little. */
+    const char *written = terms_written(run, &own);
+    return written[strspn(written, "0123456789._-")] ? own : name->terms;
+}
+
+/* If two would then read alike, as acc and accuracy do, all keep their names. */
+static Label *labels_without(Run *run, const Names *names, const Terms *shared) {
+    Label *labels = NEW_ARRAY(run, Label, names->count);
+    Dictionary *texts = dictionary_create(run);
+    for (size_t i = 0; i < names->count; i++) {
+        const Terms own = own_terms(run, &names->items[i], shared);
+        labels[i] = label_named(terms_label(run, &own), names->items[i].text);
+        dictionary_intern(run, texts, slice_of(label_source(&labels[i])));
+    }
+    for (size_t i = 0; texts->spellings.count < names->count && i < names->count; i++)
+        labels[i] = label_literal(run, names->items[i].text);
+    return labels;
+}
+
+static NameColumn name_column(Run *run, const Mapping *points, const Column *column) {
+    ColumnList columns = {0};
+    columns_add(run, &columns, column);
+    return (NameColumn){column, groups_by(run, &columns, points->table->rows), NULL};
+}
+
+MeasureNames measure_names(Run *run, const Mapping *points, MeasureNaming naming) {
+    const Column *const columns[NAME_COLUMN_COUNT] = {
+        points->variable, points->quantity,
+        points->quantity ? table_exact(points->table, VARIANT_COLUMN) : NULL};
+    const ColumnList places = mapping_panel_columns(run, points);
+    MeasureNames result = {0};
+    for (size_t i = 0; i < NAME_COLUMN_COUNT && (i == NAMES_VARIABLE || columns[i]); i++) {
+        NameColumn *column = &result.columns[i];
+        *column = name_column(run, points, columns[i]);
+        const Names names = names_in(run, points, column, naming),
+                    first = names_on_axis(run, &names, false);
+        const bool shares_axis = i == NAMES_VARIABLE && first.count > 1 && !points->second.count &&
+                                 !columns_contain(&places, points->variable) && !points->quantity;
+        const Terms shared = shares_axis ? shared_terms(run, &first) : (Terms){0};
+        column->labels = labels_without(run, &names, &shared);
+        if (i != NAMES_VARIABLE)
+            continue;
+        const Names second = names_on_axis(run, &names, true);
+        result.axes[0] = axis_label(run, points, &first, naming.options);
+        result.axes[1] = axis_label(run, points, &second, naming.options);
+        result.is_generic =
+            result.axes[0].name &&
+            word_listed(slice_of(result.axes[0].name), "value|values|mean|avg|score|result");
+    }
+    return result;
+}
+
+const Label *measure_label(const MeasureNames *names, const Column *column, Row point) {
+    for (const NameColumn *own = names->columns; own < names->columns + NAME_COLUMN_COUNT; own++)
+        if (own->column && str_equal(own->column->name, column->name))
+            return &own->labels[codes_at(&own->groups.of_row, point)];
+    return NULL;
+}

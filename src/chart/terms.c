@@ -1,0 +1,185 @@
+#include "chart/terms.h"
+
+#include "table/names.h"
+#include "table/words.h"
+
+enum { LONGEST_PHRASE = 4, LONGEST_INITIALS = 5 };
+
+/* A phrase is listed without its spaces. Words with no vowel, such as kl, mlp and tpr, are taken
+ * for initials and need no row. */
+// clang-format off
+static const struct {
+    const char *written, *shown;
+} ABBREVIATIONS[] = {
+    {"acc|accs|accuracies", "accuracy"}, {"auroc|rocauc|aucroc", "AUROC"}, {"auc", "AUC"},
+    {"auprc|aucpr|prauc", "AUPRC"}, {"f1", "F1"}, {"r2|rsquared", "R²"}, {"iou", "IoU"},
+    {"cka", "CKA"}, {"svcca", "SVCCA"}, {"pca", "PCA"}, {"sae", "SAE"}, {"ece", "ECE"},
+    {"wer", "WER"}, {"cer", "CER"}, {"bleu", "BLEU"}, {"rouge", "ROUGE"}, {"mse", "MSE"},
+    {"mae", "MAE"}, {"rmse", "RMSE"}, {"id", "ID"}, {"ood", "OOD"}, {"ioi", "IOI"},
+    {"mia", "MIA"}, {"l0", "L0"}, {"l1", "L1"}, {"l2", "L2"}, {"std", "SD"}, {"pct", "(%)"},
+    {"deltap|Δp|∆p", "ΔP"}, {"mink|mink%|minkprob", "MIN-K%"},
+    {"minkpp|minkplusplus|mink++|mink%++", "MIN-K%++"},
+    {"ppl", "perplexity"}, {"prob|probs", "probability"}, {"logprob|logprobs", "log-probability"},
+    {"sim", "similarity"}, {"cos", "cosine"}, {"corr", "correlation"}, {"diff", "difference"},
+    {"val", "validation"}, {"pval", "p-value"}, {"attn", "attention"}, {"resid", "residual"},
+    {"avg", "average"}, {"vs", "vs"}, {"src", "source"}, {"dst", "destination"},
+};
+// clang-format on
+
+static bool is_initials(const char *word) {
+    const size_t letters = strspn(word, "bcdfghjklmnpqrstvwxz");
+    const size_t digits = strspn(word + letters, "0123456789");
+    /* pc1 is PC1, but gpt2 is a name. */
+    return letters >= 2 && letters <= (digits ? 2 : LONGEST_INITIALS) && !word[letters + digits];
+}
+
+static const char *upper_case(Run *run, const char *text, size_t count) {
+    char *upper = str_format(run, "%s", text);
+    for (size_t i = 0; i < count && upper[i]; i++)
+        upper[i] = (char)(is_letter(upper[i]) ? to_lower(upper[i]) - 'a' + 'A' : upper[i]);
+    return upper;
+}
+
+/* test.acc, train/loss and val-acc are two words; Qwen2.5, tokens/s and gpt2-large are one. */
+static bool parts_words(const char *name, const char *at) {
+    const bool has_spaces = strchr(name, ' ') != NULL;
+    if (*at == '.')
+        return !has_spaces && !(at > name && is_digit(at[-1]) && is_digit(at[1]));
+    if (*at == '/')
+        return word_listed((Slice){name, (size_t)(at - name)}, "train|val|valid|eval|test");
+    if (*at == '-')
+        return !strpbrk(name, " _") && !is_digit(at[1]) && kind_is_measure(name_kind(name));
+    return *at == '_' || *at == ' ';
+}
+
+static Strings words_in(Run *run, const char *name) {
+    Strings words = {0};
+    /* The first item of a JSON list, as in acc.0 or f1.0, but not the number in alpha_1.0. */
+    const Words parts = words_of(slice_of(name));
+    if (str_ends(name, ".0") && parts.count > 1 && is_letter(*parts.items[parts.count - 2].start))
+        name = str_copy(run, name, strlen(name) - 2);
+    for (const char *at = name, *start = name;; at++) {
+        if (*at && !parts_words(name, at))
+            continue;
+        if (at > start)
+            PUSH(run, words, str_copy(run, start, (size_t)(at - start)));
+        if (!*at)
+            return words;
+        start = at + 1;
+    }
+}
+
+/* min_20_prob is MIN-20%, and min_20_plusplus is MIN-20%++. Returns the words that it takes. */
+static size_t min_k_term(Run *run, const char **words, size_t count, Term *term) {
+    const size_t ending = count > 2 ? word_place(slice_of(words[2]), "prob|plusplus|pp") : 0;
+    if (!ending || !str_equal_folded(words[0], "min") || !is_digit(*words[1]))
+        return 0;
+    *term = (Term){strings_join(run, &(Strings){words, 3, 0}, "_"),
+                   str_format(run, "MIN-%s%%%s", words[1], ending > 1 ? "++" : "")};
+    return 3;
+}
+
+/* The longest phrase at the start of `words`, or else its first word. */
+static Term first_term(Run *run, const char **words, size_t count, size_t *used) {
+    Term term;
+    if ((*used = min_k_term(run, words, count, &term)))
+        return term;
+    for (*used = size_min(count, LONGEST_PHRASE); *used > 0; --*used) {
+        const Strings phrase = {words, *used, 0};
+        const char *joined = strings_join(run, &phrase, "");
+        for (size_t i = 0; i < COUNT_OF(ABBREVIATIONS); i++)
+            if (word_listed(slice_of(joined), ABBREVIATIONS[i].written) &&
+                !(is_upper(joined[0]) && is_upper(joined[1]) && !is_upper(*ABBREVIATIONS[i].shown)))
+                return (Term){strings_join(run, &phrase, "_"), ABBREVIATIONS[i].shown};
+    }
+    *used = 1;
+    return (Term){*words, is_initials(*words) ? upper_case(run, *words, strlen(*words)) : *words};
+}
+
+/* en_us is a code, and no phrase. */
+static bool is_code(const Strings *words) {
+    for (size_t i = 0; i < words->count; i++)
+        if (strlen(words->items[i]) != 2 || !is_letter(words->items[i][1]))
+            return false;
+    return words->count == 2;
+}
+
+Terms terms_of(Run *run, const char *name) {
+    Strings words = words_in(run, name);
+    const NameKind kind = name_kind(name);
+    Terms terms = {0};
+    if (!words.count || is_code(&words)) {
+        PUSH(run, terms, (Term){name, name});
+        return terms;
+    }
+    /* head_idx and model_name are "Head" and "Model". */
+    words.count -= words.count > 1 && word_listed(slice_of(words.items[words.count - 1]),
+                                                  kind_is_key(kind) ? "idx|index|name" : "name");
+    for (size_t i = 0, used; i < words.count; i += used) {
+        Term term = first_term(run, words.items + i, words.count - i, &used);
+        /* Elsewhere, pos may be short for positive. */
+        term.shown = kind == NAME_INDEX && str_equal(term.shown, "pos") ? "position" : term.shown;
+        PUSH(run, terms, term);
+    }
+    return terms;
+}
+
+static bool is_mean(const Term *term) {
+    return word_listed(slice_of(term->written), "mean|avg");
+}
+
+Terms terms_without_mean(Terms terms) {
+    if (terms.count > 1 && is_mean(&terms.items[terms.count - 1]))
+        return (Terms){terms.items, terms.count - 1, 0};
+    return terms.count > 1 && is_mean(terms.items) ? (Terms){terms.items + 1, terms.count - 1, 0}
+                                                   : terms;
+}
+
+bool terms_have(const Terms *terms, const char *shown) {
+    for (size_t i = 0; i < terms->count; i++)
+        if (str_equal_folded(terms->items[i].shown, shown))
+            return true;
+    return false;
+}
+
+const char *terms_written(Run *run, const Terms *terms) {
+    Strings words = {0};
+    for (size_t i = 0; i < terms->count; i++)
+        PUSH(run, words, terms->items[i].written);
+    return strings_join(run, &words, "_");
+}
+
+/* A symbol such as k keeps its case, and so does a name such as gpt2 or isCorrect. */
+static bool takes_capital(const char *word) {
+    const size_t letters = strspn(word, "abcdefghijklmnopqrstuvwxyz");
+    return letters > 1 &&
+           (!word[letters] || (word[letters] == '-' && !strpbrk(word, "0123456789")));
+}
+
+Label terms_label(Run *run, const Terms *terms) {
+    const char *written = terms_written(run, terms);
+    const Words words = words_of(slice_of(written));
+    if (words_spell(&words, "deltap|dp|Δp|∆p|deltapmean|meandeltap|dpmean|meandp")) {
+        Label label = label_typed(run, "$\\Delta P$", NULL);
+        label.source = "ΔP";
+        return label;
+    }
+    if (words_spell(&words, "minkmean|meanmink"))
+        return label_literal(run, "MIN-K%");
+    if (name_kind(written) == NAME_LAYER && !words_end_in(&words, "i")) /* beside layer_j */
+        return label_literal(run, to_lower(*written) == 'b' ? "Block" : "Layer");
+    Strings shown = {0};
+    for (size_t i = 0; i < terms->count; i++)
+        PUSH(run, shown, terms->items[i].shown);
+    const char *text = strings_join(run, &shown, " ");
+    return label_literal(run, upper_case(run, text, shown.count && takes_capital(shown.items[0])));
+}
+
+Label label_in_sentence(Run *run, Label label) {
+    char *text = str_format(run, "%s", label_source(&label));
+    if (!label.name || is_upper(*label.name) || !is_upper(*text) || !is_letter(text[1]) ||
+        is_upper(text[1]))
+        return label;
+    *text = to_lower(*text);
+    return label_literal(run, text);
+}

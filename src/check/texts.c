@@ -1,0 +1,43 @@
+/* --labels and --text show one text where there may be several. */
+#include "check/check.h"
+
+#include "base/wording.h"
+#include "chart/renames.h"
+
+static void require_one_text(Run *run, const MappedRows *rows, const ColumnList *keys,
+                             const Column *texts, const char *option, const char *place) {
+    const Table *table = rows->mapping.table;
+    Groups groups = groups_by(run, keys, table->rows);
+    const size_t row = groups_find_variation(run, &groups, texts, NULL);
+    if (row < table->rows)
+        fail_data(run, table_place(run, table, row),
+                  "keep them apart with --panel, or keep one with --where",
+                  "%s has two texts for one %s: %s and %s", option, place,
+                  quoted(run, column_text(run, texts,
+                                          groups.first_rows.items[codes_at(&groups.of_row, row)])),
+                  quoted(run, column_text(run, texts, row)));
+    groups_release(run, &groups);
+}
+
+void check_texts(Run *run, const Kind *kind, const ChartOptions *options, const MappedRows *rows) {
+    const Mapping *mapping = &rows->mapping;
+    const ColumnList shown = mapping_point_columns(run, mapping);
+    for (size_t i = 0; i < shown.count; i++) {
+        const Column *column = shown.items[i],
+                     *texts = labelling_column(run, options, mapping->table, column);
+        /* Each panel has axes and a title of its own, but all share the legend. */
+        const bool is_in_legend = column != mapping->x &&
+                                  columns_contain(&mapping->series, column) &&
+                                  kind_mark(kind)->encoding->color == SUBJECT_SERIES;
+        ColumnList keys = is_in_legend ? (ColumnList){0} : mapping_panel_columns(run, mapping);
+        columns_add(run, &keys, column);
+        if (texts)
+            require_one_text(run, rows, &keys, texts, "--labels", column->name);
+    }
+    ColumnList keys = shown;
+    if (!kind_stat(kind)->verb)
+        columns_add(run, &keys, mapping->unit);
+    if (mapping->text &&
+        (kind_stat(kind)->verb || (mapping->unit && !kind_mark(kind)->joins_points)))
+        require_one_text(run, rows, &keys, mapping->text, "--text", kind_mark(kind)->noun);
+}

@@ -1,0 +1,123 @@
+#include "layout/attempt.h"
+
+#include "base/message.h"
+#include "layout/frames.h"
+
+static bool attempt_plan(Run *run, Attempt *attempt) {
+    static const double stretches[] = {1, 1.3, 1.8, 2.6};
+    const Typesetter typesetter = {run, attempt->measurer, &attempt->plan.theme};
+    for (size_t i = 0; i < (attempt->plan.height > 0 ? 1 : COUNT_OF(stretches)); i++) {
+        Layout layout;
+        PagePlan plan = plan_copy(run, &attempt->plan);
+        bool fits = layout_fit(&typesetter, &plan, stretches[i], &layout);
+        /* A longer axis has other ticks, which may leave the panel a little less room. */
+        for (int round = 0; fits && round < 3 && make_room_for_marks(&typesetter, &layout, &plan);
+             round++)
+            fits = layout_fit(&typesetter, &plan, stretches[i], &layout);
+        if (fits && compose_scene(&typesetter, &layout, &attempt->scene, &attempt->flaws))
+            return true;
+    }
+    return false;
+}
+
+/* Wrapping reckons with axes alone. Returns how many panels to try in a row where labels in cells
+ * or in the margin need more, or else 0. */
+static size_t fewer_across(const PagePlan *plan) {
+    size_t most = 0;
+    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++)
+        if (plot->panel->options->mark.values || plot->chart->points.text ||
+            plot->chart->options->labels.count || plot->margins[MARGIN_RIGHT].count)
+            most = size_max(most, plan->regions.items[plot->region].columns);
+    return plan->most_across && most > plan->most_across ? 0 : 2 * most / 3;
+}
+
+bool attempt_size(Run *run, Attempt *attempt, double width, double height) {
+    PageSize size = {width, height, 0};
+    do {
+        attempt->plan = plan_page(run, attempt->figure, attempt->page, size);
+        if (attempt_plan(run, attempt))
+            return true;
+        if (attempt->plan.legend_place == LEGEND_INSIDE) {
+            attempt->plan.legend_place = LEGEND_BOTTOM;
+            if (attempt_plan(run, attempt))
+                return true;
+        }
+    } while ((size.most_across = fewer_across(&attempt->plan)) > 0);
+    return false;
+}
+
+/* Lengthens the value axis by as little as will do. The longest leaves under a third of it empty.
+ */
+static bool make_room_for_legend(Run *run, Attempt *attempt) {
+    static const double shares[] = {0.15, -0.15, 0.3, -0.3, 0.42, -0.42};
+    for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        Attempt roomier = *attempt;
+        if (plan_with_longer_axis(run, &attempt->plan, attempt->flaws.covered_plot, shares[i],
+                                  &roomier.plan) &&
+            attempt_plan(run, &roomier) && roomier.flaws.covered_plot == NO_INDEX) {
+            *attempt = roomier;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void move_legend_outside(Run *run, Attempt *attempt) {
+    Attempt outside = *attempt;
+    outside.plan.legend_place = LEGEND_BOTTOM;
+    if (attempt_plan(run, &outside))
+        *attempt = outside;
+    else
+        run_warn(run, "a larger figure keeps it clear", "the legend hides some of the data");
+}
+
+static size_t count_hiding(const Attempt *attempt) {
+    size_t count = attempt->flaws.crowded_peaks;
+    for (size_t i = 0; i < attempt->plan.plots.count; i++)
+        count += attempt->flaws.hiding[i].count;
+    return count;
+}
+
+static void keep_if_clearer(Run *run, Attempt *attempt, Attempt other) {
+    if (attempt_plan(run, &other) && count_hiding(&other) < count_hiding(attempt) &&
+        (other.flaws.covered_plot == NO_INDEX || attempt->flaws.covered_plot != NO_INDEX))
+        *attempt = other;
+}
+
+static void clear_labels(Run *run, Attempt *attempt) {
+    static const double shares[] = {0.14, -0.14};
+    Attempt other = *attempt;
+    bool changed = false;
+    other.plan = plan_copy(run, &attempt->plan);
+    for (size_t i = 0; i < other.plan.plots.count; i++)
+        for (size_t j = 0; j < attempt->flaws.hiding[i].count; j++)
+            changed |= plot_move_label_out(run, &other.plan, &other.plan.plots.items[i],
+                                           attempt->flaws.hiding[i].items[j]);
+    if (changed)
+        keep_if_clearer(run, attempt, other);
+    for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        other = *attempt;
+        changed = false;
+        for (size_t j = 0; j < other.plan.plots.count; j++) {
+            PagePlan longer;
+            /* A shared axis may have grown already. */
+            const Scale *now = &other.plan.plots.items[j].value.scale,
+                        *was = &attempt->plan.plots.items[j].value.scale;
+            if (!attempt->flaws.hiding[j].count || now->high - now->low > was->high - was->low ||
+                !plan_with_longer_axis(run, &other.plan, j, shares[i], &longer))
+                continue;
+            other.plan = longer;
+            changed = true;
+        }
+        if (changed)
+            keep_if_clearer(run, attempt, other);
+    }
+}
+
+void attempt_clear_data(Run *run, Attempt *attempt) {
+    if (attempt->flaws.covered_plot != NO_INDEX && !make_room_for_legend(run, attempt))
+        move_legend_outside(run, attempt);
+    if (attempt->plan.legend_place != attempt->plan.options->legend)
+        run_note(run, NULL, "the legend is below the figure, as no panel has room for it inside");
+    clear_labels(run, attempt);
+}

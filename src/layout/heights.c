@@ -1,0 +1,198 @@
+#include "layout/heights.h"
+
+#include "base/bounds.h"
+
+#include <math.h>
+
+/* In label sizes. */
+static const double LARGEST_SQUARE = 20, THIN_ROW = 1.7, LOWEST_STRIP = 0.5;
+
+static const double LINE_HEIGHT = 1.3; /* in tick sizes */
+
+double cell_width(const Fitter *fitter, const Plot *plot) {
+    const PagePlan *plan = fitter->plan;
+    const GridColumn *own = &plan->columns.items[plot->column];
+    double weight = 0;
+    for (size_t i = 0; i < plan->columns.count; i++)
+        weight += plan->columns.items[i].strip == own->strip ? plan->columns.items[i].weight : 0;
+    return (plan->width - fitter->right) * own->weight / weight;
+}
+
+/* Panels that share the names share their cost. */
+double name_room(const Fitter *fitter, const Plot *plot) {
+    const PagePlan *plan = fitter->plan;
+    size_t columns = 0;
+    for (size_t i = 0; i < plan->regions.count; i++)
+        if (plan->regions.items[i].source->chart == plot->chart &&
+            plan->regions.items[i].row == plan->regions.items[plot->region].row)
+            columns += plan->regions.items[i].columns;
+    return 0.36 * cell_width(fitter, plot) *
+           sqrt(left_axis(plot)->group == NO_INDEX ? 1 : (double)columns);
+}
+
+double heaviest_row(const PagePlan *plan) {
+    double heaviest = 0;
+    for (size_t i = 0; i < plan->rows.count; i++)
+        heaviest = fmax(heaviest, plan->rows.items[i].weight);
+    return heaviest;
+}
+
+static size_t count_full_rows(const PagePlan *plan) {
+    size_t count = 0;
+    for (size_t i = 0; i < plan->rows.count; i++)
+        count +=
+            !plan->rows.items[i].is_thin && 2 * plan->rows.items[i].weight > heaviest_row(plan);
+    return count;
+}
+
+static double pleasant_height(const Fitter *fitter, const Plot *plot) {
+    const Typesetter *typesetter = fitter->typesetter;
+    const double size = typesetter->theme->label_size;
+    const size_t rows = count_full_rows(fitter->plan);
+    const Axis *axis = left_axis(plot);
+    const double pleasant =
+        fmin(0.36 * cell_width(fitter, plot) + 5.4 * size, 19 * size) * (rows > 2   ? 0.74
+                                                                         : rows > 1 ? 0.82
+                                                                                    : 1);
+    const double title =
+        typeset(typesetter->run, typesetter->measurer, &axis->title, (TextStyle){size, 0, 0})
+            .width +
+        size / 2;
+    const double wanted = fmax(
+        pleasant, title <= 1.4 * pleasant ? title : fmin(title / 2 + 3 * size, 1.4 * pleasant));
+    if (!axis->scale.categories)
+        return wanted;
+    const double lanes = (double)plot->chart->lanes,
+                 categories = axis->scale.high - axis->scale.low;
+    return fmax(
+        fmin(wanted, fmax(categories * (1.6 + lanes) * size, fmax(fmin(title, wanted), 6 * size))),
+        plot->chart->encoding->filled ? fmin(categories * (0.3 + 0.6 * lanes), 60) * size : 0);
+}
+
+/* For the names of its categories, for any text in each, and for the labels in its margin. */
+static double needed_height(const Fitter *fitter, const Plot *plot) {
+    const Axis *axis = left_axis(plot);
+    const Mark *mark = plot->chart->mark;
+    const double line = LINE_HEIGHT * fitter->typesetter->theme->tick_size;
+    const double lines =
+                     (double)plot->panel->options->mark.values + (plot->chart->points.text != NULL),
+                 lanes = (double)plot->chart->lanes / (mark->lane_share > 0 ? mark->lane_share : 1);
+    const double texts = axis->scale.categories && mark->value_labels
+                             ? (axis->scale.high - axis->scale.low) * lanes * lines
+                             : 0;
+    return fmax(axis_wanted_length(fitter->typesetter, axis, name_room(fitter, plot)),
+                line * fmax(texts, (double)plot->margins[MARGIN_RIGHT].count));
+}
+
+double natural_height(const Fitter *fitter) {
+    const PagePlan *plan = fitter->plan;
+    double height = 0;
+    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count;
+         plot++) {
+        const GridRow *row = &plan->rows.items[plot->row];
+        const double span = (double)(plot->last_row - plot->row + 1),
+                     share = row->weight / heaviest_row(plan);
+        if (!row->is_thin)
+            height = fmax(height,
+                          fmax(pleasant_height(fitter, plot), needed_height(fitter, plot) / share) /
+                              span);
+    }
+    LegendLayout legend;
+    if (plan->legend.count && plan->legend_place == LEGEND_INSIDE &&
+        legend_fit_wide(fitter->typesetter, plan, 0.7 * cell_width(fitter, plan->plots.items),
+                        &legend))
+        height = fmax(height, legend.height + 2 * plan->theme.label_size);
+    return height * fitter->stretch;
+}
+
+/* The most that a row's panels of fixed shape allow at their present widths; else INFINITY. */
+static double shaped_height(const Fitter *fitter, size_t row) {
+    const PagePlan *plan = fitter->plan;
+    const double largest = fmax(LARGEST_SQUARE * plan->theme.label_size, 0.45 * plan->width);
+    double height = INFINITY;
+    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count;
+         plot++) {
+        if (plot->row != row || plot->aspect <= 0)
+            continue;
+        height = fmin(height, plot->aspect * fitter->layout->grid.columns[plot->column].width);
+        if (plan->height <= 0)
+            height = fmin(height, fmax(largest, needed_height(fitter, plot)) * fitter->stretch);
+    }
+    return height;
+}
+
+static double thin_height(const Fitter *fitter, size_t row) {
+    const PagePlan *plan = fitter->plan;
+    double height = THIN_ROW * plan->theme.label_size;
+    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++)
+        height = plot->row == row ? fmax(height, needed_height(fitter, plot)) : height;
+    return height * fitter->stretch;
+}
+
+/* Returns their sum. Strips alone on a page of a given height fill it. */
+static double set_heights(const Fitter *fitter, double unit) {
+    const PagePlan *plan = fitter->plan;
+    const bool keeps_thin = plan->height <= 0 || count_full_rows(plan) > 0;
+    double total = 0;
+    for (size_t i = 0; i < plan->rows.count; i++) {
+        const GridRow *row = &plan->rows.items[i];
+        const double shaped = shaped_height(fitter, i),
+                     share = unit * row->weight / heaviest_row(plan);
+        fitter->layout->grid.rows[i].height = row->is_thin && keeps_thin ? thin_height(fitter, i)
+                                              : isfinite(shaped) && plan->height <= 0
+                                                  ? shaped
+                                                  : fmin(share, shaped);
+        total += fitter->layout->grid.rows[i].height;
+    }
+    return total;
+}
+
+/* The height for a row of the greatest weight, at which the rows fill `room`. */
+static double unit_for(const Fitter *fitter, double room) {
+    const PagePlan *plan = fitter->plan;
+    const bool has_full_rows = count_full_rows(plan) > 0;
+    double weight = 0;
+    for (size_t i = 0; i < plan->rows.count; i++) {
+        const bool is_fixed = plan->rows.items[i].is_thin && has_full_rows;
+        room -= is_fixed ? thin_height(fitter, i) : 0;
+        weight += is_fixed ? 0 : plan->rows.items[i].weight;
+    }
+    return room / weight * heaviest_row(plan);
+}
+
+static bool settle_plots(const Fitter *fitter) {
+    const PagePlan *plan = fitter->plan;
+    GridLayout *grid = &fitter->layout->grid;
+    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count;
+         plot++) {
+        const double height = grid->rows[plot->row].height;
+        const bool is_strip =
+            plot->value.subject == SUBJECT_SERIES && left_axis(plot)->scale.categories->count == 1;
+        if (height < (is_strip ? LOWEST_STRIP : LOWEST_PANEL) * plan->theme.label_size)
+            return false;
+        if (plot->aspect > 0)
+            grid_limit_width(grid, &grid->columns[plot->column], height / plot->aspect);
+    }
+    return true;
+}
+
+bool fit_rows(const Fitter *fitter) {
+    const PagePlan *plan = fitter->plan;
+    Layout *layout = fitter->layout;
+    const double overhead = fitter->top + grid_row_overhead(&layout->grid) + fitter->bottom;
+    const double beside = plan->legend_place == LEGEND_RIGHT
+                              ? fitter->top + layout->legend.height + fitter->bottom
+                              : 0;
+    /* A whole number of points makes a tidy page size. */
+    layout->height = plan->height > 0
+                         ? plan->height
+                         : ceil(fmax(overhead + set_heights(fitter, fitter->natural), beside));
+    bool is_shaped = false;
+    for (size_t i = 0; i < plan->plots.count; i++)
+        is_shaped |= plan->plots.items[i].aspect > 0;
+    const double room = layout->height - overhead;
+    const double used = set_heights(
+        fitter, is_shaped && plan->height <= 0 ? fitter->natural : unit_for(fitter, room));
+    grid_place_rows(&layout->grid, fitter->top + (room - used) / 2);
+    return layout->height <= MAX_PAGE_INCHES * POINTS_PER_INCH && settle_plots(fitter);
+}

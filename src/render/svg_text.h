@@ -1,0 +1,14 @@
+/* Text in an SVG that stays text. */
+#ifndef RENDER_SVG_TEXT_H
+#define RENDER_SVG_TEXT_H
+
+#include "render/fonts.h"
+#include "scene/scene.h"
+
+/* For an element's content or an attribute's value. */
+void svg_add_escaped(Run *run, Buffer *svg, const char *text);
+
+/* A <text> element for each of the scene's texts, at its measured place. */
+void svg_add_texts(Run *run, Buffer *svg, const Fonts *fonts, const Scene *scene);
+
+#endif
