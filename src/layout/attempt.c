@@ -20,14 +20,22 @@ static bool attempt_plan(Run *run, Attempt *attempt) {
     return false;
 }
 
-/* Wrapping reckons with axes alone. Returns how many panels to try in a row where labels in cells
- * or in the margin need more, or else 0. */
+static bool has_more_than_axes(const Plot *plot) {
+    const Chart *chart = plot->chart;
+    bool has_stars = false;
+    for (size_t i = 0; i < chart->overlays.count; i++)
+        has_stars |= chart->overlays.items[i].mark->has_stars;
+    return has_stars || plot->panel->options->mark.values || chart->points.text ||
+           chart->options->labels.count || plot->margins[MARGIN_RIGHT].count;
+}
+
+/* Wrapping reckons with axes alone. Returns how many panels to try in a row where other text needs
+ * more room, or else 0. */
 static size_t fewer_across(const PagePlan *plan) {
     size_t most = 0;
-    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++)
-        if (plot->panel->options->mark.values || plot->chart->points.text ||
-            plot->chart->options->labels.count || plot->margins[MARGIN_RIGHT].count)
-            most = size_max(most, plan->regions.items[plot->region].columns);
+    for (size_t i = 0; i < plan->plots.count; i++)
+        if (has_more_than_axes(&plan->plots.items[i]))
+            most = size_max(most, plan->regions.items[plan->plots.items[i].region].columns);
     return plan->most_across && most > plan->most_across ? 0 : 2 * most / 3;
 }
 

@@ -45,19 +45,22 @@ static size_t count_full_rows(const PagePlan *plan) {
     return count;
 }
 
-static double pleasant_height(const Fitter *fitter, const Plot *plot) {
+static double title_length(const Fitter *fitter, const Label *title) {
     const Typesetter *typesetter = fitter->typesetter;
     const double size = typesetter->theme->label_size;
+    return typeset(typesetter->run, typesetter->measurer, title, (TextStyle){size, 0, 0}).width +
+           size / 2;
+}
+
+static double pleasant_height(const Fitter *fitter, const Plot *plot) {
+    const double size = fitter->typesetter->theme->label_size;
     const size_t rows = count_full_rows(fitter->plan);
     const Axis *axis = left_axis(plot);
     const double pleasant =
         fmin(0.36 * cell_width(fitter, plot) + 5.4 * size, 19 * size) * (rows > 2   ? 0.74
                                                                          : rows > 1 ? 0.82
                                                                                     : 1);
-    const double title =
-        typeset(typesetter->run, typesetter->measurer, &axis->title, (TextStyle){size, 0, 0})
-            .width +
-        size / 2;
+    const double title = title_length(fitter, &axis->title);
     const double wanted = fmax(
         pleasant, title <= 1.4 * pleasant ? title : fmin(title / 2 + 3 * size, 1.4 * pleasant));
     if (!axis->scale.categories)
@@ -124,8 +127,15 @@ static double shaped_height(const Fitter *fitter, size_t row) {
 static double thin_height(const Fitter *fitter, size_t row) {
     const PagePlan *plan = fitter->plan;
     double height = THIN_ROW * plan->theme.label_size;
-    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++)
-        height = plot->row == row ? fmax(height, needed_height(fitter, plot)) : height;
+    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count;
+         plot++) {
+        if (plot->row != row)
+            continue;
+        const double title = fmax(title_length(fitter, &left_axis(plot)->title),
+                                  title_length(fitter, &plot->side_title));
+        height = fmax(height,
+                      fmax(needed_height(fitter, plot), fmin(title, 7.5 * plan->theme.label_size)));
+    }
     return height * fitter->stretch;
 }
 
