@@ -307,6 +307,75 @@ static void write_attribution(FILE *file, Random *random) {
                           0.06 * normal(random));
 }
 
+/* The model never ran, so the prompt and the guesses are only labels. "of" comes twice. */
+static const char *const PROMPT[] = {"The", "capital", "of", "the", "land", "of", "tulips", "is"};
+
+static double bump(double x, double centre, double width) {
+    const double away = (x - centre) / width;
+    return 1 / (1 + away * away * away * away);
+}
+
+/* How much of the answer's probability comes back when one state is restored. */
+static void write_trace(FILE *file, Random *random) {
+    enum { LAYERS = 32, SUBJECT = 6, LAST = COUNT_OF(PROMPT) - 1 };
+    static const struct {
+        const char *name;
+        double early, late, late_centre, late_width;
+    } sites[] = {{"Hidden state", 0.75, 0.9, 31, 9},
+                 {"MLP", 0.6, 0.08, 24, 4},
+                 {"Attention", 0.06, 0.65, 22, 3}};
+    (void)fputs("restored,position,token,layer,recovery\n", file);
+    for (size_t i = 0; i < COUNT_OF(sites); i++) {
+        for (int cell = 0; cell < (LAST + 1) * LAYERS; cell++) {
+            const int position = cell / LAYERS, layer = cell % LAYERS;
+            const double early = sites[i].early * bump(layer, 9, 5),
+                         effect = position == LAST
+                                      ? sites[i].late *
+                                            bump(layer, sites[i].late_centre, sites[i].late_width)
+                                  : position == SUBJECT     ? early
+                                  : position == SUBJECT - 2 ? early / 4
+                                                            : 0;
+            (void)fprintf(file, "%s,%d,%s,%d,%.3f\n", sites[i].name, position, PROMPT[position],
+                          layer, effect + 0.04 * uniform(random));
+        }
+    }
+}
+
+/* Each layer's best guess at the next token: first the input, then a common word, then the answer.
+ */
+static void write_guesses(FILE *file, Random *random) {
+    enum { LAYERS = 12 };
+    static const char *const common[] = {"same", "city", "a", "world", "and", "a", "and", "a"},
+                             *const answers[] = {"first", "of",  "the", "state",
+                                                 "of",    "the", "is",  "Amsterdam"};
+    (void)fputs("layer,position,token,guess,prob\n", file);
+    for (int position = 0; position < (int)COUNT_OF(PROMPT); position++) {
+        const int settled = 6 + (int)(4 * uniform(random));
+        const double final = 0.35 + 0.6 * uniform(random);
+        for (int layer = 0; layer < LAYERS; layer++)
+            (void)fprintf(file, "%d,%d,%s,%s,%.3f\n", layer, position, PROMPT[position],
+                          layer < 2         ? PROMPT[position]
+                          : layer < settled ? common[position]
+                                            : answers[position],
+                          0.03 + 0.08 * uniform(random) +
+                              (layer < settled
+                                   ? 0.3 / (1 + 2 * layer)
+                                   : final * (layer - settled + 2) / (LAYERS - settled + 2)));
+    }
+}
+
+/* How alike the layers of two models are. */
+static void write_alignment(FILE *file, Random *random) {
+    enum { LAYERS = 8 };
+    (void)fputs("student_layer,teacher_layer,cka\n", file);
+    for (int cell = 0; cell < LAYERS * LAYERS; cell++) {
+        const int student = cell / LAYERS, teacher = cell % LAYERS;
+        const double apart = teacher - 0.85 * student - 0.4;
+        (void)fprintf(file, "%d,%d,%.3f\n", student, teacher,
+                      0.12 + 0.8 / (1 + apart * apart / 6) + 0.015 * normal(random));
+    }
+}
+
 int main(int count, char **words) {
     static const struct {
         const char *name;
@@ -323,7 +392,10 @@ int main(int count, char **words) {
                   {"mia.jsonl", write_membership},
                   {"pca.csv", write_components},
                   {"training.csv", write_training},
-                  {"attribution.csv", write_attribution}};
+                  {"attribution.csv", write_attribution},
+                  {"trace.csv", write_trace},
+                  {"guesses.csv", write_guesses},
+                  {"alignment.csv", write_alignment}};
     for (size_t i = 0; count == 2 && i < COUNT_OF(tables); i++) {
         char path[4096];
         (void)snprintf(path, sizeof path, "%s/%s", words[1], tables[i].name);

@@ -8,7 +8,8 @@ DPI ?= 130
 
 REFERENCE := mistral llama mink
 GALLERY := delta-p mink-raw traces error-bars relative annotations ramp grid grey nature notches \
-	bars horizontal heatmap auroc roc scores significant depths scatter stack training mixed
+	bars horizontal heatmap auroc roc scores significant depths scatter stack training mixed \
+	trace lens layers direct split gap array
 FIGURES := $(patsubst %,$(OUT)/%.$(FORMAT),$(REFERENCE) $(GALLERY:%=gallery/%))
 
 # A figure's options are in the variable of its name.
@@ -36,7 +37,7 @@ grid = ../data/mistral.csv --row model --col dataset --series anchor --share bot
 grey = ../data/llama.csv --where model=Llama-3.2-3B --palette grey --band none --venue acl:column
 nature = ../data/llama.csv --venue nature --palette tol --legend right
 notches = ../data/mink.csv --series model --notch --no-outliers --legend-columns 2
-bars = ../data/mink.csv --kind bar --series model --palette okabe-ito
+bars = ../data/mink.csv --kind bar --series model --palette okabe-ito --values
 horizontal = ../data/mistral.csv --where layer=30 --kind box -x dataset --series anchor --panel model \
 	--horizontal
 heatmap = ../data/heads.csv --kind heatmap --width 4.5in
@@ -49,10 +50,18 @@ depths = ../data/mink.csv --kind violin --points --test depth=1
 scatter = ../data/pca.csv --kind scatter --fit --wrap 4 --share both
 stack = ../data/attribution.csv --kind bar --stack
 training = ../data/training.csv -y loss --y2 accuracy --smooth 15
+trace = ../data/trace.csv --labels position=token --palette purples
+lens = ../data/guesses.csv -x position --series layer --kind heatmap --labels position=token \
+	--text guess --flip-rows --palette blues --venue acl
+layers = ../data/alignment.csv --values --flip-rows --peak max --span 5:7:late
+direct = ../data/probe.csv --legend direct --hspan 0.45:0.55:Chance
+split = ../data/mistral.csv --legend-keys split --palette okabe-ito
+gap = ../data/mistral.csv --where dataset=PopQA --fill-between Q-Anchored,A-Anchored --band none
+array = ../data/similarity.npy --axes layer_j,layer_i --palette magma
 mixed = --spec paper/house.json --spec paper/overview.json
 
 .PHONY: all
 all: $(FIGURES)
 
-$(FIGURES): $(wildcard ../data/*.csv ../data/*.jsonl paper/*.json $(LAYERPLOT)) Makefile
+$(FIGURES): $(wildcard ../data/*.csv ../data/*.jsonl ../data/*.npy paper/*.json $(LAYERPLOT)) Makefile
 	$(LAYERPLOT) $($(basename $(@F))) -q --strict --dpi $(DPI) -o $@

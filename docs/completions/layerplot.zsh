@@ -64,6 +64,8 @@ _arguments -s -S \
   '--bins=[A histogram'\''s bins, as their number or their edges]:N|LOW\:HIGH\:STEP: ' \
   '--density[Give each series of a histogram an area of 1]' \
   '--no-density[The opposite of --density]' \
+  '--proportion[Show each bin of a histogram as its share of its series]' \
+  '--no-proportion[The opposite of --proportion]' \
   '--positive=[The class that y should detect, for --kind roc and the estimators auroc and tpr]:COL=VALUE: ' \
   '--positive-scores=[The end of y that marks that class]:END:(high low)' \
   '--test=[Mark the means that differ from their partner'\''s, or from a number, by a two-sided t-test]:COL=VALUE|NUMBER: ' \
@@ -120,6 +122,8 @@ _arguments -s -S \
   '--no-markers[The opposite of --markers]' \
   '--horizontal[Lay the values along the page]' \
   '--no-horizontal[The opposite of --horizontal]' \
+  '--equal-aspect[Give a unit the same length along x and y, so that angles and distances are true]' \
+  '--no-equal-aspect[The opposite of --equal-aspect]' \
   '--flip-rows[Put a heatmap'\''s first row at the bottom]' \
   '--no-flip-rows[The opposite of --flip-rows]' \
   '*--hline=[A reference line at a value, or at that of a column that is constant in the panel]:Y[\:TEXT]: ' \

@@ -88,6 +88,15 @@ static Point label_anchor(const Frame *frame, Peak peak, AnnotationKind kind, Po
     return frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre, tip);
 }
 
+/* A cell that holds text has no room for a ring or another label. */
+static void outline_cell(const Frame *frame, Peak peak, Pen pen) {
+    const double x = peak.point->x, row = (double)peak.curve->series;
+    const Rect cell = frame_rect(frame, x - 0.5, x + 0.5, row - 0.5, row + 0.5);
+    draw_rect(&frame->canvas, ROLE_REFERENCE, cell,
+              (Paint){.pen = {COLOR_WHITE, .width = 2 * pen.width}});
+    draw_rect(&frame->canvas, ROLE_REFERENCE, cell, (Paint){.pen = pen});
+}
+
 /* Returns false if the label has no room. */
 static bool mark_peak(const Backdrop *panel, FreeSpace *space, Peak peak, AnnotationKind kind) {
     const Frame *frame = &panel->frame;
@@ -101,6 +110,10 @@ static bool mark_peak(const Backdrop *panel, FreeSpace *space, Peak peak, Annota
         over_cells ? frame->theme->ink : frame_style(frame, peak.curve, peak.point)->color;
     const double size = (over_cells ? 1.8 : 1.2) * frame->theme->marker_size;
     const Pen pen = {color, .width = 1.4 * frame->theme->edge_width};
+    if (over_cells && (frame->options->values || peak.curve->texts)) {
+        outline_cell(frame, peak, pen);
+        return true;
+    }
     /* Over a cell the marker is a ring with a pale edge, so that the cell's colour still shows. */
     if (over_cells)
         draw_markers(&frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, size,

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { STOPS = 16, RINGS = 6 };
+enum { STOPS = 16, RINGS = 6, SAMPLES = 8 };
 
 /* Hiding data costs as much as moving this far, or to the worst stop along a line. */
 static const double HIDING = 45;
@@ -34,6 +34,16 @@ static TextBlock set_text(const FreeSpace *space, const Label *label, double roo
     return typeset(space->panel->frame.canvas.run, space->panel->measurer, label, style);
 }
 
+/* The share of the cells or bars under a label on which white reads better than black. */
+static double dark_share(const Canvas *canvas, Rect rect) {
+    int dark = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        const Point sample = rect_at(rect, (i + 0.5) / SAMPLES, i % 2 ? 0.25 : 0.75);
+        dark += color_legible_on(cell_color_at(canvas->scene, canvas->panel, sample)).red > 0;
+    }
+    return (double)dark / SAMPLES;
+}
+
 /* Tries the text centred on `centre`, moved just enough to lie inside the panel. */
 static void consider(const FreeSpace *space, Spot *best, const TextBlock *text, bool turned,
                      Point centre, double reluctance) {
@@ -44,56 +54,51 @@ static void consider(const FreeSpace *space, Spot *best, const TextBlock *text, 
                          number_clamp(centre.y, area.top + down, area.bottom - down)};
     const Rect rect = {moved.x - across, moved.y - down, moved.x + across, moved.y + down};
     const double ink = crowding_cost(&space->crowding, rect);
-    /* Over cells, every place hides as much as any other. */
     const bool covered = space->panel->covered;
+    double cost = reluctance + (fabs(moved.x - centre.x) + fabs(moved.y - centre.y)) / 2;
+    if (!isfinite(ink) || cost >= best->cost)
+        return;
     const bool hides_data =
-        !covered && isfinite(ink) &&
+        !covered &&
         crowding_hides_data(&space->crowding,
                             rect_grown(rect, -0.1 * text->height / (double)text->lines));
-    const double cost = (covered && isfinite(ink) ? 0
-                         : hides_data             ? HIDING + ink
-                                                  : fmin(ink, isfinite(ink) ? HIDING / 2 : ink)) +
-                        reluctance + (fabs(moved.x - centre.x) + fabs(moved.y - centre.y)) / 2;
+    /* Over cells, every place hides as much as any other, but some lie across light and dark. */
+    const double dark = covered ? dark_share(&space->panel->frame.canvas, rect) : 0;
+    cost += covered      ? 4 * HIDING * fmin(dark, 1 - dark)
+            : hides_data ? HIDING + ink
+                         : fmin(ink, HIDING / 2);
     if (cost < best->cost)
         *best = (Spot){rect, *text, turned, cost, hides_data};
-}
-
-/* Black or white, for the mean of the cells or bars under a label. */
-static Color color_over_cells(const Canvas *canvas, Rect rect) {
-    Color mean = COLOR_WHITE;
-    for (int i = 0; i < STOPS; i++)
-        mean = color_mix(mean,
-                         cell_color_at(canvas->scene, canvas->panel,
-                                       rect_at(rect, (i + 0.5) / STOPS, i % 2 ? 0.3 : 0.7)),
-                         1.0 / (i + 1));
-    return color_legible_on(mean);
 }
 
 static bool settle(FreeSpace *space, const Spot *spot, Color color) {
     const Canvas *canvas = &space->panel->frame.canvas;
     if (!isfinite(spot->cost))
         return false;
+    if (space->panel->covered || (spot->hides_data && space->panel->mark->lane_share > 0))
+        color = dark_share(canvas, spot->rect) > 0.5 ? COLOR_WHITE : COLOR_BLACK;
     draw_text(canvas, ROLE_NOTE, &spot->text,
               (Anchor){rect_at(spot->rect, 0.5, 0.5), 0.5, 0.5, spot->turned ? M_PI / 2 : 0},
-              space->panel->covered || (spot->hides_data && space->panel->mark->lane_share > 0)
-                  ? color_over_cells(canvas, spot->rect)
-                  : color);
+              color);
     PUSH(canvas->run, space->crowding.taken, spot->rect);
     space->hides_data = spot->hides_data;
     return true;
 }
 
 /* A hairline from a label that had to move away, back to its point. */
-static void draw_leader(const FreeSpace *space, Rect label, Point at, Color color) {
+static void draw_leader(FreeSpace *space, Rect label, Point at, Color color) {
     const Theme *theme = space->panel->frame.theme;
     const Point from = {number_clamp(at.x, label.left, label.right),
                         number_clamp(at.y, label.top, label.bottom)};
     const double length = hypot(at.x - from.x, at.y - from.y),
                  share = 1 - theme->marker_size / length;
-    if (length > 2 * theme->marker_size)
-        draw_segment(&space->panel->frame.canvas, ROLE_REFERENCE, from,
-                     (Point){from.x + (at.x - from.x) * share, from.y + (at.y - from.y) * share},
-                     (Pen){color, .width = theme->grid_width});
+    if (length <= 2 * theme->marker_size)
+        return;
+    const Canvas *canvas = &space->panel->frame.canvas;
+    draw_segment(canvas, ROLE_REFERENCE, from,
+                 (Point){from.x + (at.x - from.x) * share, from.y + (at.y - from.y) * share},
+                 (Pen){color, .width = theme->grid_width});
+    crowding_add_line(&space->crowding, from, at);
 }
 
 bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color color) {

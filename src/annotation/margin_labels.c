@@ -68,6 +68,8 @@ static int compare_wanted(const void *left, const void *right) {
     const Placed *a = left, *b = right;
     if (a->wanted != b->wanted)
         return a->wanted < b->wanted ? -1 : 1;
+    if (a->subject.y < b->subject.y || a->subject.y > b->subject.y) /* both are out of view */
+        return a->subject.y < b->subject.y ? -1 : 1;
     return a->label < b->label ? -1 : a->label > b->label;
 }
 

@@ -28,19 +28,30 @@ static bool is_in_view(const Backdrop *panel, const Curve *curve, const DataPoin
             scale_shows(frame->value, point_top(curve, point)));
 }
 
-static Label label_of(const Backdrop *panel, const Curve *curve, const DataPoint *point) {
+static Label label_of(const Backdrop *panel, const Curve *curve, const DataPoint *point,
+                      const Range *all) {
     const Frame *frame = &panel->frame;
     Run *run = frame->canvas.run;
-    const char *text = curve->texts ? curve->texts[point - curve->points] : "";
-    Label label =
-        label_literal(run, text + strspn(text, " ")); /* a token's space would push it off centre */
+    Label label = label_of_token(run, curve->texts ? curve->texts[point - curve->points] : "");
     if (frame->options->values && !label_is_empty(&label))
         label_append(run, &label, label_typed(run, "\n", NULL));
     if (frame->options->values)
         label_append(run, &label,
-                     tick_label_fixed(run, panel->values, panel->y_format, point->y,
-                                      !frame->values.fractional));
+                     tick_label_fixed(run, panel->values, panel->y_format, point->y, all));
     return label;
+}
+
+/* Cells that share a colour bar have the same digits in every panel. */
+static Range written_range(const Backdrop *panel) {
+    const Curves *curves = panel->frame.curves;
+    Range range = {0};
+    for (size_t i = 0; i < curves->count; i++)
+        for (size_t j = 0; j < curves->items[i].count; j++)
+            range_add(&range, curves->items[i].points[j].y);
+    if (panel->covered && !panel->frame.chart_style->colors->has_lower &&
+        !panel->frame.chart_style->colors->has_higher)
+        range = (Range){panel->values->low, panel->values->high, .fractional = range.fractional};
+    return range;
 }
 
 static ValueLabels labels_of(const Backdrop *panel) {
@@ -49,13 +60,14 @@ static ValueLabels labels_of(const Backdrop *panel) {
     const double size = frame->theme->tick_size;
     const size_t most =
         panel->mark->value_labels == LABELS_IN_CELLS ? MAX_CELL_TEXTS : MAX_POINT_TEXTS;
+    const Range all = frame->options->values ? written_range(panel) : (Range){0};
     ValueLabels labels = {0};
     for (size_t i = 0; panel->mark->value_labels && i < frame->curves->count; i++) {
         const Curve *curve = &frame->curves->items[i];
         for (size_t j = 0; (frame->options->values || curve->texts) && j < curve->count; j++) {
             ValueLabel own = {curve, &curve->points[j], .label = {.source = NULL}};
             if (is_in_view(panel, curve, own.point))
-                own.label = label_of(panel, curve, own.point);
+                own.label = label_of(panel, curve, own.point, &all);
             if (label_is_empty(&own.label))
                 continue;
             if (labels.all.count == most)
@@ -125,7 +137,7 @@ static bool points_down(const Backdrop *panel, const ValueLabel *own) {
 }
 
 /* Where the near end of a bar's label goes: past the error bar. */
-static Offset tip_of(const Backdrop *panel, const ValueLabel *own) {
+static Offset tip_of(const Backdrop *panel, const ValueLabel *own, Posture posture) {
     const Frame *frame = &panel->frame;
     const DataPoint *point = own->point;
     const bool is_down = points_down(panel, own),
@@ -134,15 +146,15 @@ static Offset tip_of(const Backdrop *panel, const ValueLabel *own) {
                               !is_bar   ? point->y
                               : is_down ? fmin(point->y, point->lo)
                                         : fmax(point->y, point->hi));
-    tip.up +=
-        (is_down ? -1 : 1) * (is_bar ? (frame->horizontal ? 1.2 : 0.7) * frame->theme->tick_gap
-                                     : frame->theme->marker_size + frame->theme->tick_gap);
+    tip.up += (is_down ? -1 : 1) * (is_bar ? (frame->horizontal || posture.is_turned ? 1.5 : 0.7) *
+                                                 frame->theme->tick_gap
+                                           : frame->theme->marker_size + frame->theme->tick_gap);
     return tip;
 }
 
 double value_labels_room(const Backdrop *panel) {
     const ValueLabels labels = labels_of(panel);
-    return labels.all.count ? posture_of(panel, &labels).length + 1.2 * panel->frame.theme->tick_gap
+    return labels.all.count ? posture_of(panel, &labels).length + 1.5 * panel->frame.theme->tick_gap
                             : 0;
 }
 
@@ -154,7 +166,7 @@ Overshoot value_labels_overshoot(const Backdrop *panel) {
     Overshoot over = {.cannot_fit = !posture.fits || posture.length > axis / 2};
     for (size_t i = 0; !panel->covered && !over.cannot_fit && i < labels.all.count; i++) {
         const ValueLabel *own = &labels.all.items[i];
-        const double up = tip_of(panel, own).up, length = length_of(frame, own, posture);
+        const double up = tip_of(panel, own, posture).up, length = length_of(frame, own, posture);
         if (points_down(panel, own) && !is_stacked(own))
             over.below = fmax(over.below, fmin(length - up, 2 * length));
         else if (!is_stacked(own))
@@ -173,7 +185,7 @@ static void draw_centred(const Frame *frame, const ValueLabel *own, Point centre
 static bool draw_on_bar(const Backdrop *panel, const ValueLabel *own, Posture posture) {
     const Frame *frame = &panel->frame;
     const double length = length_of(frame, own, posture);
-    Offset middle = tip_of(panel, own);
+    Offset middle = tip_of(panel, own, posture);
     middle.up += points_down(panel, own) ? -length / 2 : length / 2;
     if (!is_stacked(own) && middle.up >= length / 2 - 1e-6 &&
         middle.up + length / 2 <= frame_value_length(frame) + 1e-6) {

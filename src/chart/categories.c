@@ -178,7 +178,7 @@ static Categories *categories_by_panel(Run *run, const Chart *chart, bool of_row
 bool chart_has_fixed_shape(const Chart *chart) {
     const Categories *xs = chart->categories, *rows = chart->value_categories;
     if (!rows || chart->points.series.count != 1)
-        return chart->mark->is_square;
+        return chart->mark->is_square || chart_has_equal_aspect(chart);
     const char *x = chart->points.x->name, *row = chart->points.series.items[0]->name;
     bool are_same = xs->count == rows->count && !xs->numbers;
     for (size_t i = 0; are_same && i < xs->count; i++)

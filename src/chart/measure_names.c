@@ -1,5 +1,6 @@
 #include "chart/measure_names.h"
 
+#include "base/number.h"
 #include "base/path.h"
 #include "chart/renames.h"
 #include "chart/terms.h"
@@ -64,6 +65,29 @@ static NameKind terms_kind(Run *run, const Terms *terms) {
     return name_kind(terms_written(run, terms));
 }
 
+static Terms own_terms(Run *run, const Name *name, const Terms *shared) {
+    Terms own = {0};
+    for (size_t i = 0; i < name->terms.count; i++)
+        if (!terms_have(shared, name->terms.items[i].shown))
+            PUSH(run, own, name->terms.items[i]);
+    return own;
+}
+
+/* The 1 of top_1_acc and the "no" of acc_no_cot say nothing by themselves. */
+static bool is_fragment(Run *run, const Terms *terms) {
+    double number;
+    const Slice written = slice_of(terms_written(run, terms));
+    return number_parse(written, &number) || word_listed(written, "no|not|with|without");
+}
+
+static Terms measure_terms(Run *run, const Terms *terms) {
+    Terms measures = {0};
+    for (size_t i = 0; i < terms->count; i++)
+        if (kind_is_measure(name_kind(terms->items[i].written)))
+            PUSH(run, measures, terms->items[i]);
+    return measures;
+}
+
 static Terms shared_terms(Run *run, const Names *names) {
     Terms shared = {0};
     for (size_t i = 0; names->count && i < names->items[0].terms.count; i++) {
@@ -74,11 +98,13 @@ static Terms shared_terms(Run *run, const Names *names) {
         if (holders == names->count)
             PUSH(run, shared, term);
     }
-    /* gpt2 beside gpt2_large is one of the series, and not what they measure. */
-    for (size_t i = 0; names->count > 1 && i < names->count; i++)
-        if (names->items[i].terms.count == shared.count &&
-            !kind_is_measure(terms_kind(run, &shared)))
-            return (Terms){0};
+    /* Words stay with the series if they are all that one has, as gpt2 is beside gpt2_large, or if
+     * it would be left a fragment. */
+    for (size_t i = 0; names->count > 1 && i < names->count; i++) {
+        const Terms own = own_terms(run, &names->items[i], &shared);
+        if (is_fragment(run, &own) || (!own.count && !kind_is_measure(terms_kind(run, &shared))))
+            return measure_terms(run, &shared);
+    }
     return shared;
 }
 
@@ -130,23 +156,28 @@ static Label axis_label(Run *run, const Mapping *points, const Names *names,
     return label_named(terms_label(run, &terms), name);
 }
 
-static Terms own_terms(Run *run, const Name *name, const Terms *shared) {
-    Terms own = {0};
-    for (size_t i = 0; i < name->terms.count; i++)
-        if (!terms_have(shared, name->terms.items[i].shown))
-            PUSH(run, own, name->terms.items[i]);
-    /* The 1 of top_1_acc says too little. */
-    const char *written = terms_written(run, &own);
-    return written[strspn(written, "0123456789._-")] ? own : name->terms;
+/* en, de and pl are codes, though En would pass for a word and PL for initials. */
+static bool are_codes(Run *run, const Names *names, const Terms *shared) {
+    for (size_t i = 0; i < names->count; i++) {
+        const Terms own = own_terms(run, &names->items[i], shared);
+        const char *written = terms_written(run, &own);
+        if (strlen(written) != 2 || !is_letter(written[1]) || name_kind(written) != NAME_OTHER)
+            return false;
+    }
+    return names->count > 1;
 }
 
 /* If two would then read alike, as acc and accuracy do, all keep their names. */
 static Label *labels_without(Run *run, const Names *names, const Terms *shared) {
     Label *labels = NEW_ARRAY(run, Label, names->count);
     Dictionary *texts = dictionary_create(run);
+    const bool keeps_spelling = are_codes(run, names, shared);
     for (size_t i = 0; i < names->count; i++) {
-        const Terms own = own_terms(run, &names->items[i], shared);
-        labels[i] = label_named(terms_label(run, &own), names->items[i].text);
+        Terms own = own_terms(run, &names->items[i], shared);
+        own = own.count && !is_fragment(run, &own) ? own : names->items[i].terms;
+        labels[i] = label_named(keeps_spelling ? label_literal(run, own.items->written)
+                                               : terms_label(run, &own),
+                                names->items[i].text);
         dictionary_intern(run, texts, slice_of(label_source(&labels[i])));
     }
     for (size_t i = 0; texts->spellings.count < names->count && i < names->count; i++)

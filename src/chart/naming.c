@@ -48,11 +48,17 @@ Label value_label(Run *run, const Chart *chart, const Column *column, Row point)
     const Label *measure = measure_label(&chart->measures, column, point);
     if (renamed(chart->options, column, text) || !*text)
         return text_label(run, chart, column, text);
-    if (texts && *column_text(run, texts, point))
-        return label_named(text_label(run, chart, texts, column_text(run, texts, point)), text);
+    /* A blank among other labels leaves the value as it is, but a token can be empty. */
+    const char *label = texts ? column_text(run, texts, point) : "";
+    if (*label && !renamed(chart->options, texts, label))
+        return label_named(label_of_token(run, label), text);
+    if (*label || (texts && name_holds_tokens(texts->name)))
+        return label_named(text_label(run, chart, texts, label), text);
     if (is_k(chart, column->name))
         return label_named(label_literal(run, str_format(run, "%s%%", text)), text);
-    return measure ? *measure : cell_label(run, text);
+    Label copy = {0}; /* which the caller may add to */
+    label_append(run, &copy, measure ? *measure : cell_label(run, text));
+    return copy;
 }
 
 static bool is_bare_number(Run *run, const Chart *chart, const Column *column, Row point) {
@@ -74,10 +80,15 @@ Label named_value_label(Run *run, const Chart *chart, const Column *column, Row 
 }
 
 bool column_needs_title(Run *run, const Chart *chart, const Column *column) {
-    for (size_t i = 0; i < chart->series.count; i++)
-        if (!is_bare_number(run, chart, column, chart->series.items[i].point))
+    bool has_bare = false;
+    for (size_t i = 0; i < chart->series.count; i++) {
+        if (cell_parse(slice_of(column_text(run, column, chart->series.items[i].point)),
+                       DECIMAL_EITHER)
+                .kind == CELL_TEXT)
             return false;
-    return true;
+        has_bare |= is_bare_number(run, chart, column, chart->series.items[i].point);
+    }
+    return has_bare;
 }
 
 bool column_is_nameless(const Chart *chart, const Column *column) {

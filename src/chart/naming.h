@@ -20,7 +20,8 @@ Label named_value_label(Run *run, const Chart *chart, const Column *column, Row 
 
 Label column_label(Run *run, const Chart *chart, const char *name);
 
-/* Whether the column's values say too little by themselves, being bare numbers. */
+/* Whether a series column's values say too little by themselves: all are numbers, and not all
+ * renamed. */
 bool column_needs_title(Run *run, const Chart *chart, const Column *column);
 
 /* Whether layerplot made the column's name up, and --rename gives no better one. */

@@ -1,5 +1,6 @@
 #include "chart/panel_rows.h"
 
+#include "chart/renames.h"
 #include "prepare/filter.h"
 
 #include <stdlib.h>
@@ -61,6 +62,20 @@ static const RowGroup *const *find_partners(Run *run, const Chart *chart, const 
     return partners;
 }
 
+static const Column *renamed_texts(Run *run, const Chart *chart) {
+    const Column *texts = chart->rows.mapping.text;
+    if (!texts || !chart->options->rename.count)
+        return texts;
+    Column *shown = column_create(run, texts->name);
+    shown->keeps_spaces = true;
+    for (size_t row = 0; row < column_length(texts); row++) {
+        const char *text = column_text(run, texts, row),
+                   *name = renamed(chart->options, texts, text);
+        column_add_text(run, shown, slice_of(name ? name : text), DECIMAL_POINT);
+    }
+    return shown;
+}
+
 PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
     const Mapping *mapping = &chart->rows.mapping;
     const StatOptions *options = &chart->panel_options->stat;
@@ -75,7 +90,7 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
                      .p = optional_numbers(run, mapping, mapping->p),
                      .shade = optional_numbers(run, mapping, mapping->shade),
                      .baselines = chart->baselines,
-                     .text = mapping->text};
+                     .text = renamed_texts(run, chart)};
     if (mapping->unit) {
         Groups *units = NEW(run, Groups);
         *units = groups_by_one(run, mapping->unit);
@@ -112,7 +127,10 @@ static RowShares shares_by_metric(Run *run, const Chart *chart, const PanelRows 
 }
 
 RowShares rows_for_stat(Run *run, const Chart *chart, const Stat *stat, const PanelRows *all) {
-    if (stat->joins_panels)
+    /* Panels that do not share x get bins of their own, unless --bins says which. */
+    const Share axes = chart->options->share;
+    if (stat->joins_panels && (spec_find(chart->spec, "bins") ||
+                               (axes != SHARE_NONE && axes != SHARE_Y && axes != SHARE_ROW)))
         return shares_by_metric(run, chart, all);
     RowShares shares = {0};
     for (size_t first = 0, end = 0; first < all->count; first = end) {

@@ -16,7 +16,7 @@ static const struct {
     {"cka", "CKA"}, {"svcca", "SVCCA"}, {"pca", "PCA"}, {"sae", "SAE"}, {"ece", "ECE"},
     {"wer", "WER"}, {"cer", "CER"}, {"bleu", "BLEU"}, {"rouge", "ROUGE"}, {"mse", "MSE"},
     {"mae", "MAE"}, {"rmse", "RMSE"}, {"id", "ID"}, {"ood", "OOD"}, {"ioi", "IOI"},
-    {"mia", "MIA"}, {"l0", "L0"}, {"l1", "L1"}, {"l2", "L2"}, {"std", "SD"}, {"pct", "(%)"},
+    {"mia", "MIA"}, {"cot", "CoT"}, {"lora", "LoRA"}, {"l0", "L0"}, {"l1", "L1"}, {"l2", "L2"}, {"std", "SD"}, {"pct", "(%)"},
     {"deltap|Δp|∆p", "ΔP"}, {"mink|mink%|minkprob", "MIN-K%"},
     {"minkpp|minkplusplus|mink++|mink%++", "MIN-K%++"},
     {"ppl", "perplexity"}, {"prob|probs", "probability"}, {"logprob|logprobs", "log-probability"},
@@ -75,7 +75,8 @@ static size_t min_k_term(Run *run, const char **words, size_t count, Term *term)
     if (!ending || !str_equal_folded(words[0], "min") || !is_digit(*words[1]))
         return 0;
     *term = (Term){strings_join(run, &(Strings){words, 3, 0}, "_"),
-                   str_format(run, "MIN-%s%%%s", words[1], ending > 1 ? "++" : "")};
+                   str_format(run, "MIN-%.*s%%%s", (int)strcspn(words[1], "%"), words[1],
+                              ending > 1 ? "++" : "")};
     return 3;
 }
 
@@ -96,8 +97,11 @@ static Term first_term(Run *run, const char **words, size_t count, size_t *used)
     return (Term){*words, is_initials(*words) ? upper_case(run, *words, strlen(*words)) : *words};
 }
 
-/* en_us is a code, and no phrase. */
+/* en_us is a code and ppl/ref_ppl a formula. Neither is a phrase. */
 static bool is_code(const Strings *words) {
+    for (size_t i = 0; i < words->count; i++)
+        if (strchr(words->items[i], '/') && !strchr(words->items[i], '('))
+            return true;
     for (size_t i = 0; i < words->count; i++)
         if (strlen(words->items[i]) != 2 || !is_letter(words->items[i][1]))
             return false;

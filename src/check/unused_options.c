@@ -86,7 +86,8 @@ static bool has_its_subject(const Chart *chart, const char *name) {
                 (band_in_force(options).kind == BAND_BOOT ||
                  spec_overrides(chart->spec, NULL, "band|estimator"))) ||
                (str_equal(name, "seed") && options->points && kind_obeys(chart->kind, "points"));
-    return !missing_subject(chart, name) && (!word_listed(word, "logx|fit") || !chart->categories);
+    return !missing_subject(chart, name) &&
+           (!word_listed(word, "logx|fit|equal-aspect") || !chart->categories);
 }
 
 static bool has_use_for(Run *run, const Chart *chart, const char *name) {
@@ -157,8 +158,8 @@ void check_unused_options(Run *run, const Figure *figure) {
     const Spec *common = &figure->request->common;
     for (size_t i = 0; i < common->count; i++) {
         const Entry *entry = &common->items[i];
-        const bool turns_off = word_listed(slice_of(entry->text), "none|false");
-        if (entry->origin == ORIGIN_COMMAND && !turns_off && !stands_for_y(figure, entry) &&
+        if (entry->origin == ORIGIN_COMMAND && !entry_turns_off(entry) &&
+            !stands_for_y(figure, entry) &&
             !holds_anywhere(run, figure, has_use_for, entry->option->name))
             run_warn(run, why_unused(run, figure->charts.items[0], entry->option->name),
                      "--%s has no effect on this %s chart", entry->option->name,

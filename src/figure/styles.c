@@ -228,19 +228,20 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     return style;
 }
 
-/* From a ramp, if the categories are many numbers. */
+/* A few categories get a colour each. On layers, tokens or many names, colours would mean nothing.
+ */
 static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palette,
                                     const StylesInUse *in_use) {
     const Categories *categories = chart->categories;
-    const bool has_own_ramp =
-        !chart->options->palette.count && categories->ordered && categories->count > palette.count;
-    if (has_own_ramp)
-        palette = palette_named(run, "viridis");
+    const bool is_plain =
+        !chart->options->palette.count &&
+        (categories->count > palette.count || name_is_layer(chart->points.x->name) ||
+         (categories->numbers && !categories->ordered));
     const StyleRule for_all = combined_rule(run, chart, &chart->series.items[0]);
     SeriesStyle *styles = NEW_ARRAY(run, SeriesStyle, categories->count);
     for (size_t i = 0; i < categories->count; i++) {
-        styles[i].color = has_own_ramp ? nth_color(&palette, i, categories->count)
-                                       : spare_color(&palette, in_use, i, categories->count);
+        styles[i].color = is_plain ? spare_color(&palette, in_use, 0, 1)
+                                   : spare_color(&palette, in_use, i, categories->count);
         for (size_t j = 0; j < in_use->labels.count; j++)
             if (str_equal(in_use->labels.items[j], label_source(&categories->labels[i])))
                 styles[i].color = in_use->styles.items[j].color;

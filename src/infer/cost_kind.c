@@ -195,7 +195,7 @@ static double options_cost(const View *view) {
     double cost = 0;
     for (size_t i = 0; i < spec->count; i++)
         if (spec->items[i].origin == ORIGIN_COMMAND && spec->items[i].option->some_kinds &&
-            !kind_obeys(kind, spec->items[i].option->name))
+            !entry_turns_off(&spec->items[i]) && !kind_obeys(kind, spec->items[i].option->name))
             cost += view->is_line ? CATEGORIES : UNTRUE;
     if (view->is_heatmap)
         return cost + (names_grouping(given) || given->color || given->dash ? UNTRUE : 0);

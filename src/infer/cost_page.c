@@ -107,13 +107,35 @@ static Selection select_measures(const View *view, size_t room) {
     return selection;
 }
 
+/* Split by quantity, train_loss and train_acc are one series, which neither name stands for. */
+static bool options_name_a_measure(const Model *model) {
+    const ChartOptions *options = &model->settings->chart;
+    const Strings pair =
+        options->fill_between ? list_split(model->run, options->fill_between) : (Strings){0};
+    for (size_t i = 0; i < model->variables.count; i++) {
+        const char *name = model->variables.items[i].name;
+        bool is_named = strings_contain(&pair, name);
+        for (size_t j = 0; j < options->style.count; j++)
+            is_named |=
+                !options->style.items[j].optional && str_equal(options->style.items[j].match, name);
+        for (size_t j = 0; j < options->rename.count; j++)
+            is_named |= !options->rename.items[j].optional &&
+                        str_starts(options->rename.items[j].rule, name) &&
+                        options->rename.items[j].rule[strlen(name)] == '=';
+        if (is_named)
+            return true;
+    }
+    return false;
+}
+
 /* Each way to split the measures is for the cases that a simpler one does not cover. */
 static bool is_possible(const View *view, Selection selection) {
     const Table *table = view->planner->model->table;
     if (view->plan->split != SPLIT_BY_QUANTITY)
         return view->plan->split == SPLIT_NONE ? selection.sharing > 1 : view->x != NULL;
     return view->x && selection.sharing > 1 && view->plan->measure_panels > 1 &&
-           !table_find(table, QUANTITY_COLUMN) && !table_find(table, VARIANT_COLUMN);
+           !table_find(table, QUANTITY_COLUMN) && !table_find(table, VARIANT_COLUMN) &&
+           !options_name_a_measure(view->planner->model);
 }
 
 static double sharing_cost(const View *view, Selection selection) {

@@ -145,6 +145,18 @@ static void note_undrawn(const Model *model, const Values *values, const Mapping
         run_note(run, NULL, "not drawn: %s", listed(run, &names));
 }
 
+/* The tokens 7 and 007 are two texts, though they are one number. */
+static const Table *with_texts_as_read(const Model *model, const Table *as_read) {
+    Table *table = table_view(model->run, model->table);
+    const Strings *names = &model->settings->read.texts;
+    for (size_t i = 0; i < names->count; i++) {
+        const Column *column = table_find(as_read, names->items[i]);
+        if (column && model_profile(model, table_exact(model->table, column->name))->is_operand)
+            *table_exact(table, column->name) = *column;
+    }
+    return table;
+}
+
 /* As in layer,metric,value: with a panel for each metric, or with one metric throughout. */
 static const Column *metric_column(const Model *model, const Values *values,
                                    const Mapping *mapping) {
@@ -184,7 +196,8 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     kind_check_options(run, kind, settings);
     Values values = values_find(model, settings->mapping.y,
                                 kind_obeys(kind, "y2") ? settings->mapping.y2 : NULL);
-    const Table *table = values_restore(run, &values, model->table, guesses->as_read);
+    const Table *table =
+        values_restore(run, &values, with_texts_as_read(model, guesses->as_read), guesses->as_read);
     Mapping mapping = values_stack(run, &values, table, asked_quantities(model, settings, &values));
     mapping_resolve(model, &mapping, kind, settings, spec_typed(spec, "pool"));
     mapping.metric = metric_column(model, &values, &mapping);

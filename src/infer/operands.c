@@ -76,6 +76,9 @@ void find_annotating_columns(Model *model) {
     const Strings names = model->settings->read.beside;
     for (size_t i = 0; i < names.count; i++)
         set_aside_if_free(model, names.items[i]);
+    /* Once a wide table is melted, an error could no longer suggest its columns. */
+    for (size_t i = model->settings->read.texts.count; i < names.count; i++)
+        table_require(model->run, model->table, names.items[i]);
 }
 
 /* Beside label = 1, split = member says the same. As a series, it would part the classes. */

@@ -117,6 +117,14 @@ static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed)
     return !plot->chart->second || fit_second_axis(fitter, plot, placed);
 }
 
+/* Whether a colour bar can hang down beside the plot under its region. */
+static bool has_free_side_below(const PagePlan *plan, const Region *region) {
+    const Plot *below = plan_plot_beside(plan, &plan->plots.items[region->end_plot - 1], 0, 1);
+    return below && below->column + 1 == region->column + region->columns &&
+           !plan->regions.items[below->region].colors && !plan->rows.items[below->row].is_thin &&
+           plan->rows.items[below->row].weight >= heaviest_row(plan) && plan->height <= 0;
+}
+
 static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout *placed) {
     GridLayout *grid = &fitter->layout->grid;
     const double size = fitter->typesetter->theme->label_size;
@@ -131,7 +139,7 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
         return true;
     ColumnSpace *column = &grid->columns[last_column];
     const double left = area.right + space_beside(column) + COLOR_BAR_GAP * size;
-    /* Beside a thin strip, it reaches beyond the panel to hold its ticks and its title. */
+    /* Beside a thin strip, it reaches below the panel to hold its ticks and its title. */
     const double title = typeset(fitter->typesetter->run, fitter->typesetter->measurer,
                                  &region->color_axis.title, (TextStyle){size, 8 * size, 0})
                              .width;
@@ -139,12 +147,11 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
         fmax(SHORTEST_COLOR_BAR * size,
              title * (region->colors->has_higher || region->colors->has_lower ? 1.34 : 1) + 1);
     const double whole = fmax(fmin(rect_height(area), LONGEST_COLOR_BAR * size),
-                              rect_height(area) < 7 * size ? shortest : 0),
-                 beyond = fmax((whole - rect_height(area)) / 2, 0);
+                              rect_height(area) < 7 * size ? shortest : 0);
     placed->color_tip = fmin(COLOR_BAR_WIDTH * size, whole / 8);
     const double above = region->colors->has_higher ? placed->color_tip : 0,
                  length = whole - above - (region->colors->has_lower ? placed->color_tip : 0),
-                 top = area.top + (rect_height(area) - whole) / 2 + above;
+                 top = area.top + fmax(rect_height(area) - whole, 0) / 2 + above;
     placed->color_bar = (Rect){left, top, left + COLOR_BAR_WIDTH * size, top + length};
     if (!axis_fit(fitter->typesetter, &region->color_axis, EDGE_RIGHT, length, 0,
                   &placed->color_axis))
@@ -152,8 +159,11 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
     grid_reserve(grid, &column->color_bar,
                  (COLOR_BAR_GAP + COLOR_BAR_WIDTH) * size + placed->color_axis.depth +
                      with_gap(fitter, &placed->color_axis.title));
-    grid_reserve(grid, &grid->rows[region->row].top_overhang, placed->color_axis.before + beyond);
-    grid_reserve(grid, &grid->rows[last_row].bar_overhang, placed->color_axis.after + beyond);
+    grid_reserve(grid, &grid->rows[region->row].top_overhang, placed->color_axis.before);
+    grid_reserve(grid, &grid->rows[last_row].bar_overhang,
+                 placed->color_axis.after + (has_free_side_below(fitter->plan, region)
+                                                 ? 0
+                                                 : fmax(whole - rect_height(area), 0)));
     return true;
 }
 

@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+enum { SMALLEST_ON_SLIDE = 10 }; /* points */
+
 /* Sizes are suggested in tenths of an inch, and tried exactly as they would be typed. */
 static double inches_up(double points) {
     return ceil(points / POINTS_PER_INCH * 10 - 1e-9) / 10;
@@ -27,9 +29,28 @@ static bool widen(Run *run, Attempt *attempt) {
     return false;
 }
 
+/* A slide cannot grow. NULL unless smaller type will do. */
+static const char *suggest_font_size(Run *run, const Attempt *attempt) {
+    Figure figure = *attempt->figure;
+    PageOptions options = *figure.page_options;
+    Attempt smaller = {attempt->measurer, &figure, attempt->page, .flaws = {0}};
+    figure.page_options = &options;
+    const int usual = (int)attempt->plan.theme.label_size;
+    for (int size = usual - 2;
+         venue_or_default(options.venue)->aspect > 0 && size >= SMALLEST_ON_SLIDE; size -= 2) {
+        options.font_size = size;
+        if (attempt_size(run, &smaller, options.width, options.height))
+            return str_format(run, "it fits with --font-size %d", size);
+    }
+    return NULL;
+}
+
 /* Prefers to keep the width, which a paper's column dictates. */
 static const char *suggest_size(Run *run, Attempt *attempt) {
     const double width = attempt->plan.width, height = attempt->plan.height;
+    const char *smaller_type = suggest_font_size(run, attempt);
+    if (smaller_type)
+        return smaller_type;
     for (int step = 0;; step++) {
         const double wider = step ? inches_up(width * pow(1.25, step)) : width / POINTS_PER_INCH;
         const double points = step ? wider * POINTS_PER_INCH : width;

@@ -1,10 +1,10 @@
-/* Lines that lie wholly under others are drawn wider, so that they show on both sides. */
+/* Where lines lie on each other for long, their colours take turns, so that each can be seen. */
 #ifndef MARK_COINCIDING_H
 #define MARK_COINCIDING_H
 
 #include "mark/frame.h"
 
-/* For each of the frame's curves, the points to add to its line's width. */
-const double *widths_to_show(const Frame *frame);
+/* Draws over the frame's lines, which are there already. */
+void stripe_coinciding_lines(const Frame *frame);
 
 #endif

@@ -119,7 +119,7 @@ static void draw_in_lanes(const Frame *frame) {
 const Mark MARK_dot = {
     .draw = draw_scatter,
     .draw_key = draw_key,
-    .options = "marker|values|text",
+    .options = "marker|values|text|equal-aspect",
     .value_labels = LABELS_BESIDE,
     .y_words = "Markers",
     .interval_words = error_bar_words,

@@ -52,14 +52,11 @@ static Points all_places(const Frame *frame, const Stretch *stretch) {
     return places;
 }
 
-static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *stretch,
-                         double widening) {
+static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *stretch) {
     const Canvas canvas = frame_canvas(frame, curve);
     const SeriesStyle *style = &frame->chart_style->series[curve->series];
     const Points line = trace_level(frame, stretch->items, stretch->count, LEVEL_ESTIMATE);
-    Pen pen = frame_line_pen(frame, style);
-    pen.width += widening;
-    draw_line(&canvas, ROLE_DATA, line.items, line.count, pen);
+    draw_line(&canvas, ROLE_DATA, line.items, line.count, frame_line_pen(frame, style));
     run_release(canvas.run, line.items);
     Marker marker = marker_for(frame, style);
     const bool bridges_gaps =
@@ -74,18 +71,13 @@ static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *
     const Points places =
         (frame->options->markers == SWITCH_ON ? all_places : spaced_places)(frame, stretch);
     draw_markers(&canvas, ROLE_DETAIL, places.items, places.count, marker,
-                 frame->theme->marker_size + widening, (Paint){.fill = style->color});
+                 frame->theme->marker_size, (Paint){.fill = style->color});
     run_release(canvas.run, places.items);
 }
 
 static void draw(const Frame *frame) {
-    const double *widenings = widths_to_show(frame);
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        Stretches all = curve_stretches(frame, &frame->curves->items[i]);
-        for (size_t j = 0; j < all.count; j++)
-            draw_stretch(frame, &frame->curves->items[i], &all.items[j], widenings[i]);
-        stretches_release(frame->canvas.run, &all);
-    }
+    frame_each_stretch(frame, draw_stretch);
+    stripe_coinciding_lines(frame);
 }
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {
@@ -98,7 +90,7 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
 const Mark MARK_line = {
     .draw = draw,
     .draw_key = draw_key,
-    .options = "gaps|markers|marker|values|text",
+    .options = "gaps|markers|marker|values|text|equal-aspect",
     .value_labels = LABELS_BESIDE,
     .y_words = "Lines",
     .encoding = &AS_STROKES,

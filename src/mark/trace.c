@@ -1,11 +1,17 @@
 /* A faint line through each curve's y, in its series' colour. */
 #include "mark/mark.h"
 
+#include "base/number.h"
 #include "mark/stretch.h"
+
+#include <math.h>
 
 static void draw_trace(const Frame *frame, const Curve *curve, const Stretch *stretch) {
     const Canvas canvas = frame_canvas(frame, curve);
-    const Color color = color_faded(frame->chart_style->series[curve->series].color, 0.3);
+    /* Dozens of traces are fainter, or together they would bury the mean. */
+    const double each = (double)frame->curves->count / (double)frame->chart_style->series_count;
+    const Color color = color_faded(frame->chart_style->series[curve->series].color,
+                                    number_clamp(1 / sqrt(each), 0.06, 0.3));
     const Points line = trace_level(frame, stretch->items, stretch->count, LEVEL_ESTIMATE);
     draw_line(&canvas, ROLE_TRACE, line.items, line.count,
               (Pen){color, frame->theme->grid_width, DASH_SOLID, true});

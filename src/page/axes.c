@@ -2,7 +2,6 @@
 #include "page/plan.h"
 
 #include "base/bounds.h"
-#include "base/number.h"
 #include "base/wording.h"
 #include "page/ranges.h"
 #include "table/names.h"
@@ -158,15 +157,6 @@ static bool overlaps(const Scale *scale, Range range) {
     return !range.any || (range.least <= scale->high && range.most >= scale->low);
 }
 
-static void set_aspect(Plot *plot) {
-    const Scale *across = &bottom_axis(plot)->scale, *down = &left_axis(plot)->scale;
-    if (chart_has_fixed_shape(plot->chart))
-        plot->aspect =
-            across->categories
-                ? number_clamp((down->high - down->low) / (across->high - across->low), 0.2, 5)
-                : 1;
-}
-
 /* The plots are all those of one chart. */
 static void train_axes(Run *run, PagePlan *plan, Plot *plots, size_t count) {
     PlotRanges *own = NEW_ARRAY(run, PlotRanges, count);
@@ -184,13 +174,13 @@ static void train_axes(Run *run, PagePlan *plan, Plot *plots, size_t count) {
         if (plots[i].chart->second)
             train_second(run, &plots[i], plots, count);
         set_grid(plan, &plots[i]);
-        set_aspect(&plots[i]);
         shows_data |= overlaps(&plots[i].position.scale, own[i].positions) &&
                       overlaps(&plots[i].value.scale, own[i].values);
         plot_check_callouts(run, &plots[i]);
         if (hides_a_bar(&plots[i]))
             run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
     }
+    plots_fix_shapes(plots, count);
     if (!shows_data)
         run_warn(run, NULL, "--xlim and --ylim leave no data in view");
 }

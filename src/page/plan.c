@@ -36,6 +36,8 @@ static bool lengthen(Axis *axis, double share) {
 
 bool plan_lengthen_axis(PagePlan *plan, size_t plot_index, double share) {
     const Plot *chosen = &plan->plots.items[plot_index];
+    if (chosen->aspect > 0)
+        return false;
     for (Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++) {
         if (plot != chosen && (plot->chart != chosen->chart || chosen->value.group == NO_INDEX ||
                                plot->value.group != chosen->value.group))
@@ -54,7 +56,7 @@ bool plan_with_longer_axis(Run *run, const PagePlan *plan, size_t plot_index, do
     const double end = scale_value_at(&plot->value.scale, share > 0 ? 1 + share : share),
                  inner = scale_value_at(&plot->value.scale, share > 0 ? 0.9 : 0.1);
     /* Room beyond zero, for data that keeps to one side of it, would suggest values there. */
-    if ((inner < 0) != (end < 0) || plot->chart->mark->is_square)
+    if ((inner < 0) != (end < 0) || plot->aspect > 0)
         return false;
     *longer = plan_copy(run, plan);
     return plan_lengthen_axis(longer, plot_index, share);

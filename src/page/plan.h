@@ -140,6 +140,9 @@ void plot_check_callouts(Run *run, const Plot *plot);
  */
 bool plot_move_label_out(Run *run, const PagePlan *plan, Plot *plot, size_t callout);
 
+/* Gives the plots of one chart their aspect, if it is fixed. Their axes are trained by now. */
+void plots_fix_shapes(Plot *plots, size_t count);
+
 /* The position that `option` names by a number or a category. */
 double place_on_x(Run *run, const Chart *chart, const char *text, const char *option);
 

@@ -88,11 +88,15 @@ PlotRanges ranges_shared(const Plot *plots, const PlotRanges *ranges, size_t cou
     return shared;
 }
 
+static double length_of(const Range *range, bool log) {
+    return log ? log10(range->most / range->least_positive) : range->most - range->least;
+}
+
 Range ranges_values_in_view(Run *run, const Plot *plot, const PlotRanges *ranges) {
     const AxisOptions *options = &plot->panel->options->y_axis;
     const Range *all = &ranges->values, *firm = &ranges->firm_values;
-    if (options->log || options->limits.has_low || options->limits.has_high ||
-        all->most - all->least <= FLATTENING * (firm->most - firm->least))
+    if (options->limits.has_low || options->limits.has_high ||
+        !(length_of(all, options->log) > FLATTENING * length_of(firm, options->log)))
         return *all;
     run_note(run, "--band range shows the two values, and --ylim any range",
              "an interval from only two values is cut at the panel's edge, as it would flatten the "

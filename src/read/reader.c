@@ -17,7 +17,7 @@ const Reader *reader_for(Run *run, Source *source, Buffer *head) {
     fail_data(run, source_name(source), NULL, "the file is empty");
 }
 
-static bool have_same_names(const Strings *one, const Strings *other) {
+bool have_same_names(const Strings *one, const Strings *other) {
     bool alike = one->count == other->count;
     for (size_t i = 0; alike && i < one->count; i++)
         alike = strings_contain(other, one->items[i]);
@@ -28,5 +28,6 @@ bool choices_are_alike(const ReadOptions *one, const ReadOptions *other) {
     return str_equal(one->select, other->select) && str_equal(one->axes, other->axes) &&
            one->keeps_lists == other->keeps_lists && one->decimal == other->decimal &&
            have_same_names(&one->wanted, &other->wanted) &&
-           have_same_names(&one->beside, &other->beside);
+           have_same_names(&one->beside, &other->beside) &&
+           have_same_names(&one->texts, &other->texts);
 }

@@ -4,6 +4,7 @@
 
 #include "read/source.h"
 #include "spec/settings.h"
+#include "table/names.h"
 #include "table/table.h"
 
 typedef struct {
@@ -28,5 +29,12 @@ bool choices_are_alike(const ReadOptions *one, const ReadOptions *other);
 
 /* Reads the start of `source` into `head`, and returns the first reader that recognises it. */
 const Reader *reader_for(Run *run, Source *source, Buffer *head);
+
+/* Whether a column's spaces count, as in " the". */
+static inline bool column_holds_tokens(const ReadOptions *options, const char *name) {
+    return name_holds_tokens(name) || strings_contain(&options->texts, name);
+}
+
+bool have_same_names(const Strings *one, const Strings *other);
 
 #endif

@@ -41,7 +41,9 @@ static void stroke(cairo_t *cairo, Pen pen) {
     if (pen.color.alpha > 0 && pen.width > 0) {
         set_color(cairo, pen.color);
         cairo_set_line_width(cairo, pen.width);
-        cairo_set_dash(cairo, lengths, (int)dash_lengths(pen, lengths), 0);
+        const size_t count = dash_lengths(pen, lengths);
+        cairo_set_dash(cairo, lengths, (int)count,
+                       pen.stripes.turns ? (pen.stripes.turns - pen.stripes.turn) * lengths[0] : 0);
         cairo_set_line_join(cairo, pen.round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
         cairo_set_line_cap(cairo, pen.round && pen.dash == DASH_SOLID ? CAIRO_LINE_CAP_ROUND
                                                                       : CAIRO_LINE_CAP_BUTT);

@@ -55,7 +55,7 @@ static const char *base64_of(Run *run, Slice bytes) {
 
 /* tmux hands on a sequence that is wrapped in one of its own, with each escape doubled. */
 static void add_sequence(Run *run, Buffer *out, const char *sequence) {
-    const bool is_wrapped = variable_has("TMUX", "/");
+    const bool is_wrapped = variable_has("TMUX", "/") || variable_has("TERM", "tmux");
     buffer_add_text(run, out, is_wrapped ? "\033Ptmux;" : "");
     for (; *sequence; sequence++)
         buffer_add(run, out, *sequence == '\033' ? "\033\033" : sequence,

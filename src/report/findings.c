@@ -1,20 +1,29 @@
 /* The numbers that sum up whole curves, as a sentence of the caption. */
 #include "report/report.h"
 
+#include "base/number.h"
+#include "base/wording.h"
 #include "chart/naming.h"
 #include "chart/terms.h"
+#include "scale/ticks.h"
 
 /* " for K = 20% in small", as far as there are series and panels. */
 static const char *curve_words(Run *run, const Chart *chart, const Curve *curve) {
     const ColumnList places = mapping_panel_columns(run, &chart->points),
                      *columns = &chart->points.series;
     const Series *series = &chart->series.items[curve->series];
-    const Label label = columns->count == 1 && column_needs_title(run, chart, columns->items[0])
-                            ? named_value_label(run, chart, columns->items[0], series->point)
-                            : series->label;
+    const Label label =
+        columns->count == 1 && column_needs_title(run, chart, columns->items[0])
+            ? label_in_sentence(run,
+                                named_value_label(run, chart, columns->items[0], series->point))
+            : series->label;
     Buffer words = {0};
     if (!label_is_empty(&label))
-        buffer_format(run, &words, " for %s", label_source(&label));
+        buffer_format(run, &words, " for %s",
+                      chart->options->labels.count && chart->value_categories &&
+                              !column_needs_title(run, chart, columns->items[0])
+                          ? quoted(run, label_source(&label))
+                          : label_source(&label));
     for (size_t i = 0; i < places.count; i++) {
         const Label place =
             named_value_label(run, chart, places.items[i], chart->panels.items[curve->panel].point);
@@ -40,16 +49,24 @@ const char *chart_findings(Run *run, const Chart *chart, size_t overlay) {
 
 /* "0.93 at layer 12", and for a cell its row too. */
 static const char *peak_words(Run *run, const Chart *chart, const Panel *panel, Peak peak) {
-    const DataPoint *point = peak.point;
-    const Label x = chart->stat->x_source == X_FROM_COLUMN
-                        ? label_in_sentence(run, column_label(run, chart, chart->points.x->name))
-                        : (Label){0};
-    const bool is_named = chart->categories && !chart->categories->plain_labels;
-    const char *place = chart->categories
-                            ? label_source(&panel->categories->labels[(size_t)point->x])
-                            : str_format(run, "%.10g", point->x);
-    return str_format(run, "%.4g at %s%s%s%s", point->y, is_named ? "" : label_source(&x),
-                      is_named || label_is_empty(&x) ? "" : " ", place ? place : "",
+    const double x = peak.point->x;
+    const Range *values = &panel->ranges.values;
+    const Label y =
+        tick_label_rounded(run,
+                           &(Scale){values->least, values->most + (values->most <= values->least),
+                                    .percent = chart->points.y->percent},
+                           &panel->options->y_axis.format, peak.point->y);
+    const char *place = panel->categories ? label_source(&panel->categories->labels[(size_t)x])
+                                          : str_format(run, "%.10g", x);
+    double number;
+    const bool is_bare =
+        chart->stat->x_source == X_FROM_COLUMN && number_parse_typed(place, &number);
+    const Label name = is_bare
+                           ? label_in_sentence(run, column_label(run, chart, chart->points.x->name))
+                           : (Label){0};
+    return str_format(run, "%s at %s%s%s%s", label_source(&y), label_source(&name),
+                      is_bare ? " " : "",
+                      chart->options->labels.count && !is_bare ? quoted(run, place) : place,
                       curve_words(run, chart, peak.curve));
 }
 

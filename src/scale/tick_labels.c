@@ -198,21 +198,25 @@ Label tick_label_rounded(Run *run, const Scale *scale, const TickFormat *format,
 }
 
 Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, double value,
-                       bool all_are_whole) {
-    const double size = shown_value(scale, format, fmax(fabs(scale->low), fabs(scale->high))),
-                 span = shown_value(scale, format, scale->high - scale->low);
-    /* 0.81, 8.13, 81.3 and 813, or more digits where the values lie close together. */
-    const double decimals =
-        all_are_whole
-            ? 0
-            : fmax(fmax(size < 1 ? 0 : 2 - floor(log10(size)), 1 - floor(log10(span))), 0);
-    if (scale->log || format->notation == NOTATION_SI || !(decimals < LONGEST_PLAIN) || size >= 1e7)
-        return format->precision >= 0 && format->notation == NOTATION_TEMPLATE
-                   ? number_label(run, scale, format, shown_value(scale, format, value),
-                                  (Manner){0})
-                   : tick_label_rounded(run, scale, format, value);
+                       const Range *all) {
+    const double size = shown_value(scale, format, fmax(fabs(all->least), fabs(all->most))),
+                 span = shown_value(scale, format, all->most - all->least);
+    /* 0.81, 8.13, 81.3 and 813, or up to two more digits where the values lie close together. */
+    const double usual = (size < 1 ? 1 : 2) - floor(log10(size)),
+                 decimals =
+                     all->fractional
+                         ? fmax(fmax(usual, span > 0 ? fmin(1 - floor(log10(span)), usual + 2) : 0),
+                                0)
+                         : 0;
+    const bool spans_decades = all->fractional && size >= 100 &&
+                               shown_value(scale, format, all->least) > 0 &&
+                               all->most > 30 * all->least;
+    const bool has_own_digits = scale->log || spans_decades || format->notation == NOTATION_SI ||
+                                !(decimals < LONGEST_PLAIN) || size >= 1e7;
+    if (has_own_digits && (format->notation != NOTATION_TEMPLATE || format->precision < 0))
+        return tick_label_rounded(run, scale, format, value);
     return number_label(run, scale, format, shown_value(scale, format, value),
-                        (Manner){.decimals = (int)decimals});
+                        (Manner){.decimals = has_own_digits ? 0 : (int)decimals});
 }
 
 int tick_format_decimals(const TickFormat *format) {

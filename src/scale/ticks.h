@@ -25,7 +25,7 @@ Label tick_label_rounded(Run *run, const Scale *scale, const TickFormat *format,
 
 /* One of many values that are read side by side, and so have the same decimals. */
 Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, double value,
-                       bool all_are_whole);
+                       const Range *all);
 
 /* The decimals of a value that the format can show; -1 if it has no fixed number. */
 int tick_format_decimals(const TickFormat *format);

@@ -5,6 +5,8 @@
 /* Markers closer than this to the last one cannot be told from it. */
 static const double SAME_SPOT = 0.2;
 
+static const double STRIPE = 5; /* in line widths */
+
 static void add_item(const Canvas *canvas, Item item) {
     item.panel = canvas->panel;
     item.series = canvas->series;
@@ -95,6 +97,11 @@ size_t dash_lengths(Pen pen, double lengths[MOST_DASH_LENGTHS]) {
         [DASH_DASHDOT] = {4.6, 1.3, 1, 1.3},
         [DASH_DASHDOTDOT] = {3.6, 1.1, 1, 1.1, 1, 1.1},
     };
+    if (pen.stripes.turns) {
+        lengths[0] = STRIPE * pen.width;
+        lengths[1] = (pen.stripes.turns - 1) * lengths[0];
+        return 2;
+    }
     size_t count = 0;
     for (; count < MOST_DASH_LENGTHS && patterns[pen.dash][count] > 0; count++)
         lengths[count] = patterns[pen.dash][count] * fmax(pen.width, 0.8);

@@ -39,6 +39,10 @@ typedef struct {
     double width;
     Dash dash;
     bool round; /* joins, and the caps of a solid line */
+    struct {
+        unsigned turn,
+            turns; /* it draws one stripe in so many, in place of its dash; or both are 0 */
+    } stripes;
 } Pen;
 
 typedef struct {

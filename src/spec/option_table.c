@@ -136,6 +136,8 @@ static const Option STATISTICS[] = {
      .help = "A histogram's bins, as their number or their edges. By default by Freedman and Diaconis, on round edges."},
     {OPTION("density", FLAG, panel.stat.density, PART), .some_kinds = true, .slips = "normed|normalize",
      .help = "Give each series of a histogram an area of 1."},
+    {OPTION("proportion", FLAG, panel.stat.proportion, PART), .some_kinds = true, .slips = "fraction|probability",
+     .help = "Show each bin of a histogram as its share of its series."},
 };
 
 static const Option EVIDENCE[] = {
@@ -237,6 +239,8 @@ static const Option AXES[] = {
      .help = "Mark each point of a line. By default only categories, and a few points with gaps between them."},
     {OPTION("horizontal", FLAG, chart.horizontal, PART), .slips = "orient|flip",
      .help = "Lay the values along the page. Options about y still mean the values."},
+    {OPTION("equal-aspect", FLAG, chart.equal_aspect, PART), .some_kinds = true, .slips = "aspect|equal",
+     .help = "Give a unit the same length along x and y, so that angles and distances are true."},
     {OPTION("flip-rows", FLAG, chart.flip_rows, PART), .some_kinds = true, .slips = "origin|invert-y",
      .help = "Put a heatmap's first row at the bottom."},
 };

@@ -34,6 +34,8 @@ static void check_statistics(Run *run, const StatOptions *options) {
                    "this band is on the scale of the values, and this --estimator is not");
     if (options->test.is_given && options->pvalue)
         fail_usage(run, "drop one of them", "--test computes p-values, but --pvalue gives them");
+    if (options->density && options->proportion)
+        fail_usage(run, NULL, "give either --density or --proportion");
     if (!options->lo != !options->hi)
         fail_usage(run, "--err takes a half-width", "--lo and --hi go together");
     if (options->lo && options->err)
@@ -49,17 +51,18 @@ static void want(Run *run, Strings *wanted, const char *list) {
         PUSH(run, *wanted, items.items[i]);
 }
 
-static Strings annotating_columns(Run *run, const Settings *settings) {
+static void list_annotating_columns(Run *run, Settings *settings) {
     const Annotations *annotations = &settings->panel.annotations;
-    Strings names = {0};
+    ReadOptions *read = &settings->read;
     for (size_t i = 0; i < settings->chart.labels.count; i++)
-        PUSH(run, names, settings->chart.labels.items[i].text_column);
+        PUSH(run, read->texts, settings->chart.labels.items[i].text_column);
     if (settings->mapping.text)
-        PUSH(run, names, settings->mapping.text);
+        PUSH(run, read->texts, settings->mapping.text);
+    for (size_t i = 0; i < read->texts.count; i++)
+        PUSH(run, read->beside, read->texts.items[i]);
     for (size_t i = 0; i < annotations->count; i++)
         if (annotations->items[i].column)
-            PUSH(run, names, annotations->items[i].column);
-    return names;
+            PUSH(run, read->beside, annotations->items[i].column);
 }
 
 static Strings wanted_columns(Run *run, const Settings *settings) {
@@ -125,7 +128,7 @@ static void fill_implied_statistics(Settings *settings) {
 static void fill_implied(Run *run, Settings *settings) {
     fill_implied_statistics(settings);
     settings->read.wanted = wanted_columns(run, settings);
-    settings->read.beside = annotating_columns(run, settings);
+    list_annotating_columns(run, settings);
     const Venue *venue = venue_or_default(settings->page.venue);
     settings->read.keeps_lists = settings->transform.mink.count > 0;
     settings->render.typeface = venue->typeface;
@@ -143,6 +146,8 @@ void settings_complete(Run *run, Settings *settings) {
             (settings->page.width > 0 ? settings->page.width : venue.venue->width);
     check_axis(run, &settings->panel.x_axis, 'x');
     check_axis(run, &settings->panel.y_axis, 'y');
+    if (settings->chart.equal_aspect && settings->panel.x_axis.log != settings->panel.y_axis.log)
+        fail_usage(run, NULL, "--equal-aspect needs both axes to be logarithmic, or neither");
     check_statistics(run, &settings->panel.stat);
     fill_implied(run, settings);
     if (settings->mapping.panel && settings->mapping.row && settings->mapping.col)

@@ -125,6 +125,7 @@ typedef struct {
     bool keeps_lists; /* a list of numbers is one cell; set by --mink */
     Strings wanted;   /* the names and patterns of columns that any option gives */
     Strings beside;   /* those that only annotate, and so choose no table */
+    Strings texts;    /* those of them that are drawn as text, and so may hold tokens */
     Strings expected; /* the columns of the first of several files */
 } ReadOptions;
 
@@ -176,7 +177,7 @@ typedef struct {
     size_t wrap;
     Share share;
     const char *fill_between; /* "A,B" */
-    bool horizontal, flip_rows;
+    bool horizontal, flip_rows, equal_aspect;
 } ChartOptions;
 
 typedef struct {

@@ -22,6 +22,10 @@ typedef struct {
 typedef ARRAY(Entry) Spec;
 typedef ARRAY(double) Weights;
 
+static inline bool entry_turns_off(const Entry *entry) {
+    return word_listed(slice_of(entry->text), "none|false");
+}
+
 /* Everything that was asked for, before any data is read. */
 typedef struct {
     Spec common;       /* the spec files' outer keys, then the command line */

@@ -91,7 +91,7 @@ typedef struct {
     Whiskers whiskers;
     bool notch, outliers;
     Bins bins;
-    bool density;
+    bool density, proportion;
     Smoothing smoothing;
     Condition positive;
     ScoreEnd positive_scores; /* never SCORES_AUTO */

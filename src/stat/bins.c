@@ -143,9 +143,10 @@ static Curve count_series(Run *run, const PanelRows *rows, const RowGroup *group
     DataPoint *points = NEW_ARRAY(run, DataPoint, bins);
     for (size_t i = 0; i < bins; i++, more += CHANNEL_COUNT) {
         const double left = more[LEFT] = edges->items[i], right = more[RIGHT] = edges->items[i + 1];
-        const double height = rows->options->density && total
-                                  ? more[COUNT] / (right - left) / (double)total
-                                  : more[COUNT];
+        const double share = total ? more[COUNT] / (double)total : 0;
+        const double height = rows->options->density      ? share / (right - left)
+                              : rows->options->proportion ? share
+                                                          : more[COUNT];
         points[i] = (DataPoint){(left + right) / 2, total, height, NAN, NAN, more};
     }
     return (Curve){group->panel, group->series, points, bins, CHANNELS, .lane = 0};
@@ -177,7 +178,9 @@ static Curves compute(Run *run, const PanelRows *rows) {
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
     const Bins *bins = &options->bins;
     return str_format(run, "%s show the %s in %s", words.y,
-                      options->density ? "density of each series" : "number of values",
+                      options->density      ? "density of each series"
+                      : options->proportion ? "proportion of each series"
+                                            : "number of values",
                       bins->step > 0 ? str_format(run, "bins of width %g", bins->step)
                       : bins->count  ? counted(run, bins->count, "equal bin")
                                      : "each bin");
@@ -185,14 +188,16 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
 
 static StatLabel y_label(Run *run, const StatOptions *options) {
     (void)run;
-    return (StatLabel){.instead = options->density ? "Density" : "Count"};
+    return (StatLabel){.instead = options->density      ? "Density"
+                                  : options->proportion ? "Proportion"
+                                                        : "Count"};
 }
 
 const Stat STAT_bins = {
     .compute = compute,
     .columns = "y,left,right",
     .describe = describe,
-    .options = "bins|density",
+    .options = "bins|density|proportion",
     .verb = "pools",
     .y_label = y_label,
     .x_source = X_FROM_VALUES,

@@ -6,6 +6,13 @@ static bool is_word_byte(char c) {
     return is_letter(c) || is_digit(c) || (unsigned char)c >= 0x80;
 }
 
+/* valAcc and IsCorrect are two words. LoRA is one, or it would pass for a lower bound. */
+static bool starts_word(const char *word, const char *at, const char *end) {
+    const bool is_acronym = at - word == 2 && is_upper(*word) &&
+                            (at + 1 == end || !is_letter(at[1]) || is_upper(at[1]));
+    return is_upper(*at) && is_letter(at[-1]) && !is_upper(at[-1]) && !is_acronym;
+}
+
 Words words_of(Slice name) {
     Words words = {0};
     const char *end = name.start + name.length;
@@ -13,8 +20,7 @@ Words words_of(Slice name) {
         const char *start = at++;
         if (!is_word_byte(*start))
             continue;
-        while (at < end && is_word_byte(*at) &&
-               !(is_upper(*at) && is_letter(at[-1]) && !is_upper(at[-1])))
+        while (at < end && is_word_byte(*at) && !starts_word(start, at, end))
             at++;
         if (words.count == MOST_WORDS)
             memmove(words.items, words.items + 1, --words.count * sizeof *words.items);

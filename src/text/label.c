@@ -44,6 +44,14 @@ Label label_literal(Run *run, const char *text) {
     return label;
 }
 
+Label label_of_token(Run *run, const char *token) {
+    const size_t spaces = strspn(token, " ");
+    Label label = token[spaces] ? label_literal(run, token + spaces) : (Label){0};
+    for (size_t i = 0; !token[spaces] && i < spaces; i++)
+        label_append_text(run, &label, "␣");
+    return label;
+}
+
 void label_append(Run *run, Label *label, Label more) {
     for (size_t i = 0; i < more.spans.count; i++)
         add_span(run, label, more.spans.items[i]);

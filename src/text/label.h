@@ -19,6 +19,9 @@ typedef struct {
 
 Label label_literal(Run *run, const char *text);
 
+/* The same without a token's leading space, unless it is all spaces, which are then drawn as ␣. */
+Label label_of_token(Run *run, const char *token);
+
 /* Reads $maths$, \$, \\, \n and, unless `names` is NULL, {name} and {{. */
 Label label_typed(Run *run, const char *text, const Substitutions *names);
 

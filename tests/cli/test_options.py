@@ -38,6 +38,7 @@ USES = {
     "labels": (f"{LINES} -x layer --derive twice=2*layer", "layer=twice"), "values": (f"{LINES} --kind bar", ""), "text": (f"{LINES} --kind heatmap", "m"),
     "flip-rows": (f"{LINES} --kind heatmap", ""), "hspan": (LINES, "5:9"), "fill-between": (LINES, "x,y"), "editable-text": (f"{LINES} -o more.svg", ""),
     "legend-keys": ("-y v --series m,c", "split"), "legend-order": ("-y v --series m,c --legend-columns 2", "rows"),
+    "proportion": (HISTOGRAMS, ""), "equal-aspect": (f"{LINES} --kind scatter -x w", ""),
     "quiet": (LINES, ""), "strict": (LINES, ""), "threads": (LINES, "1"),
 }
 INPUTS = {"axes": "0.5,2\n3,4\n", "delimiter": "layer:v\n1:2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}

@@ -111,7 +111,7 @@ static void add_overlays(Run *run, Random *random, const Kind *kind, const Strin
 static void add_page_options(Run *run, Random *random, const Kind *kind, size_t series,
                              Buffer *options) {
     static const char *const switches[] = {"labels=x=t", "legend-order=rows", "flip-rows",
-                                           "palette=blues_r"};
+                                           "palette=blues_r", "proportion"};
     for (size_t i = 0; i < COUNT_OF(switches); i++)
         if (pick(random, 5) == 0)
             buffer_format(run, options, "%s\n", switches[i]);

@@ -191,7 +191,7 @@ static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
 static void add_columns(Run *run, Table *table, const Dialect *dialect) {
     for (size_t i = 0; i < dialect->names.count; i++) {
         Column *column = table_add_column(run, table, dialect->names.items[i]);
-        column->keeps_spaces = dialect->keeps_spaces && name_holds_tokens(column->name);
+        column->keeps_spaces = strings_contain(&dialect->tokens, column->name);
         if (dialect->headings && dialect->headings[i].levels.count)
             column->heading = &dialect->headings[i];
     }
@@ -239,8 +239,8 @@ static bool recognises(Slice head) {
 }
 
 bool delimited_reads_alike(const ReadOptions *one, const ReadOptions *other) {
-    return one->delimiter == other->delimiter && one->decimal == other->decimal &&
-           str_equal(one->axes, other->axes);
+    return have_same_names(&one->texts, &other->texts) && one->delimiter == other->delimiter &&
+           one->decimal == other->decimal && str_equal(one->axes, other->axes);
 }
 
 static Table *read_csv(Run *run, Source *source, Buffer *text, const ReadOptions *options) {

@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "read/csv/header.h"
 #include "read/csv/records.h"
+#include "read/reader.h"
 #include "table/decimal.h"
 #include "table/names.h"
 
@@ -89,17 +90,22 @@ static void check_alignment(Run *run, const char *file, const SampleRow *header,
                  header->line);
 }
 
-static bool keeps_spaces(const Dialect *dialect, Slice header_line) {
+static bool pads_fields(const Dialect *dialect, Slice header_line) {
     for (size_t i = 1; i < header_line.length; i++) {
         const char before = header_line.start[i - 1], after = header_line.start[i];
         if ((before == dialect->delimiter && after == ' ') ||
             (before == ' ' && after == dialect->delimiter))
-            return false;
-    }
-    for (size_t i = 0; i < dialect->names.count; i++)
-        if (name_holds_tokens(dialect->names.items[i]))
             return true;
+    }
     return false;
+}
+
+static Strings token_columns(Run *run, const Strings *names, const ReadOptions *options) {
+    Strings tokens = {0};
+    for (size_t i = 0; i < names->count; i++)
+        if (column_holds_tokens(options, names->items[i]))
+            PUSH(run, tokens, names->items[i]);
+    return tokens;
 }
 
 Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
@@ -132,8 +138,10 @@ Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
     dialect.data_offset =
         (size_t)(last->text.start - head.start) + (header.is_data ? 0 : last->text.length);
     dialect.data_line += last->line - header.is_data;
-    dialect.keeps_spaces = keeps_spaces(&dialect, first->text) &&
-                           (!dialect.alignment.gap || *first->text.start == '"');
+    if (!pads_fields(&dialect, first->text) &&
+        (!dialect.alignment.gap || *first->text.start == '"'))
+        dialect.tokens = token_columns(run, &dialect.names, options);
+    dialect.keeps_spaces = dialect.tokens.count > 0;
     if (dialect.alignment.gap && !header.is_data && header.last + 1 < sample.count)
         check_alignment(run, file, first, last + 1);
     dialect.alignment.drops_comments = dialect.alignment.gap && first->is_comment;

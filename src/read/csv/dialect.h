@@ -13,7 +13,8 @@ typedef struct {
     const Heading *headings; /* per column, or NULL */
     DecimalMark mark;
     Strings header;    /* its first row as written, which joined files repeat */
-    bool keeps_spaces; /* it has a column of tokens and does not pad its fields */
+    Strings tokens;    /* the columns whose spaces count; none if it pads its fields */
+    bool keeps_spaces; /* it has such a column */
     bool lacks_header; /* it is a matrix of numbers */
     size_t data_offset, data_line;
 } Dialect;

@@ -151,7 +151,7 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
                                       .table = table,
                                       .keeps_lists = options->keeps_lists,
                                       .axes = options->axes,
-                                      .fields = options->beside,
+                                      .options = options,
                                       .lookups = {.wanted = &options->wanted}},
                            .options = options,
                            .unread = dictionary_create(run)};

@@ -46,11 +46,11 @@ static const cJSON *field_at(const cJSON *object, const char *path) {
 }
 
 void json_bind_fields(RowWriter *writer, const cJSON *object) {
-    for (size_t i = 0; i < writer->fields.count; i++) {
-        const cJSON *field = field_at(object, writer->fields.items[i]);
+    for (size_t i = 0; i < writer->options->beside.count; i++) {
+        const cJSON *field = field_at(object, writer->options->beside.items[i]);
         if (field && !json_is_container(field))
             PUSH(writer->run, writer->bindings,
-                 (Binding){.name = writer->fields.items[i], .node = field});
+                 (Binding){.name = writer->options->beside.items[i], .node = field});
     }
 }
 

@@ -13,7 +13,8 @@ void json_add_rows(RowWriter *writer, const cJSON *node, Form form, const char *
 /* Binds a record's scalar members. Rows see them until bindings.count is set back. */
 void json_bind_members(RowWriter *writer, const cJSON *record);
 
-/* The same for the fields that an option asks for, by a name or a path such as config.chance. */
+/* The same for the fields that --hline and the like ask for, by a name or a path such as
+ * config.chance. */
 void json_bind_fields(RowWriter *writer, const cJSON *object);
 
 #endif

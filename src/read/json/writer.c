@@ -36,7 +36,7 @@ static Column *column_for_row(RowWriter *writer, const char *name) {
         const char *repaired = utf8_repair(run, slice_of(name));
         column = table_exact(writer->table, repaired);
         column = column ? column : table_add_column(run, writer->table, repaired);
-        column->keeps_spaces = name_holds_tokens(name);
+        column->keeps_spaces = column_holds_tokens(writer->options, name);
         check_column_limit(run, writer->table->columns.count, writer->table->name);
         if (writer->is_trial && writer->table->columns.count > TRIAL_COLUMNS)
             json_refuse(writer, NULL, "the trial is over");

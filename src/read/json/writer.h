@@ -4,6 +4,7 @@
 
 #include "read/json/lookups.h"
 #include "read/json/node.h"
+#include "read/reader.h"
 #include "table/table.h"
 
 /* A cell that every row gets unless it has its own: a key on the way to it, or a member of a
@@ -22,8 +23,8 @@ typedef struct {
     Buffer path;      /* where the reader is in such a document */
     bool keeps_lists; /* an array of numbers is one cell, for --mink */
     const char *axes; /* of --axes, or NULL */
-    Strings fields;   /* that the rows get from any object around them, as for --hline */
-    bool is_trial;    /* it stops with an error after a few cells */
+    const ReadOptions *options;
+    bool is_trial; /* it stops with an error after a few cells */
     Lookups lookups;
     Buffer name, list;
     const char *place; /* of the latest row */
