@@ -78,13 +78,17 @@ static void nudge_apart(Placed *placed, size_t count, double low, double high) {
     for (size_t end = 1; end <= count; end++) {
         for (size_t first = end; first-- > 0;) {
             double length = 0, sum = 0;
-            for (size_t i = first; i < end; length += placed[i++].length)
+            for (size_t i = first; i < end; i++) {
                 sum += placed[i].wanted - placed[i].length / 2 - length;
+                length += placed[i].length;
+            }
             double start = number_clamp(sum / (double)(end - first), low, high - length);
             if (first > 0 && start < placed[first - 1].start + placed[first - 1].length - 1e-9)
                 continue;
-            for (size_t i = first; i < end; start += placed[i++].length)
+            for (size_t i = first; i < end; i++) {
                 placed[i].start = start;
+                start += placed[i].length;
+            }
             break;
         }
     }
@@ -125,7 +129,7 @@ static void draw_leader(const Frame *frame, const Canvas *canvas, const Placed *
     const Point leader[] = {start, {stops_early ? frame->area.right : start.x, start.y}, name};
     if (!isnan(start.x) && (stops_early || fabs(name.y - start.y) > 0.3 * size))
         draw_line(canvas, ROLE_LEGEND_KEY, leader, COUNT_OF(leader),
-                  (Pen){color_faded(own->label->color, 0.7), frame->theme->grid_width,
+                  (Pen){own->label->color, frame->theme->grid_width,
                         stops_early ? DASH_DOTTED : DASH_SOLID, false});
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/wording.h"
 #include "chart/renames.h"
+#include "figure/style_rules.h"
 #include "figure/styles.h"
 #include "prepare/filter.h"
 

@@ -2,6 +2,7 @@
 #include "figure/styles.h"
 
 #include "base/wording.h"
+#include "figure/style_rules.h"
 
 typedef ARRAY(size_t) Places;
 

@@ -1,7 +1,9 @@
 #include "figure/styles.h"
 
 #include "chart/naming.h"
+#include "figure/colors.h"
 #include "figure/ramps.h"
+#include "figure/style_rules.h"
 #include "table/names.h"
 
 enum { FEW_DASHES = 4 };
@@ -69,54 +71,6 @@ static const Column *dash_column(Run *run, const Chart *chart, bool splits_keys)
     return NULL;
 }
 
-static bool is_ramp(const Palette *palette) {
-    return palette->kind == PALETTE_SEQUENTIAL || palette->kind == PALETTE_DIVERGING;
-}
-
-static Color nth_color(const Palette *palette, size_t index, size_t count) {
-    if (!is_ramp(palette))
-        return palette->colors[index % palette->count];
-    const double place = count > 1 ? (double)index / (double)(count - 1) : 0.25;
-    const Palette inks = palette_for_ink(*palette);
-    if (palette->kind == PALETTE_SEQUENTIAL)
-        return palette_ramp(
-            &inks, 0.94 * (count > 1 || color_lightness(*inks.colors) < 0.5 ? place : 1 - place));
-    /* A diverging ramp's middle is white. */
-    return palette_ramp(palette, place <= 0.5 ? 0.05 + 0.55 * place : 0.4 + 0.55 * place);
-}
-
-bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match) {
-    const ColumnList *columns = &chart->points.series;
-    for (size_t i = 0; i < columns->count; i++)
-        if (str_equal(column_text(run, columns->items[i], series->point), match))
-            return true;
-    return columns->count
-               ? str_equal(series->original, match) || label_answers_to(&series->label, match)
-               : !*match || str_equal(match, chart->points.options->y);
-}
-
-static void apply_rule(SeriesStyle *style, const StyleRule *rule) {
-    style->color = rule->has_color ? rule->style.color : style->color;
-    style->dash = rule->has_dash ? rule->style.dash : style->dash;
-    style->marker = rule->has_marker ? rule->style.marker : style->marker;
-    style->width = rule->style.width > 0 ? rule->style.width : style->width;
-}
-
-/* All the rules for a series, as one. */
-static StyleRule combined_rule(Run *run, const Chart *chart, const Series *series) {
-    StyleRule all = {0};
-    for (size_t i = 0; i < chart->options->style.count; i++) {
-        const StyleRule *rule = &chart->options->style.items[i];
-        if (!style_matches(run, chart, series, rule->match))
-            continue;
-        apply_rule(&all.style, rule);
-        all.has_color |= rule->has_color;
-        all.has_dash |= rule->has_dash;
-        all.has_marker |= rule->has_marker;
-    }
-    return all;
-}
-
 bool styles_equal(const SeriesStyle *a, const SeriesStyle *b) {
     return a->dash == b->dash && a->marker == b->marker && a->width == b->width &&
            color_to_hex(a->color) == color_to_hex(b->color);
@@ -153,16 +107,6 @@ typedef struct {
     const ColorScale *ramp; /* where --color is one */
     size_t inherited;       /* the styles in use that other parts gave out */
 } Scheme;
-
-/* For marks that the legend does not list, a colour that it does not use. */
-static Color spare_color(const Palette *palette, const StylesInUse *in_use, size_t index,
-                         size_t count) {
-    const size_t taken = in_use->colors.count;
-    if (!taken || (!is_ramp(palette) && taken + count <= palette->count))
-        return nth_color(palette, taken + index, count);
-    return count > 1 ? color_mix(nth_color(palette, index, count), COLOR_WHITE, 0.55)
-                     : color_from_hex(NEUTRAL_COLOR);
-}
 
 static Marker nth_marker(size_t index) {
     return (Marker)(1 + index % (MARKER_COUNT - 1));
@@ -201,7 +145,7 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
 
 static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *scheme,
                                 const Series *series, StylesInUse *in_use) {
-    const StyleRule rule = combined_rule(run, chart, series);
+    const StyleRule rule = style_rule_for(run, chart, series);
     const bool is_named = chart->points.series.count > 0;
     size_t known = 0;
     while (known < scheme->inherited &&
@@ -210,11 +154,11 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     const bool is_new = known == scheme->inherited;
     SeriesStyle style = {.color = chart->points.shade
                                       ? color_from_hex(NEUTRAL_COLOR)
-                                      : spare_color(&scheme->palette, in_use, 0, 1)};
+                                      : spare_color(&scheme->palette, in_use->colors.count, 0, 1)};
     if (is_named)
         style =
             is_new ? usual_style(run, chart, scheme, series, in_use) : in_use->styles.items[known];
-    apply_rule(&style, &rule);
+    style_apply(&style, &rule);
     if (!is_named || !is_new || scheme->ramp)
         return style;
     /* What the user set in full is meant, even for two series. */
@@ -237,38 +181,24 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
         !chart->options->palette.count &&
         (categories->count > palette.count || name_is_layer(chart->points.x->name) ||
          (categories->numbers && !categories->ordered));
-    const StyleRule for_all = combined_rule(run, chart, &chart->series.items[0]);
+    const StyleRule for_all = style_rule_for(run, chart, &chart->series.items[0]);
     SeriesStyle *styles = NEW_ARRAY(run, SeriesStyle, categories->count);
     for (size_t i = 0; i < categories->count; i++) {
-        styles[i].color = is_plain ? spare_color(&palette, in_use, 0, 1)
-                                   : spare_color(&palette, in_use, i, categories->count);
+        styles[i].color = is_plain
+                              ? spare_color(&palette, in_use->colors.count, 0, 1)
+                              : spare_color(&palette, in_use->colors.count, i, categories->count);
         for (size_t j = 0; j < in_use->labels.count; j++)
             if (str_equal(in_use->labels.items[j], label_source(&categories->labels[i])))
                 styles[i].color = in_use->styles.items[j].color;
-        apply_rule(&styles[i], &for_all);
+        style_apply(&styles[i], &for_all);
         for (size_t j = 0; j < chart->options->style.count; j++) {
             const StyleRule *rule = &chart->options->style.items[j];
             if (str_equal(rule->match, categories->names[i]) ||
                 label_answers_to(&categories->labels[i], rule->match))
-                apply_rule(&styles[i], rule);
+                style_apply(&styles[i], rule);
         }
     }
     return styles;
-}
-
-static Palette chart_palette(Run *run, const Chart *chart) {
-    Palette palette =
-        chart->options->palette.count ? chart->options->palette : palette_named(run, "tab10");
-    /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
-    if (palette.kind == PALETTE_GREYS && chart->encoding->filled) {
-        static const double greys[] = {0.36, 0.62, 0.88};
-        Color *fills = NEW_ARRAY(run, Color, palette.count = COUNT_OF(greys));
-        for (size_t i = 0; i < palette.count; i++)
-            fills[palette.is_reversed ? palette.count - 1 - i : i] =
-                color_mix(COLOR_BLACK, COLOR_WHITE, greys[i]);
-        palette.colors = fills;
-    }
-    return palette;
 }
 
 static bool skips_layers(const Chart *chart) {

@@ -4,9 +4,6 @@
 
 #include "chart/chart.h"
 
-/* For a mark or a key that stands for no one series. */
-enum { NEUTRAL_COLOR = 0x555555 };
-
 /* A style for each chart. A label looks the same in all. */
 const ChartStyle *styles_assign(Run *run, const Charts *charts, LegendKeys keys);
 
@@ -17,9 +14,7 @@ static inline bool styles_by_category(const Chart *chart) {
 
 bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
 
-/* Whether a --style rule is for that series. */
-bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match);
-
+/* The pairs that --fill-between names. */
 SeriesPairs gaps_between(Run *run, const Chart *chart);
 
 #endif

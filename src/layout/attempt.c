@@ -33,9 +33,12 @@ static bool has_more_than_axes(const Plot *plot) {
  * more room, or else 0. */
 static size_t fewer_across(const PagePlan *plan) {
     size_t most = 0;
-    for (size_t i = 0; i < plan->plots.count; i++)
-        if (has_more_than_axes(&plan->plots.items[i]))
-            most = size_max(most, plan->regions.items[plan->plots.items[i].region].columns);
+    for (size_t i = 0, across = 0; i < plan->plots.count; i++) {
+        const Plot *plot = &plan->plots.items[i];
+        across =
+            i > 0 && plot[-1].chart == plot->chart && plot[-1].row == plot->row ? across + 1 : 1;
+        most = has_more_than_axes(plot) ? size_max(most, across) : most;
+    }
     return plan->most_across && most > plan->most_across ? 0 : 2 * most / 3;
 }
 

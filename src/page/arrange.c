@@ -170,18 +170,25 @@ static double estimated_weight(const Figure *figure, const PageChart *part) {
     return given > 0 ? given : (double)size_min(panel_count(part), 3);
 }
 
-void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
-    const size_t count = page->charts.count;
-    const Weights *heights = &figure->request->heights;
+/* Without "parts", the regions are heatmaps with a colour bar each, and wrap as panels do. */
+static size_t regions_in_row(const PagePlan *plan, const Figure *figure, const Page *page) {
+    const size_t count = page->charts.count,
+                 asked = request_wrap(figure->request, figure->options->wrap, count);
     const Chart *chart = page->charts.items[0].chart;
-    const bool is_rows_of_one =
-        !figure->request->parts.count && (chart->points.row || is_strip(chart));
-    const size_t asked = request_wrap(figure->request, figure->options->wrap, count);
-    const size_t wrap = asked            ? asked
-                        : is_rows_of_one ? 1
-                        : count > 3      ? divide_up(count, divide_up(count, 3))
-                                         : count;
-    for (size_t first = 0; first < count; first += wrap) {
+    const bool has_parts = figure->request->parts.count > 0;
+    if (asked)
+        return asked;
+    if (!has_parts && (chart->points.row || is_strip(chart)))
+        return 1;
+    return divide_up(
+        count,
+        divide_up(count, !has_parts && plan->most_across ? size_min(plan->most_across, 3) : 3));
+}
+
+void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
+    const size_t count = page->charts.count, wrap = size_max(regions_in_row(plan, figure, page), 1);
+    const Weights *heights = &figure->request->heights;
+    for (size_t first = 0, band = 0; first < count; first += wrap, band++) {
         const size_t end = size_min(first + wrap, count);
         double total = 0;
         for (size_t i = first; i < end; i++)
@@ -190,7 +197,6 @@ void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *pa
             add_region(run, plan, &page->charts.items[i],
                        plan->width * estimated_weight(figure, &page->charts.items[i]) / total,
                        plan->height / (double)divide_up(count, wrap));
-        place_band(run, plan, figure, first, end,
-                   first / wrap < heights->count ? heights->items[first / wrap] : 0);
+        place_band(run, plan, figure, first, end, band < heights->count ? heights->items[band] : 0);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "chart/naming.h"
 #include "chart/terms.h"
+#include "figure/colors.h"
 #include "figure/styles.h"
 
 enum { MOST_LISTED_FINDINGS = 5 };

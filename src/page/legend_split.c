@@ -3,7 +3,7 @@
 
 #include "base/message.h"
 #include "chart/naming.h"
-#include "figure/styles.h"
+#include "figure/colors.h"
 
 typedef enum { BY_COLOR, BY_DASH, BY_MARKER, BY_WIDTH, LOOK_COUNT } Look;
 

@@ -1,0 +1,15 @@
+/* What --style says of a series. */
+#ifndef FIGURE_STYLE_RULES_H
+#define FIGURE_STYLE_RULES_H
+
+#include "chart/chart.h"
+
+/* Whether `match` is that series' label, or one of its values. */
+bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match);
+
+/* All the rules for a series, as one. */
+StyleRule style_rule_for(Run *run, const Chart *chart, const Series *series);
+
+void style_apply(SeriesStyle *style, const StyleRule *rule);
+
+#endif
