@@ -31,6 +31,13 @@ static double widening_of_pairs(const Chart *chart, const Panel *panel, const Ov
     return is_student && !is_topped ? fmax(student_critical(1, band.level), 1) : 1;
 }
 
+static bool has_point_of_two(const Curve *curve) {
+    for (size_t i = 0; i < curve->count; i++)
+        if (curve->points[i].count == 2)
+            return true;
+    return false;
+}
+
 static DataPoint firm_point(DataPoint point, double widening) {
     if (point.count == 2) {
         point.lo = point.y - (point.y - point.lo) / widening;
@@ -45,8 +52,9 @@ static size_t add_curve(Run *run, Chart *chart, size_t index, const Curve *curve
     const bool is_main = index == 0 || index == chart->second;
     Panel *panel = &chart->panels.items[curve->panel];
     Range *values = overlay->is_second ? &panel->second_values : &panel->ranges.values;
-    DataRanges ranges = {panel->ranges.positions, *values}, firm = {.values = panel->firm_values};
+    DataRanges ranges = {.positions = panel->ranges.positions}, firm = {0};
     const double widening = widening_of_pairs(chart, panel, overlay);
+    const bool has_pairs = widening > 1 && has_point_of_two(curve);
     size_t drawn = 0;
     PUSH(run, panel->curves[index], *curve);
     chart->lanes = size_max(chart->lanes, size_max(curve->lanes, 1));
@@ -57,14 +65,15 @@ static size_t add_curve(Run *run, Chart *chart, size_t index, const Curve *curve
             mark_extend(overlay->mark, curve, point, &ranges);
         else if (chart->categories) /* which keeps its place, however empty */
             range_add(&ranges.positions, point->x);
-        if (point->count && !overlay->is_second) {
+        if (point->count && has_pairs) {
             const DataPoint narrowed = firm_point(*point, widening);
             mark_extend(overlay->mark, curve, &narrowed, &firm);
         }
     }
-    panel->firm_values = firm.values;
+    if (!overlay->is_second)
+        range_merge(&panel->firm_values, has_pairs ? &firm.values : &ranges.values);
     panel->ranges.positions = ranges.positions;
-    *values = ranges.values;
+    range_merge(values, &ranges.values);
     return drawn;
 }
 

@@ -1,21 +1,30 @@
 /* --labels and --text show one text where there may be several. */
 #include "check/check.h"
 
+#include "base/utf8.h"
 #include "base/wording.h"
 #include "chart/renames.h"
+
+/* Neither spaces around a word nor Unicode's normal form can be seen. */
+static bool read_alike(Run *run, const char *one, const char *other) {
+    return *str_trim(run, one) && utf8_equivalent(str_trim(run, one), str_trim(run, other));
+}
 
 static void require_one_text(Run *run, const MappedRows *rows, const ColumnList *keys,
                              const Column *texts, const char *option, const char *place) {
     const Table *table = rows->mapping.table;
     Groups groups = groups_by(run, keys, table->rows);
-    const size_t row = groups_find_variation(run, &groups, texts, NULL);
-    if (row < table->rows)
-        fail_data(run, table_place(run, table, row),
-                  "keep them apart with --panel, or keep one with --where",
-                  "%s has two texts for one %s: %s and %s", option, place,
-                  quoted(run, column_text(run, texts,
-                                          groups.first_rows.items[codes_at(&groups.of_row, row)])),
-                  quoted(run, column_text(run, texts, row)));
+    for (size_t row = 0; row < table->rows; row++) {
+        const Row first = groups.first_rows.items[codes_at(&groups.of_row, row)];
+        if (column_key(texts, row) == column_key(texts, first))
+            continue;
+        const char *one = column_text(run, texts, first), *other = column_text(run, texts, row);
+        if (!read_alike(run, one, other))
+            fail_data(run, table_place(run, table, row),
+                      "keep them apart with --panel, or keep one with --where",
+                      "%s has two texts for one %s: %s and %s", option, place, quoted(run, one),
+                      quoted(run, other));
+    }
     groups_release(run, &groups);
 }
 

@@ -106,6 +106,10 @@ class Naming(Case):
         self.refused("d.csv --labels pos", 2, "position=token")
         self.refused("d.csv -x layer -y p --series prompt --pool pos,top --labels pos=token --strict", 1, "no effect")
 
+    def test_texts_that_read_alike_are_one(self):
+        self.write("d.csv", "pos,token,layer,p\n0,caf\u00e9,0,1\n0, cafe\u0301,1,2\n")
+        self.assertIn("caf\u00e9", self.pdf_text("d.csv --kind heatmap -x layer --series pos --labels pos=token --strict"))
+
     def test_renaming_in_one_column(self):
         cells = "d.csv --where prompt=b --kind heatmap -x layer --series pos -y p --pool top --strict"
         self.assertEqual(self.stats(f"{cells} --rename pos:0=First", "series,x"), "First,0 First,1 1,0 1,1")

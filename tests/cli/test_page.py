@@ -123,6 +123,19 @@ class Page(Case):
             self.write("s.json", spec)
             self.refused("--spec s.json", 2, '"heights"')
 
+    def test_lines_line_up_with_a_strip(self):
+        self.write("s.json", {"input": ["d.csv"], "heights": [1, 8], "parts": [{"kind": "heatmap", "values": True}, {"xformat": "L{}"}]})
+        at = self.places("--spec s.json")
+        self.assertEqual([at["−2.50"][0], at["−4.00"][0]], [at["L1"][0], at["L2"][0]])
+
+    def test_different_metrics_of_a_long_table_have_their_own_colour_bars(self):
+        self.write("d.csv", "metric,layer,head,value\n" + "".join(f"{m},{x},{h},{x + h}\n" for m in ["mae", "rmse"] for x in [0, 50] for h in [0, 50]))
+        cells = "d.csv --kind heatmap -x layer --series head --panel metric --yticks 0,70"
+        self.assertEqual([self.pdf_text(f"{cells} {share}").split().count("70") for share in ["", "--share both"]], [2, 1])
+
+    def test_natures_letters_are_eight_points(self):
+        self.assertIn('font-size="8" font-weight="bold">a<', self.plot(f"{MISTRAL} --venue nature --editable-text --format svg -o -").stdout)
+
     def test_parts_do_not_repeat_row_labels(self):
         self.write("d.csv", "site,layer,a,b\n" + "".join(f"{site},{x},{x},{-x}\n" for site in ["first", "last"] for x in range(3)))
         self.write("s.json", {"input": ["d.csv"], "kind": "heatmap", "x": "layer", "series": "site", "parts": [{"y": "a"}, {"y": "b"}]})
