@@ -1,4 +1,4 @@
-/* How tall the rows of panels are. Only layout.c needs this. */
+/* How tall the rows of panels are. Only fit.c needs this. */
 #ifndef LAYOUT_HEIGHTS_H
 #define LAYOUT_HEIGHTS_H
 

@@ -1,3 +1,4 @@
+/* Measures the text around each panel, in rounds, until nothing needs more room. */
 #include "layout/layout.h"
 
 #include "base/number.h"
