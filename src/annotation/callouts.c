@@ -90,8 +90,7 @@ static Point label_anchor(const Frame *frame, Peak peak, AnnotationKind kind, Po
 
 /* A cell that holds text has no room for a ring or another label. */
 static void outline_cell(const Frame *frame, Peak peak, Pen pen) {
-    const double x = peak.point->x, row = (double)peak.curve->series;
-    const Rect cell = frame_rect(frame, x - 0.5, x + 0.5, row - 0.5, row + 0.5);
+    const Rect cell = frame_cell(frame, peak.curve, peak.point);
     draw_rect(&frame->canvas, ROLE_REFERENCE, cell,
               (Paint){.pen = {COLOR_WHITE, .width = 2 * pen.width}});
     draw_rect(&frame->canvas, ROLE_REFERENCE, cell, (Paint){.pen = pen});

@@ -86,11 +86,10 @@ static ValueLabels labels_of(const Backdrop *panel) {
 /* A cell, or a bar from its foot to its tip, as far as that is in view. */
 static Rect shape_of(const Backdrop *panel, const ValueLabel *own) {
     const Frame *frame = &panel->frame;
-    const double x = own->point->x, row = (double)own->curve->series,
-                 base = point_channel(own->curve, own->point, "base");
     if (panel->covered)
-        return frame_rect(frame, x - 0.5, x + 0.5, row - 0.5, row + 0.5);
-    const Lane lane = frame_lane(frame, own->curve, x);
+        return frame_cell(frame, own->curve, own->point);
+    const double base = point_channel(own->curve, own->point, "base");
+    const Lane lane = frame_lane(frame, own->curve, own->point->x);
     return rect_within(frame_rect(frame, lane.centre - lane.half_width,
                                   lane.centre + lane.half_width, isnan(base) ? 0 : base,
                                   point_top(own->curve, own->point)),

@@ -65,6 +65,11 @@ bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double
 /* The curves that --stats lists: the main overlay's, then those of any second axis. */
 Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel);
 
+/* Whether --values or --text writes on the marks of a panel with those options. */
+static inline bool chart_labels_marks(const Chart *chart, const PanelOptions *options) {
+    return options->mark.values || chart->points.text;
+}
+
 static inline bool chart_has_equal_aspect(const Chart *chart) {
     return chart->options->equal_aspect && kind_obeys(chart->kind, "equal-aspect") &&
            !chart->categories;

@@ -148,9 +148,10 @@ static Label axis_label(Run *run, const Mapping *points, const Names *names,
         !count_of_kind(names, NAME_METRIC, NAME_METRIC) &&
         !kind_is_measure(terms_kind(run, &terms)))
         PUSH(run, terms, (Term){"score", "score"});
-    if (says_nothing(run, &terms) && !count_of_kind(names, NAME_DELTA_P, NAME_METRIC) &&
-        terms_of_file(run, points->table).count)
-        terms = terms_of_file(run, points->table);
+    if (says_nothing(run, &terms) && !count_of_kind(names, NAME_DELTA_P, NAME_METRIC)) {
+        const Terms of_file = terms_of_file(run, points->table);
+        terms = of_file.count ? of_file : terms;
+    }
     if (!terms.count)
         terms = terms_of(run, "value");
     return label_named(terms_label(run, &terms), name);

@@ -26,8 +26,8 @@ static double widening_of_pairs(const Chart *chart, const Panel *panel, const Ov
                             !chart->points.err && !chart->points.lo;
     /* Labels and stars stand past the end of an error bar, which so must be in view. */
     const bool is_topped =
-        chart->mark->lane_share > 0 && (panel->options->mark.values || chart->points.text ||
-                                        options->test.is_given || options->pvalue);
+        chart->mark->lane_share > 0 &&
+        (chart_labels_marks(chart, panel->options) || options->test.is_given || options->pvalue);
     return is_student && !is_topped ? fmax(student_critical(1, band.level), 1) : 1;
 }
 

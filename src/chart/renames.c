@@ -43,15 +43,13 @@ const ChartOptions *renames_resolve(Run *run, const ChartOptions *options, const
 }
 
 const char *renamed(const ChartOptions *options, const Column *column, const char *original) {
-    const size_t length = strlen(original);
     const char *general = NULL;
     for (size_t i = options->rename.count; i-- > 0;) {
         const Rename *rename = &options->rename.items[i];
-        if (!str_starts(rename->rule, original) || rename->rule[length] != '=')
-            continue;
-        if (is_for(rename, column))
-            return rename->rule + length + 1;
-        general = general || rename->column ? general : rename->rule + length + 1;
+        const char *name = rename_new_name(rename, original);
+        if (name && is_for(rename, column))
+            return name;
+        general = general || rename->column ? general : name;
     }
     return general;
 }

@@ -276,7 +276,7 @@ static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart
                         .has_bands = chart->has_bands,
                         .named_positions = chart->categories && !chart->categories->ordered &&
                                            !chart->categories->numbers,
-                        .labels_points = chart->panel_options->mark.values || chart->points.text,
+                        .labels_points = chart_labels_marks(chart, chart->panel_options),
                         .skips_layers = skips_layers(chart),
                         .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)

@@ -120,8 +120,7 @@ static bool options_name_a_measure(const Model *model) {
                 !options->style.items[j].optional && str_equal(options->style.items[j].match, name);
         for (size_t j = 0; j < options->rename.count; j++)
             is_named |= !options->rename.items[j].optional &&
-                        str_starts(options->rename.items[j].rule, name) &&
-                        options->rename.items[j].rule[strlen(name)] == '=';
+                        rename_new_name(&options->rename.items[j], name);
         if (is_named)
             return true;
     }

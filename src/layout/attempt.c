@@ -25,7 +25,7 @@ static bool has_more_than_axes(const Plot *plot) {
     bool has_stars = false;
     for (size_t i = 0; i < chart->overlays.count; i++)
         has_stars |= chart->overlays.items[i].mark->has_stars;
-    return has_stars || plot->panel->options->mark.values || chart->points.text ||
+    return has_stars || chart_labels_marks(chart, plot->panel->options) ||
            chart->options->labels.count || plot->margins[MARGIN_RIGHT].count;
 }
 

@@ -21,6 +21,11 @@ Rect frame_rect(const Frame *frame, double from, double to, double low, double h
     return rect_between(frame_point(frame, from, low), frame_point(frame, to, high));
 }
 
+Rect frame_cell(const Frame *frame, const Curve *curve, const DataPoint *point) {
+    const double row = (double)curve->series;
+    return frame_rect(frame, point->x - 0.5, point->x + 0.5, row - 0.5, row + 0.5);
+}
+
 Offset frame_offset(const Frame *frame, double position, double value) {
     const Point point = frame_point(frame, position, value);
     return frame->horizontal ? (Offset){point.y, point.x - frame->area.left}

@@ -41,6 +41,9 @@ typedef struct {
 Point frame_point(const Frame *frame, double position, double value);
 Rect frame_rect(const Frame *frame, double from, double to, double low, double high);
 
+/* The cell of a heatmap's point. */
+Rect frame_cell(const Frame *frame, const Curve *curve, const DataPoint *point);
+
 /* For what is sized in points: `along` the position axis, as a page coordinate, and `up` from the
  * low end of the value axis. */
 typedef struct {

@@ -38,7 +38,7 @@ static double constant_of(Run *run, const Plot *plot, const char *name) {
                       number_format(numbers[row]).text);
         found = numbers[row];
     }
-    if (count_missing(numbers, table->rows) == table->rows)
+    if (isnan(found) && count_missing(numbers, table->rows) == table->rows)
         run_warn(run, NULL, "--hline draws nothing, as %s has no value", quoted(run, column->name));
     return found;
 }
@@ -124,7 +124,7 @@ void plot_add_callouts(Run *run, const PagePlan *plan, Plot *plot) {
     }
     /* Cells that hold text have no room for more. */
     const bool is_full = plot->chart->mark->value_labels == LABELS_IN_CELLS &&
-                         (plot->panel->options->mark.values || plot->chart->points.text);
+                         chart_labels_marks(plot->chart, plot->panel->options);
     for (size_t i = 0; is_full && i < plot->callouts.count; i++)
         plot_move_label_out(run, plan, plot, i);
 }

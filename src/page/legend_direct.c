@@ -13,9 +13,7 @@ static bool shows_series(const Plot *plot, size_t series) {
 
 /* The last panel of a row names the lines for all, if it has them all. */
 static bool is_named_further_right(const PagePlan *plan, const Plot *plot) {
-    const Plot *last = plot;
-    for (const Plot *next = plot; next; next = plan_neighbour(plan, next, 1, 0))
-        last = next;
+    const Plot *last = plan_last_in_row(plan, plot);
     const Curves *curves = &plot->panel->curves[0];
     for (size_t i = 0; i < curves->count; i++)
         if (curve_has_values(&curves->items[i]) && !shows_series(last, curves->items[i].series))

@@ -54,9 +54,7 @@ static Axis without_repeats(const Axis *axis, const Axis *outer, bool is_one_cha
 
 /* Captions line up, so beside a plot that ends its column the room for labels is there anyway. */
 static bool has_room_for_labels(const PagePlan *plan, const Plot *plot) {
-    const Plot *last = plot;
-    for (const Plot *next = plot; next; next = plan_neighbour(plan, next, 1, 0))
-        last = next;
+    const Plot *last = plan_last_in_row(plan, plot);
     return !label_is_empty(&plot->caption) && !plan_neighbour(plan, last, 0, 1);
 }
 

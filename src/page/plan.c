@@ -17,6 +17,13 @@ const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, i
     return other && other->region == plot->region ? other : NULL;
 }
 
+const Plot *plan_last_in_row(const PagePlan *plan, const Plot *plot) {
+    const Plot *last = plot;
+    for (const Plot *next = plot; next; next = plan_neighbour(plan, next, 1, 0))
+        last = next;
+    return last;
+}
+
 PagePlan plan_copy(Run *run, const PagePlan *plan) {
     PagePlan copy = *plan;
     copy.plots.items = NEW_ARRAY(run, Plot, copy.plots.capacity = plan->plots.count);

@@ -105,6 +105,9 @@ const Plot *plan_plot_beside(const PagePlan *plan, const Plot *plot, int across,
 /* The same within its region. */
 const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, int down);
 
+/* The rightmost of its row in its region, which may be `plot` itself. */
+const Plot *plan_last_in_row(const PagePlan *plan, const Plot *plot);
+
 /* The axis or the colour bar that a plot's values are read from. */
 static inline const Axis *axis_of_values(const PagePlan *plan, const Plot *plot) {
     return plot->value.subject == SUBJECT_VALUES ? &plot->value

@@ -88,6 +88,14 @@ typedef struct {
     const char *column; /* the only one that it is for, once a chart has cut COL: off the rule */
 } Rename;
 
+/* NEW, if the rule's OLD is `original`; else NULL. */
+static inline const char *rename_new_name(const Rename *rename, const char *original) {
+    const size_t length = strlen(original);
+    return str_starts(rename->rule, original) && rename->rule[length] == '='
+               ? rename->rule + length + 1
+               : NULL;
+}
+
 typedef struct {
     const char *column, *text_column;
     bool optional;

@@ -219,7 +219,7 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
                                                        : "the file holds no table");
     add_columns(run, file.table, dialect);
     file.parser = records_open(
-        run, (RecordRules){dialect->delimiter, dialect->keeps_spaces, add_record, &file});
+        run, (RecordRules){dialect->delimiter, dialect->tokens.count > 0, add_record, &file});
     file.line = dialect->data_line;
     parse_lines(run, &file,
                 (Slice){head.start + dialect->data_offset, head.length - dialect->data_offset});

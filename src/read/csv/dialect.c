@@ -141,7 +141,6 @@ Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
     if (!pads_fields(&dialect, first->text) &&
         (!dialect.alignment.gap || *first->text.start == '"'))
         dialect.tokens = token_columns(run, &dialect.names, options);
-    dialect.keeps_spaces = dialect.tokens.count > 0;
     if (dialect.alignment.gap && !header.is_data && header.last + 1 < sample.count)
         check_alignment(run, file, first, last + 1);
     dialect.alignment.drops_comments = dialect.alignment.gap && first->is_comment;

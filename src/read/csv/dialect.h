@@ -14,7 +14,6 @@ typedef struct {
     DecimalMark mark;
     Strings header;    /* its first row as written, which joined files repeat */
     Strings tokens;    /* the columns whose spaces count; none if it pads its fields */
-    bool keeps_spaces; /* it has such a column */
     bool lacks_header; /* it is a matrix of numbers */
     size_t data_offset, data_line;
 } Dialect;

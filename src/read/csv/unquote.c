@@ -32,7 +32,7 @@ size_t unquote_lines(Run *run, Slice lines, const Dialect *dialect, Buffer *fiel
                      FieldEnds *ends) {
     Collector collector = {fields, ends, .width = dialect->names.count};
     RecordParser *parser = records_open(
-        run, (RecordRules){dialect->delimiter, dialect->keeps_spaces, collect, &collector});
+        run, (RecordRules){dialect->delimiter, dialect->tokens.count > 0, collect, &collector});
     bool is_regular = true;
     buffer_truncate(fields, 0);
     for (size_t count = 1; lines.length && is_regular; count++) {

@@ -77,7 +77,8 @@ static void check_axes(RowWriter *writer, const Lead *lead) {
         PUSH(run, sizes, json_count(level->parent));
         is_unnamed |= level->name && str_starts(level->name, "key");
     }
-    if (writer->axes ? list_split(run, writer->axes).count == sizes.count : !is_unnamed)
+    if (writer->options->axes ? list_split(run, writer->options->axes).count == sizes.count
+                              : !is_unnamed)
         return;
     if (!sizes.count)
         json_refuse(writer, NULL, "--axes is for lists of numbers, and the rows here are not");

@@ -149,8 +149,6 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
     Document *document = NEW_RESOURCE(run, Document, free_held);
     *document = (Document){.writer = {.run = run,
                                       .table = table,
-                                      .keeps_lists = options->keeps_lists,
-                                      .axes = options->axes,
                                       .options = options,
                                       .lookups = {.wanted = &options->wanted}},
                            .options = options,

@@ -50,7 +50,7 @@ static bool is_row(const Walk *walk, const cJSON *item) {
     const Lead *lead = walk->lead;
     if (cJSON_IsNull(item) && !item->string)
         return lead->form == FORM_VALUES;
-    const Form form = item_form(item, walk->writer->keeps_lists);
+    const Form form = item_form(item, walk->writer->options->keeps_lists);
     if (!item->string && form != lead->form && lead->form == FORM_RECORDS &&
         !json_is_container(item))
         json_refuse(walk->writer, NULL, "an item that is no object stands among the records");
@@ -154,8 +154,9 @@ static void walk_level(Walk *walk, size_t at, const cJSON *node) {
         : at < lead->depth
             ? (level_kind(node) == LEVEL_WORDS) ==
                   (level_kind(lead->levels.items[at].parent) == LEVEL_WORDS)
-            : !at || ((lead->is_loose || has_form(node, lead->form, writer->keeps_lists)) &&
-                      is_like_end(lead, walk->parents[at - 1], node, writer->keeps_lists));
+            : !at ||
+                  ((lead->is_loose || has_form(node, lead->form, writer->options->keeps_lists)) &&
+                   is_like_end(lead, walk->parents[at - 1], node, writer->options->keeps_lists));
     if (!fits) {
         if (node->string)
             pass_by(walk, node);

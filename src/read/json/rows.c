@@ -105,7 +105,7 @@ static void add_record(RowWriter *writer, const cJSON *record, const char *value
 /* Lists within lists, with a column for each of `axes`. */
 static void add_cells(RowWriter *writer, const cJSON *node, Strings axes, const char *value_name) {
     if (cJSON_IsArray(node) != (axes.count > 0) && !cJSON_IsNull(node) &&
-        (axes.count || !writer->keeps_lists))
+        (axes.count || !writer->options->keeps_lists))
         json_refuse(writer, "--axes takes a name for each level, as --axes layer,head",
                     axes.count ? "--axes has more names than the lists have levels"
                                : "the lists have more levels than there are names for");
@@ -127,11 +127,13 @@ static void add_cells(RowWriter *writer, const cJSON *node, Strings axes, const 
 void json_add_rows(RowWriter *writer, const cJSON *node, Form form, const char *value_name) {
     if (form == FORM_ROW)
         add_record(writer, node, value_name);
-    else if ((form == FORM_VALUES && writer->axes) ||
-             (form == FORM_MATRIX && (writer->axes || !json_names_its_columns(node))))
-        add_cells(writer, node, list_split(writer->run, writer->axes ? writer->axes : "row,column"),
-                  value_name);
-    else if (form == FORM_VALUES && writer->keeps_lists)
+    else if ((form == FORM_VALUES && writer->options->axes) ||
+             (form == FORM_MATRIX && (writer->options->axes || !json_names_its_columns(node))))
+        add_cells(
+            writer, node,
+            list_split(writer->run, writer->options->axes ? writer->options->axes : "row,column"),
+            value_name);
+    else if (form == FORM_VALUES && writer->options->keeps_lists)
         json_add_row(writer, node, value_name);
     else if (form == FORM_VALUES || form == FORM_RECORDS)
         add_items(writer, node, form == FORM_VALUES ? json_index_name(writer) : NULL, form,

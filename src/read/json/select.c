@@ -18,7 +18,7 @@ static Form final_form(const RowWriter *writer, const cJSON *node) {
         return FORM_ROW;
     const Form form = json_object_form(node);
     const bool is_row_of_lists = form == FORM_ARRAYS &&
-                                 (json_has_number(node) || writer->keeps_lists) &&
+                                 (json_has_number(node) || writer->options->keeps_lists) &&
                                  !json_position_member(node, true);
     return is_row_of_lists ? FORM_ROW : form;
 }

@@ -22,12 +22,8 @@ static void write_rows(Run *run, void *context) {
 
 static Trial attempt_rows(const RowWriter *writer, Attempt attempt) {
     Run *run = writer->run;
-    attempt.writer = (RowWriter){run,
-                                 table_create(run, writer->table->name),
-                                 .keeps_lists = writer->keeps_lists,
-                                 .axes = writer->axes,
-                                 .options = writer->options,
-                                 .is_trial = true};
+    attempt.writer = (RowWriter){run, table_create(run, writer->table->name),
+                                 .options = writer->options, .is_trial = true};
     const bool is_whole = run_attempt(run, write_rows, &attempt) != ATTEMPT_FAILED;
     return (Trial){.table = attempt.writer.table, .is_whole = is_whole};
 }

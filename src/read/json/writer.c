@@ -59,7 +59,7 @@ static const char *list_text(RowWriter *writer, const cJSON *array) {
     const cJSON *item;
     buffer_truncate(list, 0);
     buffer_add_char(writer->run, list, '[');
-    const bool is_unread = !writer->keeps_lists && json_count(array) > LONG_LIST;
+    const bool is_unread = !writer->options->keeps_lists && json_count(array) > LONG_LIST;
     cJSON_ArrayForEach(item, array) {
         if (is_unread && cJSON_IsNumber(item) && !number_is_whole(item->valuedouble)) {
             buffer_format(writer->run, list, "%.1g, ...", item->valuedouble);
@@ -98,11 +98,12 @@ void json_add_cell(RowWriter *writer, const char *name, const cJSON *node) {
         json_add_text(writer, name, node->valuestring);
     else if (cJSON_IsBool(node))
         json_add_text(writer, name, cJSON_IsTrue(node) ? "true" : "false");
-    else if (cJSON_IsArray(node) && (writer->keeps_lists || json_array_form(node) != FORM_RECORDS))
+    else if (cJSON_IsArray(node) &&
+             (writer->options->keeps_lists || json_array_form(node) != FORM_RECORDS))
         json_add_text(writer, name, list_text(writer, node));
     else if (!json_is_container(node))
         json_add_text(writer, name, "");
-    if (json_is_pair(node) && !writer->keeps_lists)
+    if (json_is_pair(node) && !writer->options->keeps_lists)
         add_pair(writer, name, node);
 }
 

@@ -19,10 +19,8 @@ typedef struct {
     Run *run;
     Table *table;
     ARRAY(Binding) bindings;
-    size_t line;      /* of the record being read, or 0 in a document that is held whole */
-    Buffer path;      /* where the reader is in such a document */
-    bool keeps_lists; /* an array of numbers is one cell, for --mink */
-    const char *axes; /* of --axes, or NULL */
+    size_t line; /* of the record being read, or 0 in a document that is held whole */
+    Buffer path; /* where the reader is in such a document */
     const ReadOptions *options;
     bool is_trial; /* it stops with an error after a few cells */
     Lookups lookups;
