@@ -1,6 +1,6 @@
 # The tests, the lint step, fuzzing and the benchmark. Included by the top Makefile.
 
-.PHONY: test test-unit test-cli test-sanitize test-threads test-dist coverage lint fuzz bench
+.PHONY: test test-unit test-cli test-sanitize test-threads test-neon test-dist coverage lint fuzz bench
 
 PYTHON ?= python3
 SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c) tests/fuzz/targets.c)
@@ -44,6 +44,14 @@ test-threads:
 	LAYERPLOT_SANITIZED=1 TSAN_OPTIONS='halt_on_error=1:suppressions=$(abspath tests/races.supp)' \
 		$(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS=test_threads test-cli
 
+ARM_CC ?= aarch64-linux-gnu-gcc
+ARM_EMULATOR ?= qemu-aarch64
+test-neon:
+	@mkdir -p $(BUILD)
+	$(ARM_CC) -std=c11 -D_GNU_SOURCE -Isrc -Itests $(WARNINGS) -Werror -O3 -static \
+		tests/neon/main.c tests/support/scanners.c src/read/csv/scan.c -o $(BUILD)/neon-test
+	$(ARM_EMULATOR) $(BUILD)/neon-test
+
 test-dist: dist
 	sh tests/dist.sh $(BUILD)/layerplot-$(VERSION).tar.gz
 
@@ -68,7 +76,7 @@ lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok)
 	flake8 --max-line-length 180 tests
 	sh tests/folder-order.sh
 
-FUZZ_TARGETS ?= csv json array spec expression maths scene
+FUZZ_TARGETS ?= csv json records array spec expression maths scene
 FUZZ_SECONDS ?= 600
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/libfuzzer.o $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)

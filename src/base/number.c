@@ -24,19 +24,39 @@ static inline const char *read_digits(const char *at, const char *end, uint64_t 
     return at;
 }
 
-/* Takes four digits at once, if four come next: each step of the sum need not wait for the last. */
-static inline bool read_four_digits(const char *at, const char *end, uint64_t *digits) {
-    if (end - at < 4)
+/* Eight bytes as their digits' values, with the first lowest. */
+static inline uint64_t load_digits(const char *at) {
+    uint64_t word;
+    memcpy(&word, at, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word ^ UINT64_C(0x3030303030303030);
+}
+
+/* Adds up neighbours three times, so that no step of the sum waits for seven others. */
+static inline bool add_eight_digits(uint64_t word, uint64_t scale, uint64_t *digits) {
+    if (((word + UINT64_C(0x7676767676767676)) | word) & UINT64_C(0x8080808080808080))
         return false;
-    const unsigned char *bytes = (const unsigned char *)at;
-    const uint32_t four = ((uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                           (uint32_t)bytes[3] << 24) ^
-                          0x30303030;
-    if (((four + 0x76767676) | four) & 0x80808080)
-        return false;
-    const uint32_t pairs = (four * 10 + (four >> 8)) & 0x00FF00FF;
-    *digits = *digits * 10000 + (uint64_t)(pairs & 0xFF) * 100 + (pairs >> 16);
+    word = (word * 10 + (word >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
+    word = (word * 100 + (word >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
+    *digits = *digits * scale + (uint32_t)(word * 10000 + (word >> 32));
     return true;
+}
+
+/* The digits after a point mostly run to the text's end, so its last eight bytes hold the rest. */
+static inline const char *read_fraction(Slice text, const char *at, uint64_t *digits) {
+    static const uint32_t scales[] = {1,      10,      100,      1000,     10000,
+                                      100000, 1000000, 10000000, 100000000};
+    const char *end = text.start + text.length;
+    while (end - at > 8 && add_eight_digits(load_digits(at), scales[8], digits))
+        at += 8;
+    const ptrdiff_t left = end - at;
+    if (text.length >= 8 && left > 0 && left <= 8 &&
+        add_eight_digits(load_digits(end - 8) & UINT64_MAX << (64 - 8 * left), scales[left],
+                         digits))
+        return end;
+    return read_digits(at, end, digits);
 }
 
 static bool read_exponent(const char *at, const char *end, ptrdiff_t *exponent) {
@@ -53,7 +73,7 @@ static bool read_exponent(const char *at, const char *end, ptrdiff_t *exponent) 
     return at == end && at > first;
 }
 
-__attribute__((noinline)) static bool parse_with_library(Slice text, double *value) {
+static bool parse_with_library(Slice text, double *value) {
     char copy[LONGEST_NUMBER + 1];
     if (text.length > LONGEST_NUMBER)
         return false;
@@ -61,6 +81,35 @@ __attribute__((noinline)) static bool parse_with_library(Slice text, double *val
     copy[text.length] = '\0';
     *value = strtod(copy, NULL);
     return true;
+}
+
+typedef struct {
+    uint64_t digits; /* wrapped round, if more than SAFE_DIGITS follow the leading zeros */
+    ptrdiff_t count, exponent;
+} Decimal;
+
+/* Python writes 16 or 17 digits, which no double holds. A quotient of whole numbers, with a last
+ * bit that says whether anything remains, still rounds correctly. */
+__attribute__((noinline)) static bool parse_long(Slice text, Decimal decimal, double *value) {
+#ifdef __SIZEOF_INT128__
+    for (size_t at = 0; at < text.length && text.start[at] < '1'; at++)
+        decimal.count -= text.start[at] == '0';
+    if (decimal.digits && decimal.count <= SAFE_DIGITS && decimal.exponent <= 0 &&
+        decimal.exponent >= -EXACT_POWERS) {
+        __extension__ typedef unsigned __int128 Wide;
+        int twos;
+        const uint64_t divisor =
+            (uint64_t)(frexp(POWERS_OF_TEN[-decimal.exponent], &twos) * 0x1p53);
+        const int shift = __builtin_clzll(decimal.digits) + 51; /* for 62 or 63 bits of quotient */
+        const Wide dividend = (Wide)decimal.digits << shift, quotient = dividend / divisor;
+        const int64_t bits = (int64_t)quotient | (quotient * divisor != dividend);
+        *value = ldexp((double)(text.start[0] == '-' ? -bits : bits), 53 - twos - shift);
+        return true;
+    }
+#else
+    (void)decimal;
+#endif
+    return parse_with_library(text, value);
 }
 
 bool number_parse(Slice text, double *value) {
@@ -74,16 +123,14 @@ bool number_parse(Slice text, double *value) {
     ptrdiff_t count = at - first, exponent = 0;
     if (at < end && *at == '.') {
         const char *fraction = ++at;
-        while (read_four_digits(at, end, &digits))
-            at += 4;
-        at = read_digits(at, end, &digits);
+        at = read_fraction(text, at, &digits);
         exponent = fraction - at;
         count -= exponent;
     }
     if (count == 0 || (at < end && !read_exponent(at, end, &exponent)))
         return false;
     if (count > SAFE_DIGITS || digits > UINT64_C(1) << 53 || labs(exponent) > EXACT_POWERS)
-        return parse_with_library(text, value);
+        return parse_long(text, (Decimal){digits, count, exponent}, value);
     /* Both operands are exact doubles, so one operation rounds correctly (Clinger's fast path). */
     const double whole = (double)(int64_t)digits;
     const double size =

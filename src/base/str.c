@@ -188,3 +188,16 @@ int str_compare_naturally(const char *a, const char *b) {
     }
     return (unsigned char)*a - (unsigned char)*b;
 }
+
+/* Counts of one byte each let the compiler compare and add a whole vector at a time. */
+size_t slice_count(Slice text, char c) {
+    enum { PIECE = 240 };
+    size_t count = 0;
+    for (size_t first = 0; first < text.length; first += PIECE) {
+        unsigned char some = 0;
+        for (size_t at = first, end = size_min(first + PIECE, text.length); at < end; at++)
+            some = (unsigned char)(some + (text.start[at] == c));
+        count += some;
+    }
+    return count;
+}

@@ -93,4 +93,10 @@ static inline char to_lower(char c) {
     return (char)(is_upper(c) ? c - 'A' + 'a' : c);
 }
 
+static inline Slice slice_from(Slice text, size_t start) {
+    return (Slice){text.start + start, text.length - start};
+}
+
+size_t slice_count(Slice text, char c);
+
 #endif

@@ -77,7 +77,7 @@ static bool parse_localised(Slice text, DecimalMark mark, double *value) {
     return number_parse((Slice){plain, length + text.length}, value);
 }
 
-static Cell number_cell(double value) {
+Cell cell_of_number(double value) {
     return isfinite(value)
                ? (Cell){.kind = CELL_NUMBER, .number = value}
                : (Cell){.kind = CELL_MISSING, .infinity = value < 0 ? -1 : 1, .number = NAN};
@@ -113,7 +113,7 @@ Cell cell_parse(Slice text, DecimalMark mark) {
     double value;
     if (mark != DECIMAL_COMMA && number_parse(text, &value) &&
         !(mark == DECIMAL_OPEN && ends_like_thousands(text))) {
-        Cell cell = number_cell(value);
+        Cell cell = cell_of_number(value);
         cell.clue = mark == DECIMAL_OPEN && slice_has(text, '.') ? CLUE_POINT : CLUE_NONE;
         return cell;
     }
@@ -124,11 +124,13 @@ Cell cell_parse(Slice text, DecimalMark mark) {
         text = bracketed ? (Slice){inner.start + 1, inner.length - 2} : inner;
         mark = DECIMAL_POINT;
     }
+    if (text.length > 2 * (size_t)LONGEST_SPELLING)
+        return (Cell){.kind = CELL_TEXT, .number = NAN};
     const bool percent = text.length > 1 && text.start[text.length - 1] == '%';
     const Slice digits = percent ? slice_trim((Slice){text.start, text.length - 1}) : text;
     Clues clue = CLUE_NONE;
     if (parse_digits(digits, mark, &value, &clue)) {
-        Cell cell = number_cell(value);
+        Cell cell = cell_of_number(value);
         cell.clue = clue;
         cell.percent = percent;
         return cell;
@@ -136,9 +138,9 @@ Cell cell_parse(Slice text, DecimalMark mark) {
     if (word_listed(text, "true|false|np.True_|np.False_"))
         return (Cell){CELL_NUMBER, .boolean = true, .number = word_listed(text, "true|np.True_")};
     if (word_listed(text, INFINITE))
-        return number_cell(INFINITY);
+        return cell_of_number(INFINITY);
     if (word_listed(text, MINUS_INFINITE))
-        return number_cell(-INFINITY);
+        return cell_of_number(-INFINITY);
     return (Cell){.kind = word_listed(text, MISSING) ? CELL_MISSING : CELL_TEXT, .number = NAN};
 }
 
@@ -164,17 +166,30 @@ static Slice next_item(Slice *items) {
     return (Slice){start, (size_t)(at - start)};
 }
 
+/* Most items are a plain number and a comma, which need no look at each byte. */
+static bool take_plain_item(Slice *items, double *value) {
+    const char *comma = memchr(items->start, ',', size_min(items->length, LONGEST_SPELLING));
+    const size_t length = comma ? (size_t)(comma - items->start) : 0;
+    if (!number_parse((Slice){items->start, length}, value))
+        return false;
+    *items = slice_from(*items, length + 1 + (length + 1 < items->length && comma[1] == ' '));
+    return true;
+}
+
 bool cell_parse_list(Run *run, Slice text, Numbers *numbers) {
     Slice items;
     if (!list_items(text, &items))
         return false;
-    for (Slice item; (item = next_item(&items)).length;) {
+    for (;;) {
+        for (double value; take_plain_item(&items, &value);)
+            PUSH(run, *numbers, value);
+        const Slice item = next_item(&items);
         const Cell cell = cell_parse(item, DECIMAL_POINT);
-        if (cell.kind == CELL_TEXT)
-            return false;
+        if (!item.length || cell.kind == CELL_TEXT)
+            return !item.length;
         PUSH(run, *numbers, cell_rank(cell));
+        items = slice_trim(slice_from(items, items.length && *items.start == ','));
     }
-    return true;
 }
 
 bool cell_is_list(const char *text) {

@@ -37,6 +37,7 @@ typedef struct {
 } Cell;
 
 Cell cell_parse(Slice text, DecimalMark mark);
+Cell cell_of_number(double value);
 
 /* Its number, with infinities, for comparing and sorting. */
 static inline double cell_rank(Cell cell) {

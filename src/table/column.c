@@ -69,6 +69,14 @@ static void count_spelling(Column *column, const Spelling *spelling) {
                                          : &column->fractional_spellings);
 }
 
+static Code add_spelling(Run *run, Column *column, Slice text, Cell cell) {
+    const Code code = dictionary_add(run, column->dictionary, text, cell);
+    column->percent |= cell.percent;
+    column->clues |= cell.clue;
+    count_spelling(column, &column->dictionary->spellings.items[code]);
+    return code;
+}
+
 Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
     Code code = dictionary_find(column->dictionary, text);
     if (code != NO_CODE)
@@ -81,15 +89,18 @@ Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
     if (!column->keeps_spaces)
         text = slice_trim(text);
     code = dictionary_find(column->dictionary, text);
-    if (code == NO_CODE) {
-        const Cell cell = cell_parse(text, mark);
-        code = dictionary_add(run, column->dictionary, text, cell);
-        column->percent |= cell.percent;
-        column->clues |= cell.clue;
-        count_spelling(column, &column->dictionary->spellings.items[code]);
-    }
+    if (code == NO_CODE)
+        code = add_spelling(run, column, text, cell_parse(text, mark));
     run_release(run, repaired);
     return code;
+}
+
+Code column_encode_number(Run *run, Column *column, double value) {
+    const NumberText number = number_format(value);
+    const Slice text = slice_of(number.text);
+    const Code code = dictionary_find(column->dictionary, text);
+    /* Adding 0 takes the sign off a zero, whose text has none. */
+    return code != NO_CODE ? code : add_spelling(run, column, text, cell_of_number(value + 0));
 }
 
 static double plain_value(const Column *column, Code code) {
@@ -170,12 +181,14 @@ void column_add_text(Run *run, Column *column, Slice text, DecimalMark mark) {
 }
 
 void column_add_number(Run *run, Column *column, double value) {
-    if (column->plain && !isinf(value))
+    if (column->plain && !isinf(value)) {
         PUSH(run, column->numbers, isnan(value) ? (double)NAN : value);
-    else if (!isnan(value))
-        column_add_text(run, column, slice_of(number_format(value).text), DECIMAL_POINT);
-    else
+    } else if (isnan(value)) {
         column_add_text(run, column, slice_of(""), DECIMAL_POINT);
+    } else {
+        const Code code = column_encode_number(run, column, value);
+        column_add_codes(run, column, &code, 1);
+    }
 }
 
 void column_add_repeated(Run *run, Column *column, Slice text, size_t count) {

@@ -48,6 +48,7 @@ void column_add_column(Run *run, Column *column, const Column *more);
 
 /* For filling in blocks: what to store for `text`, in a coded and in a plain column. */
 Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark);
+Code column_encode_number(Run *run, Column *column, double value); /* not NaN */
 double column_decode(Run *run, Column *column, Slice text, DecimalMark mark);
 
 /* Whether a plain column keeps that cell's spelling. */

@@ -45,17 +45,20 @@ Dictionary *dictionary_view(Run *run, const Dictionary *dictionary);
 /* Adds a text that the dictionary lacks. */
 Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell);
 
-/* Whether `text` is that spelling. Most cells are short enough to compare without a call. */
-static inline bool spelling_is(const Spelling *spelling, Slice text) {
-    const size_t length = text.length, word = sizeof(uint64_t);
-    if (spelling->length != length)
-        return false;
+/* Most cells are short enough to compare without a call. */
+static inline bool bytes_equal(const char *a, const char *b, size_t length) {
+    const size_t word = sizeof(uint64_t), pair = 2 * word;
     if (length <= word)
-        return hash_bytes(spelling->text, length) == hash_bytes(text.start, length);
-    if (length > 2 * word)
-        return memcmp(spelling->text, text.start, length) == 0;
-    return memcmp(spelling->text, text.start, word) == 0 &&
-           memcmp(spelling->text + length - word, text.start + length - word, word) == 0;
+        return hash_bytes(a, length) == hash_bytes(b, length);
+    if (length <= pair)
+        return memcmp(a, b, word) == 0 && memcmp(a + length - word, b + length - word, word) == 0;
+    if (length <= 2 * pair)
+        return memcmp(a, b, pair) == 0 && memcmp(a + length - pair, b + length - pair, pair) == 0;
+    return memcmp(a, b, length) == 0;
+}
+
+static inline bool spelling_is(const Spelling *spelling, Slice text) {
+    return spelling->length == text.length && bytes_equal(spelling->text, text.start, text.length);
 }
 
 /* The text's code, or NO_CODE. Threads may search at once while none adds. */

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "layout/pages.h"
 #include "prepare/prepare.h"
+#include "read/csv/records.h"
 #include "read/spec_file.h"
 #include "report/report.h"
 #include "support/harness.h"
@@ -45,6 +46,26 @@ static const char *try_json(Run *run, Slice input) {
     const ReadOptions options = {.select = *path ? path : NULL,
                                  .keeps_lists = input.length % 5 == 0};
     return table_fault(table_from_text(run, input, &options));
+}
+
+/* Enough ordinary records for a template, and then the input as their values, one to a line. */
+static const char *try_records(Run *run, Slice input) {
+    Buffer text = {0};
+    for (int i = 0; i < 66; i++)
+        buffer_format(run, &text, "{\"layer\": %d, \"v\": 0.5}\n", i);
+    for (Slice rest = input; rest.length;) {
+        const Slice line = take_line(&rest);
+        buffer_add_text(run, &text, "{\"layer\": 1, \"v\": ");
+        buffer_add(run, &text, line.start, line.length - (line.start[line.length - 1] == '\n'));
+        buffer_add_text(run, &text, "}\n");
+    }
+    bool refused;
+    const char *difference =
+        json_difference(run, (Slice){text.items, text.count},
+                        &(ReadOptions){.keeps_lists = input.length % 2}, 70, &refused);
+    if (refused && !difference)
+        fail_with(run, run->status, run->error);
+    return difference;
 }
 
 /* Options, then an .npy or an .npz file. */
@@ -116,13 +137,10 @@ static const char *try_scene(Run *run, Slice input) {
     return fault && str_starts(fault, "two ticks") && figure->options->rename.count ? NULL : fault;
 }
 
-static const FuzzTarget TARGETS[] = {{"csv", try_csv},
-                                     {"json", try_json},
-                                     {"array", try_array},
-                                     {"spec", try_spec},
-                                     {"expression", try_expression},
-                                     {"maths", try_maths},
-                                     {"scene", try_scene}};
+static const FuzzTarget TARGETS[] = {{"csv", try_csv},         {"json", try_json},
+                                     {"records", try_records}, {"array", try_array},
+                                     {"spec", try_spec},       {"expression", try_expression},
+                                     {"maths", try_maths},     {"scene", try_scene}};
 
 const FuzzTarget *fuzz_target_at(size_t index) {
     return index < COUNT_OF(TARGETS) ? &TARGETS[index] : NULL;

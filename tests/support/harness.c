@@ -5,6 +5,7 @@
 #include "files/staging.h"
 #include "layout/pages.h"
 #include "read/inputs.h"
+#include "read/json/document.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -47,13 +48,24 @@ const Table *table_from_text(Run *run, Slice text, const ReadOptions *options) {
     return inputs_read(run, &own, 1, NULL, &(Strings){0}).tables[0];
 }
 
+/* NaN may stand for null in a list, and 0.50 for 0.5. */
+static bool is_same_text(Run *run, const char *a, const char *b) {
+    Numbers one = {0}, other = {0};
+    if (str_equal(a, b))
+        return true;
+    bool same = cell_parse_list(run, slice_of(a), &one) &&
+                cell_parse_list(run, slice_of(b), &other) && one.count == other.count;
+    for (size_t i = 0; same && i < one.count; i++)
+        same = one.items[i] == other.items[i] || (isnan(one.items[i]) && isnan(other.items[i]));
+    return same;
+}
+
 static const char *table_difference(Run *run, const Table *a, const Table *b) {
     if (a->rows != b->rows || a->columns.count != b->columns.count)
         return str_format(run, "%zu by %zu against %zu by %zu", a->rows, a->columns.count, b->rows,
                           b->columns.count);
     for (size_t row = 0; row < a->rows; row++) {
-        if (!str_equal(strrchr(table_place(run, a, row), ':'),
-                       strrchr(table_place(run, b, row), ':')))
+        if (!str_equal(table_place(run, a, row), table_place(run, b, row)))
             return str_format(run, "row %zu is from another line", row);
         for (size_t i = 0; i < a->columns.count; i++) {
             const Column *left = a->columns.items[i], *right = b->columns.items[i];
@@ -62,7 +74,7 @@ static const char *table_difference(Run *run, const Table *a, const Table *b) {
             if (one.kind != other.kind || (one.kind == CELL_NUMBER && one.number != other.number) ||
                 left->percent != right->percent ||
                 (keeps_spelling &&
-                 !str_equal(column_text(run, left, row), column_text(run, right, row))))
+                 !is_same_text(run, column_text(run, left, row), column_text(run, right, row))))
                 return str_format(run, "row %zu differs in %s", row, left->name);
         }
     }
@@ -72,19 +84,24 @@ static const char *table_difference(Run *run, const Table *a, const Table *b) {
 typedef struct {
     const char *path;
     Chunking chunking;
+    const ReadOptions *json; /* NULL for delimited text */
     const Table *table;
     const char *error;
 } Reading;
 
 static void read_chunks(Run *run, void *context) {
     Reading *reading = context;
-    reading->table = delimited_read(run, source_open(run, reading->path), NEW(run, Buffer),
-                                    &(ReadOptions){0}, reading->chunking);
+    Source *source = source_open(run, reading->path);
+    Buffer *text = NEW(run, Buffer);
+    if (reading->json)
+        reader_for(run, source, text);
+    reading->table =
+        reading->json ? json_read(run, source, text, reading->json, reading->chunking.block_bytes)
+                      : delimited_read(run, source, text, &(ReadOptions){0}, reading->chunking);
 }
 
-const char *blocks_difference(Run *run, Slice text, Chunking chunking, bool *refused) {
-    const char *path = scratch_file(run, text);
-    Reading readings[] = {{path, chunking, NULL, NULL}, {path, chunking, NULL, NULL}};
+static const char *readings_difference(Run *run, Reading in_blocks, bool *refused) {
+    Reading readings[] = {in_blocks, in_blocks};
     readings[0].chunking.block_bytes = 0;
     for (size_t i = 0; i < COUNT_OF(readings); i++)
         if (!run_try(run, read_chunks, &readings[i]))
@@ -93,6 +110,16 @@ const char *blocks_difference(Run *run, Slice text, Chunking chunking, bool *ref
     if (*refused)
         return str_equal(readings[0].error, readings[1].error) ? NULL : "the errors differ";
     return table_difference(run, readings[0].table, readings[1].table);
+}
+
+const char *blocks_difference(Run *run, Slice text, Chunking chunking, bool *refused) {
+    return readings_difference(run, (Reading){scratch_file(run, text), chunking}, refused);
+}
+
+const char *json_difference(Run *run, Slice text, const ReadOptions *options, size_t block_bytes,
+                            bool *refused) {
+    return readings_difference(
+        run, (Reading){scratch_file(run, text), {.block_bytes = block_bytes}, options}, refused);
 }
 
 Spec spec_from_lines(Run *run, const char *options) {

@@ -18,6 +18,10 @@ const Table *table_from_text(Run *run, Slice text, const ReadOptions *options);
  * from the same lines, or the same error at the same line; else the first difference. */
 const char *blocks_difference(Run *run, Slice text, Chunking chunking, bool *refused);
 
+/* The same for JSON, with cJSON alone and with templates. */
+const char *json_difference(Run *run, Slice text, const ReadOptions *options, size_t block_bytes,
+                            bool *refused);
+
 /* `options` are lines of NAME=VALUE. */
 Spec spec_from_lines(Run *run, const char *options);
 const Figure *figure_from_text(Run *run, Slice table, const char *options);

@@ -21,9 +21,23 @@ static void decimals_parse_as_strtod_does(Run *run) {
     }
 }
 
+/* From 2^51 on, doubles are half a unit apart or more, so ties can be written in 19 digits. */
+static void long_decimals_round_ties_to_even(Run *run) {
+    static const char *const endings[] = {"25", "249", "251", "5", "499", "501", "75", "000"};
+    Random random = {6};
+    for (size_t i = 0; i < 4000; i++) {
+        const char *text = str_format(run, "%s%.0f.%s", i % 3 ? "" : "-00",
+                                      floor(0x1p51 * (1 + 3.4 * uniform(&random))),
+                                      endings[i % COUNT_OF(endings)]);
+        double parsed;
+        assert_true(number_parse(slice_of(text), &parsed));
+        assert_int_equal(double_bits(parsed), double_bits(strtod(text, NULL)));
+    }
+}
+
 static void only_whole_plain_numbers_parse(Run *run) {
-    const Strings refused =
-        list_split(run, ",-,.,1e,1e+,0x10,nan,inf,1.2.3,1 2,1.23:5,1.23/5,--1,e5");
+    const Strings refused = list_split(
+        run, ",-,.,1e,1e+,0x10,nan,inf,1.2.3,1 2,1.23:5,1.23/5,1.2345678:9,12345.6/8,--1,e5");
     double value;
     for (size_t i = 0; i < refused.count; i++)
         assert_false(number_parse(slice_of(refused.items[i]), &value));
@@ -105,12 +119,9 @@ static void tasks_warn_as_on_one_thread(Run *run) {
     }
 }
 
-const TestCase BASE_TESTS[] = {CASE(decimals_parse_as_strtod_does),
-                               CASE(only_whole_plain_numbers_parse),
-                               CASE(formatted_numbers_round_trip),
-                               CASE(patterns_capture_greedily),
-                               CASE(lists_survive_joining),
-                               CASE(unsafe_text_is_spelled_out),
-                               CASE(the_first_failing_task_is_reported),
-                               CASE(tasks_warn_as_on_one_thread),
-                               {0}};
+const TestCase BASE_TESTS[] = {
+    CASE(decimals_parse_as_strtod_does),  CASE(long_decimals_round_ties_to_even),
+    CASE(only_whole_plain_numbers_parse), CASE(formatted_numbers_round_trip),
+    CASE(patterns_capture_greedily),      CASE(lists_survive_joining),
+    CASE(unsafe_text_is_spelled_out),     CASE(the_first_failing_task_is_reported),
+    CASE(tasks_warn_as_on_one_thread),    {0}};

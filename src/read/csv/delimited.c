@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "read/csv/blocks.h"
+#include "read/csv/fields.h"
 #include "read/csv/records.h"
 #include "read/cut_line.h"
 #include "read/matrix.h"
@@ -161,27 +161,38 @@ static void read_ahead(Run *run, void *context) {
         aligned_to_tabs(next->items, ahead->lines.length, ahead->file->dialect.alignment);
 }
 
+/* The careful reader goes on to the end of a row, where the blocks can start again. */
+static size_t parse_carefully(Run *run, CsvFile *file, Slice text, size_t least) {
+    Slice rest = text;
+    while (rest.length && (text.length - rest.length < least || records_pending(file->parser)))
+        parse_lines(run, file, take_line(&rest));
+    return text.length - rest.length;
+}
+
 static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
-    BlockReader *blocks =
-        blocks_create(run, file->table, &file->dialect, chunking.scanner, chunking.block_bytes);
+    BlockReader *blocks = blocks_create(run, file->table, chunking.block_bytes);
+    CsvFormat format = csv_format(file->table, &file->dialect, chunking.scanner);
     /* libcsv gives runs of spaces a meaning that the blocks do not. */
     const bool suits_blocks = chunking.block_bytes && file->dialect.delimiter != ' ';
     Buffer second = {0};
     ReadAhead ahead = {file, &second, head, chunking.head_bytes};
-    for (read_ahead(run, &ahead); ahead.lines.length;) {
-        const Slice lines = ahead.lines;
-        Slice whole = {lines.start,
-                       suits_blocks && !records_pending(file->parser) ? lines.length : 0};
-        while (whole.length && whole.start[whole.length - 1] != '\n')
-            whole.length--;
-        /* Early rounds are small: they meet most of the new spellings, which one thread learns. */
+    for (read_ahead(run, &ahead); ahead.lines.length; source_report_progress(run, file->source)) {
         ahead.bytes = size_min(2 * ahead.bytes, chunking.round_bytes);
-        const size_t rows = blocks_read(run, blocks, whole, (SideTask){read_ahead, &ahead});
-        const size_t done = rows ? whole.length : 0;
-        table_count_rows(run, file->table, rows, file->table->name, file->line);
-        file->line += rows;
-        parse_lines(run, file, (Slice){lines.start + done, lines.length - done});
-        source_report_progress(run, file->source);
+        SideTask reading = {read_ahead, &ahead};
+        for (Slice lines = ahead.lines; lines.length;) {
+            Taken taken = {.refused = suits_blocks ? 0 : lines.length};
+            if (suits_blocks && !records_pending(file->parser)) {
+                taken = blocks_parse(run, blocks, &format.format, lines);
+                blocks_append(run, blocks, file->line, reading);
+                reading.body = NULL;
+            }
+            file->line += taken.lines;
+            lines = slice_from(lines, taken.bytes);
+            format.has_quoted_newlines |= slice_count((Slice){lines.start, taken.refused}, '"') % 2;
+            lines = slice_from(lines, parse_carefully(run, file, lines, taken.refused));
+        }
+        if (reading.body)
+            read_ahead(run, &ahead);
     }
     file->text = NULL;
     run_release(run, second.items);
@@ -246,7 +257,7 @@ bool delimited_reads_alike(const ReadOptions *one, const ReadOptions *other) {
 static Table *read_csv(Run *run, Source *source, Buffer *text, const ReadOptions *options) {
     const Chunking usual = {.head_bytes = 1 << 16,
                             .round_bytes = 1 << 21,
-                            .block_bytes = 1 << 16,
+                            .block_bytes = 1 << 14,
                             .scanner = scanner_best()};
     return delimited_read(run, source, text, options, usual);
 }

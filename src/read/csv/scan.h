@@ -1,4 +1,4 @@
-/* Finds the delimiters and line ends of quote-free text, many bytes at a time. */
+/* Finds the delimiters and line ends that stand outside quotes, many bytes at a time. */
 #ifndef READ_CSV_SCAN_H
 #define READ_CSV_SCAN_H
 
@@ -6,19 +6,29 @@
 
 #include <stdint.h>
 
-typedef enum { SCANNER_PORTABLE, SCANNER_SSE2, SCANNER_AVX2 } Scanner;
+typedef enum {
+    SCANNER_PORTABLE,
+#if defined(__x86_64__)
+    SCANNER_SSE2,
+    SCANNER_AVX2,
+#elif defined(__aarch64__) && defined(__AARCH64EL__)
+    SCANNER_NEON,
+#endif
+} Scanner;
 
-enum { SCAN_SLACK = 10 };
+enum { SCAN_SLACK = 12 };
 
 typedef struct {
     uint32_t *ends; /* the offset after each field; room for the text's length plus SCAN_SLACK */
-    size_t count, newlines, returns;
-    bool needs_parser; /* the text holds a quote or a NUL */
+    size_t count, newlines, returns; /* outside quotes */
+    size_t quotes;
+    bool has_nul, has_quoted_newline;
 } Scan;
 
 /* The fastest that this processor runs. All before it in the enum run too. */
 Scanner scanner_best(void);
 
+/* A byte is inside quotes if an odd number of them precede it. */
 void scan_fields(Scanner scanner, Slice text, char delimiter, Scan *scan);
 
 #endif

@@ -1,9 +1,9 @@
-/* JSON and JSON Lines. */
-#include "read/reader.h"
+#include "read/json/document.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"
 #include "read/cut_line.h"
+#include "read/json/alike.h"
 #include "read/json/choose.h"
 #include "read/json/select.h"
 #include "read/json/text.h"
@@ -25,6 +25,7 @@ typedef struct {
     size_t held_lines[HELD_ITEMS];
     Lead lead;
     Dictionary *unread;
+    AlikeReader alike;
 } Document;
 
 static void free_held(void *block) {
@@ -85,20 +86,34 @@ static void add_item(Document *document, const cJSON *item, size_t line) {
             str_format(writer->run, "more than the limit of %d JSON records", MAX_JSON_RECORDS));
 }
 
+/* A lead with no more than a list of records reads them by their keys alone. */
+static void read_alike(Document *document, const cJSON *item, bool in_array) {
+    const Lead *lead = &document->lead;
+    if (document->alike.blocks && document->items >= HELD_ITEMS && !document->options->select &&
+        lead->depth == 0 && lead->form == FORM_RECORDS && !lead->levels.items[0].name &&
+        cJSON_IsObject(item))
+        document->items +=
+            alike_read(&document->alike, item, in_array, MAX_JSON_RECORDS - document->items);
+}
+
 static void read_item(Document *document) {
     json_text_peek(document->text);
     const size_t line = json_text_line(document->text);
-    add_item(document, json_text_value(document->text), line);
+    const cJSON *item = json_text_value(document->text);
+    add_item(document, item, line);
+    read_alike(document, item, true);
 }
 
 static void read_further_lines(Document *document) {
     while (json_text_peek(document->text) != EOF) {
         const size_t line = json_text_line(document->text);
         const cJSON *item = json_text_line_value(document->text);
-        if (item)
+        if (item) {
             add_item(document, item, line);
-        else
+            read_alike(document, item, false);
+        } else {
             warn_of_cut_line(document->writer.run, document->writer.table->name, line);
+        }
     }
 }
 
@@ -144,7 +159,8 @@ static bool opens_array_of_records(const char *head) {
     return head[0] == '[' && head[1 + strspn(head + 1, SPACE)] == '{';
 }
 
-static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOptions *options) {
+Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *options,
+                 size_t block_bytes) {
     Table *table = table_create(run, source_name(source));
     Document *document = NEW_RESOURCE(run, Document, free_held);
     *document = (Document){.writer = {.run = run,
@@ -160,6 +176,11 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
         document->selector = selector_parse(run, options->select);
     const bool streams = opens_array_of_records(buffer_text(window));
     document->text = json_text_open(run, source, window, STATUS_DATA, MAX_JSON_MIB);
+    if (options->keeps_lists)
+        json_text_spell_lists(document->text);
+    if (block_bytes)
+        document->alike = (AlikeReader){document->text, &document->writer,
+                                        blocks_create(run, table, block_bytes)};
     if (streams)
         read_array_of_records(document);
     else
@@ -173,10 +194,16 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
     if (!options->wanted.count)
         note_unread(run, table, document->unread);
     table = lookups_remove(run, &document->writer.lookups, table);
+    if (block_bytes)
+        blocks_release(run, document->alike.blocks);
     json_text_close(document->text);
     run_release(run, document);
     table_pad(run, table);
     return table;
+}
+
+static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOptions *options) {
+    return json_read(run, source, window, options, 1 << 15);
 }
 
 const Reader READER_json = {"JSON", .takes_select = true, recognises, choices_are_alike, read_json};

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
+#include "read/json/values.h"
 
 #include <errno.h>
 #include <float.h>
@@ -12,16 +13,14 @@
 /* LOOKAHEAD covers the longest token that is rewritten: an escaped surrogate pair, or an id. */
 enum { WINDOW_BYTES = 1 << 18, LOOKAHEAD = 64, EXCERPT = 24 };
 
-/* U+FFFF, which is no character, and so starts no real string. */
-#define LONG_NUMBER "\xef\xbf\xbf"
-
 struct JsonText {
     Run *run;
     Source *source;
     Buffer *window;
+    Buffer spare; /* the window before json_text_read_on */
     size_t at, line;
     size_t copied; /* the window's bytes before this are in `value` or belong to none */
-    bool more, has_long_numbers;
+    bool more, has_long_numbers, spells_lists;
     Status status;
     int most_mib;
     Buffer value;
@@ -45,7 +44,12 @@ JsonText *json_text_open(Run *run, Source *source, Buffer *window, Status status
     return text;
 }
 
+void json_text_spell_lists(JsonText *text) {
+    text->spells_lists = true;
+}
+
 void json_text_close(JsonText *text) {
+    run_release(text->run, text->spare.items);
     run_release(text->run, text->value.items);
     run_release(text->run, text);
 }
@@ -124,18 +128,37 @@ size_t json_text_line(const JsonText *text) {
     return text->line;
 }
 
-/* The value of a \uXXXX escape, or -1. */
-static long escaped_unit(const char *at) {
-    if (at[0] != '\\' || at[1] != 'u' || strspn(at + 2, "0123456789abcdefABCDEF") < 4)
-        return -1;
-    const char digits[] = {at[2], at[3], at[4], at[5], '\0'};
-    return strtol(digits, NULL, 16);
+const char *json_text_spelling(const JsonText *text) {
+    return buffer_text(&text->value);
+}
+
+Slice json_text_rest(JsonText *text) {
+    const char *start = ahead(text);
+    source_report_progress(text->run, text->source);
+    return (Slice){start, text->window->count - text->at};
+}
+
+void json_text_skip(JsonText *text, size_t bytes, size_t lines) {
+    text->copied = text->at += bytes;
+    text->line += lines;
+}
+
+void json_text_read_on(Run *run, JsonText *text, size_t bytes) {
+    if (!text->more)
+        return;
+    const Buffer old = *text->window;
+    *text->window = text->spare;
+    text->spare = old;
+    buffer_truncate(text->window, 0);
+    buffer_add(run, text->window, old.items + text->at, old.count - text->at);
+    text->at = text->copied = 0;
+    text->more = source_read(run, text->source, text->window, bytes);
 }
 
 /* cJSON cuts a string at \u0000 and refuses a lone surrogate, which tokenizers do write. */
 static void scan_escape(JsonText *text, const char *at) {
-    const long unit = escaped_unit(at);
-    if (unit >= 0xD800 && unit < 0xDC00 && (escaped_unit(at + 6) & ~0x3FFL) == 0xDC00)
+    const long unit = json_escaped_unit(at);
+    if (unit >= 0xD800 && unit < 0xDC00 && (json_escaped_unit(at + 6) & ~0x3FFL) == 0xDC00)
         text->at += 12;
     else if (unit == 0 || (unit >= 0xD800 && unit < 0xE000))
         replace(text, 6, "\\ufffd");
@@ -196,6 +219,23 @@ static void restore_numbers(cJSON *node) {
         cJSON_free(spelling);
         node->valuestring = NULL;
     }
+}
+
+/* Lists open in the text in the order in which the tree is walked. Returns where to search on. */
+static const char *spell_lists(Run *run, cJSON *node, const char *at) {
+    const char *open = cJSON_IsArray(node) ? json_find_outside_strings(at, "[") : NULL;
+    const size_t length = open ? strcspn(open + 1, "]\"[{tf") + 2 : 0;
+    if (open && open[length - 1] == ']') {
+        node->valuestring = cJSON_malloc(length + 1);
+        if (!node->valuestring)
+            fail_memory(run);
+        *stpncpy(node->valuestring, open, length) = '\0';
+        return open + length;
+    }
+    at = open ? open + 1 : at;
+    for (cJSON *child = node->child; child; child = child->next)
+        at = spell_lists(run, child, at);
+    return at;
 }
 
 /* Depth is checked here because cJSON reports too deep a nesting as a syntax error.
@@ -285,6 +325,8 @@ static const cJSON *read_value(JsonText *text, bool may_be_cut) {
     if (text->has_long_numbers)
         restore_numbers(text->tree);
     text->has_long_numbers = false;
+    if (text->spells_lists)
+        spell_lists(text->run, text->tree, start);
     if (text->value.count > WINDOW_BYTES) {
         run_release(text->run, text->value.items);
         text->value = (Buffer){0};

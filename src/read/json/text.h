@@ -13,6 +13,9 @@ typedef struct JsonText JsonText;
 JsonText *json_text_open(Run *run, Source *source, Buffer *window, Status status, int most_mib);
 void json_text_close(JsonText *text);
 
+/* From now on, a list of numbers and nulls has its text in `valuestring`. */
+void json_text_spell_lists(JsonText *text);
+
 /* The next byte that is not white space, or EOF. */
 int json_text_peek(JsonText *text);
 bool json_text_accept(JsonText *text, char c);
@@ -23,6 +26,16 @@ const cJSON *json_text_value(JsonText *text);
 
 /* The same, but NULL if the text ends within the value's first line. */
 const cJSON *json_text_line_value(JsonText *text);
+
+/* The latest value's text, as mended; empty if it was very long. */
+const char *json_text_spelling(const JsonText *text);
+
+/* For reading without cJSON: the text at hand, which a NUL follows, and a step into it. */
+Slice json_text_rest(JsonText *text);
+void json_text_skip(JsonText *text, size_t bytes, size_t lines);
+
+/* Reads more, and leaves the text that was at hand where it is until the next call. */
+void json_text_read_on(Run *run, JsonText *text, size_t bytes);
 
 _Noreturn void json_text_refuse(const JsonText *text, const char *problem);
 

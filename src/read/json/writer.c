@@ -57,6 +57,8 @@ void json_add_text(RowWriter *writer, const char *name, const char *text) {
 static const char *list_text(RowWriter *writer, const cJSON *array) {
     Buffer *list = &writer->list;
     const cJSON *item;
+    if (array->valuestring)
+        return array->valuestring;
     buffer_truncate(list, 0);
     buffer_add_char(writer->run, list, '[');
     const bool is_unread = !writer->options->keeps_lists && json_count(array) > LONG_LIST;

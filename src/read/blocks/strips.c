@@ -1,0 +1,102 @@
+#include "read/blocks/strips.h"
+
+#include "base/number.h"
+
+/* From the start of a row's first field to the end of that column's. */
+static inline Slice leading_fields(const Block *block, size_t first, size_t columns) {
+    const uint32_t start = block->before[first] + 1;
+    return (Slice){block->text + start, block->after[first + columns - 1] - start};
+}
+
+static inline bool rows_agree(const Block *block, size_t other, size_t columns) {
+    const Slice a = leading_fields(block, 0, columns), b = leading_fields(block, other, columns);
+    return a.length == b.length && bytes_equal(a.start, b.start, a.length);
+}
+
+size_t count_level_columns(const Block *block, size_t width) {
+    const size_t last = (block->rows - 1) * width;
+    size_t columns = 0;
+    /* What undoing an escape leaves between the fields could pass for a field. */
+    while (block->text == block->source.start && columns < width &&
+           rows_agree(block, last, columns + 1))
+        columns++;
+    for (size_t first = width; columns && first < last; first += width)
+        while (columns && !rows_agree(block, first, columns))
+            columns--;
+    return columns;
+}
+
+/* A cell that differs from the one above is often the spelling learnt next after it, as a sample's
+ * number is. Trying whichever step held last time saves most of the hashing. */
+static void look_up_codes(Run *run, Strip *strip, Block block, const RowForm *form, size_t column) {
+    const Dictionary dictionary = *form->columns.items[column]->dictionary;
+    const size_t width = form->columns.count, rows = strip->is_level ? 1 : block.rows;
+    Code *codes = RESERVE(run, strip->codes, block.rows), code = NO_CODE, step = 0;
+    for (size_t row = 0; row < rows; row++) {
+        const Slice field = block_field(&block, row * width + column);
+        const Code previous = code;
+        code += step;
+        if (code >= dictionary.spellings.count ||
+            !spelling_is(&dictionary.spellings.items[code], field)) {
+            code = dictionary_find(&dictionary, field);
+            step = code - previous;
+            strip->unfinished |= code == NO_CODE;
+        }
+        codes[row] = code;
+    }
+    for (size_t row = rows; row < block.rows; row++)
+        codes[row] = code;
+}
+
+static void parse_numbers(Run *run, Strip *strip, Block block, const RowForm *form, size_t index) {
+    const Column *column = form->columns.items[index];
+    const bool trusts_point = form->mark == DECIMAL_POINT || (column->clues & CLUE_POINT);
+    const size_t width = form->columns.count;
+    double *numbers = RESERVE(run, strip->numbers, block.rows);
+    for (size_t row = 0; row < block.rows; row++) {
+        const Slice field = block_field(&block, row * width + index);
+        if (number_parse(field, &numbers[row]) && isfinite(numbers[row]) &&
+            (trusts_point || !slice_has(field, '.')))
+            continue;
+        const Cell cell = cell_parse(field, form->mark);
+        const bool needs_column = column_boxes(column, cell) || (cell.clue & ~column->clues);
+        numbers[row] = needs_column ? (double)NAN : cell.number;
+        strip->unfinished |= needs_column;
+    }
+}
+
+/* The block is passed on as a copy, which the loops' stores cannot alias. */
+void strip_parse(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column) {
+    strip->plain = form->columns.items[column]->plain;
+    strip->unfinished = false;
+    if (strip->plain)
+        parse_numbers(run, strip, *block, form, column);
+    else
+        look_up_codes(run, strip, *block, form, column);
+}
+
+void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t index) {
+    Column *column = form->columns.items[index];
+    if (column->plain != strip->plain)
+        strip_parse(run, strip, block, form, index);
+    for (size_t row = 0; strip->unfinished && row < block->rows; row++) {
+        if (strip->plain ? !isnan(strip->numbers.items[row]) : strip->codes.items[row] != NO_CODE)
+            continue;
+        const Slice field = block_field(block, row * form->columns.count + index);
+        double value;
+        if (strip->plain)
+            strip->numbers.items[row] = column_decode(run, column, field, form->mark);
+        else if (form->is_number && form->is_number(field, &value))
+            strip->codes.items[row] = column_encode_number(run, column, value);
+        else
+            strip->codes.items[row] = column_encode(run, column, field, form->mark);
+    }
+}
+
+void field_append(Run *run, Slice field, const RowForm *form, size_t column) {
+    double value;
+    if (form->is_number && form->is_number(field, &value))
+        column_add_number(run, form->columns.items[column], value);
+    else
+        column_add_text(run, form->columns.items[column], field, form->mark);
+}

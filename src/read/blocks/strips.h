@@ -1,0 +1,37 @@
+/* Turns one column's fields in a block into cells. */
+#ifndef READ_BLOCKS_STRIPS_H
+#define READ_BLOCKS_STRIPS_H
+
+#include "read/blocks/block.h"
+#include "table/table.h"
+
+/* Which columns a row's fields go to, and how they are read. */
+typedef struct {
+    Columns columns;
+    DecimalMark mark;
+
+    /* Whether the format types that field as a number, whose spelling is lost; or NULL. */
+    bool (*is_number)(Slice field, double *value);
+} RowForm;
+
+/* A cell that still needs work is NO_CODE or NaN. */
+typedef struct {
+    ARRAY(Code) codes;
+    Numbers numbers;
+    bool plain, unfinished;
+    bool is_level; /* every row has the same field */
+} Strip;
+
+/* The number of leading columns in which all rows agree, as they do in a sorted table. */
+size_t count_level_columns(const Block *block, size_t width);
+
+/* Only reads the column, so threads may call it at once. */
+void strip_parse(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column);
+
+/* Does the rest, and lets the column learn new spellings. Call it in the order of the rows. */
+void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column);
+
+/* Adds a field to its column without a strip. */
+void field_append(Run *run, Slice field, const RowForm *form, size_t column);
+
+#endif

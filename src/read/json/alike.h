@@ -1,0 +1,20 @@
+/* Reads the records that are written like the one before them in blocks, on all cores. */
+#ifndef READ_JSON_ALIKE_H
+#define READ_JSON_ALIKE_H
+
+#include "read/json/template.h"
+#include "read/json/text.h"
+
+typedef struct {
+    JsonText *text;
+    RowWriter *writer;
+    BlockReader *blocks;
+    Template template;
+    size_t pause, last_pause; /* in records, after a template that was of little use */
+} AlikeReader;
+
+/* `record` is the text's latest value, and has become a row with no cells but its own. In an
+ * array, a comma parts it from the next. Returns the number of records read, at most `most`. */
+size_t alike_read(AlikeReader *reader, const cJSON *record, bool in_array, size_t most);
+
+#endif

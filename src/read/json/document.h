@@ -1,0 +1,12 @@
+/* JSON and JSON Lines. */
+#ifndef READ_JSON_DOCUMENT_H
+#define READ_JSON_DOCUMENT_H
+
+#include "read/reader.h"
+
+/* `window` holds what was read of `source` so far. The table does not depend on `block_bytes`, of
+ * which 0 leaves every record to cJSON. */
+Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *options,
+                 size_t block_bytes);
+
+#endif

@@ -1,0 +1,175 @@
+#include "unit/test.h"
+
+#include "read/csv/fields.h"
+#include "read/json/alike.h"
+#include "read/json/rows.h"
+#include "support/scanners.h"
+
+static void every_scanner_finds_the_same_fields(Run *run) {
+    (void)run;
+    for (Scanner scanner = SCANNER_PORTABLE; scanner <= scanner_best(); scanner++)
+        assert_true(scanner_is_right(scanner));
+}
+
+/* Mostly plain rows, with now and then whatever the blocks must leave to libcsv. */
+static Slice random_table(Run *run, Random *random, size_t rows) {
+    static const char *const odd_rows[] = {"",
+                                           ",,",
+                                           " , ,",
+                                           "m,layer,v",
+                                           "\"two\nlines\",1,2",
+                                           "\"a,b\",3,4",
+                                           " a ,1, 2",
+                                           "caf\xe9,1,NA",
+                                           "a,1,12%",
+                                           "a,1,oops",
+                                           "a,1,\"1,234\"",
+                                           "a,1.234,\"2,5\"",
+                                           "a,1,2\rb,2,3",
+                                           "\"\",\"\",\"\"",
+                                           "\"m\",\"layer\",\"v\"",
+                                           "a,1,\"2\r\"",
+                                           "\"x\na,1,2\na\",1,2",
+                                           "5\" disk,1,2",
+                                           " \"a\"\"\" ,1,2",
+                                           "\"a \"\"b\"\" \",1,\"\"\"\"",
+                                           "\"\"\"a\",\" 1\",2",
+                                           "a\"b,c\"d,2",
+                                           "\"a\r\n\r\nb\",1,\"2\""};
+    static const char *const faults[] = {"a,1", "a,1,2,3", "\"a\"b,1,2", "\"open,1,2"};
+    const char *ending = pick(random, 2) ? "\n" : "\r\n";
+    const size_t faulty_row = pick(random, 3 * rows);
+    const char *quote = pick(random, 3) ? "" : "\"";
+    const size_t rarity = pick(random, 2) ? 60 : 4;
+    Buffer text = {0};
+    buffer_add_text(run, &text, "m,layer,v");
+    for (size_t row = 0; row < rows; row++) {
+        buffer_add_text(run, &text, ending);
+        if (row == faulty_row)
+            buffer_add_text(run, &text, faults[pick(random, COUNT_OF(faults))]);
+        else if (pick(random, rarity) == 0)
+            buffer_add_text(run, &text, odd_rows[pick(random, COUNT_OF(odd_rows))]);
+        else
+            buffer_format(run, &text, "%sa-model-named-%zu%s,%zu,%.6f", quote, row / 50, quote,
+                          row % 13, uniform(random) * 20 - 10);
+    }
+    buffer_add_text(run, &text, pick(random, 2) ? ending : "");
+    return (Slice){text.items, text.count};
+}
+
+static void blocks_agree_with_libcsv(Run *run) {
+    Random random = {4};
+    size_t errors = 0;
+    for (size_t round = 0; round < 150; round++) {
+        const Slice text = random_table(run, &random, round % 25 ? 400 : 7000);
+        const Chunking chunking = {64, 100 + pick(&random, 900), 1 + pick(&random, 200),
+                                   (Scanner)pick(&random, scanner_best() + 1U)};
+        bool refused;
+        const char *difference = blocks_difference(run, text, chunking, &refused);
+        if (difference)
+            fail_msg("round %zu: %s", round, difference);
+        errors += refused;
+    }
+    assert_in_range(errors, 20, 80);
+}
+
+static void ordinary_rows_do_take_the_blocks(Run *run) {
+    char head[] = "a,b\n";
+    const Dialect dialect = dialect_detect(run, "", head, strlen(head), &(ReadOptions){0});
+    Table *table = table_create(run, "t");
+    const Column *a = table_add_column(run, table, "a");
+    table_add_column(run, table, "b");
+    const CsvFormat csv = csv_format(table, &dialect, scanner_best());
+    BlockReader *reader = blocks_create(run, table, 100);
+    assert_int_equal(blocks_parse(run, reader, &csv.format, slice_of("x,1\n5\" disk,2\n")).rows, 0);
+    const Slice text = slice_of("x,1\r\n\"y,\"\"z\"\"\",2\n\"two\nlines\",\"3\"\r\nx,4\n");
+    assert_int_equal(blocks_parse(run, reader, &csv.format, text).rows, 4);
+    blocks_append(run, reader, 2, (SideTask){0});
+    assert_string_equal(column_text(run, a, 1), "y,\"z\"");
+    assert_string_equal(table_place(run, table, 3), "t:6");
+}
+
+static const char *random_value(Run *run, Random *random, size_t rarity, const char *usual) {
+    static const char odd[] =
+        "null|NaN|true|false|Infinity|-Infinity|1e999|1e-120|2E+3|-0.0|0.50|100|100.0|007|1.|"
+        "12345678901234567890|10000000000000000.0|0.30000000000000004|0.000010|\"\"|\" a "
+        "\"|\"12%\"|"
+        "\"caf\xe9\"|\"\\u00e9\\n\\\"\\\\\\/"
+        "\"|\"\\ud83d\\ude00\"|\"\\ud83d\"|\"\\u0000\"|\"\\uffff1\"|"
+        "\"}{\\\"m\\\": \"|[]|[1, 2]|[-0.50,null, NaN,\n3]|[\"a\",\"\\u0120b\"]|[\"a\", "
+        "1]|[[1]]|[{\"a\": 1}]|"
+        "{}|{\"z\": 1}|0.1234567890123456789012345678901234567890123456789012345678901234567890";
+    if (pick(random, rarity))
+        return usual;
+    const char *value = odd;
+    for (size_t skipped = pick(random, slice_count(slice_of(odd), '|') + 1); skipped; skipped--)
+        value = strchr(value, '|') + 1;
+    return str_copy(run, value, strcspn(value, "|"));
+}
+
+/* Records in one of the ways that programs write them, with now and then an odd value or record. */
+static Slice random_records(Run *run, Random *random, size_t count) {
+    static const char *const faults[] = {"{\"m\": tru}",         "{\"m\": 1,}",
+                                         "{\"m\": \"\\x\"}",     "3",
+                                         "{\"m\": 1, \"m\": 2}", "{\"m\": \"open}"},
+                             *const gaps[] = {"\n", "\r\n", "\n\n", "", ",", ",\n  "};
+    const char *gap = gaps[pick(random, COUNT_OF(gaps))], *space = pick(random, 3) ? " " : "\n    ";
+    const size_t faulty = pick(random, 4 * count), rarity = pick(random, 2) ? 200 : 15;
+    Buffer text = {0};
+    buffer_add_text(run, &text, *gap == ',' ? "[" : "");
+    for (size_t i = 0; i < count; i++) {
+        const size_t own_rarity = i < 64 ? SIZE_MAX : rarity;
+        buffer_add_text(run, &text, i ? gap : "");
+        if (i == faulty)
+            buffer_add_text(run, &text, faults[pick(random, COUNT_OF(faults))]);
+        else if (!pick(random, own_rarity))
+            buffer_add_text(run, &text, pick(random, 2) ? "{\"v\": 1, \"layer\": 2}" : "null");
+        else
+            buffer_format(
+                run, &text, "{\"m\": %s,%s\"layer\": %s,%s\"in\": {\"v\":%s}}",
+                random_value(run, random, own_rarity, str_format(run, "\"model-%zu\"", i / 90)),
+                space, random_value(run, random, own_rarity, str_format(run, "%zu", i % 13)), space,
+                random_value(run, random, own_rarity,
+                             str_format(run, "%.6f", uniform(random) - 0.5)));
+    }
+    buffer_add_text(run, &text, *gap == ',' ? "]" : pick(random, 2) ? "\n{\"m\": \"cut" : "\n");
+    return (Slice){text.items, text.count};
+}
+
+static void templates_agree_with_cjson(Run *run) {
+    Random random = {5};
+    size_t errors = 0;
+    for (size_t round = 0; round < 120; round++) {
+        const Slice text = random_records(run, &random, round % 40 ? 400 : 9000);
+        bool refused;
+        const char *difference = json_difference(
+            run, text, &(ReadOptions){.keeps_lists = round % 2}, 1 + pick(&random, 900), &refused);
+        if (difference)
+            fail_msg("round %zu: %s", round, difference);
+        errors += refused;
+    }
+    assert_in_range(errors, 15, 60);
+}
+
+static void ordinary_records_do_take_the_template(Run *run) {
+    const char *path = scratch_file(run, slice_of("{\"a\": 1, \"b\": {\"c\": \"x\"}}\n"
+                                                  "{\"a\": 2.50, \"b\": {\"c\": \"\\u00e9\"}}\n"
+                                                  "{\"a\": null, \"b\": {\"c\": [\"p\",\"q\"]}}\n"
+                                                  "{\"a\": 4}\n"));
+    JsonText *text = json_text_open(run, source_open(run, path), NEW(run, Buffer), STATUS_DATA, 1);
+    RowWriter writer = {
+        .run = run, .table = table_create(run, "t"), .line = 1, .options = &(ReadOptions){0}};
+    AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000)};
+    const cJSON *first = json_text_value(text);
+    json_add_row(&writer, first, NULL);
+    assert_int_equal(alike_read(&reader, first, false, SIZE_MAX), 2);
+    assert_string_equal(column_text(run, table_exact(writer.table, "a"), 1), "2.5");
+    assert_string_equal(column_text(run, table_exact(writer.table, "b.c"), 1), "é");
+    assert_string_equal(column_text(run, table_exact(writer.table, "b.c"), 2), "[p, q]");
+    assert_string_equal(table_place(run, writer.table, 2), "t:3");
+}
+
+const TestCase BLOCKS_TESTS[] = {
+    CASE(every_scanner_finds_the_same_fields),   CASE(blocks_agree_with_libcsv),
+    CASE(ordinary_rows_do_take_the_blocks),      CASE(templates_agree_with_cjson),
+    CASE(ordinary_records_do_take_the_template), {0}};
