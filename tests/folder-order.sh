@@ -1,7 +1,7 @@
 #!/bin/sh
 # A folder of src/ may include only itself and those before it, and only some may use a library.
 set -eu
-order='base spec table read prepare numeric text scale scene stat move mark kind annotation infer'
+order='base spec numeric table read prepare text scale scene stat move mark kind annotation infer'
 order="$order transform chart figure check page report layout render files api cli tools"
 status=0
 

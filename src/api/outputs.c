@@ -1,7 +1,9 @@
 #include "api/outputs.h"
 
+#include "base/scratch.h"
 #include "base/wording.h"
 #include "files/out_paths.h"
+#include "layout/pages.h"
 #include "render/formats.h"
 #include "render/preview.h"
 #include "report/report.h"
@@ -15,27 +17,59 @@ static Strings picture_paths(Run *run, const Figure *figure, const char *pattern
     return paths;
 }
 
-Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptions *options,
-                        Fonts *fonts, const Figure *figure, const Scene *scenes) {
+typedef struct {
+    const OutputOptions *output;
+    const RenderOptions *options;
+    Fonts *fonts;
+    Measurer measurer;
+    const Figure *figure;
+    const char *description;
+    const Strings *paths; /* for each -o */
+    size_t page;
+    Outputs drawn; /* of that page */
+} Pictures;
+
+static void draw_page(Run *run, void *context) {
     static Slice (*const encoders[])(Run *, Fonts *, const Scene *, const RenderOptions *) = {
         [FORMAT_PDF] = encode_pdf, [FORMAT_SVG] = encode_svg, [FORMAT_PNG] = encode_png};
-    const Strings *patterns = &output->pictures;
-    Strings *paths = NEW_ARRAY(run, Strings, patterns->count);
-    for (size_t i = 0; i < patterns->count; i++)
-        paths[i] = picture_paths(run, figure, patterns->items[i]);
+    Pictures *pictures = context;
+    const OutputOptions *output = pictures->output;
+    const Figure *figure = pictures->figure;
+    Scene scene =
+        lay_out_page(run, &pictures->measurer, figure, &figure->pages.items[pictures->page]);
+    scene.description = pictures->description;
+    pictures->drawn = (Outputs){0};
+    for (size_t i = 0; i < output->pictures.count; i++) {
+        const Format format = out_format(run, output, output->pictures.items[i]);
+        PUSH(run, pictures->drawn,
+             (Output){pictures->paths[i].items[pictures->page],
+                      encoders[format](run, pictures->fonts, &scene, pictures->options)});
+    }
+    if (output->show)
+        PUSH(run, pictures->drawn,
+             (Output){"-", encode_preview(run, pictures->fonts, &scene, pictures->options,
+                                          preview_protocol(run, output->show_protocol))});
+}
+
+Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptions *options,
+                        Fonts *fonts, const Figure *figure) {
+    const Measurer measurer = fonts_measurer(run, fonts);
+    Strings *paths = NEW_ARRAY(run, Strings, output->pictures.count);
+    for (size_t i = 0; i < output->pictures.count; i++)
+        paths[i] = picture_paths(run, figure, output->pictures.items[i]);
+    Pictures pictures = {output, options,  fonts, measurer, figure, figure_describe(run, figure),
+                         paths,  .page = 0};
     Outputs outputs = {0};
-    for (size_t page = 0; page < figure->pages.count; page++) {
-        run_progress(run, "drawing", (double)page / (double)figure->pages.count);
-        for (size_t i = 0; i < patterns->count; i++) {
-            const Format format = out_format(run, output, patterns->items[i]);
-            PUSH(run, outputs,
-                 (Output){paths[i].items[page],
-                          encoders[format](run, fonts, &scenes[page], options)});
+    for (; pictures.page < figure->pages.count; pictures.page++) {
+        run_progress(run, "drawing", (double)pictures.page / (double)figure->pages.count);
+        /* Laying out a page takes many times the memory of its file. */
+        Scratch *scratch = scratch_run(run, draw_page, &pictures);
+        for (size_t i = 0; i < pictures.drawn.count; i++) {
+            Output drawn = pictures.drawn.items[i];
+            drawn.bytes.start = str_copy(run, drawn.bytes.start, drawn.bytes.length);
+            PUSH(run, outputs, drawn);
         }
-        if (output->show)
-            PUSH(run, outputs,
-                 (Output){"-", encode_preview(run, fonts, &scenes[page], options,
-                                              preview_protocol(run, output->show_protocol))});
+        run_release(run, scratch);
     }
     fonts_warn_of_missing(run, fonts);
     return outputs;

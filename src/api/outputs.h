@@ -6,11 +6,10 @@
 #include "files/deliver.h"
 #include "read/files.h"
 #include "render/fonts.h"
-#include "scene/scene.h"
 
-/* Each page's scene, in the format of each -o. */
+/* Lays out each page, and draws it in the format of each -o. */
 Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptions *options,
-                        Fonts *fonts, const Figure *figure, const Scene *scenes);
+                        Fonts *fonts, const Figure *figure);
 
 /* --stats, --depfile and --dump-spec. */
 void add_report_files(Run *run, Outputs *outputs, const OutputOptions *options,

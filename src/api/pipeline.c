@@ -7,7 +7,6 @@
 #include "chart/chart.h"
 #include "check/check.h"
 #include "infer/infer.h"
-#include "layout/pages.h"
 #include "page/plan.h"
 #include "prepare/prepare.h"
 #include "read/inputs.h"
@@ -68,10 +67,7 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
         check_figure(run, figure);
         if (fonts) {
             check_colors(run, figure);
-            const Measurer measurer = fonts_measurer(run, fonts);
-            const Scene *scenes = lay_out_pages(run, &measurer, figure);
-            outputs =
-                render_pictures(run, &settings->output, &settings->render, fonts, figure, scenes);
+            outputs = render_pictures(run, &settings->output, &settings->render, fonts, figure);
         } else { /* so that a mistake in a label shows even when no picture is drawn */
             plan_page(run, figure, &figure->pages.items[0], (PageSize){0});
         }

@@ -38,13 +38,17 @@ size_t run_warnings(const Run *run) {
 
 static const char OUT_OF_MEMORY[] = "out of memory";
 
+bool run_lacks_memory(const Run *run) {
+    return run->error.text == OUT_OF_MEMORY;
+}
+
 size_t run_attempt(Run *run, RunBody body, void *context) {
     const Messages messages = run->messages;
     run->messages = (Messages){0};
     const bool done = run_try(run, body, context);
     const size_t warnings = run_warnings(run);
     run->messages = messages;
-    if (!done && run->error.text == OUT_OF_MEMORY)
+    if (!done && run_lacks_memory(run))
         fail_memory(run);
     run->status = STATUS_OK;
     return done ? warnings : ATTEMPT_FAILED;

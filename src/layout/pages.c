@@ -3,7 +3,6 @@
 #include "base/bounds.h"
 #include "base/wording.h"
 #include "layout/attempt.h"
-#include "report/report.h"
 
 #include <math.h>
 
@@ -85,7 +84,7 @@ static const char *page_title(Run *run, const PagePlan *plan) {
     return str_format(run, "%s%s%s", *value ? value : "Chart", *position ? " by " : "", position);
 }
 
-static Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page) {
+Scene lay_out_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page) {
     const PageOptions *options = figure->page_options;
     Attempt attempt = {measurer, figure, page, .flaws = {0}};
     const bool is_free = options->width <= 0 && options->height <= 0 && !options->venue.venue;
@@ -110,15 +109,4 @@ static Scene fit_page(Run *run, const Measurer *measurer, const Figure *figure, 
                  counted(run, attempt.flaws.crowded_peaks, "peak"));
     attempt.scene.title = page_title(run, &attempt.plan);
     return attempt.scene;
-}
-
-const Scene *lay_out_pages(Run *run, const Measurer *measurer, const Figure *figure) {
-    const char *description = figure_describe(run, figure);
-    Scene *scenes = NEW_ARRAY(run, Scene, figure->pages.count);
-    for (size_t i = 0; i < figure->pages.count; i++) {
-        run_progress(run, "laying out", (double)i / (double)figure->pages.count);
-        scenes[i] = fit_page(run, measurer, figure, &figure->pages.items[i]);
-        scenes[i].description = description;
-    }
-    return scenes;
 }

@@ -7,6 +7,6 @@
 
 /* Text is never shrunk nor a series dropped. A height that was left open grows; beyond that,
  * a page that cannot fit is an error that names a size which does. */
-const Scene *lay_out_pages(Run *run, const Measurer *measurer, const Figure *figure);
+Scene lay_out_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page);
 
 #endif

@@ -1,62 +1,74 @@
-/* Means and deviations of finite values. */
-#include "numeric/numeric.h"
+#include "numeric/moments.h"
 
 #include <math.h>
 
-/* Several running sums, so that each addition need not wait for the last. */
-enum { LANES = 4 };
-
-/* Powers of two that bring any double's square into range, and scale without rounding. */
 static const double SHRINK = 0x1p-600, ENLARGE = 0x1p600;
 
-typedef struct {
-    double sum, squares;
-} Sums;
+/* A sum of squares is safe while its largest term is the square of something in this range. */
+static const double NARROWEST = 0x1p-440, WIDEST = 0x1p440;
 
-static Sums sums_about(const double *values, size_t count, double centre, double scale) {
-    double sum[LANES] = {0}, squares[LANES] = {0};
-    size_t i = 0;
-    for (; i + LANES <= count; i += LANES) {
-        for (size_t lane = 0; lane < LANES; lane++) {
-            const double offset = (values[i + lane] - centre) * scale;
-            sum[lane] += offset;
-            squares[lane] += offset * offset;
-        }
-    }
-    for (; i < count; i++) {
-        const double offset = (values[i] - centre) * scale;
-        sum[0] += offset;
-        squares[0] += offset * offset;
-    }
-    return (Sums){(sum[0] + sum[1]) + (sum[2] + sum[3]),
-                  (squares[0] + squares[1]) + (squares[2] + squares[3])};
+static void follow_mean(Moments *moments) {
+    const double n = (double)moments->count,
+                 origin = moments->origin + moments->offsets / n / moments->scale,
+                 step = (origin - moments->origin) * moments->scale;
+    moments->squares -= step * (2 * moments->offsets - n * step);
+    moments->offsets -= n * step;
+    moments->origin = origin;
+}
+
+/* The range only grows, so a scale that enlarges is chosen while both sums are still 0. */
+static void rescale(Moments *moments) {
+    const double range = moments->most - moments->least, scale = range > WIDEST ? SHRINK
+                                                                 : range > 0 && range < NARROWEST
+                                                                     ? ENLARGE
+                                                                     : 1;
+    if (scale == moments->scale)
+        return;
+    const double change = scale / moments->scale;
+    moments->offsets *= change;
+    moments->squares = moments->squares * change * change;
+    moments->scale = scale;
+}
+
+void moments_adjust(Moments *moments, double value) {
+    if (!moments->count)
+        *moments = (Moments){.least = value, .most = value, .origin = value, .scale = 1};
+    else if (!(moments->count & (moments->count - 1)))
+        follow_mean(moments);
+    moments->least = value < moments->least ? value : moments->least;
+    moments->most = value > moments->most ? value : moments->most;
+    rescale(moments);
+}
+
+Moments moments_of(const double *values, size_t count) {
+    Moments moments = {0};
+    for (size_t i = 0; i < count; i++)
+        moments_add(&moments, values[i]);
+    return moments;
+}
+
+/* Offsets lose less to rounding than the total does, unless the spread dwarfs the mean. */
+double moments_mean(const Moments *moments) {
+    const double n = (double)moments->count, mean = moments->total / n;
+    return moments->most - moments->least < fabs(mean) * 1e-3
+               ? moments->origin + moments->offsets / n / moments->scale
+               : mean;
 }
 
 double mean_of(const double *values, size_t count) {
-    const double n = (double)count;
-    double mean = sums_about(values, count, 0, 1).sum / n;
-    if (!isfinite(mean))
-        return sums_about(values, count, 0, SHRINK).sum / n * ENLARGE;
-    /* A second pass recovers what the first lost to rounding. Where the spread dwarfs the mean,
-     * the pass would only add rounding of its own. */
-    const Sums about = sums_about(values, count, mean, 1);
-    return about.squares < n * mean * mean * 1e-6 ? mean + about.sum / n : mean;
+    const Moments moments = moments_of(values, count);
+    return moments_mean(&moments);
 }
 
-double deviation_of(const double *values, size_t count, double mean) {
-    const double n = (double)count;
-    double scale = 1;
-    Sums about = sums_about(values, count, mean, scale);
-    if (!(about.squares > 1e-280 && about.squares < 1e280)) {
-        scale = about.squares < 1 ? ENLARGE : SHRINK;
-        about = sums_about(values, count, mean, scale);
-    }
-    return sqrt(fmax(0, about.squares - about.sum / n * about.sum) / (n - 1)) / scale;
+double moments_deviation(const Moments *moments) {
+    const double n = (double)moments->count,
+                 squares = moments->squares - moments->offsets / n * moments->offsets;
+    return sqrt(fmax(0, squares) / (n - 1)) / moments->scale;
 }
 
-StandardError error_of_mean(const double *values, size_t count, double mean) {
-    return (StandardError){deviation_of(values, count, mean) / sqrt((double)count),
-                           (double)(count - 1)};
+StandardError moments_error(const Moments *moments) {
+    return (StandardError){moments_deviation(moments) / sqrt((double)moments->count),
+                           (double)(moments->count - 1)};
 }
 
 StandardError errors_combined(StandardError a, StandardError b) {

@@ -3,16 +3,11 @@
 #ifndef NUMERIC_NUMERIC_H
 #define NUMERIC_NUMERIC_H
 
+#include "numeric/moments.h"
 #include "spec/stat_options.h"
 
 #include <stddef.h>
 #include <stdint.h>
-
-/* The mean of equal values is that value exactly. */
-double mean_of(const double *values, size_t count);
-
-/* The sample standard deviation, with count - 1; `count` is at least 2. */
-double deviation_of(const double *values, size_t count, double mean);
 
 void sort_values(double *values, size_t count);
 
@@ -35,17 +30,6 @@ double normal_critical(double percent);
 
 /* The probability beyond -t and t. */
 double student_tails(double freedom, double t);
-
-/* The standard error of a mean, or of a sum or difference of independent means. */
-typedef struct {
-    double size, freedom;
-} StandardError;
-
-/* `count` is at least 2. */
-StandardError error_of_mean(const double *values, size_t count, double mean);
-
-/* With Welch and Satterthwaite's degrees of freedom. */
-StandardError errors_combined(StandardError a, StandardError b);
 
 /* Corrects the p-values of one family, in place. NaN is no member of it. */
 void correct_p_values(Run *run, double *p, size_t count, Correction correction);

@@ -49,6 +49,7 @@ struct Fonts {
     char *found; /* the family that Pango gives for `candidates` */
     char *families;
 
+    Heap *heap;        /* for what follows, which outlasts the heap of a page */
     Dictionary *index; /* a face and a text, to their place in `shaped` */
     ARRAY(Shaped) shaped;
     Buffer key;
@@ -149,6 +150,7 @@ Fonts *fonts_open(Run *run, const RenderOptions *options) {
     fonts->candidates =
         fonts->asked ? str_format(run, "%s,%s", utf8_printable(run, asked, ESCAPE_NEWLINES), usual)
                      : usual;
+    fonts->heap = run->heap;
     fonts->index = dictionary_create(run);
     if (!memory_is_limited()) {
         fonts->loading = background_start(run, load_fonts, fonts);
@@ -176,7 +178,7 @@ static void note_missing_glyphs(Run *run, Fonts *fonts, const char *text, Face f
     }
 }
 
-static Shaped shape(Run *run, Fonts *fonts, const char *text, Face face) {
+static Shaped find_or_shape(Run *run, Fonts *fonts, const char *text, Face face) {
     buffer_truncate(&fonts->key, 0);
     buffer_add_char(run, &fonts->key, (char)('0' + face.bold + 2 * face.italic));
     buffer_add_text(run, &fonts->key, text);
@@ -196,6 +198,14 @@ static Shaped shape(Run *run, Fonts *fonts, const char *text, Face face) {
     fonts->shaped.items[fonts->shaped.count++] = shaped;
     if (pango_layout_get_unknown_glyphs_count(layout) > 0)
         note_missing_glyphs(run, fonts, text, face);
+    return shaped;
+}
+
+static Shaped shape(Run *run, Fonts *fonts, const char *text, Face face) {
+    Heap *own = run->heap;
+    run->heap = fonts->heap;
+    const Shaped shaped = find_or_shape(run, fonts, text, face);
+    run->heap = own;
     return shaped;
 }
 

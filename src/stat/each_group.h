@@ -8,6 +8,7 @@ typedef struct {
     const PanelRows *panel;
     const RowGroup *source;
     Numbers values; /* a copy to reorder freely, with at least one value and none missing */
+    Moments moments;
     double known_freedom, known_t; /* the latest Student t, as most groups share their n */
 } GroupValues;
 

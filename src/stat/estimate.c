@@ -6,34 +6,29 @@
 /* Leaves an axis room to pad a band around the largest values that are read. */
 static const double WIDEST_BAND = 1e305;
 
-static double estimate_of(EstimatorKind estimator, double *values, size_t count) {
-    double sum = 0;
+static double estimate_of(EstimatorKind estimator, GroupValues *group) {
     switch (estimator) {
     case ESTIMATOR_MEDIAN:
-        return percentile_of(values, count, 50);
+        return percentile_of(group->values.items, group->values.count, 50);
     case ESTIMATOR_IQM:
-        return interquartile_mean(values, count);
+        return interquartile_mean(group->values.items, group->values.count);
     case ESTIMATOR_MIN:
-        return percentile_of(values, count, 0);
+        return group->moments.least;
     case ESTIMATOR_MAX:
-        return percentile_of(values, count, 100);
+        return group->moments.most;
     case ESTIMATOR_SUM:
-        for (size_t i = 0; i < count; i++)
-            sum += values[i];
-        return sum;
+        return group->moments.total;
     case ESTIMATOR_COUNT:
-        return (double)count;
+        return (double)group->moments.count;
     default:
-        return mean_of(values, count);
+        return moments_mean(&group->moments);
     }
 }
 
-static double half_width(GroupValues *group, Band band, const DataPoint *point,
-                         const Baseline *baseline) {
-    const double *values = group->values.items;
+static double half_width(GroupValues *group, Band band, const Baseline *baseline) {
     if (band.kind == BAND_SD)
-        return band.level * deviation_of(values, point->count, mean_of(values, point->count));
-    StandardError error = error_of_mean(values, point->count, point->y);
+        return band.level * moments_deviation(&group->moments);
+    StandardError error = moments_error(&group->moments);
     if (baseline)
         error = errors_combined(error, baseline->error);
     if (band.kind == BAND_CI && group->known_freedom != error.freedom) {
@@ -47,9 +42,10 @@ static Interval computed_band(Run *run, GroupValues *group, Band band, const Dat
     const PanelRows *panel = group->panel;
     const Baseline *baseline = group_baseline(panel, group->source);
     double *values = group->values.items;
-    if (band.kind == BAND_PI || band.kind == BAND_RANGE) {
-        const double tail = band.kind == BAND_PI ? (100 - band.level) / 2 : 0,
-                     lo = percentile_of(values, point->count, tail);
+    if (band.kind == BAND_RANGE)
+        return (Interval){group->moments.least, group->moments.most};
+    if (band.kind == BAND_PI) {
+        const double tail = (100 - band.level) / 2, lo = percentile_of(values, point->count, tail);
         return (Interval){lo, percentile_of(values, point->count, 100 - tail)};
     }
     /* The baseline's mean differs from itself by nothing, for certain. */
@@ -59,7 +55,7 @@ static Interval computed_band(Run *run, GroupValues *group, Band band, const Dat
     if (band.kind == BAND_BOOT)
         return bootstrap_interval(run, panel->options, band.level, (Sample){values, point->count},
                                   baseline ? baseline->values : (Sample){0});
-    const double half = fmin(half_width(group, band, point, baseline), WIDEST_BAND);
+    const double half = fmin(half_width(group, band, baseline), WIDEST_BAND);
     return (Interval){point->y - half, point->y + half};
 }
 
@@ -78,7 +74,7 @@ static void estimate(Run *run, GroupValues *group, Band band, DataPoint *point) 
         detection_estimate(run, group, band, point);
         return;
     }
-    point->y = estimate_of(panel->options->estimator.kind, group->values.items, point->count);
+    point->y = estimate_of(panel->options->estimator.kind, group);
     if (band.kind == BAND_NONE || (!is_given && point->count < 2))
         return;
     const Interval edges =
@@ -111,6 +107,13 @@ static Curves compute_with_band(Run *run, const PanelRows *rows) {
 
 static Curves compute_without_band(Run *run, const PanelRows *rows) {
     return summarise_groups(run, rows, (Summariser){.summarise = estimate_without_band});
+}
+
+static bool needs_only_moments(const StatOptions *options) {
+    const EstimatorKind estimator = options->estimator.kind;
+    const BandKind band = band_in_force(options).kind;
+    return estimator != ESTIMATOR_MEDIAN && estimator != ESTIMATOR_IQM &&
+           !estimator_detects(options->estimator) && band != BAND_PI && band != BAND_BOOT;
 }
 
 static const char *band_words(Run *run, const StatOptions *options) {
@@ -217,6 +220,7 @@ const Stat STAT_estimate = {
     .interval_noun = "band",
     .review = review,
     .y_label = y_label,
+    .needs_only_moments = needs_only_moments,
 };
 
 const Stat STAT_estimate_without_band = {
@@ -227,4 +231,5 @@ const Stat STAT_estimate_without_band = {
     .verb = "averages",
     .review = review,
     .y_label = y_label,
+    .needs_only_moments = needs_only_moments,
 };

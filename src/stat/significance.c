@@ -31,8 +31,9 @@ typedef struct {
 static Effect mean_effect(const Numbers *values) {
     if (values->count < 2)
         return (Effect){.error.size = NAN};
-    const double mean = mean_of(values->items, values->count);
-    return (Effect){mean, fabs(mean), error_of_mean(values->items, values->count, mean)};
+    const Moments moments = moments_of(values->items, values->count);
+    const double mean = moments_mean(&moments);
+    return (Effect){mean, fabs(mean), moments_error(&moments)};
 }
 
 static Effect group_effect(Tester *tester, const RowGroup *group, bool counts_baseline) {

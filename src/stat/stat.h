@@ -12,6 +12,7 @@ typedef struct {
     Code panel, series;
     double x;
     RowSet rows;
+    const Moments *moments; /* of all its values, where `rows` are only some; else NULL */
 } RowGroup;
 
 /* The values whose mean --baseline took from a row. */
@@ -97,6 +98,10 @@ typedef struct {
     const char *(*finding)(Run *run, const Curve *curve);
 
     StatLabel (*y_label)(Run *run, const StatOptions *options);
+
+    /* Whether a point's moments are all that it reads of the values, so that none need be kept. */
+    bool (*needs_only_moments)(const StatOptions *options);
+
     XSource x_source;
     const char *x_label; /* for X_COMPUTED */
     bool joins_panels;   /* `compute` gets the groups of all panels that show one metric at once */

@@ -22,9 +22,9 @@ static const Baseline *list_baselines(Run *run, const Groups *partners, const do
         row_set_gather(run, sets[i], references, &values);
         sort_values(values.items, values.count);
         baselines[i].values = (Sample){values.items, values.count};
+        const Moments moments = moments_of(values.items, values.count);
         if (values.count > 1)
-            baselines[i].error =
-                error_of_mean(values.items, values.count, mean_of(values.items, values.count));
+            baselines[i].error = moments_error(&moments);
     }
     row_sets_release(run, sets);
     return baselines;

@@ -131,7 +131,7 @@ static const char *try_scene(Run *run, Slice input) {
         return NULL; /* slow by request */
     const Figure *figure = figure_from_text(run, input, options);
     stats_csv(run, figure, (bool[]){true});
-    const Scene scene = lay_out_pages(run, &FAKE_FONT, figure)[0];
+    const Scene scene = lay_out_page(run, &FAKE_FONT, figure, figure->pages.items);
     const char *fault = scene_fault(run, &scene);
     /* Two categories may well be renamed alike. */
     return fault && str_starts(fault, "two ticks") && figure->options->rename.count ? NULL : fault;

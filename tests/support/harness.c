@@ -6,6 +6,7 @@
 #include "layout/pages.h"
 #include "read/inputs.h"
 #include "read/json/document.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -145,5 +146,8 @@ const Figure *figure_from_text(Run *run, Slice table, const char *options) {
 }
 
 Scene scene_from_text(Run *run, Slice table, const char *options) {
-    return lay_out_pages(run, &FAKE_FONT, figure_from_text(run, table, options))[0];
+    const Figure *figure = figure_from_text(run, table, options);
+    Scene scene = lay_out_page(run, &FAKE_FONT, figure, figure->pages.items);
+    scene.description = figure_describe(run, figure);
+    return scene;
 }

@@ -178,7 +178,8 @@ static void moments_survive_extreme_sizes(Run *run) {
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         const double values[] = {sizes[i], 2 * sizes[i], 3 * sizes[i]};
         assert_close(mean_of(values, 3), 2 * sizes[i], 1e-15);
-        assert_close(deviation_of(values, 3, 2 * sizes[i]), sizes[i], 1e-15);
+        const Moments moments = moments_of(values, 3);
+        assert_close(moments_deviation(&moments), sizes[i], 1e-15);
     }
     assert_close(mean_of((double[]){0.1, 0.1, 0.1}, 3), 0.1, 0);
 }

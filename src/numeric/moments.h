@@ -1,0 +1,50 @@
+/* What a mean, a deviation and a range need of finite values that come one at a time. */
+#ifndef NUMERIC_MOMENTS_H
+#define NUMERIC_MOMENTS_H
+
+#include <stddef.h>
+
+/* Empty when zeroed. The same values in the same order give the same bits. */
+typedef struct {
+    size_t count;
+    double total, least, most;
+
+    /* Of (value - origin) * scale. The origin follows the mean, so that little cancels. The scale
+     * is a power of two, which keeps any double's square in range and does not round. */
+    double offsets, squares;
+    double origin, scale;
+} Moments;
+
+/* Moves the origin or the scale before `value` is added. */
+void moments_adjust(Moments *moments, double value);
+
+static inline void moments_add(Moments *moments, double value) {
+    if (value < moments->least || value > moments->most || !(moments->count & (moments->count - 1)))
+        moments_adjust(moments, value);
+    const double offset = (value - moments->origin) * moments->scale;
+    moments->offsets += offset;
+    moments->squares += offset * offset;
+    moments->total += value;
+    moments->count++;
+}
+
+Moments moments_of(const double *values, size_t count);
+
+/* The mean of equal values is that value exactly. */
+double moments_mean(const Moments *moments);
+double mean_of(const double *values, size_t count);
+
+/* The sample standard deviation, with count - 1. Like the error, it needs at least 2 values. */
+double moments_deviation(const Moments *moments);
+
+/* The standard error of a mean, or of a sum or difference of independent means. */
+typedef struct {
+    double size, freedom;
+} StandardError;
+
+StandardError moments_error(const Moments *moments);
+
+/* With Welch and Satterthwaite's degrees of freedom. */
+StandardError errors_combined(StandardError a, StandardError b);
+
+#endif
