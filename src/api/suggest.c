@@ -43,7 +43,7 @@ static void try_figure(Run *run, void *context) {
     const Inference guess = infer_figure(run, &suggestion->guesses, suggestion->rank);
     const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
     check_rows(run, guess.kind, &guess.settings->panel.stat,
-               suggestion->guesses.planner->model->table, &rows);
+               suggestion->guesses.planner->model->all_rows, &rows);
     const Chart *chart =
         chart_summarise(run, guess.kind, guess.spec, &guess.settings->chart, &rows);
     check_figure(run, figure_assemble(run, &job->request, &job->settings->chart,

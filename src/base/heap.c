@@ -96,6 +96,11 @@ void heap_release(Heap *heap, void *block) {
     free(header);
 }
 
+void heap_adopt(Heap *heap, Heap *other) {
+    while (other->ring.newer != &other->ring)
+        attach(heap, detach(other, other->ring.newer + 1));
+}
+
 void heap_finalize(Heap *heap) {
     for (Header *header = heap->ring.older; header != &heap->ring; header = header->older) {
         if (header->finalizer)

@@ -18,6 +18,9 @@ void *heap_resize(Heap *heap, void *block, size_t bytes);           /* new bytes
 
 void heap_release(Heap *heap, void *block);
 
+/* Takes over the blocks of `other` as its newest. No other thread may be using either. */
+void heap_adopt(Heap *heap, Heap *other);
+
 /* Runs the finalizers that have not run yet, newest first, and keeps the memory. */
 void heap_finalize(Heap *heap);
 

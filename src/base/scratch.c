@@ -5,6 +5,7 @@
 
 struct Scratch {
     Heap *heap;
+    Messages messages;
 };
 
 static void destroy_scratch(void *block) {
@@ -20,20 +21,51 @@ static Message copy_message(Run *run, Message message) {
                      copy_text(run, message.hint)};
 }
 
-Scratch *scratch_run(Run *run, RunBody body, void *context) {
+static Scratch *scratch_create(Run *run) {
     Scratch *scratch = NEW_RESOURCE(run, Scratch, destroy_scratch);
     scratch->heap = heap_create();
     if (!scratch->heap)
         fail_memory(run);
-    Run inner = *run;
-    inner.heap = scratch->heap;
-    inner.messages = (Messages){0};
-    const bool done = run_try(&inner, body, context);
-    for (size_t i = 0; i < inner.messages.count; i++)
-        run_add_message(run, copy_message(run, inner.messages.items[i]));
-    if (!done && run_lacks_memory(&inner))
-        fail_memory(run);
-    if (!done)
-        fail_with(run, inner.status, copy_message(run, inner.error));
     return scratch;
+}
+
+static bool try_in(Run *run, Scratch *scratch, RunBody body, void *context) {
+    Heap *heap = run->heap;
+    const Messages messages = run->messages;
+    run->heap = scratch->heap;
+    run->messages = (Messages){0};
+    const bool done = run_try(run, body, context);
+    scratch->messages = run->messages;
+    run->heap = heap;
+    run->messages = messages;
+    if (!done && run_lacks_memory(run))
+        fail_memory(run);
+    return done;
+}
+
+static void pass_on(Run *run, const Messages *messages) {
+    for (size_t i = 0; i < messages->count; i++)
+        run_add_message(run, copy_message(run, messages->items[i]));
+}
+
+Scratch *scratch_run(Run *run, RunBody body, void *context) {
+    Scratch *scratch = scratch_create(run);
+    const bool done = try_in(run, scratch, body, context);
+    pass_on(run, &scratch->messages);
+    if (!done)
+        fail_with(run, run->status, copy_message(run, run->error));
+    return scratch;
+}
+
+bool scratch_attempt(Run *run, RunBody body, void *context) {
+    Scratch *scratch = scratch_create(run);
+    const bool done = try_in(run, scratch, body, context);
+    if (done) {
+        heap_adopt(run->heap, scratch->heap);
+        pass_on(run, &scratch->messages);
+    }
+    run->status = STATUS_OK;
+    run->error = (Message){0};
+    run_release(run, scratch);
+    return done;
 }

@@ -201,3 +201,10 @@ size_t slice_count(Slice text, char c) {
     }
     return count;
 }
+
+Slice take_line(Slice *text) {
+    const char *end = memchr(text->start, '\n', text->length);
+    const Slice line = {text->start, end ? (size_t)(end - text->start) + 1 : text->length};
+    *text = (Slice){text->start + line.length, text->length - line.length};
+    return line;
+}

@@ -99,4 +99,7 @@ static inline Slice slice_from(Slice text, size_t start) {
 
 size_t slice_count(Slice text, char c);
 
+/* Takes the first line, with its ending, off `text`. */
+Slice take_line(Slice *text);
+
 #endif

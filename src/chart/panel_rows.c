@@ -22,7 +22,8 @@ RowGroups groups_on_axis(Run *run, const Chart *chart, const RowSet *sets, bool 
     RESERVE(run, groups, points->table->rows);
     for (size_t i = 0; i < points->table->rows; i++) {
         const RowGroup group = {chart->panel_levels.of_row[i], chart->series_levels.of_row[i],
-                                xs ? xs[i] : (double)chart->x_levels.of_row[i], sets[i]};
+                                xs ? xs[i] : (double)chart->x_levels.of_row[i], sets[i],
+                                points->moments ? points->moments[i] : NULL};
         if ((xs ? isnan(group.x) : group.x >= (double)chart->categories->count) ||
             chart->series.items[group.series].is_second != is_second)
             continue;

@@ -3,6 +3,10 @@
 
 #include "base/wording.h"
 
+bool reads_as_total(const char *text) {
+    return word_listed(slice_of(text), "total|totals|grand total");
+}
+
 static void check_last_row(Run *run, const Table *table) {
     const Column *first = table->columns.items[0];
     const char *text = column_text(run, first, table->rows - 1);
@@ -10,8 +14,7 @@ static void check_last_row(Run *run, const Table *table) {
     size_t start = table->rows - 1;
     while (start > 0 && table->read_rows && table->read_rows[start - 1] == table->read_rows[start])
         start--;
-    if (start > 1 && word_listed(slice_of(text), "total|totals|grand total") &&
-        !str_equal(text, column_text(run, first, start - 1)))
+    if (start > 1 && reads_as_total(text) && !str_equal(text, column_text(run, first, start - 1)))
         run_warn(run,
                  str_format(run, "--where %s leaves it out",
                             shell_word(run, str_format(run, "%s!=%s", first->name, text))),

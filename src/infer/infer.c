@@ -1,5 +1,6 @@
 #include "infer/infer.h"
 
+#include "base/scratch.h"
 #include "base/wording.h"
 #include "infer/implied.h"
 #include "infer/keys.h"
@@ -8,6 +9,10 @@
 #include "infer/values.h"
 #include "prepare/filter.h"
 #include "table/equal.h"
+#include "table/samples.h"
+
+/* Ids with fewer rows each, on average, number rows and not samples. */
+enum { ROWS_PER_SAMPLE = 4 };
 
 static _Noreturn void refuse_without_values(const Model *model) {
     Run *run = model->run;
@@ -29,8 +34,15 @@ static _Noreturn void refuse_without_values(const Model *model) {
     fail_data(run, model->table->name, hint, "no column holds numbers to draw");
 }
 
-Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {
-    const Table *table = table_by_value(run, as_read);
+typedef struct {
+    const Spec *given;
+    const Table *table; /* with equal cells merged */
+    Guesses guesses;
+} Guessing;
+
+static Model *rank_plans(Run *run, Guessing *guessing, const Table *table) {
+    const Spec *given = guessing->given;
+    const Table *as_read = guessing->guesses.as_read;
     Spec *spec = NEW(run, Spec);
     spec_overlay(run, spec, given);
     /* Where the options name y, that chooses the table again. */
@@ -48,13 +60,34 @@ Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {
         refuse_without_values(model);
     Planner *planner = NEW(run, Planner);
     *planner = planner_of(model);
-    const Guesses guesses = {planner, plans_rank(planner), as_read};
-    if (!guesses.plans.count && model->settings->mapping.x)
+    guessing->guesses.planner = planner;
+    guessing->guesses.plans = plans_rank(planner);
+    if (!guessing->guesses.plans.count && model->settings->mapping.x)
         table_require(run, table, model->settings->mapping.x);
-    if (!guesses.plans.count)
+    if (!guessing->guesses.plans.count)
         fail_data(run, table->name, "--columns lists the columns; -x index is the row number",
                   "no column can be x");
-    return guesses;
+    return model;
+}
+
+static void guess_from_samples(Run *run, void *context) {
+    Guessing *guessing = context;
+    const Guesses *guesses = &guessing->guesses;
+    const Table *picked = table_pick_samples(run, guesses->as_read, guesses->ids);
+    if (!picked->rows || !extend_to_all_rows(rank_plans(run, guessing, table_by_value(run, picked)),
+                                             guessing->table, guesses->ids->name))
+        fail_data(run, NULL, NULL, "the samples do not stand for the table");
+}
+
+Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {
+    Guessing guessing = {given, table_by_value(run, as_read), {.as_read = as_read}};
+    if (as_read->rows_read > LARGE_ROWS)
+        guessing.guesses.ids = table_find_sample_ids(as_read, as_read->rows_read / ROWS_PER_SAMPLE);
+    if (!guessing.guesses.ids || !scratch_attempt(run, guess_from_samples, &guessing)) {
+        guessing.guesses.ids = NULL;
+        rank_plans(run, &guessing, guessing.table);
+    }
+    return guessing.guesses;
 }
 
 static bool has_replicates(Run *run, const Mapping *mapping) {
@@ -147,7 +180,7 @@ static void note_undrawn(const Model *model, const Values *values, const Mapping
 
 /* The tokens 7 and 007 are two texts, though they are one number. */
 static const Table *with_texts_as_read(const Model *model, const Table *as_read) {
-    Table *table = table_view(model->run, model->table);
+    Table *table = table_view(model->run, model->all_rows);
     const Strings *names = &model->settings->read.texts;
     for (size_t i = 0; i < names->count; i++) {
         const Column *column = table_find(as_read, names->items[i]);
@@ -210,9 +243,10 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
 
     const Conditions *where = &settings->prepare.where;
     const size_t given = model->settings->prepare.where.count;
+    Rows rows = {0};
     if (where->count > given) {
-        const Rows rows = filter_find(run, mapping.table,
-                                      &(Conditions){where->items + given, where->count - given, 0});
+        rows = filter_find(run, mapping.table,
+                           &(Conditions){where->items + given, where->count - given, 0});
         mapping = mapping_take(run, &mapping, rows.items, rows.count);
     }
     settings = spec_settings(run, spec, NULL);
@@ -221,5 +255,6 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
                                                                   : column_is_versions(mapping.x);
     if (!keeps_versions)
         mapping.x = column_by_value(run, mapping.x);
-    return (Inference){spec, settings, kind, mapping, summary};
+    return (Inference){spec,      settings, kind, mapping, summary, values.stacks[STACK_Y].sources,
+                       rows.items};
 }

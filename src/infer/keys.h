@@ -36,10 +36,14 @@ void find_missing_axis(Model *model, bool has_ids);
  * values. */
 void find_attributes(Model *model);
 
-/* The rows of a few of a large table's samples; NULL for a small table. */
+/* The rows at a few values of a large table's finest key; NULL for a small table. */
 const Table *fewer_rows(const Model *model);
 
 /* Gives the columns the roles that they have in those rows. False if they miss some condition. */
 bool adopt_roles(Model *model, Model thin);
+
+/* Whether the model of some samples, by the column `ids`, holds for all the rows too. If so, it
+ * becomes theirs. */
+bool extend_to_all_rows(Model *model, const Table *all, const char *ids);
 
 #endif

@@ -23,6 +23,7 @@ typedef ARRAY(Variable) Variables;
 typedef struct {
     Run *run;
     const Table *table;
+    const Table *all_rows; /* `table`, unless that holds only some of their samples */
     const Spec *spec;
     const Settings *settings;
     const Kind *kind; /* that the options ask for, or else lines */

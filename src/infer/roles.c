@@ -136,6 +136,7 @@ Model model_of(Run *run, const Table *table, const Spec *spec) {
     const Settings *settings = spec_settings(run, spec, NULL);
     Model model = {run,
                    table,
+                   table,
                    spec,
                    settings,
                    kind_under(run, settings->mapping.kind, spec),

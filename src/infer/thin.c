@@ -1,7 +1,9 @@
-/* A large table's structure shows as well in the rows of a few of its samples. */
+/* A large table's structure shows as well in a part of its rows. */
 #include "infer/keys.h"
 
-enum { LARGE_ROWS = 200000, KEPT_ROWS = 50000, KEPT_VALUES = 100 };
+#include "table/samples.h"
+
+enum { KEPT_ROWS = 50000, KEPT_VALUES = 100 };
 
 static const Profile *finest_key(const Model *model) {
     const Profile *finest = NULL;
@@ -21,19 +23,10 @@ static const Profile *finest_key(const Model *model) {
 
 static Table *thinned(const Model *model, const Profile *key, Code stride) {
     Run *run = model->run;
-    const Codes *codes = &key->column->codes;
     bool *is_kept = NEW_ARRAY(run, bool, key->column->dictionary->spellings.count);
     for (size_t code = 0; code < key->column->dictionary->spellings.count; code++)
         is_kept[code] = hash_mix(code) % stride == 0;
-    Rows rows = {0};
-    Code batch[CODE_BATCH];
-    for (size_t first = 0; first < codes->count; first += CODE_BATCH) {
-        const size_t length = size_min(CODE_BATCH, codes->count - first);
-        codes_read(codes, first, length, batch);
-        for (size_t i = 0; i < length; i++)
-            if (is_kept[batch[i]])
-                PUSH(run, rows, (Row)(first + i));
-    }
+    const Rows rows = column_rows_among(run, key->column, is_kept);
     return rows.count ? table_take(run, model->table, rows.items, rows.count) : NULL;
 }
 
@@ -51,6 +44,16 @@ const Table *fewer_rows(const Model *model) {
     return stride > 2 ? thinned(model, key, (Code)stride) : NULL;
 }
 
+/* A rerun of a few samples may lie wholly among the other rows. */
+static bool any_repeat(const Model *model, const Table *all) {
+    const ProfileList *const lists[] = {&model->keys, &model->replicates};
+    ColumnList columns = {0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (size_t j = 0; j < lists[i]->count; j++)
+            PUSH(model->run, columns, table_exact(all, lists[i]->items[j]->column->name));
+    return groups_any_repeat(model->run, &columns, all->rows);
+}
+
 bool adopt_roles(Model *model, Model thin) {
     /* A condition with a value that those rows lack may be a different matter. */
     for (size_t i = 0; i < model->profiles.count; i++) {
@@ -63,11 +66,32 @@ bool adopt_roles(Model *model, Model thin) {
         model->profiles.items[i].role = thin.profiles.items[i].role;
     model->keys = same_columns(model, &thin.keys);
     model->replicates = same_columns(model, &thin.replicates);
-    /* A rerun of a few samples may lie wholly among the other rows. */
-    ColumnList all = profiles_columns(model->run, &model->keys);
-    const ColumnList replicates = profiles_columns(model->run, &model->replicates);
-    columns_add_all(model->run, &all, &replicates);
-    model->has_repeats =
-        thin.has_repeats || groups_any_repeat(model->run, &all, model->table->rows);
+    model->has_repeats = thin.has_repeats || any_repeat(model, model->table);
+    return true;
+}
+
+static bool lacks_values(Run *run, const Profile *some, const Column *all) {
+    if (all->plain)
+        return !some->numbers;
+    const bool each_matters =
+        some->distinct <= FEW_LABELS || some->role == COLUMN_AXIS || some->role == COLUMN_CONDITION;
+    return each_matters && some->distinct < all->dictionary->spellings.count &&
+           some->distinct < groups_count(run, &(ColumnList){&all, 1, 1}, column_length(all));
+}
+
+bool extend_to_all_rows(Model *model, const Table *all, const char *ids) {
+    const Profile *samples = model_profile(model, table_exact(model->table, ids));
+    if (samples->role != COLUMN_REPLICATE || 2 * samples->singletons >= samples->distinct ||
+        model->table->columns.count != all->columns.count)
+        return false;
+    /* Beside more samples of another kind, as token_id is beside prompt_id, the ids cut across. */
+    for (size_t i = 0; i < model->replicates.count; i++)
+        if (model->replicates.items[i]->distinct > samples->distinct)
+            return false;
+    for (size_t i = 0; i < all->columns.count; i++)
+        if (lacks_values(model->run, &model->profiles.items[i], all->columns.items[i]))
+            return false;
+    model->all_rows = all;
+    model->has_repeats = model->has_repeats || any_repeat(model, all);
     return true;
 }

@@ -129,9 +129,12 @@ Values values_find(const Model *model, const char *list, const char *second) {
     for (StackName stack = settings->transform.mink.count ? STACK_P : STACK_Y; stack < STACK_COUNT;
          stack++) {
         const ColumnList *sources = &values.stacks[stack].sources;
-        for (size_t i = 0; i < sources->count; i++)
-            if (sources->items[i] && model_profile(model, sources->items[i])->texts)
-                table_numbers(run, model->table, sources->items[i]);
+        for (size_t i = 0; i < sources->count; i++) {
+            const Column *column =
+                sources->items[i] ? table_exact(model->all_rows, sources->items[i]->name) : NULL;
+            if (column && column_has_text(column))
+                table_numbers(run, model->all_rows, column);
+        }
     }
     return values;
 }

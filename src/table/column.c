@@ -287,12 +287,16 @@ void column_release_cells(Run *run, Column *column) {
     column->numbers = (Numbers){0};
 }
 
-Cell column_cell(const Column *column, size_t row) {
-    const double value = column->plain ? column->numbers.items[row] : 0;
-    const Code code = column->plain ? unboxed(value) : codes_at(&column->codes, row);
+Cell column_unbox(const Column *column, double stored) {
+    const Code code = unboxed(stored);
     if (code != NO_CODE)
         return column->dictionary->spellings.items[code].cell;
-    return (Cell){.kind = isnan(value) ? CELL_MISSING : CELL_NUMBER, .number = value};
+    return (Cell){.kind = isnan(stored) ? CELL_MISSING : CELL_NUMBER, .number = stored};
+}
+
+Cell column_cell(const Column *column, size_t row) {
+    return column->plain ? column_unbox(column, column->numbers.items[row])
+                         : column->dictionary->spellings.items[codes_at(&column->codes, row)].cell;
 }
 
 const char *column_text(Run *run, const Column *column, size_t row) {
@@ -319,4 +323,12 @@ bool column_has_text(const Column *column) {
         if (column_cell(column, row).kind == CELL_TEXT)
             return true;
     return false;
+}
+
+bool column_is_mostly_text(const Column *column) {
+    const Dictionary *dictionary = column->dictionary;
+    size_t texts = 0;
+    for (size_t i = 0; i < dictionary->spellings.count; i++)
+        texts += dictionary->spellings.items[i].cell.kind == CELL_TEXT;
+    return !column->plain && 2 * texts > dictionary->spellings.count;
 }

@@ -73,11 +73,17 @@ Column *column_empty_twin(Run *run, const Column *column);
 Column *column_take(Run *run, const Column *column, const Row *rows, size_t count);
 void column_release_cells(Run *run, Column *column);
 
+/* The cell that a plain column stores as that double. */
+Cell column_unbox(const Column *column, double stored);
+
 Cell column_cell(const Column *column, size_t row);
 const char *column_text(Run *run, const Column *column, size_t row);
 
 /* False if it is sure, without a look at each row, that no cell is missing. */
 bool column_may_lack_values(const Column *column);
+
+/* Whether most of its spellings are text. */
+bool column_is_mostly_text(const Column *column);
 
 /* Whether any cell is neither a number nor missing. */
 bool column_has_text(const Column *column);

@@ -2,15 +2,6 @@
 
 #include "base/wording.h"
 
-/* An answer such as "1,2" among words says nothing of the file's numbers. */
-static bool is_mostly_text(const Column *column) {
-    const Dictionary *dictionary = column->dictionary;
-    size_t texts = 0;
-    for (size_t i = 0; i < dictionary->spellings.count; i++)
-        texts += dictionary->spellings.items[i].cell.kind == CELL_TEXT;
-    return !column->plain && 2 * texts > dictionary->spellings.count;
-}
-
 /* DECIMAL_OPEN unless the clues are of one mark only. */
 static DecimalMark proven_mark(Clues clues) {
     const int proven = clues & (CLUE_POINT | CLUE_COMMA);
@@ -48,8 +39,9 @@ static DecimalMark choose_mark(Run *run, const Table *table, Column *column, Clu
 
 void decimal_settle(Run *run, const Table *table, char delimiter) {
     Clues whole = CLUE_NONE;
+    /* An answer such as "1,2" among words says nothing of the file's numbers. */
     for (size_t i = 0; i < table->columns.count; i++)
-        if (table->columns.items[i]->clues && !is_mostly_text(table->columns.items[i]))
+        if (table->columns.items[i]->clues && !column_is_mostly_text(table->columns.items[i]))
             whole |= table->columns.items[i]->clues;
     for (size_t i = 0; i < table->columns.count; i++) {
         Column *column = table->columns.items[i];

@@ -64,6 +64,7 @@ void table_count_rows(Run *run, Table *table, size_t count, const char *place, s
     if (count && !continues_run(table, count, place, line))
         PUSH(run, table->provenance, (Provenance){(Row)table->rows, line > 0, line, place});
     table->rows += count;
+    table->rows_read += count;
 }
 
 void table_pad(Run *run, Table *table) {
@@ -97,6 +98,7 @@ void table_absorb(Run *run, Table *table, const Table *more) {
     }
     PUSH(run, table->file_starts, (Row)table->rows);
     table->rows += more->rows;
+    table->rows_read += more->rows_read;
     table_pad(run, table);
 }
 
@@ -108,6 +110,7 @@ Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
     for (size_t i = 0; i < table->columns.count; i++)
         table_put(run, taken, column_take(run, table->columns.items[i], rows, count));
     taken->rows = count;
+    taken->rows_read = table->rows_read;
     taken->provenance = table->provenance;
     taken->file_starts = table->file_starts;
     taken->twins = table->twins;

@@ -1,5 +1,6 @@
 /* Two rounds of work, each spread over the cores. First every block is parsed, reading the
- * dictionaries only. Then every column appends its cells in order, and learns new spellings. */
+ * dictionaries only. Then every column appends its cells in order, and learns new spellings;
+ * or else one core passes the rows through a sieve. */
 #include "read/blocks/blocks.h"
 
 #include "base/bounds.h"
@@ -18,11 +19,16 @@ struct BlockReader {
     ARRAY(Parsed) blocks; /* their room is used again */
     size_t in_use, line;
     SideTask side_task;
+
+    Sieve *sieve;           /* or NULL; the rest is for it */
+    ARRAY(bool) is_skimmed; /* for each of the format's columns */
+    ARRAY(size_t) places;   /* where the table has them */
+    ARRAY(Cells) cells;     /* for each of the table's */
 };
 
-BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes) {
+BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes, Sieve *sieve) {
     BlockReader *reader = NEW(run, BlockReader);
-    *reader = (BlockReader){.table = table, .block_bytes = block_bytes, .reach = 1};
+    *reader = (BlockReader){.table = table, .block_bytes = block_bytes, .reach = 1, .sieve = sieve};
     return reader;
 }
 
@@ -59,7 +65,8 @@ static void parse_block(Run *run, void *context, size_t index) {
         if (column == parsed->strips.count)
             PUSH(run, parsed->strips, (Strip){0});
         parsed->strips.items[column].is_level = column < level;
-        strip_parse(run, &parsed->strips.items[column], block, form, column);
+        if (!reader->sieve || !reader->is_skimmed.items[column])
+            strip_parse(run, &parsed->strips.items[column], block, form, column);
     }
 }
 
@@ -78,8 +85,22 @@ static size_t cut_blocks(Run *run, BlockReader *reader, Slice text) {
     return count;
 }
 
+static void prepare_sieve(Run *run, BlockReader *reader) {
+    const Columns *columns = &reader->format->form.columns;
+    sieve_catch_up(run, reader->sieve, reader->table, columns->count);
+    reader->is_skimmed.count = reader->places.count = 0;
+    for (size_t i = 0; i < columns->count; i++) {
+        PUSH(run, reader->is_skimmed, sieve_skims(reader->sieve, columns->items[i]));
+        PUSH(run, reader->places,
+             dictionary_find(reader->table->index, slice_of(columns->items[i]->name)));
+    }
+    RESERVE(run, reader->cells, columns->count);
+}
+
 Taken blocks_parse(Run *run, BlockReader *reader, const BlockFormat *format, Slice text) {
     reader->format = format;
+    if (reader->sieve)
+        prepare_sieve(run, reader);
     const size_t count = cut_blocks(run, reader, text);
     parallel_for(run, NULL, count, parse_block, reader);
     Taken taken = {0};
@@ -105,10 +126,7 @@ static void append_column(Run *run, const BlockReader *reader, size_t index) {
         const Block *block = &reader->blocks.items[i].block;
         Strip *strip = &reader->blocks.items[i].strips.items[index];
         strip_finish(run, strip, block, form, index);
-        if (strip->plain)
-            column_add_numbers(run, form->columns.items[index], strip->numbers.items, block->rows);
-        else
-            column_add_codes(run, form->columns.items[index], strip->codes.items, block->rows);
+        strip_append(run, strip, form->columns.items[index], block->rows);
     }
 }
 
@@ -123,22 +141,60 @@ static void count_rows(Run *run, const BlockReader *reader) {
     }
 }
 
+static void sift_block(Run *run, const BlockReader *reader, const Parsed *parsed, size_t line) {
+    const RowForm *form = &reader->format->form;
+    const Block *block = &parsed->block;
+    const size_t width = form->columns.count;
+    for (size_t i = 0; i < width; i++) {
+        Strip *strip = &parsed->strips.items[i];
+        if (reader->is_skimmed.items[i])
+            continue;
+        strip_finish(run, strip, block, form, i);
+        reader->cells.items[reader->places.items[i]] =
+            strip->plain ? (Cells){.numbers = strip->numbers.items}
+                         : (Cells){strip->codes.items, .is_level = strip->is_level};
+    }
+    /* The last block may have a single row. */
+    const bool may_be_last = reader->blocks.items + reader->in_use - parsed <= 2;
+    const Rows *kept =
+        sieve_sift(run, reader->sieve, reader->cells.items, block->rows, may_be_last);
+    for (size_t i = 0; i < width; i++) {
+        if (!reader->is_skimmed.items[i])
+            strip_append_some(run, &parsed->strips.items[i], form->columns.items[i], kept);
+        for (size_t j = 0; reader->is_skimmed.items[i] && j < kept->count; j++)
+            field_append(run, block_field(block, kept->items[j] * width + i), form, i);
+    }
+    for (size_t j = 0; j < kept->count; j++)
+        table_count_rows(run, reader->table, 1, reader->table->name,
+                         line + block_row_line(block, kept->items[j]));
+}
+
+static void sift_blocks(Run *run, const BlockReader *reader) {
+    for (size_t i = 0, line = reader->line; i < reader->in_use; i++) {
+        sift_block(run, reader, &reader->blocks.items[i], line);
+        line += reader->blocks.items[i].block.lines;
+    }
+}
+
 /* Values tend to come last and cost most, so they start first. */
 static void append_or_do_side_task(Run *run, void *context, size_t task) {
     const BlockReader *reader = context;
-    if (task > 0)
+    if (task > 0 && reader->sieve)
+        sift_blocks(run, reader);
+    else if (task > 0)
         append_column(run, reader, reader->format->form.columns.count - task);
     else if (reader->side_task.body)
         reader->side_task.body(run, reader->side_task.context);
 }
 
 void blocks_append(Run *run, BlockReader *reader, size_t line, SideTask meanwhile) {
-    const size_t tasks = 1 + reader->format->form.columns.count;
+    const size_t tasks = 1 + (reader->sieve ? 1 : reader->format->form.columns.count);
     reader->side_task = meanwhile;
     reader->line = line;
     if (reader->in_use > 1)
         parallel_for(run, NULL, tasks, append_or_do_side_task, reader);
     for (size_t task = 0; reader->in_use <= 1 && task < tasks; task++)
         append_or_do_side_task(run, reader, task);
-    count_rows(run, reader);
+    if (!reader->sieve)
+        count_rows(run, reader);
 }

@@ -4,6 +4,7 @@
 #define READ_BLOCKS_BLOCKS_H
 
 #include "read/blocks/strips.h"
+#include "table/sieve.h"
 
 /* The first member of a format's own description, which its functions cast it back to. */
 typedef struct BlockFormat BlockFormat;
@@ -19,7 +20,8 @@ struct BlockFormat {
 
 typedef struct BlockReader BlockReader;
 
-BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes);
+/* With a sieve, the table gets only the rows that it keeps. */
+BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes, Sieve *sieve);
 void blocks_release(Run *run, BlockReader *reader);
 
 typedef struct {

@@ -19,6 +19,7 @@ typedef struct {
     bool more, returns_end_lines;
     bool lacks_line_end; /* as the last line of a log may */
     Table *table;
+    Sieve *sieve; /* or NULL */
     Dialect dialect;
     RecordParser *parser;
     size_t line, bytes_since_row;
@@ -170,7 +171,7 @@ static size_t parse_carefully(Run *run, CsvFile *file, Slice text, size_t least)
 }
 
 static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
-    BlockReader *blocks = blocks_create(run, file->table, chunking.block_bytes);
+    BlockReader *blocks = blocks_create(run, file->table, chunking.block_bytes, file->sieve);
     CsvFormat format = csv_format(file->table, &file->dialect, chunking.scanner);
     /* libcsv gives runs of spaces a meaning that the blocks do not. */
     const bool suits_blocks = chunking.block_bytes && file->dialect.delimiter != ' ';
@@ -219,7 +220,7 @@ static void finish_records(Run *run, const CsvFile *file) {
 
 Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions *options,
                       Chunking chunking) {
-    CsvFile file = {.source = source, .text = text, .line = 1};
+    CsvFile file = {.source = source, .text = text, .sieve = options->sieve, .line = 1};
     file.table = table_create(run, source_name(source));
     const Slice head = read_head(run, &file, chunking.head_bytes);
     file.dialect = dialect_detect(run, file.table->name, text->items, head.length, options);
@@ -237,6 +238,8 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
     read_rest(run, &file, head, chunking);
     finish_records(run, &file);
     records_close(file.parser);
+    if (file.sieve)
+        sieve_finish(run, file.sieve, file.table);
     decimal_settle(run, file.table, dialect->delimiter);
     if (dialect->lacks_header && !options->axes)
         run_note(run, "--axes names its axes, and a first line such as layer,value its columns",
@@ -262,5 +265,6 @@ static Table *read_csv(Run *run, Source *source, Buffer *text, const ReadOptions
     return delimited_read(run, source, text, options, usual);
 }
 
-const Reader READER_csv = {"a delimited table", .takes_select = false, recognises,
-                           delimited_reads_alike, read_csv};
+const Reader READER_csv = {
+    "a delimited table", .takes_select = false, recognises, delimited_reads_alike, read_csv,
+    .takes_sieve = true};

@@ -131,13 +131,6 @@ const char *records_finish(RecordParser *parser) {
     return length_problem(parser);
 }
 
-Slice take_line(Slice *text) {
-    const char *end = memchr(text->start, '\n', text->length);
-    const Slice line = {text->start, end ? (size_t)(end - text->start) + 1 : text->length};
-    *text = (Slice){text->start + line.length, text->length - line.length};
-    return line;
-}
-
 bool record_is_blank(const Record *record) {
     for (size_t i = 0; i < record->fields.count; i++)
         if (slice_trim(record->fields.items[i]).length)

@@ -31,9 +31,6 @@ const char *records_finish(RecordParser *parser);
 bool records_pending(const RecordParser *parser);
 size_t records_line(const RecordParser *parser);
 
-/* Takes the first line, with its ending, off `text`. */
-Slice take_line(Slice *text);
-
 bool record_is_blank(const Record *record);
 
 #endif

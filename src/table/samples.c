@@ -1,0 +1,97 @@
+#include "table/samples.h"
+
+#include "table/names.h"
+
+/* With fewer, the picked ones would be much of the table. */
+enum { FEWEST_SAMPLES = 3 * PICKED_SAMPLES };
+
+uint64_t sample_hash(const Spelling *id) {
+    return hash_combine(id->length, hash_bytes(id->text, id->length));
+}
+
+void picker_offer(Picker *picker, uint64_t hash) {
+    if (hash >= picker_limit(picker))
+        return;
+    size_t at = 0;
+    while (at < picker->count && picker->lowest[at] < hash)
+        at++;
+    if (at < picker->count && picker->lowest[at] == hash)
+        return;
+    picker->count += picker->count < PICKED_SAMPLES;
+    memmove(picker->lowest + at + 1, picker->lowest + at, (picker->count - at - 1) * sizeof hash);
+    picker->lowest[at] = hash;
+}
+
+Picker picker_of(const Column *ids) {
+    Picker picker = {.count = 0};
+    for (size_t i = 0; i < ids->dictionary->spellings.count; i++)
+        picker_offer(&picker, sample_hash(&ids->dictionary->spellings.items[i]));
+    return picker;
+}
+
+const Column *table_find_sample_ids(const Table *table, size_t most) {
+    const Column *texts = NULL;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const Column *column = table->columns.items[i];
+        const size_t count = column->dictionary->spellings.count;
+        if (column->plain || count < FEWEST_SAMPLES || count > most ||
+            name_kind(column->name) != NAME_SAMPLE)
+            continue;
+        if (!column_is_mostly_text(column))
+            return column;
+        texts = texts ? texts : column;
+    }
+    return texts;
+}
+
+Rows column_rows_among(Run *run, const Column *column, const bool *is_marked) {
+    Rows rows = {0};
+    Code batch[CODE_BATCH];
+    for (size_t first = 0; first < column->codes.count; first += CODE_BATCH) {
+        const size_t length = size_min(CODE_BATCH, column->codes.count - first);
+        codes_read(&column->codes, first, length, batch);
+        for (size_t i = 0; i < length; i++)
+            if (is_marked[batch[i]])
+                PUSH(run, rows, (Row)(first + i));
+    }
+    return rows;
+}
+
+static void forget_other_spellings(Run *run, Column *column) {
+    const Dictionary *old = column->dictionary;
+    Codes codes = column->codes;
+    Code *renumbered = NEW_ARRAY(run, Code, old->spellings.count); /* plus one */
+    column->dictionary = dictionary_create(run);
+    column->codes = (Codes){0};
+    for (size_t first = 0; first < codes.count; first += CODE_BATCH) {
+        Code batch[CODE_BATCH];
+        const size_t length = size_min(CODE_BATCH, codes.count - first);
+        codes_read(&codes, first, length, batch);
+        for (size_t i = 0; i < length; i++) {
+            const Spelling *spelling = &old->spellings.items[batch[i]];
+            if (!renumbered[batch[i]])
+                renumbered[batch[i]] =
+                    1 + dictionary_add(run, column->dictionary,
+                                       (Slice){spelling->text, spelling->length}, spelling->cell);
+            batch[i] = renumbered[batch[i]] - 1;
+        }
+        codes_append(run, &column->codes, batch, length,
+                     (Code)column->dictionary->spellings.count - 1);
+    }
+    run_release(run, renumbered);
+    codes_release(run, &codes);
+}
+
+Table *table_pick_samples(Run *run, const Table *table, const Column *ids) {
+    const Picker picker = picker_of(ids);
+    bool *is_picked = NEW_ARRAY(run, bool, ids->dictionary->spellings.count);
+    for (size_t i = 0; i < ids->dictionary->spellings.count; i++)
+        is_picked[i] = sample_hash(&ids->dictionary->spellings.items[i]) <= picker_limit(&picker);
+    const Rows rows = column_rows_among(run, ids, is_picked);
+    Table *picked = table_take(run, table, rows.items, rows.count);
+    for (size_t i = 0; i < picked->columns.count; i++)
+        if (!picked->columns.items[i]->plain)
+            forget_other_spellings(run, picked->columns.items[i]);
+    run_release(run, rows.items);
+    return picked;
+}
