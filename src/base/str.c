@@ -208,3 +208,9 @@ Slice take_line(Slice *text) {
     *text = (Slice){text->start + line.length, text->length - line.length};
     return line;
 }
+
+void buffer_drop(Buffer *buffer, size_t count) {
+    if (count)
+        memmove(buffer->items, buffer->items + count, buffer->count - count);
+    buffer_truncate(buffer, buffer->count - count);
+}

@@ -32,6 +32,7 @@ static inline void buffer_add_char(Run *run, Buffer *buffer, char c) {
 void buffer_add_text(Run *run, Buffer *buffer, const char *text);
 void buffer_format(Run *run, Buffer *buffer, const char *format, ...) PRINTF_LIKE(3, 4);
 void buffer_truncate(Buffer *buffer, size_t length);
+void buffer_drop(Buffer *buffer, size_t count); /* the first `count` bytes */
 const char *buffer_text(const Buffer *buffer);
 
 Slice slice_of(const char *text);

@@ -88,10 +88,10 @@ typedef struct {
     const ReadOptions *json; /* NULL for delimited text */
     const Table *table;
     const char *error;
-} Reading;
+} TwoReadings;
 
 static void read_chunks(Run *run, void *context) {
-    Reading *reading = context;
+    TwoReadings *reading = context;
     Source *source = source_open(run, reading->path);
     Buffer *text = NEW(run, Buffer);
     if (reading->json)
@@ -101,8 +101,8 @@ static void read_chunks(Run *run, void *context) {
                       : delimited_read(run, source, text, &(ReadOptions){0}, reading->chunking);
 }
 
-static const char *readings_difference(Run *run, Reading in_blocks, bool *refused) {
-    Reading readings[] = {in_blocks, in_blocks};
+static const char *readings_difference(Run *run, TwoReadings in_blocks, bool *refused) {
+    TwoReadings readings[] = {in_blocks, in_blocks};
     readings[0].chunking.block_bytes = 0;
     for (size_t i = 0; i < COUNT_OF(readings); i++)
         if (!run_try(run, read_chunks, &readings[i]))
@@ -114,13 +114,14 @@ static const char *readings_difference(Run *run, Reading in_blocks, bool *refuse
 }
 
 const char *blocks_difference(Run *run, Slice text, Chunking chunking, bool *refused) {
-    return readings_difference(run, (Reading){scratch_file(run, text), chunking}, refused);
+    return readings_difference(run, (TwoReadings){scratch_file(run, text), chunking}, refused);
 }
 
 const char *json_difference(Run *run, Slice text, const ReadOptions *options, size_t block_bytes,
                             bool *refused) {
     return readings_difference(
-        run, (Reading){scratch_file(run, text), {.block_bytes = block_bytes}, options}, refused);
+        run, (TwoReadings){scratch_file(run, text), {.block_bytes = block_bytes}, options},
+        refused);
 }
 
 Spec spec_from_lines(Run *run, const char *options) {

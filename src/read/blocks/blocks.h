@@ -1,22 +1,10 @@
-/* The fast path for big files, parsed in blocks on all cores. It gives the same table as the
- * format's careful reader, and leaves anything unusual, errors included, to that. */
+/* The fast path for big files. It gives the same table as the format's careful reader, and leaves
+ * anything unusual, errors included, to that. */
 #ifndef READ_BLOCKS_BLOCKS_H
 #define READ_BLOCKS_BLOCKS_H
 
-#include "read/blocks/strips.h"
-#include "table/sieve.h"
-
-/* The first member of a format's own description, which its functions cast it back to. */
-typedef struct BlockFormat BlockFormat;
-struct BlockFormat {
-    RowForm form;
-
-    /* Where a row probably ends, `least` bytes or more into `text`; else its length. */
-    size_t (*find_cut)(const BlockFormat *format, Slice text, size_t least);
-
-    /* Takes the ordinary rows that the block starts with, or fewer. Threads call it at once. */
-    void (*find_fields)(Run *run, const BlockFormat *format, Block *block);
-};
+#include "read/blocks/chunk.h"
+#include "read/source.h"
 
 typedef struct BlockReader BlockReader;
 
@@ -24,21 +12,15 @@ typedef struct BlockReader BlockReader;
 BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes, Sieve *sieve);
 void blocks_release(Run *run, BlockReader *reader);
 
-typedef struct {
-    size_t rows, bytes, lines;
-    size_t refused; /* the bytes after those, up to the end of a block that was not taken whole */
-} Taken;
+/* Adds the ordinary rows that `text` starts with. Returns what is left of the block at which it
+ * stopped; that is empty if it took all. */
+Slice blocks_take(Run *run, BlockReader *reader, const BlockFormat *format, Slice text,
+                  Reading *reading);
 
-/* Parses the start of `text`, which starts a row. It takes more each time, until a row stops it. */
-Taken blocks_parse(Run *run, BlockReader *reader, const BlockFormat *format, Slice text);
-
-/* Other work for one of the cores, such as reading on. */
-typedef struct {
-    RunBody body; /* or NULL */
-    void *context;
-} SideTask;
-
-/* Adds those rows to the table. Their text starts on `line`. */
-void blocks_append(Run *run, BlockReader *reader, size_t line, SideTask meanwhile);
+/* Goes on with `text`, which starts a row, and then reads `source` on all cores, up to an unusual
+ * row or nearly to its end. `text` is left with what was read and not taken. Returns false once
+ * nothing more is to be read. */
+bool blocks_read_on(Run *run, BlockReader *reader, const BlockFormat *format, Source *source,
+                    Buffer *text, Reading *reading);
 
 #endif

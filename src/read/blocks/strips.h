@@ -28,6 +28,10 @@ size_t count_level_columns(const Block *block, size_t width);
 /* Only reads the column, so threads may call it at once. */
 void strip_parse(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column);
 
+static inline bool strip_is_finished(const Strip *strip, const Column *column) {
+    return !strip->unfinished && strip->plain == column->plain;
+}
+
 /* Does the rest, and lets the column learn new spellings. Call it in the order of the rows. */
 void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column);
 

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
+#include "read/blocks/blocks.h"
 #include "read/csv/fields.h"
 #include "read/csv/records.h"
 #include "read/cut_line.h"
@@ -22,7 +23,8 @@ typedef struct {
     Sieve *sieve; /* or NULL */
     Dialect dialect;
     RecordParser *parser;
-    size_t line, bytes_since_row;
+    Reading reading;
+    size_t bytes_since_row;
 } CsvFile;
 
 static const char *place_at(Run *run, const CsvFile *file, size_t line) {
@@ -78,16 +80,16 @@ static void check_parser(Run *run, const CsvFile *file, const char *problem) {
 
 static void check_length(Run *run, const CsvFile *file, size_t bytes) {
     if (bytes > MIB(MAX_LINE_MIB))
-        fail_data(run, place_at(run, file, file->line), NULL,
+        fail_data(run, place_at(run, file, file->reading.line), NULL,
                   "no row ends within the limit of %d MiB", MAX_LINE_MIB);
 }
 
 static void parse_lines(Run *run, CsvFile *file, Slice text) {
-    for (; text.length; file->line++) {
+    for (; text.length; file->reading.line++) {
         const Slice line = take_line(&text);
         file->bytes_since_row += line.length;
         file->lacks_line_end = !strchr("\r\n", line.start[line.length - 1]);
-        check_parser(run, file, records_feed(file->parser, line, file->line));
+        check_parser(run, file, records_feed(file->parser, line, file->reading.line));
         check_length(run, file, file->bytes_since_row);
     }
 }
@@ -142,26 +144,6 @@ static Slice read_head(Run *run, CsvFile *file, size_t bytes) {
     return head;
 }
 
-/* One buffer's lines are parsed while the other fills. */
-typedef struct {
-    CsvFile *file;
-    Buffer *spare;
-    Slice lines; /* of the buffer that was filled last */
-    size_t bytes;
-} ReadAhead;
-
-static void read_ahead(Run *run, void *context) {
-    ReadAhead *ahead = context;
-    Buffer *full = ahead->file->text, *next = ahead->spare;
-    buffer_truncate(next, 0);
-    buffer_add(run, next, full->items + ahead->lines.length, full->count - ahead->lines.length);
-    ahead->file->text = next;
-    ahead->spare = full;
-    ahead->lines = read_lines(run, ahead->file, ahead->bytes);
-    if (ahead->file->dialect.alignment.gap)
-        aligned_to_tabs(next->items, ahead->lines.length, ahead->file->dialect.alignment);
-}
-
 /* The careful reader goes on to the end of a row, where the blocks can start again. */
 static size_t parse_carefully(Run *run, CsvFile *file, Slice text, size_t least) {
     Slice rest = text;
@@ -170,34 +152,44 @@ static size_t parse_carefully(Run *run, CsvFile *file, Slice text, size_t least)
     return text.length - rest.length;
 }
 
-static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
-    BlockReader *blocks = blocks_create(run, file->table, chunking.block_bytes, file->sieve);
-    CsvFormat format = csv_format(file->table, &file->dialect, chunking.scanner);
-    /* libcsv gives runs of spaces a meaning that the blocks do not. */
-    const bool suits_blocks = chunking.block_bytes && file->dialect.delimiter != ' ';
-    Buffer second = {0};
-    ReadAhead ahead = {file, &second, head, chunking.head_bytes};
-    for (read_ahead(run, &ahead); ahead.lines.length; source_report_progress(run, file->source)) {
-        ahead.bytes = size_min(2 * ahead.bytes, chunking.round_bytes);
-        SideTask reading = {read_ahead, &ahead};
-        for (Slice lines = ahead.lines; lines.length;) {
-            Taken taken = {.refused = suits_blocks ? 0 : lines.length};
-            if (suits_blocks && !records_pending(file->parser)) {
-                taken = blocks_parse(run, blocks, &format.format, lines);
-                blocks_append(run, blocks, file->line, reading);
-                reading.body = NULL;
-            }
-            file->line += taken.lines;
-            lines = slice_from(lines, taken.bytes);
-            format.has_quoted_newlines |= slice_count((Slice){lines.start, taken.refused}, '"') % 2;
-            lines = slice_from(lines, parse_carefully(run, file, lines, taken.refused));
-        }
-        if (reading.body)
-            read_ahead(run, &ahead);
+/* Returns whether the blocks took them all. */
+static bool take_lines(Run *run, CsvFile *file, BlockReader *blocks, CsvFormat *format,
+                       Slice lines) {
+    bool is_ordinary = true;
+    while (lines.length) {
+        Slice refused = {lines.start, blocks ? 0 : lines.length};
+        if (blocks && !records_pending(file->parser))
+            refused = blocks_take(run, blocks, &format->format, lines, &file->reading);
+        lines = slice_from(lines, (size_t)(refused.start - lines.start));
+        is_ordinary &= !lines.length;
+        format->has_quoted_newlines |= slice_count(refused, '"') % 2;
+        lines = slice_from(lines, parse_carefully(run, file, lines, refused.length));
     }
-    file->text = NULL;
-    run_release(run, second.items);
-    blocks_release(run, blocks);
+    return is_ordinary;
+}
+
+static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
+    const Dialect *dialect = &file->dialect;
+    /* libcsv gives runs of spaces a meaning that the blocks do not. */
+    BlockReader *blocks = chunking.block_bytes && dialect->delimiter != ' '
+                              ? blocks_create(run, file->table, chunking.block_bytes, file->sieve)
+                              : NULL;
+    CsvFormat format = csv_format(file->table, dialect, chunking.scanner);
+    const bool is_rewritten = file->returns_end_lines || dialect->alignment.gap;
+    Buffer *text = file->text;
+    buffer_drop(text, head.length);
+    for (Slice lines; (lines = read_lines(run, file, chunking.round_bytes)).length;) {
+        if (dialect->alignment.gap)
+            aligned_to_tabs(text->items, lines.length, dialect->alignment);
+        const bool is_ordinary = take_lines(run, file, blocks, &format, lines);
+        buffer_drop(text, lines.length);
+        if (is_ordinary && file->more && !is_rewritten)
+            file->more =
+                blocks_read_on(run, blocks, &format.format, file->source, text, &file->reading);
+        source_report_progress(run, file->source);
+    }
+    if (blocks)
+        blocks_release(run, blocks);
 }
 
 static void add_columns(Run *run, Table *table, const Dialect *dialect) {
@@ -212,7 +204,7 @@ static void add_columns(Run *run, Table *table, const Dialect *dialect) {
 static void finish_records(Run *run, const CsvFile *file) {
     const char *problem = records_finish(file->parser);
     const size_t line = records_line(file->parser);
-    if (problem && file->lacks_line_end && file->table->rows && line + 1 == file->line)
+    if (problem && file->lacks_line_end && file->table->rows && line + 1 == file->reading.line)
         warn_of_cut_line(run, file->table->name, line);
     else
         check_parser(run, file, problem);
@@ -220,7 +212,8 @@ static void finish_records(Run *run, const CsvFile *file) {
 
 Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions *options,
                       Chunking chunking) {
-    CsvFile file = {.source = source, .text = text, .sieve = options->sieve, .line = 1};
+    CsvFile file = {
+        .source = source, .text = text, .sieve = options->sieve, .reading = {1, SIZE_MAX}};
     file.table = table_create(run, source_name(source));
     const Slice head = read_head(run, &file, chunking.head_bytes);
     file.dialect = dialect_detect(run, file.table->name, text->items, head.length, options);
@@ -232,7 +225,7 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
     add_columns(run, file.table, dialect);
     file.parser = records_open(
         run, (RecordRules){dialect->delimiter, dialect->tokens.count > 0, add_record, &file});
-    file.line = dialect->data_line;
+    file.reading.line = dialect->data_line;
     parse_lines(run, &file,
                 (Slice){head.start + dialect->data_offset, head.length - dialect->data_offset});
     read_rest(run, &file, head, chunking);
@@ -259,7 +252,7 @@ bool delimited_reads_alike(const ReadOptions *one, const ReadOptions *other) {
 
 static Table *read_csv(Run *run, Source *source, Buffer *text, const ReadOptions *options) {
     const Chunking usual = {.head_bytes = 1 << 16,
-                            .round_bytes = 1 << 21,
+                            .round_bytes = 1 << 18,
                             .block_bytes = 1 << 14,
                             .scanner = scanner_best()};
     return delimited_read(run, source, text, options, usual);

@@ -2,7 +2,7 @@
 #ifndef READ_CSV_FIELDS_H
 #define READ_CSV_FIELDS_H
 
-#include "read/blocks/blocks.h"
+#include "read/blocks/format.h"
 #include "read/csv/dialect.h"
 #include "read/csv/scan.h"
 

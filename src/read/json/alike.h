@@ -2,6 +2,7 @@
 #ifndef READ_JSON_ALIKE_H
 #define READ_JSON_ALIKE_H
 
+#include "read/blocks/blocks.h"
 #include "read/json/template.h"
 #include "read/json/text.h"
 

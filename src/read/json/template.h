@@ -3,7 +3,7 @@
 #ifndef READ_JSON_TEMPLATE_H
 #define READ_JSON_TEMPLATE_H
 
-#include "read/blocks/blocks.h"
+#include "read/blocks/format.h"
 #include "read/json/writer.h"
 
 typedef struct {

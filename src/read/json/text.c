@@ -17,7 +17,7 @@ struct JsonText {
     Run *run;
     Source *source;
     Buffer *window;
-    Buffer spare; /* the window before json_text_read_on */
+
     size_t at, line;
     size_t copied; /* the window's bytes before this are in `value` or belong to none */
     bool more, has_long_numbers, spells_lists;
@@ -49,7 +49,7 @@ void json_text_spell_lists(JsonText *text) {
 }
 
 void json_text_close(JsonText *text) {
-    run_release(text->run, text->spare.items);
+
     run_release(text->run, text->value.items);
     run_release(text->run, text);
 }
@@ -82,9 +82,7 @@ static void slide_window(JsonText *text) {
         refuse_at(
             text, text->line, "an array of records or JSON Lines may be of any size",
             str_format(text->run, "one JSON value is over the limit of %d MiB", text->most_mib));
-    if (text->at)
-        memmove(window->items, window->items + text->at, window->count - text->at);
-    window->count -= text->at;
+    buffer_drop(window, text->at);
     text->at = text->copied = 0;
     text->more = source_read(text->run, text->source, window, WINDOW_BYTES);
     source_report_progress(text->run, text->source);
@@ -138,21 +136,22 @@ Slice json_text_rest(JsonText *text) {
     return (Slice){start, text->window->count - text->at};
 }
 
-void json_text_skip(JsonText *text, size_t bytes, size_t lines) {
-    text->copied = text->at += bytes;
-    text->line += lines;
-}
-
-void json_text_read_on(Run *run, JsonText *text, size_t bytes) {
-    if (!text->more)
-        return;
-    const Buffer old = *text->window;
-    *text->window = text->spare;
-    text->spare = old;
-    buffer_truncate(text->window, 0);
-    buffer_add(run, text->window, old.items + text->at, old.count - text->at);
-    text->at = text->copied = 0;
-    text->more = source_read(run, text->source, text->window, bytes);
+void json_text_take_blocks(JsonText *text, BlockReader *blocks, const BlockFormat *format,
+                           size_t *rows_left) {
+    Reading reading = {text->line, *rows_left};
+    const Slice rest = json_text_rest(text),
+                left = blocks_take(text->run, blocks, format, rest, &reading);
+    text->copied = text->at += (size_t)(left.start - rest.start);
+    /* What stopped the last block at hand is most likely a record that is not all there. */
+    if (text->more && left.start > rest.start &&
+        left.start + left.length == rest.start + rest.length) {
+        buffer_drop(text->window, text->at);
+        text->at = text->copied = 0;
+        text->more =
+            blocks_read_on(text->run, blocks, format, text->source, text->window, &reading);
+    }
+    text->line = reading.line;
+    *rows_left = reading.rows_left;
 }
 
 /* cJSON cuts a string at \u0000 and refuses a lone surrogate, which tokenizers do write. */

@@ -3,7 +3,7 @@
 #ifndef READ_JSON_TEXT_H
 #define READ_JSON_TEXT_H
 
-#include "read/source.h"
+#include "read/blocks/blocks.h"
 
 #include <cJSON.h>
 
@@ -30,12 +30,12 @@ const cJSON *json_text_line_value(JsonText *text);
 /* The latest value's text, as mended; empty if it was very long. */
 const char *json_text_spelling(const JsonText *text);
 
-/* For reading without cJSON: the text at hand, which a NUL follows, and a step into it. */
+/* The text at hand, which a NUL follows. */
 Slice json_text_rest(JsonText *text);
-void json_text_skip(JsonText *text, size_t bytes, size_t lines);
 
-/* Reads more, and leaves the text that was at hand where it is until the next call. */
-void json_text_read_on(Run *run, JsonText *text, size_t bytes);
+/* Reads as many records as it can without cJSON, and takes their number from `rows_left`. */
+void json_text_take_blocks(JsonText *text, BlockReader *blocks, const BlockFormat *format,
+                           size_t *rows_left);
 
 _Noreturn void json_text_refuse(const JsonText *text, const char *problem);
 

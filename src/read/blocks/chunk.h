@@ -1,0 +1,60 @@
+/* Consecutive blocks that one core parses, and then adds to the table. */
+#ifndef READ_BLOCKS_CHUNK_H
+#define READ_BLOCKS_CHUNK_H
+
+#include "read/blocks/format.h"
+#include "table/sieve.h"
+
+#include <pthread.h>
+
+/* How far a file's rows have been taken. */
+typedef struct {
+    size_t line;      /* on which the rest starts */
+    size_t rows_left; /* that blocks may still take */
+} Reading;
+
+/* Where the fields of one of the format's columns go. */
+typedef struct {
+    size_t place; /* in the table */
+    bool is_skimmed;
+
+    /* Parsing reads the column's dictionary, to which adding another chunk may add. */
+    pthread_rwlock_t lock;
+} Outlet;
+
+/* What the chunks of a file share. */
+typedef struct {
+    Table *table;
+    Sieve *sieve; /* or NULL */
+    const BlockFormat *format;
+    Outlet *outlets;
+} Destination;
+
+typedef struct {
+    Block block;
+    ARRAY(Strip) strips;
+} Parsed;
+
+/* Its room is used again. */
+typedef struct {
+    ARRAY(Parsed) blocks;
+    size_t count; /* of those in use */
+    ARRAY(Outlet *) locked;
+    ARRAY(Cells) cells; /* for the sieve */
+} Chunk;
+
+void chunk_add_block(Run *run, Chunk *chunk, Slice source);
+
+/* Threads may parse chunks at once, and while one of them appends another. */
+void chunk_parse(Run *run, Chunk *chunk, const Destination *to);
+
+/* Adds the rows up to the first unusual one, and returns what is left of the block that holds it,
+ * or else the empty end of the last. */
+Slice chunk_append(Run *run, Chunk *chunk, const Destination *to, Reading *reading);
+
+/* Lets go of the outlets that a failure left locked. */
+void chunk_unlock(Chunk *chunk);
+
+void chunk_release(Run *run, Chunk *chunk);
+
+#endif

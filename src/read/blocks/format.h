@@ -1,0 +1,19 @@
+/* What a file format does so that its rows can be read in blocks. */
+#ifndef READ_BLOCKS_FORMAT_H
+#define READ_BLOCKS_FORMAT_H
+
+#include "read/blocks/strips.h"
+
+/* The first member of a format's own description, which its functions cast it back to. */
+typedef struct BlockFormat BlockFormat;
+struct BlockFormat {
+    RowForm form;
+
+    /* Where a row probably ends, `least` bytes or more into `text`; else its length. */
+    size_t (*find_cut)(const BlockFormat *format, Slice text, size_t least);
+
+    /* Takes the ordinary rows that the block starts with, or fewer. Threads call it at once. */
+    void (*find_fields)(Run *run, const BlockFormat *format, Block *block);
+};
+
+#endif
