@@ -1,18 +1,23 @@
 /* Conditions that tell no rows apart, because each sample or run has just one. */
 #include "infer/keys.h"
 
+#include "table/samples.h"
+
 enum { FEW_VALUES = 12 };
 
-static bool is_even(Run *run, const Groups *units, const Profile *profile) {
+/* A large table is judged by some of its units, which are even only as far as chance allows. */
+static bool is_even(const Model *model, const Groups *units, const Profile *profile) {
+    Run *run = model->run;
+    const size_t slack = model->table->rows_read > LARGE_ROWS && kind_is_key(profile->name) ? 2 : 1;
     size_t *counts = NEW_ARRAY(run, size_t, profile->column->dictionary->spellings.count), most = 0;
     for (size_t i = 0; i < units->first_rows.count; i++)
         most =
             size_max(most, ++counts[codes_at(&profile->column->codes, units->first_rows.items[i])]);
-    return most * profile->distinct == units->first_rows.count;
+    return most * profile->distinct <= slack * units->first_rows.count;
 }
 
 /* A number with no telling name must have the same count of units at each value. */
-static bool is_class(Run *run, const Groups *units, const Profile *profile) {
+static bool is_class(const Model *model, const Groups *units, const Profile *profile) {
     const NameKind name = profile->name;
     const bool is_named = kind_is_key(name) && name != NAME_ROW_INDEX;
     if (profile->numeric ? name == NAME_COUNT || (kind_is_measure(name) &&
@@ -24,7 +29,7 @@ static bool is_class(Run *run, const Groups *units, const Profile *profile) {
         return true;
     return is_well_filled(profile, units->first_rows.count) &&
            (is_named || profile->distinct <= FEW_VALUES) &&
-           (!profile->numeric || is_binary(profile) || is_even(run, units, profile));
+           (!profile->numeric || is_binary(profile) || is_even(model, units, profile));
 }
 
 /* Adds those columns with telling names, or those without, that `unit` settles. */
@@ -41,7 +46,7 @@ static bool add_classes(Model *model, const ColumnList *unit, bool are_named, bo
             continue;
         units = units.first_rows.count ? units : groups_by(run, unit, model->table->rows);
         const ColumnList keys = profiles_columns(run, &model->keys);
-        if (groups_vary(run, &units, profile->column, NULL) || !is_class(run, &units, profile) ||
+        if (groups_vary(run, &units, profile->column, NULL) || !is_class(model, &units, profile) ||
             !has_other_numbers(model, profile) || !groups_vary_by(run, &keys, profile->column))
             continue;
         profile->role = is_ordered(profile) ? COLUMN_AXIS : COLUMN_CONDITION;

@@ -73,8 +73,9 @@ bool adopt_roles(Model *model, Model thin) {
 static bool lacks_values(Run *run, const Profile *some, const Column *all) {
     if (all->plain)
         return !some->numbers;
-    const bool each_matters =
-        some->distinct <= FEW_LABELS || some->role == COLUMN_AXIS || some->role == COLUMN_CONDITION;
+    const bool each_matters = some->role == COLUMN_AXIS || some->role == COLUMN_CONDITION ||
+                              some->constant ||
+                              (some->role == COLUMN_REPLICATE && some->distinct <= TRACKED_LABELS);
     return each_matters && some->distinct < all->dictionary->spellings.count &&
            some->distinct < groups_count(run, &(ColumnList){&all, 1, 1}, column_length(all));
 }
@@ -86,7 +87,8 @@ bool extend_to_all_rows(Model *model, const Table *all, const char *ids) {
         return false;
     /* Beside more samples of another kind, as token_id is beside prompt_id, the ids cut across. */
     for (size_t i = 0; i < model->replicates.count; i++)
-        if (model->replicates.items[i]->distinct > samples->distinct)
+        if (model->replicates.items[i]->name == NAME_SAMPLE &&
+            model->replicates.items[i]->distinct > samples->distinct)
             return false;
     for (size_t i = 0; i < all->columns.count; i++)
         if (lacks_values(model->run, &model->profiles.items[i], all->columns.items[i]))

@@ -47,12 +47,9 @@ Moments moments_of(const double *values, size_t count) {
     return moments;
 }
 
-/* Offsets lose less to rounding than the total does, unless the spread dwarfs the mean. */
 double moments_mean(const Moments *moments) {
-    const double n = (double)moments->count, mean = moments->total / n;
-    return moments->most - moments->least < fabs(mean) * 1e-3
-               ? moments->origin + moments->offsets / n / moments->scale
-               : mean;
+    const double mean = moments_sum(moments) / (double)moments->count;
+    return mean < moments->least ? moments->least : mean > moments->most ? moments->most : mean;
 }
 
 double mean_of(const double *values, size_t count) {

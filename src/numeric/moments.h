@@ -7,7 +7,8 @@
 /* Empty when zeroed. The same values in the same order give the same bits. */
 typedef struct {
     size_t count;
-    double total, least, most;
+    double least, most;
+    double total, lost; /* what rounding took from the total */
 
     /* Of (value - origin) * scale. The origin follows the mean, so that little cancels. The scale
      * is a power of two, which keeps any double's square in range and does not round. */
@@ -24,11 +25,18 @@ static inline void moments_add(Moments *moments, double value) {
     const double offset = (value - moments->origin) * moments->scale;
     moments->offsets += offset;
     moments->squares += offset * offset;
-    moments->total += value;
+    /* Knuth's two-sum. */
+    const double total = moments->total + value, added = total - moments->total;
+    moments->lost += (moments->total - (total - added)) + (value - added);
+    moments->total = total;
     moments->count++;
 }
 
 Moments moments_of(const double *values, size_t count);
+
+static inline double moments_sum(const Moments *moments) {
+    return moments->total + moments->lost;
+}
 
 /* The mean of equal values is that value exactly. */
 double moments_mean(const Moments *moments);

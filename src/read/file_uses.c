@@ -34,7 +34,8 @@ void file_use_read(Run *run, FileUse *first) {
     const Reader *reader = reader_for(run, source, &text);
     if (first->options->is_preview) {
         if (!reader->takes_sieve ||
-            !source_cut_to_excerpt(run, source, (Slice){text.items, text.count}))
+            !source_cut_to_excerpt(run, source, (Slice){text.items, text.count},
+                                   reader == &READER_csv))
             fail_data(run, source_name(source), NULL, "the file has no preview");
         buffer_truncate(&text, 0);
         reader_for(run, source, &text);

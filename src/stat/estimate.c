@@ -17,7 +17,7 @@ static double estimate_of(EstimatorKind estimator, GroupValues *group) {
     case ESTIMATOR_MAX:
         return group->moments.most;
     case ESTIMATOR_SUM:
-        return group->moments.total;
+        return moments_sum(&group->moments);
     case ESTIMATOR_COUNT:
         return (double)group->moments.count;
     default:

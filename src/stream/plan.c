@@ -68,7 +68,7 @@ SievePlan plan_sieve(Run *run, const Model *model, const Inference *guess, const
             continue;
         else if (makes_strata(run, model, &guess->mapping, profile, own_ids))
             PUSH(run, plan.strata, column->name);
-        else if (profile->distinct > FEW_LABELS && strings_contain(dense, column->name))
+        else if (profile->distinct > TRACKED_LABELS && strings_contain(dense, column->name))
             PUSH(run, plan.skimmed, column->name);
     }
     return plan;
@@ -85,9 +85,22 @@ Strings find_dense_columns(Run *run, const Table *preview) {
     return names;
 }
 
-bool plans_agree(const SievePlan *one, const SievePlan *other) {
+bool sieve_plans_agree(const SievePlan *one, const SievePlan *other) {
     return str_equal(one->ids, other->ids) && have_same_names(&one->points, &other->points) &&
            have_same_names(&one->strata, &other->strata) &&
            have_same_names(&one->measures, &other->measures) &&
            have_same_names(&one->skimmed, &other->skimmed);
+}
+
+static Strings copy_names(Run *run, const Strings *names) {
+    Strings copy = {0};
+    for (size_t i = 0; i < names->count; i++)
+        PUSH(run, copy, str_format(run, "%s", names->items[i]));
+    return copy;
+}
+
+SievePlan copy_sieve_plan(Run *run, const SievePlan *plan) {
+    return (SievePlan){str_format(run, "%s", plan->ids), plan->picker,
+                       copy_names(run, &plan->points),   copy_names(run, &plan->strata),
+                       copy_names(run, &plan->measures), copy_names(run, &plan->skimmed)};
 }

@@ -16,6 +16,9 @@ SievePlan plan_sieve(Run *run, const Model *model, const Inference *guess, const
 /* The columns of a preview that would be costly to parse or to keep: many fractions or texts. */
 Strings find_dense_columns(Run *run, const Table *preview);
 
-bool plans_agree(const SievePlan *one, const SievePlan *other);
+bool sieve_plans_agree(const SievePlan *one, const SievePlan *other);
+
+/* With names of its own, which outlast the table. */
+SievePlan copy_sieve_plan(Run *run, const SievePlan *plan);
 
 #endif

@@ -21,6 +21,7 @@ typedef struct {
     ReadOptions options;
     const Strings *spec_files;
     Guesses guesses;
+    SievePlan plan;
     Streamed *result;
 } Streaming;
 
@@ -45,7 +46,8 @@ static void guess_figure(Run *run, Streaming *streaming) {
     require(run, needs_only_moments(run, &result->guess), "a statistic of moments");
 }
 
-static SievePlan foresee(Run *run, Streaming *streaming) {
+static void foresee(Run *run, void *context) {
+    Streaming *streaming = context;
     streaming->options.is_preview = true;
     read_file(run, streaming);
     streaming->options.is_preview = false;
@@ -54,15 +56,17 @@ static SievePlan foresee(Run *run, Streaming *streaming) {
     require(run, ids != NULL, "ids of samples");
     guess_figure(run, streaming);
     const Strings dense = find_dense_columns(run, preview);
-    return plan_sieve(run, streaming->guesses.planner->model, &streaming->result->guess, ids,
-                      &dense);
+    streaming->plan =
+        plan_sieve(run, streaming->guesses.planner->model, &streaming->result->guess, ids, &dense);
 }
 
 static void stream(Run *run, void *context) {
     Streaming *streaming = context;
     const Guesses *guesses = &streaming->guesses;
     Inference *guess = &streaming->result->guess;
-    SievePlan plan = foresee(run, streaming);
+    Scratch *preview = scratch_run(run, foresee, streaming);
+    SievePlan plan = copy_sieve_plan(run, &streaming->plan);
+    run_release(run, preview);
     for (size_t pass = 1;; pass++) {
         streaming->options.sieve = sieve_create(run, &plan);
         read_file(run, streaming);
@@ -70,7 +74,7 @@ static void stream(Run *run, void *context) {
         require(run, guesses->ids != NULL, "samples that stand for the table");
         const SievePlan needed =
             plan_sieve(run, guesses->planner->model, guess, guesses->ids, &plan.skimmed);
-        if (plans_agree(&plan, &needed))
+        if (sieve_plans_agree(&plan, &needed))
             break;
         require(run, pass < MOST_PASSES, "one plan");
         plan = needed;

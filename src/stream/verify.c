@@ -22,7 +22,7 @@ static bool means_as_read(const Sifted *sifted, const Column *column) {
 /* Whether the kept rows show each value that a point has in that column. */
 static bool is_shown_in_full(const Sifted *sifted, const Column *column) {
     return !column || is_key(sifted->plan, column->name) ||
-           (!column->plain && column->dictionary->spellings.count <= FEW_LABELS &&
+           (!column->plain && column->dictionary->spellings.count <= TRACKED_LABELS &&
             !strings_contain(&sifted->plan->skimmed, column->name));
 }
 
@@ -52,7 +52,8 @@ bool stands_for_all_rows(const Sifted *sifted) {
     for (size_t i = 0; i < beside->count; i++)
         if (!is_shown_in_full(sifted, table_find(table, beside->items[i])))
             return false;
-    return !may_end_in_total(table) && !has_blank_keys(&sifted->guess->mapping) &&
+    return !sieve_met_repeats(sifted->sieve) && !may_end_in_total(table) &&
+           !has_blank_keys(&sifted->guess->mapping) &&
            table->rows_read * sifted->guess->measures.count <= MAX_ROWS;
 }
 

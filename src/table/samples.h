@@ -8,7 +8,8 @@
 enum {
     LARGE_ROWS = 200000, /* a table with more is large */
     PICKED_SAMPLES = 128,
-    FEW_LABELS = 64, /* a column with no more values may be a condition, so each of them matters */
+    TRACKED_LABELS =
+        64, /* a column with no more values may be a condition, so each of them matters */
 };
 
 /* The samples whose ids have the lowest hashes, among those that were offered so far. */

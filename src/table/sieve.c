@@ -11,7 +11,7 @@ enum { OPENING_ROWS = 8192 };
 enum { FREE_MIB = 32, BYTES_PER_ROW = 8 };
 
 enum { WORD_BITS = 64 };
-_Static_assert((int)FEW_LABELS <= WORD_BITS, "a word has a bit for each label");
+_Static_assert((int)TRACKED_LABELS <= WORD_BITS, "a word has a bit for each label");
 
 typedef ARRAY(size_t) Places; /* among the table's columns */
 typedef ARRAY(uint64_t) Words;
@@ -35,6 +35,7 @@ struct Sieve {
     Words labels; /* by stratum, then by other column: a bit for each code that it has had */
     Words hashes; /* of the ids */
     size_t sample_bytes, rows;
+    bool has_repeats;
     ARRAY(Code) point_of_kept;
 
     /* For each row of the latest batch. */
@@ -162,12 +163,12 @@ static void add_samples(Run *run, Sieve *sieve, const Code *ids, size_t rows) {
             stratum->complete += !lacks_value[row];
         keeps[row] = lacks_value[row] | is_first | (hashes[id] <= limit);
     }
-    require(run, !again, "each sample once in a stratum");
+    sieve->has_repeats |= again != 0;
 }
 
 static void add_labels(Sieve *sieve, size_t other, const Code *codes, size_t rows) {
     for (size_t row = 0; codes && row < rows; row++) {
-        if (codes[row] >= FEW_LABELS || sieve->lacks_value.items[row])
+        if (codes[row] >= TRACKED_LABELS || sieve->lacks_value.items[row])
             continue;
         uint64_t *seen =
             &sieve->labels.items[sieve->stratum.items[row] * sieve->others.count + other];
@@ -246,6 +247,10 @@ void sieve_finish(Run *run, Sieve *sieve, Table *table) {
     }
     const Picker own = picker_of(table->columns.items[sieve->ids]);
     require(run, picker_limit(&own) == picker_limit(&sieve->plan.picker), "true ids in its plan");
+}
+
+bool sieve_met_repeats(const Sieve *sieve) {
+    return sieve->has_repeats;
 }
 
 bool sieve_saw(const Sieve *sieve, const Column *column) {

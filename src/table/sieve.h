@@ -4,8 +4,8 @@
  *  - every row that lacks a value to draw;
  *  - in each stratum, which is the rows that differ only in their sample, the first two with all
  *    their values, and the first with each label of any other column.
- * Where that is not enough, as for a sample that comes twice in a stratum, it fails. The file must
- * then be read whole, and so the failure's words never reach a user. */
+ * Where it cannot go on, as at a key with countless values, it fails. The file must then be read
+ * whole, and so the failure's words never reach a user. */
 #ifndef TABLE_SIEVE_H
 #define TABLE_SIEVE_H
 
@@ -45,6 +45,9 @@ const Rows *sieve_sift(Run *run, Sieve *sieve, const Cells *cells, size_t rows, 
 
 /* After the last row, and before the decimal marks are settled. */
 void sieve_finish(Run *run, Sieve *sieve, Table *table);
+
+/* Whether some sample came twice in a stratum. The second row may not have been kept. */
+bool sieve_met_repeats(const Sieve *sieve);
 
 /* Whether those are the cells of a column that it saw being read. */
 bool sieve_saw(const Sieve *sieve, const Column *column);

@@ -24,6 +24,20 @@ class Threads(Case):
             for extension in ["pdf", "png", "csv"]:
                 self.assertEqual(self.read(f"1.{extension}"), self.read(f"8.{extension}"))
 
+    def test_large_files_of_each_form_are_read_as_a_pipe_is(self):
+        """A file is streamed, and a pipe read whole. New ids and a blank line come all the way through."""
+        noise = random.Random(3)
+        rows = [(m, layer, sample, f"{noise.gauss(layer, 1):.6f}") for sample in range(3600) for m in "ab" for layer in range(30)]
+        forms = {"csv": ("m,layer,sample,v\n", '"{}",{},{},{}\n'), "jsonl": ("", '{{"m": "{}", "layer": {}, "sample": {}, "v": {}}}\n')}
+        for extension, (header, form) in forms.items():
+            text = header + "".join(form.format(*row) + "\n" * (at % 70001 == 70000) for at, row in enumerate(rows))
+            self.write(f"d.{extension}", text)
+            self.plot(f"d.{extension} --threads 8 -o file.pdf --stats file.csv")
+            subprocess.run([BUILD / "layerplot", "-", "-q", "-o", "pipe.pdf", "--stats", "pipe.csv"], cwd=self.folder, input=text.encode(), check=True)
+            self.assertEqual(self.read("file.csv"), self.read("pipe.csv"))
+            self.assertEqual(self.read("file.pdf"), self.read("pipe.pdf"))
+            self.assertEqual(set(self.stats(f"d.{extension} --threads 1", "n").split()), {"3600"})
+
     def test_big_tables_give_the_right_means(self):
         self.write("d.csv", "m,layer,sample,v\n" + "".join(self.rows))
         means = [sum(float(row.split(",")[3]) for row in self.rows[at:at + 2500]) / 2500 for at in range(0, len(self.rows), 2500)]

@@ -24,17 +24,17 @@ const Measurer FAKE_FONT = {measure_fake, NULL};
 
 typedef struct {
     char *path;
-} Scratch;
+} ScratchFile;
 
 static void remove_scratch(void *block) {
-    const Scratch *scratch = block;
+    const ScratchFile *scratch = block;
     if (scratch->path)
         unlink(scratch->path);
 }
 
 const char *scratch_file(Run *run, Slice bytes) {
     const char *folder = getenv("TMPDIR");
-    Scratch *scratch = NEW_RESOURCE(run, Scratch, remove_scratch);
+    ScratchFile *scratch = NEW_RESOURCE(run, ScratchFile, remove_scratch);
     scratch->path = str_format(run, "%s/layerplot-XXXXXX", folder ? folder : "/tmp");
     const int descriptor = mkstemp(scratch->path);
     if (descriptor < 0 || write_all(descriptor, bytes) != 0 || close(descriptor) != 0)

@@ -1,5 +1,6 @@
 #include "unit/test.h"
 
+#include "read/blocks/blocks.h"
 #include "read/csv/fields.h"
 #include "read/json/alike.h"
 #include "read/json/rows.h"
@@ -80,11 +81,13 @@ static void ordinary_rows_do_take_the_blocks(Run *run) {
     const Column *a = table_add_column(run, table, "a");
     table_add_column(run, table, "b");
     const CsvFormat csv = csv_format(table, &dialect, scanner_best());
-    BlockReader *reader = blocks_create(run, table, 100);
-    assert_int_equal(blocks_parse(run, reader, &csv.format, slice_of("x,1\n5\" disk,2\n")).rows, 0);
-    const Slice text = slice_of("x,1\r\n\"y,\"\"z\"\"\",2\n\"two\nlines\",\"3\"\r\nx,4\n");
-    assert_int_equal(blocks_parse(run, reader, &csv.format, text).rows, 4);
-    blocks_append(run, reader, 2, (SideTask){0});
+    BlockReader *reader = blocks_create(run, table, 100, NULL);
+    Reading reading = {2, SIZE_MAX};
+    const Slice odd = slice_of("x,1\n5\" disk,2\n"),
+                text = slice_of("x,1\r\n\"y,\"\"z\"\"\",2\n\"two\nlines\",\"3\"\r\nx,4\n");
+    assert_int_equal(blocks_take(run, reader, &csv.format, odd, &reading).length, odd.length);
+    assert_int_equal(blocks_take(run, reader, &csv.format, text, &reading).length, 0);
+    assert_int_equal(table->rows, 4);
     assert_string_equal(column_text(run, a, 1), "y,\"z\"");
     assert_string_equal(table_place(run, table, 3), "t:6");
 }
@@ -159,7 +162,7 @@ static void ordinary_records_do_take_the_template(Run *run) {
     JsonText *text = json_text_open(run, source_open(run, path), NEW(run, Buffer), STATUS_DATA, 1);
     RowWriter writer = {
         .run = run, .table = table_create(run, "t"), .line = 1, .options = &(ReadOptions){0}};
-    AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000)};
+    AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000, NULL)};
     const cJSON *first = json_text_value(text);
     json_add_row(&writer, first, NULL);
     assert_int_equal(alike_read(&reader, first, false, SIZE_MAX), 2);

@@ -184,6 +184,21 @@ static void moments_survive_extreme_sizes(Run *run) {
     assert_close(mean_of((double[]){0.1, 0.1, 0.1}, 3), 0.1, 0);
 }
 
+/* 1 to n have the variance n (n + 1) / 12, wherever they are moved to. */
+static void moments_lose_little_far_from_zero(Run *run) {
+    (void)run;
+    enum { COUNT = 100001, STEP = 7919 };
+    Moments moments = {0}, growing = {0};
+    for (size_t i = 0; i < COUNT; i++)
+        moments_add(&moments, 1e12 + (double)(i * STEP % COUNT));
+    assert_close(moments_mean(&moments), 1e12 + (COUNT - 1) / 2.0, 1e-15);
+    assert_close(moments_deviation(&moments), sqrt(COUNT * (COUNT + 1.0) / 12), 1e-12);
+    static const double values[] = {1e-200, 2e-200, 1, 2, 4e200};
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        moments_add(&growing, values[i]);
+    assert_close(moments_deviation(&growing), 4e200 / sqrt(5), 1e-15);
+}
+
 static void min_k_rounds_its_count_down(Run *run) {
     (void)run;
     assert_close(min_k_score((double[]){-1, -8, -2, -4, -3}, 5, 59), 6, 0);
@@ -191,14 +206,10 @@ static void min_k_rounds_its_count_down(Run *run) {
     assert_close(min_k_score((double[]){-1, -8, -2, -4}, 4, 20), NAN, 0);
 }
 
-const TestCase STATS_TESTS[] = {CASE(t_quantiles_agree_with_scipy),
-                                CASE(estimates_and_bands_agree_with_scipy),
-                                CASE(boxes_agree_with_matplotlib),
-                                CASE(densities_agree_with_scipy),
-                                CASE(fits_agree_with_statsmodels),
-                                CASE(bootstrap_bands_agree_with_scipy),
-                                CASE(coverage_is_as_claimed),
-                                CASE(selection_agrees_with_counting),
-                                CASE(moments_survive_extreme_sizes),
-                                CASE(min_k_rounds_its_count_down),
-                                {0}};
+const TestCase STATS_TESTS[] = {
+    CASE(t_quantiles_agree_with_scipy),  CASE(estimates_and_bands_agree_with_scipy),
+    CASE(boxes_agree_with_matplotlib),   CASE(densities_agree_with_scipy),
+    CASE(fits_agree_with_statsmodels),   CASE(bootstrap_bands_agree_with_scipy),
+    CASE(coverage_is_as_claimed),        CASE(selection_agrees_with_counting),
+    CASE(moments_survive_extreme_sizes), CASE(moments_lose_little_far_from_zero),
+    CASE(min_k_rounds_its_count_down),   {0}};
