@@ -40,7 +40,8 @@ static ColumnList point_columns(Run *run, const Inference *guess) {
     return columns;
 }
 
-/* A replicate that the sample settles, as its prompt does, tells no rows apart. */
+/* A replicate that the sample settles, as its prompt does, tells no rows apart; and nor does free
+ * text, such as an answer. */
 static bool makes_strata(Run *run, const Model *model, const Mapping *mapping,
                          const Profile *profile, const Column *ids) {
     const Column *column = profile->column;
@@ -48,6 +49,7 @@ static bool makes_strata(Run *run, const Model *model, const Mapping *mapping,
         is_named_in(&mapping->pooled, column))
         return true;
     return is_named_in(&mapping->samples, column) &&
+           (profile->distinct <= TRACKED_LABELS || kind_is_key(profile->name)) &&
            STRATUM_ROWS * profile->distinct <= model->table->rows &&
            groups_vary_by(run, &(ColumnList){&ids, 1, 1}, column);
 }

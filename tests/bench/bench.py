@@ -1,10 +1,11 @@
 """Times layerplot beside whichever peers are installed: bench.py BUILD_FOLDER"""
-import json
 import os
 import shlex
 import shutil
+import statistics
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -14,12 +15,16 @@ GROUPS = 512
 SUMMARY_SQL = """
 COPY (SELECT model, anchor || ' (' || dataset || ')', layer, avg(delta_p) AS y,
              y - 1.96 * stddev(delta_p) / sqrt(count(*)), y + 1.96 * stddev(delta_p) / sqrt(count(*))
-      FROM read_csv('{}') GROUP BY model, dataset, anchor, layer ORDER BY model, dataset, anchor DESC, layer)
+      FROM '{}' GROUP BY model, dataset, anchor, layer ORDER BY model, dataset, anchor DESC, layer)
 TO 'duck.csv' (HEADER false)"""
+MIN_K_SQL = """
+SELECT label, quantile_cont(-list_avg(list_sort(logprobs)[1:len(logprobs) // 5]), [0.25, 0.5, 0.75])
+FROM '{}' GROUP BY label"""
 
 
 def table(form, samples):
-    path = WORK / f"{form}-{samples * GROUPS}.{'jsonl' if form == 'jsonl' else 'csv'}"
+    rows = samples if form == "tokens" else samples * GROUPS
+    path = WORK / f"{form}-{rows}.{'jsonl' if form in ('jsonl', 'tokens') else 'csv'}"
     if not path.exists():
         with open(WORK / "partial", "wb") as file:
             subprocess.run([BUILD / "bench-table", form, str(samples)], stdout=file, check=True)
@@ -56,48 +61,57 @@ def finished_summary(data):
     return "summary.csv"
 
 
-def measure(command, runs):
-    """The median of `runs` in seconds, and the peak memory in MB of one run before them."""
+def run_once(command):
+    """Seconds on the clock and on the processors, and the peak memory in MB."""
+    start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {shlex.join(command)}")
-    subprocess.run(["hyperfine", "-N", "--runs", str(runs), "--export-json", "times.json", shlex.join(command)],
-                   check=True, capture_output=True)
-    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return json.loads(Path("times.json").read_text())["results"][0]["median"], peak_bytes / 1e6
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def shown(seconds, megabytes):
-    return f"{seconds * 1000:.0f} ms, {megabytes:.0f} MB" if seconds < 1 else f"{seconds:.2f} s, {megabytes:.0f} MB"
+def measure(commands, runs):
+    """The medians for each, after one run to warm up. They take turns, so that a busy spell slows all alike."""
+    rounds = [[run_once(command) for command in commands] for _ in range(runs + 1)][1:]
+    return [[statistics.median(values) for values in zip(*results)] for results in zip(*rounds)]
 
 
-def report(work, command, runs, peer_name="", peer=None, peer_runs=None):
-    own = measure(command, runs)
-    other = measure(peer, peer_runs or runs) if peer else None
-    peer_cell = f"{peer_name}: {shown(*other) if other else 'skipped'}" if peer_name else ""
+def duration(seconds):
+    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+def report(work, command, runs, peer_name="", peer=None):
+    own, *others = measure([command, peer] if peer else [command], runs)
+    peer_cell, ratio = peer_name and f"{peer_name}: skipped", ""
+    for seconds, _, megabytes in others:
+        peer_cell, ratio = f"{peer_name}: {duration(seconds)}, {megabytes:.0f} MB", f"{seconds / own[0]:.1f}×"
     size = os.path.getsize(command[1]) / 1e6
-    print(f"| {work} | {size:.1f} MB | {shown(*own)} | {peer_cell} | {f'{other[0] / own[0]:.1f}×' if other else ''} |", flush=True)
+    print(f"| {work} | {size:.1f} MB | {duration(own[0])}, {own[2]:.0f} MB | {duration(own[1])} | {peer_cell} | {ratio} |", flush=True)
 
 
 def main():
-    if not shutil.which("hyperfine"):
-        sys.exit("make bench needs hyperfine")
     WORK.mkdir(parents=True, exist_ok=True)
     os.chdir(WORK)
-    small, medium, large = table("csv", 20), table("csv", 1000), table("csv", 10000)
+    small, medium, large, tokens = table("csv", 20), table("csv", 1000), table("csv", 10000), table("tokens", 10000)
     summary = finished_summary(small)
-    print("| Work | Input | layerplot | Peer | Ratio |\n|---|---|---|---|---|")
+    print("| Work | Input | layerplot | Processor time | Peer | Ratio |\n|---|---|---|---|---|---|")
     report("10,240 rows to PDF", layerplot(small), 40, "gnuplot", gnuplot(summary, "peer.pdf"))
     report("10,240 rows to PNG", layerplot(small, "fig.png"), 30, "gnuplot", gnuplot(summary, "peer.png"))
-    report("5.12 million rows to PDF", layerplot(large), 10, "DuckDB and gnuplot", duckdb(large))
-    report("512,000 rows, `--band boot`", layerplot(medium, "fig.pdf", "--band", "boot"), 10, "seaborn", seaborn(medium), 2)
+    for work, data, runs in [("5.12 million rows", large, 15),
+                             ("The same, every field quoted", table("quoted", 10000), 15),
+                             ("The same, shuffled", table("shuffled", 10000), 15),
+                             ("2.05 million JSON Lines records", table("jsonl", 4000), 15),
+                             ("1.02 million rows with a prompt and 12 unused metrics", table("dump", 2000), 15),
+                             ("20.5 million rows", table("csv", 40000), 5),
+                             ("51.2 million rows", table("csv", 100000), 3)]:
+        report(work, layerplot(data), runs, "DuckDB and gnuplot", duckdb(data))
+    report("`--mink 20` on 10,000 lists of 500 tokens", layerplot(tokens, "fig.pdf", "--mink", "20", "-y", "logprobs", "-x", "label"), 9,
+           "DuckDB alone", shutil.which("duckdb") and ["duckdb", "-c", MIN_K_SQL.format(tokens)])
+    report("512,000 rows, `--band boot`", layerplot(medium, "fig.pdf", "--band", "boot"), 3, "seaborn", seaborn(medium))
     report("5.12 million rows as boxes", layerplot(large, "fig.pdf", "--kind", "box", "-x", "dataset", "--pool", "layer"), 5)
     report("1.02 million rows as a scatter", layerplot(table("cloud", 2000), "fig.pdf", "--kind", "scatter"), 5)
     report("5.12 million rows as one AUROC", layerplot(table("cloud", 10000), "fig.pdf", "-y", "pc1", "--estimator", "auroc", "--positive", "label=1"), 5)
-    report("5.12 million rows, every field quoted", layerplot(table("quoted", 10000)), 3)
-    report("1.02 million JSON Lines records", layerplot(table("jsonl", 2000)), 3)
-    report("51.2 million rows to PDF", layerplot(table("csv", 100000)), 3)
 
 
 main()
