@@ -1,7 +1,7 @@
 # make             builds build/layerplot and the library
 # make setup       installs whatever the build, the examples, the tests or the lint step lacks
 # make examples    draws the figures in examples/
-# make test        runs the tests; also test-sanitize, test-threads, coverage, lint, fuzz, bench
+# make test        runs the tests; also test-sanitize, test-threads, test-neon, coverage, lint, fuzz, bench
 # make generated   rewrites the files that come from the option table or the data generator
 # make install     honours PREFIX and DESTDIR; also uninstall and dist
 

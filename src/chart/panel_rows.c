@@ -22,8 +22,7 @@ RowGroups groups_on_axis(Run *run, const Chart *chart, const RowSet *sets, bool 
     RESERVE(run, groups, points->table->rows);
     for (size_t i = 0; i < points->table->rows; i++) {
         const RowGroup group = {chart->panel_levels.of_row[i], chart->series_levels.of_row[i],
-                                xs ? xs[i] : (double)chart->x_levels.of_row[i], sets[i],
-                                points->moments ? points->moments[i] : NULL};
+                                xs ? xs[i] : (double)chart->x_levels.of_row[i], sets[i]};
         if ((xs ? isnan(group.x) : group.x >= (double)chart->categories->count) ||
             chart->series.items[group.series].is_second != is_second)
             continue;
@@ -91,6 +90,7 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
                      .p = optional_numbers(run, mapping, mapping->p),
                      .shade = optional_numbers(run, mapping, mapping->shade),
                      .baselines = chart->baselines,
+                     .moments = mapping->moments,
                      .text = renamed_texts(run, chart)};
     if (mapping->unit) {
         Groups *units = NEW(run, Groups);

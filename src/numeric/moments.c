@@ -40,10 +40,19 @@ void moments_adjust(Moments *moments, double value) {
     rescale(moments);
 }
 
+size_t moments_add_usual(Moments *moments, const double *values, size_t count) {
+    Moments own = *moments; /* which can stay in registers */
+    size_t added = 0;
+    while (added < count && !moments_need_adjusting(&own, values[added]))
+        moments_add_adjusted(&own, values[added++]);
+    *moments = own;
+    return added;
+}
+
 Moments moments_of(const double *values, size_t count) {
     Moments moments = {0};
-    for (size_t i = 0; i < count; i++)
-        moments_add(&moments, values[i]);
+    for (size_t i = 0; i < count; i += moments_add_usual(&moments, values + i, count - i))
+        moments_add(&moments, values[i++]);
     return moments;
 }
 

@@ -2,6 +2,7 @@
 #ifndef NUMERIC_MOMENTS_H
 #define NUMERIC_MOMENTS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Empty when zeroed. The same values in the same order give the same bits. */
@@ -19,9 +20,13 @@ typedef struct {
 /* Moves the origin or the scale before `value` is added. */
 void moments_adjust(Moments *moments, double value);
 
-static inline void moments_add(Moments *moments, double value) {
-    if (value < moments->least || value > moments->most || !(moments->count & (moments->count - 1)))
-        moments_adjust(moments, value);
+/* At a new extreme, and whenever the count has doubled. */
+static inline bool moments_need_adjusting(const Moments *moments, double value) {
+    return !(value >= moments->least && value <= moments->most) ||
+           !(moments->count & (moments->count - 1));
+}
+
+static inline void moments_add_adjusted(Moments *moments, double value) {
     const double offset = (value - moments->origin) * moments->scale;
     moments->offsets += offset;
     moments->squares += offset * offset;
@@ -31,6 +36,16 @@ static inline void moments_add(Moments *moments, double value) {
     moments->total = total;
     moments->count++;
 }
+
+static inline void moments_add(Moments *moments, double value) {
+    if (moments_need_adjusting(moments, value))
+        moments_adjust(moments, value);
+    moments_add_adjusted(moments, value);
+}
+
+/* Quickly adds the first values, for as long as they need no adjusting; so never a NaN. Returns
+ * their number. */
+size_t moments_add_usual(Moments *moments, const double *values, size_t count);
 
 Moments moments_of(const double *values, size_t count);
 

@@ -12,7 +12,7 @@ typedef struct {
     Code panel, series;
     double x;
     RowSet rows;
-    const Moments *moments; /* of all its values, where `rows` are only some; else NULL */
+
 } RowGroup;
 
 /* The values whose mean --baseline took from a row. */
@@ -37,6 +37,7 @@ typedef struct {
     const double *shade;              /* the numbers of --color, where it makes no series */
     const bool *is_positive;          /* by --positive */
     const Baseline *const *baselines; /* without --unit; NULL for a row of the baseline itself */
+    const Moments *const *moments;    /* of the row's group, if a sieve kept only some rows */
     const Codes *units;               /* by --unit, numbered alike in every series and panel */
     size_t unit_count;
     const Column *text; /* of --text */

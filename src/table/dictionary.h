@@ -52,9 +52,10 @@ static inline bool bytes_equal(const char *a, const char *b, size_t length) {
         return hash_bytes(a, length) == hash_bytes(b, length);
     if (length <= pair)
         return memcmp(a, b, word) == 0 && memcmp(a + length - word, b + length - word, word) == 0;
-    if (length <= 2 * pair)
-        return memcmp(a, b, pair) == 0 && memcmp(a + length - pair, b + length - pair, pair) == 0;
-    return memcmp(a, b, length) == 0;
+    for (size_t at = 0; at + pair < length; at += pair)
+        if (memcmp(a + at, b + at, pair) != 0)
+            return false;
+    return memcmp(a + length - pair, b + length - pair, pair) == 0;
 }
 
 static inline bool spelling_is(const Spelling *spelling, Slice text) {

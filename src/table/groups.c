@@ -1,7 +1,7 @@
 #include "table/groups.h"
 
 /* Keys below this index an array directly; larger ones go through a hash table. */
-enum { DIRECT_KEYS = 1 << 22, FIRST_BITS = 8, RUN_BATCH = 128, MOST_BITS_PER_ROW = 64 };
+enum { DIRECT_KEYS = 1 << 22, FIRST_BITS = 8, RUN_BATCH = 128, MOST_BITS_PER_ROW = 256 };
 
 /* One digit of a row's key, in a mixed radix. */
 typedef struct {

@@ -40,6 +40,7 @@ struct Sieve {
 
     /* For each row of the latest batch. */
     ARRAY(Code) point, stratum;
+    bool is_one_point;
     ARRAY(bool) lacks_value, keeps;
     Rows kept;
 };
@@ -99,6 +100,7 @@ static void find_groups(Run *run, Sieve *sieve, const Cells *cells, size_t rows)
         if (i == sieve->point_keys) {
             memcpy(point, stratum, apart * sizeof *point);
             fill_codes(point, apart, rows);
+            sieve->is_one_point = apart == 1;
             while (sieve->moments.count < groups * sieve->measures.count)
                 PUSH(run, sieve->moments, (Moments){0});
         }
@@ -133,35 +135,44 @@ static void add_values(Sieve *sieve, size_t measure, const Cells *cells, size_t 
             moments_add(&moments[point[row] * stride], value);
         else
             sieve->lacks_value.items[row] = true;
+        if (sieve->is_one_point && own.numbers)
+            row += moments_add_usual(&moments[point[0] * stride], own.numbers + row + 1,
+                                     rows - row - 1);
     }
 }
 
-static void add_samples(Run *run, Sieve *sieve, const Code *ids, size_t rows) {
-    require(run, ids != NULL, "fewer ids");
+static void offer_new_ids(Run *run, Sieve *sieve) {
     const Dictionary *known = sieve->columns.items[sieve->ids]->dictionary;
     while (sieve->hashes.count < known->spellings.count) {
         const uint64_t hash = sample_hash(&known->spellings.items[sieve->hashes.count]);
         picker_offer(&sieve->plan.picker, hash);
         PUSH(run, sieve->hashes, hash);
     }
+}
+
+/* Neighbouring rows tend to have neighbouring ids, whose bits are gathered and set at once. */
+static void add_samples(Run *run, Sieve *sieve, const Code *ids, size_t rows) {
     const uint64_t limit = picker_limit(&sieve->plan.picker), *hashes = sieve->hashes.items;
     const Code *of_row = sieve->stratum.items;
     const bool *lacks_value = sieve->lacks_value.items;
     bool *keeps = sieve->keeps.items;
-    Stratum *strata = sieve->strata.items;
     uint64_t again = 0;
-    for (size_t row = 0; row < rows; row++) {
-        Stratum *stratum = &strata[of_row[row]];
-        const Code id = ids[row];
-        for (; stratum->samples.count <= id / WORD_BITS; sieve->sample_bytes += sizeof again)
+    for (size_t row = 0; row < rows;) {
+        const Code own = of_row[row], word = ids[row] / WORD_BITS;
+        Stratum *stratum = &sieve->strata.items[own];
+        for (; stratum->samples.count <= word; sieve->sample_bytes += sizeof again)
             PUSH(run, stratum->samples, 0);
-        uint64_t *word = &stratum->samples.items[id / WORD_BITS];
-        again |= *word & UINT64_C(1) << id % WORD_BITS;
-        *word |= UINT64_C(1) << id % WORD_BITS;
-        const bool is_first = stratum->complete < 2;
-        if (is_first)
-            stratum->complete += !lacks_value[row];
-        keeps[row] = lacks_value[row] | is_first | (hashes[id] <= limit);
+        uint64_t seen = stratum->samples.items[word];
+        Row complete = stratum->complete;
+        do {
+            const uint64_t bit = UINT64_C(1) << ids[row] % WORD_BITS;
+            again |= seen & bit;
+            seen |= bit;
+            keeps[row] = lacks_value[row] | (complete < 2) | (hashes[ids[row]] <= limit);
+            complete += !lacks_value[row];
+        } while (++row < rows && of_row[row] == own && ids[row] / WORD_BITS == word);
+        stratum->samples.items[word] = seen;
+        stratum->complete = complete;
     }
     sieve->has_repeats |= again != 0;
 }
@@ -183,6 +194,8 @@ static void take_in(Run *run, Sieve *sieve, const Cells *cells, size_t rows) {
     RESERVE(run, sieve->keeps, rows);
     for (size_t i = 0; i < sieve->measures.count; i++)
         add_values(sieve, i, cells, rows);
+    require(run, cells[sieve->ids].codes != NULL, "fewer ids");
+    offer_new_ids(run, sieve);
     add_samples(run, sieve, cells[sieve->ids].codes, rows);
     for (size_t i = 0; i < sieve->others.count; i++)
         add_labels(sieve, i, cells[sieve->others.items[i]].codes, rows);

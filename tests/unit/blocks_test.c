@@ -161,7 +161,7 @@ static void ordinary_records_do_take_the_template(Run *run) {
                                                   "{\"a\": 4}\n"));
     JsonText *text = json_text_open(run, source_open(run, path), NEW(run, Buffer), STATUS_DATA, 1);
     RowWriter writer = {
-        .run = run, .table = table_create(run, "t"), .line = 1, .options = &(ReadOptions){0}};
+        .run = run, .table = table_create(run, "t"), .line = 1, .options = NEW(run, ReadOptions)};
     AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000, NULL)};
     const cJSON *first = json_text_value(text);
     json_add_row(&writer, first, NULL);

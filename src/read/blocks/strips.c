@@ -8,21 +8,27 @@ static inline Slice leading_fields(const Block *block, size_t first, size_t colu
     return (Slice){block->text + start, block->after[first + columns - 1] - start};
 }
 
-static inline bool rows_agree(const Block *block, size_t other, size_t columns) {
-    const Slice a = leading_fields(block, 0, columns), b = leading_fields(block, other, columns);
-    return a.length == b.length && bytes_equal(a.start, b.start, a.length);
+/* The first row from `first` on, counted in fields, that differs from the block's first. */
+static size_t find_other_row(const Block *block, size_t first, size_t width, size_t columns) {
+    const Slice own = leading_fields(block, 0, columns);
+    for (const size_t end = block->rows * width; first < end; first += width) {
+        const Slice other = leading_fields(block, first, columns);
+        if (other.length != own.length || !bytes_equal(own.start, other.start, own.length))
+            break;
+    }
+    return first;
 }
 
 size_t count_level_columns(const Block *block, size_t width) {
-    const size_t last = (block->rows - 1) * width;
+    const size_t end = block->rows * width;
     size_t columns = 0;
     /* What undoing an escape leaves between the fields could pass for a field. */
     while (block->text == block->source.start && columns < width &&
-           rows_agree(block, last, columns + 1))
+           find_other_row(block, end - width, width, columns + 1) == end)
         columns++;
-    for (size_t first = width; columns && first < last; first += width)
-        while (columns && !rows_agree(block, first, columns))
-            columns--;
+    for (size_t first = width;
+         columns && (first = find_other_row(block, first, width, columns)) < end;)
+        columns--;
     return columns;
 }
 
