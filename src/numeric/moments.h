@@ -7,14 +7,16 @@
 
 /* Empty when zeroed. The same values in the same order give the same bits. */
 typedef struct {
+    /* No two sums are neighbours, or a compiler pairs them in a vector and each waits for both. */
     size_t count;
-    double least, most;
-    double total, lost; /* what rounding took from the total */
+    double total, least;
+    double lost, most; /* `lost` is what rounding took from the total */
 
-    /* Of (value - origin) * scale. The origin follows the mean, so that little cancels. The scale
-     * is a power of two, which keeps any double's square in range and does not round. */
-    double offsets, squares;
-    double origin, scale;
+    /* The sums are of (value - origin) * scale. The origin follows the mean, so that little
+     * cancels. The scale is a power of two, which keeps any double's square in range and does not
+     * round. */
+    double offsets, origin;
+    double squares, scale;
 } Moments;
 
 /* Moves the origin or the scale before `value` is added. */

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+enum { FREE_MISSES = 8 };
+
 /* From the start of a row's first field to the end of that column's. */
 static inline Slice leading_fields(const Block *block, size_t first, size_t columns) {
     const uint32_t start = block->before[first] + 1;
@@ -33,12 +35,14 @@ size_t count_level_columns(const Block *block, size_t width) {
 }
 
 /* A cell that differs from the one above is often the spelling learnt next after it, as a sample's
- * number is. Trying whichever step held last time saves most of the hashing. */
+ * number is. Trying whichever step held last time saves most of the hashing, unless the rows are
+ * shuffled. */
 static void look_up_codes(Run *run, Strip *strip, Block block, const RowForm *form, size_t column) {
     const Dictionary dictionary = *form->columns.items[column]->dictionary;
     const size_t width = form->columns.count, rows = strip->is_level ? 1 : block.rows;
     Code *codes = RESERVE(run, strip->codes, block.rows), code = NO_CODE, step = 0;
-    for (size_t row = 0; row < rows; row++) {
+    size_t row = 0;
+    for (size_t misses = 0; row < rows && misses <= FREE_MISSES + row / 4; row++) {
         const Slice field = block_field(&block, row * width + column);
         const Code previous = code;
         code += step;
@@ -47,10 +51,15 @@ static void look_up_codes(Run *run, Strip *strip, Block block, const RowForm *fo
             code = dictionary_find(&dictionary, field);
             step = code - previous;
             strip->unfinished |= code == NO_CODE;
+            misses++;
         }
         codes[row] = code;
     }
-    for (size_t row = rows; row < block.rows; row++)
+    for (; row < rows; row++) {
+        codes[row] = dictionary_find(&dictionary, block_field(&block, row * width + column));
+        strip->unfinished |= codes[row] == NO_CODE;
+    }
+    for (; row < block.rows; row++)
         codes[row] = code;
 }
 
