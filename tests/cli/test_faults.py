@@ -2,6 +2,8 @@
 import gzip
 import os
 import signal
+import subprocess
+import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
@@ -123,3 +125,19 @@ class Faults(Case):
             ("d.csv --resamples 1000001", 2, 1000000), ("d.csv --width 201", 2, 200), ("d.csv -o big.png --dpi 9999", 2, 32000),
         ]:
             self.refused(arguments, status, f"limit of {limit}")
+
+
+class Memory(Case):
+    def peak_megabytes(self, *arguments):
+        # A small parent, since a child starts out with its parent's peak.
+        script = ("import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
+                  "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)")
+        command = [sys.executable, "-c", script, BUILD / "layerplot", "-q", *arguments]
+        return int(subprocess.run(command, cwd=self.folder, capture_output=True, check=True).stdout) / 1000
+
+    @unittest.skipIf(SANITIZED or os.uname().sysname != "Linux", "memory is counted otherwise here")
+    def test_a_page_is_given_back_once_it_is_drawn(self):
+        self.write("d.csv", "run,model,layer,seed,acc\n" + "".join(
+            f"{run},{model},{layer},{seed},{(run + layer * seed) % 17}\n" for run in range(300) for model in "abc" for layer in range(32) for seed in range(2)))
+        few, many = (self.peak_megabytes("d.csv", "--where", f"run<{count}", "-o", "{run}.pdf") for count in (20, 300))
+        self.assertLess(many - few, 280 * 0.1)

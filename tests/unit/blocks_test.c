@@ -117,7 +117,7 @@ static Slice random_records(Run *run, Random *random, size_t count) {
                                          "{\"m\": 1, \"m\": 2}", "{\"m\": \"open}"},
                              *const gaps[] = {"\n", "\r\n", "\n\n", "", ",", ",\n  "};
     const char *gap = gaps[pick(random, COUNT_OF(gaps))], *space = pick(random, 3) ? " " : "\n    ";
-    const size_t faulty = pick(random, 4 * count), rarity = pick(random, 2) ? 200 : 15;
+    const size_t faulty = pick(random, 4 * count), rarity = pick(random, 2) ? count / 2 : 15;
     Buffer text = {0};
     buffer_add_text(run, &text, *gap == ',' ? "[" : "");
     for (size_t i = 0; i < count; i++) {
@@ -143,7 +143,7 @@ static void templates_agree_with_cjson(Run *run) {
     Random random = {5};
     size_t errors = 0;
     for (size_t round = 0; round < 120; round++) {
-        const Slice text = random_records(run, &random, round % 40 ? 400 : 9000);
+        const Slice text = random_records(run, &random, round % 20 ? 400 : 12000);
         bool refused;
         const char *difference = json_difference(
             run, text, &(ReadOptions){.keeps_lists = round % 2}, 1 + pick(&random, 900), &refused);

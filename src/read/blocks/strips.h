@@ -33,7 +33,7 @@ static inline bool strip_is_finished(const Strip *strip, const Column *column) {
 }
 
 /* Does the rest, and lets the column learn new spellings. Call it in the order of the rows. */
-void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column);
+void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t index);
 
 /* Adds the first `rows` cells of a finished strip to its column. */
 void strip_append(Run *run, const Strip *strip, Column *column, size_t rows);
