@@ -8,12 +8,12 @@ enum { FEW_VALUES = 12 };
 /* A large table is judged by some of its units, which are even only as far as chance allows. */
 static bool is_even(const Model *model, const Groups *units, const Profile *profile) {
     Run *run = model->run;
-    const size_t slack = model->table->rows_read > LARGE_ROWS && kind_is_key(profile->name) ? 2 : 1;
     size_t *counts = NEW_ARRAY(run, size_t, profile->column->dictionary->spellings.count), most = 0;
     for (size_t i = 0; i < units->first_rows.count; i++)
         most =
             size_max(most, ++counts[codes_at(&profile->column->codes, units->first_rows.items[i])]);
-    return most * profile->distinct <= slack * units->first_rows.count;
+    const double even = (double)units->first_rows.count / (double)profile->distinct;
+    return (double)most <= even + (model->table->rows_read > LARGE_ROWS ? 3 * sqrt(even) : 0);
 }
 
 /* A number with no telling name must have the same count of units at each value. */

@@ -1,6 +1,8 @@
 /* The fewest discrete columns that tell the rows apart. */
 #include "infer/keys.h"
 
+#include "table/samples.h"
+
 #include <stdlib.h>
 
 enum { FEW_VALUES = 12, MANY_VALUES = 40 };
@@ -34,6 +36,7 @@ typedef struct {
     Groups groups;     /* by those keys */
     bool has_position; /* some layer or step varies */
     bool has_ids;      /* some replicate is nearly unique, which proves nothing */
+    bool has_samples;  /* some column holds the ids of many, and each recurs */
     bool has_sweep;    /* some setting has a value for each row */
 } KeySearch;
 
@@ -44,6 +47,11 @@ static bool recurs(const Profile *profile) {
 static Turn turn_of(const KeySearch *search, const Profile *profile) {
     const Table *table = search->model->table;
     const NameKind name = profile->name;
+    /* A sample's answers differ by chance, and must not seem to settle the method that gave them.
+     */
+    if (profile->role == COLUMN_REPLICATE && search->has_samples && !profile->given &&
+        !kind_is_key(name) && recurs(profile))
+        return TURN_ROW;
     if (profile->role == COLUMN_REPLICATE)
         return recurs(profile) ? TURN_REPLICATE : profile->given ? TURN_ROW : TURN_NEVER;
     if (profile->given || is_compared(search->model, profile))
@@ -283,10 +291,13 @@ static void drop_settled(KeySearch *search) {
 static void search_keys(KeySearch *search) {
     Model *model = search->model;
     ARRAY(Candidate) queue = {0};
-    for (size_t i = 0; i < model->profiles.count; i++)
-        search->has_position |= kind_is_position(model->profiles.items[i].name) &&
-                                !model->profiles.items[i].constant &&
-                                model->profiles.items[i].name != NAME_TIME;
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        search->has_position |=
+            kind_is_position(profile->name) && !profile->constant && profile->name != NAME_TIME;
+        search->has_samples |=
+            profile->name == NAME_SAMPLE && profile->distinct > TRACKED_LABELS && recurs(profile);
+    }
     for (size_t i = 0; i < model->profiles.count; i++) {
         Profile *profile = &model->profiles.items[i];
         if (profile->role != COLUMN_OPEN && !profile->given)

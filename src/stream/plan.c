@@ -32,11 +32,11 @@ static bool is_named_in(const ColumnList *columns, const Column *column) {
 }
 
 /* Rows that a filter tells apart cannot be summed up together either. */
-static ColumnList point_columns(Run *run, const Inference *guess) {
+static ColumnList point_columns(Run *run, const Table *unmelted, const Inference *guess) {
     ColumnList columns = mapping_point_columns(run, &guess->mapping);
     const Conditions *where = &guess->settings->prepare.where;
     for (size_t i = 0; i < where->count; i++)
-        columns_add(run, &columns, table_find(guess->mapping.table, where->items[i].column));
+        columns_add(run, &columns, table_find(unmelted, where->items[i].column));
     return columns;
 }
 
@@ -54,10 +54,17 @@ static bool makes_strata(Run *run, const Model *model, const Mapping *mapping,
            groups_vary_by(run, &(ColumnList){&ids, 1, 1}, column);
 }
 
+/* Its picked rows must be the same whether or not the others were read: plain, as a column with a
+ * number for each row becomes too, or else text. */
+static bool can_be_skimmed(const Profile *profile, size_t rows) {
+    return profile->distinct > TRACKED_LABELS &&
+           (profile->distinct == rows || column_is_mostly_text(profile->column));
+}
+
 SievePlan plan_sieve(Run *run, const Model *model, const Inference *guess, const Column *ids,
                      const Strings *dense) {
     SievePlan plan = {ids->name, picker_of(ids), .points = {0}};
-    const ColumnList points = point_columns(run, guess);
+    const ColumnList points = point_columns(run, model->table, guess);
     const Column *own_ids = table_exact(model->table, ids->name);
     for (size_t i = 0; i < model->profiles.count; i++) {
         const Profile *profile = &model->profiles.items[i];
@@ -70,7 +77,8 @@ SievePlan plan_sieve(Run *run, const Model *model, const Inference *guess, const
             continue;
         else if (makes_strata(run, model, &guess->mapping, profile, own_ids))
             PUSH(run, plan.strata, column->name);
-        else if (profile->distinct > TRACKED_LABELS && strings_contain(dense, column->name))
+        else if (strings_contain(dense, column->name) &&
+                 can_be_skimmed(profile, model->table->rows))
             PUSH(run, plan.skimmed, column->name);
     }
     return plan;
@@ -80,8 +88,12 @@ Strings find_dense_columns(Run *run, const Table *preview) {
     Strings names = {0};
     for (size_t i = 0; i < preview->columns.count; i++) {
         const Column *column = preview->columns.items[i];
-        if (column->plain ||
-            (column->dictionary->spellings.count > MANY_TEXTS && column_is_mostly_text(column)))
+        const size_t spellings = column->dictionary->spellings.count;
+        /* With fewer of its numbers read, an id for each row could pass for that of the samples. */
+        const bool numbers_rows =
+            spellings == preview->rows && name_kind(column->name) != NAME_SAMPLE;
+        if (column->plain || numbers_rows ||
+            (spellings > MANY_TEXTS && column_is_mostly_text(column)))
             PUSH(run, names, column->name);
     }
     return names;

@@ -13,7 +13,8 @@ bool needs_only_moments(Run *run, const Inference *guess);
 SievePlan plan_sieve(Run *run, const Model *model, const Inference *guess, const Column *ids,
                      const Strings *dense);
 
-/* The columns of a preview that would be costly to parse or to keep: many fractions or texts. */
+/* The columns of a preview that would be costly to parse or to keep: many fractions or texts,
+ * or the rows' numbers. */
 Strings find_dense_columns(Run *run, const Table *preview);
 
 bool sieve_plans_agree(const SievePlan *one, const SievePlan *other);

@@ -58,6 +58,7 @@ static void foresee(Run *run, void *context) {
     const Strings dense = find_dense_columns(run, preview);
     streaming->plan =
         plan_sieve(run, streaming->guesses.planner->model, &streaming->result->guess, ids, &dense);
+    require(run, !strings_contain(&streaming->plan.points, ids->name), "points of many samples");
 }
 
 static void stream(Run *run, void *context) {

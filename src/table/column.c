@@ -114,7 +114,7 @@ double column_decode(Run *run, Column *column, Slice text, DecimalMark mark) {
     return column_boxes(column, cell) ? boxed(column_encode(run, column, text, mark)) : cell.number;
 }
 
-static void turn_plain(Run *run, Column *column) {
+void column_turn_plain(Run *run, Column *column) {
     RESERVE(run, column->numbers, column->codes.count);
     for (size_t row = 0; row < column->codes.count; row++)
         column->numbers.items[row] = plain_value(column, codes_at(&column->codes, row));
@@ -144,7 +144,7 @@ void column_settle_mark(Run *run, Column *column, DecimalMark mark) {
         if (unboxed(column->numbers.items[row]) != NO_CODE)
             column->numbers.items[row] = plain_value(column, unboxed(column->numbers.items[row]));
     if (!column->plain && has_many_numbers(column))
-        turn_plain(run, column);
+        column_turn_plain(run, column);
 }
 
 void column_warn_of_doubt(Run *run, const Column *column) {
@@ -167,7 +167,7 @@ void column_add_codes(Run *run, Column *column, const Code *codes, size_t count)
     const size_t spellings = column->dictionary->spellings.count;
     codes_append(run, &column->codes, codes, count, spellings ? (Code)spellings - 1 : 0);
     if (has_many_numbers(column))
-        turn_plain(run, column);
+        column_turn_plain(run, column);
 }
 
 void column_add_text(Run *run, Column *column, Slice text, DecimalMark mark) {
@@ -231,7 +231,7 @@ void column_add_column(Run *run, Column *column, const Column *more) {
     column->keeps_spaces |= more->keeps_spaces;
     column->is_spread |= more->is_spread;
     if (more->plain && !column->plain)
-        turn_plain(run, column);
+        column_turn_plain(run, column);
     for (size_t row = 0; row < column_length(more); row++) {
         const Code code =
             more->plain ? unboxed(more->numbers.items[row]) : codes_at(&more->codes, row);

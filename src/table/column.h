@@ -54,6 +54,9 @@ double column_decode(Run *run, Column *column, Slice text, DecimalMark mark);
 /* Whether a plain column keeps that cell's spelling. */
 bool column_boxes(const Column *column, Cell cell);
 
+/* Only for a column that is not plain yet. */
+void column_turn_plain(Run *run, Column *column);
+
 /* Reads again, by `mark`, the cells that DECIMAL_OPEN left in doubt. */
 void column_settle_mark(Run *run, Column *column, DecimalMark mark);
 void column_warn_of_doubt(Run *run, const Column *column);

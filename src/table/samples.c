@@ -89,9 +89,16 @@ Table *table_pick_samples(Run *run, const Table *table, const Column *ids) {
         is_picked[i] = sample_hash(&ids->dictionary->spellings.items[i]) <= picker_limit(&picker);
     const Rows rows = column_rows_among(run, ids, is_picked);
     Table *picked = table_take(run, table, rows.items, rows.count);
-    for (size_t i = 0; i < picked->columns.count; i++)
-        if (!picked->columns.items[i]->plain)
-            forget_other_spellings(run, picked->columns.items[i]);
+    for (size_t i = 0; i < picked->columns.count; i++) {
+        Column *column = picked->columns.items[i];
+        if (column->plain)
+            continue;
+        forget_other_spellings(run, column);
+        /* A number for each row is plain only if enough rows were read, which must not matter. */
+        if (column->dictionary->spellings.count == picked->rows &&
+            column != table_exact(picked, ids->name) && !column_is_mostly_text(column))
+            column_turn_plain(run, column);
+    }
     run_release(run, rows.items);
     return picked;
 }

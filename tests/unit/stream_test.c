@@ -87,6 +87,13 @@ static const char *outcome_of(Run *run, Spec command) {
     return buffer_text(&outcome.text);
 }
 
+/* 0 if the file is not streamed. */
+static size_t rows_kept(Run *run, const Spec *command) {
+    const Streamed *streamed =
+        stream_input(run, command, &spec_settings(run, command, NULL)->read, &(Strings){0});
+    return streamed ? streamed->table->rows : 0;
+}
+
 typedef struct {
     const Case *test;
     size_t index;
@@ -98,12 +105,9 @@ static void compare(Run *run, void *context) {
     Random random = {trial->index + 1};
     const char *path = write_table(run, test, &random);
     Spec command = command_for(run, path, test->options);
-    const Streamed *streamed =
-        stream_input(run, &command, &spec_settings(run, &command, NULL)->read, &(Strings){0});
-    if ((streamed != NULL) != test->streams)
-        fail_msg("case %zu is %s", trial->index, streamed ? "streamed" : "not streamed");
-    if (streamed)
-        assert_in_range(streamed->table->rows, 1, ROWS / 4);
+    const size_t kept = rows_kept(run, &command);
+    if ((kept > 0) != test->streams || kept > ROWS / 4)
+        fail_msg("case %zu streams %zu rows", trial->index, kept);
     spec_set(run, &command, "threads", trial->index % 2 ? "1" : "8", ORIGIN_COMMAND);
     /* What a pattern finds is read whole. */
     const char *found = outcome_of(run, command),
@@ -138,6 +142,8 @@ static void options_of_moments_stream_and_others_do_not(Run *run) {
         {true, "kind=bar\nx=model\npool=layer\nestimator=count"},
         {false, "estimator=median\nband=none"},
         {false, "unit=seed"},
+        {false, "y=delta_p,other\nwhere=other<0.5"},
+        {true, "y=delta_p,seed\nwhere=seed=1"},
         {false, "x=model\nkind=bar\nwhere=layer<9\npool=layer"},
     };
     compare_all(run, cases, COUNT_OF(cases));
@@ -174,43 +180,65 @@ static size_t surely_picked_sample(Run *run) {
     return best;
 }
 
+typedef void (*RowMaker)(Run *run, Buffer *text, size_t index);
+
+/* The outcome for a file of those rows, which must stream, and keep few of them. */
+static const char *streamed_outcome(Run *run, const char *header, RowMaker add) {
+    Buffer text = {0};
+    buffer_add_text(run, &text, header);
+    for (size_t i = 0; i < ROWS; i++)
+        add(run, &text, i);
+    const char *path = scratch_file(run, (Slice){text.items, text.count});
+    const Spec command = command_for(run, path, "");
+    assert_in_range(rows_kept(run, &command), 1, ROWS / 4);
+    const char *outcome = outcome_of(run, command);
+    assert_string_equal(outcome,
+                        outcome_of(run, command_for(run, str_format(run, "%s*", path), "")));
+    return outcome;
+}
+
+static void add_with_rare_method(Run *run, Buffer *text, size_t i) {
+    buffer_format(run, text, "%zu,a,%zu,%zu.5\n", i / STRATA, i % STRATA, i / STRATA % 4);
+    if (i == ROWS / 2)
+        buffer_format(run, text, "%zu,b,7,9.5\n", surely_picked_sample(run));
+}
+
 /* The preview misses the one row of the method b, and so plans to sum up both methods as one. */
 static void a_misleading_preview_costs_a_second_reading(Run *run) {
-    Buffer text = {0};
-    buffer_add_text(run, &text, "sample,method,layer,delta_p\n");
-    for (size_t i = 0; i < ROWS; i++) {
-        char row[64];
-        (void)snprintf(row, sizeof row, "%zu,a,%zu,%zu.5\n", i / STRATA, i % STRATA,
-                       i / STRATA % 4);
-        buffer_add_text(run, &text, row);
-        if (i == ROWS / 2)
-            buffer_format(run, &text, "%zu,b,7,9.5\n", surely_picked_sample(run));
-    }
-    const Spec command = command_for(run, scratch_file(run, (Slice){text.items, text.count}), "");
-    assert_non_null(
-        stream_input(run, &command, &spec_settings(run, &command, NULL)->read, &(Strings){0}));
-    const char *outcome = outcome_of(run, command);
+    const char *outcome =
+        streamed_outcome(run, "sample,method,layer,delta_p\n", add_with_rare_method);
     assert_non_null(strstr(outcome, ",a,7,3000,2,"));
     assert_non_null(strstr(outcome, ",b,7,1,9.5,"));
 }
 
-/* Each position has its own samples, as many as the next; but not among those that are picked. */
+static void add_with_template(Run *run, Buffer *text, size_t i) {
+    buffer_format(run, text, "%zu,%zu,%zu,%zu,0.%zu\n", i, i / STRATA % 5, i / STRATA, i % STRATA,
+                  i % 997);
+}
+
+/* Each template has as many samples as the next; but not among those that are picked. */
 static void a_number_that_samples_settle_is_a_condition_still(Run *run) {
-    Buffer text = {0};
-    buffer_add_text(run, &text, "position,sample,layer,delta_p\n");
-    for (size_t i = 0; i < ROWS; i++) {
-        char row[64];
-        (void)snprintf(row, sizeof row, "%zu,%zu,%zu,0.%zu\n", i / STRATA % 5, i / STRATA,
-                       i % STRATA, i % 997);
-        buffer_add_text(run, &text, row);
-    }
-    const char *path = scratch_file(run, (Slice){text.items, text.count});
-    assert_non_null(strstr(outcome_of(run, command_for(run, path, "")), "--series position"));
+    assert_non_null(
+        strstr(streamed_outcome(run, ",template,sample,layer,delta_p\n", add_with_template),
+               "--series template"));
+}
+
+static void add_with_answer(Run *run, Buffer *text, size_t i) {
+    buffer_format(run, text, "%s,%zu,%zu,0.%zu,It is number %zu.\n", i % 2 ? "base" : "ours",
+                  i % STRATA / 2, i / STRATA, i % 997, i % STRATA);
+}
+
+/* No sample gives one answer under both methods, so its answer would tell the rows apart too. */
+static void answers_do_not_hide_a_condition(Run *run) {
+    assert_non_null(
+        strstr(streamed_outcome(run, "method,layer,sample,loss,answer\n", add_with_answer),
+               "--series method"));
 }
 
 const TestCase STREAM_TESTS[] = {CASE(every_form_and_order_streams),
                                  CASE(options_of_moments_stream_and_others_do_not),
                                  CASE(what_comes_last_is_not_missed),
                                  CASE(a_misleading_preview_costs_a_second_reading),
+                                 CASE(answers_do_not_hide_a_condition),
                                  CASE(a_number_that_samples_settle_is_a_condition_still),
                                  {0}};
