@@ -225,10 +225,10 @@ static void a_number_that_samples_settle_is_a_condition_still(Run *run) {
 
 static void add_with_answer(Run *run, Buffer *text, size_t i) {
     buffer_format(run, text, "%s,%zu,%zu,0.%zu,It is number %zu.\n", i % 2 ? "base" : "ours",
-                  i % STRATA / 2, i / STRATA, i % 997, i % STRATA);
+                  i % STRATA / 2, i / STRATA, i % 997, (i + 1) / 2 % 2999);
 }
 
-/* No sample gives one answer under both methods, so its answer would tell the rows apart too. */
+/* No sample gives one answer under both methods at a layer, so answers tell the rows apart too. */
 static void answers_do_not_hide_a_condition(Run *run) {
     assert_non_null(
         strstr(streamed_outcome(run, "method,layer,sample,loss,answer\n", add_with_answer),
