@@ -69,3 +69,8 @@ bool scratch_attempt(Run *run, RunBody body, void *context) {
     run_release(run, scratch);
     return done;
 }
+
+void attempt_needs(Run *run, bool has_it, const char *what) {
+    if (!has_it)
+        fail_data(run, NULL, NULL, "the attempt needs %s", what);
+}

@@ -14,4 +14,7 @@ Scratch *scratch_run(Run *run, RunBody body, void *context);
  * are the run's. If it fails, other than for lack of memory, it leaves no trace. */
 bool scratch_attempt(Run *run, RunBody body, void *context);
 
+/* Gives up an attempt unless it has `what` it needs. The words are for a debugger. */
+void attempt_needs(Run *run, bool has_it, const char *what);
+
 #endif

@@ -21,8 +21,7 @@ static double pooling_cost(const View *view, const Key *key, KeySet bit) {
     if (key->is_variable || key->names_metrics || is_position || profile->distinct <= MOST_SLOTS)
         return UNTRUE;
     /* A hundred datasets are as good as samples, and so are neurons that differ by layer. */
-    return profile->name == NAME_INDEX && 2 * profile->singletons < profile->distinct ? MISLEADING
-                                                                                      : CATEGORIES;
+    return profile->name == NAME_INDEX && recurs(profile) ? MISLEADING : CATEGORIES;
 }
 
 static bool is_tested(const View *view, const Key *key) {

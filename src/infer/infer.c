@@ -74,9 +74,10 @@ static void guess_from_samples(Run *run, void *context) {
     Guessing *guessing = context;
     const Guesses *guesses = &guessing->guesses;
     const Table *picked = table_pick_samples(run, guesses->as_read, guesses->ids);
-    if (!picked->rows || !extend_to_all_rows(rank_plans(run, guessing, table_by_value(run, picked)),
-                                             guessing->table, guesses->ids->name))
-        fail_data(run, NULL, NULL, "the samples do not stand for the table");
+    attempt_needs(run, picked->rows > 0, "picked samples that the filter leaves");
+    Model *model = rank_plans(run, guessing, table_by_value(run, picked));
+    attempt_needs(run, extend_to_all_rows(model, guessing->table, guesses->ids->name),
+                  "samples that stand for the table");
 }
 
 Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {

@@ -40,10 +40,6 @@ typedef struct {
     bool has_sweep;    /* some setting has a value for each row */
 } KeySearch;
 
-static bool recurs(const Profile *profile) {
-    return 2 * profile->singletons < profile->distinct;
-}
-
 static Turn turn_of(const KeySearch *search, const Profile *profile) {
     const Table *table = search->model->table;
     const NameKind name = profile->name;

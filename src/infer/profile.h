@@ -48,6 +48,11 @@ typedef struct {
 typedef ARRAY(Profile) Profiles; /* in the order of the table's columns */
 typedef ARRAY(Profile *) ProfileList;
 
+/* Whether most of its values stand in several rows. */
+static inline bool recurs(const Profile *profile) {
+    return 2 * profile->singletons < profile->distinct;
+}
+
 Profiles profiles_of(Run *run, const Table *table);
 
 ColumnList profiles_columns(Run *run, const ProfileList *list);

@@ -13,8 +13,7 @@ static const Profile *finest_key(const Model *model) {
             profile->given ||
             (profile->role == COLUMN_OPEN && (!profile->numeric || kind_is_key(profile->name) ||
                                               str_starts(profile->column->name, "key")));
-        if (could_be_key && !profile->column->plain &&
-            2 * profile->singletons < profile->distinct &&
+        if (could_be_key && !profile->column->plain && recurs(profile) &&
             (!finest || profile->distinct > finest->distinct))
             finest = profile;
     }
@@ -82,7 +81,7 @@ static bool lacks_values(Run *run, const Profile *some, const Column *all) {
 
 bool extend_to_all_rows(Model *model, const Table *all, const char *ids) {
     const Profile *samples = model_profile(model, table_exact(model->table, ids));
-    if (samples->role != COLUMN_REPLICATE || 2 * samples->singletons >= samples->distinct ||
+    if (samples->role != COLUMN_REPLICATE || !recurs(samples) ||
         model->table->columns.count != all->columns.count)
         return false;
     /* Beside more samples of another kind, as token_id is beside prompt_id, the ids cut across. */

@@ -1,6 +1,7 @@
 #include "read/file_uses.h"
 
 #include "base/message.h"
+#include "base/scratch.h"
 #include "read/excerpt.h"
 #include "read/plus_minus.h"
 #include "read/reader.h"
@@ -33,10 +34,11 @@ void file_use_read(Run *run, FileUse *first) {
     Buffer text = {0};
     const Reader *reader = reader_for(run, source, &text);
     if (first->options->is_preview) {
-        if (!reader->takes_sieve ||
-            !source_cut_to_excerpt(run, source, (Slice){text.items, text.count},
-                                   reader == &READER_csv))
-            fail_data(run, source_name(source), NULL, "the file has no preview");
+        attempt_needs(run,
+                      reader->takes_sieve &&
+                          source_cut_to_excerpt(run, source, (Slice){text.items, text.count},
+                                                reader == &READER_csv),
+                      "a preview");
         buffer_truncate(&text, 0);
         reader_for(run, source, &text);
     }

@@ -3,7 +3,6 @@
  * file is read once more. */
 #include "stream/stream.h"
 
-#include "base/message.h"
 #include "base/scratch.h"
 #include "prepare/prepare.h"
 #include "stream/verify.h"
@@ -25,11 +24,6 @@ typedef struct {
     Streamed *result;
 } Streaming;
 
-static void require(Run *run, bool holds, const char *what) {
-    if (!holds)
-        fail_data(run, NULL, NULL, "streaming needs %s", what);
-}
-
 /* Only the messages of the last reading stand. */
 static void read_file(Run *run, Streaming *streaming) {
     run->messages.count = 0;
@@ -43,7 +37,7 @@ static void guess_figure(Run *run, Streaming *streaming) {
                                   streaming->settings->mapping.x, &streaming->options.wanted);
     streaming->guesses = infer_guesses(run, streaming->given, result->table);
     result->guess = infer_figure(run, &streaming->guesses, 0);
-    require(run, needs_only_moments(run, &result->guess), "a statistic of moments");
+    attempt_needs(run, needs_only_moments(run, &result->guess), "a statistic of moments");
 }
 
 static void foresee(Run *run, void *context) {
@@ -53,12 +47,13 @@ static void foresee(Run *run, void *context) {
     streaming->options.is_preview = false;
     const Table *preview = streaming->result->inputs.tables[0];
     const Column *ids = table_find_sample_ids(preview, preview->rows - 1);
-    require(run, ids != NULL, "ids of samples");
+    attempt_needs(run, ids != NULL, "ids of samples");
     guess_figure(run, streaming);
     const Strings dense = find_dense_columns(run, preview);
     streaming->plan =
         plan_sieve(run, streaming->guesses.planner->model, &streaming->result->guess, ids, &dense);
-    require(run, !strings_contain(&streaming->plan.points, ids->name), "points of many samples");
+    attempt_needs(run, !strings_contain(&streaming->plan.points, ids->name),
+                  "points of many samples");
 }
 
 static void stream(Run *run, void *context) {
@@ -72,18 +67,18 @@ static void stream(Run *run, void *context) {
         streaming->options.sieve = sieve_create(run, &plan);
         read_file(run, streaming);
         guess_figure(run, streaming);
-        require(run, guesses->ids != NULL, "samples that stand for the table");
+        attempt_needs(run, guesses->ids != NULL, "samples that stand for the table");
         const SievePlan needed =
             plan_sieve(run, guesses->planner->model, guess, guesses->ids, &plan.skimmed);
         if (sieve_plans_agree(&plan, &needed))
             break;
-        require(run, pass < MOST_PASSES, "one plan");
+        attempt_needs(run, pass < MOST_PASSES, "one plan");
         plan = needed;
     }
     const Sifted sifted = {streaming->options.sieve, &plan, guesses, guess};
-    require(run, stands_for_all_rows(&sifted), "rows that stand for the others");
+    attempt_needs(run, stands_for_all_rows(&sifted), "rows that stand for the others");
     guess->mapping.moments = moments_by_row(run, &sifted);
-    require(run, guess->mapping.moments != NULL, "a sum for each point");
+    attempt_needs(run, guess->mapping.moments != NULL, "a sum for each point");
 }
 
 static bool is_one_large_file(const Strings *inputs) {

@@ -95,8 +95,7 @@ Table *table_pick_samples(Run *run, const Table *table, const Column *ids) {
             continue;
         forget_other_spellings(run, column);
         /* A number for each row is plain only if enough rows were read, which must not matter. */
-        if (column->dictionary->spellings.count == picked->rows &&
-            column != table_exact(picked, ids->name) && !column_is_mostly_text(column))
+        if (column->dictionary->spellings.count == picked->rows && !column_is_mostly_text(column))
             column_turn_plain(run, column);
     }
     run_release(run, rows.items);

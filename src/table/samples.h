@@ -8,8 +8,7 @@
 enum {
     LARGE_ROWS = 200000, /* a table with more is large */
     PICKED_SAMPLES = 128,
-    TRACKED_LABELS =
-        64, /* a column with no more values may be a condition, so each of them matters */
+    TRACKED_LABELS = 64, /* a column with no more values holds labels, not ids */
 };
 
 /* The samples whose ids have the lowest hashes, among those that were offered so far. */

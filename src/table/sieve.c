@@ -1,7 +1,7 @@
 #include "table/sieve.h"
 
 #include "base/bounds.h"
-#include "base/message.h"
+#include "base/scratch.h"
 #include "table/group_tree.h"
 
 /* From its first rows a skimmed column learns, as it would in the whole table, that it is plain. */
@@ -45,11 +45,6 @@ struct Sieve {
     Rows kept;
 };
 
-static void require(Run *run, bool holds, const char *what) {
-    if (!holds)
-        fail_data(run, NULL, NULL, "the sieve needs %s", what);
-}
-
 Sieve *sieve_create(Run *run, const SievePlan *plan) {
     Sieve *sieve = NEW(run, Sieve);
     sieve->plan = *plan;
@@ -70,8 +65,8 @@ static void find_columns(Run *run, Sieve *sieve, Table *table) {
     sieve->point_keys = sieve->keys.count;
     find_places(run, table, &plan->strata, &sieve->keys);
     find_places(run, table, &plan->measures, &sieve->measures);
-    require(run, sieve->ids != NO_CODE && sieve->measures.count == plan->measures.count,
-            "its columns");
+    attempt_needs(run, sieve->ids != NO_CODE && sieve->measures.count == plan->measures.count,
+                  "its columns");
     sieve->levels = NEW_ARRAY(run, GroupLevel, sieve->keys.count);
     for (size_t i = 0; i < table->columns.count; i++) {
         const Column *column = table->columns.items[i];
@@ -107,7 +102,7 @@ static void find_groups(Run *run, Sieve *sieve, const Cells *cells, size_t rows)
         if (i == sieve->keys.count)
             break;
         const Cells *key = &cells[sieve->keys.items[i]];
-        require(run, key->codes != NULL, "keys with few values");
+        attempt_needs(run, key->codes != NULL, "keys with few values");
         fill_codes(stratum, apart, key->is_level ? apart : rows);
         apart = key->is_level ? apart : rows;
         group_level_split(run, &sieve->levels[i], groups, key->codes, stratum, apart);
@@ -194,7 +189,7 @@ static void take_in(Run *run, Sieve *sieve, const Cells *cells, size_t rows) {
     RESERVE(run, sieve->keeps, rows);
     for (size_t i = 0; i < sieve->measures.count; i++)
         add_values(sieve, i, cells, rows);
-    require(run, cells[sieve->ids].codes != NULL, "fewer ids");
+    attempt_needs(run, cells[sieve->ids].codes != NULL, "fewer ids");
     offer_new_ids(run, sieve);
     add_samples(run, sieve, cells[sieve->ids].codes, rows);
     for (size_t i = 0; i < sieve->others.count; i++)
@@ -203,15 +198,15 @@ static void take_in(Run *run, Sieve *sieve, const Cells *cells, size_t rows) {
     size_t bytes = sieve->sample_bytes + sieve->moments.count * sizeof(Moments);
     for (size_t i = 0; i < sieve->keys.count; i++)
         bytes += sieve->levels[i].bytes;
-    require(run, bytes < MIB(FREE_MIB) + BYTES_PER_ROW * sieve->rows, "fewer strata");
+    attempt_needs(run, bytes < MIB(FREE_MIB) + BYTES_PER_ROW * sieve->rows, "fewer strata");
     check_row_limit(run, sieve->rows, NULL);
 }
 
 void sieve_catch_up(Run *run, Sieve *sieve, Table *table, size_t width) {
     if (!sieve->table)
         find_columns(run, sieve, table);
-    require(run, table->columns.count == width && sieve->columns.count == width,
-            "the same columns throughout");
+    attempt_needs(run, table->columns.count == width && sieve->columns.count == width,
+                  "the same columns throughout");
     if (sieve->point_of_kept.count == table->rows)
         return;
     table_pad(run, table);
@@ -256,10 +251,12 @@ void sieve_finish(Run *run, Sieve *sieve, Table *table) {
     /* Values were summed as they were first read, which a decimal comma anywhere could undo. */
     for (size_t i = 0; i < table->columns.count; i++) {
         const Clues clues = table->columns.items[i]->clues;
-        require(run, !clues || (clues & ~CLUE_DOUBTFUL_POINT) == CLUE_POINT, "decimal points");
+        attempt_needs(run, !clues || (clues & ~CLUE_DOUBTFUL_POINT) == CLUE_POINT,
+                      "decimal points");
     }
     const Picker own = picker_of(table->columns.items[sieve->ids]);
-    require(run, picker_limit(&own) == picker_limit(&sieve->plan.picker), "true ids in its plan");
+    attempt_needs(run, picker_limit(&own) == picker_limit(&sieve->plan.picker),
+                  "true ids in its plan");
 }
 
 bool sieve_met_repeats(const Sieve *sieve) {

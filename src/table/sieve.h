@@ -4,8 +4,8 @@
  *  - every row that lacks a value to draw;
  *  - in each stratum, which is the rows that differ only in their sample, the first two with all
  *    their values, and the first with each label of any other column.
- * Where it cannot go on, as at a key with countless values, it fails. The file must then be read
- * whole, and so the failure's words never reach a user. */
+ * It is for use in scratch_attempt, and gives that up where it cannot go on, as at a key with
+ * countless values. */
 #ifndef TABLE_SIEVE_H
 #define TABLE_SIEVE_H
 
