@@ -1,26 +1,42 @@
-# make             builds build/layerplot and the library
-# make setup       installs whatever the build, the examples, the tests or the lint step lacks
+# make             builds build/layerplot and the library; V=1 shows the commands
+# make setup GOAL  installs what the build and that goal lack, as in make setup examples
 # make examples    draws the figures in examples/
 # make test        runs the tests; also test-sanitize, test-threads, test-neon, coverage, lint, fuzz, bench
 # make generated   rewrites the files that come from the option table or the data generator
 # make install     honours PREFIX and DESTDIR; also uninstall and dist
+# make portable    builds one static file; also wheel and deb
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
-BUILD ?= build
+# Only the command line moves it, since conda exports a BUILD of its own.
+BUILD := build
 CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
+PYTHON ?= python3
+
+# One goal is made in parallel. Several, as in `make clean all`, keep their order.
+GOALS := $(filter-out setup,$(MAKECMDGOALS))
+ifeq ($(MAKELEVEL)$(word 2,$(GOALS))$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(shell (nproc || sysctl -n hw.ncpu || echo 1) 2>/dev/null | awk '{ print ($$1 > 8 ? 8 : $$1) }')
+endif
+ifneq ($(V),1)
+.SILENT:
+MAKEFLAGS += --no-print-directory
+SAY_ONCE = $(if $(findstring s,$(filter-out -%,$(firstword $(MAKEFLAGS)))),,$(info Compiling into $(BUILD)/))$(eval SAY_ONCE :=)
+endif
 
 VERSION := $(shell sed -n 's/.*define LP_VERSION "\(.*\)"/\1/p' include/layerplot.h)
 ABI := 1
 PACKAGES := pangocairo glib-2.0 cairo libpng zlib minizip libcjson
 
+# conda's pkg-config would look in PREFIX instead of in its own environment.
+package_flags = $(patsubst -I%,-isystem %,$(shell unset PREFIX; $(PKG_CONFIG) $(1)))
 # Lazy, so that `make setup examples` asks pkg-config only after setup has installed it.
-PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))))$(PACKAGE_CFLAGS)
-LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lcsv -lm -pthread $(LDLIBS)
+PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $$(call package_flags,--cflags $(PACKAGES)))$(PACKAGE_CFLAGS)
+LIBS = $(call package_flags,--libs $(PACKAGES)) -lcsv -lm -pthread $(LDLIBS)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wundef -Wvla -Wwrite-strings -Wdouble-promotion -Wno-missing-field-initializers
@@ -33,6 +49,10 @@ ifeq ($(shell uname -s),Darwin)
 SHARED := liblayerplot.$(ABI).dylib
 SHARED_LINK := liblayerplot.dylib
 LIBS += -liconv
+# libcsv has no pkg-config file, and on Arm the compiler does not search Homebrew's folders.
+HOMEBREW := $(shell brew --prefix 2>/dev/null)
+override CPPFLAGS += $(HOMEBREW:%=-isystem %/include)
+override LDFLAGS += $(HOMEBREW:%=-L%/lib)
 SHARED_FLAGS = -dynamiclib -install_name $(LIBDIR)/$(SHARED)
 else
 SHARED := liblayerplot.so.$(ABI)
@@ -41,7 +61,7 @@ SHARED_FLAGS = -shared -Wl,-soname,$(SHARED)
 endif
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY_OBJECTS := $(call objects,$(sort $(filter-out src/cli/% src/tools/%,$(wildcard src/*/*.c src/*/*/*.c))))
+LIBRARY_OBJECTS := $(call objects,$(sort $(filter-out src/cli/% src/tools/% src/portable/%,$(wildcard src/*/*.c src/*/*/*.c))))
 CLI_OBJECTS := $(call objects,$(sort $(wildcard src/cli/*.c)))
 REFERENCE_OBJECTS := $(call objects,$(sort $(wildcard src/tools/*.c)) src/cli/help.c)
 
@@ -50,15 +70,16 @@ REFERENCE_OBJECTS := $(call objects,$(sort $(wildcard src/tools/*.c)) src/cli/he
 
 all: $(BUILD)/layerplot $(BUILD)/$(SHARED)
 
+SETUP = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/setup.sh
 setup:
-	@sh .ci/setup
+	$(SETUP) $(GOALS)
 
-# Under make -j, everything else waits for setup if both were asked for.
-libraries: | $(filter setup,$(MAKECMDGOALS))
-	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh .ci/setup --check
+# Everything else waits for setup if it was asked for. The packages always ask for it.
+libraries: | $(if $(filter setup portable wheel deb test-packages,$(MAKECMDGOALS)),setup)
+	$(SETUP) --check
 
 $(BUILD)/%.o: %.c | libraries
-	@mkdir -p $(@D)
+	@$(SAY_ONCE)mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c $< -o $@
 
 $(BUILD)/layerplot: $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
@@ -74,7 +95,8 @@ $(BUILD)/synthesize: $(BUILD)/data/synthesize.o
 	$(LINK) $^ -lm -o $@
 
 examples: $(BUILD)/layerplot
-	$(MAKE) -C examples LAYERPLOT='$(abspath $(BUILD))/layerplot'
+	$(MAKE) $(if $(filter 1,$(V)),,-s) -C examples LAYERPLOT='$(abspath $(BUILD))/layerplot'
+	@echo 'The program is $(BUILD)/layerplot. The figures are in examples/ and examples/gallery/; start with examples/mistral.png.'
 
 generated: $(BUILD)/reference $(BUILD)/synthesize
 	$(BUILD)/reference .
@@ -88,18 +110,23 @@ INSTALLED_FILES = include/layerplot.h:$(INCLUDEDIR)/layerplot.h \
 	docs/completions/layerplot.zsh:$(DATADIR)/zsh/site-functions/_layerplot \
 	docs/completions/layerplot.fish:$(DATADIR)/fish/vendor_completions.d/layerplot.fish
 
+# Outside the system's own folders, a program finds the library only if its link recorded the place.
+RUN_PATH = $(if $(filter /usr/lib%,$(LIBDIR)),,-Wl$(COMMA)-rpath$(COMMA)$(LIBDIR) )
+COMMA := ,
+
 install: all
 	install -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(LIBDIR)/pkgconfig'
 	install -m 755 $(BUILD)/layerplot '$(DESTDIR)$(BINDIR)/layerplot'
 	install -m 755 $(BUILD)/$(SHARED) '$(DESTDIR)$(LIBDIR)/$(SHARED)'
 	ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)'
 	printf '%s\n' 'Name: layerplot' 'Description: Paper-ready charts of per-layer results' \
-		'Version: $(VERSION)' 'Cflags: -I$(INCLUDEDIR)' 'Libs: -L$(LIBDIR) -llayerplot' \
+		'Version: $(VERSION)' 'Cflags: -I$(INCLUDEDIR)' 'Libs: -L$(LIBDIR) $(RUN_PATH)-llayerplot' \
 		> '$(DESTDIR)$(LIBDIR)/pkgconfig/layerplot.pc'
 	set -e; for pair in $(INSTALLED_FILES); do \
 		install -d "$$(dirname '$(DESTDIR)'"$${pair#*:}")"; \
 		install -m 644 "$${pair%%:*}" '$(DESTDIR)'"$${pair#*:}"; \
 	done
+	@echo 'Installed $(DESTDIR)$(BINDIR)/layerplot.'
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/layerplot' '$(DESTDIR)$(LIBDIR)/$(SHARED)' \
@@ -107,12 +134,13 @@ uninstall:
 	for pair in $(INSTALLED_FILES); do rm -f '$(DESTDIR)'"$${pair#*:}"; done
 	if [ -d '$(DESTDIR)$(DATADIR)/layerplot' ]; then rmdir '$(DESTDIR)$(DATADIR)/layerplot'; fi
 
-dist:
+dist: | $(filter setup,$(MAKECMDGOALS))
 	@mkdir -p $(BUILD)
 	git archive --prefix=layerplot-$(VERSION)/ -o $(BUILD)/layerplot-$(VERSION).tar.gz HEAD
 
 clean:
 	rm -rf $(BUILD)
 
+include src/packaging/packages.mk
 -include tests/tests.mk
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/src/*/*/*.d)

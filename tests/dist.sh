@@ -27,7 +27,7 @@ test -s prefix/share/man/man1/layerplot.1
 
 # shellcheck disable=SC2046 # pkg-config prints several words
 ${CC:-cc} embed.c $(PKG_CONFIG_PATH="$work/prefix/lib/pkgconfig" pkg-config --cflags --libs layerplot) -o embed
-LD_LIBRARY_PATH="$work/prefix/lib" ./embed library.pdf
+./embed library.pdf
 pdftotext library.pdf - | grep -q tuned
 if [ -e prefix/lib/liblayerplot.so ] && nm -D --defined-only prefix/lib/liblayerplot.so | grep ' T ' | grep -v ' T lp_'; then
     echo 'the library exports more than its API' >&2

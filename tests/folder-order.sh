@@ -2,7 +2,7 @@
 # A folder of src/ may include only itself and those before it, and only some may use a library.
 set -eu
 order='base spec numeric table read prepare text scale scene stat move mark kind annotation infer'
-order="$order transform chart figure check stream page report layout render files api cli tools"
+order="$order transform chart figure check stream page report layout render files api cli tools portable packaging python"
 status=0
 
 complain() {
@@ -30,7 +30,7 @@ grep -rE '^#include "[a-z/_]+/[a-z_]+\.h"' src | sed -E 's|^src/(.*)\.[ch]:#incl
 only_in() {
     if grep -rnE "$1" src | grep -vE "^src/($2)/"; then complain "only $2 may $3"; fi
 }
-only_in '#include <(cairo|pango|png)' render 'use cairo, Pango or libpng'
+only_in '#include <(cairo|pango|png)' 'render|portable' 'use cairo, Pango or libpng'
 only_in '#include <(csv|cJSON|unzip)' read 'use libcsv, cJSON or minizip'
 only_in '\b(f?printf|f?puts|perror|exit|abort)\(' 'cli|tools' 'print or exit'
 exit $status

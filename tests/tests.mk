@@ -2,15 +2,14 @@
 
 .PHONY: test test-unit test-cli test-sanitize test-threads test-neon test-dist coverage lint fuzz bench
 
-PYTHON ?= python3
 SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c) tests/fuzz/targets.c)
 UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c))
-CMOCKA_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags cmocka))
+CMOCKA_CFLAGS = $(call package_flags,--cflags cmocka)
 
 $(BUILD)/tests/%.o: SOURCE_FLAGS += -Itests $(CMOCKA_CFLAGS)
 
 $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)
-	$(LINK) $^ $(LIBS) $(shell $(PKG_CONFIG) --libs cmocka) -o $@
+	$(LINK) $^ $(LIBS) $(call package_flags,--libs cmocka) -o $@
 
 # The command, with the project's own calls of these going through tests/faults/inject.c.
 INJECTED := malloc calloc realloc write close rename
@@ -31,22 +30,22 @@ test-unit: $(BUILD)/unit-tests
 # Apple's linker has no --wrap, so there the fault tests are skipped.
 CLI_TEST_PROGRAMS := layerplot reference synthesize embed release-program \
 	$(if $(filter %.dylib,$(SHARED)),,layerplot-faulty)
-test-cli: $(CLI_TEST_PROGRAMS:%=$(BUILD)/%)
+test-cli: $(CLI_TEST_PROGRAMS:%=$(BUILD)/%) | $(if $(filter test,$(MAKECMDGOALS)),test-unit)
 	LAYERPLOT_BUILD='$(abspath $(BUILD))' $(PYTHON) -B tests/cli/run.py $(TESTS)
 
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
-test-sanitize:
+test-sanitize: | libraries
 	LAYERPLOT_SANITIZED=1 LSAN_OPTIONS='suppressions=$(abspath tests/leaks.supp):print_suppressions=0' \
 		ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
 		$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)' test
 
-test-threads:
+test-threads: | libraries
 	LAYERPLOT_SANITIZED=1 TSAN_OPTIONS='halt_on_error=1:suppressions=$(abspath tests/races.supp)' \
 		$(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS=test_threads test-cli
 
 ARM_CC ?= aarch64-linux-gnu-gcc
 ARM_EMULATOR ?= qemu-aarch64
-test-neon:
+test-neon: | libraries
 	@mkdir -p $(BUILD)
 	$(ARM_CC) -std=c11 -D_GNU_SOURCE -Isrc -Itests $(WARNINGS) -Werror -O3 -static \
 		tests/neon/main.c tests/support/scanners.c src/read/csv/scan.c -o $(BUILD)/neon-test
@@ -55,7 +54,7 @@ test-neon:
 test-dist: dist
 	sh tests/dist.sh $(BUILD)/layerplot-$(VERSION).tar.gz
 
-coverage:
+coverage: | libraries
 	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
 	gcovr --root . --filter src/ --print-summary -o $(BUILD)/coverage/report.txt $(BUILD)/coverage
 
@@ -72,7 +71,7 @@ $(BUILD)/lint/%.ok: %.c $(C_HEADERS) .clang-tidy | libraries
 
 lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok)
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
-	shellcheck .ci/run .ci/setup tests/*.sh docs/completions/layerplot.bash
+	shellcheck .ci/run src/packaging/*.sh tests/*.sh docs/completions/layerplot.bash
 	flake8 --max-line-length 180 tests
 	sh tests/folder-order.sh
 

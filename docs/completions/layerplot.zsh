@@ -144,4 +144,5 @@ _arguments -s -S \
   '-h[Print every option; -h prints the common ones]' \
   '--help[Print every option; -h prints the common ones]' \
   '--version[Print the version]' \
+  '--licenses[Print the licences of what the program holds]' \
   '*:input:_files'

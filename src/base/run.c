@@ -2,6 +2,9 @@
 
 #include <locale.h>
 #include <stdint.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 static bool call_with_escape(Run *run, RunBody body, void *context) {
     jmp_buf escape;

@@ -49,6 +49,13 @@ static size_t parse_short(Run *run, char *const *words, Arguments *arguments) {
     return 1;
 }
 
+static Action action_named(const char *name) {
+    return str_equal(name, "help")       ? ACTION_HELP
+           : str_equal(name, "version")  ? ACTION_VERSION
+           : str_equal(name, "licenses") ? ACTION_LICENSES
+                                         : ACTION_RENDER;
+}
+
 Arguments arguments_parse(Run *run, char *const *words) {
     Arguments arguments = {0};
     for (bool options_ended = false; *words;) {
@@ -65,10 +72,11 @@ Arguments arguments_parse(Run *run, char *const *words) {
         } else {
             words += parse_long(run, words, &assignment);
         }
-        if (!word_listed(slice_of(assignment.name), "help|version"))
+        const Action action = action_named(assignment.name);
+        if (action == ACTION_RENDER)
             PUSH(run, arguments.assignments, assignment);
         else if (!str_equal(assignment.value, "false"))
-            arguments.action = str_equal(assignment.name, "help") ? ACTION_HELP : ACTION_VERSION;
+            arguments.action = action;
     }
     return arguments;
 }

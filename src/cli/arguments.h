@@ -4,7 +4,13 @@
 
 #include "base/run.h"
 
-typedef enum { ACTION_RENDER, ACTION_SHORT_HELP, ACTION_HELP, ACTION_VERSION } Action;
+typedef enum {
+    ACTION_RENDER,
+    ACTION_SHORT_HELP,
+    ACTION_HELP,
+    ACTION_VERSION,
+    ACTION_LICENSES
+} Action;
 
 typedef struct {
     const char *name, *value; /* the value is NULL where it is missing, or for a bare switch */

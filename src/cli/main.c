@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/licenses.h"
 #include "cli/terminal.h"
 
 #include <stdio.h>
@@ -41,9 +42,10 @@ static void carry_out(Run *run, void *context) {
         command->status = render(command->figure, &arguments);
         return;
     }
-    const char *text = arguments.action == ACTION_VERSION
-                           ? str_format(run, "layerplot %s\n", lp_version())
-                           : help_text(run, arguments.action == ACTION_HELP);
+    const char *text =
+        arguments.action == ACTION_VERSION    ? str_format(run, "layerplot %s\n", lp_version())
+        : arguments.action == ACTION_LICENSES ? licenses_text()
+                                              : help_text(run, arguments.action == ACTION_HELP);
     command->status = print_text(text, "") ? LP_OK : LP_DATA_ERROR;
 }
 

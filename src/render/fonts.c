@@ -3,9 +3,8 @@
 #include "base/parallel.h"
 #include "base/utf8.h"
 #include "base/wording.h"
+#include "render/font_map.h"
 #include "table/dictionary.h"
-
-#include <pango/pangocairo.h>
 
 /* Static outline fonts come first: cairo 1.16 embeds a variable font at the wrong weight. */
 static const struct {
@@ -44,9 +43,9 @@ struct Fonts {
     Background *loading;
     char *room;
 
-    PangoFontMap *map;
-    PangoContext *context;
-    char *found; /* the family that Pango gives for `candidates` */
+    PangoContext *built_in; /* NULL unless the program holds the first of the candidates */
+    PangoContext *complete; /* loaded when it is first needed */
+    char *found;            /* the family that Pango gives for `candidates` */
     char *families;
 
     Heap *heap;        /* for what follows, which outlasts the heap of a page */
@@ -60,8 +59,8 @@ static void close_fonts(void *block) {
     Fonts *fonts = block;
     for (size_t i = 0; i < fonts->shaped.count; i++)
         g_object_unref(fonts->shaped.items[i].layout);
-    g_clear_object(&fonts->context);
-    g_clear_object(&fonts->map);
+    g_clear_object(&fonts->built_in);
+    g_clear_object(&fonts->complete);
     g_free(fonts->found);
     g_free(fonts->families);
 }
@@ -77,23 +76,13 @@ static PangoFontDescription *describe_face(const char *families, Face face) {
     return description;
 }
 
-static PangoLayout *new_layout(const Fonts *fonts, const char *text, Face face) {
-    PangoLayout *layout = pango_layout_new(fonts->context);
-    PangoFontDescription *description = describe_face(fonts->families, face);
-    pango_layout_set_font_description(layout, description);
-    pango_font_description_free(description);
-    pango_layout_set_text(layout, text, -1);
-    /* Shaping may start threads of Pango's own, which must not catch a signal that is held back
-     * while files are replaced. */
-    const sigset_t before = signals_hold_all();
-    pango_layout_get_line_readonly(layout, 0);
-    signals_restore(&before);
-    return layout;
-}
-
-/* Any hinting or rounding would make widths depend on the back end. */
+/* Takes the map, which may be NULL. */
 static PangoContext *new_context(PangoFontMap *map) {
+    if (!map)
+        return NULL;
     PangoContext *context = pango_font_map_create_context(map);
+    g_object_unref(map);
+    /* Any hinting or rounding would make widths depend on the back end. */
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -103,6 +92,34 @@ static PangoContext *new_context(PangoFontMap *map) {
     pango_context_set_round_glyph_positions(context, FALSE);
     pango_context_set_language(context, pango_language_from_string("und"));
     return context;
+}
+
+static PangoLayout *lay_out(PangoContext *context, const char *families, const char *text,
+                            Face face) {
+    PangoLayout *layout = pango_layout_new(context);
+    PangoFontDescription *description = describe_face(families, face);
+    pango_layout_set_font_description(layout, description);
+    pango_font_description_free(description);
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_get_line_readonly(layout, 0);
+    return layout;
+}
+
+/* The system's fonts are read only for a text that the built-in ones cannot draw. */
+static PangoLayout *new_layout(Fonts *fonts, const char *text, Face face) {
+    /* Pango may start threads of its own, which must not catch a signal that is held back while
+     * files are replaced. */
+    const sigset_t before = signals_hold_all();
+    PangoLayout *layout =
+        fonts->built_in ? lay_out(fonts->built_in, fonts->families, text, face) : NULL;
+    if (!layout || pango_layout_get_unknown_glyphs_count(layout) > 0) {
+        g_clear_object(&layout);
+        if (!fonts->complete)
+            fonts->complete = new_context(font_map_complete());
+        layout = lay_out(fonts->complete, fonts->families, text, face);
+    }
+    signals_restore(&before);
+    return layout;
 }
 
 /* Looks for the families in the first `length` bytes of the candidates. */
@@ -122,17 +139,21 @@ static void find_family(Fonts *fonts, size_t length) {
     g_object_unref(layout);
 }
 
-static void load_fonts(void *context) {
-    Fonts *fonts = context;
-    /* Asking for fontconfig by name leaves $PANGOCAIRO_BACKEND no say. */
-    fonts->map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
-    if (!fonts->map)
-        return;
-    fonts->context = new_context(fonts->map);
-    /* fontconfig's search takes longer for each family, and the first is usually there. */
+/* fontconfig's search takes longer for each family, and the first is usually there. */
+static bool find_first_family(Fonts *fonts) {
     const size_t first = strcspn(fonts->candidates, ",");
     find_family(fonts, first);
-    if (!fonts->found || !word_listed((Slice){fonts->candidates, first}, fonts->found))
+    return fonts->found && word_listed((Slice){fonts->candidates, first}, fonts->found);
+}
+
+static void load_fonts(void *context) {
+    Fonts *fonts = context;
+    fonts->built_in = new_context(font_map_built_in());
+    if (fonts->built_in && find_first_family(fonts))
+        return;
+    g_clear_object(&fonts->built_in);
+    fonts->complete = new_context(font_map_complete());
+    if (fonts->complete && !find_first_family(fonts))
         find_family(fonts, strlen(fonts->candidates));
 }
 
@@ -228,7 +249,7 @@ Measurer fonts_measurer(Run *run, Fonts *fonts) {
         background_wait(fonts->loading);
     run_release(run, fonts->room);
     fonts->room = NULL;
-    if (!fonts->map)
+    if (!fonts->built_in && !fonts->complete)
         fail_data(run, NULL, NULL, "cannot draw text: Pango was built without fontconfig");
     if (!fonts->found)
         fail_data(run, NULL, PACKAGE_HINT, "no font is installed");

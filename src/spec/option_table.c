@@ -269,6 +269,8 @@ static const Option GENERAL[] = {
     {OPTION("help", FLAG, help, COMMAND), .letter = 'h', .common = true,
      .help = "Print every option; -h prints the common ones."},
     {OPTION("version", FLAG, version, COMMAND), .help = "Print the version."},
+    {OPTION("licenses", FLAG, licenses, COMMAND), .slips = "licences",
+     .help = "Print the licences of what the program holds."},
 };
 // clang-format on
 

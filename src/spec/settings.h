@@ -230,7 +230,7 @@ typedef struct {
     RenderOptions render;
     OutputOptions output;
     Strings specs;
-    bool quiet, strict, help, version;
+    bool quiet, strict, help, version, licenses;
     size_t threads;
 } Settings;
 

@@ -1,0 +1,14 @@
+/* The fonts inside the portable file. packaging/embed.sh writes their definition. */
+#ifndef PORTABLE_BUILT_IN_FONTS_H
+#define PORTABLE_BUILT_IN_FONTS_H
+
+typedef struct {
+    const char *path;    /* made up: portable/font_files.c answers for it */
+    const char *pattern; /* what fontconfig would learn by scanning the font, which takes longer */
+    const char *start, *end;
+} BuiltInFont;
+
+/* The last has no path. */
+extern const BuiltInFont BUILT_IN_FONTS[];
+
+#endif

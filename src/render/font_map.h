@@ -1,0 +1,13 @@
+/* Where fonts come from. The portable file has its own answers, in portable/font_map.c. */
+#ifndef RENDER_FONT_MAP_H
+#define RENDER_FONT_MAP_H
+
+#include <pango/pangocairo.h>
+
+/* The fonts inside the program, which are quick to load, or NULL if it has none. */
+PangoFontMap *font_map_built_in(void);
+
+/* Those and the system's, or NULL if Pango was built without fontconfig. */
+PangoFontMap *font_map_complete(void);
+
+#endif
