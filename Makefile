@@ -126,7 +126,7 @@ install: all
 		install -d "$$(dirname '$(DESTDIR)'"$${pair#*:}")"; \
 		install -m 644 "$${pair%%:*}" '$(DESTDIR)'"$${pair#*:}"; \
 	done
-	@echo 'Installed $(DESTDIR)$(BINDIR)/layerplot.'
+	@$(if $(DESTDIR),,echo 'Installed $(BINDIR)/layerplot.')
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/layerplot' '$(DESTDIR)$(LIBDIR)/$(SHARED)' \

@@ -1,8 +1,15 @@
 # shellcheck shell=bash
 # Generated from the option table by make generated.
 _layerplot() {
-    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=''
-    case $previous in
+    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} kept='' words=''
+    if [[ $word == = ]]; then
+        word=''
+    elif [[ $option == = ]]; then
+        option=${COMP_WORDS[COMP_CWORD - 2]}
+    elif [[ $word == --*=* ]]; then
+        option=${word%%=*} kept=${word%%=*}= word=${word#*=}
+    fi
+    case $option in
     --format) words='pdf svg png' ;;
     --show-protocol) words='kitty iterm2' ;;
     --kind) words='line box bar heatmap scatter hist violin roc' ;;
@@ -22,10 +29,17 @@ _layerplot() {
     --share) words='none x y both row col' ;;
     --grid) words='none x y both' ;;
     --peak) words='max min' ;;
-    --delimiter | --decimal | --select | --axes | --where | -x | -y | --y2 | --series | --color | --dash | --marker | --panel | --wrap | --row | --col | --order | --rename | --labels | --style | --resamples | --seed | --lo | --hi | --err | --unit | --pool | --whiskers | --smooth | --bins | --positive | --test | --pvalue | --test-level | --derive | --baseline | --mink | --mink-pp | --width | --height | --dpi | --font | --font-size | --title | --xlabel | --ylabel | --y2label | --panel-title | --caption | --text | --legend-columns | --legend-title | --xlim | --ylim | --y2lim | --xticks | --yticks | --hline | --vline | --span | --hspan | --fill-between | --note | --threads) return ;;
-    *) [[ $word != -* ]] || words='--output --format --show --show-protocol --stats --describe --no-describe --columns --no-columns --suggest --no-suggest --depfile --input --delimiter --decimal --select --axes --where --kind -x -y --y2 --series --color --dash --marker --panel --wrap --row --col --order --rename --labels --style --estimator --band --resamples --seed --lo --hi --err --band-style --unit --pool --traces --no-traces --gaps --whiskers --notch --no-notch --outliers --no-outliers --points --no-points --stack --no-stack --smooth --fit --no-fit --bins --density --no-density --proportion --no-proportion --positive --positive-scores --test --pvalue --correct --test-level --derive --baseline --mink --mink-pp --relative-x --no-relative-x --width --height --dpi --transparent --no-transparent --venue --font --font-size --outline-text --no-outline-text --editable-text --no-editable-text --palette --title --xlabel --ylabel --y2label --panel-title --caption --values --no-values --text --legend --legend-keys --legend-order --legend-columns --legend-title --xlim --ylim --y2lim --logx --no-logx --logy --no-logy --xticks --yticks --xformat --yformat --share --grid --markers --no-markers --horizontal --no-horizontal --equal-aspect --no-equal-aspect --flip-rows --no-flip-rows --hline --vline --span --hspan --fill-between --note --peak --spec --dump-spec --quiet --no-quiet --strict --no-strict --threads --help --version --licenses' ;;
+    --delimiter | --decimal | --select | --axes | --where | -x | -y | --y2 | --series | --color | --dash | --marker | --panel | --wrap | --row | --col | --order | --rename | --labels | --style | --resamples | --seed | --lo | --hi | --err | --unit | --pool | --whiskers | --smooth | --bins | --positive | --test | --pvalue | --test-level | --derive | --baseline | --mink | --mink-pp | --width | --height | --dpi | --font | --font-size | --title | --xlabel | --ylabel | --y2label | --panel-title | --caption | --text | --legend-columns | --legend-title | --xlim | --ylim | --y2lim | --xticks | --yticks | --hline | --vline | --span | --hspan | --fill-between | --note | --threads) ;;
+    *)
+        if [[ $word == -* ]]; then
+            words='--output --format --show --show-protocol --stats --describe --no-describe --columns --no-columns --suggest --no-suggest --depfile --input --delimiter --decimal --select --axes --where --kind -x -y --y2 --series --color --dash --marker --panel --wrap --row --col --order --rename --labels --style --estimator --band --resamples --seed --lo --hi --err --band-style --unit --pool --traces --no-traces --gaps --whiskers --notch --no-notch --outliers --no-outliers --points --no-points --stack --no-stack --smooth --fit --no-fit --bins --density --no-density --proportion --no-proportion --positive --positive-scores --test --pvalue --correct --test-level --derive --baseline --mink --mink-pp --relative-x --no-relative-x --width --height --dpi --transparent --no-transparent --venue --font --font-size --outline-text --no-outline-text --editable-text --no-editable-text --palette --title --xlabel --ylabel --y2label --panel-title --caption --values --no-values --text --legend --legend-keys --legend-order --legend-columns --legend-title --xlim --ylim --y2lim --logx --no-logx --logy --no-logy --xticks --yticks --xformat --yformat --share --grid --markers --no-markers --horizontal --no-horizontal --equal-aspect --no-equal-aspect --flip-rows --no-flip-rows --hline --vline --span --hspan --fill-between --note --peak --spec --dump-spec --quiet --no-quiet --strict --no-strict --threads --help --version --licenses'
+        else
+            compopt -o default 2>/dev/null
+        fi
+        ;;
     esac
+    compopt +o default 2>/dev/null # no file names; bash 3 lacks compopt
     # shellcheck disable=SC2207 # the words hold no spaces
-    COMPREPLY=($(compgen -W "$words" -- "$word"))
+    COMPREPLY=($(compgen -P "$kept" -W "$words" -- "$word"))
 }
 complete -o default -F _layerplot layerplot

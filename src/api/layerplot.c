@@ -65,7 +65,7 @@ static void set_option(Run *run, void *context) {
     const Call *call = context;
     const char *name = call->name ? call->name : "";
     const Option *option = option_find(name);
-    if (!option || word_listed(slice_of(name), "help|version|licenses")) {
+    if (!option || option_prints_and_ends(option)) {
         const Option *nearest = option ? NULL : option_nearest(run, name);
         fail_usage(run,
                    nearest ? str_format(run, "did you mean %s?", option_flag(run, nearest))

@@ -66,3 +66,18 @@ $(PORTABLE)/layerplot: $(BUILD)/src/portable/licenses.o $(PORTABLE_PARTS)
 
 portable: $(PORTABLE)/layerplot
 	@echo '$< is the whole program. Copy it to any Linux machine with this kind of processor.'
+
+wheel: $(PORTABLE)/layerplot
+	rm -rf $(BUILD)/wheel
+	mkdir $(BUILD)/wheel
+	$(PYTHON) -B src/packaging/wheel.py $(VERSION) $(PORTABLE) $(BUILD)/wheel
+
+# Built apart, with Debian's hardening flags.
+HARDENED = $(BUILD)/hardened
+debian_flags = $(1)="$$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $(1)) $(2)"
+deb: | libraries
+	rm -rf $(BUILD)/deb $(HARDENED)/root
+	mkdir -p $(BUILD)/deb
+	$(MAKE) BUILD=$(HARDENED) $(call debian_flags,CFLAGS,-O3 -g0) $(call debian_flags,CPPFLAGS) $(call debian_flags,LDFLAGS) \
+		PREFIX=/usr DESTDIR=$(HARDENED)/root install
+	sh src/packaging/deb.sh $(VERSION) $(HARDENED)/root $(BUILD)/deb

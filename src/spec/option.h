@@ -67,6 +67,11 @@ const Option *option_at(size_t index);
 const Option *option_find(const char *name);
 const Option *option_find_letter(char letter);
 
+/* --help and its like, which only the command knows. */
+static inline bool option_prints_and_ends(const Option *option) {
+    return word_listed(slice_of(option->name), "help|version|licenses");
+}
+
 /* The option that an unknown name was most likely meant to be, or NULL. */
 const Option *option_nearest(Run *run, const char *name);
 

@@ -25,32 +25,46 @@ static const char *summary(Run *run, const Option *option) {
     return buffer_text(&out);
 }
 
+/* bash splits --kind=he into three words and --kind= into two, unless COMP_WORDBREAKS lacks =. */
+static const char BASH_START[] = "_layerplot() {\n"
+                                 "    local word=${COMP_WORDS[COMP_CWORD]} "
+                                 "option=${COMP_WORDS[COMP_CWORD - 1]} kept='' words=''\n"
+                                 "    if [[ $word == = ]]; then\n"
+                                 "        word=''\n"
+                                 "    elif [[ $option == = ]]; then\n"
+                                 "        option=${COMP_WORDS[COMP_CWORD - 2]}\n"
+                                 "    elif [[ $word == --*=* ]]; then\n"
+                                 "        option=${word%%=*} kept=${word%%=*}= word=${word#*=}\n"
+                                 "    fi\n"
+                                 "    case $option in\n";
+
+static const char BASH_END[] =
+    "    esac\n"
+    "    compopt +o default 2>/dev/null # no file names; bash 3 lacks compopt\n"
+    "    # shellcheck disable=SC2207 # the words hold no spaces\n"
+    "    COMPREPLY=($(compgen -P \"$kept\" -W \"$words\" -- \"$word\"))\n"
+    "}\n"
+    "complete -o default -F _layerplot layerplot\n";
+
 void write_bash_completion(Run *run, Buffer *out) {
-    Buffer flags = {0}, free_text = {0};
-    buffer_format(
-        run, out,
-        "# shellcheck shell=bash\n%s_layerplot() {\n"
-        "    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=''\n"
-        "    case $previous in\n",
-        NOTICE);
+    Strings flags = {0}, free_text = {0};
+    buffer_format(run, out, "# shellcheck shell=bash\n%s%s", NOTICE, BASH_START);
     const Option *option;
     for (size_t i = 0; (option = option_at(i)); i++) {
-        buffer_format(run, &flags, " %s", option_flag(run, option));
+        PUSH(run, flags, option_flag(run, option));
         if (has_opposite(option))
-            buffer_format(run, &flags, " --no-%s", option->name);
+            PUSH(run, flags, str_format(run, "--no-%s", option->name));
         if (option->choices)
             buffer_format(run, out, "    --%s) words='%s' ;;\n", option->name,
                           choice_words(run, option));
         else if (option->value_name && option->path == PATH_NO)
-            buffer_format(run, &free_text, "%s%s", free_text.count ? " | " : "",
-                          option_flag(run, option));
+            PUSH(run, free_text, option_flag(run, option));
     }
-    buffer_format(run, out,
-                  "    %s) return ;;\n    *) [[ $word != -* ]] || words='%s' ;;\n    esac\n"
-                  "    # shellcheck disable=SC2207 # the words hold no spaces\n"
-                  "    COMPREPLY=($(compgen -W \"$words\" -- \"$word\"))\n}\n"
-                  "complete -o default -F _layerplot layerplot\n",
-                  buffer_text(&free_text), buffer_text(&flags) + 1);
+    buffer_format(
+        run, out,
+        "    %s) ;;\n    *)\n        if [[ $word == -* ]]; then\n            words='%s'\n"
+        "        else\n            compopt -o default 2>/dev/null\n        fi\n        ;;\n%s",
+        strings_join(run, &free_text, " | "), strings_join(run, &flags, " "), BASH_END);
 }
 
 void write_zsh_completion(Run *run, Buffer *out) {

@@ -1,4 +1,4 @@
-/* reference ROOT: writes the generated files under ROOT/docs. */
+/* reference ROOT: writes the generated files under ROOT. */
 #include "tools/reference.h"
 
 #include "base/path.h"
@@ -17,6 +17,7 @@ static const struct {
     {"docs/completions/layerplot.bash", write_bash_completion},
     {"docs/completions/layerplot.zsh", write_zsh_completion},
     {"docs/completions/layerplot.fish", write_fish_completion},
+    {"src/python/layerplot/options.py", write_python_options},
 };
 
 const char *escaped(Run *run, const char *text, const char *special, const char *escape) {

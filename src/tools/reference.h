@@ -7,6 +7,7 @@
 void write_manual(Run *run, Buffer *out);
 void write_options_page(Run *run, Buffer *out);
 void write_schema(Run *run, Buffer *out);
+void write_python_options(Run *run, Buffer *out);
 void write_bash_completion(Run *run, Buffer *out);
 void write_zsh_completion(Run *run, Buffer *out);
 void write_fish_completion(Run *run, Buffer *out);

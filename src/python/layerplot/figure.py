@@ -1,0 +1,53 @@
+"""What plot returns."""
+from __future__ import annotations
+
+import base64
+import csv
+import itertools
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?|-?inf")
+_SCREEN_DPI = 130
+
+
+def _value(column: str, text: str) -> Any:
+    if column in ("panel", "series") or (text and not _NUMBER.fullmatch(text)):
+        # The CSV guards a label such as "=x" from spreadsheets with a quote.
+        return re.sub(r"^'(?=[=+\-@\t\r])", "", text)
+    if not text:
+        return None
+    return int(text) if column in ("x", "n") and text.lstrip("-").isdigit() else float(text)
+
+
+def read_stats(path: Path) -> list[dict[str, Any]]:
+    """Each part of a figure has its own header, after an empty line."""
+    with path.open(encoding="utf-8", newline="") as file:
+        parts = [list(lines) for has_cells, lines in itertools.groupby(csv.reader(file), bool) if has_cells]
+    return [{column: _value(column, text) for column, text in zip(header, cells)} for header, *rows in parts for cells in rows]
+
+
+@dataclass(frozen=True, repr=False)
+class Figure:
+    stats: list[dict[str, Any]]
+    """The drawn numbers: a dict for each row of --stats."""
+    png: bytes | None
+    """The picture, or the first by name if `output` has one per value. None for `columns` and `suggest`."""
+    text: str
+    """What `describe`, `columns` or `suggest` printed."""
+
+    def __repr__(self) -> str:
+        return f"<layerplot.Figure of {len(self.stats)} points>"
+
+    def _repr_png_(self) -> bytes | None:
+        return self.png
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, str], dict[str, dict[str, int]]] | None:
+        """The same with a width, or a notebook would show a pixel of print as a pixel of screen."""
+        if self.png is None:
+            return None
+        pixels, per_metre = (int.from_bytes(self.png[self.png.index(chunk) + 4:][:4], "big") for chunk in (b"IHDR", b"pHYs"))
+        width = round(pixels / (per_metre * 0.0254) * _SCREEN_DPI)
+        return {"image/png": base64.b64encode(self.png).decode()}, {"image/png": {"width": width}}
