@@ -9,7 +9,7 @@ DPI ?= 130
 REFERENCE := mistral llama mink
 GALLERY := delta-p mink-raw traces error-bars relative annotations ramp grid grey nature notches \
 	bars horizontal heatmap auroc roc scores significant depths scatter stack training mixed \
-	trace lens layers direct split gap array
+	trace lens layers direct split gap array probe column renamed
 FIGURES := $(patsubst %,$(OUT)/%.$(FORMAT),$(REFERENCE) $(GALLERY:%=gallery/%))
 
 # A figure's options are in the variable of its name.
@@ -58,6 +58,11 @@ direct = ../data/probe.csv --legend direct --hspan 0.45:0.55:Chance
 split = ../data/mistral.csv --legend-keys split --palette okabe-ito
 gap = ../data/mistral.csv --where dataset=PopQA --fill-between Q-Anchored,A-Anchored --band none
 array = ../data/similarity.npy --axes layer_j,layer_i --palette magma
+probe = ../data/probe.csv
+column = ../data/probe.csv --venue acl:column --palette okabe-ito --dash model --hline 0.5:Chance \
+	--ylabel 'Probe accuracy' --legend-title Model
+renamed = ../data/probe.csv --where model=small,large --rename small=Baseline --rename large=Ours \
+	--xlabel 'Layer $$\ell$$' --ylabel 'Accuracy of $$\hat{y}_\ell$$'
 mixed = --spec paper/house.json --spec paper/overview.json
 
 .PHONY: all
