@@ -60,6 +60,17 @@ class Docs(Case):
             self.shell(command)
             self.assertTrue(self.read("fig.pdf") == self.read(f"{picture}.pdf"), picture)
 
+    def test_a_picture_is_drawn_by_the_command_above_it(self):
+        self.copy_project()
+        self.shell(f"make -C examples LAYERPLOT={BUILD}/layerplot FORMAT=pdf")
+        for page in sorted(set((ROOT / "docs").glob("*.md")) - {ROOT / "docs/gallery.md"}):
+            command = None
+            for block, picture in re.findall(r"^```sh\n(.*?)^```|\]\(\.\./(examples/\S+)\.png\)", page.read_text(), re.M | re.S):
+                command = block or command
+                if picture:
+                    self.shell(f"rm -f fig.pdf; {command}")
+                    self.assertTrue(self.read("fig.pdf") == self.read(f"{picture}.pdf"), f"{page.name}: {picture}")
+
     def test_the_paper_rebuilds_only_what_changed(self):
         self.copy_project()
         make = f"make -C examples/paper LAYERPLOT={BUILD}/layerplot"
