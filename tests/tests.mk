@@ -1,6 +1,6 @@
 # The tests, the lint step, fuzzing and the benchmark. Included by the top Makefile.
 
-.PHONY: test test-unit test-cli test-sanitize test-threads test-neon test-dist coverage lint fuzz bench
+.PHONY: test test-unit test-cli test-sanitize test-threads test-neon test-dist test-packages coverage lint fuzz bench
 
 SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c) tests/fuzz/targets.c)
 UNIT_OBJECTS := $(call objects,$(wildcard tests/unit/*.c))
@@ -54,6 +54,9 @@ test-neon: | libraries
 test-dist: dist
 	sh tests/dist.sh $(BUILD)/layerplot-$(VERSION).tar.gz
 
+test-packages: wheel deb $(CLI_TEST_PROGRAMS:%=$(BUILD)/%)
+	sh tests/packages.sh $(BUILD)
+
 coverage: | libraries
 	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
 	gcovr --root . --filter src/ --print-summary -o $(BUILD)/coverage/report.txt $(BUILD)/coverage
@@ -65,14 +68,16 @@ C_HEADERS := $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 $(BUILD)/lint/%.ok: %.c $(C_HEADERS) .clang-tidy | libraries
 	@mkdir -p $(@D)
 	@echo lint $<
-	@$(CC) $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) $(WARNINGS) -Werror -O1 -c $< -o /dev/null
+	@$(CC) $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) $(WARNINGS) -Werror -O1 -S $< -o /dev/null
+	@clang $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) $(WARNINGS) -Werror -fsyntax-only $<
 	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) 2>$@.log || { cat $@.log; false; }
 	@touch $@
 
 lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok)
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
 	shellcheck .ci/run src/packaging/*.sh tests/*.sh docs/completions/layerplot.bash
-	flake8 --max-line-length 180 tests
+	flake8 --max-line-length 180 tests src
+	mypy --strict --enable-incomplete-feature=Unpack --cache-dir $(BUILD)/lint/mypy src/python/layerplot src/packaging/wheel.py
 	sh tests/folder-order.sh
 
 FUZZ_TARGETS ?= csv json records array spec expression maths scene

@@ -22,7 +22,7 @@ gzip -9n "$docs/changelog" "$root/usr/share/man/man1/layerplot.1"
 # dpkg-shlibdeps runs only beside a debian/control, though an empty one will do.
 mkdir "$root/debian"
 touch "$root/debian/control"
-libraries=$(cd "$root" && dpkg-shlibdeps -O usr/bin/layerplot | sed 's/^shlibs:Depends=//')
+libraries=$(cd "$root" && dpkg-shlibdeps -O "$root/usr/bin/layerplot" | sed 's/^shlibs:Depends=//')
 test -n "$libraries"
 rm -r "$root/debian"
 

@@ -60,11 +60,10 @@ void write_bash_completion(Run *run, Buffer *out) {
         else if (option->value_name && option->path == PATH_NO)
             PUSH(run, free_text, option_flag(run, option));
     }
-    buffer_format(
-        run, out,
-        "    %s) ;;\n    *)\n        if [[ $word == -* ]]; then\n            words='%s'\n"
-        "        else\n            compopt -o default 2>/dev/null\n        fi\n        ;;\n%s",
-        strings_join(run, &free_text, " | "), strings_join(run, &flags, " "), BASH_END);
+    buffer_format(run, out,
+                  "    %s) ;;\n    *)\n        [[ $word == -* ]] || return 0\n        words='%s'\n "
+                  "       ;;\n%s",
+                  strings_join(run, &free_text, " | "), strings_join(run, &flags, " "), BASH_END);
 }
 
 void write_zsh_completion(Run *run, Buffer *out) {

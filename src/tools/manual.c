@@ -4,20 +4,17 @@
 #include "layerplot.h"
 
 static const char *const GUESSING[][2] = {
-    {"Replicates", "seed, run, fold, trial, sample, subject, prompt, question, ids and free text "
-                   "are averaged without a warning."},
-    {"x", "A layer, else a step, epoch, time or depth, else layer numbers in the column names, "
-          "else a number that recurs, else an "
-          "index, else the first text column."},
-    {"Conditions", "The other text columns, and numbers that recur at every x. model is the panel "
-                   "if there is another condition or "
-                   "the kind is box; the rest are series."},
-    {"y", "ΔP and MIN-K% columns, else those with a spread beside them, else the numbers that "
-          "vary. Several are series if there is "
-          "no condition and their ranges overlap, and panels otherwise."},
-    {"Bands", "X_std, X_sem, X_lo and X_hi, and their like, are the band of X."},
-    {"Kind", "Boxes where there are replicates and x is a category or a depth with at most six "
-             "values; otherwise lines."},
+    {"Keys", "The fewest columns that tell the rows apart. Names settle what structure cannot, "
+             "such as seed against head."},
+    {"Axis", "An ordered key, such as a layer, step or dose, or else the row number."},
+    {"Replicates",
+     "Keys whose labels say nothing, such as seeds, ids and sentences. They are averaged."},
+    {"Conditions", "The other keys, and a sample's class. They become series and panels."},
+    {"Spreads",
+     "X_std, X_sem, X_lo and X_hi, and their like, are the band of X if each point has one row."},
+    {"Measures", "The other numbers. ΔP, MIN-K% and metrics come before counts and p-values."},
+    {"Kind", "Lines along an axis, a heatmap for a grid such as layers by heads, and otherwise "
+             "boxes of replicates or bars of single values."},
 };
 
 static const char *roff(Run *run, const char *text) {
@@ -62,7 +59,8 @@ void write_manual(Run *run, Buffer *out) {
                      option_explanation(run, &groups[i].options[j]));
     }
     buffer_add_text(run, out,
-                    ".SH GUESSING\nThese rules fill in, in order, what the command leaves open.\n");
+                    ".SH GUESSING\nEach column gets a role, and the figure that suits those roles "
+                    "fills in what the command leaves open.\n");
     for (size_t i = 0; i < COUNT_OF(GUESSING); i++)
         add_item(run, out, GUESSING[i][0], GUESSING[i][1]);
     buffer_add_text(run, out, ".SH ENVIRONMENT\n");

@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("LAYERPLOT_BUILD", ROOT / "build"))
 SANITIZED = "LAYERPLOT_SANITIZED" in os.environ
+PORTABLE = b"fonts-liberation2" in subprocess.run([BUILD / "layerplot", "--licenses"], capture_output=True, check=True).stdout
 MISTRAL, MINK, PROBE = (shlex.quote(str(ROOT / "data" / name)) for name in ["mistral.csv", "mink.csv", "probe.csv"])
 SIMPLE = "layer,dp\n0,-1\n1,-2.5\n2,-4\n"
 

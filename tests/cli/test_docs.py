@@ -20,9 +20,14 @@ class Docs(Case):
         for name in generated:
             self.assertTrue(self.read(name) == (ROOT / name).read_bytes(), f"{name} is stale: run make generated")
 
-    def test_completions_and_schema(self):
-        script = f"source '{ROOT}/docs/completions/layerplot.bash'; COMP_WORDS=(layerplot --kind b); COMP_CWORD=2; _layerplot; echo ${{COMPREPLY[@]}}"
-        self.assertEqual(self.shell(script).stdout, "box bar\n")
+    def test_bash_completes_values_and_offers_files_only_for_paths(self):
+        for words, offered in [("--kind b", "box bar"), ("--kind = he", "heatmap"), ("--kind=he", "--kind=heatmap"), ("--share =", "none x y both row col"),
+                               ("--wid", "--width"), ("-x ''", ""), ("--title = a", ""), ("-o ''", "files"), ("--stats = a", "files"), ("-x a ''", "files")]:
+            script = (f"source '{ROOT}/docs/completions/layerplot.bash'; files=files; compopt() {{ [[ $* != '+o default' ]] || files=; }}; "
+                      f"COMP_WORDS=(layerplot {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _layerplot || true; echo ${{COMPREPLY[@]}} $files")
+            self.assertEqual(self.shell(script).stdout, offered + "\n", words)
+
+    def test_the_schema_knows_the_examples(self):
         schema = json.loads((ROOT / "docs/spec.schema.json").read_text())
         for spec in (ROOT / "examples/paper").glob("*.json"):
             self.assertLessEqual(json.loads(spec.read_text()).keys(), schema["properties"].keys())
@@ -44,7 +49,7 @@ class Docs(Case):
         self.assertGreater(commands, 30)
 
     def test_links_and_make_targets_exist(self):
-        makefiles = (ROOT / "Makefile").read_text() + (ROOT / "tests/tests.mk").read_text()
+        makefiles = "".join((ROOT / name).read_text() for name in ["Makefile", "src/packaging/packages.mk", "tests/tests.mk"])
         for page in PAGES:
             for link in re.findall(r"\]\(([^):#]+)[#)]", page.read_text()):
                 self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")

@@ -5,7 +5,7 @@ import struct
 import xml.etree.ElementTree as xml
 import zlib
 
-from harness import BUILD, MINK, MISTRAL, Case
+from harness import BUILD, MINK, MISTRAL, PORTABLE, Case
 
 # Full width and column width in points, and a word of the font's name.
 VENUES = {"acl": (453.543, 218.268, "Serif"), "neurips": (396, 198, "Serif"), "iclr": (396, 198, "Serif"), "icml": (486, 234, "Serif"),
@@ -92,8 +92,8 @@ class Formats(Case):
         said = self.refused("d.csv --title '\U000f0000 \U000f0001' --xlabel \U000f0000 --strict", 1, "U+F0000", "U+F0001")
         self.assertEqual(said.count("warning:"), 1)
         self.write("fonts.conf", "<fontconfig><cachedir>cache</cachedir></fontconfig>")
-        run = self.shell("layerplot d.csv -o a.pdf", 1, FONTCONFIG_FILE=str(self.folder / "fonts.conf"))
-        self.assertIn("fonts-liberation", run.stderr)
+        run = self.shell("layerplot d.csv -o a.pdf", 0 if PORTABLE else 1, FONTCONFIG_FILE=str(self.folder / "fonts.conf"))
+        self.assertEqual("fonts-liberation" in run.stderr, not PORTABLE)
 
     def test_right_to_left_text(self):
         self.assertLess(set("שכבה"), set(self.pdf_text("d.csv --xlabel שכבה --strict")))

@@ -14,14 +14,14 @@ from .arguments import option_words
 from .figure import Figure, read_stats
 from .inputs import hand_over
 from .options import Options
-from .program import DataError, LayerplotError, LayerplotWarning, UsageError, run
+from .program import DataError, LayerplotError, LayerplotWarning, UsageError, relay, run
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 __all__ = ["plot", "Figure", "Options", "LayerplotError", "DataError", "UsageError", "LayerplotWarning"]
 
-# The options that write files. A spec may hold them too.
+# The options that write files.
 _WRITING = ("--output=", "--stats=", "--depfile=", "--dump-spec=")
 
 
@@ -35,7 +35,7 @@ def plot(data: object = None, **options: Unpack[Options]) -> Figure:
     paths, piped = hand_over(data)
     words = [f"--input={path}" for path in paths] + option_words(options)
     if options.get("columns") or options.get("suggest"):
-        return Figure([], None, run(words, piped))
+        return Figure([], None, relay(run(words, piped)))
     with TemporaryDirectory(prefix="layerplot-") as name:
         folder = Path(name)
         # Every output must split by the same columns: figs/{model}.pdf takes a preview per model.
@@ -44,8 +44,8 @@ def plot(data: object = None, **options: Unpack[Options]) -> Figure:
         ours = [f"--output={folder}/preview{splits}.png", f"--stats={folder}/stats.csv"]
         if any(options.get(key) for key in ("spec", "stats", "depfile", "dump_spec")):
             # Our two files would replace those that were asked for, or be named in them.
-            text = run([f"--dump-spec={folder}/spec.json"] + words, piped)
-            run([word for word in words if not word.startswith(_WRITING)] + ours, piped, silent=True)
+            text = relay(run([f"--dump-spec={folder}/spec.json"] + words, piped),
+                         run([word for word in words if not word.startswith(_WRITING)] + ours, piped))
         else:
-            text = run(words + ours, piped)
+            text = relay(run(words + ours, piped))
         return Figure(read_stats(folder / "stats.csv"), min(folder.glob("preview*.png")).read_bytes(), text)

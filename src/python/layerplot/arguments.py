@@ -16,7 +16,10 @@ def _text(value: object, separator: str = ",") -> str:
         return os.fsdecode(value)
     if isinstance(value, Iterable) and _is_several(value):
         items = [_text(item) for item in value]
-        return separator.join(item.replace(",", "\\,") if separator == "," else item for item in items)
+        if separator == ",":
+            # The program trims the space, which keeps a final backslash from escaping the comma.
+            items = [item.replace(",", "\\,") + " " * item.endswith("\\") for item in items]
+        return separator.join(items)
     return "" if value is None else str(value)
 
 

@@ -4,12 +4,15 @@ from __future__ import annotations
 import io
 import json
 import os
+import zipfile
 from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
 # From here on, formatting a frame's numbers as text would take longer than drawing them.
 MANY_ROWS = 100_000
+# In an array, every label takes four bytes for each character of the longest.
+LONGEST_LABEL = 64
 
 
 def _plain(value: Any) -> Any:
@@ -36,25 +39,42 @@ def _as_npy(data: object) -> bytes:
     return file.getvalue()
 
 
+def _as_npz(frame: Any) -> bytes | None:
+    """None if a label is too long."""
+    numpy = import_module("numpy")
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, column in frame.items():
+            if not (isinstance(column.dtype, numpy.dtype) and column.dtype.kind in "fiu"):
+                codes, values = column.factorize()
+                labels = [*map(str, values), ""]  # the code of a missing value is -1
+                if max(map(len, labels)) > LONGEST_LABEL:
+                    return None
+                column = numpy.array(labels)[codes]
+            archive.writestr(f"{name}.npy", _as_npy(column))
+    return file.getvalue()
+
+
+def _with_lists_as_json(column: Any) -> Any:
+    """An array in a cell would print without commas, and a long one with "..." for its middle."""
+    kinds = set(map(type, column)) if column.dtype == object else set()
+    lists = tuple(kind for kind in kinds if kind is list or hasattr(kind, "__array__") and hasattr(kind, "__len__"))
+    return column.map(lambda cell: _as_json(cell).decode() if isinstance(cell, lists) else cell) if lists else column
+
+
 def _from_pandas(data: Any) -> bytes:
     frame = data.to_frame() if data.ndim == 1 else data
     if data.ndim == 1 and data.name is None:
         frame.columns = ["value"]
-    # An array in a cell would print without commas, and a long one with "..." for its middle.
-    frame = frame.apply(lambda column: column.map(_cell) if column.dtype == object else column)
+    frame = frame.apply(_with_lists_as_json)
     counts_rows = frame.index.name is None and type(frame.index).__name__ == "RangeIndex"
-    text: str = frame.to_csv(index=not counts_rows)
-    return text.encode()
-
-
-def _cell(value: Any) -> Any:
-    return value if isinstance(value, str) or not hasattr(value, "__len__") else _as_json(value).decode()
+    is_big_and_plain = len(frame) >= MANY_ROWS and counts_rows and frame.columns.is_unique and frame.columns.nlevels == 1
+    return (is_big_and_plain and _as_npz(frame)) or bytes(frame.to_csv(index=not counts_rows), "utf-8")
 
 
 def _from_polars(frame: Any) -> bytes:
     is_nested = any(kind.is_nested() for kind in frame.dtypes)
-    text: str = frame.write_ndjson() if is_nested else frame.write_csv()
-    return text.encode()
+    return bytes(frame.write_ndjson() if is_nested else frame.write_csv(), "utf-8")
 
 
 def hand_over(data: object) -> tuple[list[str], bytes]:

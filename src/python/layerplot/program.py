@@ -8,10 +8,11 @@ import subprocess
 import sys
 import warnings
 from pathlib import Path
+from typing import NamedTuple
 
 
 class LayerplotError(Exception):
-    """The figure was not drawn, and nothing was written."""
+    """The figure was not drawn."""
 
 
 class DataError(LayerplotError):
@@ -41,29 +42,32 @@ def find_program() -> str:
     return program
 
 
-def _print(printed: bytes) -> str:
-    try:
-        text = printed.decode()
-    except UnicodeDecodeError:  # a figure, from output="-"
-        sys.stdout.buffer.write(printed)
-        return ""
-    print(text, end="")
-    return text
+class Said(NamedTuple):
+    messages: list[str]
+    printed: bytes
 
 
-def run(words: list[str], piped: bytes, silent: bool = False) -> str:
-    """Returns what the program printed on standard output."""
+def run(words: list[str], piped: bytes) -> Said:
     done = subprocess.run([find_program(), *words], input=piped, capture_output=True, check=False)
     # A message's hint is on the lines after it.
     messages = [text.strip() for text in re.split(r"(?m)^layerplot: ", done.stderr.decode(errors="replace")) if text.strip()]
     if done.returncode:
         kind = {1: DataError, 2: UsageError}.get(done.returncode, LayerplotError)
         raise kind("\n".join(messages) or f"layerplot ended with status {done.returncode}")
-    if silent:
-        return ""
-    for message in messages:
+    return Said(messages, done.stdout)
+
+
+def relay(*runs: Said) -> str:
+    """Passes on each message once, and prints and returns the first run's standard output."""
+    for message in dict.fromkeys(message for said in runs for message in said.messages):
         if message.startswith("warning: "):
             warnings.warn(message[len("warning: "):], LayerplotWarning, stacklevel=3)
         else:
             print(f"layerplot: {message}", file=sys.stderr)
-    return _print(done.stdout)
+    try:
+        text = runs[0].printed.decode()
+    except UnicodeDecodeError:  # a figure, from output="-"
+        sys.stdout.buffer.write(runs[0].printed)
+        return ""
+    print(text, end="")
+    return text

@@ -1,0 +1,67 @@
+"""The installed wheel with pandas and NumPy, and with polars and IPython where they are installed."""
+import importlib
+import importlib.util
+import unittest
+from unittest import mock
+
+import layerplot
+import numpy as np
+import pandas as pd
+
+ROWS = {"model": ["a, b"] * 4 + ["é"] * 4, "layer": [0, 0, 1, 1] * 2, "seed": [1, 2] * 4, "acc": [1, 3, 2, 6, 5, 7, 8, None]}
+MEANS = [("a, b", 0, 2), ("a, b", 1, 4), ("é", 0, 6), ("é", 1, 8)]
+
+
+def points(data, **options):
+    return [(row["series"], row["x"], row["y"]) for row in layerplot.plot(data, quiet=True, **options).stats]
+
+
+def optional(name):
+    if not importlib.util.find_spec(name):
+        raise unittest.SkipTest(f"{name} is not installed")
+    return importlib.import_module(name)
+
+
+class Frames(unittest.TestCase):
+    def test_pandas_in_its_usual_shapes(self):
+        frame = pd.DataFrame(ROWS)
+        shapes = {"plain": frame, "filtered": frame.dropna(), "indexed": frame.set_index(["model", "layer"]),
+                  "typed": frame.astype({"model": "category", "acc": "Int64"}), "grouped": frame.groupby(["model", "layer"]).acc.mean(),
+                  "pivot": frame.pivot_table(index="layer", columns="model", values="acc"), "records": frame.to_records(index=False)}
+        for name, shape in shapes.items():
+            with self.subTest(name):
+                self.assertEqual(points(shape), MEANS)
+
+    def test_a_big_frame_goes_as_arrays_and_gives_the_same(self):
+        with mock.patch("layerplot.inputs.MANY_ROWS", 0):
+            for frame in [pd.DataFrame(ROWS), pd.DataFrame(ROWS).astype({"model": "category", "acc": "Int64"})]:
+                self.assertEqual(layerplot.inputs.hand_over(frame)[1][:2], b"PK")
+                self.assertEqual(points(frame), MEANS)
+            self.assertEqual(points(pd.DataFrame(ROWS).assign(prompt="long " * 20), series="model"), MEANS)
+
+    def test_long_arrays_in_cells_stay_whole(self):
+        # The lowest 10% of -1 ... -2000 are -1801 ... -2000.
+        frame = pd.DataFrame({"label": ["seen"], "logprobs": [-np.arange(1.0, 2001)]})
+        self.assertEqual(points(frame, mink=10, kind="bar", x="label"), [("", "seen", 1900.5)])
+
+    def test_arrays(self):
+        array = np.array([[1, 2], [3, 8]], dtype="float32")
+        for data, means in [(array, [2, 5]), (array.T, [1.5, 5.5]), (np.ma.masked_greater(array, 7), [2, 2])]:
+            self.assertEqual(points(data, axes=["sample", "layer"]), [("", 0, means[0]), ("", 1, means[1])])
+        self.assertEqual(points({"layer": np.arange(2), "acc": pd.Series([5, 6])}, xticks=np.arange(2), logy=np.True_), [("", 0, 5), ("", 1, 6)])
+
+    def test_polars(self):
+        polars = optional("polars")
+        self.assertEqual(points(polars.DataFrame(ROWS)), MEANS)
+        lists = polars.DataFrame({"label": ["seen"], "logprobs": [[-1.0, -3.0]]})
+        self.assertEqual(points(lists, mink=50, kind="bar", x="label"), [("", "seen", 3)])
+
+    def test_a_notebook_gets_the_picture(self):
+        optional("IPython")
+        formatter = importlib.import_module("IPython.core.formatters").DisplayFormatter()
+        shown, settings = formatter.format(layerplot.plot(ROWS, width="4in", quiet=True))
+        self.assertEqual((sorted(shown), settings["image/png"]), (["image/png", "text/plain"], {"width": 4 * 130}))
+
+
+if __name__ == "__main__":
+    unittest.main(warnings="ignore")
