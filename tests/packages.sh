@@ -27,22 +27,25 @@ alone() {
     fi
 }
 for venue in acl neurips iclr icml cvpr aaai colm ieee nature slide; do
-    alone mistral.csv --venue $venue --title 'Mistral $\ell \to \nabla$' -q --strict -o $venue.pdf -o $venue.png 2>said
-    test ! -s said
-    pdftotext empty/$venue.pdf - | grep -q Mistral
+    alone mistral.csv --venue $venue --title 'Mistral $\ell \to \nabla$' -q --strict -o $venue.pdf -o $venue.png 2>&1 | { ! grep .; }
+    qpdf --check empty/$venue.pdf >/dev/null
     pngcheck -q empty/$venue.png
 done
+pdftotext empty/acl.pdf - | grep -q Mistral
 iconv -t UTF-16 mistral.csv >empty/wide.csv
 test "$(alone wide.csv -q --stats -)" = "$("$build/layerplot" mistral.csv -q --stats -)"
+alone --licenses >notices
 for words in 'GNU LESSER GENERAL PUBLIC LICENSE' 'SIL OPEN FONT LICENSE' Bitstream ' libcsv=' ' pango1.0='; do
-    alone --licenses | grep -qi "$words"
+    grep -qi "$words" notices
 done
 
 # The same root with a font, and still no fontconfig.
 mkdir -p empty/usr/share/fonts
 cp "$(fc-match -f '%{file}' 'DejaVu Sans Mono')" empty/usr/share/fonts
-alone mistral.csv --font 'DejaVu Sans Mono' -q --strict -o mono.pdf 2>said
-pdffonts empty/mono.pdf | grep -q DejaVuSansMono
+for option in '--font=DejaVu Sans Mono' --title=⌶; do # no built-in font has that sign
+    alone mistral.csv "$option" -q --strict -o mono.pdf 2>said
+    pdffonts empty/mono.pdf | grep -q DejaVuSansMono
+done
 
 mkdir programs
 ln -s "$build/portable/layerplot" "$build/reference" "$build/synthesize" "$build/embed" "$build/release-program" programs

@@ -97,5 +97,6 @@ fuzz-%: $(BUILD)/fuzzer
 $(BUILD)/bench-table: $(BUILD)/tests/bench/table.o
 	$(LINK) $^ -lm -o $@
 
-bench: $(BUILD)/layerplot $(BUILD)/bench-table
+# The portable file is timed too, if it has been built.
+bench: $(BUILD)/layerplot $(BUILD)/bench-table $(wildcard $(PORTABLE)/layerplot)
 	$(PYTHON) -B tests/bench/bench.py $(BUILD)

@@ -40,7 +40,7 @@ $(STATIC)/built_in_fonts.o: $(FETCHED)/contents src/packaging/embed.sh src/porta
 	sh src/packaging/embed.sh $$(for font in $(FONTS); do find $(FETCHED)/fonts -type f -name $$font.ttf | grep . || echo $$font; done) >$(@:.o=.c)
 	$(CC) -Isrc -c $(@:.o=.c) -o $@
 
-# A file in src/portable takes the place of the one with its name elsewhere.
+# src/portable has its own files of these names.
 REPLACED := $(call objects,src/render/font_map.c src/cli/licenses.c)
 PORTABLE_OBJECTS := $(filter-out $(REPLACED),$(CLI_OBJECTS) $(LIBRARY_OBJECTS)) $(STATIC)/built_in_fonts.o \
 	$(call objects,$(filter-out %/licenses.c,$(wildcard src/portable/*.c)))

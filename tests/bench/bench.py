@@ -11,6 +11,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 BUILD = Path(sys.argv[1]).resolve()
 WORK = BUILD / "bench"
+PORTABLE = BUILD / "portable/layerplot"
 GROUPS = 512
 SUMMARY_SQL = """
 COPY (SELECT model, anchor || ' (' || dataset || ')', layer, avg(delta_p) AS y,
@@ -98,6 +99,9 @@ def main():
     print("| Work | Input | layerplot | Processor time | Peer | Ratio |\n|---|---|---|---|---|---|")
     report("10,240 rows to PDF", layerplot(small), 40, "gnuplot", gnuplot(summary, "peer.pdf"))
     report("10,240 rows to PNG", layerplot(small, "fig.png"), 30, "gnuplot", gnuplot(summary, "peer.png"))
+    for name, runs in [("PDF", 40), ("PNG", 30)] if PORTABLE.exists() else []:
+        command = [str(PORTABLE), *layerplot(small, f"fig.{name.lower()}")[1:]]
+        report(f"The same {name}, by the portable file", command, runs, "gnuplot", gnuplot(summary, f"peer.{name.lower()}"))
     for work, data, runs in [("5.12 million rows", large, 15),
                              ("The same, every field quoted", table("quoted", 10000), 15),
                              ("The same, shuffled", table("shuffled", 10000), 15),

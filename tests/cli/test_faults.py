@@ -99,8 +99,10 @@ class Faults(Case):
     @needs_address_limit
     def test_the_font_libraries_never_crash_for_want_of_memory(self):
         for flag in "vd":
-            statuses = self.shell(f"for limit in $(seq 3000 2500 130000); do (ulimit -{flag} $limit; layerplot d.csv -qo f.png --dpi 30) || echo $?; done")
-            self.assertLessEqual(set(statuses.stdout.split()), {"1", "127"})  # 127: the loader itself ran out
+            # Under the lowest limits the loader gives up, or the kernel does, before the program starts.
+            statuses = self.shell(f"for limit in $(seq 3000 2500 130000); do (ulimit -{flag} $limit; layerplot --version >&2 || exit 0; "
+                                  "layerplot d.csv -qo f.png --dpi 30) || echo $?; done")
+            self.assertEqual(set(statuses.stdout.split()), {"1"})
 
     def test_an_unknown_pango_backend_changes_nothing(self):
         self.shell("layerplot d.csv -o a.pdf; PANGOCAIRO_BACKEND=unknown layerplot d.csv -o b.pdf; cmp a.pdf b.pdf")

@@ -65,7 +65,7 @@ class Python(Case):
 
     def test_the_files_of_a_spec_are_written_and_ours_are_not_named(self):
         self.write("spec.json", {"output": "fig.svg", "stats": "s.csv", "parts": [{"input": "d.csv"}, {"input": "d.csv", "kind": "box"}]})
-        stats = layerplot.plot(spec="spec.json", depfile="fig.d").stats
+        stats = layerplot.plot(spec="spec.json", depfile="fig.d", editable_text=True, strict=True).stats
         self.assertEqual((stats[2]["y"], stats[5]["median"]), (-4, -4))
         self.assertEqual(self.files(), ["d.csv", "fig.d", "fig.svg", "s.csv", "spec.json"])
         self.assertNotIn(b"layerplot-", self.read("fig.d"))

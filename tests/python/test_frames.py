@@ -1,7 +1,13 @@
 """The installed wheel with pandas and NumPy, and with polars and IPython where they are installed."""
 import importlib
 import importlib.util
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
 import unittest
+from pathlib import Path
 from unittest import mock
 
 import layerplot
@@ -49,6 +55,15 @@ class Frames(unittest.TestCase):
         for data, means in [(array, [2, 5]), (array.T, [1.5, 5.5]), (np.ma.masked_greater(array, 7), [2, 2])]:
             self.assertEqual(points(data, axes=["sample", "layer"]), [("", 0, means[0]), ("", 1, means[1])])
         self.assertEqual(points({"layer": np.arange(2), "acc": pd.Series([5, 6])}, xticks=np.arange(2), logy=np.True_), [("", 0, 5), ("", 1, 6)])
+
+    def test_the_manual_runs(self):
+        root = Path(__file__).resolve().parents[2]
+        code = "".join(re.findall(r"```python\n(.*?)```", (root / "docs/python.md").read_text(), re.S))
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copytree(root / "data", f"{folder}/data")
+            run = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True, check=True)
+        means = pd.read_csv(root / "data/probe.csv").groupby(["model", "layer"]).accuracy.mean()
+        self.assertEqual(run.stdout.split()[:2], [str(key) for key in means.idxmax()])
 
     def test_polars(self):
         polars = optional("polars")

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 __all__ = ["plot", "Figure", "Options", "LayerplotError", "DataError", "UsageError", "LayerplotWarning"]
 
-# The options that write files.
-_WRITING = ("--output=", "--stats=", "--depfile=", "--dump-spec=")
+# The options that a run for the preview alone leaves out.
+_FOR_THE_USERS_FILES = ("--output=", "--stats=", "--depfile=", "--dump-spec=", "--editable-text=")
 
 
 def plot(data: object = None, **options: Unpack[Options]) -> Figure:
@@ -45,7 +45,7 @@ def plot(data: object = None, **options: Unpack[Options]) -> Figure:
         if any(options.get(key) for key in ("spec", "stats", "depfile", "dump_spec")):
             # Our two files would replace those that were asked for, or be named in them.
             text = relay(run([f"--dump-spec={folder}/spec.json"] + words, piped),
-                         run([word for word in words if not word.startswith(_WRITING)] + ours, piped))
+                         run([word for word in words if not word.startswith(_FOR_THE_USERS_FILES)] + ours, piped))
         else:
             text = relay(run(words + ours, piped))
         return Figure(read_stats(folder / "stats.csv"), min(folder.glob("preview*.png")).read_bytes(), text)
