@@ -39,7 +39,7 @@ PACKAGE_CFLAGS = $(eval PACKAGE_CFLAGS := $$(call package_flags,--cflags $(PACKA
 LIBS = $(call package_flags,--libs $(PACKAGES)) -lcsv -lm -pthread $(LDLIBS)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
-	-Wformat=2 -Wundef -Wvla -Wwrite-strings -Wdouble-promotion -Wno-missing-field-initializers
+	-Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-missing-field-initializers
 # No fused multiply-add, so that the statistics have the same bits on every processor.
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -Iinclude -Isrc $(PACKAGE_CFLAGS) $(CPPFLAGS) -ffp-contract=off -pthread
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden $(CFLAGS)

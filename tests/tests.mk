@@ -65,10 +65,11 @@ C_SOURCES := $(wildcard src/*/*.c src/*/*/*.c tests/*/*.c data/*.c examples/*.c)
 C_HEADERS := $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 
 # A stamp for each file, so that make -j shares the work and a second run skips it.
+# Only gcc is asked about promotion to double, since clang finds one in every NAN.
 $(BUILD)/lint/%.ok: %.c $(C_HEADERS) .clang-tidy | libraries
 	@mkdir -p $(@D)
 	@echo lint $<
-	@$(CC) $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) $(WARNINGS) -Werror -O1 -S $< -o /dev/null
+	@gcc $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) $(WARNINGS) -Wdouble-promotion -Werror -O1 -S $< -o /dev/null
 	@clang $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) $(WARNINGS) -Werror -fsyntax-only $<
 	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) 2>$@.log || { cat $@.log; false; }
 	@touch $@
