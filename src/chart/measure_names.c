@@ -42,7 +42,7 @@ static Names names_in(Run *run, const Mapping *points, const NameColumn *source,
         PUSH(run, names,
              (Name){text, terms_of(run, text), .is_second = mapping_is_second(run, points, point)});
     }
-    for (Row point = 0; (points->err || points->lo) && point < points->table->rows; point++)
+    for (Row point = 0; mapping_has_band(points) && point < points->table->rows; point++)
         names.items[codes_at(&source->groups.of_row, point)].has_band |=
             has_given_band(points, point);
     drop_means(&names, naming.computes_bands);

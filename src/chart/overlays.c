@@ -23,7 +23,7 @@ static double widening_of_pairs(const Chart *chart, const Panel *panel, const Ov
     const Band band = band_in_force(options);
     const bool is_student = overlay->stat == chart->stat && kind_obeys(chart->kind, "band") &&
                             band.kind == BAND_CI && options->estimator.kind == ESTIMATOR_MEAN &&
-                            !chart->points.err && !chart->points.lo;
+                            !mapping_has_band(&chart->points);
     /* Labels and stars stand past the end of an error bar, which so must be in view. */
     const bool is_topped =
         chart->mark->lane_share > 0 &&

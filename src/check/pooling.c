@@ -139,15 +139,16 @@ void check_tokens(Run *run, const MappedRows *rows) {
 
 void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
-    const char *verb = kind_stat(kind)->verb;
-    if (!verb)
+    const bool keeps_rows = stat_keeps_rows(kind_stat(kind));
+    if (keeps_rows)
         check_whole_series(run, kind, options, rows);
     /* A unit's rows are averaged before any stat sees them, unless they are to be joined. */
-    if (!verb && (!mapping->unit || options->estimator.kind == ESTIMATOR_NONE))
+    if (keeps_rows && (!mapping->unit || options->estimator.kind == ESTIMATOR_NONE))
         return;
-    verb = verb && !estimator_is_central(options->estimator) ? "pools" : verb;
-    check_leftovers(run, mapping,
-                    str_format(run, "%s %s", kind_mark(kind)->noun, verb ? verb : "averages"),
+    const char *verb = keeps_rows                                 ? "averages"
+                       : estimator_is_central(options->estimator) ? kind_stat(kind)->verb
+                                                                  : "pools";
+    check_leftovers(run, mapping, str_format(run, "%s %s", kind_mark(kind)->noun, verb),
                     &rows->points, rows->y);
     for (size_t i = 0; i < mapping->seeds.count; i++) {
         check_summary_rows(run, mapping, mapping->seeds.items[i]);

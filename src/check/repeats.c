@@ -100,7 +100,7 @@ static bool only_copies(const Repeats *repeats) {
 
 void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
-    if (!kind_stat(kind)->verb || kind_stat(kind)->x_source != X_FROM_COLUMN)
+    if (stat_keeps_rows(kind_stat(kind)) || kind_stat(kind)->x_source != X_FROM_COLUMN)
         return;
     /* Other estimators are chosen because a point has many rows. */
     const bool averages = estimator_is_central(options->estimator),

@@ -133,9 +133,9 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     column_warn_of_doubt(run, rows->given.x);
     check_percent_signs(run, &rows->given);
     check_missing(run, &rows->scored.mapping, rows->scored.y, rows->options->mink.count > 0);
-    if (compared->mapping.err || compared->mapping.lo)
+    if (mapping_has_band(&compared->mapping))
         check_given_band(run, &compared->mapping, &compared->points, compared->y,
-                         !kind_stat(kind)->verb);
+                         stat_keeps_rows(kind_stat(kind)));
     if (compared->mapping.p)
         check_given_p_values(run, compared);
     if (compared->mapping.positive && compared->mapping.unit)

@@ -44,9 +44,9 @@ void check_texts(Run *run, const Kind *kind, const ChartOptions *options, const 
             require_one_text(run, rows, &keys, texts, "--labels", column->name);
     }
     ColumnList keys = shown;
-    if (!kind_stat(kind)->verb)
+    if (stat_keeps_rows(kind_stat(kind)))
         columns_add(run, &keys, mapping->unit);
     if (mapping->text &&
-        (kind_stat(kind)->verb || (mapping->unit && !kind_mark(kind)->joins_points)))
+        (!stat_keeps_rows(kind_stat(kind)) || (mapping->unit && !kind_mark(kind)->joins_points)))
         require_one_text(run, rows, &keys, mapping->text, "--text", kind_mark(kind)->noun);
 }

@@ -203,7 +203,7 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
 
 static bool skips_layers(const Chart *chart) {
     bool skips = false;
-    if (chart->categories || !chart->stat->verb || !name_is_layer(chart->points.x->name))
+    if (chart->categories || stat_keeps_rows(chart->stat) || !name_is_layer(chart->points.x->name))
         return false;
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Curves *curves = &chart->panels.items[i].curves[0];

@@ -40,7 +40,7 @@ static bool is_too_fine(const View *view, const Key *key) {
     if (key->is_axis)
         return rows < FEWEST_IN_CLOUD * key->profile->distinct ||
                (!model->replicates.count && !model->has_repeats);
-    return (kind_stat(model->kind)->verb || model->settings->panel.stat.fit) &&
+    return (!stat_keeps_rows(kind_stat(model->kind)) || model->settings->panel.stat.fit) &&
            rows < FEWEST_FITTED * key->profile->distinct;
 }
 

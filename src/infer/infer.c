@@ -111,16 +111,16 @@ static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *
                         const Values *values, Mapping *mapping) {
     const StatOptions *stat = &settings->panel.stat;
     const bool wanted = kind_obeys(kind, "err") && stat->band.kind == BAND_AUTO,
-               keeps_rows = !kind_stat(kind)->verb;
+               keeps_rows = stat_keeps_rows(kind_stat(kind));
     const bool is_computed = stat->unit || settings->transform.mink.count || stat->test.is_given ||
                              !(estimator_is_central(stat->estimator) || keeps_rows);
     if (!wanted ||
         (values->band_is_guessed && (is_computed || (!keeps_rows && has_replicates(run, mapping)))))
         mapping->lo = mapping->hi = mapping->err = NULL;
-    if (values->band_is_guessed && (mapping->err || mapping->lo))
+    if (values->band_is_guessed && mapping_has_band(mapping))
         values_record_band(run, values, spec);
     /* Panels with estimators of their own keep their own default bands. */
-    if (!wanted || keeps_rows || mapping->err || mapping->lo ||
+    if (!wanted || keeps_rows || mapping_has_band(mapping) ||
         band_in_force(stat).kind == BAND_NONE || spec_overrides(spec, NULL, "estimator"))
         return;
     /* The default band is worth a word beside other guesses, but is no guess by itself. */
@@ -157,7 +157,7 @@ static void list_averaged(Run *run, const Profiles *profiles, bool are_captures,
 static void note_undrawn(const Model *model, const Values *values, const Mapping *mapping) {
     Run *run = model->run;
     bool *is_drawn = NEW_ARRAY(run, bool, model->profiles.count);
-    for (StackName stack = STACK_Y; stack < (mapping->err || mapping->lo ? STACK_COUNT : STACK_LO);
+    for (StackName stack = STACK_Y; stack < (mapping_has_band(mapping) ? STACK_COUNT : STACK_LO);
          stack++)
         for (size_t i = 0; i < values->stacks[stack].sources.count; i++)
             if (values->stacks[stack].sources.items[i])

@@ -22,7 +22,7 @@ bool kind_detects(const Kind *kind, const StatOptions *options) {
 void kind_check_options(Run *run, const Kind *kind, const Settings *settings) {
     const StatOptions *stat = &settings->panel.stat;
     const bool estimates = kind_obeys(kind, "estimator"), detects = kind_detects(kind, stat);
-    if (stat->estimator.kind == ESTIMATOR_NONE && kind_stat(kind)->verb)
+    if (stat->estimator.kind == ESTIMATOR_NONE && !stat_keeps_rows(kind_stat(kind)))
         fail_usage(run, "--kind scatter draws each row without joining them",
                    "--estimator none joins rows, so it needs --kind line");
     if (estimates)

@@ -12,7 +12,7 @@ static void count_rows(const Chart *chart, const Curves *curves, Account *accoun
         size_t total = 0;
         for (size_t j = 0; j < curves->items[i].count; j++) {
             total += curves->items[i].points[j].count;
-            if (!chart->stat->verb && j + 1 < curves->items[i].count)
+            if (stat_keeps_rows(chart->stat) && j + 1 < curves->items[i].count)
                 continue;
             account->least = total ? size_min(account->least, total) : account->least;
             account->most = size_max(account->most, total);
@@ -53,10 +53,6 @@ static const char *value_words(Run *run, const Chart *chart, const char *unit) {
                       unit ? ", paired by " : "", unit ? unit : "");
 }
 
-static bool draws_given_band(const Chart *chart) {
-    return chart->rows.mapping.lo || chart->rows.mapping.err;
-}
-
 static const char *sentence(Run *run, const Chart *chart, const Account *account) {
     const StatOptions *options = &chart->panel_options->stat;
     const char *range = account->least == account->most
@@ -65,12 +61,12 @@ static const char *sentence(Run *run, const Chart *chart, const Account *account
     const char *unit = options->unit && !chart->transform->keeps_units
                            ? str_format(run, ", counting each %s once", options->unit)
                            : "";
-    const char *size = draws_given_band(chart) ? ""
-                                               : str_format(run, "; n = %s per %s%s", range,
-                                                            chart->stat->verb ? chart->mark->noun
-                                                            : chart->mark->joins_points ? "line"
-                                                                                        : "series",
-                                                            unit);
+    const char *noun = !stat_keeps_rows(chart->stat) ? chart->mark->noun
+                       : chart->mark->joins_points   ? "line"
+                                                     : "series";
+    const char *size = mapping_has_band(&chart->rows.mapping)
+                           ? ""
+                           : str_format(run, "; n = %s per %s%s", range, noun, unit);
     return str_format(run, "%s%s%s.", account->method, value_words(run, chart, options->unit),
                       size);
 }
@@ -130,7 +126,7 @@ static const char *axis_method(Run *run, const Chart *chart, const ChartStyle *s
                                const Panel *panel, bool is_second) {
     Strings clauses = {0};
     StatOptions options = panel->options->stat;
-    if (!draws_given_band(chart))
+    if (!mapping_has_band(&chart->rows.mapping))
         options.lo = options.hi = options.err = NULL;
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Overlay *overlay = &chart->overlays.items[i];

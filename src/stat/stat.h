@@ -86,7 +86,7 @@ typedef struct {
     const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
 
     /* What a point does to its rows, such as "averages", for the warning that they differ in
-     * another column. NULL if each row stays a point of its own, so that there is no warning. */
+     * another column. NULL says that it keeps the rows. */
     const char *verb;
     const char *interval_noun; /* such as "band", for the warning that a log axis cuts it */
 
@@ -111,5 +111,10 @@ typedef struct {
      * describes itself in a sentence of its own. */
     bool judges;
 } Stat;
+
+/* Whether each row stays a point of its own. */
+static inline bool stat_keeps_rows(const Stat *stat) {
+    return !stat->verb;
+}
 
 #endif

@@ -11,7 +11,7 @@ enum { MANY_TEXTS = 1024 };
 bool needs_only_moments(Run *run, const Inference *guess) {
     const Mapping *mapping = &guess->mapping;
     const TransformOptions *transform = &guess->settings->transform;
-    if (mapping->unit || mapping->err || mapping->lo || mapping->p || mapping->shade ||
+    if (mapping->unit || mapping_has_band(mapping) || mapping->p || mapping->shade ||
         transform->mink.count || transform->baseline.column ||
         spec_overrides(guess->spec, NULL, "estimator|band"))
         return false;

@@ -47,6 +47,11 @@ static inline bool mapping_names_metrics(const Mapping *mapping, const Column *c
                       column == mapping->metric);
 }
 
+/* Whether the file gives the band. */
+static inline bool mapping_has_band(const Mapping *mapping) {
+    return mapping->err || mapping->lo;
+}
+
 /* Those that a point shares with its partner, which differs from it in `condition`. */
 ColumnList mapping_partner_columns(Run *run, const Mapping *mapping, const Column *condition);
 

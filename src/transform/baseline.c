@@ -111,7 +111,7 @@ Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
         *baselines = own;
         offer_unit(run, &mapping, &partners, is_baseline);
     }
-    if (mapping.err || mapping.lo)
+    if (mapping_has_band(&mapping))
         run_warn(run, NULL, "the given band leaves out the spread of the baseline");
     subtract(run, &mapping, &mapping.y, &partners, means);
     subtract(run, &mapping, &mapping.lo, &partners, means);

@@ -57,7 +57,7 @@ Transformed transform_rows(Run *run, const Mapping *given, const TransformOption
     compared = with_points(run, compared);
 
     /* A band that the file gives belongs to its row, and cannot be averaged. */
-    const bool by_unit = given->unit && !given->lo && !given->err && !options->keeps_units;
+    const bool by_unit = given->unit && !mapping_has_band(given) && !options->keeps_units;
     return (Transformed){
         options,
         *given,
