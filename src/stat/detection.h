@@ -8,9 +8,10 @@
  * mark the positive class. Either class may be empty. */
 Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, Numbers *scores);
 
-/* The AUROC or the true-positive rate, with that band. With one class, the point is missing. Its
- * `more` holds the AUROC and the size of the negative class. */
+/* The AUROC or the true-positive rate, with that band. With one class, the point is missing. */
 void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *point);
+/* Reviews curves of such points, as a stat's `review` does. */
+void detection_review(Run *run, const StatOptions *options, const Curves *curves);
 
 /* "of telling label = member by high values", and that after the estimator's name. */
 const char *class_words(Run *run, const StatOptions *options);
@@ -20,10 +21,10 @@ typedef struct {
     size_t drawn, below_chance, one_class;
 } Detections;
 
-/* Takes a point whose first number in `more` is its AUROC, or NaN if it has one class. */
-void detections_add(Detections *all, const DataPoint *point);
+/* NaN stands for one class. */
+void detections_add(Detections *all, double auroc);
 
 /* Warns of those with one class, and notes if the scores seem to run the other way. */
-void detections_review(Run *run, const StatOptions *options, Detections all, const char *noun);
+void detections_report(Run *run, const StatOptions *options, Detections all, const char *noun);
 
 #endif

@@ -192,25 +192,6 @@ static StatLabel y_label(Run *run, const StatOptions *options) {
     }
 }
 
-static void review(Run *run, const StatOptions *options, const Curves *curves) {
-    if (!estimator_detects(options->estimator))
-        return;
-    Detections all = {0};
-    const double percent = options->estimator.false_positives;
-    size_t too_few = 0;
-    for (size_t i = 0; i < curves->count; i++) {
-        for (size_t j = 0; j < curves->items[i].count; j++) {
-            const DataPoint *point = &curves->items[i].points[j];
-            detections_add(&all, point);
-            too_few += point->count && percent > 0 && point->more[1] * percent < 100 - 1e-9;
-        }
-    }
-    detections_review(run, options, all, "point");
-    if (too_few)
-        run_note(run, NULL, "%g%% is less than one false positive at %s, so none is allowed there",
-                 percent, counted(run, too_few, "point"));
-}
-
 const Stat STAT_estimate = {
     .compute = compute_with_band,
     .columns = "y,lo,hi",
@@ -218,7 +199,7 @@ const Stat STAT_estimate = {
     .options = "estimator|band|resamples|seed|lo|hi|err|positive|positive-scores",
     .verb = "averages",
     .interval_noun = "band",
-    .review = review,
+    .review = detection_review,
     .y_label = y_label,
     .needs_only_moments = needs_only_moments,
 };
@@ -229,7 +210,7 @@ const Stat STAT_estimate_without_band = {
     .describe = describe,
     .options = "estimator|positive|positive-scores",
     .verb = "averages",
-    .review = review,
+    .review = detection_review,
     .y_label = y_label,
     .needs_only_moments = needs_only_moments,
 };

@@ -56,8 +56,8 @@ static Curves compute(Run *run, const PanelRows *rows) {
 static void review(Run *run, const StatOptions *options, const Curves *curves) {
     Detections all = {0};
     for (size_t i = 0; i < curves->count; i++)
-        detections_add(&all, curves->items[i].points);
-    detections_review(run, options, all, "curve");
+        detections_add(&all, curves->items[i].points->more[AUROC]);
+    detections_report(run, options, all, "curve");
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
