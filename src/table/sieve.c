@@ -86,32 +86,41 @@ static void fill_codes(Code *codes, size_t first, size_t end) {
         codes[row] = codes[0];
 }
 
-/* While the keys are level, the first row stands for all. */
+/* A batch's groups by the keys so far. While those are level, the first row stands for all. */
+typedef struct {
+    size_t groups;
+    size_t numbered; /* rows that have their group in `stratum`: 1, or all */
+} Split;
+
+static Split split_by_key(Run *run, Sieve *sieve, size_t key, const Cells *cells, size_t rows,
+                          Split split) {
+    const Cells *own = &cells[sieve->keys.items[key]];
+    attempt_needs(run, own->codes != NULL, "keys with few values");
+    const size_t numbered = own->is_level ? split.numbered : rows;
+    fill_codes(sieve->stratum.items, split.numbered, numbered);
+    group_level_split(run, &sieve->levels[key], split.groups, own->codes, sieve->stratum.items,
+                      numbered);
+    return (Split){sieve->levels[key].groups, numbered};
+}
+
 static void find_groups(Run *run, Sieve *sieve, const Cells *cells, size_t rows) {
     Code *point = RESERVE(run, sieve->point, rows), *stratum = RESERVE(run, sieve->stratum, rows);
-    size_t apart = 1, groups = 1;
+    Split split = {1, 1};
     stratum[0] = 0;
-    for (size_t i = 0;; i++) {
-        if (i == sieve->point_keys) {
-            memcpy(point, stratum, apart * sizeof *point);
-            fill_codes(point, apart, rows);
-            sieve->is_one_point = apart == 1;
-            while (sieve->moments.count < groups * sieve->measures.count)
-                PUSH(run, sieve->moments, (Moments){0});
-        }
-        if (i == sieve->keys.count)
-            break;
-        const Cells *key = &cells[sieve->keys.items[i]];
-        attempt_needs(run, key->codes != NULL, "keys with few values");
-        fill_codes(stratum, apart, key->is_level ? apart : rows);
-        apart = key->is_level ? apart : rows;
-        group_level_split(run, &sieve->levels[i], groups, key->codes, stratum, apart);
-        groups = sieve->levels[i].groups;
-    }
-    fill_codes(stratum, apart, rows);
-    while (sieve->strata.count < groups)
+    for (size_t key = 0; key < sieve->point_keys; key++)
+        split = split_by_key(run, sieve, key, cells, rows, split);
+    memcpy(point, stratum, split.numbered * sizeof *point);
+    fill_codes(point, split.numbered, rows);
+    sieve->is_one_point = split.numbered == 1;
+    while (sieve->moments.count < split.groups * sieve->measures.count)
+        PUSH(run, sieve->moments, (Moments){0});
+
+    for (size_t key = sieve->point_keys; key < sieve->keys.count; key++)
+        split = split_by_key(run, sieve, key, cells, rows, split);
+    fill_codes(stratum, split.numbered, rows);
+    while (sieve->strata.count < split.groups)
         PUSH(run, sieve->strata, (Stratum){.complete = 0});
-    while (sieve->labels.count < groups * sieve->others.count)
+    while (sieve->labels.count < split.groups * sieve->others.count)
         PUSH(run, sieve->labels, 0);
 }
 
