@@ -56,6 +56,7 @@ const Spread *model_spread(const Model *model, const Column *column);
 
 /* The steps of model_of that have files of their own, in order. */
 void find_operands(Model *model);
+void find_annotating_columns(Model *model);
 void find_class_twins(Model *model);
 void find_families(Model *model);
 void find_keys(Model *model);
@@ -71,8 +72,5 @@ void quantities_assign(Variables *variables, bool joins_scores);
 /* Adds the columns `quantity` and `variant` to a melted table: for train_acc and test_acc, "acc"
  * and "train" or "test". */
 void quantities_add_columns(Run *run, Table *melted, const Variables *variables);
-
-/* Sets aside the columns that only label the figure, unless they are drawn too. */
-void find_annotating_columns(Model *model);
 
 #endif

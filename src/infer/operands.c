@@ -72,13 +72,16 @@ static void set_aside_if_free(const Model *model, const char *name) {
         set_aside(profile);
 }
 
+/* Sets aside the columns that only label the figure, unless they are drawn too. */
 void find_annotating_columns(Model *model) {
-    const Strings names = model->settings->read.beside;
-    for (size_t i = 0; i < names.count; i++)
-        set_aside_if_free(model, names.items[i]);
+    const Strings *names = &model->settings->read.beside;
+    const Annotations *annotations = &model->settings->panel.annotations;
+    for (size_t i = 0; i < names->count; i++)
+        set_aside_if_free(model, names->items[i]);
     /* Once a wide table is melted, an error could no longer suggest its columns. */
-    for (size_t i = model->settings->read.texts.count; i < names.count; i++)
-        table_require(model->run, model->table, names.items[i]);
+    for (size_t i = 0; i < annotations->count; i++)
+        if (annotations->items[i].column)
+            table_require(model->run, model->table, annotations->items[i].column);
 }
 
 /* Beside label = 1, split = member says the same. As a series, it would part the classes. */
