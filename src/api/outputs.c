@@ -11,7 +11,7 @@
 static Strings picture_paths(Run *run, const Figure *figure, const char *pattern) {
     const Strings paths = out_paths(run, figure, pattern);
     for (size_t page = 1; page < paths.count; page++)
-        if (strings_contain(&(Strings){paths.items, page, 0}, paths.items[page]))
+        if (strings_repeat_at(&paths, page))
             fail_usage(run, "give every output the same {names}", "%s would get several figures",
                        quoted(run, paths.items[page]));
     return paths;
@@ -79,7 +79,7 @@ static void add_stats(Run *run, Outputs *outputs, const Figure *figure, const ch
     const Strings paths = out_paths(run, figure, pattern);
     bool *wanted = NEW_ARRAY(run, bool, paths.count);
     for (size_t page = 0; page < paths.count; page++) {
-        if (strings_contain(&(Strings){paths.items, page, 0}, paths.items[page]))
+        if (strings_repeat_at(&paths, page))
             continue;
         for (size_t i = 0; i < paths.count; i++)
             wanted[i] = str_equal(paths.items[i], paths.items[page]);
@@ -122,7 +122,7 @@ void add_printed_reports(Run *run, Outputs *outputs) {
             buffer_format(run, &text, "%s\n", run->messages.items[i].text);
     if (!text.count)
         return;
-    PUSH(run, *outputs, (Output){"-", {text.items, text.count}});
+    PUSH(run, *outputs, (Output){"-", buffer_slice(&text)});
     size_t kept = 0;
     for (size_t i = 0; i < run->messages.count; i++)
         if (run->messages.items[i].kind != MESSAGE_REPORT)

@@ -145,7 +145,7 @@ bool number_parse_typed(const char *text, double *value) {
     Slice rest = slice_trim(slice_of(text));
     const bool true_minus = str_starts(rest.start, "−");
     if (true_minus)
-        rest = (Slice){rest.start + strlen("−"), rest.length - strlen("−")};
+        rest = slice_from(rest, strlen("−"));
     if (!number_parse(rest, value) || !isfinite(*value))
         return false;
     *value = true_minus ? -*value : *value;

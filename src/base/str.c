@@ -123,11 +123,11 @@ size_t word_place(Slice word, const char *list) {
     }
 }
 
-bool strings_contain(const Strings *strings, const char *text) {
-    for (size_t i = 0; i < strings->count; i++)
-        if (str_equal(strings->items[i], text))
-            return true;
-    return false;
+size_t strings_find(const Strings *strings, const char *text) {
+    size_t at = 0;
+    while (at < strings->count && !str_equal(strings->items[at], text))
+        at++;
+    return at;
 }
 
 const char *strings_join(Run *run, const Strings *strings, const char *separator) {
@@ -205,7 +205,7 @@ size_t slice_count(Slice text, char c) {
 Slice take_line(Slice *text) {
     const char *end = memchr(text->start, '\n', text->length);
     const Slice line = {text->start, end ? (size_t)(end - text->start) + 1 : text->length};
-    *text = (Slice){text->start + line.length, text->length - line.length};
+    *text = slice_from(*text, line.length);
     return line;
 }
 

@@ -34,6 +34,9 @@ void buffer_format(Run *run, Buffer *buffer, const char *format, ...) PRINTF_LIK
 void buffer_truncate(Buffer *buffer, size_t length);
 void buffer_drop(Buffer *buffer, size_t count); /* the first `count` bytes */
 const char *buffer_text(const Buffer *buffer);
+static inline Slice buffer_slice(const Buffer *buffer) {
+    return (Slice){buffer->items, buffer->count};
+}
 
 Slice slice_of(const char *text);
 Slice slice_trim(Slice text);
@@ -64,7 +67,15 @@ static inline bool word_listed(Slice word, const char *list) {
     return word_place(word, list) > 0;
 }
 
-bool strings_contain(const Strings *strings, const char *text);
+/* The place of the first that equals `text`; their count if none does. */
+size_t strings_find(const Strings *strings, const char *text);
+static inline bool strings_contain(const Strings *strings, const char *text) {
+    return strings_find(strings, text) < strings->count;
+}
+/* Whether the item at that place equals an earlier one. */
+static inline bool strings_repeat_at(const Strings *strings, size_t index) {
+    return strings_find(strings, strings->items[index]) < index;
+}
 const char *strings_join(Run *run, const Strings *strings, const char *separator);
 
 /* Splits at each `separator` that has no backslash before it. */

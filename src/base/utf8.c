@@ -19,6 +19,10 @@ bool utf8_is_ascii(const char *text) {
     return g_str_is_ascii(text);
 }
 
+int utf8_length(const char *text) {
+    return (int)g_utf8_strlen(text, -1);
+}
+
 typedef struct {
     char *text;
 } GlibText;
@@ -88,7 +92,7 @@ const char *utf8_printable(Run *run, const char *text, NewlinePolicy newlines) {
             buffer_add_text(run, &safe, REPLACEMENT_CHARACTER);
         else
             buffer_add(run, &safe, rest.start, length);
-        rest = (Slice){rest.start + taken, rest.length - taken};
+        rest = slice_from(rest, taken);
     }
     return buffer_text(&safe);
 }

@@ -13,6 +13,8 @@ typedef enum { ESCAPE_NEWLINES, KEEP_NEWLINES } NewlinePolicy;
 size_t utf8_decode(Slice text, Codepoint *character);
 bool utf8_valid(Slice text);
 bool utf8_is_ascii(const char *text);
+/* The characters in valid text. */
+int utf8_length(const char *text);
 
 /* Appends valid text in Unicode's composed form, in which labels that look alike are alike. */
 void utf8_add_composed(Run *run, Buffer *buffer, const char *text);

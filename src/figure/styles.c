@@ -17,9 +17,7 @@ typedef struct {
 } StylesInUse;
 
 static size_t claim_index(Run *run, Strings *holders, const char *value) {
-    size_t index = 0;
-    while (index < holders->count && !str_equal(holders->items[index], value))
-        index++;
+    const size_t index = strings_find(holders, value);
     if (index == holders->count)
         PUSH(run, *holders, value);
     return index;

@@ -52,9 +52,7 @@ Strings out_paths(Run *run, const Figure *figure, const char *pattern) {
         const char *wanted = fill_pattern(run, &pieces, &figure->pages.items[page], &values),
                    *path = wanted;
         const char *extension = path_extension(wanted);
-        size_t twin = 0;
-        while (twin < keys.count && !str_equal(keys.items[twin], buffer_text(&values)))
-            twin++;
+        const size_t twin = strings_find(&keys, buffer_text(&values));
         for (size_t copy = 2; twin == keys.count && is_taken(&paths, path); copy++)
             path = str_format(run, "%.*s-%zu%s", (int)(strlen(wanted) - strlen(extension)), wanted,
                               copy, extension);

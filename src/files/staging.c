@@ -21,7 +21,7 @@ int write_all(int descriptor, Slice bytes) {
         if (written < 0 && errno != EINTR)
             return errno;
         if (written > 0)
-            bytes = (Slice){bytes.start + written, bytes.length - (size_t)written};
+            bytes = slice_from(bytes, (size_t)written);
     }
     return 0;
 }

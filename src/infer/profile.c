@@ -24,13 +24,6 @@ static size_t *count_codes(Run *run, const Column *column) {
     return counts;
 }
 
-static size_t count_spaces(const char *text) {
-    size_t spaces = 0;
-    for (; *text; text++)
-        spaces += *text == ' ';
-    return spaces;
-}
-
 static void profile_coded(Run *run, Profile *profile) {
     const Dictionary *dictionary = profile->column->dictionary;
     size_t *counts = count_codes(run, profile->column);
@@ -49,7 +42,7 @@ static void profile_coded(Run *run, Profile *profile) {
             profile->most = fmax(profile->most, spelling->cell.number);
             profile->whole = profile->whole && number_is_whole(spelling->cell.number);
         } else {
-            const bool is_phrase = count_spaces(spelling->text) + 1 >= SENTENCE_WORDS;
+            const bool is_phrase = slice_count(slice_of(spelling->text), ' ') + 1 >= SENTENCE_WORDS;
             profile->texts += counts[code];
             profile->labels++;
             profile->longest = size_max(profile->longest, spelling->length);

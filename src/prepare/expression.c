@@ -51,9 +51,7 @@ static _Noreturn void refuse(const Parser *parser, const char *problem) {
     Run *run = parser->run;
     const char *before = utf8_printable(
         run, str_copy(run, parser->text, (size_t)(parser->at - parser->text)), ESCAPE_NEWLINES);
-    int place = 0;
-    for (; *before; before++)
-        place += !utf8_is_continuation(*before);
+    const int place = utf8_length(before);
     fail_usage(
         run,
         str_format(run, "%s\n%*s^", utf8_printable(run, parser->text, ESCAPE_NEWLINES), place, ""),

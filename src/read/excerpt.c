@@ -63,7 +63,7 @@ static void add_windows(Run *run, const Source *source, Excerpt *excerpt) {
                                   : head + i * spacing + hash_mix(i + 1) % (spacing - width);
         buffer_truncate(&window, 0);
         source_peek(run, source, offset, width, &window);
-        Slice text = {window.items, window.count};
+        Slice text = buffer_slice(&window);
         text = excerpt->spans_lines ? after_closing_quote(text) : text;
         take_row(&text, excerpt->spans_lines);
         add_whole_rows(run, excerpt, text);
@@ -76,7 +76,7 @@ bool source_cut_to_excerpt(Run *run, Source *source, Slice head, bool is_delimit
     if (!is_large(source_plain_size(source), &excerpt))
         return false;
     add_windows(run, source, &excerpt);
-    source_keep(run, source, (Slice){excerpt.text.items, excerpt.text.count});
+    source_keep(run, source, buffer_slice(&excerpt.text));
     source_rewind(source);
     return is_large(source_plain_size(source), &excerpt);
 }

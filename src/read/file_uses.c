@@ -35,9 +35,8 @@ void file_use_read(Run *run, FileUse *first) {
     const Reader *reader = reader_for(run, source, &text);
     if (first->options->is_preview) {
         attempt_needs(run,
-                      reader->takes_sieve &&
-                          source_cut_to_excerpt(run, source, (Slice){text.items, text.count},
-                                                reader == &READER_csv),
+                      reader->takes_sieve && source_cut_to_excerpt(run, source, buffer_slice(&text),
+                                                                   reader == &READER_csv),
                       "a preview");
         buffer_truncate(&text, 0);
         reader_for(run, source, &text);
@@ -50,7 +49,7 @@ void file_use_read(Run *run, FileUse *first) {
         needs_replay |= !reader->reads_alike(first->options, use->options);
     }
     if (needs_replay)
-        source_keep(run, source, (Slice){text.items, text.count});
+        source_keep(run, source, buffer_slice(&text));
     for (FileUse *use = first; use; use = use->next) {
         if (use->table)
             continue;

@@ -68,10 +68,7 @@ static bool capture(Search *search, const Pattern *pattern, const Slice *taken) 
     for (size_t i = 0; i < pattern->count; i++) {
         if (pattern->items[i].kind != PIECE_NAME)
             continue;
-        size_t at = 0;
-        while (at < search->names.count &&
-               !str_equal(search->names.items[at], pattern->items[i].text))
-            at++;
+        const size_t at = strings_find(&search->names, pattern->items[i].text);
         if (at < search->names.count && !slice_is(taken[i], search->values.items[at]))
             return false;
         if (at == search->names.count) {

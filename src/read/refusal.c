@@ -64,7 +64,7 @@ static bool reads_alike(const ReadOptions *one, const ReadOptions *other) {
 
 static Table *refuse(Run *run, Source *source, Buffer *head, const ReadOptions *options) {
     (void)options;
-    const Foreign *format = format_of((Slice){head->items, head->count});
+    const Foreign *format = format_of(buffer_slice(head));
     const char *file = source_name(source);
     const char *hint =
         format->command

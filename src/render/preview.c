@@ -82,5 +82,5 @@ Slice encode_preview(Run *run, Fonts *fonts, const Scene *scene, const RenderOpt
                      str_format(run, "\033_G%sm=%d;%.*s\033\\", at ? "" : "a=T,f=100,q=2,",
                                 at + KITTY_CHUNK < length, KITTY_CHUNK, text + at));
     buffer_add_char(run, &out, '\n');
-    return (Slice){out.items, out.count};
+    return buffer_slice(&out);
 }

@@ -94,5 +94,5 @@ Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions
         svg_add_texts(run, &svg, fonts, scene);
         buffer_add_text(run, &svg, "</svg>\n");
     }
-    return (Slice){svg.items, svg.count};
+    return buffer_slice(&svg);
 }

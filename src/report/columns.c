@@ -63,13 +63,6 @@ static const char *type_of(const Profile *profile) {
                                 : "number";
 }
 
-static int character_count(const char *text) {
-    int count = 0;
-    for (; *text; text++)
-        count += !utf8_is_continuation(*text);
-    return count;
-}
-
 static void add_line(Run *run, Buffer *report, const Trial *trial, const Profile *profile,
                      int width) {
     const char *name = utf8_printable(run, profile->column->name, ESCAPE_NEWLINES);
@@ -85,18 +78,18 @@ static void add_line(Run *run, Buffer *report, const Trial *trial, const Profile
         missing += is_missing ? sizes[i] : 0;
     }
     groups_release(run, &groups);
-    buffer_format(run, report, "\n%s%*s  %-7s  %8zu  %7zu  %s", name, width - character_count(name),
-                  "", type_of(profile), distinct, missing, role_of(trial, profile));
+    buffer_format(run, report, "\n%s%*s  %-7s  %8zu  %7zu  %s", name, width - utf8_length(name), "",
+                  type_of(profile), distinct, missing, role_of(trial, profile));
 }
 
 const char *columns_report(Run *run, const Spec *spec, const Table *table) {
     Trial trial = {.model = model_of(run, table, spec)};
     if (run_attempt(run, try_guess, &trial) == ATTEMPT_FAILED && !run->error.hint)
         fail_with(run, STATUS_DATA, run->error);
-    int width = character_count("column");
+    int width = utf8_length("column");
     for (size_t i = 0; i < table->columns.count; i++) {
         const int length =
-            character_count(utf8_printable(run, table->columns.items[i]->name, ESCAPE_NEWLINES));
+            utf8_length(utf8_printable(run, table->columns.items[i]->name, ESCAPE_NEWLINES));
         width = length > width ? length : width;
     }
     Buffer report = {0};

@@ -50,5 +50,5 @@ Slice depfile_text(Run *run, const Strings *targets, const Strings *prerequisite
         buffer_add_text(run, &empty_rules, ":\n");
     }
     buffer_format(run, &rule, "\n%s", buffer_text(&empty_rules));
-    return (Slice){rule.items, rule.count};
+    return buffer_slice(&rule);
 }

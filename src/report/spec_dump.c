@@ -145,5 +145,5 @@ Slice spec_dump(Run *run, const Figure *figure, const char *path) {
         add_chart(&dumper, figure->charts.items[0]->spec);
     close_bracket(&dumper, '}');
     buffer_add_char(run, &dumper.json, '\n');
-    return (Slice){dumper.json.items, dumper.json.count};
+    return buffer_slice(&dumper.json);
 }

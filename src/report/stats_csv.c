@@ -135,5 +135,5 @@ Slice stats_csv(Run *run, const Figure *figure, const bool *wanted) {
             }
         }
     }
-    return (Slice){csv.items, csv.count};
+    return buffer_slice(&csv);
 }

@@ -102,8 +102,7 @@ static void parse_labellings(Run *run, Argument argument, void *field) {
 static void parse_axes(Run *run, Argument argument, void *field) {
     const Strings names = list_split(run, argument.text);
     for (size_t i = 0; i < names.count; i++)
-        if (!*names.items[i] || str_equal(names.items[i], "value") ||
-            strings_contain(&(Strings){names.items, i, 0}, names.items[i]))
+        if (!*names.items[i] || str_equal(names.items[i], "value") || strings_repeat_at(&names, i))
             argument_refuse(run, argument, "different names, none of them value, as layer,head");
     *(const char **)field = argument.text;
 }

@@ -14,7 +14,7 @@ static bool take_prefix(Slice *text, const char *prefix) {
     const size_t length = strlen(prefix);
     if (text->length < length || memcmp(text->start, prefix, length) != 0)
         return false;
-    *text = (Slice){text->start + length, text->length - length};
+    *text = slice_from(*text, length);
     return true;
 }
 

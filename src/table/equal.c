@@ -88,7 +88,7 @@ static Code *merge_codes(Run *run, const Dictionary *dictionary) {
     for (Code code = 0; code < count; code++) {
         const size_t known = keys->spellings.count;
         merged[code] = write_key(run, &spellings[code], &key)
-                           ? dictionary_intern(run, keys, (Slice){key.items, key.count})
+                           ? dictionary_intern(run, keys, buffer_slice(&key))
                            : NO_CODE;
         if (merged[code] == NO_CODE)
             continue;

@@ -153,7 +153,7 @@ static const char *skip_token(const char *at) {
     for (int depth = 0; *at;) {
         depth += (*at == '{') - (*at == '}');
         at++;
-        if (depth <= 0 && (*at & 0xC0) != 0x80)
+        if (depth <= 0 && !utf8_is_continuation(*at))
             break;
     }
     return at;

@@ -37,7 +37,7 @@ typedef struct {
 /* Leaves the end, which may be part of a row. Returns its offset. */
 static size_t cut_blocks(Run *run, const Course *course, Runner *runner) {
     const BlockFormat *format = course->to->format;
-    Slice rest = {runner->text.items, runner->text.count};
+    Slice rest = buffer_slice(&runner->text);
     while (rest.length > course->block_bytes) {
         const size_t length = format->find_cut(format, rest, course->block_bytes);
         if (length == rest.length)

@@ -37,7 +37,7 @@ static bool repeats_header(const CsvFile *file, const Record *record) {
     for (size_t i = header->count; i-- > 0;) {
         Slice field = slice_trim(record->fields.items[i]);
         if (i == 0 && field.length >= 3 && memcmp(field.start, "\xef\xbb\xbf", 3) == 0)
-            field = (Slice){field.start + 3, field.length - 3};
+            field = slice_from(field, 3);
         if (!slice_is(field, header->items[i]) ||
             cell_parse(field, DECIMAL_POINT).kind == CELL_NUMBER)
             return false;
@@ -226,8 +226,7 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
     file.parser = records_open(
         run, (RecordRules){dialect->delimiter, dialect->tokens.count > 0, add_record, &file});
     file.reading.line = dialect->data_line;
-    parse_lines(run, &file,
-                (Slice){head.start + dialect->data_offset, head.length - dialect->data_offset});
+    parse_lines(run, &file, slice_from(head, dialect->data_offset));
     read_rest(run, &file, head, chunking);
     finish_records(run, &file);
     records_close(file.parser);

@@ -120,7 +120,7 @@ static Table *read_markdown(Run *run, Source *source, Buffer *text, const ReadOp
     if (options->delimiter && options->delimiter != '|')
         return READER_csv.read(run, source, text, options);
     source_read_all(run, source, text, MAX_MARKDOWN_MIB, "a Markdown file");
-    Buffer csv = first_table_as_csv(run, source_name(source), (Slice){text->items, text->count});
+    Buffer csv = first_table_as_csv(run, source_name(source), buffer_slice(text));
     ReadOptions piped = *options;
     piped.delimiter = '|';
     return READER_csv.read(run, source, &csv, &piped);

@@ -120,7 +120,7 @@ const char *records_feed(RecordParser *parser, Slice text, size_t line) {
             taken += csv_parse(&parser->csv, text.start + taken, 1, end_field, end_record, parser);
             csv_set_opts(&parser->csv, STRICT | EVERY_LINE_END);
         }
-        text = (Slice){text.start + taken, text.length - taken};
+        text = slice_from(text, taken);
     }
     return length_problem(parser);
 }

@@ -48,7 +48,7 @@ Sample sample_rows(Run *run, Slice head, char delimiter, size_t most) {
             trimmed.length && trimmed.start[0] == '#' && !records_pending(parser);
         sampler.next = (SampleRow){.text = text, .line = line, .is_comment = is_comment};
         if (is_comment)
-            read_comment(run, rules, (Slice){trimmed.start + 1, trimmed.length - 1}, line);
+            read_comment(run, rules, slice_from(trimmed, 1), line);
         else
             sound = !records_feed(parser, text, line);
     }
@@ -84,7 +84,7 @@ bool starts_with_number(const SampleRow *row) {
 bool has_twins(const Strings *cells) {
     enum { MOST_COMPARED = 200 };
     for (size_t i = 1; i < size_min(cells->count, MOST_COMPARED); i++)
-        if (strings_contain(&(Strings){cells->items, i, 0}, cells->items[i]))
+        if (strings_repeat_at(cells, i))
             return true;
     return false;
 }

@@ -104,7 +104,7 @@ bool template_learn(Template *template, RowWriter *writer, Example example) {
     template->format =
         (BlockFormat){{*columns, DECIMAL_POINT, json_field_is_number}, find_cut, find_fields};
     template->gap_lines = slice_count(example.gap, '\n');
-    template->lines = slice_count((Slice){template->text.items, template->text.count}, '\n');
+    template->lines = slice_count(buffer_slice(&template->text), '\n');
     template->keeps_lists = writer->options->keeps_lists;
     return true;
 }

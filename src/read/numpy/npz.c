@@ -34,8 +34,8 @@ static Members list_members(Run *run, const char *file, Zip *zip) {
         if (dictionary_intern(run, taken, slice_of(name)) < members.count)
             fail_data(run, file, NULL, "two arrays are named %s", quoted(run, name));
         const Buffer head = zip_peek(zip, i, NPY_HEADER_BYTES);
-        const Array array = array_header(run, str_format(run, "%s: %s", file, name),
-                                         (Slice){head.items, head.count});
+        const Array array =
+            array_header(run, str_format(run, "%s: %s", file, name), buffer_slice(&head));
         run_release(run, head.items);
         const char *shape = array.problem ? array.problem : axes_shape(run, &array.shape);
         PUSH(run, members,
@@ -48,8 +48,7 @@ static Members list_members(Run *run, const char *file, Zip *zip) {
 
 static Column *read_member(Run *run, Zip *zip, Member *member) {
     const Buffer bytes = zip_read(zip, member->file);
-    Column *column =
-        array_column(run, &member->array, (Slice){bytes.items, bytes.count}, member->name);
+    Column *column = array_column(run, &member->array, buffer_slice(&bytes), member->name);
     run_release(run, bytes.items);
     member->is_read = true;
     return column;
@@ -120,7 +119,7 @@ static void note_unread(Run *run, const Members *members, const ReadOptions *opt
 static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOptions *options) {
     const char *file = source_name(source);
     source_read_all(run, source, bytes, MAX_ARRAY_MIB, "an archive");
-    Zip *zip = zip_open(run, file, (Slice){bytes->items, bytes->count});
+    Zip *zip = zip_open(run, file, buffer_slice(bytes));
     const Members members = list_members(run, file, zip);
     const Member *chosen = members_choose(run, file, &members, options);
     const Places places = places_require(run, file, &chosen->array, options->axes);
