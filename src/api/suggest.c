@@ -67,8 +67,7 @@ static void offer_distributions(Run *run, const Suggestion *best, size_t warning
         spec_find(best->spec, "x"))
         return;
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        Spec *spec = NEW(run, Spec);
-        spec_overlay(run, spec, best->spec);
+        Spec *spec = spec_copy(run, best->spec);
         spec_set(run, spec, "kind", kinds[i], ORIGIN_COMMAND);
         offer(run, (Suggestion){best->job, spec, best->input, .line = NULL}, warnings, lines);
     }
@@ -87,8 +86,7 @@ const char *suggest_commands(Run *run, const Job *job, const Table *input) {
          can_read_again && i < input->choice.others.count && others.count < FROM_OTHER_TABLES;
          i++) {
         const Alternative *other = &input->choice.others.items[i];
-        Spec *spec = NEW(run, Spec);
-        spec_overlay(run, spec, best.spec);
+        Spec *spec = spec_copy(run, best.spec);
         spec_set(run, spec, other->option, other->text, ORIGIN_COMMAND);
         if (!spec_find(best.spec, other->option))
             offer(run, (Suggestion){job, spec, .input = NULL}, warnings, &others);

@@ -128,7 +128,7 @@ static Levels rank_groups(Run *run, const Column *column, const Ordering *orderi
     const bool is_unordered = !levels.numeric && !follow_dates(run, column, &groups, ranked);
     if (is_unordered && name_is_layer(column->name))
         follow_predecessors(run, &groups, ranked);
-    if (is_unordered && word_listed(slice_of(column->name), "file|input_file"))
+    if (is_unordered && name_is_file(column->name))
         follow_file_numbers(run, column, &groups, ranked);
     if (levels.numeric && column_is_versions(column))
         follow_versions(run, column, &groups, ranked);

@@ -17,7 +17,7 @@ void check_twin_files(Run *run, const Table *table, const MappedRows *rows) {
     Dictionary *visits = dictionary_create(run);
     ARRAY(const Twin *) visitors = {0};
     for (Row row = 0; table->twins.count && row < drawn->rows; row++) {
-        const Row read_row = drawn->read_rows ? drawn->read_rows[row] : row;
+        const Row read_row = table_read_row(drawn, row);
         const Twin *twin = bsearch(&read_row, table->twins.items, table->twins.count, sizeof *twin,
                                    compare_row_with_twin);
         if (!twin)

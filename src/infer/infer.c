@@ -43,8 +43,7 @@ typedef struct {
 static Model *rank_plans(Run *run, Guessing *guessing, const Table *table) {
     const Spec *given = guessing->given;
     const Table *as_read = guessing->guesses.as_read;
-    Spec *spec = NEW(run, Spec);
-    spec_overlay(run, spec, given);
+    Spec *spec = spec_copy(run, given);
     /* Where the options name y, that chooses the table again. */
     if (as_read->choice.select && !spec_find(given, "y"))
         spec_set(run, spec, "select", as_read->choice.select, ORIGIN_GUESS);
@@ -222,8 +221,7 @@ static const Variables *asked_quantities(const Model *model, const Settings *set
 
 Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     const Model *model = guesses->planner->model;
-    Spec *spec = NEW(run, Spec);
-    spec_overlay(run, spec, model->spec);
+    Spec *spec = spec_copy(run, model->spec);
     const char *summary = plan_apply(guesses->planner, &guesses->plans.items[rank], spec);
     const Settings *settings = spec_settings(run, spec, NULL);
     const Kind *kind = kind_under(run, settings->mapping.kind, spec);

@@ -13,7 +13,7 @@ enum {
 static const char DIGITS[] = "0123456789";
 
 bool is_file_column(const Profile *profile) {
-    return word_listed(slice_of(profile->column->name), "file|input_file");
+    return name_is_file(profile->column->name);
 }
 
 bool is_binary(const Profile *profile) {

@@ -122,8 +122,7 @@ Values values_find(const Model *model, const char *list, const char *second) {
     for (StackName stack = STACK_P; stack < STACK_COUNT; stack++)
         if (given[stack])
             values.stacks[stack].sources = parallel_columns(model, &values, stack, given[stack]);
-    if (!settings->panel.stat.lo && !settings->panel.stat.err &&
-        settings->panel.stat.band.kind == BAND_AUTO)
+    if (!stat->lo && !stat->err && stat->band.kind == BAND_AUTO)
         guess_band(model, &values);
     /* Once melted, a stray word could no longer be traced to its own column. */
     for (StackName stack = settings->transform.mink.count ? STACK_P : STACK_Y; stack < STACK_COUNT;

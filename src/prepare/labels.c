@@ -66,7 +66,7 @@ static void split_label(const Splitter *splitter, const char *label) {
         if (!number->column || (column && column_length(column) > parts->rows))
             continue;
         column = column ? column : table_add_column(run, parts, number->column);
-        column_add_repeated(run, column, slice_of(""), parts->rows - column_length(column));
+        column_pad(run, column, parts->rows);
         column_add_text(run, column, number->digits, DECIMAL_POINT);
         if (is_path(number))
             buffer_add(run, &tower, label, (size_t)(number->digits.start - label));

@@ -71,6 +71,12 @@ void spec_overlay(Run *run, Spec *spec, const Spec *upper) {
         PUSH(run, *spec, upper->items[i]);
 }
 
+Spec *spec_copy(Run *run, const Spec *spec) {
+    Spec *copy = NEW(run, Spec);
+    spec_overlay(run, copy, spec);
+    return copy;
+}
+
 const Entry *spec_find(const Spec *spec, const char *name) {
     for (size_t i = spec->count; i-- > 0;)
         if (!spec->items[i].panel && str_equal(spec->items[i].option->name, name))

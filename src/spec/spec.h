@@ -40,6 +40,7 @@ void spec_set(Run *run, Spec *spec, const char *name, const char *text, Origin o
 
 /* Lays `upper` over `spec`: single values are replaced, lists add up unless they `replace`. */
 void spec_overlay(Run *run, Spec *spec, const Spec *upper);
+Spec *spec_copy(Run *run, const Spec *spec);
 
 /* The last entry for the whole chart with that name, or NULL. */
 const Entry *spec_find(const Spec *spec, const char *name);

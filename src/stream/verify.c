@@ -77,7 +77,7 @@ const Moments *const *moments_by_row(Run *run, const Sifted *sifted) {
     const Moments **moments = NEW_ARRAY(run, const Moments *, table->rows);
     for (Row row = 0; row < table->rows; row++) {
         const Row stacked = guess->stacked_rows ? guess->stacked_rows[row] : row;
-        moments[row] = sieve_moments(sifted->sieve, table->read_rows ? table->read_rows[row] : row,
+        moments[row] = sieve_moments(sifted->sieve, table_read_row(table, row),
                                      places[stacked / sifted->guesses->as_read->rows]);
         if (moments[row] != moments[points.first_rows.items[codes_at(&points.of_row, row)]])
             return NULL;

@@ -206,6 +206,10 @@ void column_add_repeated(Run *run, Column *column, Slice text, size_t count) {
         PUSH(run, column->numbers, value);
 }
 
+void column_pad(Run *run, Column *column, size_t rows) {
+    column_add_repeated(run, column, slice_of(""), rows - column_length(column));
+}
+
 /* The code in `column` for another column's spelling. Files with different decimal marks can
  * mean two numbers by "1.234"; the second is then respelled. */
 static Code adopt_spelling(Run *run, Column *column, const Spelling *spelling) {

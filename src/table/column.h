@@ -44,6 +44,8 @@ Column *column_of_numbers(Run *run, const char *name, Numbers numbers);
 void column_add_text(Run *run, Column *column, Slice text, DecimalMark mark);
 void column_add_number(Run *run, Column *column, double value);
 void column_add_repeated(Run *run, Column *column, Slice text, size_t count);
+/* Adds empty cells until it has `rows`. */
+void column_pad(Run *run, Column *column, size_t rows);
 void column_add_column(Run *run, Column *column, const Column *more);
 
 /* For filling in blocks: what to store for `text`, in a coded and in a plain column. */

@@ -124,7 +124,7 @@ Table *measures_table(Run *run, const Measures *measures) {
                 refuse_capture(run, NULL, name);
             if (column_length(column) > table->rows)
                 fail_usage(run, NULL, "-y captures {%s} twice", name);
-            column_add_repeated(run, column, slice_of(""), table->rows - column_length(column));
+            column_pad(run, column, table->rows);
             column_add_text(run, column, slice_of(measure->values.items[i]), DECIMAL_POINT);
         }
     }

@@ -136,6 +136,10 @@ bool name_is_made_up(const char *name) {
             word_listed(slice_of(name), "file|input_file|variable|variant|quantity|sublayer|stem"));
 }
 
+bool name_is_file(const char *name) {
+    return word_listed(slice_of(name), "file|input_file");
+}
+
 bool name_is_position(const char *name) {
     return kind_is_position(name_kind(name));
 }

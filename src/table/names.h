@@ -69,6 +69,8 @@ static inline bool kind_is_measure(NameKind kind) {
 /* One that layerplot gives to a column of labels that has none, such as key1 or file. */
 bool name_is_made_up(const char *name);
 
+bool name_is_file(const char *name);
+
 bool name_is_layer(const char *name);
 bool name_is_position(const char *name);
 bool name_holds_tokens(const char *name);

@@ -68,10 +68,8 @@ void table_count_rows(Run *run, Table *table, size_t count, const char *place, s
 }
 
 void table_pad(Run *run, Table *table) {
-    for (size_t i = 0; i < table->columns.count; i++) {
-        Column *column = table->columns.items[i];
-        column_add_repeated(run, column, slice_of(""), table->rows - column_length(column));
-    }
+    for (size_t i = 0; i < table->columns.count; i++)
+        column_pad(run, table->columns.items[i], table->rows);
 }
 
 void table_absorb(Run *run, Table *table, const Table *more) {
@@ -87,7 +85,7 @@ void table_absorb(Run *run, Table *table, const Table *more) {
             check_column_limit(run, table->columns.count, more->name); /* of which one is `file` */
         if (!target)
             target = table_add_column(run, table, source->name);
-        column_add_repeated(run, target, slice_of(""), table->rows - column_length(target));
+        column_pad(run, target, table->rows);
         column_add_column(run, target, source);
         target->heading = target->heading ? target->heading : source->heading;
     }
@@ -106,7 +104,7 @@ Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
     Table *taken = table_create(run, table->name);
     Row *read_rows = NEW_ARRAY(run, Row, count);
     for (size_t i = 0; i < count; i++)
-        read_rows[i] = table->read_rows ? table->read_rows[rows[i]] : rows[i];
+        read_rows[i] = table_read_row(table, rows[i]);
     for (size_t i = 0; i < table->columns.count; i++)
         table_put(run, taken, column_take(run, table->columns.items[i], rows, count));
     taken->rows = count;
@@ -185,7 +183,7 @@ void table_add_index(Run *run, Table *table) {
     Column *index = table_add_column(run, table, "index");
     const Rows *starts = &table->file_starts;
     for (size_t row = 0, next = 0, start = 0; row < table->rows; row++) {
-        const size_t read_row = table->read_rows ? table->read_rows[row] : row;
+        const size_t read_row = table_read_row(table, row);
         while (next < starts->count && starts->items[next] <= read_row)
             start = starts->items[next++];
         column_add_number(run, index, (double)(read_row - start));
@@ -193,7 +191,7 @@ void table_add_index(Run *run, Table *table) {
 }
 
 const char *table_place(Run *run, const Table *table, size_t row) {
-    const size_t read_row = table->read_rows ? table->read_rows[row] : row;
+    const size_t read_row = table_read_row(table, row);
     for (size_t i = table->provenance.count; i-- > 0;) {
         const Provenance *from = &table->provenance.items[i];
         if (from->first_row <= read_row)

@@ -92,6 +92,10 @@ const char *table_join_names(Run *run, const Strings *names);
 /* Adds the column `index`, each row's number within its file, unless there is one. */
 void table_add_index(Run *run, Table *table);
 
+/* The number that a row had when it was read. */
+static inline Row table_read_row(const Table *table, size_t row) {
+    return table->read_rows ? table->read_rows[row] : (Row)row;
+}
 /* "FILE:LINE" */
 const char *table_place(Run *run, const Table *table, size_t row);
 

@@ -59,8 +59,7 @@ static bool is_commented_header(const Sample *sample, size_t row) {
 }
 
 size_t header_locate(const Sample *sample) {
-    size_t agreeing;
-    const size_t width = sample_width(sample, &agreeing), first = next_row(sample, 0);
+    const size_t width = sample_width(sample), first = next_row(sample, 0);
     if (first == sample->count)
         return first;
     if (is_commented_header(sample, first))

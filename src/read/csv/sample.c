@@ -58,9 +58,8 @@ Sample sample_rows(Run *run, Slice head, char delimiter, size_t most) {
     return sampler.sample;
 }
 
-size_t sample_width(const Sample *sample, size_t *agreeing) {
-    size_t width = 0;
-    *agreeing = 0;
+size_t sample_width(const Sample *sample) {
+    size_t width = 0, agreeing = 0;
     for (size_t i = 0; i < sample->count; i++) {
         const size_t cells = sample->items[i].cells.count;
         if (sample->items[i].is_comment || cells == width)
@@ -69,8 +68,8 @@ size_t sample_width(const Sample *sample, size_t *agreeing) {
         for (size_t j = i; j < sample->count; j++)
             count += !sample->items[j].is_comment && sample->items[j].cells.count == cells;
         /* Titles have one cell, and may outnumber the rows of a short table. */
-        if (count > *agreeing || (width == 1 && count > 1)) {
-            *agreeing = count;
+        if (count > agreeing || (width == 1 && count > 1)) {
+            agreeing = count;
             width = cells;
         }
     }

@@ -19,8 +19,8 @@ typedef ARRAY(SampleRow) Sample;
 /* Up to `most` rows that are not blank. It stops quietly at text that does not parse. */
 Sample sample_rows(Run *run, Slice head, char delimiter, size_t most);
 
-/* The most common number of cells, and how many rows have it. Comments are not counted. */
-size_t sample_width(const Sample *sample, size_t *agreeing);
+/* The most common number of cells. Comments are not counted. */
+size_t sample_width(const Sample *sample);
 
 bool starts_with_number(const SampleRow *row);
 

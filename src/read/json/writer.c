@@ -44,7 +44,7 @@ static Column *column_for_row(RowWriter *writer, const char *name) {
     if (column_length(column) > writer->table->rows)
         json_refuse(writer, NULL, str_format(run, "the key %s appears twice", quoted(run, name)));
     if (column_length(column) < writer->table->rows)
-        column_add_repeated(run, column, slice_of(""), writer->table->rows - column_length(column));
+        column_pad(run, column, writer->table->rows);
     return column;
 }
 
