@@ -31,7 +31,7 @@ static double gap_of(const FreeSpace *space) {
 
 static TextBlock set_text(const FreeSpace *space, const Label *label, double room) {
     const TextStyle style = {space->panel->frame.theme->tick_size, room - 2 * gap_of(space), 0.5};
-    return typeset(space->panel->frame.canvas.run, space->panel->measurer, label, style);
+    return typeset(space->panel->frame.canvas.run, space->panel->frame.measurer, label, style);
 }
 
 /* The share of the cells or bars under a label on which white reads better than black. */

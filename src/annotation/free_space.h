@@ -12,7 +12,6 @@ typedef struct {
     bool covered;        /* by its mark, so that there is no blank paper to draw on */
     const Scale *values; /* of the axis or the colour bar that shows them */
     const TickFormat *x_format, *y_format;
-    const Measurer *measurer;
 } Backdrop;
 
 typedef struct {

@@ -74,7 +74,7 @@ static ValueLabels labels_of(const Backdrop *panel) {
                 fail_data(run, NULL, "keep fewer with --where",
                           "more than the limit of %zu labels from --values and --text in one panel",
                           most);
-            own.text = typeset(run, panel->measurer, &own.label, (TextStyle){size, 0, 0.5});
+            own.text = typeset(run, frame->measurer, &own.label, (TextStyle){size, 0, 0.5});
             labels.widest = fmax(labels.widest, own.text.width + 2 * PADDING * size);
             labels.tallest = fmax(labels.tallest, own.text.height);
             PUSH(run, labels.all, own);

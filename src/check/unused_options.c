@@ -40,8 +40,7 @@ static bool style_applies(Run *run, const Chart *chart, const char *match) {
         if (style_matches(run, chart, &chart->series.items[i], match))
             return true;
     for (size_t i = 0; styles_by_category(chart) && i < chart->categories->count; i++)
-        if (str_equal(chart->categories->names[i], match) ||
-            label_answers_to(&chart->categories->labels[i], match))
+        if (style_matches_category(chart->categories, i, match))
             return true;
     return false;
 }

@@ -10,6 +10,11 @@ bool style_matches(Run *run, const Chart *chart, const Series *series, const cha
                : !*match || str_equal(match, chart->points.options->y);
 }
 
+bool style_matches_category(const Categories *categories, size_t index, const char *match) {
+    return str_equal(categories->names[index], match) ||
+           label_answers_to(&categories->labels[index], match);
+}
+
 void style_apply(SeriesStyle *style, const StyleRule *rule) {
     style->color = rule->has_color ? rule->style.color : style->color;
     style->dash = rule->has_dash ? rule->style.dash : style->dash;

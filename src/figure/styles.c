@@ -191,8 +191,7 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
         style_apply(&styles[i], &for_all);
         for (size_t j = 0; j < chart->options->style.count; j++) {
             const StyleRule *rule = &chart->options->style.items[j];
-            if (str_equal(rule->match, categories->names[i]) ||
-                label_answers_to(&categories->labels[i], rule->match))
+            if (style_matches_category(categories, i, rule->match))
                 style_apply(&styles[i], rule);
         }
     }

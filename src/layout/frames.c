@@ -46,8 +46,7 @@ Backdrop backdrop_for(const Typesetter *typesetter, Scene *scene, const Layout *
                       .values = overlay ? &plot->second.scale
                                         : &axis_of_values(layout->plan, plot)->scale,
                       .x_format = &options->x_axis.format,
-                      .y_format = overlay ? &options->y2_axis.format : &options->y_axis.format,
-                      .measurer = typesetter->measurer};
+                      .y_format = overlay ? &options->y2_axis.format : &options->y_axis.format};
 }
 
 Frame frame_for(const Typesetter *typesetter, Scene *scene, const Layout *layout, size_t plot_index,

@@ -22,10 +22,9 @@ static Points edge_of(const Frame *frame, const Curve *curve, bool is_negative, 
 static void draw_side(const Frame *frame, const Curve *curve, bool is_negative) {
     const Canvas canvas = frame_canvas(frame, curve);
     const Paint paint = area_paint(&frame->chart_style->series[curve->series]);
-    Points outline = edge_of(frame, curve, is_negative, true);
     const Points near = edge_of(frame, curve, is_negative, false);
-    for (size_t i = near.count; i-- > 0;)
-        PUSH(canvas.run, outline, near.items[i]);
+    const Points outline =
+        outline_between(canvas.run, edge_of(frame, curve, is_negative, true), near);
     /* At one x alone there is no area. */
     if (near.count == 1)
         draw_line(&canvas, ROLE_DATA, outline.items, outline.count,
@@ -33,7 +32,6 @@ static void draw_side(const Frame *frame, const Curve *curve, bool is_negative) 
     else
         draw_polygon(&canvas, ROLE_DATA, outline.items, outline.count, paint);
     run_release(canvas.run, outline.items);
-    run_release(canvas.run, near.items);
 }
 
 static void draw(const Frame *frame) {

@@ -23,14 +23,12 @@ static bool uses_bars(const MarkOptions *options, const ChartStyle *style) {
 static void shade(const Frame *frame, const Curve *curve, const DataPoint *const *points,
                   size_t count) {
     const Canvas canvas = frame_canvas(frame, curve);
-    Points outline = trace_level(frame, points, count, LEVEL_HIGH);
-    const Points low = trace_level(frame, points, count, LEVEL_LOW);
-    for (size_t i = low.count; i-- > 0;)
-        PUSH(canvas.run, outline, low.items[i]);
+    const Points outline =
+        outline_between(canvas.run, trace_level(frame, points, count, LEVEL_HIGH),
+                        trace_level(frame, points, count, LEVEL_LOW));
     draw_polygon(&canvas, ROLE_BAND, outline.items, outline.count,
                  band_paint(frame, &frame->chart_style->series[curve->series]));
     run_release(canvas.run, outline.items);
-    run_release(canvas.run, low.items);
 }
 
 static void draw_band(const Frame *frame, const Curve *curve, const Stretch *stretch) {

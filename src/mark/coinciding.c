@@ -42,21 +42,14 @@ static void add_company(const Frame *frame, const Curve *curve, size_t other, Cu
     }
 }
 
-static unsigned count_of(CurveSet set) {
-    unsigned count = 0;
-    for (; set; set >>= 1)
-        count += set & 1;
-    return count;
-}
-
 static void draw_stripes(const Frame *frame, size_t index, size_t first, size_t end,
                          CurveSet company) {
     const Curve *curve = &frame->curves->items[index];
     const Canvas canvas = frame_canvas(frame, curve);
     Pen pen = frame_line_pen(frame, &frame->chart_style->series[curve->series]);
     pen.round = false;
-    pen.stripes.turn = count_of(company & (((CurveSet)1 << index) - 1));
-    pen.stripes.turns = count_of(company) + 1;
+    pen.stripes.turn = (unsigned)__builtin_popcount(company & (((CurveSet)1 << index) - 1));
+    pen.stripes.turns = (unsigned)__builtin_popcount(company) + 1;
     Points line = {0};
     for (size_t i = first; i <= end; i++)
         PUSH(canvas.run, line, frame_point(frame, curve->points[i].x, curve->points[i].y));

@@ -14,10 +14,9 @@ static void shade_between(const Frame *frame, const Curve *curve, const Stretch 
     Canvas canvas = frame_canvas(frame, curve);
     canvas.clip = rect_within(frame_rect(frame, from, to, frame->value->low, frame->value->high),
                               frame->area);
-    Points outline = trace_level(frame, one->items, one->count, LEVEL_ESTIMATE);
-    const Points back = trace_level(frame, other->items, other->count, LEVEL_ESTIMATE);
-    for (size_t i = back.count; i-- > 0;)
-        PUSH(canvas.run, outline, back.items[i]);
+    const Points outline =
+        outline_between(canvas.run, trace_level(frame, one->items, one->count, LEVEL_ESTIMATE),
+                        trace_level(frame, other->items, other->count, LEVEL_ESTIMATE));
     /* One gap is grey, unlike any band. Several need their series' colours. */
     const ChartStyle *style = frame->chart_style;
     const Color color =
@@ -26,7 +25,6 @@ static void shade_between(const Frame *frame, const Curve *curve, const Stretch 
         draw_polygon(&canvas, ROLE_BAND, outline.items, outline.count,
                      (Paint){.fill = color_faded(color, 0.16)});
     run_release(canvas.run, outline.items);
-    run_release(canvas.run, back.items);
 }
 
 static const Curve *curve_of(const Frame *frame, size_t series) {

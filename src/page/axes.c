@@ -103,7 +103,7 @@ static void fit_values(Run *run, const Plot *plot, Axis *axis, Range range, Marg
     axis->scale.percent = chart->points.y->percent;
     if (chart->second)
         follow_series(plot, axis);
-    if (chart->stat->y_label && chart->stat->y_label(run, &plot->panel->options->stat).instead)
+    if (stat_label(run, chart->stat, &plot->panel->options->stat).instead)
         axis->scale.percent = false;
 }
 

@@ -54,11 +54,10 @@ static Label values_label(Run *run, const Plot *plot, bool is_second) {
 
 static Label value_title(Run *run, const PagePlan *plan, const Plot *plot, bool is_second) {
     const PanelOptions *options = plot->panel->options;
-    const Stat *stat = plot->chart->stat;
     const char *typed = is_second ? options->y2_axis.label : options->y_axis.label;
     if (typed)
         return plot_text(run, plan, plot, typed);
-    const StatLabel own = stat->y_label ? stat->y_label(run, &options->stat) : (StatLabel){0};
+    const StatLabel own = stat_label(run, plot->chart->stat, &options->stat);
     if (own.instead || own.before) {
         Label title = label_literal(run, own.instead ? own.instead : own.before);
         if (own.before)

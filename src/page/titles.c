@@ -77,7 +77,7 @@ static bool shows_name(Run *run, const char *text, const char *name) {
 /* An axis that says AUROC does not say of what. */
 static bool is_renamed_by_stat(Run *run, const Plot *plot) {
     const Stat *stat = plot->chart->stat;
-    return stat->y_label && stat->y_label(run, &plot->panel->options->stat).instead &&
+    return stat_label(run, stat, &plot->panel->options->stat).instead &&
            (stat->x_source != X_FROM_VALUES || plot->panel->options->x_axis.label);
 }
 

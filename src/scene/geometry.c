@@ -32,6 +32,13 @@ bool rects_overlap(Rect a, Rect b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+Points outline_between(Run *run, Points edge, Points other) {
+    for (size_t i = other.count; i-- > 0;)
+        PUSH(run, edge, other.items[i]);
+    run_release(run, other.items);
+    return edge;
+}
+
 typedef enum { EDGE_LEFT, EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM, EDGE_COUNT } Edge;
 
 /* How far inside the edge the point lies; negative outside. */

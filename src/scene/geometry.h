@@ -37,6 +37,10 @@ static inline Point rect_at(Rect rect, double across, double down) {
     return (Point){rect.left + across * rect_width(rect), rect.top + down * rect_height(rect)};
 }
 
+/* Makes `edge` the outline of the shape between it and `other`, which runs the same way. This
+ * releases `other`. */
+Points outline_between(Run *run, Points edge, Points other);
+
 /* cairo draws far-off coordinates wrongly and slowly, so shapes are cut in doubles first.
  * Clamping the points instead would change slopes. */
 Polylines clip_polyline(Run *run, const Point *points, size_t count, Rect bounds);

@@ -117,4 +117,8 @@ static inline bool stat_keeps_rows(const Stat *stat) {
     return !stat->verb;
 }
 
+static inline StatLabel stat_label(Run *run, const Stat *stat, const StatOptions *options) {
+    return stat->y_label ? stat->y_label(run, options) : (StatLabel){0};
+}
+
 #endif
