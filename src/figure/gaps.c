@@ -1,7 +1,6 @@
 /* The pairs of series that --fill-between names. */
 #include "figure/styles.h"
 
-#include "base/wording.h"
 #include "figure/style_rules.h"
 
 typedef ARRAY(size_t) Places;

@@ -2,7 +2,6 @@
 #include "infer/model.h"
 
 #include "base/pattern.h"
-#include "table/words.h"
 
 /* Numbers that no word explains make a family only among more measures than get a panel each. */
 enum { MANY_MEASURES = 12, FEWEST_MEMBERS = 3, MOST_LAYERS = 200, MOST_MATRIX_ROWS = 64 };

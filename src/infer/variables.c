@@ -1,7 +1,6 @@
 /* Which measures are worth drawing, best first. */
 #include "infer/keys.h"
 
-#include "base/wording.h"
 #include "table/words.h"
 
 #include <stdlib.h>

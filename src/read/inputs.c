@@ -1,6 +1,6 @@
 #include "read/inputs.h"
 
-#include "base/wording.h"
+#include "base/message.h"
 #include "read/file_uses.h"
 
 typedef struct {

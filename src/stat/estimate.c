@@ -1,8 +1,6 @@
 /* What --estimator makes of the rows at each x, with its band or without. */
 #include "stat/detection.h"
 
-#include "base/wording.h"
-
 /* Leaves an axis room to pad a band around the largest values that are read. */
 static const double WIDEST_BAND = 1e305;
 

@@ -9,7 +9,6 @@
 #include "read/matrix.h"
 #include "read/reader.h"
 #include "table/decimal.h"
-#include "table/names.h"
 
 /* Enough for stacked headers and some data, however long the lines are. */
 enum { HEAD_LINES = 20 };

@@ -2,10 +2,8 @@
 
 #include "base/message.h"
 #include "read/csv/header.h"
-#include "read/csv/records.h"
 #include "read/reader.h"
 #include "table/decimal.h"
-#include "table/names.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,8 +1,7 @@
 /* A table of pipes under a rule, perhaps among prose: Markdown's, Org's or psql's. */
 #include "base/bounds.h"
-#include "base/wording.h"
+#include "base/message.h"
 #include "read/csv/delimited.h"
-#include "read/csv/records.h"
 #include "read/reader.h"
 
 /* |---|:--| or +===+ */

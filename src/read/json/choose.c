@@ -1,6 +1,6 @@
 #include "read/json/choose.h"
 
-#include "base/wording.h"
+#include "base/message.h"
 #include "read/axes.h"
 #include "read/json/trial.h"
 

@@ -1,6 +1,5 @@
 #include "read/numpy/array.h"
 
-#include "base/bounds.h"
 #include "base/decoder.h"
 #include "base/number.h"
 #include "base/wording.h"
