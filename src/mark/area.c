@@ -22,11 +22,10 @@ static Points edge_of(const Frame *frame, const Curve *curve, bool is_negative, 
 static void draw_side(const Frame *frame, const Curve *curve, bool is_negative) {
     const Canvas canvas = frame_canvas(frame, curve);
     const Paint paint = area_paint(&frame->chart_style->series[curve->series]);
-    const Points near = edge_of(frame, curve, is_negative, false);
-    const Points outline =
-        outline_between(canvas.run, edge_of(frame, curve, is_negative, true), near);
+    const Points outline = outline_between(canvas.run, edge_of(frame, curve, is_negative, true),
+                                           edge_of(frame, curve, is_negative, false));
     /* At one x alone there is no area. */
-    if (near.count == 1)
+    if (outline.count == 2)
         draw_line(&canvas, ROLE_DATA, outline.items, outline.count,
                   (Pen){paint.fill, .width = frame->theme->marker_size});
     else
