@@ -7,11 +7,12 @@ static void check_estimator(Run *run, const Kind *kind, const StatOptions *stat)
     if (stat->test.is_given && kind_obeys(kind, "test") && !estimator_is_central(estimator))
         fail_usage(run, "--pvalue marks p-values that you have computed",
                    "--test compares means, not this --estimator");
-    const bool shows_rows = (stat->points && kind_obeys(kind, "points")) ||
-                            (stat->traces && kind_obeys(kind, "traces"));
+    const char *shows_rows = stat->points && kind_obeys(kind, "points")   ? "points"
+                             : stat->traces && kind_obeys(kind, "traces") ? "traces"
+                                                                          : NULL;
     if (shows_rows && (estimator_detects(estimator) || estimator.kind == ESTIMATOR_COUNT))
         fail_usage(run, NULL, "--%s is on the scale of the values, and this --estimator is not",
-                   stat->points ? "points" : "traces");
+                   shows_rows);
 }
 
 bool kind_detects(const Kind *kind, const StatOptions *options) {

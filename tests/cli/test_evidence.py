@@ -5,7 +5,7 @@ import json
 import math
 import shutil
 
-from harness import ROOT, Case
+from harness import PROBE, ROOT, Case
 
 REFERENCE = ROOT / "tests" / "reference"
 SCORES = "id,label,score\n0,1,0.9\n1,0,0.7\n2,1,0.6\n3,0,0.2\n4,1,0.8\n5,0,0.1\n"  # 8 of the 9 pairs are in order
@@ -150,6 +150,10 @@ class Detection(Case):
                                (f"{AUROC} --series label", "stay together"), (f"{AUROC} --band sd", "scale"), (f"{AUROC} --baseline id=0", "--derive")]:
             self.refused(f"d.csv {options}", 2, words)
         self.refused("d.csv --kind roc --positive label=yes", 1, "matches no row")
+
+    def test_the_option_refused_is_one_that_the_kind_obeys(self):
+        for kind, option in [("line", "--traces"), ("bar", "--points")]:
+            self.refused(f"{PROBE} --kind {kind} --unit seed --points --traces --estimator count", 2, f"{option} is on the scale")
 
 
 class Scores(Case):
