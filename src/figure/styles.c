@@ -17,9 +17,7 @@ typedef struct {
 } StylesInUse;
 
 static size_t claim_index(Run *run, Strings *holders, const char *value) {
-    size_t index = 0;
-    while (index < holders->count && !str_equal(holders->items[index], value))
-        index++;
+    const size_t index = strings_find(holders, value);
     if (index == holders->count)
         PUSH(run, *holders, value);
     return index;
@@ -193,8 +191,7 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
         style_apply(&styles[i], &for_all);
         for (size_t j = 0; j < chart->options->style.count; j++) {
             const StyleRule *rule = &chart->options->style.items[j];
-            if (str_equal(rule->match, categories->names[i]) ||
-                label_answers_to(&categories->labels[i], rule->match))
+            if (style_matches_category(categories, i, rule->match))
                 style_apply(&styles[i], rule);
         }
     }
@@ -203,7 +200,7 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
 
 static bool skips_layers(const Chart *chart) {
     bool skips = false;
-    if (chart->categories || !chart->stat->verb || !name_is_layer(chart->points.x->name))
+    if (chart->categories || stat_keeps_rows(chart->stat) || !name_is_layer(chart->points.x->name))
         return false;
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Curves *curves = &chart->panels.items[i].curves[0];

@@ -7,11 +7,12 @@ static void check_estimator(Run *run, const Kind *kind, const StatOptions *stat)
     if (stat->test.is_given && kind_obeys(kind, "test") && !estimator_is_central(estimator))
         fail_usage(run, "--pvalue marks p-values that you have computed",
                    "--test compares means, not this --estimator");
-    const bool shows_rows = (stat->points && kind_obeys(kind, "points")) ||
-                            (stat->traces && kind_obeys(kind, "traces"));
+    const char *shows_rows = stat->points && kind_obeys(kind, "points")   ? "points"
+                             : stat->traces && kind_obeys(kind, "traces") ? "traces"
+                                                                          : NULL;
     if (shows_rows && (estimator_detects(estimator) || estimator.kind == ESTIMATOR_COUNT))
         fail_usage(run, NULL, "--%s is on the scale of the values, and this --estimator is not",
-                   stat->points ? "points" : "traces");
+                   shows_rows);
 }
 
 bool kind_detects(const Kind *kind, const StatOptions *options) {
@@ -22,7 +23,7 @@ bool kind_detects(const Kind *kind, const StatOptions *options) {
 void kind_check_options(Run *run, const Kind *kind, const Settings *settings) {
     const StatOptions *stat = &settings->panel.stat;
     const bool estimates = kind_obeys(kind, "estimator"), detects = kind_detects(kind, stat);
-    if (stat->estimator.kind == ESTIMATOR_NONE && kind_stat(kind)->verb)
+    if (stat->estimator.kind == ESTIMATOR_NONE && !stat_keeps_rows(kind_stat(kind)))
         fail_usage(run, "--kind scatter draws each row without joining them",
                    "--estimator none joins rows, so it needs --kind line");
     if (estimates)

@@ -1,8 +1,7 @@
 /* A table of pipes under a rule, perhaps among prose: Markdown's, Org's or psql's. */
 #include "base/bounds.h"
-#include "base/wording.h"
+#include "base/message.h"
 #include "read/csv/delimited.h"
-#include "read/csv/records.h"
 #include "read/reader.h"
 
 /* |---|:--| or +===+ */
@@ -120,7 +119,7 @@ static Table *read_markdown(Run *run, Source *source, Buffer *text, const ReadOp
     if (options->delimiter && options->delimiter != '|')
         return READER_csv.read(run, source, text, options);
     source_read_all(run, source, text, MAX_MARKDOWN_MIB, "a Markdown file");
-    Buffer csv = first_table_as_csv(run, source_name(source), (Slice){text->items, text->count});
+    Buffer csv = first_table_as_csv(run, source_name(source), buffer_slice(text));
     ReadOptions piped = *options;
     piped.delimiter = '|';
     return READER_csv.read(run, source, &csv, &piped);

@@ -48,7 +48,7 @@ Sample sample_rows(Run *run, Slice head, char delimiter, size_t most) {
             trimmed.length && trimmed.start[0] == '#' && !records_pending(parser);
         sampler.next = (SampleRow){.text = text, .line = line, .is_comment = is_comment};
         if (is_comment)
-            read_comment(run, rules, (Slice){trimmed.start + 1, trimmed.length - 1}, line);
+            read_comment(run, rules, slice_from(trimmed, 1), line);
         else
             sound = !records_feed(parser, text, line);
     }
@@ -58,9 +58,8 @@ Sample sample_rows(Run *run, Slice head, char delimiter, size_t most) {
     return sampler.sample;
 }
 
-size_t sample_width(const Sample *sample, size_t *agreeing) {
-    size_t width = 0;
-    *agreeing = 0;
+size_t sample_width(const Sample *sample) {
+    size_t width = 0, agreeing = 0;
     for (size_t i = 0; i < sample->count; i++) {
         const size_t cells = sample->items[i].cells.count;
         if (sample->items[i].is_comment || cells == width)
@@ -69,8 +68,8 @@ size_t sample_width(const Sample *sample, size_t *agreeing) {
         for (size_t j = i; j < sample->count; j++)
             count += !sample->items[j].is_comment && sample->items[j].cells.count == cells;
         /* Titles have one cell, and may outnumber the rows of a short table. */
-        if (count > *agreeing || (width == 1 && count > 1)) {
-            *agreeing = count;
+        if (count > agreeing || (width == 1 && count > 1)) {
+            agreeing = count;
             width = cells;
         }
     }
@@ -84,7 +83,7 @@ bool starts_with_number(const SampleRow *row) {
 bool has_twins(const Strings *cells) {
     enum { MOST_COMPARED = 200 };
     for (size_t i = 1; i < size_min(cells->count, MOST_COMPARED); i++)
-        if (strings_contain(&(Strings){cells->items, i, 0}, cells->items[i]))
+        if (strings_repeat_at(cells, i))
             return true;
     return false;
 }
