@@ -2,12 +2,12 @@
 # notices.sh CONTENTS LINKED: prints the portable file's licence notices. CONTENTS is what fetch.sh
 # lists, and LINKED has the path of every file that the linker read.
 set -eu
-contents=$(
-    cat "$1"
-    grep '^/\(usr\|lib\)' "$2" | xargs realpath | sort -u | xargs dpkg -S | sed 's/[:,].*//' | sort -u |
-        xargs dpkg-query -W -f '${source:Package} ${source:Version} /usr/share/doc/${Package}/copyright\n'
-)
-contents=$(echo "$contents" | sort -u -k 1,1)
+# Each step has its own line, so that a file of no package stops the build.
+owners=$(grep '^/\(usr\|lib\)' "$2" | xargs realpath | sort -u | xargs dpkg -S)
+# shellcheck disable=SC2016 # dpkg-query expands these
+linked=$(echo "$owners" | sed 's/[:,].*//' | sort -u |
+    xargs dpkg-query -W -f '${source:Package} ${source:Version} /usr/share/doc/${Package}/copyright\n')
+contents=$(echo "$linked" | sort -u -k 1,1 - "$1")
 
 heading() {
     printf '\n\n======== %s\n\n' "$1"

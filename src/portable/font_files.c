@@ -7,12 +7,14 @@
 #include <hb.h>
 #include <string.h>
 
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 FT_Error __real_FT_New_Face(FT_Library library, const char *path, FT_Long index, FT_Face *face);
 FT_Error __wrap_FT_New_Face(FT_Library library, const char *path, FT_Long index, FT_Face *face);
 hb_blob_t *__real_hb_blob_create_from_file(const char *path);
 hb_blob_t *__wrap_hb_blob_create_from_file(const char *path);
 int __real_access(const char *path, int mode);
 int __wrap_access(const char *path, int mode);
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 static const BuiltInFont *find_font(const char *path) {
     for (const BuiltInFont *font = BUILT_IN_FONTS; path && font->path; font++)

@@ -5,9 +5,11 @@
 
 typedef struct passwd User;
 
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 User *__wrap_getpwuid(uid_t id);
 int __wrap_getpwuid_r(uid_t id, User *user, const char *room, size_t size, User **found);
 int __wrap_getpwnam_r(const char *name, User *user, const char *room, size_t size, User **found);
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 User *__wrap_getpwuid(uid_t id) {
     (void)id;

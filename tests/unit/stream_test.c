@@ -29,8 +29,8 @@ static void add_row(Run *run, Buffer *text, const Case *test, size_t index, Rand
         [PLAIN] = "m%zu,%zu,%zu,%zu,0.5,%s,%.5f\n",
         [QUOTED] = "\"m%zu\",\"%zu\",\"%zu\",\"%zu\",\"0.5\",\"%s\",\"%.5f\"\r\n",
         [WITH_PROMPTS] = "m%zu,%zu,%zu,%zu,0.5,%s,%.5f,\"Who said \"\"no\"\",\nin part %zu?\"\n",
-        [JSON_LINES] = "{\"model\": \"m%zu\", \"seed\": %zu, \"layer\": %zu, \"sample\": %zu, "
-                       "\"chance\": 0.5, \"delta_p\": %s, \"other\": %.5f}\n"};
+        [JSON_LINES] = ("{\"model\": \"m%zu\", \"seed\": %zu, \"layer\": %zu, \"sample\": %zu, "
+                        "\"chance\": 0.5, \"delta_p\": %s, \"other\": %.5f}\n")};
     const size_t place = test->order == SHUFFLED ? index * 100003 % ROWS : index,
                  stratum = test->order == BY_SAMPLE ? place % STRATA : place / SAMPLES,
                  sample = test->order == BY_SAMPLE ? place / STRATA : place % SAMPLES;
