@@ -27,7 +27,8 @@ alone() {
     fi
 }
 for venue in acl neurips iclr icml cvpr aaai colm ieee nature slide; do
-    alone mistral.csv --venue $venue --title 'Mistral $\ell \to \nabla$' -q --strict -o $venue.pdf -o $venue.png 2>&1 | { ! grep .; }
+    alone mistral.csv --venue $venue --title 'Mistral $\ell \to \nabla$' -q --strict -o $venue.pdf -o $venue.png 2>said || true
+    diff /dev/null said
     qpdf --check empty/$venue.pdf >/dev/null
     pngcheck -q empty/$venue.png
 done

@@ -23,8 +23,8 @@ build library minizip libminizip-dev minizip-ng-compat-devel minizip
 build library libcjson:1.7.13 libcjson-dev cjson-devel cjson
 build header csv.h libcsv-dev libcsv-devel libcsv
 fonts command fc-list fontconfig fontconfig fontconfig
-fonts font Liberation.Sans fonts-liberation liberation-fonts font-liberation
-fonts font DejaVu.Sans fonts-dejavu-core dejavu-sans-fonts font-dejavu
+fonts font Liberation_Sans fonts-liberation liberation-fonts font-liberation
+fonts font DejaVu_Sans fonts-dejavu-core dejavu-sans-fonts font-dejavu
 test library cmocka libcmocka-dev libcmocka-devel cmocka
 test command python3 python3 python3 python
 test command git git git git
@@ -75,7 +75,7 @@ has() {
     command:pkg-config) $pkg_config --version ;;
     command:*) command -v "$2" ;;
     header:*) echo "#include <$2>" | ${CC:-cc} ${CPPFLAGS:-} -E - ;;
-    font:*) fc-list : family | grep -x "$2" ;;
+    font:*) fc-list : family | grep -x "$(echo "$2" | tr _ ' ')" ;;
     file:*) test -e "$2" ;;
     library:*) $pkg_config --print-errors --short-errors --cflags "$2${3:+ >= $3}" 2>&3 ;;
     esac 3>&1 >/dev/null 2>&1
@@ -100,7 +100,7 @@ find_missing() {
         if [ "$package" != - ] && ! reason=$(has "$test" "$name" "${version#:}"); then
             # The reason counts where it names something else, as in "Package 'xproto', required
             # by 'xrender', not found", or a version that is too old.
-            reason=$(echo "$reason" | grep -iE 'required by|version' | head -n 1)
+            reason=$(echo "$reason" | grep -iE 'required by|version' | grep -v virtual:world | head -n 1)
             printf '%-20s for %s\n' "$package" "$name${version:+ ${version#:} or later}${reason:+ ($reason)}"
         fi
     done
