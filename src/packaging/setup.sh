@@ -109,6 +109,9 @@ find_missing() {
 # ADVICE...
 give_up() {
     printf '%s\n' 'layerplot needs these packages:' "$(echo "$missing" | sed 's/^/    /')" "$@" >&2
+    if [ -n "${CONDA_PREFIX:-}" ] && { command -v "${CC:-cc}" || :; command -v "$pkg_config"; } | grep -qF "$CONDA_PREFIX/"; then
+        echo "conda's compiler and pkg-config see only conda's packages. If the system has these, run 'conda deactivate' first." >&2
+    fi
     exit 1
 }
 

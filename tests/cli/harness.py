@@ -47,6 +47,12 @@ class Case(unittest.TestCase):
             self.assertEqual(run.returncode, status, f"{script}\n{run.stderr}")
         return run
 
+    def open_terminal(self):
+        try:
+            return os.openpty()
+        except OSError:
+            self.skipTest("no terminal can be made, as in a chroot without /dev/pts")
+
     def plot(self, arguments, status=0):
         return self.shell(f"layerplot {arguments}", status)
 

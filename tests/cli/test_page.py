@@ -2,7 +2,6 @@
 import base64
 import fcntl
 import os
-import pty
 import re
 import struct
 import subprocess
@@ -160,7 +159,7 @@ class Page(Case):
 class Show(Case):
     def in_terminal(self, *arguments, pixels=(0, 0), **variables):
         """The exit status, and all that a terminal with those variables receives."""
-        outer, inner = pty.openpty()
+        outer, inner = self.open_terminal()
         self.addCleanup(os.close, outer)
         fcntl.ioctl(inner, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, *pixels))
         environment = {name: value for name, value in os.environ.items() if not re.search("TERM|KITTY|TMUX", name)}

@@ -33,6 +33,8 @@ class Setup(Case):
         for words in ["    apt-get install libcairo2-dev libcjson-dev\n", "1.7.13 or later", "1.7.10", "xproto", "make portable"]:
             self.assertIn(words, said)
         self.assertNotIn("calls", self.files())
+        self.assertNotIn("conda", said)
+        self.assertIn("conda deactivate", self.shell(f"{setup} examples", 1, CONDA_PREFIX=str(self.folder)).stderr)
 
     def test_root_installs_only_what_is_missing_and_a_check_nothing(self):
         setup = self.machine(0, ("minizip", "not found"))

@@ -1,6 +1,5 @@
 """Threads change no byte. `make test-threads` runs these under ThreadSanitizer."""
 import os
-import pty
 import random
 import subprocess
 import time
@@ -50,7 +49,7 @@ class Threads(Case):
             self.refused("d.csv", 1, "d.csv:140002:", cause)
 
     def test_a_terminal_gets_progress_but_no_pdf(self):
-        screen, terminal = pty.openpty()
+        screen, terminal = self.open_terminal()
         self.addCleanup(os.close, screen)
         self.addCleanup(os.close, terminal)
         refusal = subprocess.run([BUILD / "layerplot", "d.csv", "-o", "-", "--format", "pdf"], cwd=self.folder, stdout=terminal, stderr=subprocess.PIPE)
