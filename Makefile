@@ -48,7 +48,6 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 ifeq ($(shell uname -s),Darwin)
 SHARED := liblayerplot.$(ABI).dylib
 SHARED_LINK := liblayerplot.dylib
-LIBS += -liconv
 # libcsv has no pkg-config file, and on Arm the compiler does not search Homebrew's folders.
 HOMEBREW := $(shell brew --prefix 2>/dev/null)
 override CPPFLAGS += $(HOMEBREW:%=-isystem %/include)

@@ -1,23 +1,24 @@
 #include "base/decoder.h"
 
 #include <errno.h>
-#include <iconv.h>
+#include <glib.h>
 #include <stdint.h>
 
+/* Through GLib, which knows whether iconv is in the C library or, as in conda, in its own. */
 struct Decoder {
-    iconv_t handle;
+    GIConv handle;
     size_t unit; /* 0 until it is open */
 };
 
 static void close_decoder(void *block) {
     const Decoder *decoder = block;
     if (decoder->unit)
-        iconv_close(decoder->handle);
+        g_iconv_close(decoder->handle);
 }
 
 Decoder *decoder_open(Run *run, const char *encoding, size_t unit) {
     Decoder *decoder = NEW_RESOURCE(run, Decoder, close_decoder);
-    decoder->handle = iconv_open("UTF-8", encoding);
+    decoder->handle = g_iconv_open("UTF-8", encoding);
     if ((intptr_t)decoder->handle == -1) {
         const char *text = str_format(run, "iconv cannot read %s: %s", encoding, strerror(errno));
         fail_with(run, STATUS_DATA, (Message){.kind = MESSAGE_ERROR, .text = text});
@@ -30,7 +31,7 @@ size_t decoder_convert(Run *run, const Decoder *decoder, Slice bytes, Buffer *te
     size_t room = 3 * bytes.length; /* the most that UTF-8 takes for one byte */
     char *from = (char *)bytes.start, *to = RESERVE(run, *text, room + 1);
     to += text->count;
-    while (iconv(decoder->handle, &from, &bytes.length, &to, &room) == (size_t)-1 &&
+    while (g_iconv(decoder->handle, &from, &bytes.length, &to, &room) == (size_t)-1 &&
            errno == EILSEQ) {
         to = stpcpy(to, REPLACEMENT_CHARACTER);
         room -= strlen(REPLACEMENT_CHARACTER);

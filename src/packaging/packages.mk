@@ -46,8 +46,8 @@ PORTABLE_OBJECTS := $(filter-out $(REPLACED),$(CLI_OBJECTS) $(LIBRARY_OBJECTS)) 
 	$(call objects,$(filter-out %/licenses.c,$(wildcard src/portable/*.c)))
 PORTABLE_PARTS := $(PORTABLE_OBJECTS) $(STATIC)/pango/built $(STATIC)/libharfbuzz.a $(STATIC)/libcjson.a $(STATIC)/libiconv.a
 # pkg-config --static would add X11 and others that no call reaches.
-STATIC_LIBRARIES := iconv $(PANGO_LIBRARIES) harfbuzz fribidi cairo pixman-1 fontconfig expat freetype brotlidec \
-	brotlicommon png16 gio-2.0 gobject-2.0 glib-2.0 ffi pcre2-8 minizip z cjson csv m
+STATIC_LIBRARIES := $(PANGO_LIBRARIES) harfbuzz fribidi cairo pixman-1 fontconfig expat freetype brotlidec \
+	brotlicommon png16 gio-2.0 gobject-2.0 glib-2.0 iconv ffi pcre2-8 minizip z cjson csv m
 WRAPPED := FT_New_Face hb_blob_create_from_file access getpwuid getpwuid_r getpwnam_r
 LINK_STATIC = $(LINK) -static -s -pthread -Wl,--gc-sections $(WRAPPED:%=-Wl,--wrap=%) $(PORTABLE_OBJECTS) $(1) \
 	-L$(STATIC) -L$(STATIC)/pango/pango $(STATIC_LIBRARIES:%=-l%)
