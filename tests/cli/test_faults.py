@@ -66,7 +66,7 @@ class Faults(Case):
     def test_real_write_failures(self):
         self.assert_fails_cleanly(f"ulimit -f 4; layerplot {MISTRAL} {OUTPUTS}", "File too large")
         self.assert_fails_cleanly(f"layerplot d.csv {OUTPUTS} -o d.csv/f.pdf", "Not a directory")
-        self.assert_fails_cleanly(f"exec > >(true); wait $! || sleep 1; layerplot d.csv {OUTPUTS} --stats -", "Broken pipe")
+        self.assert_fails_cleanly(f"set -o pipefail; (yes 2>&- || true; layerplot d.csv {OUTPUTS} --stats -) | true", "Broken pipe")
         if os.path.exists("/dev/full"):
             self.assert_fails_cleanly(f"layerplot d.csv {OUTPUTS} --stats /dev/full", "No space left")
             self.assert_fails_cleanly(f"layerplot d.csv {OUTPUTS} --describe > /dev/full", "No space left")
