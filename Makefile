@@ -7,6 +7,8 @@
 # make portable    builds one static file; also wheel and deb
 
 PREFIX ?= /usr/local
+# zsh and sh leave the ~ of PREFIX=~/.local as it is.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
@@ -101,16 +103,20 @@ generated: $(BUILD)/reference $(BUILD)/synthesize
 	$(BUILD)/reference .
 	$(BUILD)/synthesize data
 
-# SOURCE:DESTINATION, for all that is installed as it is.
-INSTALLED_FILES = include/layerplot.h:$(INCLUDEDIR)/layerplot.h \
-	docs/layerplot.1:$(DATADIR)/man/man1/layerplot.1 \
-	docs/spec.schema.json:$(DATADIR)/layerplot/spec.schema.json \
-	docs/completions/layerplot.bash:$(DATADIR)/bash-completion/completions/layerplot \
-	docs/completions/layerplot.zsh:$(DATADIR)/zsh/site-functions/_layerplot \
-	docs/completions/layerplot.fish:$(DATADIR)/fish/vendor_completions.d/layerplot.fish
+# Calls $(1) with the source and the destination of each file that is installed as it is.
+define installed_files
+$(call $(1),include/layerplot.h,$(INCLUDEDIR)/layerplot.h)
+$(call $(1),docs/layerplot.1,$(DATADIR)/man/man1/layerplot.1)
+$(call $(1),docs/spec.schema.json,$(DATADIR)/layerplot/spec.schema.json)
+$(call $(1),docs/completions/layerplot.bash,$(DATADIR)/bash-completion/completions/layerplot)
+$(call $(1),docs/completions/layerplot.zsh,$(DATADIR)/zsh/site-functions/_layerplot)
+$(call $(1),docs/completions/layerplot.fish,$(DATADIR)/fish/vendor_completions.d/layerplot.fish)
+endef
+install_file = install -d "$$(dirname '$(DESTDIR)$(2)')" && install -m 644 $(1) '$(DESTDIR)$(2)'
+remove_file = rm -f '$(DESTDIR)$(2)'
 
 # Outside the system's own folders, a program finds the library only if its link recorded the place.
-RUN_PATH = $(if $(filter /usr/lib%,$(LIBDIR)),,-Wl$(COMMA)-rpath$(COMMA)$(LIBDIR) )
+RUN_PATH = $(if $(filter /usr/lib%,$(LIBDIR)),,-Wl$(COMMA)-rpath$(COMMA)"$(LIBDIR)" )
 COMMA := ,
 
 install: all
@@ -119,18 +125,15 @@ install: all
 	install -m 755 $(BUILD)/$(SHARED) '$(DESTDIR)$(LIBDIR)/$(SHARED)'
 	ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)'
 	printf '%s\n' 'Name: layerplot' 'Description: Paper-ready charts of per-layer results' \
-		'Version: $(VERSION)' 'Cflags: -I$(INCLUDEDIR)' 'Libs: -L$(LIBDIR) $(RUN_PATH)-llayerplot' \
+		'Version: $(VERSION)' 'Cflags: -I"$(INCLUDEDIR)"' 'Libs: -L"$(LIBDIR)" $(RUN_PATH)-llayerplot' \
 		> '$(DESTDIR)$(LIBDIR)/pkgconfig/layerplot.pc'
-	set -e; for pair in $(INSTALLED_FILES); do \
-		install -d "$$(dirname '$(DESTDIR)'"$${pair#*:}")"; \
-		install -m 644 "$${pair%%:*}" '$(DESTDIR)'"$${pair#*:}"; \
-	done
+	$(call installed_files,install_file)
 	@$(if $(DESTDIR),,echo 'Installed $(BINDIR)/layerplot.')
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/layerplot' '$(DESTDIR)$(LIBDIR)/$(SHARED)' \
 		'$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)' '$(DESTDIR)$(LIBDIR)/pkgconfig/layerplot.pc'
-	for pair in $(INSTALLED_FILES); do rm -f '$(DESTDIR)'"$${pair#*:}"; done
+	$(call installed_files,remove_file)
 	if [ -d '$(DESTDIR)$(DATADIR)/layerplot' ]; then rmdir '$(DESTDIR)$(DATADIR)/layerplot'; fi
 
 dist: | $(filter setup,$(MAKECMDGOALS))

@@ -11,6 +11,12 @@ make -s -C source PREFIX=/usr DESTDIR="$work/staged root" install
 test -x 'staged root/usr/bin/layerplot'
 make -s -C source PREFIX=/usr DESTDIR="$work/staged root" uninstall
 test -z "$(find 'staged root' ! -type d)"
+# shellcheck disable=SC2088 # the tilde is for make
+for goal in install uninstall; do
+    HOME=$work make -s -C source PREFIX='~/my apps' $goal
+    find 'my apps' -name layerplot.h >$goal.list
+done
+test "$(cat install.list uninstall.list)" = 'my apps/include/layerplot.h'
 cp source/data/mistral.csv source/examples/embed.c .
 
 # The kind that docs/architecture.md adds, with its one row and its one file.

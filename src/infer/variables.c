@@ -54,7 +54,7 @@ static double worth_of(const Model *model, const Profile *profile) {
         return WORTH_HEADLINE + 1 + is_token_scores(model, profile, true);
     if (!profile->numbers || !profile->numeric || profile->given ||
         profile->role < COLUMN_ATTRIBUTE || profile->role == COLUMN_SPREAD ||
-        profile->role == COLUMN_UNUSED || is_file_column(profile) ||
+        profile->role == COLUMN_UNUSED || is_file_column(profile) || kind == NAME_ROW_INDEX ||
         kind_is_position(kind) > (kind == NAME_TIME))
         return 0;
     const bool is_result = profile->role == COLUMN_MEASURE ||

@@ -4,7 +4,7 @@
 
 #include <pango/pangofc-fontmap.h>
 
-/* For a machine without fontconfig's own files. */
+/* For a machine without fontconfig's own files, or with some that this version cannot read. */
 static const FcChar8 USUAL_FOLDERS[] =
     "<fontconfig><dir>/usr/share/fonts</dir><dir>/usr/local/share/fonts</dir>"
     "<dir prefix='xdg'>fonts</dir><dir>~/.fonts</dir>"
@@ -33,9 +33,7 @@ PangoFontMap *font_map_built_in(void) {
 PangoFontMap *font_map_complete(void) {
     FcConfig *config = FcConfigCreate();
     FcChar8 *file = FcConfigGetFilename(config, NULL);
-    if (file)
-        FcConfigParseAndLoad(config, file, FcFalse);
-    else
+    if (!file || !FcConfigParseAndLoad(config, file, FcTrue))
         FcConfigParseAndLoadFromMemory(config, USUAL_FOLDERS, FcFalse);
     FcStrFree(file);
     return new_map(config);

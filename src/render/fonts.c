@@ -23,6 +23,9 @@ static const struct {
          "DejaVu Serif,DejaVu Sans"},
 };
 
+/* fontconfig would rank the alias monospace below the families that follow it. */
+static const char MONOSPACED[] = "Liberation Mono,DejaVu Sans Mono,Courier New,Menlo";
+
 enum { DRAWING_ROOM = 32 << 20 };
 
 static const char PACKAGE_HINT[] =
@@ -167,10 +170,13 @@ Fonts *fonts_open(Run *run, const RenderOptions *options) {
                       : word_listed(name, "sans|sans-serif|helvetica|arial") ? TYPEFACE_HELVETICA
                                                                              : typeface;
     const char *usual = TYPEFACES[fonts->typeface].families;
-    fonts->asked = word_listed(name, "|serif|sans|sans-serif") ? NULL : asked;
+    fonts->asked = word_listed(name, "|serif|sans|sans-serif") ? NULL
+                   : word_listed(name, "mono|monospace")       ? MONOSPACED
+                                                               : asked;
     fonts->candidates =
-        fonts->asked ? str_format(run, "%s,%s", utf8_printable(run, asked, ESCAPE_NEWLINES), usual)
-                     : usual;
+        fonts->asked
+            ? str_format(run, "%s,%s", utf8_printable(run, fonts->asked, ESCAPE_NEWLINES), usual)
+            : usual;
     fonts->heap = run->heap;
     fonts->index = dictionary_create(run);
     if (!memory_is_limited()) {
@@ -261,8 +267,7 @@ Measurer fonts_measurer(Run *run, Fonts *fonts) {
     if (asks_usual && !is_usual)
         run_warn(run, PACKAGE_HINT, "no %s font is installed; using %s",
                  TYPEFACES[fonts->typeface].description, fonts->found);
-    else if (!asks_usual && !lists_family(run, fonts->asked, fonts->found) &&
-             !word_listed(slice_of(fonts->asked), "mono|monospace"))
+    else if (!asks_usual && !lists_family(run, fonts->asked, fonts->found))
         run_warn(run, "fc-list : family lists the installed fonts",
                  "the font %s is not installed; using %s", quoted(run, fonts->asked), fonts->found);
     return (Measurer){measure, fonts};

@@ -239,10 +239,11 @@ NameNumbers name_numbers(Run *run, const char *name) {
     }
     if (find_tuple_layer(name, &numbers))
         return numbers;
-    /* As in head_9_6, a pair with at most one word before it is a layer and its head. */
+    /* As in head_9_6, a pair with at most one word before it is a layer and its head. With a square
+     * bracket it is a list, or one of pandas' intervals such as (4, 10]. */
     NameNumber *pair = numbers.items;
     if (numbers.count == 2 && !pair[1].word.length && !strchr(pair[0].digits.start, '.') &&
-        *name != '[' &&
+        *name != '[' && !(*name == '(' && str_ends(name, "]")) &&
         (!has_words || (pair[0].column && word_listed(slice_of(pair[0].column), "layer|head")))) {
         pair[0].column = "layer";
         pair[1].column = "head";

@@ -14,16 +14,22 @@ static bool is_repeatable(const Option *option) {
     return option->type->repeatable;
 }
 
-/* As LOW:HIGH and A:B[:TEXT] do, but not Y[:TEXT] or N|LOW:HIGH:STEP. */
-static bool needs_colons(const Option *option) {
-    return option->value_name && option->value_name[strcspn(option->value_name, ":[|")] == ':';
+/* Not Y[:TEXT], which is repeatable: hline=(0, 1) should be two lines. */
+static bool takes_colons(const Option *option) {
+    const char *name = option->value_name;
+    return name && option->type->shape != SHAPE_LIST &&
+           name[strcspn(name, is_repeatable(option) ? ":[" : ":")] == ':';
+}
+
+static bool takes_path(const Option *option) {
+    return option->path != PATH_NO;
 }
 
 static const char *python_type(const Option *option) {
     const Shape shape = option->type->shape;
     if (shape == SHAPE_SWITCH)
         return "bool";
-    const bool takes_several = is_repeatable(option) || needs_colons(option) ||
+    const bool takes_several = is_repeatable(option) || takes_colons(option) ||
                                strchr(option->value_name, '=') || shape == SHAPE_LIST ||
                                shape == SHAPE_NUMBERS;
     return takes_several ? "Values" : "Value";
@@ -54,5 +60,6 @@ void write_python_options(Run *run, Buffer *out) {
                           python_type(option));
     buffer_add_text(run, out, "\n");
     add_set(run, out, "REPEATABLE", is_repeatable);
-    add_set(run, out, "JOINED_BY_COLONS", needs_colons);
+    add_set(run, out, "JOINED_BY_COLONS", takes_colons);
+    add_set(run, out, "PATHS", takes_path);
 }

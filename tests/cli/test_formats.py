@@ -95,6 +95,9 @@ class Formats(Case):
         run = self.shell("layerplot d.csv -o a.pdf", 0 if PORTABLE else 1, FONTCONFIG_FILE=str(self.folder / "fonts.conf"))
         self.assertEqual("fonts-liberation" in run.stderr, not PORTABLE)
 
+    def test_monospace_is_monospaced(self):
+        self.assertRegex(self.shell("layerplot d.csv --font monospace --strict -o a.pdf; pdffonts a.pdf").stdout, "Mono|Courier|Menlo")
+
     def test_right_to_left_text(self):
         self.assertLess(set("שכבה"), set(self.pdf_text("d.csv --xlabel שכבה --strict")))
 

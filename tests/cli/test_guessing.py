@@ -115,6 +115,7 @@ FIGURES = {
     "scattered heads": ("name,layer,head,effect\nL7H4,7,4,1.2\nL7H8,7,8,.1\nL8H5,8,5,1.1\nL9H9,9,9,.8\nL9H5,9,5,.5\n", "--kind bar -x name -y effect --pool layer,head"),
     "unnamed ones": ("layer,head,effect\n7,4,1.2\n7,8,.1\n8,5,1.1\n9,9,.8\n9,5,.5\n3,0,.2\n4,11,.3\n", "--kind heatmap -x layer -y effect --series head"),
     "where each sample's answer stood": (rows("id,answer_pos,v", [(i, int(9 * wave(i)**3), wave(i, 1)) for i in MANY]), "--kind box -x file -y v"),
+    "row numbers beside a straight line": ("index,layer,v\n0,0,1\n2,2,3\n1,1,2\n", "-x layer -y v"),
     "each task's layer": ("task,layer,acc\nsst,9,.9\nnli,14,.7\nner,5,.8\npos,2,.95\n", "--kind bar -x task -y acc --pool layer"),
     "many steps": (crossed(layer=range(20), epoch=range(15)), "-x layer -y v --series epoch --color epoch"),
     "a dose at a few layers": (crossed(layer=[4, 8, 12, 16, 20], alpha=range(9)), "-x alpha -y v --series layer"),
@@ -222,6 +223,10 @@ class Guessing(Case):
         self.assertEqual(self.stats("a.csv b.csv -x index -y v --where keep=1"), "a,1,6 a,2,7 b,0,8")
         self.write("a.csv", "index,v\n7,1\n9,2\n")
         self.assertEqual(self.stats("a.csv -x index -y v"), ",7,1 ,9,2")
+
+    def test_pandas_intervals_are_labels_and_not_pairs(self):
+        self.write("d.csv", 'layer,acc\n"(0, 4]",.6\n"(4, 10]",.9\n"(10, 40]",.8\n')
+        self.assertEqual(self.stats("d.csv", "x,y"), "(0, 4],0.6 (4, 10],0.9 (10, 40],0.8")
 
     def test_a_matrix_without_a_header(self):
         self.write("d.csv", "0.5,2,3\n4,5,nan\n")

@@ -35,21 +35,26 @@ class Python(Case):
     def test_keywords_draw_what_options_draw(self):
         self.write("rows.json", {**ROWS, "layer": [0, 1, 2, 3]})
         self.plot("rows.json -o command.pdf --series model --ylim :9 --span 0:1:early --span 2:3 --hline -1 --hline 2 --no-markers --font-size 8.5"
-                  r" --xticks 0,2 --order 'model==c,a\, b' --rename 'dp=Δ, big' --style '=c:color=red' --title -x --note 1:2:here")
+                  r" --xticks 0,2 --order 'model==c,a\, b' --rename 'dp=Δ, big' --style '=c:color=red' --rename 'model:a, b=C' --band ci:90 --title -x --note 1:2:here")
         layerplot.plot(ROWS, output="module.pdf", series="model", ylim=(None, 9), span=[(0, 1, "early"), "2:3"], hline=[-1, 2], markers=False,
-                       font_size=8.5, xticks=range(0, 3, 2), order={"model": ["=c", "a, b"]}, rename={"dp": "Δ, big"}, style={"=c": "color=red"},
-                       title="-x", note=(1, 2, "here"), venue=None)
+                       font_size=8.5, xticks=range(0, 3, 2), order={"model": ["=c", "a, b"]}, rename={"dp": "Δ, big", "model": {"a, b": "C"}},
+                       style={"=c": "color=red"}, band=("ci", 90), title="-x", note=(1, 2, "here"), venue=None)
         self.assertTrue(self.read("module.pdf") == self.read("command.pdf"))
 
     def test_labels_come_back_as_they_went(self):
         stats = layerplot.plot({"m": ["=c", "1_0", "a, \"b\""], "id": ["007"] * 3, "v": [1, 2, 3]}, x="m", y="v", series="id", kind="bar").stats
         self.assertEqual([(row["series"], row["x"]) for row in stats], [("007", "=c"), ("007", "1_0"), ("007", 'a, "b"')])
 
+    def test_versions_come_back_as_text(self):
+        self.assertEqual([row["x"] for row in layerplot.plot({"python": ["3.1", "3.10"], "v": [1, 5]}, x="python", y="v", kind="bar").stats], ["3.1", "3.10"])
+
     def test_errors_and_warnings_are_pythons(self):
         with self.assertRaisesRegex(layerplot.UsageError, r"unknown option '--pannel'\nhint: did you mean --panel\?"):
             layerplot.plot("d.csv", pannel="m")
         with self.assertRaisesRegex(layerplot.DataError, "missing.csv"):
             layerplot.plot("missing.csv", output="fig.pdf")
+        with self.assertRaisesRegex(layerplot.UsageError, "--no-xlabel"):
+            layerplot.plot("d.csv", xlabel=False)
         with self.assertRaisesRegex(TypeError, "cannot draw a set"):
             layerplot.plot({1, 2})
         with warnings.catch_warnings(record=True) as caught:
@@ -58,6 +63,11 @@ class Python(Case):
         self.assertEqual([(item.category, item.filename) for item in caught], [(layerplot.LayerplotWarning, __file__)])
         self.assertIn("'No Such Font' is not installed", str(caught[0].message))
         self.assertEqual(self.files(), ["d.csv", "s.csv"])
+
+    def test_a_tilde_is_the_home_folder(self):
+        with mock.patch.dict(os.environ, HOME=str(self.folder)):
+            layerplot.plot("~/d.csv", output="~/fig.pdf")
+        self.assertEqual(self.files(), ["d.csv", "fig.pdf"])
 
     def test_a_figure_per_value(self):
         figure = layerplot.plot(ROWS, output="figs/{layer}.pdf", x="model", y="dp")

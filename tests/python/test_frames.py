@@ -38,11 +38,27 @@ class Frames(unittest.TestCase):
             with self.subTest(name):
                 self.assertEqual(points(shape), MEANS)
 
+    def test_an_index_keeps_its_numbers(self):
+        series = pd.Series([5, 6, 9], index=range(4, 16, 4))
+        self.assertEqual(points(series), [("", 4, 5), ("", 8, 6), ("", 12, 9)])
+        self.assertEqual(points({"a": series, "b": series[::-1]}, where="index=4", kind="line", x="index", y="a,b"), [("a", 4, 5), ("b", 4, 5)])
+        self.assertEqual(len(points(pd.DataFrame(np.arange(12.5, 0.5, -1).reshape(4, 3)), kind="heatmap")), 12)
+        frame = pd.DataFrame(ROWS)
+        self.assertEqual(points(pd.concat({name: group.drop(columns="model") for name, group in frame.groupby("model")}, names=["model"])), MEANS)
+
+    def test_labels_keep_their_commas_and_their_order(self):
+        self.assertEqual(points(pd.DataFrame({"h;k": ["0,1", "0,10"], "v": [1, 5]}), x="h;k", y="v"), [("", "0,1", 1), ("", "0,10", 5)])
+        frame = pd.DataFrame({"size": pd.Categorical(["hi", "lo"], ["lo", "mid", "hi"], ordered=True), "v": [1, 5]})
+        self.assertEqual([point[1] for point in points(frame, x="size", y="v", strict=True)], ["lo", "hi"])
+        self.assertEqual([point[1] for point in points(frame, x="size", y="v", order={"size": ["hi", "lo"]})], ["hi", "lo"])
+
     def test_a_big_frame_goes_as_arrays_and_gives_the_same(self):
         with mock.patch("layerplot.inputs.MANY_ROWS", 0):
             for frame in [pd.DataFrame(ROWS), pd.DataFrame(ROWS).astype({"model": "category", "acc": "Int64"})]:
                 self.assertEqual(layerplot.inputs.hand_over(frame)[1][:2], b"PK")
                 self.assertEqual(points(frame), MEANS)
+            dated = pd.DataFrame(ROWS).assign(day=pd.Timestamp("2024-01-01"), settings=[{"lr": 1}] * 8)
+            self.assertEqual(points(dated, where={"day": "2024-01-01"}), MEANS)
             self.assertEqual(points(pd.DataFrame(ROWS).assign(prompt="long " * 20), series="model"), MEANS)
 
     def test_long_arrays_in_cells_stay_whole(self):
@@ -55,6 +71,13 @@ class Frames(unittest.TestCase):
         for data, means in [(array, [2, 5]), (array.T, [1.5, 5.5]), (np.ma.masked_greater(array, 7), [2, 2])]:
             self.assertEqual(points(data, axes=["sample", "layer"]), [("", 0, means[0]), ("", 1, means[1])])
         self.assertEqual(points({"layer": np.arange(2), "acc": pd.Series([5, 6])}, xticks=np.arange(2), logy=np.True_), [("", 0, 5), ("", 1, 6)])
+
+    def test_numpys_keys_and_a_dicts_views(self):
+        accuracy = {np.int64(4): np.float32(0.5), np.int64(8): 0.75}
+        for data in [{"acc": accuracy}, {"layer": accuracy.keys(), "acc": accuracy.values()}]:
+            self.assertEqual(points(data), [("", 4, 0.5), ("", 8, 0.75)])
+        with self.assertRaisesRegex(TypeError, "concat"):
+            layerplot.plot({"a": pd.DataFrame(ROWS)})
 
     def test_the_manual_runs(self):
         root = Path(__file__).resolve().parents[2]

@@ -32,9 +32,9 @@ def plot(data: object = None, **options: Unpack[Options]) -> Figure:
     file, and a notebook shows the result. Raises UsageError or DataError, and warns with
     LayerplotWarning.
     """
-    paths, piped = hand_over(data)
-    words = [f"--input={path}" for path in paths] + option_words(options)
-    if options.get("columns") or options.get("suggest"):
+    reading, piped = hand_over(data)
+    words = option_words(reading) + option_words(options)
+    if any(options.get(key) for key in ("columns", "suggest", "help", "version", "licenses")):
         return Figure([], None, relay(run(words, piped)))
     with TemporaryDirectory(prefix="layerplot-") as name:
         folder = Path(name)

@@ -9,24 +9,28 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?|-?inf")
+# As the program writes numbers, so not 007 or 3.10.
+_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d*[1-9])?(e[-+]?\d+)?|-?inf|")
 _SCREEN_DPI = 130
 
 
-def _value(column: str, text: str) -> Any:
-    if column in ("panel", "series") or (text and not _NUMBER.fullmatch(text)):
+def _values(column: str, texts: list[str]) -> list[Any]:
+    if column in ("panel", "series") or not all(map(_NUMBER.fullmatch, texts)):
         # The CSV guards a label such as "=x" from spreadsheets with a quote.
-        return re.sub(r"^'(?=[=+\-@\t\r])", "", text)
-    if not text:
-        return None
-    return int(text) if column in ("x", "n") and text.lstrip("-").isdigit() else float(text)
+        return [re.sub(r"^'(?=[=+\-@\t\r])", "", text) for text in texts]
+    return [None if not text else int(text) if column in ("x", "n") and text.lstrip("-").isdigit() else float(text) for text in texts]
+
+
+def _rows(header: list[str], lines: list[list[str]]) -> list[dict[str, Any]]:
+    columns = [_values(column, [line[i] for line in lines]) for i, column in enumerate(header)]
+    return [dict(zip(header, cells)) for cells in zip(*columns)]
 
 
 def read_stats(path: Path) -> list[dict[str, Any]]:
     """Each part of a figure has its own header, after an empty line."""
     with path.open(encoding="utf-8", newline="") as file:
         parts = [list(lines) for has_cells, lines in itertools.groupby(csv.reader(file), bool) if has_cells]
-    return [{column: _value(column, text) for column, text in zip(header, cells)} for header, *rows in parts for cells in rows]
+    return [row for header, *lines in parts for row in _rows(header, lines)]
 
 
 @dataclass(frozen=True, repr=False)

@@ -5,7 +5,7 @@ import io
 import json
 import os
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import Any
 
@@ -14,17 +14,26 @@ MANY_ROWS = 100_000
 # In an array, every label takes four bytes for each character of the longest.
 LONGEST_LABEL = 64
 
+_PIPED = {"input": "-"}
+# Left to guess, the program could take the label "0,10" for a number with a decimal comma.
+_PIPED_CSV = {**_PIPED, "delimiter": ",", "decimal": "."}
+
 
 def _plain(value: Any) -> Any:
     """NumPy's and other libraries' values, as Python's own."""
-    for method in ("tolist", "to_list"):
-        if hasattr(value, method):
-            return getattr(value, method)()
-    return list(value) if isinstance(value, range) else str(value)
+    if hasattr(value, "columns"):
+        raise TypeError("cannot draw frames inside a list or a dict: concat them first")
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return list(value) if isinstance(value, Iterable) else str(value)
+
+
+def _with_text_keys(value: object) -> object:
+    return {str(key): _with_text_keys(item) for key, item in value.items()} if isinstance(value, Mapping) else value
 
 
 def _as_json(data: object) -> bytes:
-    return json.dumps(data, default=_plain).encode()
+    return json.dumps(_with_text_keys(data), default=_plain).encode()
 
 
 def _as_npy(data: object) -> bytes:
@@ -40,14 +49,17 @@ def _as_npy(data: object) -> bytes:
 
 
 def _as_npz(frame: Any) -> bytes | None:
-    """None if a label is too long."""
-    numpy = import_module("numpy")
+    """None unless the frame has just named columns, of numbers and short labels."""
+    numpy, pandas = import_module("numpy"), import_module("pandas")
+    counts_rows = frame.index.names == [None] and frame.index.equals(pandas.RangeIndex(len(frame)))
+    if not counts_rows or not frame.columns.is_unique or frame.columns.inferred_type != "string":
+        return None
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, column in frame.items():
             if not (isinstance(column.dtype, numpy.dtype) and column.dtype.kind in "fiu"):
                 codes, values = column.factorize()
-                labels = [*map(str, values), ""]  # the code of a missing value is -1
+                labels = [*values.astype(str), ""]  # the code of a missing value is -1
                 if max(map(len, labels)) > LONGEST_LABEL:
                     return None
                 column = numpy.array(labels)[codes]
@@ -58,36 +70,47 @@ def _as_npz(frame: Any) -> bytes | None:
 def _with_lists_as_json(column: Any) -> Any:
     """An array in a cell would print without commas, and a long one with "..." for its middle."""
     kinds = set(map(type, column)) if column.dtype == object else set()
-    lists = tuple(kind for kind in kinds if kind is list or hasattr(kind, "__array__") and hasattr(kind, "__len__"))
+    lists = tuple(kind for kind in kinds if issubclass(kind, Iterable) and not issubclass(kind, (str, bytes, tuple)))
     return column.map(lambda cell: _as_json(cell).decode() if isinstance(cell, lists) else cell) if lists else column
 
 
-def _from_pandas(data: Any) -> bytes:
-    frame = data.to_frame() if data.ndim == 1 else data
-    if data.ndim == 1 and data.name is None:
-        frame.columns = ["value"]
+def _orders(frame: Any) -> dict[object, list[object]]:
+    """The values of each ordered categorical, in the index or not."""
+    keys = [*map(frame.index.get_level_values, range(frame.index.nlevels)), *(column for _, column in frame.items())]
+    return {key.name: list(key.array.remove_unused_categories().categories)
+            for key in keys if isinstance(key.name, str) and getattr(key.dtype, "ordered", False)}
+
+
+def _from_pandas(data: Any) -> tuple[dict[str, object], bytes]:
+    frame = data.to_frame("value" if data.name is None else data.name) if data.ndim == 1 else data
     frame = frame.apply(_with_lists_as_json)
-    counts_rows = frame.index.name is None and type(frame.index).__name__ == "RangeIndex"
-    is_big_and_plain = len(frame) >= MANY_ROWS and counts_rows and frame.columns.is_unique and frame.columns.nlevels == 1
-    return (is_big_and_plain and _as_npz(frame)) or bytes(frame.to_csv(index=not counts_rows), "utf-8")
+    names = frame.index.names
+    if len(names) > 1 and names[-1] is None and frame.index.levels[-1].dtype.kind == "i" and "index" not in frame:
+        # The row numbers that concat and groupby leave. The program knows them by this name.
+        frame = frame.rename_axis([*names[:-1], "index"])
+    arrays = _as_npz(frame) if len(frame) >= MANY_ROWS else None
+    return {**(_PIPED if arrays else _PIPED_CSV), "order": _orders(frame)}, arrays or bytes(frame.to_csv(), "utf-8")
 
 
-def _from_polars(frame: Any) -> bytes:
-    is_nested = any(kind.is_nested() for kind in frame.dtypes)
-    return bytes(frame.write_ndjson() if is_nested else frame.write_csv(), "utf-8")
+def _from_polars(frame: Any) -> tuple[Mapping[str, object], bytes]:
+    if any(kind.is_nested() for kind in frame.dtypes):
+        return _PIPED, bytes(frame.write_ndjson(), "utf-8")
+    return _PIPED_CSV, bytes(frame.write_csv(), "utf-8")
 
 
-def hand_over(data: object) -> tuple[list[str], bytes]:
-    """The paths to read, and the bytes for standard input."""
+def hand_over(data: object) -> tuple[Mapping[str, object], bytes]:
+    """The options that read the data, and the bytes for standard input."""
     items = data if isinstance(data, (list, tuple)) else [] if data is None else [data]
     if all(isinstance(item, (str, os.PathLike)) for item in items):
-        return [os.fspath(item) for item in items], b""
-    if hasattr(data, "to_csv") and hasattr(data, "iloc"):
-        return ["-"], _from_pandas(data)
+        return {"input": list(items)}, b""
+    if hasattr(data, "iloc"):
+        return _from_pandas(data)
+    if isinstance(data, Mapping) and data and all(hasattr(item, "iloc") and item.ndim == 1 for item in data.values()):
+        return _from_pandas(import_module("pandas").DataFrame(data))  # which lines up their indexes
     if hasattr(data, "write_ndjson"):
-        return ["-"], _from_polars(data)
+        return _from_polars(data)
     if isinstance(data, (Mapping, list, tuple)):
-        return ["-"], _as_json(dict(data) if isinstance(data, Mapping) else data)
+        return _PIPED, _as_json(data)
     if hasattr(data, "__array__"):
-        return ["-"], _as_npy(data)
+        return _PIPED, _as_npy(data)
     raise TypeError(f"cannot draw a {type(data).__name__}: give a path, a pandas or polars frame, a dict of lists or a NumPy array")

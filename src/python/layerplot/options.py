@@ -41,7 +41,7 @@ class Options(TypedDict, total=False):
     labels: Values | None
     style: Values | None
     estimator: Value | None
-    band: Value | None
+    band: Values | None
     resamples: Value | None
     seed: Value | None
     lo: Values | None
@@ -57,9 +57,9 @@ class Options(TypedDict, total=False):
     outliers: bool | None
     points: bool | None
     stack: bool | None
-    smooth: Value | None
+    smooth: Values | None
     fit: bool | None
-    bins: Value | None
+    bins: Values | None
     density: bool | None
     proportion: bool | None
     positive: Values | None
@@ -77,7 +77,7 @@ class Options(TypedDict, total=False):
     height: Value | None
     dpi: Value | None
     transparent: bool | None
-    venue: Value | None
+    venue: Values | None
     font: Value | None
     font_size: Value | None
     outline_text: bool | None
@@ -146,10 +146,23 @@ REPEATABLE = {
 
 JOINED_BY_COLONS = {
     "style",
+    "band",
+    "smooth",
+    "bins",
+    "venue",
     "xlim",
     "ylim",
     "y2lim",
     "span",
     "hspan",
     "note",
+}
+
+PATHS = {
+    "output",
+    "stats",
+    "depfile",
+    "input",
+    "spec",
+    "dump_spec",
 }
