@@ -1,6 +1,7 @@
 #!/bin/sh
 # dist.sh TARBALL: unpacks it elsewhere, builds and installs it, then uses only what was installed.
 set -eu
+unset MAKEFLAGS MAKELEVEL # as from a shell
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 tar -xzf "$1" -C "$work"
