@@ -7,7 +7,7 @@ import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import BUILD, MISTRAL, SANITIZED, Case
+from harness import BUILD, MISTRAL, PORTABLE, SANITIZED, Case
 
 OUTPUTS = "-o a.pdf -o new/deep/b.svg -o c.png --dpi 30 --stats d.txt"
 needs_injection = unittest.skipUnless((BUILD / "layerplot-faulty").exists(), "the linker has no --wrap")
@@ -98,11 +98,11 @@ class Faults(Case):
 
     @needs_address_limit
     def test_the_font_libraries_never_crash_for_want_of_memory(self):
+        # The kernel kills a static program that the limit has no room for, before it starts.
+        lowest = 3000 + PORTABLE * (BUILD / "layerplot").stat().st_size // 1024
         for flag in "vd":
-            # Under the lowest limits the loader gives up, or the kernel does, before the program starts.
-            statuses = self.shell(f"for limit in $(seq 3000 2500 130000); do (ulimit -{flag} $limit; layerplot --version >&2 || exit 0; "
-                                  "layerplot d.csv -qo f.png --dpi 30) || echo $?; done")
-            self.assertEqual(set(statuses.stdout.split()), {"1"})
+            statuses = self.shell(f"for limit in $(seq {lowest} 2500 130000); do (ulimit -{flag} $limit; layerplot d.csv -qo f.png --dpi 30) || echo $?; done")
+            self.assertLessEqual(set(statuses.stdout.split()), {"1", "127"})  # 127: the loader itself ran out
 
     def test_an_unknown_pango_backend_changes_nothing(self):
         self.shell("layerplot d.csv -o a.pdf; PANGOCAIRO_BACKEND=unknown layerplot d.csv -o b.pdf; cmp a.pdf b.pdf")
