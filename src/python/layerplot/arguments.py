@@ -7,14 +7,10 @@ from collections.abc import Iterable, Mapping
 from .options import JOINED_BY_COLONS, PATHS, REPEATABLE
 
 
-def _is_several(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, (str, bytes))
-
-
 def _text(value: object, separator: str = ",") -> str:
     if isinstance(value, (bytes, os.PathLike)):
         return os.fsdecode(value)
-    if isinstance(value, Iterable) and _is_several(value):
+    if isinstance(value, Iterable) and not isinstance(value, str):
         items = [_text(item) for item in value]
         if separator == ",":
             # The program trims the space, which keeps a final backslash from escaping the comma.
@@ -35,8 +31,8 @@ def _values(name: str, value: object) -> list[str]:
     if isinstance(value, Mapping):
         return _pairs(value, ":" if separator == ":" else "=")
     # span=(5, 12) is one span, and span=[(5, 12), (20, 24)] two.
-    is_one = separator == ":" and isinstance(value, tuple)
-    if name in REPEATABLE and isinstance(value, Iterable) and _is_several(value) and not is_one:
+    is_one = isinstance(value, (str, bytes)) or (separator == ":" and isinstance(value, tuple))
+    if name in REPEATABLE and isinstance(value, Iterable) and not is_one:
         return [_text(item, separator) for item in value]
     return [_text(value, separator)]
 
