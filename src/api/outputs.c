@@ -43,7 +43,8 @@ static void draw_page(Run *run, void *context) {
         const Format format = out_format(run, output, output->pictures.items[i]);
         PUSH(run, pictures->drawn,
              (Output){pictures->paths[i].items[pictures->page],
-                      encoders[format](run, pictures->fonts, &scene, pictures->options)});
+                      encoders[format](run, pictures->fonts, &scene, pictures->options),
+                      out_named_format(run, output->pictures.items[i]) ? FILE_ANY : FILE_PICTURE});
     }
     if (output->show)
         PUSH(run, pictures->drawn,
@@ -83,7 +84,8 @@ static void add_stats(Run *run, Outputs *outputs, const Figure *figure, const ch
             continue;
         for (size_t i = 0; i < paths.count; i++)
             wanted[i] = str_equal(paths.items[i], paths.items[page]);
-        PUSH(run, *outputs, (Output){paths.items[page], stats_csv(run, figure, wanted)});
+        PUSH(run, *outputs,
+             (Output){paths.items[page], stats_csv(run, figure, wanted), FILE_STATS});
     }
 }
 
@@ -107,12 +109,12 @@ void add_report_files(Run *run, Outputs *outputs, const OutputOptions *options,
     if (options->stats)
         add_stats(run, outputs, figure, options->stats);
     if (options->depfile) {
-        const Output depfile = {options->depfile, make_depfile(run, outputs, read)};
+        const Output depfile = {options->depfile, make_depfile(run, outputs, read), FILE_DEPFILE};
         PUSH(run, *outputs, depfile);
     }
     if (options->dump_spec)
         PUSH(run, *outputs,
-             (Output){options->dump_spec, spec_dump(run, figure, options->dump_spec)});
+             (Output){options->dump_spec, spec_dump(run, figure, options->dump_spec), FILE_SPEC});
 }
 
 void add_printed_reports(Run *run, Outputs *outputs) {

@@ -82,8 +82,11 @@ void deliver(Run *run, const Outputs *outputs, const Strings *inputs) {
         const char *target = follow_links(run, output->path), *place = path_resolve(run, target);
         struct stat status;
         /* "new/../data.csv" names no file until its folder is made. */
-        if (stat(place, &status) == 0)
+        const bool exists = stat(place, &status) == 0;
+        if (exists)
             refuse_input(run, output->path, &status, inputs);
+        if (exists && S_ISREG(status.st_mode) && status.st_size > 0)
+            refuse_other_kind(run, output->kind, place, output->path);
         if (strings_contain(&places, place))
             fail_usage(run, NULL, "two outputs would both be written to %s",
                        quoted(run, output->path));

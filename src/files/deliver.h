@@ -2,18 +2,20 @@
 #ifndef FILES_DELIVER_H
 #define FILES_DELIVER_H
 
-#include "base/str.h"
+#include "files/file_kinds.h"
 
 typedef struct {
     const char *path; /* "-" is standard output */
     Slice bytes;
+    FileKind kind;
 } Output;
 
 typedef ARRAY(Output) Outputs;
 
 /* Each file is written beside its place, and all are renamed only once all are written. After
  * any failure or fatal signal the old files are whole and nothing new is left. A link is
- * followed, and a pipe or a device is written through. No file of `inputs` is replaced. */
+ * followed, and a pipe or a device is written through. No file of `inputs` is replaced, nor one
+ * of another kind. */
 void deliver(Run *run, const Outputs *outputs, const Strings *inputs);
 
 #endif

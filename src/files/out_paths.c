@@ -65,12 +65,19 @@ Strings out_paths(Run *run, const Figure *figure, const char *pattern) {
     return paths;
 }
 
-Format out_format(Run *run, const OutputOptions *options, const char *path) {
+Format out_named_format(Run *run, const char *path) {
     const Strings names = option_choices(run, option_find("format"));
     const char *extension = path_extension(path);
     for (size_t i = 0; *extension && i < names.count; i++)
         if (str_equal_folded(extension + 1, names.items[i]))
             return (Format)(i + 1);
+    return FORMAT_AUTO;
+}
+
+Format out_format(Run *run, const OutputOptions *options, const char *path) {
+    const Format named = out_named_format(run, path);
+    if (named)
+        return named;
     if (options->format == FORMAT_AUTO)
         fail_usage(run, "end the name in .pdf, .svg or .png, or add --format",
                    "cannot tell the format of %s", quoted(run, path));

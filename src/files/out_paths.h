@@ -8,7 +8,10 @@
  * file, even where the file system ignores case. Pages with the same values do share one. */
 Strings out_paths(Run *run, const Figure *figure, const char *pattern);
 
-/* From the extension, else --format. */
+/* From the extension; FORMAT_AUTO if that names none. */
+Format out_named_format(Run *run, const char *path);
+
+/* The same, or else --format. */
 Format out_format(Run *run, const OutputOptions *options, const char *path);
 
 #endif

@@ -175,6 +175,17 @@ static void read_spec_file(Run *run, const char *path, Request *request) {
     source_close(run, source);
 }
 
+static void try_spec_file(Run *run, void *context) {
+    const char *const *path = context;
+    read_spec_file(run, *path, &(Request){0});
+}
+
+bool spec_file_is_valid(Run *run, const char *path) {
+    const bool is_valid = run_attempt(run, try_spec_file, &path) != ATTEMPT_FAILED;
+    run->usage_place = NULL;
+    return is_valid;
+}
+
 Request request_assemble(Run *run, const Spec *command) {
     Request request = {0};
     for (size_t i = 0; i < command->count; i++) {

@@ -11,6 +11,8 @@ const char *columns_report(Run *run, const Spec *spec, const Table *table);
 /* A sentence for each way in which the figure's panels are summarised; usually one. */
 const char *figure_describe(Run *run, const Figure *figure);
 
+#define STATS_HEADER "panel,series,x,n,"
+
 /* A table for each chart, with a blank line between. It covers the pages for which `wanted`
  * holds; if they are several, a page's values come before its panels' own. */
 Slice stats_csv(Run *run, const Figure *figure, const bool *wanted);

@@ -123,7 +123,7 @@ Slice stats_csv(Run *run, const Figure *figure, const bool *wanted) {
     for (size_t part = 0; part < figure->charts.count; part++) {
         const Chart *chart = figure->charts.items[part];
         const size_t judge = judging_overlay(chart);
-        buffer_format(run, &csv, "%spanel,series,x,n,%s%s%s\n", part ? "\n" : "",
+        buffer_format(run, &csv, "%s" STATS_HEADER "%s%s%s\n", part ? "\n" : "",
                       main_columns(run, chart), judge ? "," : "",
                       judge ? chart->overlays.items[judge].stat->columns : "");
         for (size_t page = 0; page < figure->pages.count; page++) {

@@ -120,6 +120,18 @@ class Specs(Case):
 
 
 class Outputs(Case):
+    def test_only_a_file_of_the_same_kind_is_replaced(self):
+        others = [SIMPLE, '{"acc": 1}\n', '{"seed": 1}', '{"version": 1, "acc": [1]}', "all: f.pdf\nf.pdf:\n\ttrue\n", "lr: 1\nmodel: a\n", "\0\1"]
+        for option in ["--stats", "--depfile", "--dump-spec", "--format svg -o"]:
+            for content in others:
+                self.write("run", content)
+                self.refused(f"{option} run d.csv", 2, "would overwrite 'run'")
+                self.assertEqual(self.read("run"), content.encode())
+            self.refused(f"{option} new/../run d.csv", 2, "would overwrite")
+            self.write("run", "")
+            self.shell(f"for again in 1 2; do layerplot {option} run d.csv -o f.pdf; done; test -s run")
+            self.shell(f"layerplot {option} run - -o f.pdf <d.csv; layerplot {option} run d.csv -o f.pdf")
+
     def test_a_figure_per_value(self):
         self.write("d.csv", "m,s,layer,v\n../up,a,0,1\n..,a,0,1\nx/y,a,0,2\nx_y,b,0,3\n")
         self.plot("d.csv --series s -o 'figs/{m}/f.svg' --stats 'figs/{m}/s.csv'")
