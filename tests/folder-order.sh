@@ -2,7 +2,7 @@
 # A folder of src/ may include only itself and those before it, and only some may use a library.
 set -eu
 order='base spec numeric table read prepare text scale scene stat move mark kind annotation infer'
-order="$order transform chart figure check stream page report layout render files api cli tools portable packaging python"
+order="$order transform chart figure check page report layout render files api cli tools portable packaging python"
 status=0
 
 complain() {

@@ -11,7 +11,6 @@
 #include "prepare/prepare.h"
 #include "read/inputs.h"
 #include "report/report.h"
-#include "stream/stream.h"
 
 static void note_guesses(Run *run, const Job *job, size_t part, const Chart *chart) {
     const char *guesses = chart_guesses(run, chart);
@@ -34,15 +33,7 @@ static const Chart *make_chart(Run *run, const Job *job, size_t part, const Tabl
 /* A chart for each part; none if the job only asks about the columns. */
 static Charts read_charts(Run *run, const Job *job, const Table *in_memory, Dependencies *read) {
     const OutputOptions *output = &job->settings->output;
-    const Streamed *streamed = job->parts == 1 && !in_memory && !output->columns && !output->suggest
-                                   ? stream_input(run, job->specs, job->inputs, &job->request.files)
-                                   : NULL;
     Charts charts = {0};
-    if (streamed) {
-        *read = streamed->inputs.read;
-        PUSH(run, charts, make_chart(run, job, 0, streamed->table, &streamed->guess));
-        return charts;
-    }
     const Inputs inputs = inputs_read(run, job->inputs, job->parts, in_memory, &job->request.files);
     *read = inputs.read;
     for (size_t part = 0; part < job->parts; part++) {

@@ -90,7 +90,6 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
                      .p = optional_numbers(run, mapping, mapping->p),
                      .shade = optional_numbers(run, mapping, mapping->shade),
                      .baselines = chart->baselines,
-                     .moments = mapping->moments,
                      .text = renamed_texts(run, chart)};
     if (mapping->unit) {
         Groups *units = NEW(run, Groups);

@@ -12,9 +12,6 @@ void check_texts(Run *run, const Kind *kind, const ChartOptions *options, const 
 void check_figure(Run *run, const Figure *figure);
 void check_colors(Run *run, const Figure *figure);
 
-/* Whether a last row that starts so may be a spreadsheet's sum. */
-bool reads_as_total(const char *text);
-
 /* The checks that have files of their own. */
 void check_labels(Run *run, const MappedRows *rows);
 void check_twin_files(Run *run, const Table *table, const MappedRows *rows);

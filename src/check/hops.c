@@ -71,12 +71,6 @@ static bool hops(Run *run, const MappedRows *rows, const Column *runner) {
 static bool is_balanced(Run *run, const MappedRows *rows, const Column *runner) {
     const size_t points = rows->points.first_rows.count;
     Row *sizes = groups_sizes(run, &rows->points);
-    const Moments *const *moments = rows->mapping.moments;
-    /* A sieve keeps every row that lacks a value, and counts the others. */
-    for (size_t row = 0; moments && row < rows->mapping.table->rows; row++)
-        sizes[codes_at(&rows->points.of_row, row)] -= isnan(rows->y[row]) ? 0U : 1U;
-    for (size_t i = 0; moments && i < points; i++)
-        sizes[i] += (Row)moments[rows->points.first_rows.items[i]]->count;
     size_t same = 0;
     while (same < points && sizes[same] == sizes[0])
         same++;

@@ -3,7 +3,7 @@
 
 #include "base/wording.h"
 
-bool reads_as_total(const char *text) {
+static bool reads_as_total(const char *text) {
     return word_listed(slice_of(text), "total|totals|grand total");
 }
 

@@ -37,6 +37,7 @@ static _Noreturn void refuse_without_values(const Model *model) {
 typedef struct {
     const Spec *given;
     const Table *table; /* with equal cells merged */
+    const Column *ids;  /* of its samples, if it is large; else NULL */
     Guesses guesses;
 } Guessing;
 
@@ -71,22 +72,19 @@ static Model *rank_plans(Run *run, Guessing *guessing, const Table *table) {
 
 static void guess_from_samples(Run *run, void *context) {
     Guessing *guessing = context;
-    const Guesses *guesses = &guessing->guesses;
-    const Table *picked = table_pick_samples(run, guesses->as_read, guesses->ids);
+    const Table *picked = table_pick_samples(run, guessing->guesses.as_read, guessing->ids);
     attempt_needs(run, picked->rows > 0, "picked samples that the filter leaves");
     Model *model = rank_plans(run, guessing, table_by_value(run, picked));
-    attempt_needs(run, extend_to_all_rows(model, guessing->table, guesses->ids->name),
+    attempt_needs(run, extend_to_all_rows(model, guessing->table, guessing->ids->name),
                   "samples that stand for the table");
 }
 
 Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {
-    Guessing guessing = {given, table_by_value(run, as_read), {.as_read = as_read}};
+    Guessing guessing = {given, table_by_value(run, as_read), .guesses = {.as_read = as_read}};
     if (as_read->rows_read > LARGE_ROWS)
-        guessing.guesses.ids = table_find_sample_ids(as_read, as_read->rows_read / ROWS_PER_SAMPLE);
-    if (!guessing.guesses.ids || !scratch_attempt(run, guess_from_samples, &guessing)) {
-        guessing.guesses.ids = NULL;
+        guessing.ids = table_find_sample_ids(as_read, as_read->rows_read / ROWS_PER_SAMPLE);
+    if (!guessing.ids || !scratch_attempt(run, guess_from_samples, &guessing))
         rank_plans(run, &guessing, guessing.table);
-    }
     return guessing.guesses;
 }
 
@@ -242,10 +240,9 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
 
     const Conditions *where = &settings->prepare.where;
     const size_t given = model->settings->prepare.where.count;
-    Rows rows = {0};
     if (where->count > given) {
-        rows = filter_find(run, mapping.table,
-                           &(Conditions){where->items + given, where->count - given, 0});
+        const Rows rows = filter_find(run, mapping.table,
+                                      &(Conditions){where->items + given, where->count - given, 0});
         mapping = mapping_take(run, &mapping, rows.items, rows.count);
     }
     settings = spec_settings(run, spec, NULL);
@@ -254,6 +251,5 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
                                                                   : column_is_versions(mapping.x);
     if (!keeps_versions)
         mapping.x = column_by_value(run, mapping.x);
-    return (Inference){spec,      settings, kind, mapping, summary, values.stacks[STACK_Y].sources,
-                       rows.items};
+    return (Inference){spec, settings, kind, mapping, summary};
 }

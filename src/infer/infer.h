@@ -13,11 +13,6 @@ typedef struct {
     const Kind *kind;
     Mapping mapping;     /* its table is the one given, or that one melted */
     const char *summary; /* what it shows, in a few words */
-
-    /* The mapping's y is these columns, one below another. Where a guess leaves rows out,
-     * `stacked_rows` has the place in that stack of each that remains; else it is NULL. */
-    ColumnList measures;
-    const Row *stacked_rows;
 } Inference;
 
 /* The figures that a table and the options allow, best first. There is at least one. */
@@ -25,7 +20,6 @@ typedef struct {
     const Planner *planner;
     Plans plans;
     const Table *as_read; /* all rows, before equal cells were merged */
-    const Column *ids;    /* if the guesses rest on the samples that were picked by it; else NULL */
 } Guesses;
 
 Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read);

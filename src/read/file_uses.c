@@ -1,8 +1,6 @@
 #include "read/file_uses.h"
 
 #include "base/message.h"
-#include "base/scratch.h"
-#include "read/excerpt.h"
 #include "read/plus_minus.h"
 #include "read/reader.h"
 
@@ -33,14 +31,6 @@ void file_use_read(Run *run, FileUse *first) {
     Source *source = source_open(run, first->path);
     Buffer text = {0};
     const Reader *reader = reader_for(run, source, &text);
-    if (first->options->is_preview) {
-        attempt_needs(run,
-                      reader->takes_sieve && source_cut_to_excerpt(run, source, buffer_slice(&text),
-                                                                   reader == &READER_csv),
-                      "a preview");
-        buffer_truncate(&text, 0);
-        reader_for(run, source, &text);
-    }
     bool needs_replay = false;
     for (const FileUse *use = first; use; use = use->next) {
         if (use->options->select && !reader->takes_select && use->options->inputs.count == 1)

@@ -19,8 +19,6 @@ typedef struct {
 
     /* Reads `source` to its end. `text` holds what was read of it so far. */
     Table *(*read)(Run *run, Source *source, Buffer *text, const ReadOptions *options);
-
-    bool takes_sieve; /* its rows may stand a line each, and it obeys the options' sieve */
 } Reader;
 
 extern const Reader READER_npy, READER_npz, READER_refusal, READER_json, READER_markdown,

@@ -172,19 +172,6 @@ void source_rewind(Source *source) {
     source->replayed = 0;
 }
 
-size_t source_plain_size(const Source *source) {
-    return source->gzipped || source->utf16 ? 0 : source->size;
-}
-
-void source_peek(Run *run, const Source *source, size_t offset, size_t count, Buffer *buffer) {
-    RESERVE(run, *buffer, count + 1);
-    const ssize_t got =
-        pread(source->descriptor, buffer->items + buffer->count, count, (off_t)offset);
-    if (got < 0)
-        fail_data(run, source->name, NULL, "cannot read: %s", strerror(errno));
-    buffer_truncate(buffer, buffer->count + (size_t)got);
-}
-
 static bool starts_with(const Peeked *peeked, const char *magic) {
     return peeked->count >= strlen(magic) && memcmp(peeked->bytes, magic, strlen(magic)) == 0;
 }

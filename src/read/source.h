@@ -26,12 +26,6 @@ bool expands_too_far(size_t packed, size_t unpacked);
 void source_keep(Run *run, Source *source, Slice so_far);
 void source_rewind(Source *source);
 
-/* The size of a file whose bytes are its text, so that source_peek can read any of it; else 0. */
-size_t source_plain_size(const Source *source);
-
-/* Appends up to `count` bytes from that offset. Reading goes on from where it was. */
-void source_peek(Run *run, const Source *source, size_t offset, size_t count, Buffer *buffer);
-
 void source_report_progress(const Run *run, const Source *source);
 
 #endif

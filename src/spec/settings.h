@@ -135,10 +135,6 @@ typedef struct {
     Strings beside;   /* those that only annotate, and so choose no table */
     Strings texts;    /* those of them that are drawn as text, and so may hold tokens */
     Strings expected; /* the columns of the first of several files */
-
-    /* To stream one large file: read only lines from all over it, and then all through a sieve. */
-    bool is_preview;
-    struct Sieve *sieve;
 } ReadOptions;
 
 typedef struct {

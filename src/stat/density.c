@@ -36,7 +36,7 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     if (most - least < DBL_MIN / DBL_EPSILON)
         return;
     const Moments moments = moments_of(values, count);
-    const double bandwidth = moments_deviation(&moments) * pow((double)count, -0.2);
+    const double bandwidth = moments.deviation * pow((double)count, -0.2);
     const size_t steps = (size_t)number_clamp(STEPS_PER_BANDWIDTH * (most - least) / bandwidth,
                                               FEWEST_STEPS, MOST_STEPS);
     const double step = (most - least) / bandwidth / (double)steps, fall = exp(-step * step);

@@ -20,8 +20,7 @@ static void summarise_batch(Run *run, void *context, size_t batch) {
          i++) {
         group.source = &rows->groups[i];
         row_set_gather(run, group.source->rows, rows->y, &group.values);
-        group.moments = rows->moments ? *rows->moments[row_set_at(group.source->rows, 0)]
-                                      : moments_of(group.values.items, group.values.count);
+        group.moments = moments_of(group.values.items, group.values.count);
         batches->points[i] =
             (DataPoint){rows->groups[i].x, group.moments.count, .y = NAN, .lo = NAN, .hi = NAN};
         if (group.moments.count)

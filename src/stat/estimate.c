@@ -15,17 +15,17 @@ static double estimate_of(EstimatorKind estimator, GroupValues *group) {
     case ESTIMATOR_MAX:
         return group->moments.most;
     case ESTIMATOR_SUM:
-        return moments_sum(&group->moments);
+        return group->moments.sum;
     case ESTIMATOR_COUNT:
         return (double)group->moments.count;
     default:
-        return moments_mean(&group->moments);
+        return group->moments.mean;
     }
 }
 
 static double half_width(GroupValues *group, Band band, const Baseline *baseline) {
     if (band.kind == BAND_SD)
-        return band.level * moments_deviation(&group->moments);
+        return band.level * group->moments.deviation;
     StandardError error = moments_error(&group->moments);
     if (baseline)
         error = errors_combined(error, baseline->error);
@@ -105,13 +105,6 @@ static Curves compute_with_band(Run *run, const PanelRows *rows) {
 
 static Curves compute_without_band(Run *run, const PanelRows *rows) {
     return summarise_groups(run, rows, (Summariser){.summarise = estimate_without_band});
-}
-
-static bool needs_only_moments(const StatOptions *options) {
-    const EstimatorKind estimator = options->estimator.kind;
-    const BandKind band = band_in_force(options).kind;
-    return estimator != ESTIMATOR_MEDIAN && estimator != ESTIMATOR_IQM &&
-           !estimator_detects(options->estimator) && band != BAND_PI && band != BAND_BOOT;
 }
 
 static const char *band_words(Run *run, const StatOptions *options) {
@@ -199,7 +192,6 @@ const Stat STAT_estimate = {
     .interval_noun = "band",
     .review = detection_review,
     .y_label = y_label,
-    .needs_only_moments = needs_only_moments,
 };
 
 const Stat STAT_estimate_without_band = {
@@ -210,5 +202,4 @@ const Stat STAT_estimate_without_band = {
     .verb = "averages",
     .review = detection_review,
     .y_label = y_label,
-    .needs_only_moments = needs_only_moments,
 };

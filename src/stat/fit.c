@@ -18,8 +18,8 @@ typedef struct {
 /* Leaves each value as its distance from the mean, in deviations. */
 static void standardise(Numbers values, double *mean, double *deviation) {
     const Moments moments = moments_of(values.items, values.count);
-    *mean = moments_mean(&moments);
-    *deviation = moments_deviation(&moments);
+    *mean = moments.mean;
+    *deviation = moments.deviation;
     for (size_t i = 0; i < values.count; i++)
         values.items[i] = *deviation > 0 ? (values.items[i] - *mean) / *deviation : 0;
 }

@@ -32,7 +32,7 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     const StatOptions *options = group->panel->options;
     const Numbers values = group->values;
     Numbers more = numbers_create(run, CHANNEL_COUNT);
-    more.items[MEAN] = moments_mean(&group->moments);
+    more.items[MEAN] = group->moments.mean;
     more.items[MEDIAN] = point->y = percentile_of(values.items, values.count, 50);
     const double q1 = more.items[Q1] = percentile_of(values.items, values.count, 25);
     const double q3 = more.items[Q3] = percentile_of(values.items, values.count, 75);

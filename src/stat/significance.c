@@ -32,7 +32,7 @@ static Effect mean_effect(const Numbers *values) {
     if (values->count < 2)
         return (Effect){.error.size = NAN};
     const Moments moments = moments_of(values->items, values->count);
-    const double mean = moments_mean(&moments);
+    const double mean = moments.mean;
     return (Effect){mean, fabs(mean), moments_error(&moments)};
 }
 

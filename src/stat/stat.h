@@ -37,7 +37,6 @@ typedef struct {
     const double *shade;              /* the numbers of --color, where it makes no series */
     const bool *is_positive;          /* by --positive */
     const Baseline *const *baselines; /* without --unit; NULL for a row of the baseline itself */
-    const Moments *const *moments;    /* of the row's group, if a sieve kept only some rows */
     const Codes *units;               /* by --unit, numbered alike in every series and panel */
     size_t unit_count;
     const Column *text; /* of --text */
@@ -99,9 +98,6 @@ typedef struct {
     const char *(*finding)(Run *run, const Curve *curve);
 
     StatLabel (*y_label)(Run *run, const StatOptions *options);
-
-    /* Whether a point's moments are all that it reads of the values, so that none need be kept. */
-    bool (*needs_only_moments)(const StatOptions *options);
 
     XSource x_source;
     const char *x_label; /* for X_COMPUTED */

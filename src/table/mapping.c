@@ -106,10 +106,6 @@ Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t c
         for (size_t j = 0; j < old.count; j++)
             PUSH(run, *lists[i], table_exact(taken.table, old.items[j]->name));
     }
-    const Moments **moments = mapping->moments ? NEW_ARRAY(run, const Moments *, count) : NULL;
-    for (size_t i = 0; moments && i < count; i++)
-        moments[i] = mapping->moments[rows[i]];
-    taken.moments = moments;
     return taken;
 }
 

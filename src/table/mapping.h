@@ -2,7 +2,6 @@
 #ifndef TABLE_MAPPING_H
 #define TABLE_MAPPING_H
 
-#include "numeric/moments.h"
 #include "spec/settings.h"
 #include "table/table.h"
 
@@ -29,9 +28,6 @@ typedef struct {
     /* Columns that are averaged over, by what guessing took them for. */
     ColumnList leftovers, seeds, samples, other_numbers;
     bool has_repeats; /* some rows agree in all columns that tell rows apart */
-
-    /* If a sieve kept only some rows: for each, the moments of all values at its point. */
-    const Moments *const *moments;
 } Mapping;
 
 /* The columns that tell one line from another, and with x one point from another. */

@@ -2,31 +2,28 @@
 
 #include "table/names.h"
 
-/* With fewer, the picked ones would be much of the table. */
-enum { FEWEST_SAMPLES = 3 * PICKED_SAMPLES };
+#include <stdlib.h>
 
-uint64_t sample_hash(const Spelling *id) {
+/* With fewer samples, the picked ones would be much of the table. */
+enum { PICKED_SAMPLES = 128, FEWEST_SAMPLES = 3 * PICKED_SAMPLES };
+
+static uint64_t sample_hash(const Spelling *id) {
     return hash_combine(id->length, hash_bytes(id->text, id->length));
 }
 
-void picker_offer(Picker *picker, uint64_t hash) {
-    if (hash >= picker_limit(picker))
-        return;
-    size_t at = 0;
-    while (at < picker->count && picker->lowest[at] < hash)
-        at++;
-    if (at < picker->count && picker->lowest[at] == hash)
-        return;
-    picker->count += picker->count < PICKED_SAMPLES;
-    memmove(picker->lowest + at + 1, picker->lowest + at, (picker->count - at - 1) * sizeof hash);
-    picker->lowest[at] = hash;
+static int compare_hashes(const void *left, const void *right) {
+    const uint64_t *a = left, *b = right;
+    return *a < *b ? -1 : *a > *b;
 }
 
-Picker picker_of(const Column *ids) {
-    Picker picker = {.count = 0};
-    for (size_t i = 0; i < ids->dictionary->spellings.count; i++)
-        picker_offer(&picker, sample_hash(&ids->dictionary->spellings.items[i]));
-    return picker;
+static uint64_t highest_picked_hash(Run *run, const Dictionary *ids) {
+    uint64_t *hashes = NEW_ARRAY(run, uint64_t, ids->spellings.count);
+    for (size_t i = 0; i < ids->spellings.count; i++)
+        hashes[i] = sample_hash(&ids->spellings.items[i]);
+    qsort(hashes, ids->spellings.count, sizeof *hashes, compare_hashes);
+    const uint64_t highest = hashes[PICKED_SAMPLES - 1];
+    run_release(run, hashes);
+    return highest;
 }
 
 const Column *table_find_sample_ids(const Table *table, size_t most) {
@@ -83,10 +80,10 @@ static void forget_other_spellings(Run *run, Column *column) {
 }
 
 Table *table_pick_samples(Run *run, const Table *table, const Column *ids) {
-    const Picker picker = picker_of(ids);
+    const uint64_t highest = highest_picked_hash(run, ids->dictionary);
     bool *is_picked = NEW_ARRAY(run, bool, ids->dictionary->spellings.count);
     for (size_t i = 0; i < ids->dictionary->spellings.count; i++)
-        is_picked[i] = sample_hash(&ids->dictionary->spellings.items[i]) <= picker_limit(&picker);
+        is_picked[i] = sample_hash(&ids->dictionary->spellings.items[i]) <= highest;
     const Rows rows = column_rows_among(run, ids, is_picked);
     Table *picked = table_take(run, table, rows.items, rows.count);
     for (size_t i = 0; i < picked->columns.count; i++) {

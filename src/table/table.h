@@ -37,7 +37,7 @@ typedef struct {
     const char *name; /* of the input, for messages */
     Columns columns;
     size_t rows;
-    size_t rows_read;  /* of the input, with those that a sieve or a filter has left out */
+    size_t rows_read;  /* of the input, with those that a filter has left out */
     Dictionary *index; /* column names, to their places */
     ARRAY(Provenance) provenance;
     Rows file_starts;     /* the first row of each file that was joined on, as read */

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from harness import BUILD, MISTRAL, PORTABLE, SANITIZED, Case
 
 OUTPUTS = "-o a.pdf -o new/deep/b.svg -o c.png --dpi 30 --stats d.txt"
+OLD = b"panel,series,x,n,old"
 needs_injection = unittest.skipUnless((BUILD / "layerplot-faulty").exists(), "the linker has no --wrap")
 needs_address_limit = unittest.skipIf(SANITIZED or os.uname().sysname != "Linux", "ulimit -v does not work here")
 
@@ -18,13 +19,13 @@ class Faults(Case):
     def setUp(self):
         super().setUp()
         for name in ["a.pdf", "c.png", "d.txt"]:
-            self.write(name, "old")
+            self.write(name, OLD)
 
     def assert_fails_cleanly(self, script, cause, status=1, **variables):
         before = self.files()
         self.assertIn(cause, self.shell(script, status, **variables).stderr)
         self.assertEqual(self.files(), before)
-        self.assertEqual([self.read(name) for name in ["a.pdf", "c.png", "d.txt"]], [b"old"] * 3)
+        self.assertEqual([self.read(name) for name in ["a.pdf", "c.png", "d.txt"]], [OLD] * 3)
 
     def count_calls(self, command, call):
         """By bisection on whether the Nth is reached."""

@@ -24,7 +24,7 @@ class Threads(Case):
                 self.assertEqual(self.read(f"1.{extension}"), self.read(f"8.{extension}"))
 
     def test_large_files_of_each_form_are_read_as_a_pipe_is(self):
-        """A file is streamed, and a pipe read whole. New ids and a blank line come all the way through."""
+        """New ids and a blank line come all the way through."""
         noise = random.Random(3)
         rows = [(m, layer, sample, f"{noise.gauss(layer, 1):.6f}") for sample in range(3600) for m in "ab" for layer in range(30)]
         forms = {"csv": ("m,layer,sample,v\n", '"{}",{},{},{}\n'), "jsonl": ("", '{{"m": "{}", "layer": {}, "sample": {}, "v": {}}}\n')}

@@ -162,6 +162,18 @@ class Counts(Case):
             self.write("d.csv", table("layer,sample,v", rows + rows[8 * sample:8 * sample + 8]))
             self.refused("d.csv --strict", 1, "was a rerun appended?")
 
+    def test_a_large_table_keeps_its_conditions(self):
+        cells = [(sample, layer) for sample in range(3000) for layer in range(72)]
+        # Each template has as many samples as the next, but not among the few that the guess rests on.
+        self.write("d.csv", table(",template,sample,layer,delta_p", [(i, s % 5, s, layer, f"0.{i % 997}") for i, (s, layer) in enumerate(cells)]))
+        self.assertIn("--series template", self.plot("d.csv --describe").stderr)
+        # No sample gives one answer under both methods at a layer, so answers tell the rows apart too.
+        self.write("d.csv", table("method,layer,sample,loss,answer", [(["ours", "base"][i % 2], at // 2, s, f"0.{i % 997}", f"It is number {(i + 1) // 2 % 2999}.")
+                                                                      for i, (s, at) in enumerate(cells)]))
+        self.assertIn("--series method", self.plot("d.csv --describe").stderr)
+        self.write("d.csv", table("sample,method,layer,delta_p", [(s, "a", layer, s % 4 + 0.5) for s, layer in cells] + [(5, "b", 7, 9.5)]))
+        self.assertIn("b,7,1,9.5", self.stats("d.csv", "series,x,n,y").split())
+
 
 class Order(Case):
     def test_a_position_orders_its_labels(self):

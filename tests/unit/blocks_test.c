@@ -81,7 +81,7 @@ static void ordinary_rows_do_take_the_blocks(Run *run) {
     const Column *a = table_add_column(run, table, "a");
     table_add_column(run, table, "b");
     const CsvFormat csv = csv_format(table, &dialect, scanner_best());
-    BlockReader *reader = blocks_create(run, table, 100, NULL);
+    BlockReader *reader = blocks_create(run, table, 100);
     Reading reading = {2, SIZE_MAX};
     const Slice odd = slice_of("x,1\n5\" disk,2\n"),
                 text = slice_of("x,1\r\n\"y,\"\"z\"\"\",2\n\"two\nlines\",\"3\"\r\nx,4\n");
@@ -162,7 +162,7 @@ static void ordinary_records_do_take_the_template(Run *run) {
     JsonText *text = json_text_open(run, source_open(run, path), NEW(run, Buffer), STATUS_DATA, 1);
     RowWriter writer = {
         .run = run, .table = table_create(run, "t"), .line = 1, .options = NEW(run, ReadOptions)};
-    AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000, NULL)};
+    AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000)};
     const cJSON *first = json_text_value(text);
     json_add_row(&writer, first, NULL);
     assert_int_equal(alike_read(&reader, first, false, SIZE_MAX), 2);

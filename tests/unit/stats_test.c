@@ -179,24 +179,22 @@ static void moments_survive_extreme_sizes(Run *run) {
         const double values[] = {sizes[i], 2 * sizes[i], 3 * sizes[i]};
         assert_close(mean_of(values, 3), 2 * sizes[i], 1e-15);
         const Moments moments = moments_of(values, 3);
-        assert_close(moments_deviation(&moments), sizes[i], 1e-15);
+        assert_close(moments.deviation, sizes[i], 1e-15);
     }
     assert_close(mean_of((double[]){0.1, 0.1, 0.1}, 3), 0.1, 0);
 }
 
 /* 1 to n have the variance n (n + 1) / 12, wherever they are moved to. */
 static void moments_lose_little_far_from_zero(Run *run) {
-    (void)run;
     enum { COUNT = 100001, STEP = 7919 };
-    Moments moments = {0}, growing = {0};
+    double *values = NEW_ARRAY(run, double, COUNT);
     for (size_t i = 0; i < COUNT; i++)
-        moments_add(&moments, 1e12 + (double)(i * STEP % COUNT));
-    assert_close(moments_mean(&moments), 1e12 + (COUNT - 1) / 2.0, 1e-15);
-    assert_close(moments_deviation(&moments), sqrt(COUNT * (COUNT + 1.0) / 12), 1e-12);
-    static const double values[] = {1e-200, 2e-200, 1, 2, 4e200};
-    for (size_t i = 0; i < COUNT_OF(values); i++)
-        moments_add(&growing, values[i]);
-    assert_close(moments_deviation(&growing), 4e200 / sqrt(5), 1e-15);
+        values[i] = 1e12 + (double)(i * STEP % COUNT);
+    const Moments moments = moments_of(values, COUNT);
+    assert_close(moments.mean, 1e12 + (COUNT - 1) / 2.0, 1e-15);
+    assert_close(moments.deviation, sqrt(COUNT * (COUNT + 1.0) / 12), 1e-12);
+    assert_close(moments_of((double[]){1e-200, 2e-200, 1, 2, 4e200}, 5).deviation, 4e200 / sqrt(5),
+                 1e-15);
 }
 
 static void min_k_rounds_its_count_down(Run *run) {

@@ -5,13 +5,13 @@
 struct BlockReader {
     Destination to;
     size_t block_bytes;
-    ARRAY(Outlet) outlets;
+    ARRAY(pthread_rwlock_t) locks;
     Runner runners[MOST_RUNNERS];
 };
 
-BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes, Sieve *sieve) {
+BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes) {
     BlockReader *reader = NEW(run, BlockReader);
-    reader->to = (Destination){table, sieve, .format = NULL};
+    reader->to = (Destination){table, .format = NULL};
     reader->block_bytes = block_bytes;
     return reader;
 }
@@ -21,21 +21,17 @@ void blocks_release(Run *run, BlockReader *reader) {
         chunk_release(run, &reader->runners[i].chunk);
         run_release(run, reader->runners[i].text.items);
     }
-    run_release(run, reader->outlets.items);
+    run_release(run, reader->locks.items);
     run_release(run, reader);
 }
 
 static void set_format(Run *run, BlockReader *reader, const BlockFormat *format) {
     Destination *to = &reader->to;
     const Columns *columns = &format->form.columns;
-    if (to->sieve)
-        sieve_catch_up(run, to->sieve, to->table, columns->count);
     to->format = format;
-    to->outlets = RESERVE(run, reader->outlets, columns->count);
+    to->locks = RESERVE(run, reader->locks, columns->count);
     for (size_t i = 0; i < columns->count; i++)
-        to->outlets[i] = (Outlet){
-            dictionary_find(to->table->index, slice_of(columns->items[i]->name)),
-            to->sieve && sieve_skims(to->sieve, columns->items[i]), PTHREAD_RWLOCK_INITIALIZER};
+        to->locks[i] = (pthread_rwlock_t)PTHREAD_RWLOCK_INITIALIZER;
 }
 
 /* A block at a time, so that no work is lost after an unusual row. */

@@ -8,8 +8,7 @@
 
 typedef struct BlockReader BlockReader;
 
-/* With a sieve, the table gets only the rows that it keeps. */
-BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes, Sieve *sieve);
+BlockReader *blocks_create(Run *run, Table *table, size_t block_bytes);
 void blocks_release(Run *run, BlockReader *reader);
 
 /* Adds the ordinary rows that `text` starts with. Returns what is left of the block at which it

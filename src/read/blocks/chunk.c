@@ -23,17 +23,17 @@ void chunk_release(Run *run, Chunk *chunk) {
     }
     run_release(run, chunk->blocks.items);
     run_release(run, chunk->locked.items);
-    run_release(run, chunk->cells.items);
 }
 
-static void lock(Run *run, Chunk *chunk, Outlet *outlet, int (*take)(pthread_rwlock_t *)) {
-    PUSH(run, chunk->locked, outlet);
-    take(&outlet->lock);
+static void lock(Run *run, Chunk *chunk, pthread_rwlock_t *column,
+                 int (*take)(pthread_rwlock_t *)) {
+    PUSH(run, chunk->locked, column);
+    take(column);
 }
 
 void chunk_unlock(Chunk *chunk) {
     while (chunk->locked.count)
-        pthread_rwlock_unlock(&chunk->locked.items[--chunk->locked.count]->lock);
+        pthread_rwlock_unlock(chunk->locked.items[--chunk->locked.count]);
 }
 
 /* Returns whether all of the block is ordinary rows. */
@@ -58,9 +58,7 @@ void chunk_parse(Run *run, Chunk *chunk, const Destination *to) {
         if (!find_fields(run, &chunk->blocks.items[i], to->format))
             chunk->count = i + 1;
     for (size_t column = 0; column < form->columns.count; column++) {
-        if (to->outlets[column].is_skimmed)
-            continue;
-        lock(run, chunk, &to->outlets[column], pthread_rwlock_rdlock);
+        lock(run, chunk, &to->locks[column], pthread_rwlock_rdlock);
         for (Parsed *at = chunk->blocks.items; at < chunk->blocks.items + chunk->count; at++)
             if (at->block.rows)
                 strip_parse(run, &at->strips.items[column], &at->block, form, column);
@@ -73,14 +71,14 @@ static void finish_strips(Run *run, Chunk *chunk, const Destination *to, const P
     const RowForm *form = &to->format->form;
     for (size_t i = 0; i < form->columns.count; i++) {
         Strip *strip = &parsed->strips.items[i];
-        if (to->outlets[i].is_skimmed || strip_is_finished(strip, form->columns.items[i]))
+        if (strip_is_finished(strip, form->columns.items[i]))
             continue;
-        lock(run, chunk, &to->outlets[i], pthread_rwlock_wrlock);
+        lock(run, chunk, &to->locks[i], pthread_rwlock_wrlock);
         strip_finish(run, strip, &parsed->block, form, i);
     }
 }
 
-static void append_all(Run *run, const Destination *to, const Parsed *parsed, size_t line) {
+static void append_rows(Run *run, const Destination *to, const Parsed *parsed, size_t line) {
     const Columns *columns = &to->format->form.columns;
     const Block *block = &parsed->block;
     for (size_t i = 0; i < columns->count; i++)
@@ -88,32 +86,6 @@ static void append_all(Run *run, const Destination *to, const Parsed *parsed, si
     const size_t step = block->row_lines.count ? 1 : block->rows;
     for (size_t row = 0; row < block->rows; row += step)
         table_count_rows(run, to->table, step, to->table->name, line + block_row_line(block, row));
-}
-
-static void append_sifted(Run *run, Chunk *chunk, const Destination *to, const Parsed *parsed,
-                          size_t line) {
-    const RowForm *form = &to->format->form;
-    const Block *block = &parsed->block;
-    const size_t width = form->columns.count;
-    Cells *cells = RESERVE(run, chunk->cells, width);
-    for (size_t i = 0; i < width; i++) {
-        const Strip *strip = &parsed->strips.items[i];
-        cells[to->outlets[i].place] =
-            strip->plain ? (Cells){.numbers = strip->numbers.items}
-                         : (Cells){strip->codes.items, .is_level = strip->is_level};
-    }
-    const bool may_be_last =
-        parsed + 1 == chunk->blocks.items + chunk->count || !parsed[1].block.rows;
-    const Rows *kept = sieve_sift(run, to->sieve, cells, block->rows, may_be_last);
-    for (size_t i = 0; i < width; i++) {
-        if (!to->outlets[i].is_skimmed)
-            strip_append_some(run, &parsed->strips.items[i], form->columns.items[i], kept);
-        for (size_t j = 0; to->outlets[i].is_skimmed && j < kept->count; j++)
-            field_append(run, block_field(block, kept->items[j] * width + i), form, i);
-    }
-    for (size_t j = 0; j < kept->count; j++)
-        table_count_rows(run, to->table, 1, to->table->name,
-                         line + block_row_line(block, kept->items[j]));
 }
 
 Slice chunk_append(Run *run, Chunk *chunk, const Destination *to, Reading *reading) {
@@ -124,10 +96,7 @@ Slice chunk_append(Run *run, Chunk *chunk, const Destination *to, Reading *readi
         if (!block->rows || block->rows > reading->rows_left)
             return block->source;
         finish_strips(run, chunk, to, parsed);
-        if (to->sieve)
-            append_sifted(run, chunk, to, parsed, reading->line);
-        else
-            append_all(run, to, parsed, reading->line);
+        append_rows(run, to, parsed, reading->line);
         chunk_unlock(chunk);
         reading->line += block->lines;
         reading->rows_left -= block->rows;

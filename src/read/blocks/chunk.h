@@ -3,7 +3,6 @@
 #define READ_BLOCKS_CHUNK_H
 
 #include "read/blocks/format.h"
-#include "table/sieve.h"
 
 #include <pthread.h>
 
@@ -13,21 +12,14 @@ typedef struct {
     size_t rows_left; /* that blocks may still take */
 } Reading;
 
-/* Where the fields of one of the format's columns go. */
-typedef struct {
-    size_t place; /* in the table */
-    bool is_skimmed;
-
-    /* Parsing reads the column's dictionary, to which adding another chunk may add. */
-    pthread_rwlock_t lock;
-} Outlet;
-
 /* What the chunks of a file share. */
 typedef struct {
     Table *table;
-    Sieve *sieve; /* or NULL */
     const BlockFormat *format;
-    Outlet *outlets;
+
+    /* For each of the format's columns. Parsing reads its dictionary, to which adding another chunk
+     * may add. */
+    pthread_rwlock_t *locks;
 } Destination;
 
 typedef struct {
@@ -39,8 +31,7 @@ typedef struct {
 typedef struct {
     ARRAY(Parsed) blocks;
     size_t count; /* of those in use */
-    ARRAY(Outlet *) locked;
-    ARRAY(Cells) cells; /* for the sieve */
+    ARRAY(pthread_rwlock_t *) locked;
 } Chunk;
 
 void chunk_add_block(Run *run, Chunk *chunk, Slice source);
@@ -52,7 +43,7 @@ void chunk_parse(Run *run, Chunk *chunk, const Destination *to);
  * or else the empty end of the last. */
 Slice chunk_append(Run *run, Chunk *chunk, const Destination *to, Reading *reading);
 
-/* Lets go of the outlets that a failure left locked. */
+/* Lets go of the columns that a failure left locked. */
 void chunk_unlock(Chunk *chunk);
 
 void chunk_release(Run *run, Chunk *chunk);

@@ -114,21 +114,3 @@ void strip_append(Run *run, const Strip *strip, Column *column, size_t rows) {
     else
         column_add_codes(run, column, strip->codes.items, rows);
 }
-
-void strip_append_some(Run *run, Strip *strip, Column *column, const Rows *rows) {
-    for (size_t i = 0; i < rows->count; i++) {
-        if (strip->plain)
-            strip->numbers.items[i] = strip->numbers.items[rows->items[i]];
-        else
-            strip->codes.items[i] = strip->codes.items[rows->items[i]];
-    }
-    strip_append(run, strip, column, rows->count);
-}
-
-void field_append(Run *run, Slice field, const RowForm *form, size_t column) {
-    double value;
-    if (form->is_number && form->is_number(field, &value))
-        column_add_number(run, form->columns.items[column], value);
-    else
-        column_add_text(run, form->columns.items[column], field, form->mark);
-}

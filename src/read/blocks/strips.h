@@ -38,10 +38,4 @@ void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *for
 /* Adds the first `rows` cells of a finished strip to its column. */
 void strip_append(Run *run, const Strip *strip, Column *column, size_t rows);
 
-/* Adds only those, which are in order, and spoils the strip. */
-void strip_append_some(Run *run, Strip *strip, Column *column, const Rows *rows);
-
-/* Adds a field to its column without a strip. */
-void field_append(Run *run, Slice field, const RowForm *form, size_t column);
-
 #endif

@@ -19,7 +19,6 @@ typedef struct {
     bool more, returns_end_lines;
     bool lacks_line_end; /* as the last line of a log may */
     Table *table;
-    Sieve *sieve; /* or NULL */
     Dialect dialect;
     RecordParser *parser;
     Reading reading;
@@ -171,7 +170,7 @@ static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
     const Dialect *dialect = &file->dialect;
     /* libcsv gives runs of spaces a meaning that the blocks do not. */
     BlockReader *blocks = chunking.block_bytes && dialect->delimiter != ' '
-                              ? blocks_create(run, file->table, chunking.block_bytes, file->sieve)
+                              ? blocks_create(run, file->table, chunking.block_bytes)
                               : NULL;
     CsvFormat format = csv_format(file->table, dialect, chunking.scanner);
     const bool is_rewritten = file->returns_end_lines || dialect->alignment.gap;
@@ -211,8 +210,7 @@ static void finish_records(Run *run, const CsvFile *file) {
 
 Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions *options,
                       Chunking chunking) {
-    CsvFile file = {
-        .source = source, .text = text, .sieve = options->sieve, .reading = {1, SIZE_MAX}};
+    CsvFile file = {.source = source, .text = text, .reading = {1, SIZE_MAX}};
     file.table = table_create(run, source_name(source));
     const Slice head = read_head(run, &file, chunking.head_bytes);
     file.dialect = dialect_detect(run, file.table->name, text->items, head.length, options);
@@ -229,8 +227,6 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
     read_rest(run, &file, head, chunking);
     finish_records(run, &file);
     records_close(file.parser);
-    if (file.sieve)
-        sieve_finish(run, file.sieve, file.table);
     decimal_settle(run, file.table, dialect->delimiter);
     if (dialect->lacks_header && !options->axes)
         run_note(run, "--axes names its axes, and a first line such as layer,value its columns",
@@ -256,6 +252,5 @@ static Table *read_csv(Run *run, Source *source, Buffer *text, const ReadOptions
     return delimited_read(run, source, text, options, usual);
 }
 
-const Reader READER_csv = {
-    "a delimited table", .takes_select = false, recognises, delimited_reads_alike, read_csv,
-    .takes_sieve = true};
+const Reader READER_csv = {"a delimited table", .takes_select = false, recognises,
+                           delimited_reads_alike, read_csv};

@@ -180,7 +180,7 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
         json_text_spell_lists(document->text);
     if (block_bytes)
         document->alike = (AlikeReader){document->text, &document->writer,
-                                        blocks_create(run, table, block_bytes, options->sieve)};
+                                        blocks_create(run, table, block_bytes)};
     if (streams)
         read_array_of_records(document);
     else
@@ -193,8 +193,6 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
                   "--select %s finds no rows", shell_word(run, options->select));
     if (!options->wanted.count)
         note_unread(run, table, document->unread);
-    if (options->sieve)
-        sieve_finish(run, options->sieve, table);
     table = lookups_remove(run, &document->writer.lookups, table);
     if (block_bytes)
         blocks_release(run, document->alike.blocks);
@@ -208,5 +206,4 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
     return json_read(run, source, window, options, 1 << 15);
 }
 
-const Reader READER_json = {"JSON",    .takes_select = true, recognises, choices_are_alike,
-                            read_json, .takes_sieve = true};
+const Reader READER_json = {"JSON", .takes_select = true, recognises, choices_are_alike, read_json};
