@@ -22,8 +22,8 @@ typedef struct {
 
 static bool is_in_view(const Backdrop *panel, const Curve *curve, const DataPoint *point) {
     const Frame *frame = &panel->frame;
-    return point->count && scale_shows(frame->position, point->x) &&
-           (!panel->values->log || point->y > 0) &&
+    return point->count && isfinite(point_top(curve, point)) &&
+           scale_shows(frame->position, point->x) && (!panel->values->log || point->y > 0) &&
            (panel->mark->value_labels != LABELS_BESIDE ||
             scale_shows(frame->value, point_top(curve, point)));
 }

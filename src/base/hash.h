@@ -60,4 +60,9 @@ static inline uint64_t random_next(Random *random) {
     return hash_mix(random->state += GOLDEN_RATIO_64);
 }
 
+/* From 0 up to 1. */
+static inline double random_share(Random *random) {
+    return (double)(random_next(random) >> 11) / 0x1p53;
+}
+
 #endif

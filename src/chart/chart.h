@@ -27,6 +27,8 @@ typedef struct {
     DataRanges ranges;
     Range firm_values;   /* those values, but of an interval from two values only the two */
     Range second_values; /* on the axis of --y2 */
+    size_t infinite_points;
+    Infinities infinities; /* that they reach */
 } Panel;
 
 typedef struct {
@@ -40,8 +42,8 @@ typedef struct {
     const Stat *stat; /* these three are the main overlay's */
     const Mark *mark;
     const Encoding *encoding;
-    MappedRows rows;                  /* that were summarised */
-    const Baseline *const *baselines; /* for each of them; or NULL */
+    MappedRows rows; /* that were summarised */
+    RowFacts facts;
     Mapping points; /* a row for each point; only its grouping columns are meaningful */
     MeasureNames measures;
     Levels pages, series_levels, panel_levels, x_levels;
@@ -68,6 +70,19 @@ Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel);
 /* Whether --values or --text writes on the marks of a panel with those options. */
 static inline bool chart_labels_marks(const Chart *chart, const PanelOptions *options) {
     return options->mark.values || chart->points.text;
+}
+
+/* Those of the main overlays, and of the dots of --points. */
+static inline bool overlay_shows_infinities(const Chart *chart, size_t index) {
+    return index == 0 || index == chart->second ||
+           (chart->mark->lane_share > 0 && stat_keeps_rows(chart->overlays.items[index].stat));
+}
+
+static inline size_t chart_infinite_points(const Chart *chart) {
+    size_t count = 0;
+    for (size_t i = 0; i < chart->panels.count; i++)
+        count += chart->panels.items[i].infinite_points;
+    return count;
 }
 
 static inline bool chart_has_equal_aspect(const Chart *chart) {

@@ -18,32 +18,35 @@ static Curves run_stat(Run *run, const Chart *chart, const Stat *stat, const Pan
 
 /* Student's t makes the 95% interval of two values 12.7 times as wide as they are apart. Returns
  * that factor, or 1 for a band that is never cut. */
-static double widening_of_pairs(const Chart *chart, const Panel *panel, const Overlay *overlay) {
+static double widening_of_pairs(const Chart *chart, const Panel *panel) {
     const StatOptions *options = &panel->options->stat;
-    const Band band = band_in_force(options);
-    const bool is_student = overlay->stat == chart->stat && kind_obeys(chart->kind, "band") &&
-                            band.kind == BAND_CI && options->estimator.kind == ESTIMATOR_MEAN &&
-                            !mapping_has_band(&chart->points);
     /* Labels and stars stand past the end of an error bar, which so must be in view. */
     const bool is_topped =
         chart->mark->lane_share > 0 &&
         (chart_labels_marks(chart, panel->options) || options->test.is_given || options->pvalue);
-    return is_student && !is_topped ? fmax(student_critical(1, band.level), 1) : 1;
+    return is_topped ? 1 : fmax(student_critical(1, band_in_force(options).level), 1);
 }
 
-static bool has_point_of_two(const Curve *curve) {
+static bool has_unsure_point(const Curve *curve) {
     for (size_t i = 0; i < curve->count; i++)
-        if (curve->points[i].count == 2)
+        if (curve->points[i].is_unsure)
             return true;
     return false;
 }
 
 static DataPoint firm_point(DataPoint point, double widening) {
-    if (point.count == 2) {
+    if (point.is_unsure) {
         point.lo = point.y - (point.y - point.lo) / widening;
         point.hi = point.y + (point.hi - point.y) / widening;
     }
     return point;
+}
+
+static void count_infinities(Panel *panel, const Curve *curve, const DataPoint *point) {
+    const Infinities reached = point_infinities(curve, point);
+    panel->infinite_points += reached.above || reached.below;
+    panel->infinities.above |= reached.above;
+    panel->infinities.below |= reached.below;
 }
 
 /* Returns how many of its points have a value. */
@@ -53,8 +56,8 @@ static size_t add_curve(Run *run, Chart *chart, size_t index, const Curve *curve
     Panel *panel = &chart->panels.items[curve->panel];
     Range *values = overlay->is_second ? &panel->second_values : &panel->ranges.values;
     DataRanges ranges = {.positions = panel->ranges.positions}, firm = {0};
-    const double widening = widening_of_pairs(chart, panel, overlay);
-    const bool has_pairs = widening > 1 && has_point_of_two(curve);
+    const double widening = has_unsure_point(curve) ? widening_of_pairs(chart, panel) : 1;
+    const bool has_pairs = widening > 1;
     size_t drawn = 0;
     PUSH(run, panel->curves[index], *curve);
     chart->lanes = size_max(chart->lanes, size_max(curve->lanes, 1));
@@ -65,6 +68,8 @@ static size_t add_curve(Run *run, Chart *chart, size_t index, const Curve *curve
             mark_extend(overlay->mark, curve, point, &ranges);
         else if (chart->categories) /* which keeps its place, however empty */
             range_add(&ranges.positions, point->x);
+        if (point->count && overlay_shows_infinities(chart, index))
+            count_infinities(panel, curve, point);
         if (point->count && has_pairs) {
             const DataPoint narrowed = firm_point(*point, widening);
             mark_extend(overlay->mark, curve, &narrowed, &firm);

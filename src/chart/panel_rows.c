@@ -17,12 +17,19 @@ static int compare_groups(const void *left, const void *right) {
 RowGroups groups_on_axis(Run *run, const Chart *chart, const RowSet *sets, bool is_second) {
     const Mapping *points = &chart->points;
     const double *xs = chart->categories ? NULL : table_numbers(run, points->table, points->x);
+    const RowFacts *facts = &chart->facts;
     RowGroups groups = {0};
     bool is_sorted = true;
     RESERVE(run, groups, points->table->rows);
     for (size_t i = 0; i < points->table->rows; i++) {
-        const RowGroup group = {chart->panel_levels.of_row[i], chart->series_levels.of_row[i],
-                                xs ? xs[i] : (double)chart->x_levels.of_row[i], sets[i]};
+        const RowGroup group = {chart->panel_levels.of_row[i],
+                                chart->series_levels.of_row[i],
+                                xs ? xs[i] : (double)chart->x_levels.of_row[i],
+                                sets[i],
+                                .is_partial = facts->is_partial && facts->is_partial[i],
+                                .is_baseline =
+                                    facts->baselines && !facts->baselines[row_set_at(sets[i], 0)],
+                                .whole = facts->wholes ? facts->wholes[i] : 0};
         if ((xs ? isnan(group.x) : group.x >= (double)chart->categories->count) ||
             chart->series.items[group.series].is_second != is_second)
             continue;
@@ -76,6 +83,13 @@ static const Column *renamed_texts(Run *run, const Chart *chart) {
     return shown;
 }
 
+/* A line that is fitted to a scatter draws on all of its series, and not on one point's rows. */
+static Ids ids_for(Run *run, const Chart *chart) {
+    const Mapping *mapping = &chart->rows.mapping;
+    const ColumnList point = mapping_point_columns(run, mapping);
+    return ids_shared(run, mapping, stat_keeps_rows(chart->stat) ? NULL : &point);
+}
+
 PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
     const Mapping *mapping = &chart->rows.mapping;
     const StatOptions *options = &chart->panel_options->stat;
@@ -89,7 +103,8 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
                      .err = optional_numbers(run, mapping, mapping->err),
                      .p = optional_numbers(run, mapping, mapping->p),
                      .shade = optional_numbers(run, mapping, mapping->shade),
-                     .baselines = chart->baselines,
+                     .baselines = chart->facts.baselines,
+                     .ids = ids_for(run, chart),
                      .text = renamed_texts(run, chart)};
     if (mapping->unit) {
         Groups *units = NEW(run, Groups);

@@ -116,7 +116,7 @@ const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
                 .mark = kind_mark(kind),
                 .encoding = kind_mark(kind)->encoding,
                 .rows = rows->final,
-                .baselines = rows->baselines,
+                .facts = rows->facts,
                 .points = mapping_take(run, &rows->final.mapping, firsts->items, firsts->count)};
     chart->second = overlays_second_main(&chart->overlays);
     chart->measures =

@@ -19,6 +19,8 @@ void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const
 void check_hops(Run *run, const MappedRows *rows);
 void check_tokens(Run *run, const MappedRows *rows);
 void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows);
+void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, const char *option);
+void note_crossed_units(Run *run, const MappedRows *rows);
 void check_layer_order(Run *run, const Chart *chart);
 void check_unused_options(Run *run, const Figure *figure);
 

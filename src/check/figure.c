@@ -77,6 +77,16 @@ void check_figure(Run *run, const Figure *figure) {
         check_layer_order(run, chart);
         check_log_axes(run, chart);
         note_scope(run, chart);
+        if (chart_infinite_points(chart))
+            run_warn(run,
+                     str_format(run, "--where %s leaves such rows out",
+                                shell_word(run, str_format(run, "%s!=inf,-inf",
+                                                           chart->points.variable
+                                                               ? "COL"
+                                                               : chart->points.y->name))),
+                     "infinite values are marked at the %s, for %s",
+                     chart->value_categories ? "colour bar's end" : "panel's edge",
+                     counted(run, chart_infinite_points(chart), "point"));
         if (figure->styles[i].color_subject == SUBJECT_VALUES)
             check_shared_colors(run, chart,
                                 figure->pages.items[0].charts.count > figure->charts.count);

@@ -26,30 +26,6 @@ static void check_leftovers(Run *run, const Mapping *mapping, const char *point_
              "each %s over %s", point_averages, listed(run, &names));
 }
 
-/* Samples of one seed are not independent, so counting them all makes the band too narrow. */
-static void check_nesting(Run *run, const Mapping *mapping, const Groups *points, const double *y) {
-    const Column *seed = mapping->seeds.items[0];
-    if (!groups_vary(run, points, seed, y))
-        return;
-    Groups runs = groups_refine(run, points, &(ColumnList){&seed, 1, 1});
-    for (size_t i = 0; i < mapping->samples.count; i++) {
-        const Column *sample = mapping->samples.items[i];
-        if (groups_vary(run, &runs, sample, y)) {
-            run_warn(
-                run,
-                str_format(run,
-                           mapping->positive
-                               ? "--series %s judges each apart; --pool %s accepts this"
-                               : "--unit %s averages within each first; --pool %s accepts this",
-                           shell_word(run, seed->name), shell_word(run, seed->name)),
-                "n counts %s and %s at once, so the band may be too narrow",
-                quoted(run, seed->name), quoted(run, sample->name));
-            break;
-        }
-    }
-    groups_release(run, &runs);
-}
-
 /* A row of means below the folds would count as one more fold. */
 static void check_summary_rows(Run *run, const Mapping *mapping, const Column *replicate) {
     static const char words[] = "mean|avg|average|median|std|sd|sem|all|overall";
@@ -158,9 +134,4 @@ void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const
     for (size_t i = 0; i < mapping->pooled.count; i++)
         if (name_kind(mapping->pooled.items[i]->name) == NAME_SEED)
             check_summary_rows(run, mapping, mapping->pooled.items[i]);
-    const bool band_is_wanted =
-        estimator_is_central(options->estimator) || band_in_force(options).kind != BAND_NONE;
-    if (kind_obeys(kind, "band") && band_is_wanted && !mapping->unit && mapping->seeds.count &&
-        mapping->samples.count)
-        check_nesting(run, mapping, &rows->points, rows->y);
 }

@@ -146,6 +146,11 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     if ((compared->mapping.positive || options->test.is_given) && !compared->mapping.unit &&
         !rows->options->mink.count)
         check_tokens(run, compared);
+    note_pairs(run, &rows->scored.mapping, &rows->options->baseline, "--baseline");
+    if (kind_obeys(kind, "test"))
+        note_pairs(run, &compared->mapping, &options->test.partner, "--test");
+    if (kind_obeys(kind, "band") && band_shows_doubt(band_in_force(options)))
+        note_crossed_units(run, compared);
     check_labels(run, compared);
     check_twin_files(run, table, compared);
     check_pooling(run, kind, options, compared);

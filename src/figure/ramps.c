@@ -126,6 +126,10 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, si
                       chart->panel_options->y_axis.limits.has_low;
     ramp->has_higher =
         range.most > ramp->scale.high && chart->panel_options->y_axis.limits.has_high;
+    for (size_t i = first; i < end; i++) {
+        ramp->has_lower |= chart->panels.items[i].infinities.below;
+        ramp->has_higher |= chart->panels.items[i].infinities.above;
+    }
     ramp->scale.percent = chart->points.y->percent;
     ramp->ramp = chart->options->palette;
     if (ramp->ramp.kind == PALETTE_GREYS)

@@ -2,6 +2,7 @@
 
 #include "base/scratch.h"
 #include "base/wording.h"
+#include "infer/averaged.h"
 #include "infer/implied.h"
 #include "infer/keys.h"
 #include "infer/named_columns.h"
@@ -93,7 +94,7 @@ static bool has_replicates(Run *run, const Mapping *mapping) {
     Groups points = groups_by(run, &columns, mapping->table->rows);
     bool *seen = NEW_ARRAY(run, bool, points.first_rows.count), repeats = false;
     for (size_t row = 0; row < mapping->table->rows && !repeats; row++) {
-        if (column_cell(mapping->y, row).kind == CELL_MISSING)
+        if (!cell_has_value(column_cell(mapping->y, row)))
             continue;
         repeats = seen[codes_at(&points.of_row, row)];
         seen[codes_at(&points.of_row, row)] = true;
@@ -101,6 +102,15 @@ static bool has_replicates(Run *run, const Mapping *mapping) {
     groups_release(run, &points);
     run_release(run, seen);
     return repeats;
+}
+
+/* Whoever says how to resample a median means it to be resampled. */
+static bool wants_bootstrap(const Spec *spec, const StatOptions *stat) {
+    const bool is_tuned =
+        spec_typed(spec, "resamples") || (spec_typed(spec, "seed") && !stat->points);
+    const EstimatorKind estimator = stat->estimator.kind;
+    return band_in_force(stat).kind == BAND_BOOT ||
+           (is_tuned && (estimator == ESTIMATOR_MEDIAN || estimator == ESTIMATOR_IQM));
 }
 
 /* A band that the file gives is for one row. Where rows are replicates, theirs is computed. */
@@ -122,33 +132,8 @@ static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *
         return;
     /* The default band is worth a word beside other guesses, but is no guess by itself. */
     const bool shown = *spec_guesses(run, spec, NULL);
-    spec_set(run, spec, "band", band_in_force(stat).kind == BAND_CI ? "ci:95" : "boot:95",
+    spec_set(run, spec, "band", wants_bootstrap(spec, stat) ? "boot:95" : "ci:95",
              shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
-}
-
-/* Sorts the columns that no option maps, for the check of what each point averages over. */
-static void list_averaged(Run *run, const Profiles *profiles, bool are_captures, Mapping *mapping) {
-    const ColumnList mapped = mapping_point_columns(run, mapping);
-    for (size_t i = 0; i < profiles->count; i++) {
-        const Profile *profile = &profiles->items[i];
-        const Column *column = table_exact(mapping->table, profile->column->name);
-        if (!column || profile->constant || column == mapping->y ||
-            columns_contain(&mapped, column) || columns_contain(&mapping->pooled, column) ||
-            (column == mapping->variable && mapping->quantity))
-            continue;
-        ColumnList *list =
-            profile->name == NAME_SEED && (are_captures || profile->role == COLUMN_REPLICATE)
-                ? &mapping->seeds
-            : are_captures || profile->role == COLUMN_AXIS || profile->role == COLUMN_CONDITION
-                ? &mapping->leftovers
-            : profile->role == COLUMN_REPLICATE ? &mapping->samples
-            : profile->numeric && profile->name != NAME_ROW_INDEX &&
-                    (profile->role == COLUMN_MEASURE || profile->role == COLUMN_COORDINATE)
-                ? &mapping->other_numbers
-                : NULL;
-        if (list)
-            PUSH(run, *list, column);
-    }
 }
 
 static void note_undrawn(const Model *model, const Values *values, const Mapping *mapping) {
@@ -232,9 +217,7 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     mapping_resolve(model, &mapping, kind, settings, spec_typed(spec, "pool"));
     mapping.metric = metric_column(model, &values, &mapping);
     settle_band(run, spec, kind, settings, &values, &mapping);
-    list_averaged(run, &model->profiles, false, &mapping);
-    list_averaged(run, &model->captures, true, &mapping);
-    mapping.has_repeats = model->has_repeats;
+    list_averaged(model, kind, &mapping);
     if (spec_find(spec, "y")->origin == ORIGIN_GUESS)
         note_undrawn(model, &values, &mapping);
 

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "layout/frames.h"
 #include "layout/legend_inside.h"
+#include "mark/infinity.h"
 
 #include <math.h>
 
@@ -22,6 +23,19 @@ static void draw_marks(const Typesetter *typesetter, Scene *scene, const Layout 
             continue;
         const Frame frame = frame_for(typesetter, scene, layout, index, i);
         overlay->mark->draw(&frame);
+    }
+}
+
+/* A heatmap shows them at the ends of its colour bar. */
+static void mark_infinities(const Typesetter *typesetter, Scene *scene, const Layout *layout,
+                            size_t index) {
+    const Plot *plot = &layout->plan->plots.items[index];
+    const Chart *chart = plot->chart;
+    for (size_t i = 0; plot->panel->infinite_points && i < chart->overlays.count; i++) {
+        if (chart->value_categories || !overlay_shows_infinities(chart, i))
+            continue;
+        const Frame frame = frame_for(typesetter, scene, layout, index, i);
+        draw_infinities(&frame);
     }
 }
 
@@ -78,6 +92,7 @@ static void draw_plot(const Typesetter *typesetter, const Canvas *page, const La
     callouts_draw_under(backdrop, &plot->callouts);
     for (Depth depth = DEPTH_BAND; depth <= DEPTH_OVER; depth++)
         draw_marks(typesetter, page->scene, layout, index, depth);
+    mark_infinities(typesetter, page->scene, layout, index);
     /* Each line runs half its width further, to meet a tick at its end squarely. */
     const double half = theme->axis_width / 2;
     const Point spine[] = {

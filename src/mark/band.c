@@ -23,12 +23,16 @@ static bool uses_bars(const MarkOptions *options, const ChartStyle *style) {
 static void shade(const Frame *frame, const Curve *curve, const DataPoint *const *points,
                   size_t count) {
     const Canvas canvas = frame_canvas(frame, curve);
-    const Points outline =
-        outline_between(canvas.run, trace_level(frame, points, count, LEVEL_HIGH),
-                        trace_level(frame, points, count, LEVEL_LOW));
-    draw_polygon(&canvas, ROLE_BAND, outline.items, outline.count,
-                 band_paint(frame, &frame->chart_style->series[curve->series]));
-    run_release(canvas.run, outline.items);
+    for (Piece piece = next_piece(points, count, NULL); piece.count;
+         piece = next_piece(points, count, &piece)) {
+        const Points outline =
+            outline_between(canvas.run, trace_level(frame, piece.points, piece.count, LEVEL_HIGH),
+                            trace_level(frame, piece.points, piece.count, LEVEL_LOW));
+        Paint paint = band_paint(frame, &frame->chart_style->series[curve->series]);
+        paint.fill = point_color(paint.fill, piece.is_faint);
+        draw_polygon(&canvas, ROLE_BAND, outline.items, outline.count, paint);
+        run_release(canvas.run, outline.items);
+    }
 }
 
 static void draw_band(const Frame *frame, const Curve *curve, const Stretch *stretch) {
@@ -46,7 +50,9 @@ static void draw_band(const Frame *frame, const Curve *curve, const Stretch *str
         if (end - first > 1) {
             shade(frame, curve, stretch->items + first, end - first);
         } else if (hypot(foot.x - last_bar.x, foot.y - last_bar.y) > pen.width / 2) {
-            frame_draw_interval(frame, &canvas, point->x, point, frame->theme->marker_size, pen);
+            frame_draw_interval(
+                frame, &canvas, point->x, point, frame->theme->marker_size,
+                (Pen){point_color(pen.color, point->is_partial), .width = pen.width});
             last_bar = foot;
         }
     }

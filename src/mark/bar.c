@@ -22,10 +22,12 @@ static void draw_bar(const Frame *frame, const Curve *curve, const DataPoint *po
                  width = 2 * half * frame_category_length(frame);
     const Theme *theme = frame->theme;
     const double base = point_channel(curve, point, "base");
+    Paint paint = bar_paint(frame, frame_style(frame, curve, point));
+    paint.fill = point_color(paint.fill, point->is_partial);
     draw_rect(&canvas, ROLE_DATA,
               frame_rect(frame, lane.centre - half, lane.centre + half, isnan(base) ? 0 : base,
                          point_top(curve, point)),
-              bar_paint(frame, frame_style(frame, curve, point)));
+              paint);
     const Pen pen = {theme->ink, .width = width > 8 * theme->edge_width ? theme->edge_width
                                                                         : theme->grid_width};
     if (!isnan(point->lo))

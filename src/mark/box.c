@@ -68,6 +68,7 @@ static void draw_box(const Frame *frame, const Curve *curve, const DataPoint *po
     /* A sliver of a box would be all edge, and lose its colour. */
     if (width < 5 * theme->grid_width)
         paint.pen.color = color_mix(style->color, theme->ink, 0.25);
+    paint.fill = point_color(paint.fill, point->is_partial);
     frame_draw_interval(frame, &canvas, lane.centre, point, width / 2, paint.pen);
     draw_body(frame, &canvas, curve, point, lane, paint);
     draw_outliers(frame, &canvas, point_list(curve, point, "dots"), lane.centre, style->marker,

@@ -5,6 +5,8 @@
 /* Boxes and bars grow no wider than this many label sizes, however few there are. */
 static const double WIDEST_LANE = 4.5;
 
+static const double PALER = 0.68;
+
 static double place_or_floor(const Scale *scale, double value) {
     const double place = scale_place(scale, value);
     return isnan(place) ? 0 : place;
@@ -42,7 +44,7 @@ double frame_value_length(const Frame *frame) {
 }
 
 bool frame_can_show(const Frame *frame, const DataPoint *point) {
-    return point->count > 0 && (!frame->position->log || point->x > 0) &&
+    return point->count > 0 && isfinite(point->y) && (!frame->position->log || point->x > 0) &&
            (!frame->value->log || point->y > 0);
 }
 
@@ -62,6 +64,10 @@ const SeriesStyle *frame_style(const Frame *frame, const Curve *curve, const Dat
     const ChartStyle *chart_style = frame->chart_style;
     return chart_style->categories ? &chart_style->categories[(size_t)point->x]
                                    : &chart_style->series[curve->series];
+}
+
+Color point_color(Color color, bool is_partial) {
+    return color_mix(color, COLOR_WHITE, is_partial ? PALER : 0);
 }
 
 Canvas frame_canvas(const Frame *frame, const Curve *curve) {

@@ -70,6 +70,9 @@ double frame_category_length(const Frame *frame);
 const SeriesStyle *frame_style(const Frame *frame, const Curve *curve, const DataPoint *point);
 Canvas frame_canvas(const Frame *frame, const Curve *curve);
 
+/* Faint for a point that lacks its curve's units. */
+Color point_color(Color color, bool is_partial);
+
 /* Calls `draw` for each point that has a value. */
 void frame_each_point(const Frame *frame,
                       void (*draw)(const Frame *, const Curve *, const DataPoint *));

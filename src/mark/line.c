@@ -52,12 +52,38 @@ static Points all_places(const Frame *frame, const Stretch *stretch) {
     return places;
 }
 
-static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *stretch) {
+static void draw_pieces(const Frame *frame, const Curve *curve, const Stretch *stretch) {
     const Canvas canvas = frame_canvas(frame, curve);
+    for (Piece piece = next_piece(stretch->items, stretch->count, NULL); piece.count;
+         piece = next_piece(stretch->items, stretch->count, &piece)) {
+        const Points line = trace_level(frame, piece.points, piece.count, LEVEL_ESTIMATE);
+        Pen pen = frame_line_pen(frame, &frame->chart_style->series[curve->series]);
+        pen.color = point_color(pen.color, piece.is_faint);
+        draw_line(&canvas, ROLE_DATA, line.items, line.count, pen);
+        run_release(canvas.run, line.items);
+    }
+}
+
+/* Marks the points that are partial, or else the others. */
+static void mark_points(const Frame *frame, const Curve *curve, const Stretch *stretch,
+                        Marker marker, bool are_partial) {
+    const Canvas canvas = frame_canvas(frame, curve);
+    Stretch own = {0};
+    for (size_t i = 0; i < stretch->count; i++)
+        if (stretch->items[i]->is_partial == are_partial)
+            PUSH(canvas.run, own, stretch->items[i]);
+    const Points places =
+        (frame->options->markers == SWITCH_ON ? all_places : spaced_places)(frame, &own);
+    const Color color = frame->chart_style->series[curve->series].color;
+    draw_markers(&canvas, ROLE_DETAIL, places.items, places.count, marker,
+                 frame->theme->marker_size, (Paint){.fill = point_color(color, are_partial)});
+    run_release(canvas.run, places.items);
+    run_release(canvas.run, own.items);
+}
+
+static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *stretch) {
     const SeriesStyle *style = &frame->chart_style->series[curve->series];
-    const Points line = trace_level(frame, stretch->items, stretch->count, LEVEL_ESTIMATE);
-    draw_line(&canvas, ROLE_DATA, line.items, line.count, frame_line_pen(frame, style));
-    run_release(canvas.run, line.items);
+    draw_pieces(frame, curve, stretch);
     Marker marker = marker_for(frame, style);
     const bool bridges_gaps =
         (size_t)(stretch->items[stretch->count - 1] - stretch->items[0]) >= stretch->count;
@@ -68,11 +94,8 @@ static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *
         marker = MARKER_CIRCLE;
     if (marker == MARKER_NONE)
         return;
-    const Points places =
-        (frame->options->markers == SWITCH_ON ? all_places : spaced_places)(frame, stretch);
-    draw_markers(&canvas, ROLE_DETAIL, places.items, places.count, marker,
-                 frame->theme->marker_size, (Paint){.fill = style->color});
-    run_release(canvas.run, places.items);
+    mark_points(frame, curve, stretch, marker, true);
+    mark_points(frame, curve, stretch, marker, false);
 }
 
 static void draw(const Frame *frame) {

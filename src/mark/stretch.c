@@ -80,6 +80,18 @@ void frame_each_stretch(const Frame *frame,
     }
 }
 
+Piece next_piece(const DataPoint *const *points, size_t count, const Piece *previous) {
+    const DataPoint *const *first = previous ? previous->points + previous->count - 1 : points,
+                           *const *last = points + count - 1;
+    if (first == last)
+        return (Piece){first, previous ? 0 : 1, first[0]->is_partial};
+    Piece piece = {first, 2, first[0]->is_partial || first[1]->is_partial};
+    for (first++; first < last && (first[0]->is_partial || first[1]->is_partial) == piece.is_faint;
+         first++)
+        piece.count++;
+    return piece;
+}
+
 Points trace_level(const Frame *frame, const DataPoint *const *points, size_t count, Level level) {
     Points line = {0};
     RESERVE(frame->canvas.run, line, count);

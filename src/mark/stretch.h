@@ -16,6 +16,17 @@ void stretches_release(Run *run, Stretches *stretches);
 void frame_each_stretch(const Frame *frame,
                         void (*draw)(const Frame *, const Curve *, const Stretch *));
 
+/* Joined points that are drawn in one tone. Its ends are those of its neighbours too. */
+typedef struct {
+    const DataPoint *const *points;
+    size_t count;
+    bool is_faint; /* each of its segments has a partial point */
+} Piece;
+
+/* The first of the pieces of those points, at least one, or else the one after `previous`. Its
+ * count is 0 past the end. */
+Piece next_piece(const DataPoint *const *points, size_t count, const Piece *previous);
+
 typedef enum { LEVEL_ESTIMATE, LEVEL_LOW, LEVEL_HIGH } Level;
 
 /* The points' y, lo or hi on the page, thinned to what can be seen. The caller releases it. */

@@ -29,8 +29,9 @@ static void draw_violin(const Frame *frame, const Curve *curve, const DataPoint 
         outline[i] = frame_point(frame, lane.centre - reach, value);
         outline[2 * densities.count - 1 - i] = frame_point(frame, lane.centre + reach, value);
     }
-    draw_polygon(&canvas, ROLE_DATA, outline, 2 * densities.count,
-                 violin_paint(frame, frame_style(frame, curve, point)));
+    Paint paint = violin_paint(frame, frame_style(frame, curve, point));
+    paint.fill = point_color(paint.fill, point->is_partial);
+    draw_polygon(&canvas, ROLE_DATA, outline, 2 * densities.count, paint);
     run_release(canvas.run, outline);
 }
 

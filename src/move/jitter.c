@@ -13,10 +13,6 @@ enum { STRIPS = 5 };
 
 extern const Move MOVE_dodge;
 
-static double uniform(Random *random) {
-    return (double)(random_next(random) >> 11) / 0x1p53;
-}
-
 static void spread(const double *sorted, size_t count, size_t seed, double *offsets) {
     Random random = {hash_combine(seed, double_bits(sorted[0]))};
     const size_t strips = size_min(count, STRIPS);
@@ -26,7 +22,7 @@ static void spread(const double *sorted, size_t count, size_t seed, double *offs
                      strip = order[other];
         order[other] = order[turn];
         order[turn] = strip;
-        offsets[i] = 2 * ((double)strip + uniform(&random)) / (double)strips - 1;
+        offsets[i] = 2 * ((double)strip + random_share(&random)) / (double)strips - 1;
     }
 }
 

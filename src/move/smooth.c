@@ -1,5 +1,6 @@
 /* --smooth: pandas' rolling(N, center=True, min_periods=1).mean() or ewm(alpha=1-W).mean(), over
- * the points that have a value. A point that had no band gets none. */
+ * the points that have a value. A point that had no band gets none, and an infinite one stays as it
+ * is. */
 #include "move/move.h"
 
 #include "base/wording.h"
@@ -13,7 +14,7 @@ typedef struct {
 } Total;
 
 static Total total_with(Total total, double value) {
-    return isnan(value) ? total : (Total){total.sum + value, total.count + 1};
+    return !isfinite(value) ? total : (Total){total.sum + value, total.count + 1};
 }
 
 /* A window is the end of one block of its length and the start of the next. Adding those never
@@ -30,7 +31,7 @@ static void centred_mean(Run *run, double *values, size_t count, size_t window) 
         const bool spans_two = first / window != last / window;
         const Total head = spans_two || first % window ? to_end[first] : (Total){0},
                     tail = spans_two || first % window == 0 ? from_start[last] : (Total){0};
-        if (!isnan(values[i]))
+        if (isfinite(values[i]))
             values[i] = (head.sum + tail.sum) / (head.count + tail.count);
     }
     run_release(run, from_start);
@@ -41,7 +42,7 @@ static void exponential_mean(double *values, size_t count, double weight) {
     Total total = {0};
     for (size_t i = 0; i < count; i++) {
         total = total_with((Total){weight * total.sum, weight * total.count}, values[i]);
-        if (!isnan(values[i]))
+        if (isfinite(values[i]))
             values[i] = total.sum / total.count;
     }
 }

@@ -37,8 +37,13 @@ static Curve stacked(Run *run, Curve curve, const Numbers *places, double *ends)
             next++;
         const DataPoint *own = &curve.points[next];
         const bool has_value = next < curve.count && own->x == places->items[i] && own->count;
-        points[i] = (DataPoint){
-            places->items[i], has_value ? own->count : 0, has_value ? own->y : 0, NAN, NAN, more};
+        points[i] = (DataPoint){places->items[i],
+                                has_value ? own->count : 0,
+                                has_value ? own->y : 0,
+                                NAN,
+                                NAN,
+                                more,
+                                .is_partial = has_value && own->is_partial};
         if (texts)
             texts[i] = has_value ? curve.texts[next] : "";
         const bool is_negative = points[i].y < 0;

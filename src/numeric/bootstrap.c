@@ -1,53 +1,32 @@
-/* The percentile bootstrap. */
-#include "numeric/numeric.h"
-
-#include "base/hash.h"
+/* The percentile bootstrap of one sample's estimate. */
+#include "numeric/resampling.h"
 
 #include <math.h>
 
-/* Values enter the seed at about six digits, so that rounding in a unit's mean cannot change it.
- * The factor is not round, to keep round data off the boundaries. */
-static const double SEED_RESOLUTION = 1048573.618034;
+/* Offsets from a centre, whose sums keep the digits of values like 1e9 plus a little. */
+typedef struct {
+    double *offsets; /* sorted */
+    double *sizes;   /* if each stands for a cluster, its count; else NULL */
+    size_t count;
+    double centre;
+    uint32_t *order; /* if they have clusters, the place that each had in its sample; else NULL */
+} Urn;
 
-static Random point_stream(uint64_t start, const double *sorted, size_t count) {
-    const double largest = fmax(fabs(sorted[0]), fabs(sorted[count - 1]));
-    uint64_t seed = hash_combine(start, count);
-    for (size_t i = 0; largest > 0 && i < count; i++)
-        seed = hash_combine(seed, (uint64_t)llround(sorted[i] / largest * SEED_RESOLUTION));
-    return (Random){seed};
-}
-
-/* Scales 32 random bits to an index. Its bias, count / 2^32, is far below the bootstrap's noise. */
-static inline size_t pick(uint64_t bits, size_t count) {
-    return (size_t)((bits & UINT32_MAX) * count >> 32);
-}
-
-/* Takes offsets from a centre, whose sums keep the digits of values like 1e9 plus a little. */
 static double resampled_mean(const double *offsets, size_t count, Random *stream) {
     Random random = *stream;
     double sums[4] = {0};
     size_t drawn = 0;
     for (; drawn + 4 <= count; drawn += 4) {
         const uint64_t first = random_next(&random), second = random_next(&random);
-        sums[0] += offsets[pick(first, count)];
-        sums[1] += offsets[pick(first >> 32, count)];
-        sums[2] += offsets[pick(second, count)];
-        sums[3] += offsets[pick(second >> 32, count)];
+        sums[0] += offsets[pick_index(first, count)];
+        sums[1] += offsets[pick_index(first >> 32, count)];
+        sums[2] += offsets[pick_index(second, count)];
+        sums[3] += offsets[pick_index(second >> 32, count)];
     }
     for (; drawn < count; drawn++)
-        sums[0] += offsets[pick(random_next(&random), count)];
+        sums[0] += offsets[pick_index(random_next(&random), count)];
     *stream = random;
     return ((sums[0] + sums[1]) + (sums[2] + sums[3])) / (double)count;
-}
-
-/* Counting how often each sorted value is drawn leaves the resample sorted. */
-static void count_draws(uint32_t *draws, size_t count, Random *random) {
-    memset(draws, 0, count * sizeof *draws);
-    for (size_t drawn = 0; drawn < count; drawn += 2) {
-        const uint64_t bits = random_next(random);
-        draws[pick(bits, count)]++;
-        draws[pick(bits >> 32, count)] += drawn + 1 < count;
-    }
 }
 
 /* The ranks from `first` up to `end`. */
@@ -57,12 +36,15 @@ typedef struct {
 
 /* Those whose mean the estimator is. */
 static Ranks ranks_of(EstimatorKind estimator, size_t count) {
-    const size_t cut = estimator == ESTIMATOR_IQM ? count / 4 : (count - 1) / 2;
+    const size_t cut = estimator == ESTIMATOR_IQM      ? count / 4
+                       : estimator == ESTIMATOR_MEDIAN ? (count - 1) / 2
+                                                       : 0;
     return estimator == ESTIMATOR_MIN   ? (Ranks){0, 1}
            : estimator == ESTIMATOR_MAX ? (Ranks){count - 1, count}
                                         : (Ranks){cut, count - cut};
 }
 
+/* Counting how often each sorted value is drawn leaves the resample sorted. */
 static double mean_of_ranks(const double *offsets, const uint32_t *draws, Ranks ranks) {
     double sum = 0;
     for (size_t i = 0, before = 0; before < ranks.end; before += draws[i++]) {
@@ -73,70 +55,90 @@ static double mean_of_ranks(const double *offsets, const uint32_t *draws, Ranks 
     return sum / (double)(ranks.end - ranks.first);
 }
 
-static double *offsets_from(Run *run, Sample sample, double centre) {
-    double *offsets = NEW_ARRAY(run, double, sample.count);
-    for (size_t i = 0; i < sample.count; i++)
-        offsets[i] = sample.items[i] - centre;
-    return offsets;
+static Urn urn_of_values(Run *run, const Sample *sample) {
+    const size_t count = sample->moments.count;
+    Urn urn = {sample_copy(run, sample), .count = count};
+    sort_values(urn.offsets, count);
+    if (sample->clusters.levels.count)
+        urn.order = order_of_values(run, sample->items, count);
+    return urn;
 }
 
-/* Releases the estimates. */
-static Interval central_interval(Run *run, double *estimates, size_t count, double percent) {
-    const double lo = percentile_of(estimates, count, (100 - percent) / 2),
-                 hi = percentile_of(estimates, count, (100 + percent) / 2);
-    run_release(run, estimates);
-    return (Interval){lo, hi};
+/* A mean needs only the means of the clusters, which are drawn just as those of --unit are. */
+static Urn urn_of_clusters(Run *run, const Sample *sample) {
+    const Partition *level = sample->clusters.levels.items;
+    double *means = NEW_ARRAY(run, double, 2 * level->count), *sizes = means + level->count;
+    for (size_t i = 0; i < sample->moments.count; i++) {
+        means[level->of_value[i]] += sample->items[i];
+        sizes[level->of_value[i]]++;
+    }
+    for (size_t i = 0; i < level->count; i++)
+        means[i] /= sizes[i];
+    /* Equal means go by their sizes, so that the order of the rows decides nothing. */
+    uint32_t *by_size = order_of_values(run, sizes, level->count);
+    Urn urn = {NEW_ARRAY(run, double, level->count), NEW_ARRAY(run, double, level->count),
+               level->count, .order = NULL};
+    for (size_t i = 0; i < urn.count; i++)
+        urn.offsets[i] = means[by_size[i]];
+    uint32_t *order = order_of_values(run, urn.offsets, urn.count);
+    for (size_t i = 0; i < urn.count; i++) {
+        urn.offsets[i] = means[by_size[order[i]]];
+        urn.sizes[i] = sizes[by_size[order[i]]];
+    }
+    run_release(run, order);
+    run_release(run, by_size);
+    run_release(run, means);
+    return urn;
 }
 
-static void subtract_resampled_means(Run *run, Sample baseline, double *estimates, size_t resamples,
-                                     Random *random) {
-    double *offsets = offsets_from(run, baseline, mean_of(baseline.items, baseline.count));
-    for (size_t i = 0; i < resamples; i++)
-        estimates[i] -= resampled_mean(offsets, baseline.count, random);
-    run_release(run, offsets);
+static Urn urn_for(Run *run, const Sample *sample, EstimatorKind estimator) {
+    const bool needs_only_means = estimator == ESTIMATOR_MEAN && sample->clusters.levels.count == 1;
+    return (needs_only_means ? urn_of_clusters : urn_of_values)(run, sample);
 }
 
-Interval bootstrap_interval(Run *run, const StatOptions *options, double percent, Sample values,
-                            Sample baseline) {
-    const EstimatorKind estimator = options->estimator.kind;
-    const size_t count = values.count;
-    if (estimator == ESTIMATOR_COUNT)
-        return (Interval){(double)count, (double)count};
-    sort_values(values.items, count);
-    Random random = point_stream(options->seed, values.items, count);
-    const double centre = values.items[count / 2];
-    double *offsets = offsets_from(run, values, centre),
-           *estimates = NEW_ARRAY(run, double, options->resamples);
-    uint32_t *draws = NEW_ARRAY(run, uint32_t, count);
-    for (size_t i = 0; i < options->resamples; i++) {
-        if (estimator == ESTIMATOR_MEAN || estimator == ESTIMATOR_SUM) {
-            estimates[i] = resampled_mean(offsets, count, &random);
+/* Adds `sign` times each resample's estimate, less the urn's centre. This uses the urn up. */
+static void add_estimates(Run *run, Urn urn, const Clusters *clusters, EstimatorKind estimator,
+                          double sign, double *estimates, size_t resamples, Random *random) {
+    for (size_t i = 0; i < urn.count; i++)
+        urn.offsets[i] = (urn.offsets[i] - urn.centre) * (urn.sizes ? urn.sizes[i] : 1);
+    Resampler resampler =
+        resampler_create(run, urn.order ? clusters : &(Clusters){0}, urn.order, urn.count);
+    for (size_t i = 0; i < resamples; i++) {
+        if (estimator == ESTIMATOR_MEAN && !urn.order) {
+            Random same = *random;
+            const double size = urn.sizes ? resampled_mean(urn.sizes, urn.count, &same) : 1;
+            estimates[i] += sign * resampled_mean(urn.offsets, urn.count, random) / size;
         } else {
-            count_draws(draws, count, &random);
-            estimates[i] = mean_of_ranks(offsets, draws, ranks_of(estimator, count));
+            const Ranks ranks = ranks_of(estimator, resampler_draw(&resampler, random));
+            estimates[i] += sign * mean_of_ranks(urn.offsets, resampler.weights, ranks);
         }
     }
-    if (baseline.count)
-        subtract_resampled_means(run, baseline, estimates, options->resamples, &random);
-    run_release(run, offsets);
-    run_release(run, draws);
-    const Interval edges = central_interval(run, estimates, options->resamples, percent);
-    const double factor = estimator == ESTIMATOR_SUM ? (double)count : 1;
-    return (Interval){factor * (centre + edges.lo), factor * (centre + edges.hi)};
+    resampler_release(run, &resampler);
+    run_release(run, urn.offsets);
+    run_release(run, urn.sizes);
+    run_release(run, urn.order);
 }
 
-Interval bootstrap_detection(Run *run, const StatOptions *options, double percent,
-                             const Classes *classes) {
-    Random random =
-        point_stream(point_stream(options->seed, classes->positive, classes->positives).state,
-                     classes->negative, classes->negatives);
+Interval bootstrap_interval(Run *run, const StatOptions *options, double percent,
+                            const Sample *values, const Sample *baseline) {
+    const EstimatorKind asked = options->estimator.kind,
+                        estimator = asked == ESTIMATOR_SUM ? ESTIMATOR_MEAN : asked;
+    const double count = (double)values->moments.count;
+    if (estimator == ESTIMATOR_COUNT)
+        return (Interval){count, count};
+    Urn urn = urn_for(run, values, estimator);
+    Random random = stream_of_values(options->seed, urn.offsets, urn.count);
+    urn.centre = isfinite(urn.offsets[urn.count / 2]) ? urn.offsets[urn.count / 2] : 0;
     double *estimates = NEW_ARRAY(run, double, options->resamples);
-    uint32_t *draws = NEW_ARRAY(run, uint32_t, classes->positives + classes->negatives);
-    for (size_t i = 0; i < options->resamples; i++) {
-        count_draws(draws, classes->positives, &random);
-        count_draws(draws + classes->positives, classes->negatives, &random);
-        estimates[i] = detection_rate(classes, options->estimator, draws);
+    add_estimates(run, urn, &values->clusters, estimator, 1, estimates, options->resamples,
+                  &random);
+    if (baseline) {
+        Urn other = urn_for(run, baseline, ESTIMATOR_MEAN);
+        other.centre = baseline->moments.mean;
+        add_estimates(run, other, &baseline->clusters, ESTIMATOR_MEAN, -1, estimates,
+                      options->resamples, &random);
     }
-    run_release(run, draws);
-    return central_interval(run, estimates, options->resamples, percent);
+    const Interval edges = central_interval(run, estimates, options->resamples, percent);
+    const double factor = asked == ESTIMATOR_SUM ? count : 1;
+    return (Interval){factor * (urn.centre + edges.lo), factor * (urn.centre + edges.hi)};
 }

@@ -1,9 +1,10 @@
-/* Statistics of arrays of finite values. A count is at least 1, and an array that is not const may
- * be reordered. */
+/* Statistics of arrays of values. None is NaN, and a count is at least 1. An array that is not
+ * const may be reordered. */
 #ifndef NUMERIC_NUMERIC_H
 #define NUMERIC_NUMERIC_H
 
-#include "numeric/moments.h"
+#include "base/hash.h"
+#include "numeric/sample.h"
 #include "spec/stat_options.h"
 
 #include <stddef.h>
@@ -30,39 +31,71 @@ double normal_critical(double percent);
 
 /* The probability beyond -t and t. */
 double student_tails(double freedom, double t);
+double normal_tails(double z);
+
+/* The chance of just so many successes; and a random number of them. */
+double binomial_chance(size_t trials, size_t successes, double chance);
+size_t binomial_draw(size_t trials, double chance, Random *random);
 
 /* Corrects the p-values of one family, in place. NaN is no member of it. */
 void correct_p_values(Run *run, double *p, size_t count, Correction correction);
-
-/* Scores that should be higher in the first class. Both have some, and are sorted. */
-typedef struct {
-    const double *positive, *negative;
-    size_t positives, negatives;
-} Classes;
-
-/* The AUROC, or the true-positive rate. A score counts as many times as its weight says: those of
- * the positive class come first, and NULL is once each. A class keeps its total. */
-double detection_rate(const Classes *classes, Estimator estimator, const uint32_t *weights);
-
-/* DeLong's standard error of that AUROC. Each class has at least 2 scores. */
-double auroc_error(const Classes *classes, double auroc);
 
 typedef struct {
     double lo, hi;
 } Interval;
 
+/* Wilson's, for a share of so many independent trials. */
+Interval wilson_interval(double share, double trials, double percent);
+
+/* The interval of a - b from those of two independent estimates, by recovering their variances.
+ * From Wilson's intervals, that is Newcombe's. */
+Interval difference_interval(double a, Interval of_a, double b, Interval of_b);
+
+/* Bonett and Price's, for the mean of paired differences that are each -1, 0 or 1. */
+Interval paired_shares_interval(double gains, double losses, double pairs, double percent);
+
+/* The rank, from 1, of the order statistic that bounds the median's interval; 0 if not even the
+ * least and the greatest value are sure enough. */
+size_t median_rank(Run *run, const Sample *sample, double percent);
+
+/* How many independent values would fix the median as well as these do. */
+double median_effective_count(Run *run, const Sample *sample);
+
+/* Yuen's standard error of the interquartile mean. */
+StandardError trimmed_error(Run *run, const Sample *sample, double percent);
+
+/* Scores that should be higher in the first class. Both have some, and are sorted. */
 typedef struct {
-    double *items;
-    size_t count;
-} Sample;
+    const double *positive, *negative;
+    size_t positives, negatives;
+    Clusters clusters; /* of the positive scores and then the negative ones */
+} Classes;
 
-/* Sorts `values`. They are differences from the mean of the sorted `baseline`, which is resampled
- * too unless it is empty. The random stream depends only on the seed and on the values, so no other
- * point, row order or thread can move the interval. */
-Interval bootstrap_interval(Run *run, const StatOptions *options, double percent, Sample values,
-                            Sample baseline);
+/* The AUROC, or the true-positive rate. A score counts as many times as its weight says: those of
+ * the positive class come first, and NULL is once each. NaN if a class has no weight. */
+double detection_rate(const Classes *classes, Estimator estimator, const uint32_t *weights);
 
-/* Resamples each class apart. */
+/* How many of so many negative scores a threshold may pass, at that percentage. */
+double false_positives_allowed(double negatives, double percent);
+
+/* DeLong's standard error of that AUROC, whose degrees of freedom are infinite unless there are
+ * clusters. Each class has at least 2 scores. */
+StandardError auroc_error(Run *run, const Classes *classes, double auroc, double percent);
+
+/* Whether the AUROC's distribution is near enough to a normal one for that error to serve. */
+bool auroc_is_normal(const Classes *classes, double auroc, StandardError error);
+
+/* Newcombe's score interval, which serves where it is not. */
+Interval auroc_score_interval(const Classes *classes, double auroc, StandardError error,
+                              double percent);
+
+/* The values are differences from the mean of `baseline`, which is resampled too unless it is NULL.
+ * The random stream depends only on the seed, the values and their ids, so no other point, row
+ * order or thread can move the interval. */
+Interval bootstrap_interval(Run *run, const StatOptions *options, double percent,
+                            const Sample *values, const Sample *baseline);
+
+/* Resamples the clusters, or else each class apart. */
 Interval bootstrap_detection(Run *run, const StatOptions *options, double percent,
                              const Classes *classes);
 

@@ -1,7 +1,5 @@
-/* Order statistics of finite values. */
+/* Order statistics. */
 #include "numeric/numeric.h"
-
-#include "base/hash.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -90,6 +88,8 @@ double percentile_of(double *values, size_t count, double percent) {
     double next = values[rank + 1];
     for (size_t i = rank + 2; i < count; i++)
         next = values[i] < next ? values[i] : next;
+    if (isinf(values[rank]) || isinf(next))
+        return values[rank] + next;
     /* From the nearer end, as NumPy does: a value on a fence then falls on the same side. */
     const double gap = next - values[rank];
     return share < 0.5 ? values[rank] + gap * share : next - gap * (1 - share);

@@ -74,6 +74,10 @@ static double tails_beyond(double n, double beta, double t, double *front) {
                                  : 1 - *front * beta_fraction(0.5, n / 2, rest);
 }
 
+double normal_tails(double z) {
+    return erfc(fabs(z) / sqrt(2));
+}
+
 double student_tails(double freedom, double t) {
     double front;
     return isinf(t * t) ? 0 : tails_beyond(freedom, half_beta(freedom), t, &front);

@@ -1,5 +1,7 @@
 #include "report/report.h"
 
+#include "table/names.h"
+
 typedef struct {
     const char *method;
     size_t least, most;
@@ -53,20 +55,48 @@ static const char *value_words(Run *run, const Chart *chart, const char *unit) {
                       unit ? ", paired by " : "", unit ? unit : "");
 }
 
+/* What the bands or the tests of that overlay's stat rest on. */
+static Basis basis_of(Run *run, const Chart *chart, size_t overlay) {
+    Basis basis = {0};
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Curves *curves = &chart->panels.items[i].curves[overlay];
+        for (size_t j = 0; j < curves->count; j++)
+            if (curves->items[j].basis)
+                basis_merge(run, &basis, curves->items[j].basis);
+    }
+    return basis;
+}
+
+static const char *range_words(Run *run, size_t least, size_t most) {
+    return least == most ? str_format(run, "%zu", most)
+                         : str_format(run, "%zu to %zu", least, most);
+}
+
+/* " values from 3 seeds and 20 prompts", or "" if there are no clusters. */
+static const char *cluster_words(Run *run, const Chart *chart) {
+    const Basis basis = basis_of(run, chart, 0);
+    Buffer words = {0};
+    for (size_t i = 0; i < basis.clusters.count; i++) {
+        const ClusterCount *count = &basis.clusters.items[i];
+        buffer_format(run, &words, "%s%s %s", i ? " and " : " values from ",
+                      range_words(run, count->least, count->most), name_of_items(run, count->name));
+    }
+    return buffer_text(&words);
+}
+
 static const char *sentence(Run *run, const Chart *chart, const Account *account) {
     const StatOptions *options = &chart->panel_options->stat;
-    const char *range = account->least == account->most
-                            ? str_format(run, "%zu", account->most)
-                            : str_format(run, "%zu to %zu", account->least, account->most);
+    const char *range = range_words(run, account->least, account->most);
     const char *unit = options->unit && !chart->transform->keeps_units
                            ? str_format(run, ", counting each %s once", options->unit)
                            : "";
     const char *noun = !stat_keeps_rows(chart->stat) ? chart->mark->noun
                        : chart->mark->joins_points   ? "line"
                                                      : "series";
-    const char *size = mapping_has_band(&chart->rows.mapping)
-                           ? ""
-                           : str_format(run, "; n = %s per %s%s", range, noun, unit);
+    const char *size =
+        mapping_has_band(&chart->rows.mapping)
+            ? ""
+            : str_format(run, "; n = %s%s per %s%s", range, cluster_words(run, chart), noun, unit);
     return str_format(run, "%s%s%s.", account->method, value_words(run, chart, options->unit),
                       size);
 }
@@ -93,9 +123,9 @@ static BandsDrawn bands_drawn(const Curves *curves) {
 }
 
 /* What the marks that share that overlay's stat and axis call it. */
-static MarkWords words_for(const Chart *chart, const ChartStyle *style, const Panel *panel,
-                           size_t overlay) {
-    MarkWords words = {0};
+static MarkWords words_for(Run *run, const Chart *chart, const ChartStyle *style,
+                           const Panel *panel, size_t overlay) {
+    MarkWords words = {.basis = basis_of(run, chart, overlay)};
     const BandsDrawn bands = bands_drawn(&panel->curves[overlay]);
     MarkOptions options = panel->options->mark;
     options.band_style = bands == BANDS_LONE ? BAND_STYLE_BARS : options.band_style;
@@ -134,7 +164,7 @@ static const char *axis_method(Run *run, const Chart *chart, const ChartStyle *s
             overlays_first_like(&chart->overlays, i) != i || !draws_anything(chart, i))
             continue;
         const char *const own[] = {
-            overlay->stat->describe(run, &options, words_for(chart, style, panel, i)),
+            overlay->stat->describe(run, &options, words_for(run, chart, style, panel, i)),
             overlay->move->describe ? overlay->move->describe(run, &options) : NULL};
         for (size_t j = 0; j < COUNT_OF(own); j++)
             if (own[j])
@@ -160,17 +190,32 @@ static void add_sentence(Run *run, Strings *sentences, const char *text) {
         PUSH(run, *sentences, text);
 }
 
+static const char *partial_words(Run *run, const Chart *chart) {
+    const ColumnList *lacking = &chart->facts.lacking;
+    Strings units = {0};
+    for (size_t i = 0; i < lacking->count; i++)
+        PUSH(run, units, name_of_items(run, lacking->items[i]->name));
+    if (!units.count)
+        return NULL;
+    return str_format(run, "%s over a tenth of the %s that the others have.",
+                      chart->value_categories ? "Some cells lack" : "What is drawn faint lacks",
+                      strings_join(run, &units, " or "));
+}
+
 static void add_results(Run *run, const Chart *chart, const ChartStyle *style, Strings *sentences) {
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Stat *stat = chart->overlays.items[i].stat;
         if (stat->judges)
             add_sentence(run, sentences,
                          stat->describe(run, &chart->panel_options->stat,
-                                        words_for(chart, style, chart->panels.items, i)));
+                                        words_for(run, chart, style, chart->panels.items, i)));
         if (stat->judges && chart->second)
             add_sentence(run, sentences, "Lines on the right axis are not marked.");
         add_sentence(run, sentences, chart_findings(run, chart, i));
     }
+    add_sentence(run, sentences, partial_words(run, chart));
+    if (chart_infinite_points(chart) && !chart->value_categories)
+        add_sentence(run, sentences, "Triangles at the edge mark infinite values.");
     if (style->gaps.count) {
         const Strings names = list_split(run, chart->options->fill_between);
         add_sentence(run, sentences,

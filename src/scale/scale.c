@@ -11,7 +11,7 @@ static const double FAR_AWAY = 1e12;
 static const double NARROWEST = 1e-13, TINIEST = 1e-290, LARGEST = 1e307;
 
 void range_add(Range *range, double value) {
-    if (isnan(value))
+    if (!isfinite(value))
         return;
     if (!range->any)
         *range = (Range){value, value, INFINITY, true, false};

@@ -33,7 +33,7 @@ typedef struct {
     bool any, fractional;
 } Range;
 
-void range_add(Range *range, double value); /* NaN is ignored */
+void range_add(Range *range, double value); /* NaN and infinities are ignored */
 void range_merge(Range *range, const Range *other);
 
 typedef struct {

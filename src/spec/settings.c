@@ -22,13 +22,15 @@ static void check_axis(Run *run, const AxisOptions *axis, char name) {
 static void check_statistics(Run *run, const StatOptions *options) {
     const BandKind band = options->band.kind;
     const EstimatorKind estimator = options->estimator.kind;
-    if (estimator != ESTIMATOR_MEAN && estimator != ESTIMATOR_AUROC &&
-        (band == BAND_CI || band == BAND_SE))
+    const bool has_error = estimator == ESTIMATOR_MEAN || estimator == ESTIMATOR_AUROC,
+               has_interval = has_error || estimator_is_central(options->estimator);
+    if (band == BAND_CI ? !has_interval : (band == BAND_T || band == BAND_SE) && !has_error)
         fail_usage(run, "--band boot works with any estimator",
                    "--band %s describes the mean, not this --estimator",
-                   band == BAND_CI ? "ci" : "se");
-    const bool shows_spread =
-        band == BAND_SD || band == BAND_PI || band == BAND_RANGE || options->lo || options->err;
+                   band == BAND_CI  ? "ci"
+                   : band == BAND_T ? "t"
+                                    : "se");
+    const bool shows_spread = band_shows_spread(options->band) || options->lo || options->err;
     if (shows_spread && (estimator_detects(options->estimator) || estimator == ESTIMATOR_COUNT))
         fail_usage(run, "--band boot works with any estimator",
                    "this band is on the scale of the values, and this --estimator is not");
@@ -86,6 +88,7 @@ static Strings wanted_columns(Run *run, const Settings *settings) {
                                  stat->positive.column,
                                  stat->test.partner.column,
                                  settings->transform.mink_pp,
+                                 settings->transform.mask,
                                  settings->read.axes,
                                  settings->transform.baseline.column};
     Strings wanted = {0};
@@ -116,7 +119,10 @@ static void fill_implied_statistics(Settings *settings) {
         str_equal(stat->test.partner.column, transform->baseline.column) &&
         str_equal(stat->test.partner.operand, transform->baseline.operand))
         stat->test = (Test){.number = 0, .is_given = true};
+    stat->rows_are_independent = str_equal(stat->unit, "none");
+    stat->unit = stat->rows_are_independent ? NULL : stat->unit;
     stat->is_unpaired_difference = transform->baseline.column && !stat->unit;
+    stat->is_paired_difference = transform->baseline.column && stat->unit;
     stat->log_x = settings->panel.x_axis.log;
     stat->log_y = settings->panel.y_axis.log;
     transform->keeps_units = stat->estimator.kind == ESTIMATOR_NONE;

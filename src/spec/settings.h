@@ -153,6 +153,7 @@ typedef struct {
     Condition baseline;
     Percents mink;
     const char *mink_pp; /* "MU,SIGMA" */
+    const char *mask;    /* a column, or "none" */
     bool relative_x;
     bool keeps_units; /* their rows are joined, not averaged; set by --estimator none */
 } TransformOptions;

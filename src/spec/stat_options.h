@@ -44,6 +44,7 @@ static inline bool estimator_is_central(Estimator estimator) {
 typedef enum {
     BAND_AUTO,
     BAND_CI,
+    BAND_T, /* the estimate and so many standard errors, whatever the values are */
     BAND_BOOT,
     BAND_SE,
     BAND_SD,
@@ -52,10 +53,22 @@ typedef enum {
     BAND_NONE
 } BandKind;
 
+/* In percent. */
+enum { USUAL_LEVEL = 95 };
+
 typedef struct {
     BandKind kind;
-    double level; /* percent for ci, boot and pi; a multiple for se and sd */
+    double level; /* percent for ci, t, boot and pi; a multiple for se and sd */
 } Band;
+
+/* Whether it shows how sure the estimate is; and whether it shows how the values vary. */
+static inline bool band_shows_doubt(Band band) {
+    return band.kind >= BAND_CI && band.kind <= BAND_SE;
+}
+
+static inline bool band_shows_spread(Band band) {
+    return band.kind == BAND_SD || band.kind == BAND_PI || band.kind == BAND_RANGE;
+}
 
 typedef struct {
     bool by_percentile;
@@ -103,6 +116,8 @@ typedef struct {
 
     /* What options of other groups imply. */
     bool is_unpaired_difference; /* --baseline without --unit */
+    bool is_paired_difference;
+    bool rows_are_independent; /* by --unit none, which leaves `unit` NULL */
     bool log_x, log_y;
 } StatOptions;
 
@@ -111,10 +126,9 @@ static inline Band band_in_force(const StatOptions *options) {
     const EstimatorKind kind = options->estimator.kind;
     if (options->band.kind != BAND_AUTO)
         return options->band;
-    if (kind == ESTIMATOR_MEAN || kind == ESTIMATOR_AUROC)
-        return (Band){BAND_CI, 95};
-    const bool resamples = estimator_is_central(options->estimator) || kind == ESTIMATOR_TPR;
-    return (Band){resamples ? BAND_BOOT : BAND_NONE, 95};
+    if (estimator_is_central(options->estimator) || kind == ESTIMATOR_AUROC)
+        return (Band){BAND_CI, USUAL_LEVEL};
+    return (Band){kind == ESTIMATOR_TPR ? BAND_BOOT : BAND_NONE, USUAL_LEVEL};
 }
 
 #endif

@@ -10,7 +10,7 @@ static void parse_band(Run *run, Argument argument, void *field) {
     const char *level = argument.text;
     Band band = {.kind = (BandKind)argument_choice(run, argument, argument_cut(run, &level, ':'))};
     const bool is_multiple = band.kind == BAND_SE || band.kind == BAND_SD;
-    band.level = is_multiple ? 1 : 95;
+    band.level = is_multiple ? 1 : USUAL_LEVEL;
     if (level && (band.kind == BAND_RANGE || band.kind == BAND_NONE))
         argument_refuse(run, argument, "no level after range or none");
     if (level && !number_parse_typed(level, &band.level))

@@ -23,6 +23,7 @@ typedef struct {
     double least, most;
     size_t largest_series;
     bool whole;
+    size_t infinite; /* values besides, which no bin holds */
 } Pool;
 
 static Pool pool_of(Run *run, const PanelRows *rows) {
@@ -31,7 +32,8 @@ static Pool pool_of(Run *run, const PanelRows *rows) {
         const size_t before = pool.values.count;
         for (size_t i = 0; i < group->rows.count; i++) {
             const double value = rows->y[row_set_at(group->rows, i)];
-            if (isnan(value))
+            pool.infinite += isinf(value) != 0;
+            if (!isfinite(value))
                 continue;
             PUSH(run, pool.values, value);
             pool.least = value < pool.least ? value : pool.least;
@@ -99,7 +101,8 @@ static Numbers default_edges(Run *run, Pool *pool) {
 
 /* The same rule for the logarithms, so that the bins look even on their axis. */
 static Numbers default_log_edges(Run *run, Pool *pool) {
-    Pool logs = {pool->values, log10(pool->least), log10(pool->most), pool->largest_series, false};
+    Pool logs = {pool->values, log10(pool->least), log10(pool->most), pool->largest_series,
+                 .whole = false};
     for (size_t i = 0; i < logs.values.count; i++)
         logs.values.items[i] = log10(logs.values.items[i]);
     const Numbers edges = default_edges(run, &logs);
@@ -156,6 +159,9 @@ static Curves compute(Run *run, const PanelRows *rows) {
     Curves curves = {0};
     Pool pool = pool_of(run, rows);
     size_t outside = pool.values.count;
+    if (pool.infinite)
+        run_warn(run, NULL, "%s left out, as no bin can hold them",
+                 counted(run, pool.infinite, "infinite value"));
     if (!outside)
         return curves;
     const Numbers edges = choose_edges(run, rows->options, &pool);

@@ -36,14 +36,24 @@ ValueList point_list(const Curve *curve, const DataPoint *point, const char *nam
                                 : (ValueList){0};
 }
 
+Infinities point_infinities(const Curve *curve, const DataPoint *point) {
+    double least = fmin(point->y, point->lo), most = fmax(point->y, point->hi);
+    const ValueList dots = isnan(point->lo) ? (ValueList){0} : point_list(curve, point, "dots");
+    if (dots.count) {
+        least = fmin(least, dots.items[0]);
+        most = fmax(most, dots.items[dots.count - 1]);
+    }
+    return (Infinities){isinf(most) && most > 0, isinf(least) && least < 0};
+}
+
 Peaks curves_peaks(Run *run, const Curves *curves, PeakSearch search, bool pools) {
     Peaks peaks = {0};
     Peak peak = {0};
     for (size_t i = 0; i < curves->count; i++) {
         const Curve *curve = &curves->items[i];
         for (const DataPoint *point = curve->points; point < curve->points + curve->count; point++)
-            if (point->count && (!search.log_x || point->x > 0) &&
-                (!search.log_y || point->y > 0) &&
+            if (point->count && !point->is_partial && isfinite(point->y) &&
+                (!search.log_x || point->x > 0) && (!search.log_y || point->y > 0) &&
                 (!peak.point ||
                  (search.is_lowest ? point->y < peak.point->y : point->y > peak.point->y)))
                 peak = (Peak){curve, point};

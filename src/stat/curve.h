@@ -3,6 +3,7 @@
 #define STAT_CURVE_H
 
 #include "base/str.h"
+#include "stat/basis.h"
 
 typedef struct {
     double x;           /* a number, or the index of a category */
@@ -10,6 +11,8 @@ typedef struct {
     double y;           /* such as an estimate, or a box's median */
     double lo, hi;      /* such as a band's edges or a box's whiskers; NaN where there are none */
     const double *more; /* a number for each of its curve's `channels` */
+    bool is_partial;    /* it lacks many of the seeds, prompts or tasks that its curve has */
+    bool is_unsure;     /* its t interval rests on two values or two clusters, and is vast */
 } DataPoint;
 
 /* Points of one series in one panel. */
@@ -20,6 +23,7 @@ typedef struct {
     const char *channels;     /* "q1|q3": what each point has besides y, lo and hi; or NULL */
     size_t lane, lanes;       /* its place among so many side by side; both 0 unless it dodges */
     const char *const *texts; /* for each point, under --text; else NULL */
+    const Basis *basis;       /* of its bands or tests; or NULL */
 } Curve;
 
 typedef ARRAY(Curve) Curves;
@@ -51,7 +55,8 @@ typedef struct {
     bool log_x, log_y; /* only what such axes can show counts */
 } PeakSearch;
 
-/* One for each curve that has a value, or if `pools`, one in all. */
+/* One for each curve that has a value, or if `pools`, one in all. Partial and infinite points are
+ * passed by. */
 typedef ARRAY(Peak) Peaks;
 Peaks curves_peaks(Run *run, const Curves *curves, PeakSearch search, bool pools);
 
@@ -59,6 +64,13 @@ typedef struct {
     const double *items;
     size_t count;
 } ValueList;
+
+/* Whether a point, its band or its dots reach an infinity. */
+typedef struct {
+    bool above, below;
+} Infinities;
+
+Infinities point_infinities(const Curve *curve, const DataPoint *point);
 
 /* The last channel may count further values, which follow it in `more`, as a box's outliers do. */
 ValueList point_list(const Curve *curve, const DataPoint *point, const char *name);

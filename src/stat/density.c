@@ -27,7 +27,12 @@ static void add_half_kernel(double *at, ptrdiff_t way, size_t room, double offse
 
 static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     double *values = group->values.items;
-    const size_t count = point->count;
+    size_t count = 0;
+    for (size_t i = 0; i < point->count; i++)
+        if (isfinite(values[i]))
+            values[count++] = values[i];
+    if (!count)
+        return;
     const double lo = percentile_of(values, count, 0), hi = percentile_of(values, count, 100);
     const bool is_log = group->panel->options->log_y && lo > 0;
     for (size_t i = 0; is_log && i < count; i++)
@@ -51,7 +56,7 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     for (size_t i = 0; i <= steps; i++)
         heights[i] /= (double)count * bandwidth * sqrt(2 * M_PI);
     more[0] = (double)(steps + 1);
-    *point = (DataPoint){point->x, count, NAN, lo, hi, more};
+    *point = (DataPoint){point->x, count, NAN, lo, hi, more, .is_partial = point->is_partial};
 }
 
 static Curves compute(Run *run, const PanelRows *rows) {

@@ -1,12 +1,13 @@
 #include "stat/detection.h"
 
 #include "base/wording.h"
+#include "numeric/resampling.h"
 
 /* What an estimated point keeps in `more`, for the review. */
 enum { AUROC, NEGATIVES, KEPT_COUNT };
 
 Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, Numbers *scores) {
-    const double sign = rows->options->positive_scores == SCORES_LOW ? -1 : 1;
+    const double sign = score_sign(rows->options);
     const size_t size = group->rows.count;
     scores->count = 0;
     double *items = RESERVE(run, *scores, size);
@@ -18,18 +19,65 @@ Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, N
     }
     sort_values(items, positives);
     sort_values(items + size - negatives, negatives);
-    return (Classes){items, items + size - negatives, positives, negatives};
+    return (Classes){items, items + size - negatives, positives, negatives, .clusters = {{0}}};
 }
 
-static Interval delong_band(const Classes *classes, Band band, double auroc) {
-    const double half = (band.kind == BAND_CI ? normal_critical(band.level) : band.level) *
-                        auroc_error(classes, auroc);
+/* In the order that classes_gather gives the scores. */
+static Clusters cluster_classes(Run *run, const PanelRows *rows, const RowGroup *group,
+                                size_t positives) {
+    const Rows filled = row_set_filled(run, group->rows, rows->y);
+    double *scores = NEW_ARRAY(run, double, filled.count);
+    for (size_t i = 0; i < filled.count; i++)
+        scores[i] = score_sign(rows->options) * rows->y[filled.items[i]];
+    uint32_t *order = order_of_values(run, scores, filled.count);
+    const Rows sorted = {NEW_ARRAY(run, Row, filled.count), filled.count, filled.count};
+    for (size_t i = 0, next_positive = 0, next_negative = positives; i < filled.count; i++) {
+        const Row row = filled.items[order[i]];
+        sorted.items[rows->is_positive[row] ? next_positive++ : next_negative++] = row;
+    }
+    const Clusters clusters = clusters_of(run, &rows->ids, &sorted, positives);
+    run_release(run, sorted.items);
+    run_release(run, order);
+    run_release(run, scores);
+    run_release(run, filled.items);
+    return clusters;
+}
+
+static Interval auroc_band(Run *run, const Classes *classes, Band band, double auroc,
+                           Basis *basis) {
+    const double percent = band.kind == BAND_SE ? 0 : band.level;
+    const StandardError error = auroc_error(run, classes, auroc, percent);
+    if (band.kind == BAND_CI && !auroc_is_normal(classes, auroc, error)) {
+        basis->methods |= METHOD_SCORE;
+        return auroc_score_interval(classes, auroc, error, percent);
+    }
+    basis->methods |= METHOD_USUAL;
+    const double half =
+        band.kind == BAND_SE ? band.level * error.size : error_reach(error, percent);
     return (Interval){fmax(auroc - half, 0), fmin(auroc + half, 1)};
+}
+
+/* Where nearly all positive rows are found, or nearly none, the resamples hardly differ. Yet the
+ * rate is no surer than it would be with a known threshold. */
+static Interval rate_band(Run *run, const GroupValues *group, const Classes *classes,
+                          double percent, double rate) {
+    const Interval drawn = bootstrap_detection(run, group->panel->options, percent, classes);
+    if (group->panel->options->estimator.kind != ESTIMATOR_TPR)
+        return drawn;
+    const double positives = (double)classes->positives,
+                 effect = cautious_design_effect(&classes->clusters,
+                                                 classes->positives + classes->negatives, 1,
+                                                 positives * fmin(rate, 1 - rate));
+    const Interval least = wilson_interval(rate, positives / effect, percent);
+    if (drawn.hi - drawn.lo >= least.hi - least.lo)
+        return drawn;
+    group->basis->methods |= METHOD_SCORE;
+    return (Interval){fmin(drawn.lo, least.lo), fmax(drawn.hi, least.hi)};
 }
 
 void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *point) {
     const StatOptions *options = group->panel->options;
-    const Classes classes = classes_gather(run, group->panel, group->source, &group->values);
+    Classes classes = classes_gather(run, group->panel, group->source, &group->values);
     double *more = NEW_ARRAY(run, double, KEPT_COUNT);
     more[NEGATIVES] = (double)classes.negatives;
     point->more = more;
@@ -44,9 +92,13 @@ void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *poin
                    : detection_rate(&classes, options->estimator, NULL);
     if (band.kind == BAND_NONE || classes.positives < 2 || classes.negatives < 2)
         return;
+    if (group->panel->ids.count)
+        classes.clusters = cluster_classes(run, group->panel, group->source, classes.positives);
+    basis_add_clusters(run, group->basis, &classes.clusters);
     const Interval edges = band.kind == BAND_BOOT
-                               ? bootstrap_detection(run, options, band.level, &classes)
-                               : delong_band(&classes, band, more[AUROC]);
+                               ? rate_band(run, group, &classes, band.level, point->y)
+                               : auroc_band(run, &classes, band, point->y, group->basis);
+    clusters_release(run, &classes.clusters);
     point->lo = edges.lo;
     point->hi = edges.hi;
 }

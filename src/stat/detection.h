@@ -4,6 +4,10 @@
 
 #include "stat/each_group.h"
 
+static inline double score_sign(const StatOptions *options) {
+    return options->positive_scores == SCORES_LOW ? -1 : 1;
+}
+
 /* Refills `scores` with a group's values, by class and sorted. They are negated if the low ones
  * mark the positive class. Either class may be empty. */
 Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, Numbers *scores);

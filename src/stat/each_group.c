@@ -1,5 +1,6 @@
 #include "stat/each_group.h"
 
+#include "base/message.h"
 #include "base/parallel.h"
 
 /* Values looked at in one task: fewer would not pay for a thread. */
@@ -10,23 +11,46 @@ typedef struct {
     Summariser summariser;
     ARRAY(size_t) ends; /* of each batch of groups */
     DataPoint *points;  /* per group */
+    Basis *bases;       /* per batch */
 } Batches;
+
+static void summarise_group(Run *run, Summariser summariser, GroupValues *group, DataPoint *point) {
+    const PanelRows *rows = group->panel;
+    if (!summariser.needs_clusters || !rows->ids.count) {
+        group->sample =
+            (Sample){group->values.items, .moments = moments_of(group->values.items, point->count)};
+        summariser.summarise(run, group, point);
+        return;
+    }
+    group->sample = sample_of(run, &rows->ids, group->source->rows, rows->y);
+    basis_add_clusters(run, group->basis, &group->sample.clusters);
+    summariser.summarise(run, group, point);
+    sample_discard(run, &group->sample);
+}
 
 static void summarise_batch(Run *run, void *context, size_t batch) {
     const Batches *batches = context;
     const PanelRows *rows = batches->rows;
-    GroupValues group = {.panel = rows};
+    GroupValues group = {.panel = rows, .basis = &batches->bases[batch]};
     for (size_t i = batch ? batches->ends.items[batch - 1] : 0; i < batches->ends.items[batch];
          i++) {
         group.source = &rows->groups[i];
         row_set_gather(run, group.source->rows, rows->y, &group.values);
-        group.moments = moments_of(group.values.items, group.values.count);
-        batches->points[i] =
-            (DataPoint){rows->groups[i].x, group.moments.count, .y = NAN, .lo = NAN, .hi = NAN};
-        if (group.moments.count)
-            batches->summariser.summarise(run, &group, &batches->points[i]);
+        batches->points[i] = (DataPoint){group.source->x,
+                                         group.values.count,
+                                         NAN,
+                                         NAN,
+                                         NAN,
+                                         .is_partial = group.source->is_partial};
+        if (group.values.count)
+            summarise_group(run, batches->summariser, &group, &batches->points[i]);
     }
     run_release(run, group.values.items);
+}
+
+void leave_out_undefined(Run *run, DataPoint *point) {
+    run_warn(run, NULL, "a point whose values hold both inf and -inf is undefined, and left out");
+    point->count = 0;
 }
 
 size_t series_end(const PanelRows *rows, size_t first) {
@@ -38,7 +62,7 @@ size_t series_end(const PanelRows *rows, size_t first) {
 }
 
 Curves curves_of_groups(Run *run, const PanelRows *rows, const DataPoint *points,
-                        const char *channels) {
+                        const char *channels, const Basis *basis) {
     const char **texts = rows->text ? NEW_ARRAY(run, const char *, rows->count) : NULL;
     for (size_t i = 0; texts && i < rows->count; i++)
         texts[i] = column_text(run, rows->text, row_set_at(rows->groups[i].rows, 0));
@@ -47,7 +71,8 @@ Curves curves_of_groups(Run *run, const PanelRows *rows, const DataPoint *points
         end = series_end(rows, first);
         PUSH(run, curves,
              (Curve){rows->groups[first].panel, rows->groups[first].series, points + first,
-                     end - first, .channels = channels, .texts = texts ? texts + first : NULL});
+                     end - first, .channels = channels, .texts = texts ? texts + first : NULL,
+                     .basis = basis});
     }
     return curves;
 }
@@ -61,6 +86,9 @@ Curves summarise_groups(Run *run, const PanelRows *rows, Summariser summariser) 
             work = 0;
         }
     }
+    batches.bases = NEW_ARRAY(run, Basis, batches.ends.count + 1);
     parallel_for(run, "summarising", batches.ends.count, summarise_batch, &batches);
-    return curves_of_groups(run, rows, batches.points, summariser.channels);
+    for (size_t i = 1; i < batches.ends.count; i++)
+        basis_merge(run, batches.bases, &batches.bases[i]);
+    return curves_of_groups(run, rows, batches.points, summariser.channels, batches.bases);
 }

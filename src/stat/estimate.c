@@ -1,8 +1,6 @@
 /* What --estimator makes of the rows at each x, with its band or without. */
+#include "stat/bands.h"
 #include "stat/detection.h"
-
-/* Leaves an axis room to pad a band around the largest values that are read. */
-static const double WIDEST_BAND = 1e305;
 
 static double estimate_of(EstimatorKind estimator, GroupValues *group) {
     switch (estimator) {
@@ -11,50 +9,16 @@ static double estimate_of(EstimatorKind estimator, GroupValues *group) {
     case ESTIMATOR_IQM:
         return interquartile_mean(group->values.items, group->values.count);
     case ESTIMATOR_MIN:
-        return group->moments.least;
+        return group->sample.moments.least;
     case ESTIMATOR_MAX:
-        return group->moments.most;
+        return group->sample.moments.most;
     case ESTIMATOR_SUM:
-        return group->moments.sum;
+        return group->sample.moments.sum;
     case ESTIMATOR_COUNT:
-        return (double)group->moments.count;
+        return (double)group->sample.moments.count;
     default:
-        return group->moments.mean;
+        return group->sample.moments.mean;
     }
-}
-
-static double half_width(GroupValues *group, Band band, const Baseline *baseline) {
-    if (band.kind == BAND_SD)
-        return band.level * group->moments.deviation;
-    StandardError error = moments_error(&group->moments);
-    if (baseline)
-        error = errors_combined(error, baseline->error);
-    if (band.kind == BAND_CI && group->known_freedom != error.freedom) {
-        group->known_freedom = error.freedom;
-        group->known_t = student_critical(error.freedom, band.level);
-    }
-    return (band.kind == BAND_CI ? group->known_t : band.level) * error.size;
-}
-
-static Interval computed_band(Run *run, GroupValues *group, Band band, const DataPoint *point) {
-    const PanelRows *panel = group->panel;
-    const Baseline *baseline = group_baseline(panel, group->source);
-    double *values = group->values.items;
-    if (band.kind == BAND_RANGE)
-        return (Interval){group->moments.least, group->moments.most};
-    if (band.kind == BAND_PI) {
-        const double tail = (100 - band.level) / 2, lo = percentile_of(values, point->count, tail);
-        return (Interval){lo, percentile_of(values, point->count, 100 - tail)};
-    }
-    /* The baseline's mean differs from itself by nothing, for certain. */
-    if (panel->baselines && !baseline && band.kind != BAND_SD &&
-        panel->options->estimator.kind == ESTIMATOR_MEAN)
-        return (Interval){point->y, point->y};
-    if (band.kind == BAND_BOOT)
-        return bootstrap_interval(run, panel->options, band.level, (Sample){values, point->count},
-                                  baseline ? baseline->values : (Sample){0});
-    const double half = fmin(half_width(group, band, baseline), WIDEST_BAND);
-    return (Interval){point->y - half, point->y + half};
 }
 
 /* The checks have made sure that only one of the rows has a value. */
@@ -73,6 +37,10 @@ static void estimate(Run *run, GroupValues *group, Band band, DataPoint *point) 
         return;
     }
     point->y = estimate_of(panel->options->estimator.kind, group);
+    if (isnan(point->y)) {
+        leave_out_undefined(run, point);
+        return;
+    }
     if (band.kind == BAND_NONE || (!is_given && point->count < 2))
         return;
     const Interval edges =
@@ -97,47 +65,17 @@ static void estimate_without_band(Run *run, GroupValues *group, DataPoint *point
 }
 
 static Curves compute_with_band(Run *run, const PanelRows *rows) {
-    const bool resamples = band_of(rows).kind == BAND_BOOT;
+    const Band band = band_of(rows);
     return summarise_groups(
         run, rows,
-        (Summariser){estimate_with_band, .passes = resamples ? rows->options->resamples : 1});
+        (Summariser){estimate_with_band,
+                     .passes = band.kind == BAND_BOOT ? rows->options->resamples : 1,
+                     .needs_clusters =
+                         band_shows_doubt(band) && !estimator_detects(rows->options->estimator)});
 }
 
 static Curves compute_without_band(Run *run, const PanelRows *rows) {
     return summarise_groups(run, rows, (Summariser){.summarise = estimate_without_band});
-}
-
-static const char *band_words(Run *run, const StatOptions *options) {
-    const Band band = band_in_force(options);
-    const char *level = str_format(run, "%g", band.level), *plural = band.level == 1 ? "" : "s";
-    const bool detects = estimator_detects(options->estimator),
-               has_two_sides = options->is_unpaired_difference;
-    switch (band.kind) {
-    case BAND_CI:
-        return str_format(run, "its %s%% confidence interval (%s)", level,
-                          detects         ? "DeLong's"
-                          : has_two_sides ? "Welch's t"
-                                          : "Student's t");
-    case BAND_BOOT:
-        return str_format(
-            run, "its %s%% confidence interval (percentile bootstrap%s, %zu resamples, seed %zu)",
-            level,
-            detects         ? " of each class"
-            : has_two_sides ? " of both sides"
-                            : "",
-            options->resamples, options->seed);
-    case BAND_SE:
-        return str_format(run, "±%s standard error%s%s", level, plural,
-                          detects         ? " (DeLong's)"
-                          : has_two_sides ? " (Welch's)"
-                                          : "");
-    case BAND_SD:
-        return str_format(run, "±%s sample standard deviation%s", level, plural);
-    case BAND_PI:
-        return str_format(run, "the central %s%% of the values (a percentile interval)", level);
-    default:
-        return "the range from minimum to maximum";
-    }
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
@@ -159,7 +97,7 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
                    is_of_means ? str_format(run, " of the means by %s", options->unit) : "");
     return words.interval && options->band.kind != BAND_NONE
                ? str_format(run, "%s and %s %s", start, words.interval,
-                            given ? given : band_words(run, options))
+                            given ? given : band_words(run, options, &words.basis))
                : start;
 }
 

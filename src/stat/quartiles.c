@@ -12,12 +12,11 @@ static const char COLUMNS[] = "mean,lo,q1,median,q3,hi,outliers";
 
 static void find_whiskers(const Whiskers *rule, Numbers values, double q1, double q3,
                           DataPoint *point) {
-    const double low_fence = rule->by_percentile
-                                 ? percentile_of(values.items, values.count, rule->low)
-                                 : q1 - rule->reach * (q3 - q1);
-    const double high_fence = rule->by_percentile
-                                  ? percentile_of(values.items, values.count, rule->high)
-                                  : q3 + rule->reach * (q3 - q1);
+    const double spread = q3 > q1 ? q3 - q1 : 0, reach = rule->reach > 0 ? rule->reach * spread : 0;
+    const double low_fence =
+        rule->by_percentile ? percentile_of(values.items, values.count, rule->low) : q1 - reach;
+    const double high_fence =
+        rule->by_percentile ? percentile_of(values.items, values.count, rule->high) : q3 + reach;
     double lo = q1, hi = q3;
     for (size_t i = 0; i < values.count; i++) {
         const double value = values.items[i];
@@ -32,12 +31,18 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     const StatOptions *options = group->panel->options;
     const Numbers values = group->values;
     Numbers more = numbers_create(run, CHANNEL_COUNT);
-    more.items[MEAN] = group->moments.mean;
+    more.items[MEAN] = group->sample.moments.mean;
     more.items[MEDIAN] = point->y = percentile_of(values.items, values.count, 50);
     const double q1 = more.items[Q1] = percentile_of(values.items, values.count, 25);
     const double q3 = more.items[Q3] = percentile_of(values.items, values.count, 75);
     more.items[NOTCH] =
-        options->notch ? NOTCH_FACTOR * (q3 - q1) / sqrt((double)values.count) : (double)NAN;
+        options->notch && isfinite(q3 - q1)
+            ? NOTCH_FACTOR * (q3 - q1) / sqrt(median_effective_count(run, &group->sample))
+            : (double)NAN;
+    if (isnan(q1) || isnan(point->y) || isnan(q3)) {
+        leave_out_undefined(run, point);
+        return;
+    }
     find_whiskers(&options->whiskers, values, q1, q3, point);
     for (size_t i = 0; i < values.count; i++)
         if (values.items[i] < point->lo || values.items[i] > point->hi)
@@ -51,7 +56,9 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
 }
 
 static Curves compute(Run *run, const PanelRows *rows) {
-    return summarise_groups(run, rows, (Summariser){summarise, CHANNELS, .passes = 4});
+    return summarise_groups(
+        run, rows,
+        (Summariser){summarise, CHANNELS, .passes = 4, .needs_clusters = rows->options->notch});
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
@@ -66,7 +73,10 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
                          rule->reach);
     return str_format(
         run, "%s show the median and quartiles%s, and whiskers %s%s", words.y,
-        options->notch ? ", notches the median's 95% confidence interval (±1.57 IQR/√n)" : "",
+        options->notch
+            ? str_format(run, ", notches the median's 95%% confidence interval (±1.57 IQR/√n%s)",
+                         clustering_words(run, &words.basis))
+            : "",
         reach,
         is_range || options->points ? ""
         : options->outliers         ? ", with outliers drawn singly"

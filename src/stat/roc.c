@@ -33,7 +33,7 @@ static size_t trace_curve(const Classes *classes, double sign, DataPoint *points
 static Curves compute(Run *run, const PanelRows *rows) {
     static const double no_auroc[CHANNEL_COUNT] = {NAN, NAN};
     static const DataPoint one_class = {0, 0, NAN, NAN, NAN, no_auroc};
-    const double sign = rows->options->positive_scores == SCORES_LOW ? -1 : 1;
+    const double sign = score_sign(rows->options);
     Curves curves = {0};
     Numbers scores = {0};
     for (const RowGroup *group = rows->groups; group < rows->groups + rows->count; group++) {

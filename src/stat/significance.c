@@ -1,6 +1,6 @@
-/* A p-value for each point: from a two-sided t-test, or from the file. Each panel's are corrected
+/* A p-value for each point: from a two-sided test, or from the file. Each panel's are corrected
  * together. */
-#include "stat/each_group.h"
+#include "stat/bands.h"
 
 #include "base/wording.h"
 
@@ -20,6 +20,7 @@ typedef struct {
     const PanelRows *rows;
     Numbers values;
     double *by_unit; /* all NaN between tests */
+    Basis *basis;
 } Tester;
 
 /* A mean or a difference of means. Its error is NaN if there are too few values. */
@@ -28,31 +29,65 @@ typedef struct {
     StandardError error;
 } Effect;
 
-static Effect mean_effect(const Numbers *values) {
-    if (values->count < 2)
+static Effect mean_effect(Run *run, const Sample *sample) {
+    if (sample->moments.count < 2)
         return (Effect){.error.size = NAN};
-    const Moments moments = moments_of(values->items, values->count);
-    const double mean = moments.mean;
-    return (Effect){mean, fabs(mean), moments_error(&moments)};
+    return (Effect){sample->moments.mean, fabs(sample->moments.mean),
+                    sample_error(run, sample, USUAL_LEVEL)};
 }
 
-static Effect group_effect(Tester *tester, const RowGroup *group, bool counts_baseline) {
-    const Baseline *baseline = group_baseline(tester->rows, group);
-    row_set_gather(tester->run, group->rows, tester->rows->y, &tester->values);
-    Effect effect = mean_effect(&tester->values);
-    if (baseline && counts_baseline)
-        effect.error = errors_combined(effect.error, baseline->error);
+/* One side of a test. */
+typedef struct {
+    Sample sample;
+    const Sample *baseline; /* whose mean was taken from its values; or NULL */
+} Side;
+
+static Side side_of(const Tester *tester, const RowGroup *group) {
+    const PanelRows *rows = tester->rows;
+    const Side side = {sample_of(tester->run, &rows->ids, group->rows, rows->y),
+                       group_baseline(rows, group)};
+    basis_add_clusters(tester->run, tester->basis, &side.sample.clusters);
+    return side;
+}
+
+/* A baseline of one row counts as exact. */
+static Effect side_effect(Run *run, const Side *side, bool counts_baseline) {
+    Effect effect = mean_effect(run, &side->sample);
+    if (counts_baseline && side->baseline && side->baseline->moments.count > 1)
+        effect.error = errors_combined(effect.error, mean_effect(run, side->baseline).error);
     return effect;
 }
 
 /* A baseline that both sides share drops out of their difference. */
-static Effect welch_effect(Tester *tester, const RowGroup *group, const RowGroup *partner) {
-    const bool differ =
-        group_baseline(tester->rows, group) != group_baseline(tester->rows, partner);
-    const Effect own = group_effect(tester, group, differ),
-                 other = group_effect(tester, partner, differ);
-    return (Effect){own.value - other.value, fmax(own.size, other.size),
-                    errors_combined(own.error, other.error)};
+static Effect welch_effect(Run *run, const Side *one, const Side *other) {
+    const bool differ = one->baseline != other->baseline;
+    const Effect own = side_effect(run, one, differ), partner = side_effect(run, other, differ);
+    return (Effect){own.value - partner.value, fmax(own.size, partner.size),
+                    errors_combined(own.error, partner.error)};
+}
+
+/* Right or wrong answers, as a share of so many independent trials. */
+typedef struct {
+    double share, trials;
+} Tally;
+
+static Tally tally_of(Run *run, const Sample *sample, const Sample *baseline, double whole) {
+    if (sample->moments.count < 2)
+        return (Tally){NAN, NAN};
+    const double share = share_of(sample, baseline ? baseline->moments.mean : 0, whole);
+    return (Tally){share, sample_trials(run, sample, share, whole, USUAL_LEVEL)};
+}
+
+/* The score test, whose variance is that of the share under the hypothesis. A known share has
+ * infinitely many trials. */
+static double score_p_value(const Tester *tester, Tally one, Tally other) {
+    const double common =
+        other.share + (one.share - other.share) * one.trials / (one.trials + other.trials);
+    tester->basis->methods |= METHOD_SCORE;
+    return one.share == other.share
+               ? 1
+               : normal_tails((one.share - other.share) /
+                              sqrt(common * (1 - common) * (1 / one.trials + 1 / other.trials)));
 }
 
 /* Returns how many of the group's units have a value. */
@@ -84,15 +119,57 @@ static Effect paired_effect(Tester *tester, const RowGroup *group, const RowGrou
     }
     set_units(tester, partner, true);
     *unpaired = (double)(units - 2 * tester->values.count);
-    Effect effect = mean_effect(&tester->values);
+    const Numbers *differences = &tester->values;
+    if (!differences->count)
+        return (Effect){.error.size = NAN};
+    Effect effect = mean_effect(
+        tester->run, &(Sample){differences->items,
+                               .moments = moments_of(differences->items, differences->count)});
     effect.size = fmax(effect.size, size);
     return effect;
 }
 
-static double p_value(Effect effect) {
+static double p_value(const Tester *tester, Effect effect) {
+    tester->basis->methods |= METHOD_USUAL;
     return effect.error.size > ROUNDING * effect.size
                ? student_tails(effect.error.freedom, effect.value / effect.error.size)
                : (double)NAN;
+}
+
+static double test_against_number(const Tester *tester, const RowGroup *group) {
+    Run *run = tester->run;
+    const StatOptions *options = tester->rows->options;
+    const double number = options->test.number,
+                 whole = options->is_paired_difference ? 0 : group_whole(tester->rows, group);
+    Side side = side_of(tester, group);
+    double p;
+    if (whole > 0 && (side.baseline ? number == 0 : number > 0 && number < whole)) {
+        p = score_p_value(tester, tally_of(run, &side.sample, side.baseline, whole),
+                          side.baseline ? tally_of(run, side.baseline, NULL, whole)
+                                        : (Tally){number / whole, INFINITY});
+    } else {
+        Effect effect = side_effect(run, &side, true);
+        effect.value -= number;
+        p = p_value(tester, effect);
+    }
+    sample_discard(run, &side.sample);
+    return p;
+}
+
+static double test_against_partner(const Tester *tester, const RowGroup *group,
+                                   const RowGroup *partner) {
+    Run *run = tester->run;
+    const double whole = group_whole(tester->rows, group);
+    Side one = side_of(tester, group), other = side_of(tester, partner);
+    const bool are_shares =
+        whole > 0 && whole == group_whole(tester->rows, partner) && one.baseline == other.baseline;
+    const double p = are_shares
+                         ? score_p_value(tester, tally_of(run, &one.sample, one.baseline, whole),
+                                         tally_of(run, &other.sample, other.baseline, whole))
+                         : p_value(tester, welch_effect(run, &one, &other));
+    sample_discard(run, &one.sample);
+    sample_discard(run, &other.sample);
+    return p;
 }
 
 /* The checks have made sure that a point's rows agree. */
@@ -109,18 +186,16 @@ static void test_point(Tester *tester, size_t index, double *more) {
     const PanelRows *rows = tester->rows;
     const RowGroup *group = &rows->groups[index],
                    *partner = rows->partners ? rows->partners[index] : NULL;
-    const bool is_baseline = rows->baselines && !group_baseline(rows, group) && !rows->partners;
-    if (partner == group || is_baseline) {
+    if (partner == group || (group->is_baseline && !rows->partners)) {
         more[STARS] = NAN;
     } else if (rows->p) {
         more[P] = given_p_value(rows, group);
     } else if (!rows->partners) {
-        Effect effect = group_effect(tester, group, true);
-        effect.value -= rows->options->test.number;
-        more[P] = p_value(effect);
+        more[P] = test_against_number(tester, group);
     } else if (partner) {
-        more[P] = p_value(rows->units ? paired_effect(tester, group, partner, &more[UNPAIRED])
-                                      : welch_effect(tester, group, partner));
+        more[P] = rows->units
+                      ? p_value(tester, paired_effect(tester, group, partner, &more[UNPAIRED]))
+                      : test_against_partner(tester, group, partner);
         more[PARTNER_X] = partner->panel == group->panel ? partner->x : (double)NAN;
         more[PARTNER_SERIES] = partner->series;
     }
@@ -128,7 +203,8 @@ static void test_point(Tester *tester, size_t index, double *more) {
 
 static Curves compute(Run *run, const PanelRows *rows) {
     const StatOptions *options = rows->options;
-    Tester tester = {run, rows, .by_unit = NEW_ARRAY(run, double, rows->unit_count)};
+    Tester tester = {run, rows, .by_unit = NEW_ARRAY(run, double, rows->unit_count),
+                     .basis = NEW(run, Basis)};
     for (size_t i = 0; i < rows->unit_count; i++)
         tester.by_unit[i] = NAN;
     DataPoint *points = NEW_ARRAY(run, DataPoint, rows->count);
@@ -151,7 +227,7 @@ static Curves compute(Run *run, const PanelRows *rows) {
     }
     run_release(run, tester.values.items);
     run_release(run, tester.by_unit);
-    return curves_of_groups(run, rows, points, CHANNELS);
+    return curves_of_groups(run, rows, points, CHANNELS, tester.basis);
 }
 
 static void review(Run *run, const StatOptions *options, const Curves *curves) {
@@ -184,17 +260,26 @@ static void review(Run *run, const StatOptions *options, const Curves *curves) {
                  counted(run, unpaired, "paired test"), options->unit);
 }
 
-static const char *test_words(Run *run, const StatOptions *options) {
+static const char *t_test_name(Run *run, const StatOptions *options) {
+    if (!options->test.partner.column)
+        return options->is_unpaired_difference ? "Welch's t-test" : "one-sample t-test";
+    return options->unit ? str_format(run, "t-test paired by %s", options->unit) : "Welch's t-test";
+}
+
+static const char *test_words(Run *run, const StatOptions *options, const Basis *basis) {
     const Test *test = &options->test;
     if (options->pvalue)
         return "the points that are significant by the p-values given in the data";
-    if (!test->partner.column)
-        return str_format(run, "the means that differ from %g by a two-sided %s t-test",
-                          test->number, options->is_unpaired_difference ? "Welch's" : "one-sample");
-    return str_format(run, "the means that differ from those of %s = %s by a two-sided %s",
-                      test->partner.column, test->partner.operand,
-                      options->unit ? str_format(run, "t-test paired by %s", options->unit)
-                                    : "Welch's t-test");
+    const bool has_shares = basis->methods & METHOD_SCORE;
+    return str_format(
+        run, "the means that differ from %s by a two-sided %s%s%s",
+        test->partner.column
+            ? str_format(run, "those of %s = %s", test->partner.column, test->partner.operand)
+            : str_format(run, "%g", test->number),
+        basis->methods == METHOD_SCORE ? "score test of proportions" : t_test_name(run, options),
+        has_shares && basis->methods & METHOD_USUAL ? " (a score test for right or wrong answers)"
+                                                    : "",
+        clustering_words(run, basis));
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
@@ -215,8 +300,8 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
         buffer_format(run, &key, ", ** p ≤ %g", TWO_STARS);
     if (words.stars && level > THREE_STARS)
         buffer_format(run, &key, ", *** p ≤ %g", THREE_STARS);
-    return str_format(run, "%s mark %s, %s (%s).", words.y, test_words(run, options), correction,
-                      key.items);
+    return str_format(run, "%s mark %s, %s (%s).", words.y, test_words(run, options, &words.basis),
+                      correction, key.items);
 }
 
 const Stat STAT_significance = {

@@ -5,21 +5,17 @@
 
 #include "numeric/numeric.h"
 #include "stat/curve.h"
-#include "table/row_set.h"
+#include "table/clusters.h"
 
 /* The rows of one series at one x. */
 typedef struct {
     Code panel, series;
     double x;
     RowSet rows;
-
+    bool is_partial;  /* as its point is */
+    bool is_baseline; /* its rows are those that --baseline names, at their own x */
+    uint8_t whole;    /* 1 or 100, if every value of its measure is that or 0; else 0 */
 } RowGroup;
-
-/* The values whose mean --baseline took from a row. */
-typedef struct {
-    Sample values;       /* sorted */
-    StandardError error; /* of size 0 for a single value, which counts as exact */
-} Baseline;
 
 typedef struct {
     const StatOptions *options; /* the panel's */
@@ -33,11 +29,14 @@ typedef struct {
 
     /* These are indexed by row, and NaN is missing. All but y may be NULL. */
     const double *y;
-    const double *lo, *hi, *err, *p;  /* a band or a p-value that the file holds */
-    const double *shade;              /* the numbers of --color, where it makes no series */
-    const bool *is_positive;          /* by --positive */
-    const Baseline *const *baselines; /* without --unit; NULL for a row of the baseline itself */
-    const Codes *units;               /* by --unit, numbered alike in every series and panel */
+    const double *lo, *hi, *err, *p; /* a band or a p-value that the file holds */
+    const double *shade;             /* the numbers of --color, where it makes no series */
+    const bool *is_positive;         /* by --positive */
+    /* Without --unit: the values whose mean --baseline took from a row, or NULL for one of those.
+     */
+    const Sample *const *baselines;
+    Ids ids;
+    const Codes *units; /* by --unit, numbered alike in every series and panel */
     size_t unit_count;
     const Column *text; /* of --text */
 } PanelRows;
@@ -49,14 +48,20 @@ Interval row_band(const PanelRows *rows, Row row);
 const char *given_band_words(Run *run, const StatOptions *options);
 
 /* The baseline of a group's rows, which they all share; or NULL. */
-static inline const Baseline *group_baseline(const PanelRows *rows, const RowGroup *group) {
+static inline const Sample *group_baseline(const PanelRows *rows, const RowGroup *group) {
     return rows->baselines ? rows->baselines[row_set_at(group->rows, 0)] : NULL;
+}
+
+/* What a right answer counts as, if the group's mean is treated as a share of them; else 0. */
+static inline double group_whole(const PanelRows *rows, const RowGroup *group) {
+    return rows->options->band.kind == BAND_T ? 0 : group->whole;
 }
 
 /* What the marks that draw a stat call its y and its lo to hi: "Lines" and "shaded bands". */
 typedef struct {
     const char *y, *interval; /* NULL for what is not drawn */
     bool stars;               /* they grade significance */
+    Basis basis;              /* of the stat's curves in all panels */
 } MarkWords;
 
 typedef enum {

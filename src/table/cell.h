@@ -31,13 +31,17 @@ typedef uint8_t Clues;
 typedef struct {
     CellKind kind;
     bool percent, boolean;
-    int8_t infinity; /* 1 or -1 for one, which is missing as a value but can be compared */
+    int8_t infinity; /* 1 or -1 for one, which is a value but no number to guess from */
     Clues clue;      /* if it was read with DECIMAL_OPEN */
     double number;   /* NaN unless it is a number */
 } Cell;
 
 Cell cell_parse(Slice text, DecimalMark mark);
 Cell cell_of_number(double value);
+
+static inline bool cell_has_value(Cell cell) {
+    return cell.kind != CELL_MISSING || cell.infinity;
+}
 
 /* Its number, with infinities, for comparing and sorting. */
 static inline double cell_rank(Cell cell) {

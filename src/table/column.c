@@ -32,7 +32,9 @@ Column *column_of_numbers(Run *run, const char *name, Numbers numbers) {
     Column *column = column_create(run, name);
     for (size_t i = 0; i < numbers.count; i++)
         if (!isfinite(numbers.items[i]))
-            numbers.items[i] = NAN;
+            numbers.items[i] = isnan(numbers.items[i])
+                                   ? (double)NAN
+                                   : boxed(column_encode_number(run, column, numbers.items[i]));
     column->plain = true;
     column->numbers = numbers;
     return column;
@@ -309,6 +311,11 @@ const char *column_text(Run *run, const Column *column, size_t row) {
     if (code != NO_CODE)
         return column->dictionary->spellings.items[code].text;
     return isnan(value) ? "" : str_format(run, "%s", number_format(value).text);
+}
+
+bool column_is_blank(Run *run, const Column *column, size_t row) {
+    return !cell_has_value(column_cell(column, row)) && !column->keeps_spaces &&
+           !str_equal_folded(column_text(run, column, row), "none");
 }
 
 bool column_may_lack_values(const Column *column) {

@@ -84,6 +84,9 @@ Cell column_unbox(const Column *column, double stored);
 Cell column_cell(const Column *column, size_t row);
 const char *column_text(Run *run, const Column *column, size_t row);
 
+/* Whether the cell names nothing. A seed of None was still a run, and an epsilon of inf an arm. */
+bool column_is_blank(Run *run, const Column *column, size_t row);
+
 /* False if it is sure, without a look at each row, that no cell is missing. */
 bool column_may_lack_values(const Column *column);
 

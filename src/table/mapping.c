@@ -40,13 +40,6 @@ const char *mapping_y_name(Run *run, const Mapping *mapping, size_t row) {
     return mapping->variable ? column_text(run, mapping->variable, row) : mapping->y->name;
 }
 
-/* A seed of None was still a run. */
-static bool is_blank(Run *run, const Column *column, size_t row) {
-    const Cell cell = column_cell(column, row);
-    return cell.kind == CELL_MISSING && !cell.infinity && !column->keeps_spaces &&
-           !str_equal_folded(column_text(run, column, row), "none");
-}
-
 Rows mapping_find_strays(Run *run, const Mapping *mapping, const Column *replicate) {
     Rows strays = {0};
     if (!column_may_lack_values(replicate))
@@ -55,9 +48,9 @@ Rows mapping_find_strays(Run *run, const Mapping *mapping, const Column *replica
     Groups points = groups_by(run, &columns, mapping->table->rows);
     bool *has_named = NEW_ARRAY(run, bool, points.first_rows.count);
     for (Row row = 0; row < mapping->table->rows; row++) {
-        if (column_cell(mapping->y, row).kind == CELL_MISSING)
+        if (!cell_has_value(column_cell(mapping->y, row)))
             continue;
-        if (is_blank(run, replicate, row))
+        if (column_is_blank(run, replicate, row))
             PUSH(run, strays, row);
         else
             has_named[codes_at(&points.of_row, row)] = true;
@@ -89,9 +82,10 @@ Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t c
         &taken.x,        &taken.y,      &taken.lo,       &taken.hi,  &taken.err,   &taken.unit,
         &taken.color,    &taken.dash,   &taken.marker,   &taken.row, &taken.col,   &taken.variable,
         &taken.quantity, &taken.p,      &taken.positive, &taken.mu,  &taken.sigma, &taken.k,
-        &taken.shade,    &taken.metric, &taken.text};
-    ColumnList *lists[] = {&taken.series, &taken.split,   &taken.pooled,       &taken.leftovers,
-                           &taken.seeds,  &taken.samples, &taken.other_numbers};
+        &taken.shade,    &taken.metric, &taken.text,     &taken.mask};
+    ColumnList *lists[] = {&taken.series,        &taken.split, &taken.pooled,
+                           &taken.leftovers,     &taken.seeds, &taken.samples,
+                           &taken.other_numbers, &taken.ids,   &taken.recurring};
     for (size_t i = 0; i < COUNT_OF(singles); i++) {
         const Column *old = *singles[i];
         /* A replaced column is the mapping's own; the table keeps the original. */

@@ -11,6 +11,7 @@ typedef struct {
     const Column *x, *y, *lo, *hi, *err, *unit;
     const Column *p, *positive;   /* of --pvalue and --positive */
     const Column *mu, *sigma, *k; /* of --mink-pp, and of --mink with several K */
+    const Column *mask;           /* of --mask, if it was given or guessed */
     const Column *color, *dash, *marker;
     const Column *shade;     /* --color, where each row has its own colour and it makes no series */
     const Column *row, *col; /* wrapped panels are a `col` alone */
@@ -28,6 +29,9 @@ typedef struct {
     /* Columns that are averaged over, by what guessing took them for. */
     ColumnList leftovers, seeds, samples, other_numbers;
     bool has_repeats; /* some rows agree in all columns that tell rows apart */
+
+    ColumnList ids;       /* rows that share a value of one are a cluster; none under --unit none */
+    ColumnList recurring; /* each point of a line should have the same values of these */
 } Mapping;
 
 /* The columns that tell one line from another, and with x one point from another. */

@@ -162,6 +162,29 @@ bool name_is_log_probability(const char *name) {
            words_have_pair(&words, "log", "p|prob|probs");
 }
 
+bool name_is_outcome(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return words_have(&words,
+                      "answer|pred|prediction|predicted|label|target|choice|gold|correct") ||
+           words_end_in(&words, "response|completion|generation|output|note|comment");
+}
+
+bool name_may_count_draws(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return words_at(&words, 0, "sample|generation|gen|response|completion|rollout|attempt|draw");
+}
+
+const char *name_of_items(Run *run, const char *name) {
+    const Words words = words_of(slice_of(name));
+    if (words.count > 1 && words_end_in(&words, NUMBERING)) {
+        const Slice last = words.items[words.count - 2];
+        name = str_copy(run, name, (size_t)(last.start - name) + last.length);
+    }
+    if (name_is_made_up(name) || name_kind(name) == NAME_ROW_INDEX)
+        return str_format(run, "values of %s", name);
+    return str_ends(name, "s") ? name : str_format(run, "%ss", name);
+}
+
 bool name_split_number(const char *name, size_t from, NumberedName *parts) {
     size_t start = from + strcspn(name + from, "0123456789");
     size_t length = strspn(name + start, "0123456789");

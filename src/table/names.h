@@ -77,6 +77,16 @@ bool name_holds_tokens(const char *name);
 bool name_is_token_position(const char *name);
 bool name_is_log_probability(const char *name);
 
+/* One for what a model gave or should give, as answer_idx and response are. Rows that share such a
+ * value do not belong together. */
+bool name_is_outcome(const char *name);
+
+/* One for the number of a generation among those of its prompt, if it stands beside a prompt's. */
+bool name_may_count_draws(const char *name);
+
+/* What a column of ids tells apart: "prompts" for prompt_id. */
+const char *name_of_items(Run *run, const char *name);
+
 /* A name such as model.layers.3.mlp, cut around its first number from an offset on. */
 typedef struct {
     Slice before, digits, after;

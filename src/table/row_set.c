@@ -34,3 +34,12 @@ void row_set_gather(Run *run, RowSet rows, const double *values, Numbers *gather
     }
     gathered->count = count;
 }
+
+Rows row_set_filled(Run *run, RowSet rows, const double *values) {
+    Rows filled = {0};
+    RESERVE(run, filled, rows.count);
+    for (size_t i = 0; i < rows.count; i++)
+        if (!isnan(values[row_set_at(rows, i)]))
+            filled.items[filled.count++] = row_set_at(rows, i);
+    return filled;
+}

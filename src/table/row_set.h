@@ -20,4 +20,7 @@ static inline Row row_set_at(RowSet rows, size_t index) {
 /* Replaces `gathered` with those rows' values, less the missing ones. */
 void row_set_gather(Run *run, RowSet rows, const double *values, Numbers *gathered);
 
+/* Those of them that have a value. */
+Rows row_set_filled(Run *run, RowSet rows, const double *values);
+
 #endif

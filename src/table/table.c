@@ -238,6 +238,19 @@ const double *table_numbers(Run *run, const Table *table, const Column *column) 
     return numbers;
 }
 
+const double *table_values(Run *run, const Table *table, const Column *column) {
+    const double *numbers = table_numbers(run, table, column);
+    bool has_infinity = false;
+    for (size_t i = 0; i < column->dictionary->spellings.count; i++)
+        has_infinity |= column->dictionary->spellings.items[i].cell.infinity != 0;
+    if (!has_infinity)
+        return numbers;
+    double *values = NEW_ARRAY(run, double, table->rows);
+    for (size_t row = 0; row < table->rows; row++)
+        values[row] = isnan(numbers[row]) ? cell_rank(column_cell(column, row)) : numbers[row];
+    return values;
+}
+
 Column *columns_stack(Run *run, const ColumnList *sources, size_t rows, const char *name) {
     Column *stacked = column_create(run, name);
     for (size_t i = 0; i < sources->count; i++) {

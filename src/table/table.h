@@ -102,6 +102,9 @@ const char *table_place(Run *run, const Table *table, size_t row);
 /* A column as doubles with NaN for missing. Any text in it is an error. */
 const double *table_numbers(Run *run, const Table *table, const Column *column);
 
+/* The same, but an infinity is itself and not missing. */
+const double *table_values(Run *run, const Table *table, const Column *column);
+
 /* The sources one below another. A NULL among them gives `rows` empty cells. */
 Column *columns_stack(Run *run, const ColumnList *sources, size_t rows, const char *name);
 

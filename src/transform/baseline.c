@@ -7,58 +7,22 @@ static void subtract(Run *run, const Mapping *mapping, const Column **column,
                      const Groups *partners, const double *means) {
     if (!*column)
         return;
-    const double *values = table_numbers(run, mapping->table, *column);
+    const double *values = table_values(run, mapping->table, *column);
     const Numbers differences = numbers_create(run, mapping->table->rows);
     for (size_t row = 0; row < differences.count; row++)
         differences.items[row] = values[row] - means[codes_at(&partners->of_row, row)];
     mapping_replace(run, column, differences);
 }
 
-static const Baseline *list_baselines(Run *run, const Groups *partners, const double *references) {
-    Baseline *baselines = NEW_ARRAY(run, Baseline, partners->first_rows.count);
+static const Sample *list_baselines(Run *run, const Mapping *mapping, const Groups *partners,
+                                    const double *references) {
+    const Ids ids = ids_shared(run, mapping, NULL);
+    Sample *baselines = NEW_ARRAY(run, Sample, partners->first_rows.count);
     RowSet *sets = row_sets_of(run, partners);
-    for (size_t i = 0; i < partners->first_rows.count; i++) {
-        Numbers values = {0};
-        row_set_gather(run, sets[i], references, &values);
-        sort_values(values.items, values.count);
-        baselines[i].values = (Sample){values.items, values.count};
-        const Moments moments = moments_of(values.items, values.count);
-        if (values.count > 1)
-            baselines[i].error = moments_error(&moments);
-    }
+    for (size_t i = 0; i < partners->first_rows.count; i++)
+        baselines[i] = sample_of(run, &ids, sets[i], references);
     row_sets_release(run, sets);
     return baselines;
-}
-
-/* Whether each value of `replicate` that has a row has a baseline row of its own too. */
-static bool pairs_up(Run *run, const Groups *partners, const Column *replicate,
-                     const bool *is_baseline) {
-    Groups pairs = groups_refine(run, partners, &(ColumnList){&replicate, 1, 1});
-    bool *has_baseline = NEW_ARRAY(run, bool, pairs.first_rows.count);
-    for (size_t row = 0; row < pairs.of_row.count; row++)
-        has_baseline[codes_at(&pairs.of_row, row)] |= is_baseline[row];
-    bool all = pairs.first_rows.count > partners->first_rows.count;
-    for (size_t i = 0; i < pairs.first_rows.count; i++)
-        all &= has_baseline[i];
-    groups_release(run, &pairs);
-    run_release(run, has_baseline);
-    return all;
-}
-
-static void offer_unit(Run *run, const Mapping *mapping, const Groups *partners,
-                       const bool *is_baseline) {
-    ColumnList replicates = {0};
-    columns_add_all(run, &replicates, &mapping->seeds);
-    columns_add_all(run, &replicates, &mapping->samples);
-    for (size_t i = 0; i < replicates.count; i++) {
-        if (pairs_up(run, partners, replicates.items[i], is_baseline)) {
-            const char *name = shell_word(run, replicates.items[i]->name);
-            run_note(run, NULL,
-                     "each %s is in the baseline too; if those rows are pairs, add --unit %s", name,
-                     name);
-            return;
-        }
-    }
 }
 
 /* A row of the baseline is drawn only where it has a place of its own along x. */
@@ -66,7 +30,7 @@ static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseli
                        const bool *is_baseline, const Groups *partners, const double *means) {
     const bool is_along_x =
         str_equal(table_find(mapping->table, baseline->column)->name, mapping->x->name);
-    const double *values = table_numbers(run, mapping->table, mapping->y);
+    const double *values = table_values(run, mapping->table, mapping->y);
     Rows drawn = {0};
     size_t alone = 0, paired = 0;
     for (Row row = 0; row < mapping->table->rows; row++) {
@@ -88,11 +52,11 @@ static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseli
 }
 
 Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
-                          const Baseline *const **baselines) {
+                          const Sample *const **baselines) {
     const size_t rows = mapping.table->rows;
     const Column *column = table_require(run, mapping.table, baseline->column);
     const bool *is_baseline = filter_require(run, mapping.table, column, baseline, "--baseline");
-    const double *values = table_numbers(run, mapping.table, mapping.y);
+    const double *values = table_values(run, mapping.table, mapping.y);
     double *references = NEW_ARRAY(run, double, rows);
     for (size_t row = 0; row < rows; row++)
         references[row] = is_baseline[row] ? values[row] : (double)NAN;
@@ -103,13 +67,12 @@ Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
     const double *means = group_means(run, &partners, references).items;
     const Rows drawn = drawn_rows(run, &mapping, baseline, is_baseline, &partners, means);
     if (!mapping.unit) {
-        const Baseline *all = list_baselines(run, &partners, references),
-                       **own = NEW_ARRAY(run, const Baseline *, drawn.count);
+        const Sample *all = list_baselines(run, &mapping, &partners, references),
+                     **own = NEW_ARRAY(run, const Sample *, drawn.count);
         for (size_t i = 0; i < drawn.count; i++)
             own[i] = is_baseline[drawn.items[i]] ? NULL
                                                  : &all[codes_at(&partners.of_row, drawn.items[i])];
         *baselines = own;
-        offer_unit(run, &mapping, &partners, is_baseline);
     }
     if (mapping_has_band(&mapping))
         run_warn(run, NULL, "the given band leaves out the spread of the baseline");

@@ -2,9 +2,7 @@
 #ifndef TRANSFORM_STEPS_H
 #define TRANSFORM_STEPS_H
 
-#include "stat/stat.h"
-#include "table/groups.h"
-#include "table/mapping.h"
+#include "transform/transform.h"
 
 /* --mink: a row for each sample, scored from a list of log-probabilities or from a row per token.
  */
@@ -13,7 +11,7 @@ Mapping score_min_k(Run *run, Mapping mapping, const Percents *percents);
 /* --baseline: each row less the mean of its partners among the baseline rows. Without a unit,
  * `*baselines` is set to those partners, for each row that is left. */
 Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
-                          const Baseline *const **baselines);
+                          const Sample *const **baselines);
 
 /* --positive: leaves out, with a warning, the rows that have no class. */
 Mapping drop_unlabelled(Run *run, const Mapping *mapping);
@@ -27,5 +25,12 @@ Mapping row_per_group(Run *run, const Mapping *mapping, Groups *groups, Numbers 
 /* Leaves out, with a warning, the rows that would make one more unit by having none. */
 Mapping drop_blank_units(Run *run, const Mapping *mapping);
 Mapping average_units(Run *run, const Mapping *mapping);
+
+/* Marks the points that lack over a tenth of what recurs along their line, and says so in a note.
+ * NULL if none does. */
+const bool *find_partial_points(Run *run, const MappedRows *rows, ColumnList *lacking);
+
+/* For each point, 1 or 100 if every value of its measure is that or 0. NULL if there is none. */
+const uint8_t *find_right_or_wrong(Run *run, const Transformed *rows);
 
 #endif

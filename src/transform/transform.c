@@ -26,7 +26,7 @@ static Mapping make_x_relative(Run *run, Mapping mapping) {
 }
 
 static MappedRows with_values(Run *run, Mapping mapping) {
-    return (MappedRows){mapping, table_numbers(run, mapping.table, mapping.y), .points = {{0}}};
+    return (MappedRows){mapping, table_values(run, mapping.table, mapping.y), .points = {{0}}};
 }
 
 static MappedRows with_points(Run *run, MappedRows rows) {
@@ -48,7 +48,7 @@ Transformed transform_rows(Run *run, const Mapping *given, const TransformOption
                   quoted(run, mapping_y_name(run, &scored.mapping, 0)));
 
     MappedRows compared = scored;
-    const Baseline *const *baselines = NULL;
+    const Sample *const *baselines = NULL;
     if (options->baseline.column)
         compared = with_values(
             run, subtract_baseline(run, scored.mapping, &options->baseline, &baselines));
@@ -58,12 +58,10 @@ Transformed transform_rows(Run *run, const Mapping *given, const TransformOption
 
     /* A band that the file gives belongs to its row, and cannot be averaged. */
     const bool by_unit = given->unit && !mapping_has_band(given) && !options->keeps_units;
-    return (Transformed){
-        options,
-        *given,
-        scored,
-        compared,
-        by_unit ? with_points(run, with_values(run, average_units(run, &compared.mapping)))
-                : compared,
-        baselines};
+    Transformed rows = {options, *given, scored, compared, compared, {baselines}};
+    if (by_unit)
+        rows.final = with_points(run, with_values(run, average_units(run, &compared.mapping)));
+    rows.facts.is_partial = find_partial_points(run, &compared, &rows.facts.lacking);
+    rows.facts.wholes = find_right_or_wrong(run, &rows);
+    return rows;
 }

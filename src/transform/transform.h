@@ -12,14 +12,24 @@ typedef struct {
     Groups points;   /* the rows that share a panel, a series and an x */
 } MappedRows;
 
+/* What the stats need to know of the final rows and their points. */
+typedef struct {
+    const Sample *const *baselines; /* for each row, as PanelRows has them; or NULL */
+
+    /* For each point, as its RowGroup has them; or NULL if they would all be 0. */
+    const bool *is_partial;
+    const uint8_t *wholes;
+    ColumnList lacking; /* what the partial points lack values of */
+} RowFacts;
+
 /* The checks look at the rows between the steps too. */
 typedef struct {
     const TransformOptions *options;
     Mapping given;
-    MappedRows scored;                /* by --mink; not grouped */
-    MappedRows compared;              /* after --baseline and --relative-x */
-    MappedRows final;                 /* with --unit, the mean of each unit at each point */
-    const Baseline *const *baselines; /* for each final row, as PanelRows has them; or NULL */
+    MappedRows scored;   /* by --mink; not grouped */
+    MappedRows compared; /* after --baseline and --relative-x */
+    MappedRows final;    /* with --unit, the mean of each unit at each point */
+    RowFacts facts;
 } Transformed;
 
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options);

@@ -9,7 +9,7 @@ Mapping average_units(Run *run, const Mapping *mapping) {
     columns_add(run, &columns, mapping->positive);
     Groups units = groups_by(run, &columns, mapping->table->rows);
     return row_per_group(run, mapping, &units,
-                         group_means(run, &units, table_numbers(run, mapping->table, mapping->y)));
+                         group_means(run, &units, table_values(run, mapping->table, mapping->y)));
 }
 
 static Mapping without_blanks(Run *run, const Mapping *mapping, const Column *column,

@@ -23,7 +23,7 @@ static Curve summarise(Run *run, const Settings *options, const double *values, 
     return kind_for(options->mapping.kind)->overlays[0].stat->compute(run, &rows).items[0];
 }
 
-static Numbers sample_of(Run *run, const Table *table, size_t row) {
+static Numbers values_of(Run *run, const Table *table, size_t row) {
     Numbers values = {0};
     const Column *samples = table_exact(reference(run, "samples"), "values");
     assert_true(cell_parse_list(
@@ -34,7 +34,7 @@ static Numbers sample_of(Run *run, const Table *table, size_t row) {
 
 /* Summarises the row's sample under `options`, which are NAME=VALUE between spaces. */
 static Curve summarise_sample(Run *run, const Table *table, size_t row, const char *options) {
-    const Numbers values = sample_of(run, table, row);
+    const Numbers values = values_of(run, table, row);
     char *lines = str_format(run, "%s", options);
     for (char *at = lines; (at = strchr(at, ' ')); at++)
         *at = is_letter(at[1]) ? '\n' : ' ';
@@ -85,7 +85,7 @@ static void densities_agree_with_scipy(Run *run) {
     const Table *table = reference(run, "densities");
     const Overlay *violin = &kind_for(KIND_violin)->overlays[1];
     for (size_t row = 0; row < table->rows; row++) {
-        const Numbers values = sample_of(run, table, row);
+        const Numbers values = values_of(run, table, row);
         const RowGroup group = {.rows = {.count = (Row)values.count}};
         const PanelRows rows = {&(StatOptions){.seed = 0}, &group, 1, .y = values.items};
         const Curve curve = violin->stat->compute(run, &rows).items[0];
@@ -103,7 +103,7 @@ static void fits_agree_with_statsmodels(Run *run) {
     static const char *const columns[] = {"r", "y", "lo", "hi"};
     const Table *table = reference(run, "fits");
     for (size_t row = 0; row < table->rows; row++) {
-        const Numbers values = sample_of(run, table, row);
+        const Numbers values = values_of(run, table, row);
         RowGroup *groups = NEW_ARRAY(run, RowGroup, values.count);
         for (size_t i = 0; i < values.count; i++)
             groups[i] = (RowGroup){.x = (double)i, .rows = {.first = (Row)i, .count = 1}};
