@@ -34,6 +34,11 @@ const char *counted(Run *run, size_t count, const char *noun) {
     return str_format(run, "%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+const char *missing_words(Run *run, size_t count, const char *name, const char *place) {
+    return str_format(run, "%s left out, the first in %s at %s",
+                      counted(run, count, "missing value"), quoted(run, name), place);
+}
+
 const char *shell_word(Run *run, const char *text) {
     bool plain = *text != '\0';
     for (const char *at = text; *at; at++)

@@ -13,6 +13,9 @@ const char *listed(Run *run, const Strings *items);
 /* "1 row", "3 rows". */
 const char *counted(Run *run, size_t count, const char *noun);
 
+/* "3 missing values left out, the first in 'acc' at d.csv:4" */
+const char *missing_words(Run *run, size_t count, const char *name, const char *place);
+
 /* One word of a shell command, quoted only if it has to be. */
 const char *shell_word(Run *run, const char *text);
 

@@ -93,12 +93,13 @@ static void categories_for_x(Run *run, Chart *chart) {
     const bool numeric = !column_has_text(x);
     if (chart->stat->x_source != X_FROM_COLUMN)
         return;
-    if (numeric && !chart->mark->needs_categories && !ordering_for(options, x) &&
-        !column_is_versions(x) && !texts_for(run, chart, x) && !renames_single_out(options, x))
+    if (numeric && !chart->mark->needs_categories && !chart->points.has_arms &&
+        !ordering_for(options, x) && !column_is_versions(x) && !texts_for(run, chart, x) &&
+        !renames_single_out(options, x))
         return;
     const Levels levels = chart->x_levels = levels_of(run, options, x, chart->points.table->rows);
     size_t count = levels.count;
-    while (numeric && count > 0 && column_cell(x, levels.rows[count - 1]).kind == CELL_MISSING)
+    while (numeric && count > 0 && mapping_lacks_x(run, &chart->points, levels.rows[count - 1]))
         count--;
     if (count > MAX_CATEGORIES)
         fail_data(run, chart->points.table->name,

@@ -6,6 +6,7 @@
 #include "table/equal.h"
 #include "table/groups.h"
 #include "table/names.h"
+#include "table/words.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ typedef struct {
     double key;
     Code group;
     const char *name; /* that breaks a tie of keys, or NULL */
+    bool is_blank;    /* among numbers, where it comes after inf and None */
 } Ranked;
 
 static int compare_ranked(const void *left, const void *right) {
@@ -22,6 +24,8 @@ static int compare_ranked(const void *left, const void *right) {
         return a->listed < b->listed ? -1 : 1;
     if (a->key != b->key)
         return a->key < b->key ? -1 : 1;
+    if (a->is_blank != b->is_blank)
+        return a->is_blank ? 1 : -1;
     if (a->name && b->name && !str_equal(a->name, b->name))
         return str_compare_naturally(a->name, b->name);
     return a->group < b->group ? -1 : a->group > b->group;
@@ -60,6 +64,40 @@ static void follow_predecessors(Run *run, const Groups *groups, Ranked *ranked) 
     double place = 0;
     for (Code group = 0; group != NO_CODE; group = next[group])
         ranked[group].key = place++;
+}
+
+/* Before any numbered layer for the embeddings, and after them for another word. */
+static double depth_of(const char *name) {
+    NumberedName parts;
+    const Words words = words_of(slice_of(name));
+    double depth = words_have(&words, "embed|embedding|embeddings|emb|input") ? -1 : HUGE_VAL;
+    if (name_split_layer(name, &parts))
+        number_parse(parts.digits, &depth);
+    return depth;
+}
+
+static bool is_sorted_as_text(const char *before, const char *after) {
+    const size_t stem = strcspn(before, "0123456789");
+    return strncmp(before, after, stem) == 0 && is_digit(after[stem]) &&
+           strcmp(before, after) < 0 && isfinite(depth_of(before)) &&
+           depth_of(before) > depth_of(after);
+}
+
+/* A file sorted by name has layer_10 before layer_2, which would put false cliffs in a curve.
+ * `ranked` is in order. */
+static void undo_text_order(Run *run, const Column *column, const Groups *groups, Ranked *ranked) {
+    const size_t count = groups->first_rows.count;
+    const char **names = NEW_ARRAY(run, const char *, count);
+    bool needs_undoing = false;
+    for (size_t i = 0; i < count; i++) {
+        names[i] = column_text(run, column, groups->first_rows.items[ranked[i].group]);
+        needs_undoing |= i > 0 && is_sorted_as_text(names[i - 1], names[i]);
+    }
+    for (size_t i = 0; needs_undoing && i < count; i++) {
+        ranked[i].key = depth_of(names[i]);
+        ranked[i].name = names[i];
+    }
+    qsort(ranked, count, sizeof *ranked, compare_ranked);
 }
 
 /* False, and no key is changed, unless every label is a date or missing. */
@@ -123,7 +161,7 @@ static Levels rank_groups(Run *run, const Column *column, const Ordering *orderi
                                  !levels.numeric ? 0
                                  : isnan(number) ? (double)INFINITY
                                                  : number,
-                                 group, NULL};
+                                 group, NULL, levels.numeric && column_is_blank(run, column, row)};
     }
     const bool is_unordered = !levels.numeric && !follow_dates(run, column, &groups, ranked);
     if (is_unordered && name_is_layer(column->name))
@@ -133,6 +171,8 @@ static Levels rank_groups(Run *run, const Column *column, const Ordering *orderi
     if (levels.numeric && column_is_versions(column))
         follow_versions(run, column, &groups, ranked);
     qsort(ranked, count, sizeof *ranked, compare_ranked);
+    if (is_unordered && name_is_layer(column->name) && !ordering)
+        undo_text_order(run, column, &groups, ranked);
     Code *rank = NEW_ARRAY(run, Code, count);
     for (Code level = 0; level < count; level++) {
         rank[ranked[level].group] = level;

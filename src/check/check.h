@@ -14,14 +14,14 @@ void check_colors(Run *run, const Figure *figure);
 
 /* The checks that have files of their own. */
 void check_labels(Run *run, const MappedRows *rows);
-void check_twin_files(Run *run, const Table *table, const MappedRows *rows);
+void check_stacked_files(Run *run, const Table *table, const Mapping *mapping);
 void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows);
 void check_hops(Run *run, const MappedRows *rows);
 void check_tokens(Run *run, const MappedRows *rows);
-void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows);
+void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows,
+                   bool are_scores);
 void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, const char *option);
 void note_crossed_units(Run *run, const MappedRows *rows);
-void check_layer_order(Run *run, const Chart *chart);
 void check_unused_options(Run *run, const Figure *figure);
 
 #endif

@@ -74,7 +74,6 @@ static void note_scope(Run *run, const Chart *chart) {
 void check_figure(Run *run, const Figure *figure) {
     for (size_t i = 0; i < figure->charts.count; i++) {
         const Chart *chart = figure->charts.items[i];
-        check_layer_order(run, chart);
         check_log_axes(run, chart);
         note_scope(run, chart);
         if (chart_infinite_points(chart))

@@ -51,10 +51,27 @@ static void check_classes(Run *run, const Column *column) {
     groups_release(run, &classes);
 }
 
+/* "(empty)" in a legend does not say which rows those are. */
+static void note_empty_labels(Run *run, const MappedRows *rows, const Column *column) {
+    const Rows *firsts = &rows->points.first_rows;
+    if (!column_may_lack_values(column) || (column == rows->mapping.x && !column_has_text(column)))
+        return;
+    for (size_t i = 0; i < firsts->count; i++) {
+        const Row row = firsts->items[i];
+        if (column_cell(column, row).kind == CELL_MISSING && !*column_text(run, column, row)) {
+            run_note(run, NULL, "rows with no %s are labelled (empty), the first at %s",
+                     quoted(run, column->name), table_place(run, rows->mapping.table, row));
+            return;
+        }
+    }
+}
+
 void check_labels(Run *run, const MappedRows *rows) {
     const ColumnList shown = mapping_point_columns(run, &rows->mapping);
-    for (size_t i = 0; i < shown.count; i++)
+    for (size_t i = 0; i < shown.count; i++) {
         tell_of_alike(run, shown.items[i], &rows->points.first_rows, run_note);
+        note_empty_labels(run, rows, shown.items[i]);
+    }
     if (rows->mapping.positive)
         check_classes(run, rows->mapping.positive);
 }

@@ -20,7 +20,7 @@ static bool pairs_up(Run *run, const Groups *partners, const Column *id, const b
 }
 
 void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, const char *option) {
-    if (!condition->column || mapping->unit || !mapping->ids.count)
+    if (!condition->column || mapping->ignores_ids || !mapping->ids.count)
         return;
     const Column *column = table_require(run, mapping->table, condition->column);
     const bool *is_partner = filter_require(run, mapping->table, column, condition, option);

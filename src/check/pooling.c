@@ -26,35 +26,6 @@ static void check_leftovers(Run *run, const Mapping *mapping, const char *point_
              "each %s over %s", point_averages, listed(run, &names));
 }
 
-/* A row of means below the folds would count as one more fold. */
-static void check_summary_rows(Run *run, const Mapping *mapping, const Column *replicate) {
-    static const char words[] = "mean|avg|average|median|std|sd|sem|all|overall";
-    bool is_spelled = false;
-    for (size_t i = 0; i < replicate->dictionary->spellings.count && !is_spelled; i++)
-        is_spelled = word_listed(slice_of(replicate->dictionary->spellings.items[i].text), words);
-    if (!is_spelled)
-        return;
-    Groups values = groups_by_one(run, replicate);
-    Strings summaries = {0};
-    size_t first = 0;
-    for (size_t i = 0; i < values.first_rows.count; i++) {
-        const char *text = column_text(run, replicate, values.first_rows.items[i]);
-        if (!word_listed(slice_of(text), words))
-            continue;
-        first = summaries.count ? first : values.first_rows.items[i];
-        PUSH(run, summaries, text);
-    }
-    if (summaries.count && summaries.count < values.first_rows.count)
-        run_warn(run,
-                 str_format(run, "--where %s leaves them out",
-                            shell_word(run, str_format(run, "%s!=%s", replicate->name,
-                                                       list_join(run, &summaries)))),
-                 "%s: rows whose %s is %s look like summaries, but are counted as data",
-                 table_place(run, mapping->table, first), quoted(run, replicate->name),
-                 listed(run, &summaries));
-    groups_release(run, &values);
-}
-
 /* A row of means often has no seed at all. */
 static void check_blank_seeds(Run *run, const Mapping *mapping, const Column *seed) {
     const Rows blank = mapping_find_strays(run, mapping, seed);
@@ -126,12 +97,6 @@ void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const
                                                                   : "pools";
     check_leftovers(run, mapping, str_format(run, "%s %s", kind_mark(kind)->noun, verb),
                     &rows->points, rows->y);
-    for (size_t i = 0; i < mapping->seeds.count; i++) {
-        check_summary_rows(run, mapping, mapping->seeds.items[i]);
-        if (!mapping->unit)
-            check_blank_seeds(run, mapping, mapping->seeds.items[i]);
-    }
-    for (size_t i = 0; i < mapping->pooled.count; i++)
-        if (name_kind(mapping->pooled.items[i]->name) == NAME_SEED)
-            check_summary_rows(run, mapping, mapping->pooled.items[i]);
+    for (size_t i = 0; !mapping->unit && i < mapping->seeds.count; i++)
+        check_blank_seeds(run, mapping, mapping->seeds.items[i]);
 }

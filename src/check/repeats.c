@@ -91,44 +91,101 @@ static const char *what_repeats(const Repeats *repeats) {
     return !kind_is_key(kind) && !falls && repeats->least == 1 && !column_has_text(x) ? TIES : NULL;
 }
 
-/* With no seed to say so, a deterministic job that was run twice only repeats its values. */
-static bool only_copies(const Repeats *repeats) {
-    return repeats->least > 1 && repeats->most <= MOST_RERUNS &&
-           repeats->groups.first_rows.count > 2 &&
-           !groups_vary(repeats->run, &repeats->groups, repeats->mapping->y, repeats->y);
+static size_t common_factor(size_t a, size_t b) {
+    return b ? common_factor(b, a % b) : a;
 }
 
-void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows) {
-    const Mapping *mapping = &rows->mapping;
-    if (stat_keeps_rows(kind_stat(kind)) || kind_stat(kind)->x_source != X_FROM_COLUMN)
-        return;
-    /* Other estimators are chosen because a point has many rows. */
-    const bool averages = estimator_is_central(options->estimator),
-               is_line = kind_mark(kind)->joins_points;
-    if (is_line)
-        check_hops(run, rows);
-    if (!mapping->has_repeats || mapping->unit ||
-        (!averages && !mapping->seeds.count && !mapping->samples.count))
-        return;
-    Repeats repeats = find_repeats(run, rows);
-    const Column *replicate = mapping->seeds.count     ? mapping->seeds.items[0]
-                              : mapping->samples.count ? mapping->samples.items[0]
-                                                       : NULL;
-    const char *place = table_place(run, mapping->table, repeats.first_row), *cause = NULL;
-    if (!replicate && repeats.least < repeats.most)
-        cause = what_repeats(&repeats);
-    else if (!replicate && kind_obeys(kind, "band") && only_copies(&repeats))
-        cause = "copies from a rerun, which inflate n";
-    const bool is_ties = cause == TIES; /* whose thresholds differ, of course */
-    if (repeats.most < 2 || (is_line && averages && !is_ties && differ_elsewhere(&repeats)))
-        cause = NULL;
-    else if (replicate && repeats.most <= MOST_RERUNS && kind_obeys(kind, "band"))
+/* A quick look, as in most tables the first value has no copy at its point. */
+static bool first_value_recurs(const MappedRows *rows) {
+    const size_t count = rows->mapping.table->rows;
+    size_t first = 0;
+    while (first < count && isnan(rows->y[first]))
+        first++;
+    for (size_t row = first + 1; row < count; row++)
+        if (rows->y[row] == rows->y[first] &&
+            codes_at(&rows->points.of_row, row) == codes_at(&rows->points.of_row, first))
+            return true;
+    return false;
+}
+
+/* With no id to say so, a table that was written k times has each value a multiple of k times.
+ * Ratings and right-or-wrong answers recur too, but not so evenly. */
+static bool is_copied_whole(const Repeats *repeats) {
+    enum { FEWEST_VALUES = 3, BEYOND_CHANCE = 20 };
+    Run *run = repeats->run;
+    const Column *y = repeats->mapping->y;
+    Groups values = groups_refine(run, &repeats->groups, &(ColumnList){&y, 1, 1});
+    Row *sizes = groups_sizes(run, &values), most = 0;
+    size_t factor = 0, count = 0;
+    for (size_t i = 0; i < values.first_rows.count; i++) {
+        if (isnan(repeats->y[values.first_rows.items[i]]))
+            continue;
+        factor = common_factor(sizes[i], factor);
+        most = sizes[i] > most ? sizes[i] : most;
+        count++;
+    }
+    run_release(run, sizes);
+    groups_release(run, &values);
+    return factor > 1 && (factor == most || count >= BEYOND_CHANCE) &&
+           groups_count(run, &(ColumnList){&y, 1, 1}, repeats->mapping->table->rows) >=
+               FEWEST_VALUES;
+}
+
+static const Column *first_replicate(const Mapping *mapping) {
+    return mapping->seeds.count     ? mapping->seeds.items[0]
+           : mapping->samples.count ? mapping->samples.items[0]
+                                    : NULL;
+}
+
+/* Returns whether there are any. */
+static bool warn_of_copies(const Repeats *repeats) {
+    Run *run = repeats->run;
+    const Mapping *mapping = repeats->mapping;
+    const Column *id = mapping->ids.count ? mapping->ids.items[0] : NULL;
+    if (id ? groups_vary(run, &repeats->groups, mapping->y, repeats->y) : !is_copied_whole(repeats))
+        return false;
+    const char *place = table_place(run, mapping->table, repeats->first_row);
+    if (id)
+        run_warn(run,
+                 str_format(run, "was a rerun appended? --unit %s counts each once",
+                            shell_word(run, id->name)),
+                 "%s: the row is a copy of an earlier one with the same %s, and n counts both",
+                 place, quoted(run, id->name));
+    else
+        run_warn(run, "--pool index accepts this",
+                 "%s: the rows look like copies from a rerun, which inflate n", place);
+    return true;
+}
+
+/* The generations of a prompt follow each other. A rerun comes after the whole of the first run. */
+static void warn_of_rerun(const Repeats *repeats, const Column *replicate) {
+    Run *run = repeats->run;
+    const Codes *groups = &repeats->groups.of_row;
+    const size_t row = repeats->first_row;
+    const bool are_generations = columns_contain(&repeats->mapping->ids, replicate) &&
+                                 !repeats->mapping->seeds.count &&
+                                 codes_at(groups, row - 1) == codes_at(groups, row);
+    if (repeats->most <= MOST_RERUNS && !are_generations)
         run_warn(run,
                  str_format(run, "was a rerun appended? --unit %s counts each once",
                             shell_word(run, replicate->name)),
                  "%s: the row has the same %s and %s as an earlier one, and both are counted",
-                 place, quoted(run, mapping->x->name), quoted(run, replicate->name));
+                 table_place(run, repeats->mapping->table, row),
+                 quoted(run, repeats->mapping->x->name), quoted(run, replicate->name));
+}
 
+static void warn_of_false_repeats(const Repeats *repeats, const Kind *kind, bool averages) {
+    Run *run = repeats->run;
+    const Mapping *mapping = repeats->mapping;
+    const bool is_line = kind_mark(kind)->joins_points;
+    const Column *replicate = first_replicate(mapping);
+    const char *place = table_place(run, mapping->table, repeats->first_row),
+               *cause = !replicate && repeats->least < repeats->most ? what_repeats(repeats) : NULL;
+    const bool is_ties = cause == TIES; /* whose thresholds differ, of course */
+    if (is_line && averages && !is_ties && differ_elsewhere(repeats))
+        return;
+    if (replicate && kind_obeys(kind, "band"))
+        warn_of_rerun(repeats, replicate);
     if (cause)
         run_warn(
             run,
@@ -139,10 +196,30 @@ void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const
                 : "-x index keeps the rows apart, and --pool index accepts the average",
             "%s: rows with the same %s are averaged, but look like %s", place,
             quoted(run, mapping->x->name), cause);
-    if (!cause && !replicate && repeats.least == 1 && repeats.most == 2 &&
-        (mapping->series.count || !is_line))
+    else if (!replicate && repeats->least == 1 && repeats->most == 2 &&
+             (mapping->series.count || !is_line))
         run_note(run, NULL,
                  "%s: no column tells this row from an earlier one, so they count as repetitions",
                  place);
+}
+
+void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows,
+                   bool are_scores) {
+    const Mapping *mapping = &rows->mapping;
+    if (stat_keeps_rows(kind_stat(kind)))
+        return;
+    /* Other estimators are chosen because a point has many rows. */
+    const bool averages = estimator_is_central(options->estimator),
+               may_be_copies = (averages || estimator_detects(options->estimator)) &&
+                               (mapping->ids.count || first_value_recurs(rows)),
+               may_be_false = !are_scores && kind_stat(kind)->x_source == X_FROM_COLUMN &&
+                              (averages || first_replicate(mapping));
+    if (kind_mark(kind)->joins_points && !are_scores)
+        check_hops(run, rows);
+    if (!mapping->has_repeats || mapping->unit || !(may_be_copies || may_be_false))
+        return;
+    Repeats repeats = find_repeats(run, rows);
+    if (repeats.most > 1 && !(may_be_copies && warn_of_copies(&repeats)) && may_be_false)
+        warn_of_false_repeats(&repeats, kind, averages);
     groups_release(run, &repeats.groups);
 }

@@ -7,8 +7,12 @@ static bool reads_as_total(const char *text) {
     return word_listed(slice_of(text), "total|totals|grand total");
 }
 
-static void check_last_row(Run *run, const Table *table) {
+/* Among ids, guessing has left it out. */
+static void check_last_row(Run *run, const Table *table, const Mapping *mapping) {
     const Column *first = table->columns.items[0];
+    if (columns_contain(&mapping->ids, table_exact(mapping->table, first->name)) &&
+        !column_is_mostly_text(first))
+        return;
     const char *text = column_text(run, first, table->rows - 1);
     /* A pivot's last line is several rows by now. */
     size_t start = table->rows - 1;
@@ -53,13 +57,14 @@ static void check_missing(Run *run, const Mapping *mapping, const double *y, boo
     for (size_t row = first; missing && are_blanks && row < table->rows; row++)
         are_blanks = !isnan(y[row]) || !*column_text(run, mapping->y, row);
     if (missing && !reported)
-        (are_blanks ? run_note : run_warn)(
-            run, NULL, "%s left out, the first in %s at %s", counted(run, missing, "missing value"),
-            quoted(run, mapping_y_name(run, mapping, first)), table_place(run, table, first));
+        (are_blanks ? run_note
+                    : run_warn)(run, NULL, "%s",
+                                missing_words(run, missing, mapping_y_name(run, mapping, first),
+                                              table_place(run, mapping->table, first)));
     missing = 0;
     const bool may_lack_x = column_may_lack_values(mapping->x) && !column_has_text(mapping->x);
     for (size_t row = 0; may_lack_x && row < table->rows; row++)
-        if (!isnan(y[row]) && column_cell(mapping->x, row).kind == CELL_MISSING && missing++ == 0)
+        if (!isnan(y[row]) && mapping_lacks_x(run, mapping, row) && missing++ == 0)
             first = row;
     if (missing)
         run_warn(run, NULL, "%s left out because %s is missing, the first at %s",
@@ -129,7 +134,8 @@ static void check_unit_classes(Run *run, const Transformed *rows) {
 void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Table *table,
                 const Transformed *rows) {
     const MappedRows *compared = &rows->compared;
-    check_last_row(run, table);
+    check_last_row(run, table, &rows->given);
+    check_stacked_files(run, table, &rows->given);
     column_warn_of_doubt(run, rows->given.x);
     check_percent_signs(run, &rows->given);
     check_missing(run, &rows->scored.mapping, rows->scored.y, rows->options->mink.count > 0);
@@ -143,7 +149,9 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     if (options->test.is_given && kind_obeys(kind, "estimator") &&
         options->estimator.kind != ESTIMATOR_MEAN)
         run_note(run, NULL, "--test compares means, though another estimator is drawn");
-    if ((compared->mapping.positive || options->test.is_given) && !compared->mapping.unit &&
+    const bool tests_tokens =
+        options->test.is_given && (!compared->mapping.ids.count || compared->mapping.ignores_ids);
+    if ((compared->mapping.positive || tests_tokens) && !compared->mapping.unit &&
         !rows->options->mink.count)
         check_tokens(run, compared);
     note_pairs(run, &rows->scored.mapping, &rows->options->baseline, "--baseline");
@@ -152,8 +160,6 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     if (kind_obeys(kind, "band") && band_shows_doubt(band_in_force(options)))
         note_crossed_units(run, compared);
     check_labels(run, compared);
-    check_twin_files(run, table, compared);
     check_pooling(run, kind, options, compared);
-    if (!rows->options->mink.count)
-        check_repeats(run, kind, options, compared);
+    check_repeats(run, kind, options, compared, rows->options->mink.count > 0);
 }

@@ -61,6 +61,12 @@ static void check_ordering(Run *run, const Figure *figure, const Ordering *order
     const Column *column = table_require(run, chart->points.table, ordering->column);
     Strings unmatched = {0};
     filter_match(run, column, &ordering->values, &unmatched);
+    /* The file may have a value that --where or --baseline has left out. */
+    size_t absent = 0;
+    for (size_t i = 0; i < unmatched.count; i++)
+        if (dictionary_find(column->dictionary, slice_of(unmatched.items[i])) == NO_CODE)
+            unmatched.items[absent++] = unmatched.items[i];
+    unmatched.count = absent;
     if (unmatched.count)
         run_warn(run, filter_describe_values(run, column), "--order: no row has %s",
                  listed(run, &unmatched));
@@ -74,6 +80,8 @@ static const char *missing_subject(const Chart *chart, const char *name) {
         return "it needs --kind roc, or --estimator auroc or tpr";
     if (word_listed(word, "correct|test-level") && !options->test.is_given && !options->pvalue)
         return "it needs --test or --pvalue";
+    if (str_equal(name, "mask") && !chart->transform->mink.count)
+        return "it needs --mink";
     return word_listed(word, "y2label|y2lim") && !chart->second ? "it needs --y2" : NULL;
 }
 

@@ -1,5 +1,8 @@
 #include "infer/averaged.h"
 
+#include "base/wording.h"
+#include "table/groups.h"
+
 enum { FEW_CONDITIONS = 12 };
 
 static ColumnList *list_for(const Profile *profile, bool is_capture, Mapping *mapping) {
@@ -72,10 +75,61 @@ void list_averaged(const Model *model, const Kind *kind, Mapping *mapping) {
     sort_columns(run, &model->captures, true, kind, mapping);
     add_place_in_list(run, mapping);
     mapping->has_repeats = model->has_repeats;
-    if (model->settings->panel.stat.rows_are_independent)
-        mapping->ids.count = 0;
+    mapping->ignores_ids = mapping->unit || model->settings->panel.stat.rows_are_independent;
     if (ids_recur_along_x(kind, mapping))
         columns_add(run, &mapping->recurring, mapping->unit);
     if (stat_keeps_rows(kind_stat(kind)) || kind_stat(kind)->x_source != X_FROM_COLUMN)
         mapping->recurring.count = 0;
+}
+
+static bool is_summary(const char *label) {
+    return word_listed(slice_of(label),
+                       "mean|avg|average|median|std|sd|sem|all|overall|total|totals|grand total");
+}
+
+static bool is_chosen_by_user(const Model *model, const Column *column) {
+    const Conditions *where = &model->settings->prepare.where;
+    for (size_t i = 0; i < where->count; i++)
+        if (where->items[i].comparison == IS_EQUAL &&
+            str_equal_folded(where->items[i].column, column->name))
+            return true;
+    return false;
+}
+
+/* Among words, such as a prompt's, "all" and "mean" are words too. */
+static bool may_have_summaries(const Model *model, const Column *id) {
+    bool is_spelled = false;
+    for (size_t i = 0; i < id->dictionary->spellings.count && !is_spelled; i++)
+        is_spelled = id->dictionary->spellings.items[i].cell.kind == CELL_TEXT &&
+                     is_summary(id->dictionary->spellings.items[i].text);
+    return is_spelled && (name_kind(id->name) == NAME_SEED || !column_is_mostly_text(id)) &&
+           !is_chosen_by_user(model, id);
+}
+
+static void leave_out_of(Run *run, const Mapping *mapping, const Column *id, Spec *spec) {
+    Groups values = groups_by_one(run, id);
+    Strings summaries = {0};
+    size_t first = 0;
+    for (size_t i = 0; i < values.first_rows.count; i++) {
+        const char *text = column_text(run, id, values.first_rows.items[i]);
+        if (!is_summary(text))
+            continue;
+        first = summaries.count ? first : values.first_rows.items[i];
+        PUSH(run, summaries, text);
+    }
+    if (summaries.count && summaries.count < values.first_rows.count) {
+        const char *condition = str_format(run, "%s!=%s", id->name, list_join(run, &summaries));
+        spec_set(run, spec, "where", condition, ORIGIN_GUESS);
+        run_warn(run, str_format(run, "--where %s accepts this", shell_word(run, condition)),
+                 "%s: rows whose %s is %s look like summaries, and are left out",
+                 table_place(run, mapping->table, first), quoted(run, id->name),
+                 listed(run, &summaries));
+    }
+    groups_release(run, &values);
+}
+
+void leave_out_summaries(const Model *model, const Mapping *mapping, Spec *spec) {
+    for (size_t i = 0; i < mapping->ids.count; i++)
+        if (may_have_summaries(model, mapping->ids.items[i]))
+            leave_out_of(model->run, mapping, mapping->ids.items[i], spec);
 }

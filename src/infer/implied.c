@@ -69,11 +69,25 @@ static void choose_measures(Run *run, Spec *spec, const Table *table, const Sett
                  ORIGIN_GUESS);
 }
 
+/* The most telling name comes first. A column of single values called "mask" may be a condition. */
+static void imply_mask(Run *run, Spec *spec, const Table *table) {
+    const Strings names = list_split(run, "loss_mask,attention_mask,mask");
+    for (size_t i = 0; i < table->columns.count * names.count && !spec_find(spec, "mask"); i++) {
+        const Column *column = table->columns.items[i % table->columns.count];
+        const char *name = names.items[i / table->columns.count], *dot = strrchr(column->name, '.');
+        if (str_equal_folded(dot ? dot + 1 : column->name, name) &&
+            (column_has_lists(column) || (!str_equal(name, "mask") && !column_has_text(column))))
+            spec_set(run, spec, "mask", column->name, ORIGIN_GUESS);
+    }
+}
+
 void add_implied_options(Run *run, Spec *spec, const Table *table) {
     imply_kind(run, spec);
     const Settings *settings = spec_settings(run, spec, NULL);
     const Kind *kind = kind_under(run, settings->mapping.kind, spec);
     kind_check_options(run, kind, settings);
+    if (settings->transform.mink.count)
+        imply_mask(run, spec, table);
     if (kind_stat(kind)->x_source != X_FROM_COLUMN)
         take_x_as_y(run, spec);
     else if (kind_mark(kind)->encoding->dotted && !(settings->mapping.x && settings->mapping.y))

@@ -15,6 +15,9 @@
 /* Ids with fewer rows each, on average, number rows and not samples. */
 enum { ROWS_PER_SAMPLE = 4 };
 
+/* More places along a line than this would not do as categories. */
+enum { MOST_ARMS = 130 };
+
 static _Noreturn void refuse_without_values(const Model *model) {
     Run *run = model->run;
     const char *hint = "--columns lists the columns; name two with -x and -y";
@@ -202,6 +205,36 @@ static const Variables *asked_quantities(const Model *model, const Settings *set
     return variables;
 }
 
+/* An epsilon of inf and a rank of None are arms of an experiment. A step of None is only missing.
+ */
+static bool has_arms(Run *run, const Model *model, const Kind *kind, const Column *x) {
+    const NameKind name = name_kind(x->name);
+    const bool could_be_arm = kind_mark(kind)->needs_categories ||
+                              (!model->x_is_no_key && x->dictionary->spellings.count <= MOST_ARMS &&
+                               (kind_is_layer(name) || !kind_is_position(name)));
+    if (!could_be_arm || x->plain || !column_may_lack_values(x))
+        return false;
+    for (size_t row = 0; row < column_length(x); row++)
+        if (column_cell(x, row).kind == CELL_MISSING && !column_is_blank(run, x, row))
+            return true;
+    return false;
+}
+
+/* NULL unless a condition is on x. */
+static const Table *rows_before_cut(Run *run, const Table *filtered, const Conditions *where,
+                                    const Column *x) {
+    const Table *all = filtered->unfiltered;
+    Conditions others = {0};
+    bool is_cut = false;
+    for (size_t i = 0; all && i < where->count; i++) {
+        const Column *column = table_find(all, where->items[i].column);
+        is_cut |= column && str_equal(column->name, x->name);
+        if (column && !str_equal(column->name, x->name))
+            PUSH(run, others, where->items[i]);
+    }
+    return is_cut ? filter_rows(run, table_view(run, all), &others) : NULL;
+}
+
 Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     const Model *model = guesses->planner->model;
     Spec *spec = spec_copy(run, model->spec);
@@ -221,6 +254,8 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     if (spec_find(spec, "y")->origin == ORIGIN_GUESS)
         note_undrawn(model, &values, &mapping);
 
+    leave_out_summaries(model, &mapping, spec);
+    settings = spec_settings(run, spec, NULL);
     const Conditions *where = &settings->prepare.where;
     const size_t given = model->settings->prepare.where.count;
     if (where->count > given) {
@@ -228,7 +263,9 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
                                       &(Conditions){where->items + given, where->count - given, 0});
         mapping = mapping_take(run, &mapping, rows.items, rows.count);
     }
-    settings = spec_settings(run, spec, NULL);
+    if (settings->transform.relative_x)
+        mapping.uncut = rows_before_cut(run, guesses->as_read, where, mapping.x);
+    mapping.has_arms = has_arms(run, model, kind, mapping.x);
     /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
     const bool keeps_versions = kind_mark(kind)->needs_categories ? column_holds_versions(mapping.x)
                                                                   : column_is_versions(mapping.x);

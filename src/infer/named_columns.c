@@ -88,6 +88,7 @@ static void resolve_operands(Run *run, Mapping *mapping, const Kind *kind,
         mapping->mu = table_require(run, table, names.items[0]);
         mapping->sigma = table_require(run, table, names.items[1]);
     }
+    mapping->mask = optional_column(run, table, mask_column(&settings->transform));
     mapping->k = settings->prepare.copies.count ? table_require(run, table, K_COLUMN) : NULL;
     if (!columns_contain(&mapping->pooled, mapping->k))
         add_series_unless_shown(run, mapping, mapping->k);

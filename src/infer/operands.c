@@ -54,6 +54,7 @@ void find_operands(Model *model) {
         set_aside_all(model, settings->mapping.y2);
     set_aside_all(model, stat->pvalue);
     set_aside_all(model, settings->transform.mink_pp);
+    set_aside(named(model, mask_column(&settings->transform)));
     const bool keeps_rows = stat_keeps_rows(kind_stat(model->kind));
     model->color_is_shade = kind_mark(model->kind)->encoding->dotted && is_shade(model, color);
     if (model->color_is_shade)

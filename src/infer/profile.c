@@ -46,13 +46,17 @@ static void profile_coded(Run *run, Profile *profile) {
             profile->texts += counts[code];
             profile->labels++;
             profile->longest = size_max(profile->longest, spelling->length);
-            lists += cell_is_list(spelling->text);
+            const bool is_list = cell_is_list(spelling->text);
+            lists += is_list;
+            profile->whole = profile->whole && !(is_list && strpbrk(spelling->text, ".-"));
             phrases += is_phrase;
             sentences += is_phrase && strchr(".?!", spelling->text[strlen(spelling->text) - 1]);
         }
     }
     const size_t labels = profile->labels;
-    profile->holds_lists = labels > 0 && lists == labels;
+    /* Runs that failed may have left a remark in place of their list. */
+    profile->holds_lists =
+        2 * lists > labels || (lists > 0 && name_is_log_probability(profile->column->name));
     profile->holds_sentences =
         2 * sentences > labels ||
         (2 * phrases > labels &&

@@ -77,14 +77,15 @@ static void guess_band(const Model *model, Values *values) {
         const Column *const columns[STACK_COUNT] = {
             [STACK_LO] = spread->lo, spread->hi, spread->err};
         const Column *first = has_edges ? spread->lo : spread->err;
-        if (first && owner->derived && !first->derived)
+        const bool is_stale = first && owner->derived && !first->derived;
+        if (is_stale)
             run_warn(model->run, "derive it likewise, or give the new column another name",
-                     "--derive changed %s but not its band, %s", quoted(model->run, owner->name),
-                     quoted(model->run, first->name));
+                     "--derive changed %s but not its band, %s, which is left out",
+                     quoted(model->run, owner->name), quoted(model->run, first->name));
         for (StackName stack = has_edges ? STACK_LO : STACK_ERR;
              stack <= (has_edges ? STACK_HI : STACK_ERR); stack++)
             PUSH(model->run, values->stacks[stack].sources,
-                 !columns[stack] || has_column(drawn, columns[stack]) ||
+                 !columns[stack] || is_stale || has_column(drawn, columns[stack]) ||
                          model_profile(model, columns[stack])->given
                      ? NULL
                      : columns[stack]);

@@ -11,11 +11,15 @@ enum { MOST_COMPARED = 16 };
 static const double WORTH_HEADLINE = 8, WORTH_MIN_K = 5, WORTH_METRIC = 4, WORTH_PLAIN = 3,
                     WORTH_DETAIL = 2, WORTH_LAST_RESORT = 1, NUDGE = 0.2;
 
-static bool is_token_scores(const Model *model, const Profile *profile, bool by_name) {
-    return model->settings->transform.mink.count &&
-           (by_name ? (profile->holds_lists || profile->numeric) &&
-                          name_is_log_probability(profile->column->name)
-                    : profile->holds_lists);
+/* How surely it holds what --mink scores; 0 if it cannot. The name says more than the lists do. */
+static double token_evidence(const Model *model, const Profile *profile) {
+    if (!model->settings->transform.mink.count || profile->column->consumed)
+        return 0;
+    if (profile->holds_lists && profile->whole) /* token ids, or offsets */
+        return NUDGE;
+    const bool is_named = (profile->holds_lists || profile->numeric) &&
+                          name_is_log_probability(profile->column->name);
+    return 2 * is_named + profile->holds_lists;
 }
 
 static double name_worth(const char *name, NameKind kind) {
@@ -50,8 +54,8 @@ static double worth_of(const Model *model, const Profile *profile) {
     const NameKind kind = profile->name;
     if (profile->is_operand)
         return 0;
-    if (is_token_scores(model, profile, true) || is_token_scores(model, profile, false))
-        return WORTH_HEADLINE + 1 + is_token_scores(model, profile, true);
+    if (token_evidence(model, profile) > 0)
+        return WORTH_HEADLINE + token_evidence(model, profile);
     if (!profile->numbers || !profile->numeric || profile->given ||
         profile->role < COLUMN_ATTRIBUTE || profile->role == COLUMN_SPREAD ||
         profile->role == COLUMN_UNUSED || is_file_column(profile) || kind == NAME_ROW_INDEX ||

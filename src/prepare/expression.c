@@ -27,8 +27,9 @@ static double multiply(double a, double b) {
     return a * b;
 }
 
+/* A zero has no sign in the data, so nothing says which infinity the quotient would be. */
 static double divide(double a, double b) {
-    return a / b;
+    return b == 0 ? (double)NAN : a / b;
 }
 
 static double negate(double a) {

@@ -169,6 +169,39 @@ Rows filter_find(Run *run, const Table *table, const Conditions *conditions) {
     return kept;
 }
 
+/* A condition on a column that the records lack, such as the layer, cannot leave them out. */
+static Rows failed_and_wanted(Run *run, const Table *records, const Conditions *conditions) {
+    bool *is_left_out = NEW_ARRAY(run, bool, records->rows);
+    for (size_t i = 0; i < conditions->count; i++) {
+        const Column *column = table_find(records, conditions->items[i].column);
+        const bool *holds =
+            column ? test_rows(run, column, &conditions->items[i], &(Strings){0}) : NULL;
+        for (size_t row = 0; holds && row < records->rows; row++)
+            is_left_out[row] |= !holds[row] && !column_is_blank(run, column, row);
+    }
+    Rows rows = {0};
+    for (Row row = 0; row < records->rows; row++)
+        if (!is_left_out[row])
+            PUSH(run, rows, row);
+    return rows;
+}
+
+void filter_warn_of_failed(Run *run, const Table *input, const Conditions *conditions) {
+    const char *place = NULL, *lacked = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < input->failed.count; i++) {
+        const Failed *failed = &input->failed.items[i];
+        const Rows rows = failed_and_wanted(run, failed->records, conditions);
+        if (rows.count && !count) {
+            place = table_place(run, failed->records, rows.items[0]);
+            lacked = failed->lacked;
+        }
+        count += rows.count;
+    }
+    if (count)
+        run_warn(run, NULL, "%s", missing_words(run, count, lacked, place));
+}
+
 /* A loss must not get the % ticks of the accuracies that shared its column. */
 static bool has_percent(const Column *column) {
     for (size_t row = 0; column->percent && row < column_length(column); row++)
@@ -185,5 +218,6 @@ Table *filter_rows(Run *run, Table *table, const Conditions *conditions) {
     for (size_t i = 0; i < filtered->columns.count; i++)
         filtered->columns.items[i]->percent = has_percent(filtered->columns.items[i]);
     run_release(run, kept.items);
+    filtered->unfiltered = table;
     return filtered;
 }

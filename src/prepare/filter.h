@@ -19,6 +19,9 @@ const char *filter_describe_values(Run *run, const Column *column);
 /* The rows where all conditions hold. There is at least one. */
 Rows filter_find(Run *run, const Table *table, const Conditions *conditions);
 
+/* Warns of the input's failed records, but for those that a condition leaves out. */
+void filter_warn_of_failed(Run *run, const Table *input, const Conditions *conditions);
+
 /* A table of them. With no conditions, that is `table` itself. */
 Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
 

@@ -64,6 +64,7 @@ const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *o
         const Expression expression = expression_parse(run, options->derive.items[i]);
         derive_column(run, table, &expression);
     }
+    filter_warn_of_failed(run, input, &options->where);
     table = filter_rows(run, table, &options->where);
     /* With "embed" filtered out, the other layers' names may be numbers after all. */
     layers_read_numbers(run, table);

@@ -22,6 +22,14 @@ static void add_captures(Run *run, Table *table, const InputFile *file) {
     }
 }
 
+/* A file may be called none.csv or nan.csv. */
+static void add_file_name(Run *run, Table *table, const char *column, const char *label) {
+    table_add_constant(run, table, column, label);
+    Cell *cell = &table_exact(table, column)->dictionary->spellings.items[0].cell;
+    if (!cell_has_value(*cell))
+        cell->kind = CELL_TEXT;
+}
+
 /* Others may share the cells of `more`; else they are released, since only `joined` needs them. */
 static Table *join(Run *run, Table *joined, const Table *more, bool is_shared) {
     joined = joined ? joined : table_create(run, more->name);
@@ -53,18 +61,24 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
             continue;
         }
         add_captures(run, table, &files->items[i]);
+        if (table->failed.count)
+            add_captures(run, table->failed.items->records, &files->items[i]);
         if (!table_exact(table, "file"))
-            table_add_constant(run, table, "file", labels.items[i]);
+            add_file_name(run, table, "file", labels.items[i]);
         else if (files->count > 1 && !files->items[i].names.count &&
                  !table_exact(table, "input_file"))
-            table_add_constant(run, table, "input_file", labels.items[i]);
+            add_file_name(run, table, "input_file", labels.items[i]);
         if (!joined)
             choice = table->choice;
         if (!str_equal(choice.select, table->choice.select))
             choice.select = NULL;
         const bool needs_copy = joined || (use->is_shared && files->count > 1);
         const size_t rows = table->rows;
+        /* The first table goes on to take the columns of the others. */
+        const Table *header = needs_copy ? table : table_view(run, table);
         joined = needs_copy ? join(run, joined, table, use->is_shared) : table;
+        if (files->count > 1)
+            PUSH(run, joined->files, header);
         if (files->items[i].twin_number)
             PUSH(run, joined->twins,
                  (Twin){(Row)(joined->rows - rows), (Row)joined->rows, files->items[i].twin_number,

@@ -88,7 +88,7 @@ static Strings wanted_columns(Run *run, const Settings *settings) {
                                  stat->positive.column,
                                  stat->test.partner.column,
                                  settings->transform.mink_pp,
-                                 settings->transform.mask,
+                                 mask_column(&settings->transform),
                                  settings->read.axes,
                                  settings->transform.baseline.column};
     Strings wanted = {0};
@@ -125,6 +125,7 @@ static void fill_implied_statistics(Settings *settings) {
     stat->is_paired_difference = transform->baseline.column && stat->unit;
     stat->log_x = settings->panel.x_axis.log;
     stat->log_y = settings->panel.y_axis.log;
+    transform->positive = stat->positive.operand;
     transform->keeps_units = stat->estimator.kind == ESTIMATOR_NONE;
     if (transform->mink.count > 1)
         settings->prepare.copies = transform->mink;

@@ -155,8 +155,14 @@ typedef struct {
     const char *mink_pp; /* "MU,SIGMA" */
     const char *mask;    /* a column, or "none" */
     bool relative_x;
-    bool keeps_units; /* their rows are joined, not averaged; set by --estimator none */
+    const char *positive; /* the value that --positive names */
+    bool keeps_units;     /* their rows are joined, not averaged; set by --estimator none */
 } TransformOptions;
+
+/* NULL if no mask is in force. */
+static inline const char *mask_column(const TransformOptions *options) {
+    return options->mink.count && !str_equal(options->mask, "none") ? options->mask : NULL;
+}
 
 typedef struct {
     BandStyle band_style;

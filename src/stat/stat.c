@@ -22,9 +22,12 @@ static const char *column_words(Run *run, const char *list) {
 }
 
 const char *given_band_words(Run *run, const StatOptions *options) {
+    const char *source = options->is_unpaired_difference || options->is_paired_difference
+                             ? "as given in the data, added in quadrature to the baseline's"
+                             : "as given in the data";
     if (options->err)
-        return str_format(run, "±%s as given in the data", column_words(run, options->err));
-    return options->lo ? str_format(run, "%s to %s as given in the data",
-                                    column_words(run, options->lo), column_words(run, options->hi))
+        return str_format(run, "±%s %s", column_words(run, options->err), source);
+    return options->lo ? str_format(run, "%s to %s %s", column_words(run, options->lo),
+                                    column_words(run, options->hi), source)
                        : NULL;
 }

@@ -197,3 +197,8 @@ bool cell_is_list(const char *text) {
     return list_items(slice_of(text), &items) &&
            cell_parse(next_item(&items), DECIMAL_POINT).kind != CELL_TEXT;
 }
+
+bool cell_is_remark(const char *text) {
+    const Slice bare = unwrap_call(slice_trim(slice_of(text)));
+    return !bare.length || (*bare.start != '[' && !cell_is_list(text));
+}

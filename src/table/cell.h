@@ -54,4 +54,7 @@ typedef ARRAY(double) Numbers;
 bool cell_parse_list(Run *run, Slice text, Numbers *numbers);
 bool cell_is_list(const char *text);
 
+/* Whether text among lists is not even meant as one, as "out of memory" is not. */
+bool cell_is_remark(const char *text);
+
 #endif

@@ -4,7 +4,7 @@
 
 Ids ids_shared(Run *run, const Mapping *mapping, const ColumnList *together) {
     Ids ids = {0};
-    for (size_t i = 0; !mapping->unit && i < mapping->ids.count; i++) {
+    for (size_t i = 0; !mapping->ignores_ids && i < mapping->ids.count; i++) {
         const Column *column = mapping->ids.items[i];
         ColumnList columns = {0};
         columns_add_all(run, &columns, together ? together : &(ColumnList){0});

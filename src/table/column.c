@@ -336,6 +336,15 @@ bool column_has_text(const Column *column) {
     return false;
 }
 
+bool column_has_lists(const Column *column) {
+    for (size_t i = 0; i < column->dictionary->spellings.count; i++) {
+        const Spelling *spelling = &column->dictionary->spellings.items[i];
+        if (spelling->cell.kind == CELL_TEXT && cell_is_list(spelling->text))
+            return true;
+    }
+    return false;
+}
+
 bool column_is_mostly_text(const Column *column) {
     const Dictionary *dictionary = column->dictionary;
     size_t texts = 0;

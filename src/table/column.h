@@ -93,6 +93,9 @@ bool column_may_lack_values(const Column *column);
 /* Whether most of its spellings are text. */
 bool column_is_mostly_text(const Column *column);
 
+/* Whether any of its spellings is a list of numbers. */
+bool column_has_lists(const Column *column);
+
 /* Whether any cell is neither a number nor missing. */
 bool column_has_text(const Column *column);
 

@@ -7,6 +7,7 @@
 
 typedef struct {
     const Table *table;
+    const Table *uncut; /* under --relative-x, with the rows that --where took from x; or NULL */
     const MappingOptions *options; /* that it was made from */
     const Column *x, *y, *lo, *hi, *err, *unit;
     const Column *p, *positive;   /* of --pvalue and --positive */
@@ -28,9 +29,11 @@ typedef struct {
 
     /* Columns that are averaged over, by what guessing took them for. */
     ColumnList leftovers, seeds, samples, other_numbers;
+    bool has_arms;    /* an x of inf or None is a condition, and so x is categories */
     bool has_repeats; /* some rows agree in all columns that tell rows apart */
 
-    ColumnList ids;       /* rows that share a value of one are a cluster; none under --unit none */
+    ColumnList ids;       /* rows that share a value of one are a cluster */
+    bool ignores_ids;     /* since --unit says what is independent */
     ColumnList recurring; /* each point of a line should have the same values of these */
 } Mapping;
 
@@ -54,6 +57,12 @@ static inline bool mapping_has_band(const Mapping *mapping) {
 
 /* Those that a point shares with its partner, which differs from it in `condition`. */
 ColumnList mapping_partner_columns(Run *run, const Mapping *mapping, const Column *condition);
+
+/* Whether a row has no place along an x of numbers. */
+static inline bool mapping_lacks_x(Run *run, const Mapping *mapping, size_t row) {
+    return mapping->has_arms ? column_is_blank(run, mapping->x, row)
+                             : column_cell(mapping->x, row).kind == CELL_MISSING;
+}
 
 /* Whether that row is drawn against the second axis. */
 bool mapping_is_second(Run *run, const Mapping *mapping, size_t row);

@@ -94,6 +94,8 @@ void table_absorb(Run *run, Table *table, const Table *more) {
         provenance.first_row += (Row)table->rows;
         PUSH(run, table->provenance, provenance);
     }
+    for (size_t i = 0; i < more->failed.count; i++)
+        PUSH(run, table->failed, more->failed.items[i]);
     PUSH(run, table->file_starts, (Row)table->rows);
     table->rows += more->rows;
     table->rows_read += more->rows_read;
@@ -111,6 +113,7 @@ Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
     taken->rows_read = table->rows_read;
     taken->provenance = table->provenance;
     taken->file_starts = table->file_starts;
+    taken->files = table->files;
     taken->twins = table->twins;
     taken->read_rows = read_rows;
     return taken;

@@ -33,18 +33,29 @@ typedef struct {
     ARRAY(Alternative) others; /* best first */
 } Choice;
 
+typedef struct Table Table;
+
+/* The records of one file that have no rows, since their list is null, text or absent. */
 typedef struct {
+    Table *records; /* with what they do have, such as an id */
+    const char *lacked;
+} Failed;
+
+struct Table {
     const char *name; /* of the input, for messages */
     Columns columns;
     size_t rows;
     size_t rows_read;  /* of the input, with those that a filter has left out */
     Dictionary *index; /* column names, to their places */
     ARRAY(Provenance) provenance;
-    Rows file_starts;     /* the first row of each file that was joined on, as read */
-    ARRAY(Twin) twins;    /* in the order of their rows */
-    const Row *read_rows; /* each row's number when it was read; NULL while unchanged */
+    Rows file_starts;           /* the first row of each file that was joined on, as read */
+    ARRAY(const Table *) files; /* those that were stacked; their cells may be gone */
+    ARRAY(Failed) failed;
+    ARRAY(Twin) twins;       /* in the order of their rows */
+    const Row *read_rows;    /* each row's number when it was read; NULL while unchanged */
+    const Table *unfiltered; /* the table that --where made this one from; or NULL */
     Choice choice;
-} Table;
+};
 
 Table *table_create(Run *run, const char *name);
 

@@ -3,15 +3,49 @@
 #include "base/wording.h"
 #include "prepare/filter.h"
 
-static void subtract(Run *run, const Mapping *mapping, const Column **column,
-                     const Groups *partners, const double *means) {
-    if (!*column)
-        return;
-    const double *values = table_values(run, mapping->table, *column);
+static void subtract(Run *run, Mapping *mapping, const Groups *partners, const double *means) {
+    const double *values = table_values(run, mapping->table, mapping->y);
     const Numbers differences = numbers_create(run, mapping->table->rows);
     for (size_t row = 0; row < differences.count; row++)
         differences.items[row] = values[row] - means[codes_at(&partners->of_row, row)];
-    mapping_replace(run, column, differences);
+    mapping_replace(run, &mapping->y, differences);
+}
+
+/* For each row, how far its band reaches to that side; and for each group, how far its baseline's
+ * does. One that has no band is exact. */
+static const double *reaches_of(Run *run, const Mapping *mapping, const Column *edge, double side,
+                                const Groups *partners, const bool *is_baseline, Numbers *own) {
+    const double *y = table_values(run, mapping->table, mapping->y),
+                 *edges = table_numbers(run, mapping->table, edge);
+    double *references = NEW_ARRAY(run, double, mapping->table->rows);
+    *own = numbers_create(run, mapping->table->rows);
+    for (size_t row = 0; row < own->count; row++) {
+        own->items[row] = mapping->err ? edges[row] : side * (edges[row] - y[row]);
+        references[row] = is_baseline[row] ? own->items[row] : (double)NAN;
+    }
+    return group_means(run, partners, references).items;
+}
+
+/* A difference is as unsure as both of its sides, so their bands add as independent errors do. */
+static void subtract_band(Run *run, Mapping *mapping, const Groups *partners,
+                          const bool *is_baseline, const double *means) {
+    const Column **edges[] = {mapping->err ? &mapping->err : &mapping->lo,
+                              mapping->err ? &mapping->err : &mapping->hi};
+    const double *y = table_values(run, mapping->table, mapping->y), *theirs[2];
+    Numbers own[2];
+    for (size_t i = 0; i < 2; i++)
+        theirs[i] = reaches_of(run, mapping, *edges[i], i ? 1 : -1, partners, is_baseline, &own[i]);
+    for (size_t i = 0; i < 2; i++) {
+        for (size_t row = 0; row < own[i].count; row++) {
+            const Code group = codes_at(&partners->of_row, row);
+            const double reach = own[i].items[row],
+                         both = is_baseline[row]
+                                    ? 0
+                                    : copysign(hypot(reach, fmax(theirs[!i][group], 0)), reach);
+            own[i].items[row] = mapping->err ? both : y[row] - means[group] + (i ? both : -both);
+        }
+        mapping_replace(run, edges[i], own[i]);
+    }
 }
 
 static const Sample *list_baselines(Run *run, const Mapping *mapping, const Groups *partners,
@@ -75,9 +109,7 @@ Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
         *baselines = own;
     }
     if (mapping_has_band(&mapping))
-        run_warn(run, NULL, "the given band leaves out the spread of the baseline");
-    subtract(run, &mapping, &mapping.y, &partners, means);
-    subtract(run, &mapping, &mapping.lo, &partners, means);
-    subtract(run, &mapping, &mapping.hi, &partners, means);
+        subtract_band(run, &mapping, &partners, is_baseline, means);
+    subtract(run, &mapping, &partners, means);
     return mapping_take(run, &mapping, drawn.items, drawn.count);
 }

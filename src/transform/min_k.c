@@ -5,115 +5,149 @@
 #include "base/number.h"
 #include "base/wording.h"
 #include "table/names.h"
+#include "transform/tokens.h"
+
+/* Rounding can put a certain token this far above 0. */
+static const double ROUNDING = 1e-4;
+
+/* Servers write this, or less, where they have no value. */
+static const double NO_VALUE = -9999;
+
+/* What was left out. With several K, a sample comes once for each and counts once. */
+typedef struct {
+    size_t infinite, valueless, unscaled, padding; /* tokens */
+    size_t missing;                                /* samples */
+    Row first_missing;
+    size_t too_short[MAX_MIN_K_VALUES];
+} Losses;
 
 typedef struct {
     Run *run;
     const Mapping *mapping;
     const Percents *percents;
-    Numbers tokens, mus, sigmas; /* of the latest row */
-    size_t infinities, unscaled; /* tokens that were left out */
+    bool takes_all; /* by --mask none */
+    TokenReader reader;
+    ZeroPadding zeros;
+    ZeroCensus census;
+    Losses losses;
+    Tokens tokens;
+    Numbers scores; /* of those tokens */
 } Scorer;
 
-static double percent_of(const Scorer *scorer, size_t row) {
-    return scorer->mapping->k ? column_cell(scorer->mapping->k, row).number
-                              : scorer->percents->items[0];
+/* The place of the row's K among all. */
+static size_t k_of(const Scorer *scorer, Row row) {
+    size_t at = 0;
+    while (scorer->mapping->k &&
+           scorer->percents->items[at] != column_cell(scorer->mapping->k, row).number)
+        at++;
+    return at;
 }
 
-static _Noreturn void refuse_list(const Scorer *scorer, const Column *column, size_t row) {
-    Run *run = scorer->run;
-    fail_data(run, table_place(run, scorer->mapping->table, row), NULL,
-              "%s in column %s is not a list of numbers",
-              quoted(run, column_text(run, column, row)), quoted(run, column->name));
+/* `format` with the column in place of its question mark, ready to paste. */
+static const char *derive_option(Run *run, const char *format, const char *column) {
+    const bool is_plain = !is_digit(*column) && str_equal(column, shell_word(run, column)) &&
+                          !strpbrk(column, "+-/=,:@%");
+    const char *operand = is_plain ? column : str_format(run, "`%s`", column);
+    return shell_word(run, str_format(run, "%.*s%s%s", (int)strcspn(format, "?"), format, operand,
+                                      strchr(format, '?') + 1));
 }
 
-/* A number, or an empty cell, is a list of one. */
-static void read_list(const Scorer *scorer, const Column *column, size_t row, Numbers *numbers) {
+static _Noreturn void refuse_positive(const Scorer *scorer, const Token *token) {
     Run *run = scorer->run;
-    const Cell cell = column_cell(column, row);
-    numbers->count = 0;
-    if (cell.kind != CELL_TEXT)
-        PUSH(run, *numbers, cell_rank(cell));
-    else if (!cell_parse_list(run, slice_of(column_text(run, column, row)), numbers))
-        refuse_list(scorer, column, row);
+    const char *name = mapping_y_name(run, scorer->mapping, token->row);
+    fail_data(
+        run, table_place(run, scorer->mapping->table, token->row),
+        str_format(run, "for losses add --derive %s -y lp, and for probabilities --derive %s -y lp",
+                   derive_option(run, "lp=-?", name), derive_option(run, "lp=log(?)", name)),
+        "--mink takes log-probabilities, but %s holds the positive value %s", quoted(run, name),
+        number_format(token->log_p).text);
 }
 
-/* One number stands for all of the row's tokens. */
-static void read_beside(const Scorer *scorer, const Column *column, size_t row, Numbers *numbers) {
+static void check_scale(const Scorer *scorer, const Token *token) {
     Run *run = scorer->run;
-    const size_t tokens = scorer->tokens.count;
-    read_list(scorer, column, row, numbers);
-    while (column_cell(column, row).kind != CELL_TEXT && numbers->count < tokens)
-        PUSH(run, *numbers, cell_rank(column_cell(column, row)));
-    if (tokens && numbers->count != tokens &&
-        column_cell(scorer->mapping->y, row).kind != CELL_MISSING)
-        fail_data(run, table_place(run, scorer->mapping->table, row), NULL,
-                  "%s has %s, but %s has %zu", quoted(run, column->name),
-                  counted(run, numbers->count, "value"), quoted(run, scorer->mapping->y->name),
-                  tokens);
-}
-
-static double standardised(Scorer *scorer, size_t row, size_t at) {
-    Run *run = scorer->run;
-    const double mu = at < scorer->mus.count ? scorer->mus.items[at] : (double)NAN,
-                 sigma = at < scorer->sigmas.count ? scorer->sigmas.items[at] : (double)NAN;
-    if (sigma <= 0)
-        fail_data(run, table_place(run, scorer->mapping->table, row),
+    const Mapping *mapping = scorer->mapping;
+    if (token->sigma < 0)
+        fail_data(run, table_place(run, mapping->table, token->row),
                   "--mink-pp takes MU first, then SIGMA",
                   "a standard deviation must be positive, but %s holds %s",
-                  quoted(run, scorer->mapping->sigma->name), number_format(sigma).text);
-    const double score = (scorer->tokens.items[at] - mu) / sigma;
-    const bool is_known = isfinite(sigma) && fabs(score) <= MAX_MAGNITUDE;
-    scorer->unscaled += !is_known;
+                  quoted(run, mapping->sigma->name), number_format(token->sigma).text);
+    if (token->mu > ROUNDING)
+        fail_data(run, table_place(run, mapping->table, token->row),
+                  str_format(run, "for entropies or mean losses, use --derive %s --mink-pp %s",
+                             derive_option(run, "mean_lp=-?", mapping->mu->name),
+                             shell_word(run, str_format(run, "mean_lp,%s", mapping->sigma->name))),
+                  "MU is a mean log-probability, but %s holds the positive value %s",
+                  quoted(run, mapping->mu->name), number_format(token->mu).text);
+}
+
+/* NaN if the token is left out. */
+static double token_score(const Scorer *scorer, const Token *token, Losses *losses) {
+    if (token->log_p > ROUNDING)
+        refuse_positive(scorer, token);
+    const bool is_valueless = token->log_p <= NO_VALUE && !scorer->takes_all;
+    if (isnan(token->log_p) || is_valueless || token->log_p < -MAX_MAGNITUDE) {
+        losses->infinite += token->log_p < -MAX_MAGNITUDE;
+        losses->valueless += is_valueless && token->log_p >= -MAX_MAGNITUDE;
+        return NAN;
+    }
+    check_scale(scorer, token);
+    const double score = ((token->log_p > 0 ? 0 : token->log_p) - token->mu) / token->sigma;
+    const bool is_known = isfinite(token->sigma) && fabs(score) <= MAX_MAGNITUDE;
+    losses->unscaled += !is_known;
     return is_known ? score : (double)NAN;
 }
 
-static double checked(const Scorer *scorer, size_t row, double value) {
-    Run *run = scorer->run;
-    if (value > 0 || value < -MAX_MAGNITUDE)
-        fail_data(run, table_place(run, scorer->mapping->table, row),
-                  "for losses use --derive 'lp=-loss', and for probabilities 'lp=log(p)'",
-                  "--mink takes log-probabilities, but %s holds %s%s",
-                  quoted(run, scorer->mapping->y->name), value > 0 ? "the positive value " : "",
-                  number_format(value).text);
-    return value;
+static double score_sample(Scorer *scorer, RowSet rows) {
+    const Row first = row_set_at(rows, 0);
+    const size_t k = k_of(scorer, first);
+    Losses again = {0}, *losses = k == k_of(scorer, 0) ? &scorer->losses : &again;
+    Tokens *tokens = &scorer->tokens;
+    bool has_tokens = false;
+    tokens->count = scorer->scores.count = 0;
+    for (size_t i = 0; i < rows.count; i++)
+        has_tokens |= tokens_read(&scorer->reader, row_set_at(rows, i), tokens);
+    if (!has_tokens) {
+        losses->first_missing = losses->missing++ ? losses->first_missing : first;
+        return NAN;
+    }
+    if (!scorer->mapping->mask && !scorer->takes_all) {
+        zeros_count(&scorer->census, tokens);
+        losses->padding += tokens_unpad(tokens, scorer->zeros);
+    }
+    double *scores = RESERVE(scorer->run, scorer->scores, tokens->count);
+    size_t count = 0;
+    for (size_t i = 0; i < tokens->count; i++) {
+        scores[count] = token_score(scorer, &tokens->items[i], losses);
+        count += isnan(scores[count]) ? 0U : 1U;
+    }
+    const double score = min_k_score(scores, count, scorer->percents->items[k]);
+    scorer->losses.too_short[k] += isnan(score) != 0;
+    return score;
 }
 
-/* Adds the scores of that row's tokens to `scores`. Nulls are passed over. */
-static void add_tokens(Scorer *scorer, size_t row, Numbers *scores) {
-    const Mapping *mapping = scorer->mapping;
-    read_list(scorer, mapping->y, row, &scorer->tokens);
-    if (mapping->mu) {
-        read_beside(scorer, mapping->mu, row, &scorer->mus);
-        read_beside(scorer, mapping->sigma, row, &scorer->sigmas);
+/* `samples` is NULL if each row is one. Only all of them can show that zeros are padding, and then
+ * they are scored again. */
+static Numbers score_samples(Scorer *scorer, const RowSet *samples, size_t count) {
+    const Numbers scores = numbers_create(scorer->run, count);
+    for (size_t pass = 0; pass == 0 || (pass == 1 && (scorer->zeros.at[0] || scorer->zeros.at[1]));
+         pass++) {
+        scorer->losses = (Losses){0};
+        for (Row i = 0; i < count; i++)
+            scores.items[i] = score_sample(scorer, samples ? samples[i] : (RowSet){NULL, i, 1});
+        scorer->zeros = zeros_judge(&scorer->census);
     }
-    /* With several K, each token comes once for each. */
-    const bool is_first_time = percent_of(scorer, row) == percent_of(scorer, 0);
-    const size_t unscaled = scorer->unscaled;
-    for (size_t i = 0; i < scorer->tokens.count; i++) {
-        const double token = scorer->tokens.items[i], score = !isfinite(token) ? (double)NAN
-                                                              : mapping->mu
-                                                                  ? standardised(scorer, row, i)
-                                                                  : checked(scorer, row, token);
-        scorer->infinities += is_first_time && isinf(token);
-        if (!isnan(score))
-            PUSH(scorer->run, *scores, score);
-    }
-    scorer->unscaled = is_first_time ? scorer->unscaled : unscaled;
+    return scores;
 }
 
 static Mapping score_lists(Scorer *scorer) {
+    Run *run = scorer->run;
     Mapping scored = *scorer->mapping;
-    Numbers scores = numbers_create(scorer->run, scored.table->rows), tokens = {0};
-    for (size_t row = 0; row < scores.count; row++) {
-        const Cell cell = column_cell(scored.y, row);
-        if (cell.kind == CELL_NUMBER)
-            refuse_list(scorer, scored.y, row);
-        tokens.count = 0;
-        if (cell.kind == CELL_TEXT)
-            add_tokens(scorer, row, &tokens);
-        scores.items[row] = min_k_score(tokens.items, tokens.count, percent_of(scorer, row));
-    }
-    mapping_replace(scorer->run, &scored.y, scores);
+    for (size_t row = 0; row < scored.table->rows; row++)
+        if (column_cell(scored.y, row).kind == CELL_NUMBER)
+            fail_data(run, table_place(run, scored.table, row), NULL,
+                      "%s in column %s is not a list of numbers",
+                      quoted(run, column_text(run, scored.y, row)), quoted(run, scored.y->name));
+    mapping_replace(run, &scored.y, score_samples(scorer, NULL, scored.table->rows));
     return scored;
 }
 
@@ -142,45 +176,51 @@ static Mapping score_token_rows(Scorer *scorer) {
     const ColumnList columns = sample_columns(run, mapping);
     Groups samples = groups_by(run, &columns, mapping->table->rows);
     RowSet *sets = row_sets_of(run, &samples);
-    Numbers scores = numbers_create(run, samples.first_rows.count), tokens = {0};
-    for (size_t i = 0; i < scores.count; i++) {
-        tokens.count = 0;
-        for (size_t j = 0; j < sets[i].count; j++)
-            add_tokens(scorer, row_set_at(sets[i], j), &tokens);
-        scores.items[i] = min_k_score(tokens.items, tokens.count,
-                                      percent_of(scorer, samples.first_rows.items[i]));
-    }
+    const Numbers scores = score_samples(scorer, sets, samples.first_rows.count);
     row_sets_release(run, sets);
     return row_per_group(run, mapping, &samples, scores);
 }
 
-static void warn_of_short_samples(Run *run, const Mapping *scored, const Percents *percents) {
-    for (size_t i = 0; i < percents->count; i++) {
-        size_t too_short = 0;
-        for (size_t row = 0; row < scored->table->rows; row++)
-            too_short += isnan(scored->y->numbers.items[row]) &&
-                         (!scored->k || column_cell(scored->k, row).number == percents->items[i]);
-        if (too_short)
-            run_warn(run,
-                     percents->items[i] < 1 ? "K is a percentage, so a fifth is --mink 20" : NULL,
-                     "--mink %g leaves out %s too short to keep one token", percents->items[i],
-                     counted(run, too_short, "sample"));
+static void tell_of_losses(const Scorer *scorer) {
+    Run *run = scorer->run;
+    const Losses *losses = &scorer->losses;
+    const Mapping *mapping = scorer->mapping;
+    if (losses->missing)
+        run_warn(run, NULL, "%s",
+                 missing_words(run, losses->missing,
+                               mapping_y_name(run, mapping, losses->first_missing),
+                               table_place(run, mapping->table, losses->first_missing)));
+    if (losses->infinite)
+        run_warn(run, NULL, "--mink leaves out %s, so those samples score too low",
+                 counted(run, losses->infinite, "infinite log-probability value"));
+    if (losses->valueless)
+        run_warn(run, NULL, "--mink leaves out %s at -9999 or less, which stands for no value",
+                 counted(run, losses->valueless, "token"));
+    if (losses->unscaled)
+        run_warn(run, NULL, "--mink-pp leaves out %s with no mean or no deviation",
+                 counted(run, losses->unscaled, "token"));
+    if (losses->padding)
+        run_note(run, "--mask none scores them",
+                 "--mink takes %s of 0 or -100 at the ends of the lists for padding, and leaves "
+                 "them out",
+                 counted(run, losses->padding, "value"));
+    if (scorer->reader.shifted_mask)
+        run_note(run, NULL, "%s is one longer than the tokens, so its first item is left out",
+                 quoted(run, mapping->mask->name));
+    for (size_t i = 0; i < scorer->percents->count; i++) {
+        const double percent = scorer->percents->items[i];
+        if (losses->too_short[i])
+            run_warn(run, percent < 1 ? "K is a percentage, so a fifth is --mink 20" : NULL,
+                     "--mink %g leaves out %s too short to keep one token", percent,
+                     counted(run, losses->too_short[i], "sample"));
     }
 }
 
-Mapping score_min_k(Run *run, Mapping mapping, const Percents *percents) {
-    Scorer scorer = {run, &mapping, percents, .infinities = 0};
-    bool has_lists = false;
-    for (size_t row = 0; row < mapping.table->rows && !has_lists; row++)
-        has_lists = column_cell(mapping.y, row).kind == CELL_TEXT &&
-                    cell_is_list(column_text(run, mapping.y, row));
-    const Mapping scored = has_lists ? score_lists(&scorer) : score_token_rows(&scorer);
-    if (scorer.infinities)
-        run_warn(run, NULL, "--mink leaves out %s, so those samples score too low",
-                 counted(run, scorer.infinities, "infinite log-probability value"));
-    if (scorer.unscaled)
-        run_warn(run, NULL, "--mink-pp leaves out %s with no mean or no deviation",
-                 counted(run, scorer.unscaled, "token"));
-    warn_of_short_samples(run, &scored, percents);
+Mapping score_min_k(Run *run, Mapping mapping, const TransformOptions *options) {
+    Scorer scorer = {run, &mapping, &options->mink, str_equal(options->mask, "none"),
+                     .reader = {run, &mapping, .shifted_mask = false}};
+    const Mapping scored =
+        column_has_lists(mapping.y) ? score_lists(&scorer) : score_token_rows(&scorer);
+    tell_of_losses(&scorer);
     return scored;
 }

@@ -6,15 +6,20 @@
 
 /* --mink: a row for each sample, scored from a list of log-probabilities or from a row per token.
  */
-Mapping score_min_k(Run *run, Mapping mapping, const Percents *percents);
+Mapping score_min_k(Run *run, Mapping mapping, const TransformOptions *options);
 
 /* --baseline: each row less the mean of its partners among the baseline rows. Without a unit,
  * `*baselines` is set to those partners, for each row that is left. */
 Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
                           const Sample *const **baselines);
 
+Mapping make_x_relative(Run *run, Mapping mapping);
+
+/* Leaves out, with a warning, the rows that a second path to one file adds to the same point. */
+Mapping drop_twin_files(Run *run, const Mapping *mapping);
+
 /* --positive: leaves out, with a warning, the rows that have no class. */
-Mapping drop_unlabelled(Run *run, const Mapping *mapping);
+Mapping drop_unlabelled(Run *run, const Mapping *mapping, const char *positive);
 
 /* The mean of each group's values; NaN for one that has none. */
 Numbers group_means(Run *run, const Groups *groups, const double *values);

@@ -3,28 +3,6 @@
 #include "base/wording.h"
 #include "transform/steps.h"
 
-static Mapping make_x_relative(Run *run, Mapping mapping) {
-    const size_t rows = mapping.table->rows;
-    const double *x = table_numbers(run, mapping.table, mapping.x);
-    const ColumnList columns = mapping_line_columns(run, &mapping);
-    Groups lines = groups_by(run, &columns, rows);
-    double *largest = NEW_ARRAY(run, double, lines.first_rows.count);
-    for (size_t row = 0; row < rows; row++)
-        largest[codes_at(&lines.of_row, row)] = fmax(largest[codes_at(&lines.of_row, row)], x[row]);
-    const Numbers relative = numbers_create(run, rows);
-    for (size_t row = 0; row < rows; row++) {
-        const double divisor = largest[codes_at(&lines.of_row, row)];
-        if (divisor == 0 && !isnan(x[row]))
-            fail_data(run, table_place(run, mapping.table, row), NULL,
-                      "--relative-x needs a positive %s in every line",
-                      quoted(run, mapping.x->name));
-        relative.items[row] = x[row] / divisor;
-    }
-    groups_release(run, &lines);
-    mapping_replace(run, &mapping.x, relative);
-    return mapping;
-}
-
 static MappedRows with_values(Run *run, Mapping mapping) {
     return (MappedRows){mapping, table_values(run, mapping.table, mapping.y), .points = {{0}}};
 }
@@ -36,10 +14,12 @@ static MappedRows with_points(Run *run, MappedRows rows) {
 }
 
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options) {
-    const Mapping labelled = given->positive ? drop_unlabelled(run, given) : *given,
+    const Mapping distinct = given->table->twins.count ? drop_twin_files(run, given) : *given,
+                  labelled = given->positive ? drop_unlabelled(run, &distinct, options->positive)
+                                             : distinct,
                   named = given->unit ? drop_blank_units(run, &labelled) : labelled;
     const MappedRows scored =
-        with_values(run, options->mink.count ? score_min_k(run, named, &options->mink) : named);
+        with_values(run, options->mink.count ? score_min_k(run, named, options) : named);
     size_t first = 0;
     while (first < scored.mapping.table->rows && isnan(scored.y[first]))
         first++;

@@ -28,14 +28,22 @@ Mapping drop_blank_units(Run *run, const Mapping *mapping) {
     return without_blanks(run, mapping, mapping->unit, &blank);
 }
 
-Mapping drop_unlabelled(Run *run, const Mapping *mapping) {
+/* Among words, None is a word too, as in attack = none; and so is whatever --positive names. */
+static bool lacks_class(Run *run, const Column *column, bool is_text, const char *positive,
+                        Row row) {
+    if (cell_has_value(column_cell(column, row)))
+        return false;
+    const char *text = column_text(run, column, row);
+    return !is_text ||
+           !(word_listed(slice_of(text), "none|-") || (*text && str_equal(text, positive)));
+}
+
+Mapping drop_unlabelled(Run *run, const Mapping *mapping, const char *positive) {
     Rows blank = {0};
     const bool may_lack = column_may_lack_values(mapping->positive),
                is_text = column_has_text(mapping->positive);
-    /* Among words, None and NA are words too. */
     for (Row row = 0; may_lack && row < mapping->table->rows; row++)
-        if (column_cell(mapping->positive, row).kind == CELL_MISSING &&
-            (!is_text || !*column_text(run, mapping->positive, row)))
+        if (lacks_class(run, mapping->positive, is_text, positive, row))
             PUSH(run, blank, row);
     return blank.count < mapping->table->rows
                ? without_blanks(run, mapping, mapping->positive, &blank)

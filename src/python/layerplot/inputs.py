@@ -5,7 +5,7 @@ import io
 import json
 import os
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from importlib import import_module
 from typing import Any
 
@@ -19,17 +19,64 @@ _PIPED = {"input": "-"}
 _PIPED_CSV = {**_PIPED, "delimiter": ",", "decimal": "."}
 
 
+def _key(key: Any) -> str:
+    """NumPy 2 prints a number inside a tuple as np.int64(0), and a 32-bit 0.1 is still 0.1."""
+    if isinstance(key, tuple):
+        return f"({', '.join(repr(str(item)) if isinstance(item, str) else _key(item) for item in key)})"
+    return str(key)
+
+
+def _is_series(value: Any) -> bool:
+    return hasattr(value, "iloc") and value.ndim == 1
+
+
+def _counts_rows(index: Any) -> bool:
+    return bool(index.names == [None] and index.equals(import_module("pandas").RangeIndex(len(index))))
+
+
+def _has_labels(value: Any) -> bool:
+    return _is_series(value) and not _counts_rows(value.index)
+
+
+def _index_as_lists(index: Any) -> dict[object, object]:
+    return {"index" if name is None else name: index.get_level_values(level).tolist() for level, name in enumerate(index.names)}
+
+
+def _labelled(series: Any) -> object:
+    """By its labels, as a dict of layers is; or beside them, if they have a name or repeat."""
+    if series.index.is_unique and not any(series.index.names):
+        return dict(zip(series.index, series.tolist()))
+    return {**_index_as_lists(series.index), "value" if series.name in [None, *series.index.names] else series.name: series.tolist()}
+
+
+def _lined_up(members: Mapping[Any, Any]) -> Mapping[Any, Any]:
+    """Series on one index are columns, if that has a name or lists of its length stand beside them."""
+    indexes = [item.index for item in members.values() if _has_labels(item)]
+    if not indexes or not all(index.equals(indexes[0]) for index in indexes):
+        return members
+    lists = [item for item in members.values() if isinstance(item, Sized) and not isinstance(item, (str, Mapping)) and not _has_labels(item)]
+    if not any(indexes[0].names) and not any(getattr(item, "ndim", 1) == 1 and len(item) == len(indexes[0]) for item in lists):
+        return members
+    return {**_index_as_lists(indexes[0]), **{key: item.tolist() if _is_series(item) else item for key, item in members.items()}}
+
+
 def _plain(value: Any) -> Any:
     """NumPy's and other libraries' values, as Python's own."""
     if hasattr(value, "columns"):
         raise TypeError("cannot draw frames inside a list or a dict: concat them first")
+    if _has_labels(value):
+        return _with_text_keys(_labelled(value))
     if hasattr(value, "tolist"):
         return value.tolist()
-    return list(value) if isinstance(value, Iterable) else str(value)
+    return _with_text_keys(list(value)) if isinstance(value, Iterable) else str(value)
 
 
 def _with_text_keys(value: object) -> object:
-    return {str(key): _with_text_keys(item) for key, item in value.items()} if isinstance(value, Mapping) else value
+    if isinstance(value, Mapping):
+        return {_key(key): _with_text_keys(item) for key, item in _lined_up(value).items()}
+    if isinstance(value, (list, tuple)) and any(issubclass(kind, (Mapping, list, tuple)) for kind in set(map(type, value))):
+        return [_with_text_keys(item) for item in value]
+    return value
 
 
 def _as_json(data: object) -> bytes:
@@ -50,9 +97,8 @@ def _as_npy(data: object) -> bytes:
 
 def _as_npz(frame: Any) -> bytes | None:
     """None unless the frame has just named columns, of numbers and short labels."""
-    numpy, pandas = import_module("numpy"), import_module("pandas")
-    counts_rows = frame.index.names == [None] and frame.index.equals(pandas.RangeIndex(len(frame)))
-    if not counts_rows or not frame.columns.is_unique or frame.columns.inferred_type != "string":
+    numpy = import_module("numpy")
+    if not _counts_rows(frame.index) or not frame.columns.is_unique or frame.columns.inferred_type != "string":
         return None
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
@@ -71,6 +117,8 @@ def _with_lists_as_json(column: Any) -> Any:
     """An array in a cell would print without commas, and a long one with "..." for its middle."""
     kinds = set(map(type, column)) if column.dtype == object else set()
     lists = tuple(kind for kind in kinds if issubclass(kind, Iterable) and not issubclass(kind, (str, bytes, tuple)))
+    if tuple in kinds:
+        column = column.map(lambda cell: _key(cell) if isinstance(cell, tuple) else cell)
     return column.map(lambda cell: _as_json(cell).decode() if isinstance(cell, lists) else cell) if lists else column
 
 
@@ -93,9 +141,11 @@ def _from_pandas(data: Any) -> tuple[dict[str, object], bytes]:
 
 
 def _from_polars(frame: Any) -> tuple[Mapping[str, object], bytes]:
+    """An Enum sorts in the order of its categories."""
+    orders = {name: frame[name].drop_nulls().unique().sort().to_list() for name, kind in frame.schema.items() if type(kind).__name__ == "Enum"}
     if any(kind.is_nested() for kind in frame.dtypes):
-        return _PIPED, bytes(frame.write_ndjson(), "utf-8")
-    return _PIPED_CSV, bytes(frame.write_csv(), "utf-8")
+        return {**_PIPED, "order": orders}, bytes(frame.write_ndjson(), "utf-8")
+    return {**_PIPED_CSV, "order": orders}, bytes(frame.write_csv(), "utf-8")
 
 
 def hand_over(data: object) -> tuple[Mapping[str, object], bytes]:
@@ -105,7 +155,7 @@ def hand_over(data: object) -> tuple[Mapping[str, object], bytes]:
         return {"input": list(items)}, b""
     if hasattr(data, "iloc"):
         return _from_pandas(data)
-    if isinstance(data, Mapping) and data and all(hasattr(item, "iloc") and item.ndim == 1 for item in data.values()):
+    if isinstance(data, Mapping) and data and all(_is_series(item) and not isinstance(key, tuple) for key, item in data.items()):
         return _from_pandas(import_module("pandas").DataFrame(data))  # which lines up their indexes
     if hasattr(data, "write_ndjson"):
         return _from_polars(data)

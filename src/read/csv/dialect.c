@@ -53,6 +53,19 @@ static double alignment_score(Run *run, Slice head, Alignment alignment) {
     return score;
 }
 
+/* pandas wraps an array in a cell over many lines, which look like aligned rows of numbers. */
+static bool wraps_cells(Slice head, char delimiter) {
+    while (delimiter != ' ' && head.length) {
+        const Slice line = take_line(&head);
+        const char *quote = line.start + line.length - 1;
+        while (quote > line.start && *quote != '"')
+            quote--;
+        if (slice_count(line, '"') % 2 && (quote == line.start || quote[-1] == delimiter))
+            return true;
+    }
+    return false;
+}
+
 static void detect_delimiter(Run *run, Slice head, const char *candidates, Dialect *dialect) {
     double best = 0;
     for (const char *candidate = candidates; *candidate; candidate++) {
@@ -66,7 +79,8 @@ static void detect_delimiter(Run *run, Slice head, const char *candidates, Diale
     /* Any prose has spaces, so they must explain more rows, and some numbers. Two spaces keep a
      * name such as "val loss" whole. */
     const double rows_to_beat = fmax(floor(best), 1);
-    for (Alignment alignment = {.gap = 2}; alignment.gap && slice_has(head, ' '); alignment.gap--) {
+    const bool may_be_aligned = slice_has(head, ' ') && !wraps_cells(head, dialect->delimiter);
+    for (Alignment alignment = {.gap = 2}; alignment.gap && may_be_aligned; alignment.gap--) {
         const double score = alignment_score(run, head, alignment);
         if (score > best && floor(score) > rows_to_beat && score > floor(score)) {
             dialect->delimiter = '\t';

@@ -1,6 +1,7 @@
 #include "read/json/document.h"
 
 #include "base/bounds.h"
+#include "base/number.h"
 #include "base/wording.h"
 #include "read/cut_line.h"
 #include "read/json/alike.h"
@@ -12,8 +13,8 @@
 
 static const char SPACE[] = " \t\r\n";
 
-/* A stream of records is judged by its first few. */
-enum { HELD_ITEMS = 64 };
+/* A stream of records is judged by its first few, or by more while those may all have failed. */
+enum { HELD_ITEMS = 64, MOST_HELD_ITEMS = 4096 };
 
 typedef struct {
     JsonText *text;
@@ -22,7 +23,10 @@ typedef struct {
     Selector selector;
     size_t items;
     cJSON *held; /* an array */
-    size_t held_lines[HELD_ITEMS];
+    ARRAY(size_t) held_lines;
+    Strings unfilled; /* the keys that are null in every held record */
+    bool has_results; /* some held record has a fraction or a container */
+    bool is_judged;
     Lead lead;
     Dictionary *unread;
     AlikeReader alike;
@@ -56,7 +60,31 @@ static void follow_held(Document *document) {
     document->lead = json_choose(&document->writer, document->held, document->options);
     size_t index = 0;
     for (const cJSON *item = document->held->child; item; item = item->next, index++)
-        follow_item(document, item, document->held_lines[index], index);
+        follow_item(document, item, document->held_lines.items[index], index);
+    document->is_judged = true;
+}
+
+static void hold(Document *document, const cJSON *item, size_t line) {
+    Run *run = document->writer.run;
+    PUSH(run, document->held_lines, line);
+    if (!cJSON_AddItemToArray(document->held, cJSON_Duplicate(item, true)))
+        fail_memory(run);
+    const bool is_first = document->held_lines.count == 1;
+    for (const cJSON *member = item->child; member; member = member->next) {
+        document->has_results |= json_is_container(member) ||
+                                 (cJSON_IsNumber(member) && !number_is_whole(member->valuedouble));
+        if (is_first && member->string && cJSON_IsNull(member))
+            PUSH(run, document->unfilled, str_format(run, "%s", member->string));
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < document->unfilled.count; i++)
+        if (!json_member(item, document->unfilled.items[i]) ||
+            cJSON_IsNull(json_member(item, document->unfilled.items[i])))
+            document->unfilled.items[kept++] = document->unfilled.items[i];
+    document->unfilled.count = kept;
+    const bool may_have_failed = document->unfilled.count || !document->has_results;
+    if (document->held_lines.count >= (may_have_failed ? MOST_HELD_ITEMS : HELD_ITEMS))
+        follow_held(document);
 }
 
 static void add_item(Document *document, const cJSON *item, size_t line) {
@@ -71,14 +99,10 @@ static void add_item(Document *document, const cJSON *item, size_t line) {
         selector_walk_item(writer, &document->selector, item, document->items);
     } else if (!json_is_container(item) && !cJSON_IsNull(item)) {
         json_refuse(writer, NULL, "expected a record, as {\"layer\": 0, ...}");
-    } else if (document->items >= HELD_ITEMS) {
+    } else if (document->is_judged) {
         follow_item(document, item, line, document->items);
     } else {
-        document->held_lines[document->items] = line;
-        if (!cJSON_AddItemToArray(document->held, cJSON_Duplicate(item, true)))
-            fail_memory(writer->run);
-        if (document->items + 1 == HELD_ITEMS)
-            follow_held(document);
+        hold(document, item, line);
     }
     if (++document->items > MAX_JSON_RECORDS)
         json_refuse(
@@ -89,9 +113,8 @@ static void add_item(Document *document, const cJSON *item, size_t line) {
 /* A lead with no more than a list of records reads them by their keys alone. */
 static void read_alike(Document *document, const cJSON *item, bool in_array) {
     const Lead *lead = &document->lead;
-    if (document->alike.blocks && document->items >= HELD_ITEMS && !document->options->select &&
-        lead->depth == 0 && lead->form == FORM_RECORDS && !lead->levels.items[0].name &&
-        cJSON_IsObject(item))
+    if (document->alike.blocks && document->is_judged && lead->depth == 0 &&
+        lead->form == FORM_RECORDS && !lead->levels.items[0].name && cJSON_IsObject(item))
         document->items +=
             alike_read(&document->alike, item, in_array, MAX_JSON_RECORDS - document->items);
 }
@@ -176,8 +199,7 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
         document->selector = selector_parse(run, options->select);
     const bool streams = opens_array_of_records(buffer_text(window));
     document->text = json_text_open(run, source, window, STATUS_DATA, MAX_JSON_MIB);
-    if (options->keeps_lists)
-        json_text_spell_lists(document->text);
+    json_text_read_as_data(document->text, options);
     if (block_bytes)
         document->alike = (AlikeReader){document->text, &document->writer,
                                         blocks_create(run, table, block_bytes)};
@@ -186,11 +208,14 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
     else
         read_first_value(document);
     read_further_lines(document);
-    if (document->held->child && document->items < HELD_ITEMS)
+    if (document->held->child && !document->is_judged)
         follow_held(document);
     if (options->select && !table->rows)
         fail_data(run, table->name, "without it, --suggest shows paths that do",
                   "--select %s finds no rows", shell_word(run, options->select));
+    /* Where each record gives a row at most, the path only picks one kind of line from a log. */
+    if (options->select && !document->writer.met_lists)
+        table->failed.count = 0;
     if (!options->wanted.count)
         note_unread(run, table, document->unread);
     table = lookups_remove(run, &document->writer.lookups, table);

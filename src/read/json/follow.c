@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "read/json/columns.h"
+#include "read/json/failed.h"
 #include "read/json/likeness.h"
 #include "read/json/rows.h"
 #include "table/names.h"
@@ -120,12 +121,15 @@ static void enter(Walk *walk, size_t at, const cJSON *child, const char *key, co
         key = parts.digits.start;
     if (name)
         PUSH(writer->run, writer->bindings, (Binding){name, key, label});
+    const size_t rows = writer->table->rows;
     if (at < lead->depth)
         walk_level(walk, at + 1, child);
     else if (is_row(walk, child))
         add_row(walk, child);
     else
         pass_by(walk, child);
+    if (at < lead->depth && writer->table->rows == rows)
+        json_add_if_failed(writer, lead, at, child);
     writer->bindings.count = bound;
     buffer_truncate(&writer->path, path);
 }

@@ -13,6 +13,7 @@ enum { COUNTED_MEASURES = 4, MANY_NESTED = 24 };
 static const double FOR_WANTED = 1000;   /* each column that an option names */
 static const double FOR_INHERITED = 900; /* one that is only repeated from a record above */
 static const double FOR_EXPECTED = 12;   /* all the columns of the first file */
+static const double FOR_TOKENS = 20;     /* under --mink, lists of log-probabilities */
 static const double FOR_LAYER = 8, FOR_PRESUMED_LAYER = 6, FOR_STEP = 5, FOR_INDEX = 2;
 static const double FOR_METRIC = 2, FOR_MIN_K = 3, FOR_HEADS = 1, FOR_CONDITIONS = 1;
 static const double FOR_DOUBLING = 0.5;     /* of its numbers */
@@ -44,7 +45,7 @@ static bool is_measure(Run *run, const Trial *trial, const Column *column, bool 
            !column->consumed && !lead_has_level(&trial->lead, column->name) &&
            !holds_numbered_key(column->name) &&
            (holds_numbers(column) || is_plus_minus(column_text(run, column, 0)) ||
-            (keeps_lists && cell_is_list(column_text(run, column, 0))));
+            (keeps_lists && column_has_lists(column)));
 }
 
 static double axis_score(Run *run, const Lead *lead, const Column *column) {
@@ -75,7 +76,7 @@ static bool path_names(const Lead *lead, NameKind least, NameKind most) {
 
 static double columns_score(Run *run, Trial *trial, bool keeps_lists) {
     const Lead *lead = &trial->lead;
-    bool varies = !trial->is_whole || lead->rows == 1, has_heads = false,
+    bool varies = !trial->is_whole || lead->rows == 1, has_heads = false, has_tokens = false,
          has_metric = path_names(lead, NAME_DELTA_P, NAME_CONTROL);
     double axis = 0;
     size_t nested = 0;
@@ -90,12 +91,15 @@ static double columns_score(Run *run, Trial *trial, bool keeps_lists) {
         trial->first_measure = trial->measures++ ? trial->first_measure : column->name;
         nested += strchr(column->name, '.') != NULL;
         varies |= differs;
+        has_tokens |=
+            keeps_lists && name_is_log_probability(column->name) && column_has_lists(column);
         has_metric |=
             kind_is_measure(name_kind(column->name)) && !str_starts(column->name, "value");
     }
     if (!trial->measures)
         return -AGAINST_KEYS;
-    return axis + FOR_HEADS * has_heads + FOR_METRIC * (has_metric - (lead->rows == 1)) +
+    return axis + FOR_HEADS * has_heads + FOR_TOKENS * has_tokens +
+           FOR_METRIC * (has_metric - (lead->rows == 1)) +
            FOR_DOUBLING * log2((double)(size_min(trial->measures, COUNTED_MEASURES) * lead->rows)) -
            AGAINST_CONSTANT * !varies -
            AGAINST_TRANSPOSED * (nested > size_max(MANY_NESTED, lead->rows));
@@ -157,13 +161,29 @@ static bool names_spread(const cJSON *object) {
     return false;
 }
 
+/* Beside "logprobs", a mask or the token ids are no more texts. */
+static bool describes_tokens(const cJSON *record) {
+    size_t lists = 0, scores = 0, masks = 0;
+    for (const cJSON *member = record->child; member; member = member->next) {
+        if (!cJSON_IsArray(member))
+            continue;
+        lists++;
+        scores += name_is_log_probability(member->string);
+        masks += str_ends(member->string, "mask");
+    }
+    return masks > 0 || (scores > 0 && scores < lists);
+}
+
 static double form_cost(const Lead *lead) {
     const Level *rows = lead_rows(lead),
                 *above = lead->depth ? &lead->levels.items[lead->depth - 1] : NULL;
     const bool is_named_list = lead->form == FORM_VALUES && rows->kind == LEVEL_LIST && above &&
                                above->kind == LEVEL_WORDS;
     /* A pair is seldom two samples, and critical_layers: [1, 2, 5] is no result. */
-    if (lead->is_loose ||
+    const bool mixes_lists = lead->form == FORM_ROW && cJSON_IsArray(lead->end) && above &&
+                             above->kind == LEVEL_WORDS && !above->key &&
+                             describes_tokens(above->parent);
+    if (lead->is_loose || mixes_lists ||
         (above && rows && json_is_pair(rows->parent) && rows->name &&
          word_listed(slice_of(rows->name), "index|sample|column")) ||
         (is_named_list && json_is_whole(lead->end) &&

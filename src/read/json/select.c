@@ -1,6 +1,7 @@
 #include "read/json/select.h"
 
 #include "base/number.h"
+#include "read/json/failed.h"
 
 Selector selector_parse(Run *run, const char *path) {
     Selector selector = {0};
@@ -26,6 +27,15 @@ static Form final_form(const RowWriter *writer, const cJSON *node) {
 static void walk(RowWriter *writer, const Selector *selector, size_t step, const cJSON *node,
                  const char *value_name);
 
+/* `before` is the number of rows before that item was walked. */
+static void count_record(RowWriter *writer, const cJSON *item, size_t before) {
+    if (item->string || !cJSON_IsObject(item) || writer->is_trial)
+        return;
+    writer->met_lists |= writer->table->rows > before + 1;
+    if (writer->table->rows == before)
+        json_add_failed(writer, writer->options->select);
+}
+
 static void walk_into(RowWriter *writer, const Selector *selector, size_t step, const char *key,
                       const cJSON *child, const char *value_name) {
     Run *run = writer->run;
@@ -45,8 +55,9 @@ static void walk_into(RowWriter *writer, const Selector *selector, size_t step, 
                            NULL});
     run_release(run, taken);
     const bool names_value = pattern_is_literal(pattern) && child->string;
-    const size_t end = writer->bindings.count;
+    const size_t end = writer->bindings.count, rows = writer->table->rows;
     walk(writer, selector, step + 1, child, names_value ? key : value_name);
+    count_record(writer, child, rows);
     for (size_t i = captures; i < end; i++)
         run_release(run, (char *)writer->bindings.items[i].text);
     writer->bindings.count = bound;
@@ -84,9 +95,10 @@ void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON
         walk_into(writer, selector, 0, number_format((double)index).text, item, "value");
         return;
     }
-    const size_t bound = writer->bindings.count;
+    const size_t bound = writer->bindings.count, rows = writer->table->rows;
     if (first)
         json_bind_members(writer, item);
     selector_walk(writer, selector, item);
+    count_record(writer, item, rows);
     writer->bindings.count = bound;
 }

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
+#include "read/json/servers.h"
 #include "read/json/values.h"
 
 #include <errno.h>
@@ -20,7 +21,8 @@ struct JsonText {
 
     size_t at, line;
     size_t copied; /* the window's bytes before this are in `value` or belong to none */
-    bool more, has_long_numbers, spells_lists;
+    bool more, has_long_numbers;
+    const ReadOptions *options; /* NULL for a spec */
     Status status;
     int most_mib;
     Buffer value;
@@ -44,12 +46,11 @@ JsonText *json_text_open(Run *run, Source *source, Buffer *window, Status status
     return text;
 }
 
-void json_text_spell_lists(JsonText *text) {
-    text->spells_lists = true;
+void json_text_read_as_data(JsonText *text, const ReadOptions *options) {
+    text->options = options;
 }
 
 void json_text_close(JsonText *text) {
-
     run_release(text->run, text->value.items);
     run_release(text->run, text);
 }
@@ -324,8 +325,10 @@ static const cJSON *read_value(JsonText *text, bool may_be_cut) {
     if (text->has_long_numbers)
         restore_numbers(text->tree);
     text->has_long_numbers = false;
-    if (text->spells_lists)
+    if (text->options && text->options->keeps_lists)
         spell_lists(text->run, text->tree, start);
+    if (text->options && strstr(start, "logprob"))
+        json_keep_own_tokens(text->tree, text->options);
     if (text->value.count > WINDOW_BYTES) {
         run_release(text->run, text->value.items);
         text->value = (Buffer){0};

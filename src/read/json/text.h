@@ -4,6 +4,7 @@
 #define READ_JSON_TEXT_H
 
 #include "read/blocks/blocks.h"
+#include "spec/settings.h"
 
 #include <cJSON.h>
 
@@ -13,8 +14,9 @@ typedef struct JsonText JsonText;
 JsonText *json_text_open(Run *run, Source *source, Buffer *window, Status status, int most_mib);
 void json_text_close(JsonText *text);
 
-/* From now on, a list of numbers and nulls has its text in `valuestring`. */
-void json_text_spell_lists(JsonText *text);
+/* From now on, the values are data to read with those options. Under --mink, a list of numbers and
+ * nulls has its text in `valuestring`. */
+void json_text_read_as_data(JsonText *text, const ReadOptions *options);
 
 /* The next byte that is not white space, or EOF. */
 int json_text_peek(JsonText *text);

@@ -73,6 +73,7 @@ static const char *list_text(RowWriter *writer, const cJSON *array) {
             buffer_add_text(writer->run, list,
                             cJSON_IsString(item) ? item->valuestring
                             : cJSON_IsNull(item) ? "null"
+                            : cJSON_IsBool(item) ? (cJSON_IsTrue(item) ? "true" : "false")
                                                  : "...");
         buffer_add_text(writer->run, list, item->next ? ", " : "");
     }

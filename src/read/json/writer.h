@@ -26,6 +26,7 @@ typedef struct {
     Lookups lookups;
     Buffer name, list;
     const char *place; /* of the latest row */
+    bool met_lists;    /* under --select, some record gave several rows */
 } RowWriter;
 
 /* Extends the path, and returns the length to truncate it back to. */

@@ -1,5 +1,5 @@
-/* One file that is counted twice, as runs/s2 and the link runs/latest are. */
-#include "check/check.h"
+/* One file that would be counted twice, as runs/s2 and the link runs/latest would. */
+#include "transform/steps.h"
 
 #include "base/wording.h"
 
@@ -12,26 +12,32 @@ static int compare_row_with_twin(const void *key, const void *item) {
 }
 
 /* A baseline that is linked into two folders is right in two panels, but not twice in a point. */
-void check_twin_files(Run *run, const Table *table, const MappedRows *rows) {
-    const Table *drawn = rows->mapping.table;
+Mapping drop_twin_files(Run *run, const Mapping *mapping) {
+    const Table *table = mapping->table;
+    const ColumnList columns = mapping_point_columns(run, mapping);
+    Groups points = groups_by(run, &columns, table->rows);
     Dictionary *visits = dictionary_create(run);
     ARRAY(const Twin *) visitors = {0};
-    for (Row row = 0; table->twins.count && row < drawn->rows; row++) {
-        const Row read_row = table_read_row(drawn, row);
+    Rows again = {0};
+    for (Row row = 0; row < table->rows; row++) {
+        const Row read_row = table_read_row(table, row);
         const Twin *twin = bsearch(&read_row, table->twins.items, table->twins.count, sizeof *twin,
                                    compare_row_with_twin);
         if (!twin)
             continue;
-        const size_t visit[] = {twin->file, codes_at(&rows->points.of_row, row)};
+        const size_t visit[] = {twin->file, codes_at(&points.of_row, row)};
         const Code code =
             dictionary_intern(run, visits, (Slice){(const char *)visit, sizeof visit});
         if (code == visitors.count)
             PUSH(run, visitors, twin);
-        if (visitors.items[code] != twin) {
+        if (visitors.items[code] == twin)
+            continue;
+        if (!again.count)
             run_warn(run, "leave one out with --where, or narrow the pattern",
-                     "%s and %s are one file, so its rows are counted twice",
+                     "%s and %s are one file, whose rows are counted once",
                      quoted(run, visitors.items[code]->path), quoted(run, twin->path));
-            return;
-        }
+        PUSH(run, again, row);
     }
+    groups_release(run, &points);
+    return again.count ? mapping_without(run, mapping, &again) : *mapping;
 }

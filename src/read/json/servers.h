@@ -1,0 +1,12 @@
+/* Log-probabilities as inference servers write them, with alternatives beside each token. */
+#ifndef READ_JSON_SERVERS_H
+#define READ_JSON_SERVERS_H
+
+#include "spec/settings.h"
+
+#include <cJSON.h>
+
+/* Leaves one value a position: that of the text's own token. What the options name stays. */
+void json_keep_own_tokens(cJSON *node, const ReadOptions *options);
+
+#endif

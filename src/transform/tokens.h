@@ -1,0 +1,48 @@
+/* A sample's real tokens, out of what a model or a server wrote. */
+#ifndef TRANSFORM_TOKENS_H
+#define TRANSFORM_TOKENS_H
+
+#include "table/mapping.h"
+
+typedef struct {
+    double log_p; /* NaN for a null */
+    double mu, sigma;
+    Row row;
+} Token;
+
+typedef ARRAY(Token) Tokens;
+
+/* Its room is used again from row to row. */
+typedef struct {
+    Run *run;
+    const Mapping *mapping;
+    Numbers values, mus, sigmas, mask;
+    bool shifted_mask; /* some mask was one longer than its list */
+} TokenReader;
+
+/* Adds those of the row's tokens that its mask keeps. False if the row has none to read, as its
+ * cell is empty or says that the run failed. */
+bool tokens_read(TokenReader *reader, Row row, Tokens *tokens);
+
+/* What the samples so far show of zeros at their ends. */
+typedef struct {
+    size_t samples, as_long_as_last, last_length;
+    size_t zeros;
+    struct {
+        size_t zeros, longest_run;
+    } ends[2]; /* the start, then the end */
+} ZeroCensus;
+
+void zeros_count(ZeroCensus *census, const Tokens *tokens);
+
+/* The ends at which zeros are padding, and no certain tokens. */
+typedef struct {
+    bool at[2];
+} ZeroPadding;
+
+ZeroPadding zeros_judge(const ZeroCensus *census);
+
+/* Turns a run of -100 at either end into nulls, and such zeros. Returns their number. */
+size_t tokens_unpad(Tokens *tokens, ZeroPadding zeros);
+
+#endif
