@@ -57,6 +57,11 @@ Scratch *scratch_run(Run *run, RunBody body, void *context) {
     return scratch;
 }
 
+void scratch_keep(Run *run, Scratch *scratch) {
+    heap_adopt(run->heap, scratch->heap);
+    run_release(run, scratch);
+}
+
 bool scratch_attempt(Run *run, RunBody body, void *context) {
     Scratch *scratch = scratch_create(run);
     const bool done = try_in(run, scratch, body, context);

@@ -10,6 +10,9 @@ typedef struct Scratch Scratch;
  * result is given to run_release. */
 Scratch *scratch_run(Run *run, RunBody body, void *context);
 
+/* Makes what it holds the run's own. */
+void scratch_keep(Run *run, Scratch *scratch);
+
 /* Calls `body` where there is another way to the result. If it succeeds, its memory and messages
  * are the run's. If it fails, other than for lack of memory, it leaves no trace. */
 bool scratch_attempt(Run *run, RunBody body, void *context);

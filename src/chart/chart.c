@@ -30,6 +30,13 @@ bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double
     return factor * narrowest < all.most - all.least;
 }
 
+bool chart_has_infinities(const Chart *chart) {
+    for (size_t i = 0; i < chart->panels.count; i++)
+        if (panel_has_infinities(&chart->panels.items[i]))
+            return true;
+    return false;
+}
+
 Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel) {
     Curves curves = {0};
     for (size_t axis = 0; axis < (chart->second ? 2U : 1U); axis++) {

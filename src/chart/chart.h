@@ -25,10 +25,9 @@ typedef struct {
     Curves *curves;                                  /* per overlay */
     const Categories *categories, *value_categories; /* the chart's, unless --labels differ here */
     DataRanges ranges;
-    Range firm_values;   /* those values, but of an interval from two values only the two */
-    Range second_values; /* on the axis of --y2 */
-    size_t infinite_points;
-    Infinities infinities; /* that they reach */
+    Range firm_values;     /* those values, but of an interval from two values only the two */
+    Range second_values;   /* on the axis of --y2 */
+    Infinities infinities; /* that its points reach */
 } Panel;
 
 typedef struct {
@@ -78,12 +77,11 @@ static inline bool overlay_shows_infinities(const Chart *chart, size_t index) {
            (chart->mark->lane_share > 0 && stat_keeps_rows(chart->overlays.items[index].stat));
 }
 
-static inline size_t chart_infinite_points(const Chart *chart) {
-    size_t count = 0;
-    for (size_t i = 0; i < chart->panels.count; i++)
-        count += chart->panels.items[i].infinite_points;
-    return count;
+static inline bool panel_has_infinities(const Panel *panel) {
+    return panel->infinities.above || panel->infinities.below;
 }
+
+bool chart_has_infinities(const Chart *chart);
 
 static inline bool chart_has_equal_aspect(const Chart *chart) {
     return chart->options->equal_aspect && kind_obeys(chart->kind, "equal-aspect") &&

@@ -42,9 +42,8 @@ static DataPoint firm_point(DataPoint point, double widening) {
     return point;
 }
 
-static void count_infinities(Panel *panel, const Curve *curve, const DataPoint *point) {
+static void add_infinities(Panel *panel, const Curve *curve, const DataPoint *point) {
     const Infinities reached = point_infinities(curve, point);
-    panel->infinite_points += reached.above || reached.below;
     panel->infinities.above |= reached.above;
     panel->infinities.below |= reached.below;
 }
@@ -69,7 +68,7 @@ static size_t add_curve(Run *run, Chart *chart, size_t index, const Curve *curve
         else if (chart->categories) /* which keeps its place, however empty */
             range_add(&ranges.positions, point->x);
         if (point->count && overlay_shows_infinities(chart, index))
-            count_infinities(panel, curve, point);
+            add_infinities(panel, curve, point);
         if (point->count && has_pairs) {
             const DataPoint narrowed = firm_point(*point, widening);
             mark_extend(overlay->mark, curve, &narrowed, &firm);

@@ -60,6 +60,17 @@ static void check_shared_colors(Run *run, const Chart *chart, bool is_split) {
             "a heatmap's panels share one colour bar, so their own options for y have no effect");
 }
 
+static void check_infinities(Run *run, const Chart *chart) {
+    if (!chart_has_infinities(chart))
+        return;
+    const char *name = chart->points.variable ? "COL" : chart->points.y->name;
+    run_warn(run,
+             str_format(run, "--where %s leaves such rows out",
+                        shell_word(run, str_format(run, "%s!=inf,-inf", name))),
+             "some values are infinite, and triangles mark them %s",
+             chart->value_categories ? "in their cells" : "at the panel's edge");
+}
+
 /* What a reader would take for granted, though it is not so. */
 static void note_scope(Run *run, const Chart *chart) {
     const PanelOptions *options = chart->panel_options;
@@ -76,16 +87,7 @@ void check_figure(Run *run, const Figure *figure) {
         const Chart *chart = figure->charts.items[i];
         check_log_axes(run, chart);
         note_scope(run, chart);
-        if (chart_infinite_points(chart))
-            run_warn(run,
-                     str_format(run, "--where %s leaves such rows out",
-                                shell_word(run, str_format(run, "%s!=inf,-inf",
-                                                           chart->points.variable
-                                                               ? "COL"
-                                                               : chart->points.y->name))),
-                     "infinite values are marked at the %s, for %s",
-                     chart->value_categories ? "colour bar's end" : "panel's edge",
-                     counted(run, chart_infinite_points(chart), "point"));
+        check_infinities(run, chart);
         if (figure->styles[i].color_subject == SUBJECT_VALUES)
             check_shared_colors(run, chart,
                                 figure->pages.items[0].charts.count > figure->charts.count);

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/wording.h"
+#include "table/melt.h"
 
 /* What is left of a label without its letter case, a final full stop or a final zero. */
 static const char *loosely(Run *run, const Column *column, Row row) {
@@ -54,7 +55,10 @@ static void check_classes(Run *run, const Column *column) {
 /* "(empty)" in a legend does not say which rows those are. */
 static void note_empty_labels(Run *run, const MappedRows *rows, const Column *column) {
     const Rows *firsts = &rows->points.first_rows;
-    if (!column_may_lack_values(column) || (column == rows->mapping.x && !column_has_text(column)))
+    /* A measure with no variant goes by its quantity's name. */
+    const bool is_variant = rows->mapping.quantity && str_equal(column->name, VARIANT_COLUMN);
+    if (is_variant || !column_may_lack_values(column) ||
+        (column == rows->mapping.x && !column_has_text(column)))
         return;
     for (size_t i = 0; i < firsts->count; i++) {
         const Row row = firsts->items[i];

@@ -44,25 +44,35 @@ static Repeats find_repeats(Run *run, const MappedRows *rows) {
 static const char TIES[] = "ties in a curve that only rises",
                   TOKENS[] = "a token that occurs twice";
 
+/* Names as many of the other numbers as it takes to tell the repeats apart. */
 static bool differ_elsewhere(const Repeats *repeats) {
     Run *run = repeats->run;
     const Mapping *mapping = repeats->mapping;
+    ColumnList differing = {0};
+    size_t first = 0;
+    Groups groups = groups_refine(run, &repeats->groups, &differing);
     for (size_t i = 0; i < mapping->other_numbers.count; i++) {
         const Column *other = mapping->other_numbers.items[i];
-        const size_t row = groups_find_variation(run, &repeats->groups, other, repeats->y);
+        const size_t row = groups_find_variation(run, &groups, other, repeats->y);
         if (row == mapping->table->rows)
             continue;
+        first = differing.count ? first : row;
+        PUSH(run, differing, other);
+        groups_release(run, &groups);
+        groups = groups_refine(run, &repeats->groups, &differing);
+    }
+    groups_release(run, &groups);
+    const Strings names = columns_names(run, &differing);
+    if (names.count)
         run_warn(run,
                  str_format(run,
                             "is this a restarted log? Choose rows with --where, or accept the "
                             "average with --pool %s",
-                            shell_word(run, other->name)),
+                            shell_word(run, list_join(run, &names))),
                  "rows with the same %s but different %s are averaged, the first at %s",
-                 quoted(run, mapping->x->name), quoted(run, other->name),
-                 table_place(run, mapping->table, row));
-        return true;
-    }
-    return false;
+                 quoted(run, mapping->x->name), quoted(run, names.items[0]),
+                 table_place(run, mapping->table, first));
+    return names.count > 0;
 }
 
 /* Why unequal repeats with no replicate column are not plain ones; or NULL. */
@@ -95,17 +105,21 @@ static size_t common_factor(size_t a, size_t b) {
     return b ? common_factor(b, a % b) : a;
 }
 
-/* A quick look, as in most tables the first value has no copy at its point. */
-static bool first_value_recurs(const MappedRows *rows) {
+/* A quick look: in most tables, even the first few values have no common number of copies. */
+static bool first_values_are_copied(const MappedRows *rows) {
+    enum { PROBES = 8 };
     const size_t count = rows->mapping.table->rows;
-    size_t first = 0;
-    while (first < count && isnan(rows->y[first]))
-        first++;
-    for (size_t row = first + 1; row < count; row++)
-        if (rows->y[row] == rows->y[first] &&
-            codes_at(&rows->points.of_row, row) == codes_at(&rows->points.of_row, first))
-            return true;
-    return false;
+    size_t factor = 0;
+    for (size_t probe = 0, probes = 0; probe < count && probes < PROBES && factor != 1; probe++) {
+        const Code point = codes_at(&rows->points.of_row, probe);
+        size_t copies = 0;
+        for (size_t row = 0; !isnan(rows->y[probe]) && row < count; row++)
+            copies +=
+                rows->y[row] == rows->y[probe] && codes_at(&rows->points.of_row, row) == point;
+        probes += copies > 0;
+        factor = common_factor(copies, factor);
+    }
+    return factor > 1;
 }
 
 /* With no id to say so, a table that was written k times has each value a multiple of k times.
@@ -208,15 +222,17 @@ void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const
     const Mapping *mapping = &rows->mapping;
     if (stat_keeps_rows(kind_stat(kind)))
         return;
+    if (kind_mark(kind)->joins_points && !are_scores)
+        check_hops(run, rows);
+    if (!mapping->has_repeats || mapping->unit)
+        return;
     /* Other estimators are chosen because a point has many rows. */
     const bool averages = estimator_is_central(options->estimator),
                may_be_copies = (averages || estimator_detects(options->estimator)) &&
-                               (mapping->ids.count || first_value_recurs(rows)),
+                               (mapping->ids.count || first_values_are_copied(rows)),
                may_be_false = !are_scores && kind_stat(kind)->x_source == X_FROM_COLUMN &&
                               (averages || first_replicate(mapping));
-    if (kind_mark(kind)->joins_points && !are_scores)
-        check_hops(run, rows);
-    if (!mapping->has_repeats || mapping->unit || !(may_be_copies || may_be_false))
+    if (!may_be_copies && !may_be_false)
         return;
     Repeats repeats = find_repeats(run, rows);
     if (repeats.most > 1 && !(may_be_copies && warn_of_copies(&repeats)) && may_be_false)

@@ -1,15 +1,20 @@
 #include "infer/averaged.h"
 
 #include "base/wording.h"
+#include "infer/roles.h"
 #include "table/groups.h"
 
 enum { FEW_CONDITIONS = 12 };
+
+static bool is_condition(const Profile *profile) {
+    return profile->role == COLUMN_AXIS || profile->role == COLUMN_CONDITION;
+}
 
 static ColumnList *list_for(const Profile *profile, bool is_capture, Mapping *mapping) {
     const ColumnRole role = profile->role;
     if (profile->name == NAME_SEED && (is_capture || role == COLUMN_REPLICATE))
         return &mapping->seeds;
-    if (is_capture || role == COLUMN_AXIS || role == COLUMN_CONDITION)
+    if (is_capture || is_condition(profile))
         return &mapping->leftovers;
     if (role == COLUMN_REPLICATE)
         return &mapping->samples;
@@ -53,10 +58,10 @@ static void sort_columns(Run *run, const Profiles *profiles, bool are_captures, 
         if (!is_pooled && (!list || list == &mapping->other_numbers))
             continue;
         const bool is_id = holds_ids(profile),
-                   is_condition = list != &mapping->samples && profile->name != NAME_ROW_INDEX;
+                   is_designed = list != &mapping->samples && profile->name != NAME_ROW_INDEX;
         if (is_id)
             PUSH(run, mapping->ids, column);
-        if (is_id ? !profile->numeric || ids_recur_along_x(kind, mapping) : is_condition)
+        if (is_id ? !profile->numeric || ids_recur_along_x(kind, mapping) : is_designed)
             PUSH(run, mapping->recurring, column);
     }
 }
@@ -69,11 +74,33 @@ static void add_place_in_list(Run *run, Mapping *mapping) {
         PUSH(run, mapping->ids, index);
 }
 
+/* Once positions are pooled, their tokens look like a class of them. Whoever accepts a warning must
+ * not get another for that, so only what is a condition without --pool stays one. */
+static void accept_what_follows_pooling(const Model *model, Mapping *mapping) {
+    Run *run = model->run;
+    if (!mapping->leftovers.count || !model->settings->mapping.pool.count)
+        return;
+    Spec *spec = spec_copy(run, model->spec);
+    spec_remove(spec, "pool");
+    const Model unpooled = model_of(run, model->table, spec);
+    size_t kept = 0;
+    for (size_t i = 0; i < mapping->leftovers.count; i++) {
+        const Column *column = mapping->leftovers.items[i];
+        const Profile *profile = model_profile(&unpooled, table_exact(model->table, column->name));
+        if (!profile || is_condition(profile))
+            mapping->leftovers.items[kept++] = column;
+        else
+            PUSH(run, mapping->pooled, column);
+    }
+    mapping->leftovers.count = kept;
+}
+
 void list_averaged(const Model *model, const Kind *kind, Mapping *mapping) {
     Run *run = model->run;
     sort_columns(run, &model->profiles, false, kind, mapping);
     sort_columns(run, &model->captures, true, kind, mapping);
     add_place_in_list(run, mapping);
+    accept_what_follows_pooling(model, mapping);
     mapping->has_repeats = model->has_repeats;
     mapping->ignores_ids = mapping->unit || model->settings->panel.stat.rows_are_independent;
     if (ids_recur_along_x(kind, mapping))

@@ -26,13 +26,12 @@ static void draw_marks(const Typesetter *typesetter, Scene *scene, const Layout 
     }
 }
 
-/* A heatmap shows them at the ends of its colour bar. */
 static void mark_infinities(const Typesetter *typesetter, Scene *scene, const Layout *layout,
                             size_t index) {
     const Plot *plot = &layout->plan->plots.items[index];
     const Chart *chart = plot->chart;
-    for (size_t i = 0; plot->panel->infinite_points && i < chart->overlays.count; i++) {
-        if (chart->value_categories || !overlay_shows_infinities(chart, i))
+    for (size_t i = 0; panel_has_infinities(plot->panel) && i < chart->overlays.count; i++) {
+        if (!overlay_shows_infinities(chart, i))
             continue;
         const Frame frame = frame_for(typesetter, scene, layout, index, i);
         draw_infinities(&frame);

@@ -1,4 +1,5 @@
-/* What is infinite has no place on an axis, so a triangle at the panel's edge points to it. */
+/* What is infinite has no place on an axis, so a triangle points to it: from the panel's edge, or
+ * from its cell. */
 #ifndef MARK_INFINITY_H
 #define MARK_INFINITY_H
 

@@ -197,8 +197,9 @@ static const char *partial_words(Run *run, const Chart *chart) {
         PUSH(run, units, name_of_items(run, lacking->items[i]->name));
     if (!units.count)
         return NULL;
-    return str_format(run, "%s over a tenth of the %s that the others have.",
-                      chart->value_categories ? "Some cells lack" : "What is drawn faint lacks",
+    const bool can_be_faint = !chart->value_categories;
+    return str_format(run, "%s %s lacks over a tenth of the %s that the others have.",
+                      can_be_faint ? "A faint" : "At least one", chart->mark->noun,
                       strings_join(run, &units, " or "));
 }
 
@@ -214,8 +215,8 @@ static void add_results(Run *run, const Chart *chart, const ChartStyle *style, S
         add_sentence(run, sentences, chart_findings(run, chart, i));
     }
     add_sentence(run, sentences, partial_words(run, chart));
-    if (chart_infinite_points(chart) && !chart->value_categories)
-        add_sentence(run, sentences, "Triangles at the edge mark infinite values.");
+    add_sentence(run, sentences,
+                 chart_has_infinities(chart) ? "Triangles mark infinite values." : NULL);
     if (style->gaps.count) {
         const Strings names = list_split(run, chart->options->fill_between);
         add_sentence(run, sentences,

@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "base/parallel.h"
+#include "base/scratch.h"
 
 /* Values looked at in one task: fewer would not pay for a thread. */
 enum { BATCH_WORK = 1 << 16 };
@@ -28,8 +29,14 @@ static void summarise_group(Run *run, Summariser summariser, GroupValues *group,
     sample_discard(run, &group->sample);
 }
 
-static void summarise_batch(Run *run, void *context, size_t batch) {
-    const Batches *batches = context;
+typedef struct {
+    const Batches *batches;
+    size_t index;
+} Batch;
+
+static void summarise_batch(Run *run, void *context) {
+    const Batches *batches = ((const Batch *)context)->batches;
+    const size_t batch = ((const Batch *)context)->index;
     const PanelRows *rows = batches->rows;
     GroupValues group = {.panel = rows, .basis = &batches->bases[batch]};
     for (size_t i = batch ? batches->ends.items[batch - 1] : 0; i < batches->ends.items[batch];
@@ -46,6 +53,11 @@ static void summarise_batch(Run *run, void *context, size_t batch) {
             summarise_group(run, batches->summariser, &group, &batches->points[i]);
     }
     run_release(run, group.values.items);
+}
+
+/* Each point's clusters take a few small blocks. On one heap, the threads would queue for them. */
+static void summarise_apart(Run *run, void *context, size_t index) {
+    scratch_keep(run, scratch_run(run, summarise_batch, &(Batch){context, index}));
 }
 
 void leave_out_undefined(Run *run, DataPoint *point) {
@@ -87,7 +99,7 @@ Curves summarise_groups(Run *run, const PanelRows *rows, Summariser summariser) 
         }
     }
     batches.bases = NEW_ARRAY(run, Basis, batches.ends.count + 1);
-    parallel_for(run, "summarising", batches.ends.count, summarise_batch, &batches);
+    parallel_for(run, "summarising", batches.ends.count, summarise_apart, &batches);
     for (size_t i = 1; i < batches.ends.count; i++)
         basis_merge(run, batches.bases, &batches.bases[i]);
     return curves_of_groups(run, rows, batches.points, summariser.channels, batches.bases);

@@ -180,7 +180,8 @@ const char *name_of_items(Run *run, const char *name) {
         const Slice last = words.items[words.count - 2];
         name = str_copy(run, name, (size_t)(last.start - name) + last.length);
     }
-    if (name_is_made_up(name) || name_kind(name) == NAME_ROW_INDEX)
+    if (name_is_made_up(name) || name_kind(name) == NAME_ROW_INDEX || !*name ||
+        !is_letter(name[strlen(name) - 1]))
         return str_format(run, "values of %s", name);
     return str_ends(name, "s") ? name : str_format(run, "%ss", name);
 }

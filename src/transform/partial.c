@@ -27,7 +27,7 @@ typedef struct {
 /* Calls on each unit of a point once. Returns how many it has; or if `counts_recurring`, how many
  * of them recur, which an earlier call for each point of the line has found out. */
 static Row visit_units(const Census *census, Code line, Code point, bool counts_recurring) {
-    const RowSet rows = census->points[point];
+    const RowSet rows = census->filled[point] ? census->points[point] : (RowSet){0};
     const Code stamp =
         point + 1 + (counts_recurring ? (Code)census->rows->points.first_rows.count : 0);
     Row count = 0;
@@ -76,11 +76,16 @@ static bool lines_are_even(const Groups *lines, const Row *filled) {
     return true;
 }
 
+/* None count at a point that has no x, since it is not drawn. */
 static Row *count_values(Run *run, const MappedRows *rows) {
     Row *filled = groups_sizes(run, &rows->points);
     for (size_t row = 0; row < rows->mapping.table->rows; row++)
         if (isnan(rows->y[row]))
             filled[codes_at(&rows->points.of_row, row)]--;
+    const bool is_numeric = !column_has_text(rows->mapping.x);
+    for (size_t i = 0; is_numeric && i < rows->points.first_rows.count; i++)
+        if (mapping_lacks_x(run, &rows->mapping, rows->points.first_rows.items[i]))
+            filled[i] = 0;
     return filled;
 }
 
@@ -97,7 +102,7 @@ static void note_partial(const Census *census, const Column *column, size_t coun
              most);
 }
 
-/* Returns whether any point lacks values of that column. */
+/* Returns whether any further point lacks values of that column. */
 static bool mark_lacking(Census census, const Column *column, const Groups *lines,
                          bool *is_partial) {
     Run *run = census.run;
@@ -111,7 +116,8 @@ static bool mark_lacking(Census census, const Column *column, const Groups *line
         const Row most = count_line(&census, line, points[line]);
         for (size_t i = 0; i < points[line].count; i++) {
             const Code point = row_set_at(points[line], i);
-            if (!census.filled[point] || 10 * census.held[point] >= TENTHS_HELD * most)
+            if (is_partial[point] || !census.filled[point] ||
+                10 * census.held[point] >= TENTHS_HELD * most)
                 continue;
             is_partial[point] = true;
             first = count ? first : point;

@@ -2,55 +2,195 @@
  * of docs/statistics.md. */
 #include "unit/test.h"
 
-enum { TRIALS = 4000 };
+#include "base/number.h"
+#include "base/scratch.h"
+
+enum { TRIALS = 2000 };
 
 /* Three standard errors of a share near 5% or 95%, over that many trials. */
-static const double NOISE = 1.05;
+static const double NOISE = 1.5;
 
+/* A value is the sum of normal effects: of its seed, of its prompt, and its own. */
 typedef struct {
-    size_t count;
-    double mean, deviation;
+    size_t seeds, prompts, draws; /* 0 counts as one */
+    double of_seed, of_prompt, of_draw;
+    double mean;
+    bool is_uneven; /* the prompts have from 1 to `draws` each */
+    bool is_binary; /* the value is whether that sum is positive */
 } Arm;
 
-/* Each layer is one trial of the arms 0 and 1. */
-static Slice trials_of(Run *run, Random *random, const Arm arms[2], size_t trials) {
+typedef struct {
+    const char *name, *options;
+    Arm arms[2];
+    double truth;
+    double least, most; /* of the percentage that is held or marked, before the trials' noise */
+} Design;
+
+enum { MOST_SEEDS = 10 };
+
+static void add_arm(Run *run, Buffer *table, Random *random, const Arm *arm, size_t trial,
+                    size_t side) {
+    double of_seeds[MOST_SEEDS];
+    for (size_t seed = 0; seed < size_max(arm->seeds, 1); seed++)
+        of_seeds[seed] = arm->of_seed * normal(random);
+    for (size_t prompt = 0; prompt < size_max(arm->prompts, 1); prompt++) {
+        const double of_prompt = arm->mean + arm->of_prompt * normal(random);
+        const size_t draws =
+            arm->is_uneven ? 1 + pick(random, arm->draws) : size_max(arm->draws, 1);
+        for (size_t i = 0; i < size_max(arm->seeds, 1) * draws; i++) {
+            const double value = of_seeds[i / draws] + of_prompt + arm->of_draw * normal(random);
+            buffer_format(
+                run, table, "%zu,%zu,%zu,%zu,%s\n", trial, side, i / draws, side * 1000 + prompt,
+                number_format(arm->is_binary ? value > 0 : round(value * 1e6) / 1e6).text);
+        }
+    }
+}
+
+/* Each step is one trial. */
+static Slice trials_of(Run *run, const Design *design, size_t trials) {
+    Random random = {hash_bytes(design->name, strlen(design->name))};
     Buffer table = {0};
-    buffer_add_text(run, &table, "layer,arm,v\n");
+    buffer_add_text(run, &table, "step,arm,seed,prompt_id,v\n");
     for (size_t trial = 0; trial < trials; trial++)
-        for (size_t arm = 0; arm < 2; arm++)
-            for (size_t i = 0; i < arms[arm].count; i++)
-                buffer_format(run, &table, "%zu,%zu,%.6f\n", trial, arm,
-                              arms[arm].mean + arms[arm].deviation * normal(random));
-    return (Slice){table.items, table.count};
+        for (size_t side = 0; side < 2 && design->arms[side].of_draw > 0; side++)
+            add_arm(run, &table, &random, &design->arms[side], trial, side);
+    return buffer_slice(&table);
 }
 
-static double coverage(Run *run, const Arm arms[2], const char *options, double truth) {
+/* The share of bands that hold the truth, or under --test of points that are marked. */
+static void simulate(Run *run, void *context) {
+    const Design *design = context;
     const Figure *figure =
-        figure_from_text(run, trials_of(run, &(Random){1}, arms, TRIALS),
-                         str_format(run, "kind=line\nx=layer\ny=v\n%s", options));
-    const Curve *curve = figure->charts.items[0]->panels.items[0].curves[0].items;
-    double covered = 0;
+        figure_from_text(run, trials_of(run, design, TRIALS),
+                         str_format(run, "kind=line\nx=step\ny=v\n%s", design->options));
+    const Chart *chart = figure->charts.items[0];
+    const bool tests = chart->panel_options->stat.test.is_given;
+    const Curves *curves = &chart->panels.items[0].curves[tests ? chart->overlays.count - 1 : 0];
+    const Curve *curve = &curves->items[curves->count - 1];
     assert_int_equal(curve->count, TRIALS);
-    for (size_t i = 0; i < TRIALS; i++)
-        covered += curve->points[i].lo <= truth && truth <= curve->points[i].hi;
-    return 100 * covered / TRIALS;
+    double hits = 0;
+    for (const DataPoint *point = curve->points; point < curve->points + TRIALS; point++)
+        hits += tests ? point_channel(curve, point, "p") <= 0.05
+                      : point->lo <= design->truth && design->truth <= point->hi;
+    const double percent = 100 * hits / TRIALS;
+    print_message("%s: %.1f%%\n", design->name, percent);
+    assert_true(percent > design->least - NOISE && percent < design->most + NOISE);
 }
 
-/* The baseline is the smaller and the noisier arm, so a band that left it out would cover little.
- */
-static void welch_bands_cover_the_difference_when_simulated(Run *run) {
-    const double covered =
-        coverage(run, (Arm[]){{6, 1, 3}, {15, 3, 1}}, "series=arm\nbaseline=arm=0", 2);
-    print_message("Welch covers %.1f%%\n", covered);
-    assert_true(fabs(covered - 95) < NOISE);
+static void simulate_all(Run *run, const Design *designs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Design design = designs[i];
+        run_release(run, scratch_run(run, simulate, &design));
+    }
 }
 
-/* Unit normals 1 apart have an AUROC of Phi(1 / sqrt(2)). The interval is only asymptotic. */
-static void delong_bands_cover_the_auroc_when_simulated(Run *run) {
-    const double covered = coverage(run, (Arm[]){{90, 0, 1}, {60, 1, 1}},
-                                    "estimator=auroc\npositive=arm=1", erfc(-0.5) / 2);
-    print_message("DeLong covers %.1f%%\n", covered);
-    assert_true(fabs(covered - 95) < 0.5 + NOISE);
+#define GENERATIONS .prompts = 20, .draws = 8, .of_prompt = 1, .of_draw = 1
+#define ITEMS(count, centre) .prompts = (count), .of_draw = 1, .mean = (centre)
+
+/* A unit normal is under these with the chances 0.95 and 0.8. */
+static const double Z_95 = 1.6448536, Z_80 = 0.8416212;
+
+static void bands_of_means_cover_when_simulated(Run *run) {
+    const Design designs[] = {
+        {"3 seeds", "", {{.seeds = 3, .of_draw = 1}}, 0, 95, 95},
+        {"generations", "", {{GENERATIONS}}, 0, 95, 95},
+        {"generations as independent rows", "unit=none", {{GENERATIONS}}, 0, 55, 70},
+        {"uneven generations", "", {{GENERATIONS, .is_uneven = true}}, 0, 94.5, 95.5},
+        {"seeds by prompts", "", {{5, 20, 0, 0.4, 1, 1, .mean = 0}}, 0, 94.5, 96},
+        {"3 seeds that hardly differ", "", {{3, 20, 0, 0, 1, 0.3, .mean = 0}}, 0, 95, 96},
+        {"Welch",
+         "series=arm\nbaseline=arm=0",
+         {{.prompts = 6, .of_draw = 3, .mean = 1}, {ITEMS(15, 3)}},
+         2,
+         95,
+         95},
+        {"generations less a baseline",
+         "series=arm\nbaseline=arm=0",
+         {{GENERATIONS}, {GENERATIONS, .mean = 1}},
+         1,
+         95,
+         95},
+    };
+    simulate_all(run, designs, COUNT_OF(designs));
+}
+
+/* Answers are few, so no interval can hold exactly 95% at each accuracy. */
+static void bands_of_shares_cover_when_simulated(Run *run) {
+    const Design designs[] = {
+        {"accuracy 0.95 of 20", "", {{ITEMS(20, Z_95), .is_binary = true}}, 0.95, 92.4, 92.5},
+        {"accuracy 0.8 of 20", "", {{ITEMS(20, Z_80), .is_binary = true}}, 0.8, 95.6, 95.7},
+        {"accuracy 0.95 of generations",
+         "",
+         {{GENERATIONS, .mean = Z_95 * M_SQRT2, .is_binary = true}},
+         0.95,
+         94,
+         98},
+        {"accuracy 0.95 less 0.8",
+         "series=arm\nbaseline=arm=0",
+         {{ITEMS(20, Z_80), .is_binary = true}, {ITEMS(20, Z_95), .is_binary = true}},
+         0.15,
+         94,
+         98},
+    };
+    simulate_all(run, designs, COUNT_OF(designs));
+}
+
+static void bands_of_medians_cover_when_simulated(Run *run) {
+    const Design designs[] = {
+        {"median of 6", "estimator=median", {{ITEMS(6, 0)}}, 0, 96.9, 96.9},
+        {"median of 30", "estimator=median", {{ITEMS(30, 0)}}, 0, 95.7, 95.7},
+        {"median of generations", "estimator=median", {{GENERATIONS}}, 0, 94.5, 96.5},
+        {"iqm of 3", "estimator=iqm", {{ITEMS(3, 0)}}, 0, 95, 95},
+        {"iqm of 10", "estimator=iqm", {{ITEMS(10, 0)}}, 0, 94, 95.5},
+        {"iqm of generations", "estimator=iqm", {{GENERATIONS}}, 0, 94, 96},
+    };
+    simulate_all(run, designs, COUNT_OF(designs));
+}
+
+/* Unit normals that lie d apart have an AUROC of Phi(d / sqrt(2)), and at 5% false positives a rate
+ * of Phi(d - 1.645). */
+static void bands_of_detection_cover_when_simulated(Run *run) {
+    static const char auroc[] = "estimator=auroc\npositive=arm=1",
+                      tpr[] = "estimator=tpr:5\npositive=arm=1\nresamples=200";
+    const Design designs[] = {
+        {"auroc 0.76 of 100 a class",
+         auroc,
+         {{ITEMS(100, 0)}, {ITEMS(100, 1)}},
+         erfc(-0.5) / 2,
+         94.5,
+         95},
+        {"auroc 0.98 of 20 a class",
+         auroc,
+         {{ITEMS(20, 0)}, {ITEMS(20, 2.9)}},
+         erfc(-1.45) / 2,
+         95,
+         98},
+        {"auroc 0.76 of generations",
+         auroc,
+         {{GENERATIONS}, {GENERATIONS, .mean = M_SQRT2}},
+         erfc(-0.5) / 2,
+         94.5,
+         98},
+        {"tpr 0.5 of 100 a class", tpr, {{ITEMS(100, 0)}, {ITEMS(100, Z_95)}}, 0.5, 93, 96},
+        {"tpr 0.95 of 40 a class", tpr, {{ITEMS(40, 0)}, {ITEMS(40, 2 * Z_95)}}, 0.95, 93, 99},
+    };
+    simulate_all(run, designs, COUNT_OF(designs));
+}
+
+static void tests_hold_their_level_when_simulated(Run *run) {
+    static const char welch[] = "series=arm\ntest=arm=0";
+    const Design designs[] = {
+        {"generations against 0", "test=0", {{GENERATIONS}}, 0, 5, 5},
+        {"generations against others", welch, {{GENERATIONS}, {GENERATIONS}}, 0, 5, 5},
+        {"seeds by prompts against 0", "test=0", {{5, 20, 0, 0.4, 1, 1, .mean = 0}}, 0, 4, 5.5},
+        {"accuracy 0.8 against another",
+         welch,
+         {{ITEMS(20, Z_80), .is_binary = true}, {ITEMS(20, Z_80), .is_binary = true}},
+         0,
+         4,
+         5.5},
+    };
+    simulate_all(run, designs, COUNT_OF(designs));
 }
 
 /* The share of panels, of 12 layers with no effect, in which some layer is marked. */
@@ -90,7 +230,10 @@ static void holm_holds_the_family_error_when_simulated(Run *run) {
     assert_true(none > 40);
 }
 
-const TestCase SIMULATION_TESTS[] = {CASE(welch_bands_cover_the_difference_when_simulated),
-                                     CASE(delong_bands_cover_the_auroc_when_simulated),
+const TestCase SIMULATION_TESTS[] = {CASE(bands_of_means_cover_when_simulated),
+                                     CASE(bands_of_shares_cover_when_simulated),
+                                     CASE(bands_of_medians_cover_when_simulated),
+                                     CASE(bands_of_detection_cover_when_simulated),
+                                     CASE(tests_hold_their_level_when_simulated),
                                      CASE(holm_holds_the_family_error_when_simulated),
                                      {0}};

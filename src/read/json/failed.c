@@ -27,8 +27,9 @@ static const char *results_key(const Lead *lead, size_t at) {
 static bool has_failed(const Level *level, const char *key, const cJSON *child) {
     const bool is_item = !child->string && level->kind == LEVEL_LIST;
     if (!cJSON_IsObject(child))
-        return !child->child && (is_item || (child->string && level->kind == LEVEL_NUMBERS &&
-                                             strpbrk(child->string, "0123456789")));
+        return !child->child && !json_holds_numbers(child) &&
+               (is_item || (child->string && level->kind == LEVEL_NUMBERS &&
+                            strpbrk(child->string, "0123456789")));
     if (is_item)
         return shares_a_key(child, level->child) || has_list(child);
     const cJSON *results = key ? json_member(child, key) : NULL;
