@@ -37,7 +37,7 @@ _arguments -s -S \
   '*--labels=[Show each value of COL by the text beside it, as position=token]:COL=TEXTCOL: ' \
   '*--style=[Set color=, dash=, marker= or width= for the series with that label or value]:MATCH\:RULES: ' \
   '--estimator=[What summarises the rows of a point]:NAME:(mean median iqm min max sum count none auroc tpr)' \
-  '--band=[The band\: N% for ci, boot and pi, N times se or sd]:KIND[\:N]:(ci boot se sd pi range none)' \
+  '--band=[The band\: N% for ci, t, boot and pi, N times se or sd]:KIND[\:N]:(ci t boot se sd pi range none)' \
   '--resamples=[Resamples for each bootstrap band]:N: ' \
   '--seed=[The seed of the bootstrap, and of the jitter of --points]:N: ' \
   '--lo=[The lower edge of a band that the file holds]:COLS: ' \
@@ -68,7 +68,7 @@ _arguments -s -S \
   '--no-proportion[The opposite of --proportion]' \
   '--positive=[The class that y should detect, for --kind roc and the estimators auroc and tpr]:COL=VALUE: ' \
   '--positive-scores=[The end of y that marks that class]:END:(high low)' \
-  '--test=[Mark the means that differ from their partner'\''s, or from a number, by a two-sided t-test]:COL=VALUE|NUMBER: ' \
+  '--test=[Mark the means that differ from their partner'\''s, or from a number, by a two-sided test]:COL=VALUE|NUMBER: ' \
   '--pvalue=[Mark significance from p-values that the file holds]:COLS: ' \
   '--correct=[The correction over all tests of a panel]:METHOD:(holm fdr none)' \
   '--test-level=[The largest corrected p-value that is significant]:P: ' \
@@ -76,6 +76,7 @@ _arguments -s -S \
   '--baseline=[Subtract from each row the mean of its matching baseline rows]:COL=VALUE: ' \
   '--mink=[Score token log-probabilities by minus the mean of the lowest K percent]:K: ' \
   '--mink-pp=[MIN-K%++\: before --mink, standardise each token by this mean and this standard deviation]:MU,SIGMA: ' \
+  '--mask=[Score only the tokens whose mask is 1]:COL: ' \
   '--relative-x[Divide x by each line'\''s largest x, to compare models of different depth]' \
   '--no-relative-x[The opposite of --relative-x]' \
   '--width=[The whole figure'\''s width in in, cm, mm, pt or px]:LENGTH: ' \

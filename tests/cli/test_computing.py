@@ -17,8 +17,15 @@ class Computing(Case):
         self.assertIn("1 row with no partner", self.said)
         self.assertEqual(self.stats("d.csv --baseline c=clean --band range", "n,lo,hi"), "3,-6,1")
         self.refused("d.csv --baseline c=none", 1, "clean, cut")
-        self.write("d.csv", "layer,v,lo,hi\n0,2,1,3\n1,7,5,8\n")
-        self.assertEqual(self.stats("d.csv --baseline layer=0", "x,y,lo,hi"), "0,0,-1,1 1,5,3,6")
+
+    def test_a_given_band_takes_in_that_of_its_baseline(self):
+        self.write("d.csv", "layer,v,lo,hi\n0,20,15,23\n1,70,66,82\n")  # 4 and 3 make 5 below, and 12 and 5 make 13 above
+        self.assertEqual(self.stats("d.csv --baseline layer=0 --strict", "x,y,lo,hi"), "0,0,0,0 1,50,45,63")
+
+    def test_a_given_band_is_left_out_once_its_value_is_derived_anew(self):
+        self.write("d.csv", "layer,v,v_std\n0,1,0.5\n")
+        self.assertEqual(self.stats("d.csv --derive v=100*v", "y,lo"), "100,")
+        self.assertEqual(self.stats("d.csv --derive v=100*v --derive v_std=100*v_std --strict", "y,lo"), "100,50")
 
     def test_derived_columns_replace_their_sources(self):
         self.write("d.csv", "layer,a,b\n0,1,3\n1,1,0\n2,2,8\n")
@@ -37,7 +44,6 @@ class Computing(Case):
     def test_what_could_mislead_is_a_warning(self):
         for table, options, warning in [
             ("layer,v,v_std\n0,1,0.1\n", "--derive v=100*v", "not its band"),
-            ("layer,v,v_std\n0,1,0.1\n1,2,0.1\n", "--baseline layer=0", "spread of the baseline"),
             ("layer,id,lp\n0,a,-1\n0,a,-inf\n", "--mink 100 --unit id -y lp", "1 infinite"),
             ('[{"layer": 0, "lp": [null, -1, -Infinity]}]', "--mink 100", "1 infinite"),
             ("layer,v\n0,50%\n1,0.6\n", "", "d.csv:3"),

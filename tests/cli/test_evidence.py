@@ -19,9 +19,8 @@ def arms(pairs):
 
 class Agreement(Case):
     def test_with_scipy_scikit_learn_statsmodels_and_pandas(self):
-        for name in ["arms.csv", "tokens.jsonl"]:
-            shutil.copy(REFERENCE / name, self.folder)
-        for arguments, columns, expected in map(json.loads, (REFERENCE / "evidence.jsonl").read_text().splitlines()):
+        shutil.copytree(REFERENCE, self.folder, dirs_exist_ok=True)
+        for arguments, columns, expected in map(json.loads, (self.read("evidence.jsonl") + self.read("bands.jsonl")).splitlines()):
             with self.subTest(arguments):
                 rows = list(csv.DictReader(io.StringIO(self.plot(f"{arguments} --stats -").stdout)))
                 self.assertEqual(len(rows), len(expected))

@@ -276,7 +276,6 @@ class Guessing(Case):
     def test_suspect_averages_are_warnings(self):
         for table, options, warning, remedy in [
             (crossed(m="ab", layer=LAYERS), "--series none", "averages over m", "--pool m"),
-            (crossed(seed=[1, 2], sample=[1, 2], layer=LAYERS), "", "--unit seed", "--unit seed"),
             ("m,size,layer,v\n" + "".join(f"{m},{s},{x},{x}.5\n" for m, s in zip("abc", [1, 1, 2]) for x in LAYERS), "-y v --series none",
              "over m", "--pool m"),
             ("Wall time,Step,Value\n1700000000.1,1,3\n1700000001.1,2,2\n1700000009.1,2,1\n", "", "restarted", "--pool 'Wall time'"),
@@ -289,11 +288,21 @@ class Guessing(Case):
             ("fpr,tpr,cut\n0,0,.9\n0,.2,.7\n.1,.6,.4\n1,1,.2\n", "-x fpr -y tpr", "only rises", "--pool index"),
             ("token,p\nthe,.1\ncat,.5\nthe,.3\n", "-x token -y p --kind bar", "occurs twice", "--pool index"),
             (rows("seed,step,v", [(s, 10 * x + 5 * s, x + 9 * s) for s in range(2) for x in SIX]), "", "hops", "--series seed"),
-            (crossed(layer=["embed", "L1", "L10", "L2"]), "", "layer=embed,L1,L2,L10", "--order layer=embed,L1,L2,L10"),
         ]:
             self.write("d.csv", table)
             self.refused(f"d.csv {options} --strict", 1, warning)
             self.plot(f"d.csv {options} {remedy} --strict --stats s.csv")
+
+    def test_layers_that_were_sorted_as_text_are_drawn_by_depth(self):
+        self.write("d.csv", crossed(layer=["embed", "L1", "L10", "L2"]))
+        self.assertEqual(self.stats("d.csv --strict", "x"), "embed L1 L2 L10")
+        self.assertEqual(self.stats("d.csv --order layer=embed,L1,L10", "x"), "embed L1 L10 L2")
+
+    def test_every_pooled_column_is_named_in_one_run(self):
+        self.write("d.csv", crossed(model="ab", task="xy", method="pq", layer=LAYERS))
+        said = self.plot("d.csv -x layer -y v --series none --stats s.csv").stderr
+        self.assertEqual(said.count("warning"), 1)
+        self.plot(f"d.csv -x layer -y v --series none --stats s.csv --strict {re.search(r'--pool [a-z,]+', said)[0]}")
 
     def test_plain_repeats_are_no_warning(self):
         for table in ["layer,v\n0,1\n0,2\n1,3\n", "step,v\n1,1\n2,2\n1,3\n2,4\n", "size,v\n1,1\n1,2\n2,3\n2,4\n"]:

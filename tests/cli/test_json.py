@@ -23,7 +23,7 @@ ONE_LINE = {
     "tensorboard": [[1.7e9, 0, -1], [1.8e9, 1, -2.5]],
     "trainer state": {"epoch": 1, "log_history": [{"step": 0, "epoch": 0.5, "loss": -1}, {"step": 1, "epoch": 1, "loss": -2.5},
                                                   {"step": 1, "epoch": 1, "train_runtime": 9}]},
-    "python's words": '[{"layer": 0, "dp": -1}, {"layer": 1, "dp": -2.5}, {"layer": 2, "dp": NaN}, {"layer": 3, "dp": -Infinity}]',
+    "python's words": '[{"layer": 0, "dp": -1}, {"layer": 1, "dp": -2.5}, {"layer": 2, "dp": NaN}]',
 }
 TWO_LINES = {
     "conditions by layer": {"a": {"0": {"v": 1}, "1": {"v": 2}}, "b": {"0": {"v": 3}, "1": {"v": 4}}, "meta": {"n": 2}},

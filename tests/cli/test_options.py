@@ -4,8 +4,8 @@ import re
 
 from harness import MISTRAL, Case
 
-TABLE = "m,c,layer,seed,v,w,l,h,lp\n" + "".join(
-    f'{m},{c},{layer},{seed},{"" if (layer, c) == (2, "x") else v},{v % 5},{v - 1},{v + 2},"[-{v}, -{seed + 1}]"\n'
+TABLE = "m,c,layer,seed,v,w,l,h,lp,mu,kept\n" + "".join(
+    f'{m},{c},{layer},{seed},{"" if (layer, c) == (2, "x") else v},{v % 5},{v - 1},{v + 2},"[-{v}, -{seed + 1}]",-{layer},"[0, 1]"\n'
     for i, m in enumerate("ab") for j, c in enumerate("xy") for layer in range(1, 5) for seed in range(7)
     for v in [20 * i + 5 * j + layer + seed**3 % 11 + 40 * (seed == 6) + 1])
 LINES, ONE_SEED, BOXES = "-y v --series c --panel m", "-y v --series c --panel m --where seed=0", "-y v --series c --panel m --kind box"
@@ -27,7 +27,8 @@ USES = {
     "y2": (LINES, "w"), "y2label": (f"{LINES} --y2 w", "W"), "y2lim": (f"{LINES} --y2 w", "0:9"), "points": (BOXES, ""), "stack": (LINES, ""),
     "smooth": (LINES, "ema:0.5"), "fit": (f"{LINES} --kind scatter -x w", ""), "bins": (HISTOGRAMS, "3"), "density": (HISTOGRAMS, ""),
     "positive": (AUROC, "c=x"), "positive-scores": (AUROC, "low"), "test": (LINES, "c=x"), "pvalue": (f"{LINES} -x layer --derive p=layer/50", "p"),
-    "correct": (TESTED, "none"), "test-level": (TESTED, "0.5"), "mink-pp": ("-y lp --series c --panel m --mink 50", "l,h"),
+    "correct": (TESTED, "none"), "test-level": (TESTED, "0.5"), "mink-pp": ("-y lp --series c --panel m --mink 50", "mu,h"),
+    "mask": ("-y lp --series c --panel m --mink 100", "kept"),
     "width": (LINES, "12cm"), "height": (LINES, "3"), "dpi": (f"{LINES} -o out.png --dpi 30", "40"), "transparent": (f"{LINES} -o out.png --dpi 30", ""),
     "venue": (LINES, "icml"), "font": (LINES, "'DejaVu Sans'"), "font-size": (LINES, "7"), "outline-text": (LINES, ""), "palette": (LINES, "red,navy"),
     "title": (LINES, "'\"T\"'"), "xlabel": (LINES, "X"), "ylabel": (LINES, "Y"), "panel-title": (LINES, "'M {m}'"), "caption": (LINES, "'{letter}'"),
@@ -70,7 +71,7 @@ class Options(Case):
         self.assertEqual({name.replace("[no-]", "no-") for name in names}, set(USES) | ON_THE_COMMAND_LINE_ONLY)
 
     def test_each_changes_the_output_and_round_trips(self):
-        self.write("e.csv", TABLE)
+        self.write("e.csv", TABLE.replace("\na,", "\nz,"))
         for name, (others, value) in USES.items():
             with self.subTest(name):
                 self.write("t.csv", INPUTS.get(name, TABLE))
@@ -98,7 +99,7 @@ class Options(Case):
     def test_mistakes_are_status_two(self):
         for arguments, word in {
             "--hue m": "--series", "--pannel m": "--panel", "--wid 3": "--width", "-z": "'-z'", "--width": "needs a value", "--width 3km": "3km",
-            "--kind lines": "did you mean line?", "--ylim 3:1": "LOW:HIGH", "--band ci:0.95": "percent", "--estimator median --band ci": "boot",
+            "--kind lines": "did you mean line?", "--ylim 3:1": "LOW:HIGH", "--band ci:0.95": "percent", "--estimator median --band se": "boot",
             "--lo dp": "together", "--logy --ylim 0:1": "positive", "--traces": "--unit", "--style a:colour=blurple": "blurple",
             "--palette red,blurple": "blurple", "--venue acl:half": "column", "--xformat x": "template", "-o a.jpg": "a.jpg", "-o ./out.pdf": "both",
             "--stats d.csv": "input", "--stats new/../d.csv": "input", "--vline here": "number", "--where layer": "condition", "--no-width": "unknown",

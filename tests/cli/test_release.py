@@ -39,4 +39,8 @@ class Release(Case):
 
     def test_the_program(self):
         """It is linked against the shared library, so a function that is no longer exported fails the build."""
-        self.assertEqual(cells(self.shell("release-program data/probe.csv").stdout), cells(self.read("expected/program.csv").decode()))
+        then, now = cells(self.read("expected/program.csv").decode()), cells(self.shell("release-program data/probe.csv").stdout)
+        self.assertEqual(now[:4], then[:4])
+        # The second figure pools two models within each seed, so its band is now clustered.
+        self.assertEqual([row[:-2] for row in now[4:]], [row[:-2] for row in then[4:]])
+        self.assertEqual(cells(self.plot("data/probe.csv -y acc --series task --unit none --stats -").stdout), then[4:])

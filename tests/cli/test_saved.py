@@ -192,8 +192,8 @@ class Arrays(Saved):
 
     def test_half_floats_and_many_values(self):
         self.write("d.npy", array((5,), struct.pack("<5e", -2 ** -24, 65504, float("nan"), float("inf"), -1.5), "<f2"))
-        self.assertEqual(self.stats("d.npy", "x,y"), f"0,{-2 ** -24:.9g} 1,65504 4,-1.5")
-        self.assertIn("2 missing values", self.said)
+        self.assertEqual(self.stats("d.npy", "x,y"), f"0,{-2 ** -24:.9g} 1,65504 3,inf 4,-1.5")
+        self.assertIn("1 missing value", self.said)
         self.write("d.npy", array((10000,), struct.pack(">10000f", *(i / 8 for i in range(10000))), ">f4"))
         self.assertEqual(self.stats("d.npy --where 'index>9997'", "y"), "1249.75 1249.875")
 

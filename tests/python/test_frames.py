@@ -46,6 +46,29 @@ class Frames(unittest.TestCase):
         frame = pd.DataFrame(ROWS)
         self.assertEqual(points(pd.concat({name: group.drop(columns="model") for name, group in frame.groupby("model")}, names=["model"])), MEANS)
 
+    def test_a_series_keeps_its_index_wherever_it_stands(self):
+        series = pd.Series([0.5, 0.25, 0.75], index=[0, 8, 16])
+        for name, data in {"list": [series - 1, series + 1], "nested": {"a": {"acc": series}}, "lists": {"a": [series - 1, series + 1]},
+                           "records": [{"seed": seed, "acc": series + seed - 1} for seed in [0, 2]]}.items():
+            with self.subTest(name):
+                self.assertEqual([point[1:] for point in points(data)], [(0, 0.5), (8, 0.25), (16, 0.75)])
+
+    def test_numpy_numbers_in_keys_are_numbers(self):
+        plain = {("a", layer): layer + 0.5 for layer in [0, 8, 16]}
+        self.assertEqual(points({(np.str_(name), np.int64(layer)): v for (name, layer), v in plain.items()}), points(plain))
+        self.assertEqual([point[1] for point in points({"acc": {np.int64(4): 0.5, np.int64(8): 0.25}})], [4, 8])
+
+    def test_an_order_may_name_what_is_not_drawn(self):
+        frame = pd.DataFrame({"size": pd.Categorical(["hi", "lo", "mid"] * 2, ["lo", "mid", "hi"], ordered=True),
+                              "layer": [0, 0, 0, 1, 1, 1], "v": [1.5, 2, 3, 4, 5, 6]})
+        for options in [{"where": "size!=lo"}, {"baseline": "size=lo"}]:
+            self.assertEqual([point[0] for point in points(frame, strict=True, **options)], ["mid", "mid", "hi", "hi"])
+
+    def test_a_polars_enum_keeps_its_order(self):
+        pl = optional("polars")
+        frame = pl.DataFrame({"size": pl.Series(["hi", "lo", "mid"], dtype=pl.Enum(["lo", "mid", "hi", "unused"])), "v": [1.5, 2, 3]})
+        self.assertEqual([point[1] for point in points(frame, x="size", y="v", strict=True)], ["lo", "mid", "hi"])
+
     def test_labels_keep_their_commas_and_their_order(self):
         self.assertEqual(points(pd.DataFrame({"h;k": ["0,1", "0,10"], "v": [1, 5]}), x="h;k", y="v"), [("", "0,1", 1), ("", "0,10", 5)])
         frame = pd.DataFrame({"size": pd.Categorical(["hi", "lo"], ["lo", "mid", "hi"], ordered=True), "v": [1, 5]})

@@ -1,6 +1,6 @@
 """Writes synthetic tables, and what SciPy, scikit-learn, statsmodels and pandas make of them under each command.
 
-Run it in this folder. The answers in the repository are from SciPy 1.18.1, scikit-learn 1.9.0, statsmodels 0.14.6, pandas 3.0.6 and NumPy 2.5.5.
+Run it in this folder. The answers in the repository are from SciPy 1.18.1, scikit-learn 1.9.1, statsmodels 0.15.0, pandas 3.0.6 and NumPy 2.5.4.
 """
 import json
 import warnings
@@ -32,8 +32,8 @@ ARMS = pandas.DataFrame([(layer, arm, unit, float(v)) for layer, pair in enumera
                          for unit, v in enumerate(values)], columns=["layer", "arm", "sample", "v"])
 PAIRS = [(layer, numpy.array(a, float), numpy.array(b, float)) for layer, (a, b) in enumerate(LAYERS)]
 BOTH = [(layer, a, b) for layer, a, b in PAIRS if len(a) and len(b)]
-TOKENS = [{"id": i, "lp": (-random.exponential(2, n)).round(2).tolist(), "mu": draw(n, -2), "sigma": (0.2 + random.random(n)).round(2).tolist()}
-          for i, n in enumerate([10, 11, 25, 40])]
+TOKENS = [{"id": i, "lp": (-random.exponential(2, n)).round(2).tolist(), "mu": [-abs(mu) for mu in draw(n, -2)],
+           "sigma": (0.2 + random.random(n)).round(2).tolist()} for i, n in enumerate([10, 11, 25, 40])]
 CASES = []
 
 
@@ -90,7 +90,7 @@ def detection():
         options = f"-y v --positive arm=b --positive-scores {end}"
         scored = [(layer, [0] * len(a) + [1] * len(b), sign * numpy.r_[a, b], delong(sign * a, sign * b)) for layer, a, b in BOTH]
         curves = [(layer, *roc_curve(labels, scores, drop_intermediate=False)) for layer, labels, scores, _ in scored]
-        case(f"arms.csv -x layer {options} --estimator auroc", "x,n,y,lo,hi",
+        case(f"arms.csv -x layer {options} --estimator auroc --band t", "x,n,y,lo,hi",
              [[layer, len(labels), roc_auc_score(labels, scores), *band] for layer, labels, scores, band in scored])
         for rate in [0, 20]:
             case(f"arms.csv -x layer {options} --estimator tpr:{rate}", "x,y", [[layer, tpr[fpr <= rate / 100].max()] for layer, fpr, tpr, _ in curves])

@@ -72,6 +72,7 @@ class Options(TypedDict, total=False):
     baseline: Values | None
     mink: Values | None
     mink_pp: Values | None
+    mask: Value | None
     relative_x: bool | None
     width: Value | None
     height: Value | None
