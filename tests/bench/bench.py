@@ -113,9 +113,13 @@ def main():
     report("`--mink 20` on 10,000 lists of 500 tokens", layerplot(tokens, "fig.pdf", "--mink", "20", "-y", "logprobs", "-x", "label"), 9,
            "DuckDB alone", shutil.which("duckdb") and ["duckdb", "-c", MIN_K_SQL.format(tokens)])
     report("512,000 rows, `--band boot`", layerplot(medium, "fig.pdf", "--band", "boot"), 3, "seaborn", seaborn(medium))
+    pooled = layerplot(table("csv", 2000), "fig.pdf", "--series", "anchor", "--panel", "model", "--pool", "dataset")
+    report("1.02 million rows in clusters of four", pooled, 15, "`--unit none`", [*pooled, "--unit", "none"])
     report("5.12 million rows as boxes", layerplot(large, "fig.pdf", "--kind", "box", "-x", "dataset", "--pool", "layer"), 5)
     report("1.02 million rows as a scatter", layerplot(table("cloud", 2000), "fig.pdf", "--kind", "scatter"), 5)
-    report("5.12 million rows as one AUROC", layerplot(table("cloud", 10000), "fig.pdf", "-y", "pc1", "--estimator", "auroc", "--positive", "label=1"), 5)
+    for estimator in ["auroc", "tpr:5"]:
+        command = layerplot(table("cloud", 10000), "fig.pdf", "-y", "pc1", "--estimator", estimator, "--positive", "label=1")
+        report(f"5.12 million rows as one `{estimator}`", command, 5)
 
 
 main()

@@ -94,11 +94,6 @@ class Clusters(Case):
         self.assertEqual(self.stats("d.csv", "n,y"), "2,2 2,6")
         self.assertEqual(self.stats("d.csv --where seed=mean", "n,y"), "1,2 1,6")
 
-    def test_a_file_and_its_copy_count_once(self):
-        for name, value in {"a": 1, "a copy": 1, "b": 4}.items():
-            self.write(f"runs/{name}.csv", f"layer,v\n0,{value}\n1,{value + 1}\n")
-        self.assertEqual(self.stats("runs/*.csv -x layer --series none --kind line", "n,y"), "2,2.5 2,3.5")
-
 
 class Rates(Case):
     def test_an_auroc_of_one_has_a_band(self):

@@ -31,7 +31,7 @@ class Padding(Records):
         self.refused("d.jsonl --mink 20", 1, "d.jsonl:2", "attention_mask")
 
     def test_a_mask_in_rows(self):
-        self.write("d.csv", "id,pos,lp,mask\n" + "".join(f"a,{i},{v},{int(i < 10)}\n" for i, v in enumerate(TOKENS + [-30] * 5)))
+        self.write("d.csv", "id,pos,lp,attention_mask\n" + "".join(f"a,{i},{v},{int(i < 10)}\n" for i, v in enumerate(TOKENS + [-30] * 5)))
         self.assertEqual(self.stats("d.csv --mink 20 -y lp --unit id", "n,mean"), "1,7")
 
     def test_padding_with_no_mask_is_left_out_with_a_note(self):

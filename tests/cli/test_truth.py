@@ -126,6 +126,7 @@ class Counts(Case):
     def test_a_link_under_another_name_may_not_share_a_point(self):
         self.shell("ln -s s2 runs/latest")
         self.refused("'runs/{run}/r.csv' -x layer --series none --pool run --strict", 1, "'runs/latest/r.csv' and 'runs/s2/r.csv' are one file")
+        self.assertEqual(self.stats("'runs/{run}/r.csv' -x layer --series none --pool run", "n,y"), "2,2")
         self.assertEqual(self.stats("'runs/{run}/r.csv' -x layer --series run --strict", "y"), "3 1 3")
         self.assertEqual(self.stats("'runs/{run}/r.csv' -x layer --series none --pool run --where run!=latest --strict", "n"), "2")
 
