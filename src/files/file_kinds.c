@@ -53,7 +53,7 @@ void refuse_other_kind(Run *run, FileKind kind, const char *place, const char *n
                  [FILE_STATS] = {"--stats", "a table of drawn numbers", is_stats},
                  [FILE_DEPFILE] = {"--depfile", "a list of dependencies", is_depfile},
                  [FILE_SPEC] = {"--dump-spec", "a spec", is_spec}};
-    if (kind != FILE_ANY && !kinds[kind].recognises(run, place))
+    if (kinds[kind].recognises && !kinds[kind].recognises(run, place))
         fail_usage(run,
                    str_format(run,
                               "%s takes the name of a file to write; to use this one, delete it",

@@ -120,7 +120,7 @@ class PartialPoints(Case):
     def prompts(self, at_last_layer):
         """Prompt 0 is the easiest, and layer 1 is the best for every prompt."""
         self.write("d.csv", table("layer,prompt_id,v", [(layer, prompt, gain + 1 - prompt / 20) for layer, gain in enumerate([0, 0.04, 0.02, 0.03])
-                                                      for prompt in range(20 if layer < 3 else at_last_layer)]))
+                                                        for prompt in range(20 if layer < 3 else at_last_layer)]))
 
     def test_a_point_that_lacks_over_a_tenth_of_its_units_is_faint_and_no_peak(self):
         self.prompts(17)
