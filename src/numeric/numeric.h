@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "numeric/sample.h"
+#include "numeric/student.h"
 #include "spec/stat_options.h"
 
 #include <stddef.h>
@@ -23,15 +24,6 @@ double interquartile_mean(double *values, size_t count);
 
 /* Minus the mean of the lowest floor(count * percent / 100); NaN if that is none. */
 double min_k_score(double *values, size_t count, double percent);
-
-/* The t for which the interval from -t to t holds `percent` of the distribution, 0 < percent < 100.
- * The degrees of freedom are at least 1, and need not be whole. */
-double student_critical(double freedom, double percent);
-double normal_critical(double percent);
-
-/* The probability beyond -t and t. */
-double student_tails(double freedom, double t);
-double normal_tails(double z);
 
 /* The chance of just so many successes; and a random number of them. */
 double binomial_chance(size_t trials, size_t successes, double chance);

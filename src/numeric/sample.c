@@ -1,6 +1,9 @@
-#include "numeric/numeric.h"
+#include "numeric/sample.h"
+
+#include "numeric/student.h"
 
 #include <math.h>
+#include <string.h>
 
 void clusters_release(Run *run, Clusters *clusters) {
     for (size_t i = 0; i < clusters->levels.count; i++) {

@@ -1,7 +1,7 @@
-/* Student's t distribution. */
-#include "numeric/numeric.h"
+#include "numeric/student.h"
 
 #include <math.h>
+#include <stddef.h>
 
 /* Above this the expansion is exact to rounding, and the continued fraction grows slow. */
 enum { MANY_DEGREES = 2000, MOST_TERMS = 100000, MOST_STEPS = 200, SERIES_FROM = 100 };

@@ -2,7 +2,7 @@
 #ifndef TRANSFORM_STEPS_H
 #define TRANSFORM_STEPS_H
 
-#include "transform/transform.h"
+#include "transform/transformed.h"
 
 /* --mink: a row for each sample, scored from a list of log-probabilities or from a row per token.
  */

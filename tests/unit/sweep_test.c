@@ -50,12 +50,18 @@ static void add_rows(Run *run, Random *random, Trial *trial, const Strings *pane
     for (size_t row = 0; row < panels->count * series->count * xs.count * 2; row++) {
         const size_t x = row / 2 % xs.count, line = row / 2 / xs.count,
                      panel = line / series->count;
-        buffer_format(
-            run, &trial->table, "%zu,%s,%s,%s,%s,%s,%.17g,%g,%s,%s,%g\n", row % 2,
-            panels->items[panel], panels->items[panel / 4], panels->items[panel % 4],
-            series->items[line % series->count], named ? xs.items[x] : str_format(run, "%zu", x),
-            (uniform(random) + offset) * size, pow(0.2, (double)(row / 2 % 7)),
-            xs.items[(x + panel) % xs.count], x % 2 ? "the" : "city", (0.5 + offset) * size);
+        const double y = (uniform(random) + offset) * size;
+        /* Some tables have a run that diverged, and one that failed. */
+        const size_t mishap = xs.count % 3 == 0 ? row % 23 : 0;
+        buffer_format(run, &trial->table, "%zu,%s,%s,%s,%s,%s,%.17g,%g,%s,%s,%g\n", row % 2,
+                      panels->items[panel], panels->items[panel / 4], panels->items[panel % 4],
+                      series->items[line % series->count],
+                      named ? xs.items[x] : str_format(run, "%zu", x),
+                      mishap == 11   ? (double)INFINITY
+                      : mishap == 14 ? (double)NAN
+                                     : y,
+                      pow(0.2, (double)(row / 2 % 7)), xs.items[(x + panel) % xs.count],
+                      x % 2 ? "the" : "city", (0.5 + offset) * size);
     }
 }
 
