@@ -19,6 +19,19 @@ static bool pairs_up(Run *run, const Groups *partners, const Column *id, const b
     return all;
 }
 
+/* --unit would pair by one of two crossed ids, and lose sight of the other. */
+static bool is_crossed(Run *run, const Mapping *mapping, const Column *id) {
+    for (size_t i = 0; i < mapping->ids.count; i++) {
+        const Column *other = mapping->ids.items[i];
+        if (other != id &&
+            (!name_may_count_draws(other->name) || name_kind(id->name) == NAME_SEED) &&
+            groups_vary_by(run, &(ColumnList){&id, 1, 1}, other) &&
+            groups_vary_by(run, &(ColumnList){&other, 1, 1}, id))
+            return true;
+    }
+    return false;
+}
+
 void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, const char *option) {
     if (!condition->column || mapping->ignores_ids || !mapping->ids.count)
         return;
@@ -27,7 +40,8 @@ void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, co
     const ColumnList shared = mapping_partner_columns(run, mapping, column);
     Groups partners = groups_by(run, &shared, mapping->table->rows);
     for (size_t i = 0; i < mapping->ids.count; i++) {
-        if (pairs_up(run, &partners, mapping->ids.items[i], is_partner)) {
+        if (pairs_up(run, &partners, mapping->ids.items[i], is_partner) &&
+            !is_crossed(run, mapping, mapping->ids.items[i])) {
             const char *name = shell_word(run, mapping->ids.items[i]->name);
             run_note(run, NULL, "each %s is in %s too; if those rows are pairs, add --unit %s",
                      name, shell_word(run, condition->text), name);

@@ -42,7 +42,7 @@ static bool add_classes(Model *model, const ColumnList *unit, bool are_named, bo
         const bool is_result =
             has_conditions && (profile->name == NAME_RESULT || profile->name == NAME_TEXT);
         if (profile->role != COLUMN_OPEN || kind_is_key(profile->name) != are_named || is_result ||
-            !is_well_filled(profile, SIZE_MAX) || profile->column->plain)
+            !is_well_filled(profile, SIZE_MAX) || profile->column->plain || is_file_column(profile))
             continue;
         units = units.first_rows.count ? units : groups_by(run, unit, model->table->rows);
         const ColumnList keys = profiles_columns(run, &model->keys);

@@ -1,8 +1,8 @@
 #include "infer/averaged.h"
 
 #include "base/wording.h"
+#include "infer/keys.h"
 #include "infer/roles.h"
-#include "table/groups.h"
 
 enum { FEW_CONDITIONS = 12 };
 
@@ -23,17 +23,26 @@ static ColumnList *list_for(const Profile *profile, bool is_capture, Mapping *ma
     return is_number ? &mapping->other_numbers : NULL;
 }
 
+/* A reader calls the place in a list "index" too, but that never stands in two rows running. */
+static bool numbers_items(const Profile *profile) {
+    const Column *column = profile->column;
+    return word_listed(slice_of(column->name), "idx|row") ||
+           (str_equal(column->name, "index") && column_key(column, 0) == column_key(column, 1));
+}
+
 /* Whether its values are a draw from many, as seeds and prompts are. Heads and datasets are all
  * that the figure is about. Under a name that says nothing, such as "problem", many labels are. */
 static bool holds_ids(const Profile *profile) {
     const NameKind name = profile->name;
     if (name_is_outcome(profile->column->name))
         return false;
-    if (name == NAME_SEED || name == NAME_SAMPLE || name == NAME_TEXT)
+    if (name == NAME_SEED || name == NAME_SAMPLE || name == NAME_TEXT || labels_name_seeds(profile))
         return true;
+    const bool has_many = profile->distinct > FEW_CONDITIONS && recurs(profile) && profile->whole;
+    if (name == NAME_ROW_INDEX)
+        return has_many && numbers_items(profile);
     return name == NAME_OTHER && !name_is_token_position(profile->column->name) &&
-           (profile->holds_sentences ||
-            (profile->distinct > FEW_CONDITIONS && recurs(profile) && profile->whole));
+           (profile->holds_sentences || has_many);
 }
 
 /* Each depth or dataset may number its own samples from 0. Along a line or through the layers, one
@@ -55,7 +64,8 @@ static void sort_columns(Run *run, const Profiles *profiles, bool are_captures, 
         ColumnList *list = is_pooled ? NULL : list_for(profile, are_captures, mapping);
         if (list)
             PUSH(run, *list, column);
-        if (!is_pooled && (!list || list == &mapping->other_numbers))
+        if (!is_pooled && profile->name != NAME_ROW_INDEX &&
+            (!list || list == &mapping->other_numbers))
             continue;
         const bool is_id = holds_ids(profile),
                    is_designed = list != &mapping->samples && profile->name != NAME_ROW_INDEX;
@@ -71,7 +81,7 @@ static void add_place_in_list(Run *run, Mapping *mapping) {
     const Column *index = table_exact(mapping->table, "index");
     if (mapping->seeds.count && mapping->ids.count == mapping->seeds.count &&
         columns_contain(&mapping->samples, index))
-        PUSH(run, mapping->ids, index);
+        columns_add(run, &mapping->ids, index);
 }
 
 /* Once positions are pooled, their tokens look like a class of them. Whoever accepts a warning must

@@ -71,7 +71,8 @@ static void choose_measures(Run *run, Spec *spec, const Table *table, const Sett
 
 /* The most telling name comes first. A column of single values called "mask" may be a condition. */
 static void imply_mask(Run *run, Spec *spec, const Table *table) {
-    const Strings names = list_split(run, "loss_mask,attention_mask,mask");
+    const Strings names =
+        list_split(run, "loss_mask,completion_mask,response_mask,attention_mask,attn_mask,mask");
     for (size_t i = 0; i < table->columns.count * names.count && !spec_find(spec, "mask"); i++) {
         const Column *column = table->columns.items[i % table->columns.count];
         const char *name = names.items[i / table->columns.count], *dot = strrchr(column->name, '.');

@@ -265,7 +265,7 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     }
     if (settings->transform.relative_x)
         mapping.uncut = rows_before_cut(run, guesses->as_read, where, mapping.x);
-    mapping.has_arms = has_arms(run, model, kind, mapping.x);
+    mapping.has_arms = !settings->transform.relative_x && has_arms(run, model, kind, mapping.x);
     /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
     const bool keeps_versions = kind_mark(kind)->needs_categories ? column_holds_versions(mapping.x)
                                                                   : column_is_versions(mapping.x);

@@ -23,6 +23,9 @@ bool is_well_filled(const Profile *profile, size_t units);
 /* Whether they are numbers on one stem, as run_1 and run_2 are. */
 bool labels_are_numbered(const Profile *profile);
 
+/* Whether that stem ends in a word for a repeat, as in seed0 and base_run_1. */
+bool labels_name_seeds(const Profile *profile);
+
 /* Whether something would be left to draw if `except` were a key. */
 bool has_other_numbers(const Model *model, const Profile *except);
 

@@ -107,6 +107,7 @@ static bool is_constant(const Profile *profile) {
 }
 
 static void profile_column(Run *run, void *context, size_t task) {
+    enum { MANY_TASKS = 12 };
     const Profiles *profiles = context;
     Profile *profile = &profiles->items[profiles->count - 1 - task];
     profile->name = name_kind(profile->column->name);
@@ -118,6 +119,10 @@ static void profile_column(Run *run, void *context, size_t task) {
     profile->numeric = profile->numbers >= profile->texts ||
                        (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&
                         kind_is_measure(profile->name));
+    /* A few tasks are compared, but a benchmark's many, under task_id, are its samples. */
+    if (profile->name == NAME_CONDITION && profile->distinct > MANY_TASKS &&
+        str_equal_folded(profile->column->name, "task_id"))
+        profile->name = NAME_SAMPLE;
     /* Fractions under a name such as runs or drift_from_prev_layer are what was measured. */
     if (!profile->whole && kind_is_key(profile->name) && profile->name != NAME_SETTING &&
         (profile->name == NAME_QUALIFIED_LAYER

@@ -1,6 +1,8 @@
 /* What one column's name and values say about it, before it is compared with any other. */
 #include "infer/keys.h"
 
+#include "table/words.h"
+
 enum {
     FEW_LABELS = 12,
     MANY_LABELS = 40,
@@ -53,6 +55,14 @@ bool labels_are_numbered(const Profile *profile) {
         if (stem_length(&labels[i]) != stem || memcmp(labels[i].text, labels->text, stem) != 0)
             return false;
     return true;
+}
+
+bool labels_name_seeds(const Profile *profile) {
+    if (profile->numeric || !labels_are_numbered(profile))
+        return false;
+    const Spelling *label = profile->column->dictionary->spellings.items;
+    const Words stem = words_of((Slice){label->text, stem_length(label)});
+    return words_end_in(&stem, "seed|run|fold|trial|rep");
 }
 
 static bool is_hash(const Spelling *label) {

@@ -133,10 +133,11 @@ Interval bootstrap_interval(Run *run, const StatOptions *options, double percent
     add_estimates(run, urn, &values->clusters, estimator, 1, estimates, options->resamples,
                   &random);
     if (baseline) {
-        Urn other = urn_for(run, baseline, ESTIMATOR_MEAN);
-        other.centre = baseline->moments.mean;
-        add_estimates(run, other, &baseline->clusters, ESTIMATOR_MEAN, -1, estimates,
-                      options->resamples, &random);
+        const EstimatorKind theirs = estimator_is_robust(estimator) ? estimator : ESTIMATOR_MEAN;
+        Urn other = urn_for(run, baseline, theirs);
+        other.centre = sample_centre(run, baseline, theirs);
+        add_estimates(run, other, &baseline->clusters, theirs, -1, estimates, options->resamples,
+                      &random);
     }
     const Interval edges = central_interval(run, estimates, options->resamples, percent);
     const double factor = asked == ESTIMATOR_SUM ? count : 1;

@@ -46,6 +46,9 @@ Interval difference_interval(double a, Interval of_a, double b, Interval of_b);
 /* Bonett and Price's, for the mean of paired differences that are each -1, 0 or 1. */
 Interval paired_shares_interval(double gains, double losses, double pairs, double percent);
 
+/* Its median or its interquartile mean; for any other estimator, its mean. NaN if it is empty. */
+double sample_centre(Run *run, const Sample *sample, EstimatorKind estimator);
+
 /* The rank, from 1, of the order statistic that bounds the median's interval; 0 if not even the
  * least and the greatest value are sure enough. */
 size_t median_rank(Run *run, const Sample *sample, double percent);

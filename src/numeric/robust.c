@@ -5,6 +5,17 @@
 
 #include <math.h>
 
+double sample_centre(Run *run, const Sample *sample, EstimatorKind estimator) {
+    const size_t count = sample->moments.count;
+    if (!count || !estimator_is_robust(estimator))
+        return count ? sample->moments.mean : (double)NAN;
+    double *values = sample_copy(run, sample);
+    const double centre = estimator == ESTIMATOR_MEDIAN ? percentile_of(values, count, 50)
+                                                        : interquartile_mean(values, count);
+    run_release(run, values);
+    return centre;
+}
+
 /* The number of values under the median is binomial, whatever their distribution. */
 static size_t independent_rank(size_t count, double percent) {
     size_t rank = count / 2;

@@ -165,7 +165,7 @@ static const Option COMPUTING[] = {
     {OPTION("mink-pp", TWO_COLUMNS, transform.mink_pp, PART), "MU,SIGMA", .slips = "mink++|minkpp",
      .help = "MIN-K%++: before --mink, standardise each token by this mean and this standard deviation."},
     {OPTION("mask", TEXT, transform.mask, PART), "COL", .slips = "attention-mask|attention_mask",
-     .help = "Score only the tokens whose mask is 1. By default loss_mask, attention_mask or mask. With none, padding is scored too."},
+     .help = "Score only the tokens whose mask is 1. By default one with a name such as loss_mask or attention_mask. With none, padding is scored too."},
     {OPTION("relative-x", FLAG, transform.relative_x, PART),
      .help = "Divide x by each line's largest x, to compare models of different depth."},
 };

@@ -121,6 +121,7 @@ static void fill_implied_statistics(Settings *settings) {
         stat->test = (Test){.number = 0, .is_given = true};
     stat->rows_are_independent = str_equal(stat->unit, "none");
     stat->unit = stat->rows_are_independent ? NULL : stat->unit;
+    transform->estimator = stat->estimator.kind;
     stat->is_unpaired_difference = transform->baseline.column && !stat->unit;
     stat->is_paired_difference = transform->baseline.column && stat->unit;
     stat->log_x = settings->panel.x_axis.log;

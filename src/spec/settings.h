@@ -155,8 +155,9 @@ typedef struct {
     const char *mink_pp; /* "MU,SIGMA" */
     const char *mask;    /* a column, or "none" */
     bool relative_x;
-    const char *positive; /* the value that --positive names */
-    bool keeps_units;     /* their rows are joined, not averaged; set by --estimator none */
+    const char *positive;    /* the value that --positive names */
+    EstimatorKind estimator; /* which --baseline applies to its own rows too */
+    bool keeps_units;        /* their rows are joined, not averaged; set by --estimator none */
 } TransformOptions;
 
 /* NULL if no mask is in force. */

@@ -32,6 +32,10 @@ typedef struct {
 } Estimator;
 
 /* Whether it says how well the values tell two classes apart. */
+static inline bool estimator_is_robust(EstimatorKind kind) {
+    return kind == ESTIMATOR_MEDIAN || kind == ESTIMATOR_IQM;
+}
+
 static inline bool estimator_detects(Estimator estimator) {
     return estimator.kind >= ESTIMATOR_AUROC;
 }

@@ -14,10 +14,12 @@ static Interval error_band(Run *run, GroupValues *group, Band band, DataPoint *p
     const Sample *baseline = group_baseline(group->panel, group->source);
     const bool is_trimmed = group->panel->options->estimator.kind == ESTIMATOR_IQM;
     const double percent = band.kind == BAND_SE ? 0 : band.level;
-    StandardError error = (is_trimmed ? trimmed_error : sample_error)(run, &group->sample, percent);
+    StandardError (*const error_of)(Run *, const Sample *, double) =
+        is_trimmed ? trimmed_error : sample_error;
+    StandardError error = error_of(run, &group->sample, percent);
     group->basis->methods |= METHOD_USUAL;
     if (baseline && baseline->moments.count > 1)
-        error = errors_combined(error, sample_error(run, baseline, percent));
+        error = errors_combined(error, error_of(run, baseline, percent));
     if (band.kind == BAND_SE || isnan(error.size))
         return around(point->y, band.level * error.size);
     if (group->known_freedom != error.freedom) {
@@ -60,20 +62,31 @@ static Interval share_band(Run *run, GroupValues *group, double whole, double pe
                                wilson_of(run, baseline, other, whole, percent));
 }
 
-static Interval median_band(Run *run, GroupValues *group, double percent, double median) {
-    const Sample *baseline = group_baseline(group->panel, group->source);
-    const size_t count = group->values.count, sure_rank = median_rank(run, &group->sample, percent),
+/* `values` is a copy of the sample's, to reorder. */
+static Interval median_edges(Run *run, const Sample *sample, double *values, double percent,
+                             Basis *basis) {
+    const size_t count = sample->moments.count, sure_rank = median_rank(run, sample, percent),
                  skipped = sure_rank ? sure_rank - 1 : 0;
-    double *values = group->values.items;
-    group->basis->methods |= sure_rank ? METHOD_USUAL : METHOD_RANGE;
+    basis->methods |= sure_rank ? METHOD_USUAL : METHOD_RANGE;
     select_rank(values, count, skipped);
     const double lo = values[skipped];
     select_rank(values, count, count - 1 - skipped);
-    const Interval edges = {lo, values[count - 1 - skipped]};
-    if (!sure_rank || !baseline || baseline->moments.count < 2)
+    return (Interval){lo, values[count - 1 - skipped]};
+}
+
+static Interval median_band(Run *run, GroupValues *group, double percent, double median) {
+    const Sample *baseline = group_baseline(group->panel, group->source);
+    Basis own = {0};
+    const Interval edges = median_edges(run, &group->sample, group->values.items, percent, &own);
+    group->basis->methods |= own.methods;
+    if (own.methods & METHOD_RANGE || !baseline || baseline->moments.count < 2)
         return edges;
-    const double reach = error_reach(sample_error(run, baseline, percent), percent);
-    return difference_interval(median, edges, 0, around(0, reach));
+    double *values = sample_copy(run, baseline);
+    const double centre = percentile_of(values, baseline->moments.count, 50);
+    const Interval theirs = median_edges(run, baseline, values, percent, group->basis);
+    run_release(run, values);
+    return difference_interval(median, edges, 0,
+                               (Interval){theirs.lo - centre, theirs.hi - centre});
 }
 
 static Interval spread_band(GroupValues *group, Band band, const DataPoint *point) {
@@ -96,8 +109,9 @@ Interval computed_band(Run *run, GroupValues *group, Band band, DataPoint *point
         return spread_band(group, band, point);
     if (isinf(point->y))
         return (Interval){NAN, NAN};
-    /* The baseline's mean differs from itself by nothing, for certain. */
-    if (estimator == ESTIMATOR_MEAN && group->source->is_baseline)
+    /* The baseline differs from itself by nothing, for certain. */
+    if (group->source->is_baseline &&
+        (estimator == ESTIMATOR_MEAN || estimator_is_robust(estimator)))
         return (Interval){point->y, point->y};
     if (baseline)
         basis_add_clusters(run, group->basis, &baseline->clusters);
@@ -140,12 +154,15 @@ static const char *interval_methods(Run *run, const StatOptions *options, unsign
 
 static const char *bootstrap_method(Run *run, const StatOptions *options, const Basis *basis) {
     const bool is_by_class = estimator_detects(options->estimator) && !basis->clusters.count;
-    return str_format(run, "percentile bootstrap%s, %zu resamples, seed %zu%s",
+    return str_format(run, "percentile bootstrap%s, %zu resamples, seed %zu%s%s",
                       is_by_class                       ? " of each class"
                       : options->is_unpaired_difference ? " of both sides"
                                                         : "",
                       options->resamples, options->seed,
-                      basis->methods & METHOD_SCORE ? ", and no narrower than Wilson's" : "");
+                      basis->methods & METHOD_SCORE ? ", and no narrower than Wilson's" : "",
+                      basis->methods & METHOD_FROM_ZERO
+                          ? "; from 0 where too few negative rows bound the threshold"
+                          : "");
 }
 
 static const char *error_words(Run *run, const StatOptions *options, const char *clustering) {

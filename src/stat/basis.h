@@ -7,10 +7,11 @@
 
 /* Each is a bit, so that they can be collected. */
 typedef enum {
-    METHOD_USUAL = 1,  /* for the estimator, such as Student's t, Yuen's or DeLong's */
-    METHOD_SCORE = 2,  /* for shares: Wilson's or Newcombe's, or the score test */
-    METHOD_RANGE = 4,  /* of a median with too few values */
-    METHOD_PAIRED = 8, /* Bonett and Price's */
+    METHOD_USUAL = 1,      /* for the estimator, such as Student's t, Yuen's or DeLong's */
+    METHOD_SCORE = 2,      /* for shares: Wilson's or Newcombe's, or the score test */
+    METHOD_RANGE = 4,      /* of a median with too few values */
+    METHOD_PAIRED = 8,     /* Bonett and Price's */
+    METHOD_FROM_ZERO = 16, /* a rate whose threshold has no bound */
 } Method;
 
 /* How many clusters of one id the points have. */

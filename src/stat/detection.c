@@ -57,22 +57,33 @@ static Interval auroc_band(Run *run, const Classes *classes, Band band, double a
     return (Interval){fmax(auroc - half, 0), fmin(auroc + half, 1)};
 }
 
+/* Whether the true threshold may well lie above every negative score, where no resample reaches. */
+static bool threshold_is_unbounded(Estimator estimator, size_t negatives, double percent) {
+    return pow(1 - estimator.false_positives / 100, (double)negatives) > (100 - percent) / 200;
+}
+
 /* Where nearly all positive rows are found, or nearly none, the resamples hardly differ. Yet the
  * rate is no surer than it would be with a known threshold. */
 static Interval rate_band(Run *run, const GroupValues *group, const Classes *classes,
                           double percent, double rate) {
-    const Interval drawn = bootstrap_detection(run, group->panel->options, percent, classes);
-    if (group->panel->options->estimator.kind != ESTIMATOR_TPR)
+    const Estimator estimator = group->panel->options->estimator;
+    Interval drawn = bootstrap_detection(run, group->panel->options, percent, classes);
+    if (estimator.kind != ESTIMATOR_TPR)
         return drawn;
     const double positives = (double)classes->positives,
                  effect = cautious_design_effect(&classes->clusters,
                                                  classes->positives + classes->negatives, 1,
                                                  positives * fmin(rate, 1 - rate));
     const Interval least = wilson_interval(rate, positives / effect, percent);
-    if (drawn.hi - drawn.lo >= least.hi - least.lo)
-        return drawn;
-    group->basis->methods |= METHOD_SCORE;
-    return (Interval){fmin(drawn.lo, least.lo), fmax(drawn.hi, least.hi)};
+    if (drawn.hi - drawn.lo < least.hi - least.lo) {
+        group->basis->methods |= METHOD_SCORE;
+        drawn = (Interval){fmin(drawn.lo, least.lo), fmax(drawn.hi, least.hi)};
+    }
+    if (threshold_is_unbounded(estimator, classes->negatives, percent)) {
+        group->basis->methods |= METHOD_FROM_ZERO;
+        drawn.lo = 0;
+    }
+    return drawn;
 }
 
 void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *point) {

@@ -42,10 +42,23 @@ typedef struct {
     const Sample *baseline; /* whose mean was taken from its values; or NULL */
 } Side;
 
+/* Tests are of means, but under --estimator median the values have lost the baseline's median. */
+static void centre_on_mean(Run *run, Side *side, EstimatorKind estimator) {
+    const Sample *baseline = side->baseline ? side->baseline : &side->sample;
+    const double shift = sample_centre(run, baseline, estimator) - baseline->moments.mean;
+    double *values = sample_copy(run, &side->sample);
+    for (size_t i = 0; i < side->sample.moments.count; i++)
+        values[i] += shift;
+    side->sample = sample_with(&side->sample, values);
+}
+
 static Side side_of(const Tester *tester, const RowGroup *group) {
     const PanelRows *rows = tester->rows;
-    const Side side = {sample_of(tester->run, &rows->ids, group->rows, rows->y),
-                       group_baseline(rows, group)};
+    const EstimatorKind estimator = rows->options->estimator.kind;
+    Side side = {sample_of(tester->run, &rows->ids, group->rows, rows->y),
+                 group_baseline(rows, group)};
+    if (rows->baselines && estimator_is_robust(estimator) && side.sample.moments.count)
+        centre_on_mean(tester->run, &side, estimator);
     basis_add_clusters(tester->run, tester->basis, &side.sample.clusters);
     return side;
 }

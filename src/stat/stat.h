@@ -32,7 +32,7 @@ typedef struct {
     const double *lo, *hi, *err, *p; /* a band or a p-value that the file holds */
     const double *shade;             /* the numbers of --color, where it makes no series */
     const bool *is_positive;         /* by --positive */
-    /* Without --unit: the values whose mean --baseline took from a row, or NULL for one of those.
+    /* Without --unit: the values whose centre --baseline took from a row, or NULL for one of those.
      */
     const Sample *const *baselines;
     Ids ids;

@@ -58,7 +58,7 @@ static const Prior PRIORS[] = {
     {NAME_QUALIFIED_LAYER, FIRST, "layer", "j|a|b|x|y|1|2|from|to|src|dst|source|target|start", SCORES "|" METRICS "|" RESULTS},
     {NAME_SEED, WHOLE, "run|trial|rep|repeat|replicate|replication|randomstate", NULL, "name|type"},
     {NAME_SEED, LAST, "seed|fold", NULL, "per|by|" SCORES "|" METRICS},
-    {NAME_SAMPLE, WHOLE, "id|uid|uuid|sample|subject|prompt|question|example|participant|instance|item|pair", NULL, "name|type"},
+    {NAME_SAMPLE, WHOLE, "id|uid|uuid|qid|problem|sample|subject|prompt|question|example|participant|instance|item|pair", NULL, "name|type"},
     {NAME_INDEX, WHOLE, "head|attnhead|attentionhead|neuron|channel|expert|feature|position|pos|tokenpos|tokenposition|token|column|vector|pc|latent|cluster", NULL, NULL},
     {NAME_INDEX, LAST, "position|pos", NULL, "per|by|mean|avg|" SCORES "|" METRICS "|" RESULTS},
     {NAME_CONDITION, WHOLE, "task|dataset|method|condition|split|language|lang|domain|component|module|variant|metric|label|class|member|ismember|membership|group", NULL, NULL},
@@ -154,6 +154,11 @@ bool name_holds_tokens(const char *name) {
 bool name_is_token_position(const char *name) {
     const Words words = words_of(slice_of(name));
     return words_have(&words, "token|tok|pos|position|offset") || words_spell(&words, "t|i|word");
+}
+
+bool name_numbers_tokens(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return name_is_token_position(name) && !words_end_in(&words, "token|tok|word|id");
 }
 
 bool name_is_log_probability(const char *name) {

@@ -75,6 +75,9 @@ bool name_is_layer(const char *name);
 bool name_is_position(const char *name);
 bool name_holds_tokens(const char *name);
 bool name_is_token_position(const char *name);
+
+/* Of those, pos and token_idx; but not token and token_id, which may say which token it is. */
+bool name_numbers_tokens(const char *name);
 bool name_is_log_probability(const char *name);
 
 /* One for what a model gave or should give, as answer_idx and response are. Rows that share such a

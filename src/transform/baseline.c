@@ -3,11 +3,11 @@
 #include "base/wording.h"
 #include "prepare/filter.h"
 
-static void subtract(Run *run, Mapping *mapping, const Groups *partners, const double *means) {
+static void subtract(Run *run, Mapping *mapping, const Groups *partners, const double *centres) {
     const double *values = table_values(run, mapping->table, mapping->y);
     const Numbers differences = numbers_create(run, mapping->table->rows);
     for (size_t row = 0; row < differences.count; row++)
-        differences.items[row] = values[row] - means[codes_at(&partners->of_row, row)];
+        differences.items[row] = values[row] - centres[codes_at(&partners->of_row, row)];
     mapping_replace(run, &mapping->y, differences);
 }
 
@@ -28,7 +28,7 @@ static const double *reaches_of(Run *run, const Mapping *mapping, const Column *
 
 /* A difference is as unsure as both of its sides, so their bands add as independent errors do. */
 static void subtract_band(Run *run, Mapping *mapping, const Groups *partners,
-                          const bool *is_baseline, const double *means) {
+                          const bool *is_baseline, const double *centres) {
     const Column **edges[] = {mapping->err ? &mapping->err : &mapping->lo,
                               mapping->err ? &mapping->err : &mapping->hi};
     const double *y = table_values(run, mapping->table, mapping->y), *theirs[2];
@@ -42,7 +42,7 @@ static void subtract_band(Run *run, Mapping *mapping, const Groups *partners,
                          both = is_baseline[row]
                                     ? 0
                                     : copysign(hypot(reach, fmax(theirs[!i][group], 0)), reach);
-            own[i].items[row] = mapping->err ? both : y[row] - means[group] + (i ? both : -both);
+            own[i].items[row] = mapping->err ? both : y[row] - centres[group] + (i ? both : -both);
         }
         mapping_replace(run, edges[i], own[i]);
     }
@@ -61,7 +61,7 @@ static const Sample *list_baselines(Run *run, const Mapping *mapping, const Grou
 
 /* A row of the baseline is drawn only where it has a place of its own along x. */
 static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseline,
-                       const bool *is_baseline, const Groups *partners, const double *means) {
+                       const bool *is_baseline, const Groups *partners, const double *centres) {
     const bool is_along_x =
         str_equal(table_find(mapping->table, baseline->column)->name, mapping->x->name);
     const double *values = table_values(run, mapping->table, mapping->y);
@@ -70,7 +70,7 @@ static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseli
     for (Row row = 0; row < mapping->table->rows; row++) {
         if (is_baseline[row] && !is_along_x)
             continue;
-        const bool has_partner = !isnan(means[codes_at(&partners->of_row, row)]);
+        const bool has_partner = !isnan(centres[codes_at(&partners->of_row, row)]);
         alone += !has_partner && !isnan(values[row]);
         paired += has_partner;
         PUSH(run, drawn, row);
@@ -85,8 +85,9 @@ static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseli
     return drawn;
 }
 
-Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
+Mapping subtract_baseline(Run *run, Mapping mapping, const TransformOptions *options,
                           const Sample *const **baselines) {
+    const Condition *baseline = &options->baseline;
     const size_t rows = mapping.table->rows;
     const Column *column = table_require(run, mapping.table, baseline->column);
     const bool *is_baseline = filter_require(run, mapping.table, column, baseline, "--baseline");
@@ -98,18 +99,20 @@ Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
     if (mapping.unit != column)
         columns_add(run, &columns, mapping.unit);
     const Groups partners = groups_by(run, &columns, rows);
-    const double *means = group_means(run, &partners, references).items;
-    const Rows drawn = drawn_rows(run, &mapping, baseline, is_baseline, &partners, means);
-    if (!mapping.unit) {
-        const Sample *all = list_baselines(run, &mapping, &partners, references),
-                     **own = NEW_ARRAY(run, const Sample *, drawn.count);
+    double *centres = group_means(run, &partners, references).items;
+    const Sample *all = mapping.unit ? NULL : list_baselines(run, &mapping, &partners, references);
+    for (size_t i = 0; all && i < partners.first_rows.count; i++)
+        centres[i] = sample_centre(run, &all[i], options->estimator);
+    const Rows drawn = drawn_rows(run, &mapping, baseline, is_baseline, &partners, centres);
+    if (all) {
+        const Sample **own = NEW_ARRAY(run, const Sample *, drawn.count);
         for (size_t i = 0; i < drawn.count; i++)
             own[i] = is_baseline[drawn.items[i]] ? NULL
                                                  : &all[codes_at(&partners.of_row, drawn.items[i])];
         *baselines = own;
     }
     if (mapping_has_band(&mapping))
-        subtract_band(run, &mapping, &partners, is_baseline, means);
-    subtract(run, &mapping, &partners, means);
+        subtract_band(run, &mapping, &partners, is_baseline, centres);
+    subtract(run, &mapping, &partners, centres);
     return mapping_take(run, &mapping, drawn.items, drawn.count);
 }

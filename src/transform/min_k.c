@@ -25,7 +25,8 @@ typedef struct {
     Run *run;
     const Mapping *mapping;
     const Percents *percents;
-    bool takes_all; /* by --mask none */
+    bool takes_all;       /* by --mask none */
+    const double *places; /* of the tokens, if each has a row; or NULL */
     TokenReader reader;
     ZeroPadding zeros;
     ZeroCensus census;
@@ -111,6 +112,8 @@ static double score_sample(Scorer *scorer, RowSet rows) {
         return NAN;
     }
     if (!scorer->mapping->mask && !scorer->takes_all) {
+        if (scorer->places)
+            tokens_sort(tokens, scorer->places);
         zeros_count(&scorer->census, tokens);
         losses->padding += tokens_unpad(tokens, scorer->zeros);
     }
@@ -165,6 +168,16 @@ static ColumnList sample_columns(Run *run, const Mapping *mapping) {
     return sample;
 }
 
+/* For each row, its token's place in the text; NULL if the table does not say. */
+static const double *token_places(Run *run, const Mapping *mapping) {
+    for (size_t i = 0; i < mapping->samples.count; i++) {
+        const Column *column = mapping->samples.items[i];
+        if (name_numbers_tokens(column->name) && !column_has_text(column))
+            return table_numbers(run, mapping->table, column);
+    }
+    return NULL;
+}
+
 static Mapping score_token_rows(Scorer *scorer) {
     Run *run = scorer->run;
     const Mapping *mapping = scorer->mapping;
@@ -173,6 +186,7 @@ static Mapping score_token_rows(Scorer *scorer) {
         fail_usage(
             run, "name the column that tells samples apart with --unit",
             "--mink needs a list of log-probabilities in each row, or a row per token and --unit");
+    scorer->places = token_places(run, mapping);
     const ColumnList columns = sample_columns(run, mapping);
     Groups samples = groups_by(run, &columns, mapping->table->rows);
     RowSet *sets = row_sets_of(run, &samples);

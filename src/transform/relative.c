@@ -81,6 +81,5 @@ Mapping make_x_relative(Run *run, Mapping mapping) {
     }
     groups_release(run, &lines);
     mapping_replace(run, &mapping.x, relative);
-    mapping.has_arms = false;
     return mapping;
 }

@@ -8,9 +8,9 @@
  */
 Mapping score_min_k(Run *run, Mapping mapping, const TransformOptions *options);
 
-/* --baseline: each row less the mean of its partners among the baseline rows. Without a unit,
- * `*baselines` is set to those partners, for each row that is left. */
-Mapping subtract_baseline(Run *run, Mapping mapping, const Condition *baseline,
+/* --baseline: each row less the mean of its partners among the baseline rows. Without a unit, a
+ * median loses their median instead, and `*baselines` is set to them, for each row that is left. */
+Mapping subtract_baseline(Run *run, Mapping mapping, const TransformOptions *options,
                           const Sample *const **baselines);
 
 Mapping make_x_relative(Run *run, Mapping mapping);

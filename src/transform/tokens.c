@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "base/wording.h"
 
+#include <stdlib.h>
+
 /* What PyTorch's losses ignore. */
 static const double IGNORED = -100;
 
@@ -72,9 +74,25 @@ bool tokens_read(TokenReader *reader, Row row, Tokens *tokens) {
     RESERVE(reader->run, *tokens, count);
     for (size_t i = 0; i < count; i++)
         if (!mask || !is_masked(reader, row, mask[i]))
-            tokens->items[tokens->count++] =
-                (Token){reader->values.items[i], mus ? mus[i] : 0, sigmas ? sigmas[i] : 1, row};
+            tokens->items[tokens->count++] = (Token){reader->values.items[i], mus ? mus[i] : 0,
+                                                     sigmas ? sigmas[i] : 1, row, .place = 0};
     return true;
+}
+
+static int compare_places(const void *left, const void *right) {
+    const Token *a = left, *b = right;
+    return (a->place > b->place) - (a->place < b->place);
+}
+
+void tokens_sort(Tokens *tokens, const double *places) {
+    bool is_sorted = true;
+    for (size_t i = 0; i < tokens->count; i++) {
+        Token *token = &tokens->items[i];
+        token->place = fmax(places[token->row], -INFINITY); /* NaN has no order */
+        is_sorted &= i == 0 || token[-1].place <= token->place;
+    }
+    if (!is_sorted)
+        qsort(tokens->items, tokens->count, sizeof *tokens->items, compare_places);
 }
 
 static Token *from_end(const Tokens *tokens, size_t end, size_t distance) {
@@ -122,6 +140,7 @@ size_t tokens_unpad(Tokens *tokens, ZeroPadding zeros) {
     for (size_t end = 0; end < COUNT_OF(zeros.at); end++) {
         count += zeros.at[end] ? run_at(tokens, end, 0, true) : 0;
         count += run_at(tokens, end, IGNORED, true);
+        count += run_at(tokens, end, -IGNORED, true); /* after --derive lp=-loss */
     }
     return count;
 }

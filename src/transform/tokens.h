@@ -8,6 +8,7 @@ typedef struct {
     double log_p; /* NaN for a null */
     double mu, sigma;
     Row row;
+    double place; /* only for tokens_sort */
 } Token;
 
 typedef ARRAY(Token) Tokens;
@@ -23,6 +24,9 @@ typedef struct {
 /* Adds those of the row's tokens that its mask keeps. False if the row has none to read, as its
  * cell is empty or says that the run failed. */
 bool tokens_read(TokenReader *reader, Row row, Tokens *tokens);
+
+/* By the place of each one's row, so that padding is at the ends however the rows were saved. */
+void tokens_sort(Tokens *tokens, const double *places);
 
 /* What the samples so far show of zeros at their ends. */
 typedef struct {

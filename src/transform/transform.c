@@ -30,8 +30,7 @@ Transformed transform_rows(Run *run, const Mapping *given, const TransformOption
     MappedRows compared = scored;
     const Sample *const *baselines = NULL;
     if (options->baseline.column)
-        compared = with_values(
-            run, subtract_baseline(run, scored.mapping, &options->baseline, &baselines));
+        compared = with_values(run, subtract_baseline(run, scored.mapping, options, &baselines));
     if (options->relative_x)
         compared.mapping = make_x_relative(run, compared.mapping);
     compared = with_points(run, compared);

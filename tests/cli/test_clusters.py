@@ -34,7 +34,8 @@ class Clusters(Case):
         self.assertIn("40 values from 10 prompts", self.plot("d.csv --describe").stdout)
 
     def test_an_id_is_known_by_its_name_or_by_how_it_recurs(self):
-        for column, name in {"question": str, "seed": str, "stimulus": lambda i: f"s{i}", "given": lambda i: f"What is the capital of land {i}?"}.items():
+        for column, name in {"question": str, "seed": str, "idx": str, "index": str, "qid": str, "task_id": lambda i: f"Eval/{i}",
+                             "stimulus": lambda i: f"s{i}", "given": lambda i: f"What is the capital of land {i}?"}.items():
             with self.subTest(column):
                 self.write("d.csv", table(f"layer,{column},v", generations(prompts=20, name=name)))
                 self.assertEqual(*(self.stats(f"d.csv -x layer -y v --series none {unit}", "lo,hi") for unit in ["", f"--unit {column}"]))
@@ -42,6 +43,14 @@ class Clusters(Case):
     def test_a_counter_within_each_prompt_is_no_second_level(self):
         self.write("d.csv", table("layer,prompt_id,v,sample", [(*row, i % 4) for i, row in enumerate(generations())]))
         self.assertEqual(self.stats("d.csv --strict", "lo,hi"), self.stats("d.csv --unit prompt_id", "lo,hi"))
+
+    def test_a_file_for_each_seed_gives_the_band_of_a_column_of_seeds(self):
+        rows = [(layer, prompt, v + i % 4, i % 4) for i, (layer, prompt, v) in enumerate(generations())]
+        self.write("d.csv", table("layer,prompt_id,v,seed", rows))
+        for seed in range(4):
+            self.write(f"runs/seed{seed}.csv", table("layer,prompt_id,v", [row[:3] for row in rows[seed::4]]))
+        for files in ["'runs/seed{seed}.csv'", "runs/*.csv --series none --pool file"]:
+            self.assertEqual(self.stats(f"{files} --strict", "n,lo,hi"), self.stats("d.csv", "n,lo,hi"))
 
     def test_of_nested_ids_the_coarsest_counts(self):
         self.write("d.csv", table("layer,prompt_id,v,doc_id", [(*row, row[1] // 2) for row in generations()]))
@@ -82,6 +91,11 @@ class Clusters(Case):
         self.write("d.csv", table("layer,prompt_id,v,arm", [(*row, "ab"[i % 2]) for i, row in enumerate(generations(each=2))]))
         self.assertIn("--unit prompt_id", self.plot("d.csv --test arm=a --stats s.csv").stderr)
 
+    def test_no_pairing_is_offered_that_would_lose_a_crossed_id(self):
+        rows = [(*row, "ab"[i % 2], i // 2 % 3) for i, row in enumerate(generations(each=6))]
+        self.write("d.csv", table("layer,prompt_id,v,arm,seed", rows))
+        self.assertNotIn("--unit", self.plot("d.csv --test arm=a --stats s.csv").stderr)
+
     def test_copied_rows_warn_however_many_there_are(self):
         rows = [(0, i, i % 2, round(math.sin(i), 4), f'"[-{i + 1}, -0.5]"') for i in range(8)]
         for copies, options in itertools.product([2, 5], ["-x layer -y v --pool label", "-y v --kind roc --positive label=1", "-y lp --mink 50"]):
@@ -104,8 +118,13 @@ class Rates(Case):
         self.assertAlmostEqual((hi - lo) / math.sqrt(variance), 1.959964, places=5)
 
     def test_a_rate_of_one_has_wilsons_band(self):
-        self.write("d.csv", table("label,v", [(i >= 20, i + 0.5) for i in range(40)]))
+        self.write("d.csv", table("label,v", [(i >= 72, i + 0.5) for i in range(92)]))
         self.assertEqual(self.stats("d.csv -y v --estimator tpr:5 --positive label=True", "y,lo,hi"), f"1,{20 / (20 + 1.959963984540054 ** 2):.9g},1")
+
+    def test_a_rate_has_no_lower_bound_if_every_negative_row_may_lie_under_the_true_threshold(self):
+        self.write("d.csv", table("label,v", [(i >= 71, i + 0.5) for i in range(91)]))  # 0.95 to the 71st is over 2.5%, and to the 72nd under
+        self.assertEqual(self.stats("d.csv -y v --estimator tpr:5 --positive label=True", "y,lo,hi"), "1,0,1")
+        self.assertIn("from 0 where", self.plot("d.csv -y v --estimator tpr:5 --positive label=True --describe").stdout)
 
     def test_the_band_of_a_rate_from_many_rows_has_its_asymptotic_width(self):
         """Both classes are uniform, so the threshold's error adds to the rate's one for one."""

@@ -1,4 +1,5 @@
 """Units, baselines, MIN-K% and the caption's sentence, against numbers worked out by hand."""
+import math
 import random
 
 from harness import MINK, MISTRAL, PROBE, ROOT, Case
@@ -17,6 +18,14 @@ class Computing(Case):
         self.assertIn("1 row with no partner", self.said)
         self.assertEqual(self.stats("d.csv --baseline c=clean --band range", "n,lo,hi"), "3,-6,1")
         self.refused("d.csv --baseline c=none", 1, "clean, cut")
+
+    def test_a_median_is_compared_with_the_median_of_its_baseline(self):
+        self.write("d.csv", "layer,v\n" + "".join(f"{layer},{v + layer}\n" for layer in range(2) for v in [0, 1, 2, 3, 4, 5, 60]))
+        for estimator in ["median", "iqm", "median --band boot"]:
+            self.assertEqual(self.stats(f"d.csv --baseline layer=0 --estimator {estimator}", "y"), "0 1")
+        reach = math.hypot(3, 57)  # each side's interval is its range
+        self.assertEqual(self.stats("d.csv --baseline layer=0 --estimator median", "lo,hi"), f"0,0 {1 - reach:.9g},{1 + reach:.9g}")
+        self.assertEqual(*(self.stats(f"d.csv --baseline layer=0 --test 0 --estimator {estimator}", "p") for estimator in ["median", "mean"]))
 
     def test_a_given_band_takes_in_that_of_its_baseline(self):
         self.write("d.csv", "layer,v,lo,hi\n0,20,15,23\n1,70,66,82\n")  # 4 and 3 make 5 below, and 12 and 5 make 13 above

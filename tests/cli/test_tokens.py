@@ -18,7 +18,7 @@ class Records(Case):
 
 class Padding(Records):
     def test_a_mask_is_guessed_named_or_refused(self):
-        for name, options in {"attention_mask": "", "loss_mask": "", "mask": "", "kept": "--mask kept -y logprobs"}.items():
+        for name, options in {"attention_mask": "", "loss_mask": "", "completion_mask": "", "mask": "", "kept": "--mask kept -y logprobs"}.items():
             with self.subTest(name):
                 self.records({"id": 0, "logprobs": [-30] * 5 + TOKENS, name: [0] * 5 + [1] * 10})
                 self.assertEqual(self.scores(f"{options} --strict"), "1,7")
@@ -40,6 +40,11 @@ class Padding(Records):
             self.assertEqual(self.scores("--strict"), "2,7")
             self.assertRegex(self.said, "note: .*padding")
 
+    def test_padding_in_rows_is_found_by_position(self):
+        padded = list(enumerate(TOKENS + [-100] * 5))
+        self.write("d.csv", "id,pos,lp\n" + "".join(f"a,{i},{v}\n" for i, v in padded[:5] + padded[10:] + padded[5:10]))
+        self.assertEqual(self.stats("d.csv --mink 20 -y lp --unit id", "n,mean"), "1,7")
+
     def test_zeros_in_lists_of_any_length_are_sure_tokens(self):
         self.records({"id": 0, "logprobs": TOKENS + [0] * 5}, {"id": 1, "logprobs": TOKENS})
         self.assertEqual(self.scores("--strict"), "2,6.5")
@@ -59,7 +64,7 @@ class Padding(Records):
         self.assertIn("1 token", self.said)
 
     def test_the_hints_for_losses_work(self):
-        self.records({"id": 0, "loss": [5, 9], "lp": [-5, -9], "entropy": [1, 1], "mu": [-1, -1], "sigma": [2, 2]})
+        self.records({"id": 0, "loss": [5, 9, -100], "lp": [-5, -9, -100], "entropy": [1, 1, 1], "mu": [-1, -1, -1], "sigma": [2, 2, 2]})
         for wrong, score in {"-y loss": "7", "-y loss --mink-pp mu,sigma": "3", "-y lp --mink-pp entropy,sigma": "3"}.items():
             with self.subTest(wrong):
                 said = self.refused(f"d.jsonl --mink 100 {wrong}", 1, "positive")

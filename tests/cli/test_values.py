@@ -56,6 +56,10 @@ class Conditions(Case):
         self.write("d.csv", "m,layer,v\ns,1,1\ns,2,1\ns,4,1\nl,2,1\nl,8,1\n")
         self.assertEqual(self.stats("d.csv --relative-x --where 'layer<=2'", "series,x"), "s,0.25 s,0.5 l,0.25")
 
+    def test_an_arm_has_no_relative_depth_and_is_not_lost_in_silence(self):
+        self.write("d.csv", "epsilon,v\n1,0.5\n8,0.75\ninf,0.25\n")
+        self.refused("d.csv -x epsilon -y v --kind line --relative-x --strict", 1, "1 row left out")
+
     def test_a_file_that_only_describes_another_is_not_stacked_in_silence(self):
         self.write("d.csv", "model,layer,v\na,0,1\na,1,2\n")
         self.write("sizes.csv", "model,family\na,big\n")

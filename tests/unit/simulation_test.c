@@ -140,6 +140,12 @@ static void bands_of_medians_cover_when_simulated(Run *run) {
         {"median of 6", "estimator=median", {{ITEMS(6, 0)}}, 0, 96.9, 96.9},
         {"median of 30", "estimator=median", {{ITEMS(30, 0)}}, 0, 95.7, 95.7},
         {"median of generations", "estimator=median", {{GENERATIONS}}, 0, 94.5, 96.5},
+        {"median less a baseline",
+         "estimator=median\nseries=arm\nbaseline=arm=0",
+         {{ITEMS(30, 0)}, {ITEMS(30, 1)}},
+         1,
+         94,
+         97},
         {"iqm of 3", "estimator=iqm", {{ITEMS(3, 0)}}, 0, 95, 95},
         {"iqm of 10", "estimator=iqm", {{ITEMS(10, 0)}}, 0, 94, 95.5},
         {"iqm of generations", "estimator=iqm", {{GENERATIONS}}, 0, 94, 96},
@@ -172,7 +178,9 @@ static void bands_of_detection_cover_when_simulated(Run *run) {
          94.5,
          98},
         {"tpr 0.5 of 100 a class", tpr, {{ITEMS(100, 0)}, {ITEMS(100, Z_95)}}, 0.5, 93, 96},
-        {"tpr 0.95 of 40 a class", tpr, {{ITEMS(40, 0)}, {ITEMS(40, 2 * Z_95)}}, 0.95, 93, 99},
+        {"tpr 0.95 of 100 a class", tpr, {{ITEMS(100, 0)}, {ITEMS(100, 2 * Z_95)}}, 0.95, 93, 99},
+        {"tpr 0.5 of 40 a class", tpr, {{ITEMS(40, 0)}, {ITEMS(40, Z_95)}}, 0.5, 95, 99},
+        {"tpr 0.5 of 75 a class", tpr, {{ITEMS(75, 0)}, {ITEMS(75, Z_95)}}, 0.5, 92, 96},
     };
     simulate_all(run, designs, COUNT_OF(designs));
 }
