@@ -26,7 +26,7 @@ class Agreement(Case):
                 self.assertEqual(len(rows), len(expected))
                 for row, numbers in zip(rows, expected):
                     for name, number in zip(columns.split(","), numbers):
-                        agrees = not row[name] if number is None else row[name] and math.isclose(float(row[name]), number, rel_tol=1e-9)
+                        agrees = not row[name] if number is None else row[name] and math.isclose(float(row[name]), number, rel_tol=1e-9, abs_tol=1e-14 * (number == 0))
                         self.assertTrue(agrees, f"{name} is not {number} in {row}")
 
 

@@ -52,6 +52,8 @@ def robust():
     case("skewed.csv --estimator median", "lo,hi",
          [stats.quantile_test(values).confidence_interval() if len(values) > 5 else [min(values), max(values)] for values in samples])
     case("skewed.csv --estimator iqm", "lo,hi", map(yuen, samples))
+    case("skewed.csv --estimator iqm --baseline layer=5", "lo,hi",
+         [stats.ttest_ind(values, samples[5], equal_var=False, trim=0.25).confidence_interval() for values in samples[:5]] + [[0, 0]])
 
 
 def crossed(rows):
