@@ -68,12 +68,11 @@ static void follow_predecessors(Run *run, const Groups *groups, Ranked *ranked) 
 
 /* Before any numbered layer for the embeddings, and after them for another word. */
 static double depth_of(const char *name) {
-    NumberedName parts;
+    const double number = name_layer_number(name);
+    if (!isnan(number))
+        return number;
     const Words words = words_of(slice_of(name));
-    double depth = words_have(&words, "embed|embedding|embeddings|emb|input") ? -1 : HUGE_VAL;
-    if (name_split_layer(name, &parts))
-        number_parse(parts.digits, &depth);
-    return depth;
+    return words_have(&words, "embed|embedding|embeddings|emb|input") ? -1 : HUGE_VAL;
 }
 
 static bool is_sorted_as_text(const char *before, const char *after) {
@@ -93,7 +92,9 @@ static void undo_text_order(Run *run, const Column *column, const Groups *groups
         names[i] = column_text(run, column, groups->first_rows.items[ranked[i].group]);
         needs_undoing |= i > 0 && is_sorted_as_text(names[i - 1], names[i]);
     }
-    for (size_t i = 0; needs_undoing && i < count; i++) {
+    if (!needs_undoing)
+        return;
+    for (size_t i = 0; i < count; i++) {
         ranked[i].key = depth_of(names[i]);
         ranked[i].name = names[i];
     }

@@ -19,12 +19,16 @@ static bool pairs_up(Run *run, const Groups *partners, const Column *id, const b
     return all;
 }
 
+/* As `sample` does beside `prompt`. Beside `seed`, it names items. */
+static bool counts_draws_of(const Column *counter, const Column *id) {
+    return name_may_count_draws(counter->name) && name_kind(id->name) != NAME_SEED;
+}
+
 /* --unit would pair by one of two crossed ids, and lose sight of the other. */
 static bool is_crossed(Run *run, const Mapping *mapping, const Column *id) {
     for (size_t i = 0; i < mapping->ids.count; i++) {
         const Column *other = mapping->ids.items[i];
-        if (other != id &&
-            (!name_may_count_draws(other->name) || name_kind(id->name) == NAME_SEED) &&
+        if (other != id && !counts_draws_of(other, id) &&
             groups_vary_by(run, &(ColumnList){&id, 1, 1}, other) &&
             groups_vary_by(run, &(ColumnList){&other, 1, 1}, id))
             return true;
@@ -56,8 +60,7 @@ void note_crossed_units(Run *run, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
     for (size_t i = 0; mapping->unit && i < mapping->ids.count; i++) {
         const Column *id = mapping->ids.items[i];
-        if (id == mapping->unit ||
-            (name_may_count_draws(id->name) && name_kind(mapping->unit->name) != NAME_SEED))
+        if (id == mapping->unit || counts_draws_of(id, mapping->unit))
             continue;
         Groups own = groups_refine(run, &rows->points, &(ColumnList){&id, 1, 1});
         if (own.first_rows.count > rows->points.first_rows.count &&

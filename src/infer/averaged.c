@@ -31,7 +31,7 @@ static bool numbers_items(const Profile *profile) {
 }
 
 /* Whether its values are a draw from many, as seeds and prompts are. Heads and datasets are all
- * that the figure is about. Under a name that says nothing, such as "problem", many labels are. */
+ * that the figure is about. Under a name that says nothing, such as "stimulus", many labels are. */
 static bool holds_ids(const Profile *profile) {
     const NameKind name = profile->name;
     if (name_is_outcome(profile->column->name))

@@ -69,17 +69,21 @@ static void choose_measures(Run *run, Spec *spec, const Table *table, const Sett
                  ORIGIN_GUESS);
 }
 
-/* The most telling name comes first. A column of single values called "mask" may be a condition. */
+/* A column of single values called "mask" may be a condition. */
+static bool is_mask_called(const Column *column, const char *name) {
+    const char *dot = strrchr(column->name, '.');
+    return str_equal_folded(dot ? dot + 1 : column->name, name) &&
+           (column_has_lists(column) || (!str_equal(name, "mask") && !column_has_text(column)));
+}
+
+/* The most telling name comes first. */
 static void imply_mask(Run *run, Spec *spec, const Table *table) {
     const Strings names =
         list_split(run, "loss_mask,completion_mask,response_mask,attention_mask,attn_mask,mask");
-    for (size_t i = 0; i < table->columns.count * names.count && !spec_find(spec, "mask"); i++) {
-        const Column *column = table->columns.items[i % table->columns.count];
-        const char *name = names.items[i / table->columns.count], *dot = strrchr(column->name, '.');
-        if (str_equal_folded(dot ? dot + 1 : column->name, name) &&
-            (column_has_lists(column) || (!str_equal(name, "mask") && !column_has_text(column))))
-            spec_set(run, spec, "mask", column->name, ORIGIN_GUESS);
-    }
+    for (size_t i = 0; i < names.count; i++)
+        for (size_t j = 0; j < table->columns.count && !spec_find(spec, "mask"); j++)
+            if (is_mask_called(table->columns.items[j], names.items[i]))
+                spec_set(run, spec, "mask", table->columns.items[j]->name, ORIGIN_GUESS);
 }
 
 void add_implied_options(Run *run, Spec *spec, const Table *table) {

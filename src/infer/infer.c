@@ -111,9 +111,8 @@ static bool has_replicates(Run *run, const Mapping *mapping) {
 static bool wants_bootstrap(const Spec *spec, const StatOptions *stat) {
     const bool is_tuned =
         spec_typed(spec, "resamples") || (spec_typed(spec, "seed") && !stat->points);
-    const EstimatorKind estimator = stat->estimator.kind;
     return band_in_force(stat).kind == BAND_BOOT ||
-           (is_tuned && (estimator == ESTIMATOR_MEDIAN || estimator == ESTIMATOR_IQM));
+           (is_tuned && estimator_is_robust(stat->estimator.kind));
 }
 
 /* A band that the file gives is for one row. Where rows are replicates, theirs is computed. */

@@ -2,29 +2,20 @@
 #include "numeric/numeric.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-typedef struct {
-    double p;
-    size_t place;
-} RankedP;
-
-static int compare_p(const void *left, const void *right) {
-    const RankedP *a = left, *b = right;
-    return a->p < b->p ? -1 : a->p > b->p;
-}
 
 void correct_p_values(Run *run, double *p, size_t count, Correction correction) {
-    RankedP *ranked = NEW_ARRAY(run, RankedP, count);
+    double *keys = NEW_ARRAY(run, double, count);
     size_t tests = 0;
-    for (size_t i = 0; i < count; i++)
-        if (!isnan(p[i]))
-            ranked[tests++] = (RankedP){p[i], i};
-    qsort(ranked, tests, sizeof *ranked, compare_p);
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = isnan(p[i]) ? (double)INFINITY : p[i];
+        tests += isnan(p[i]) ? 0U : 1U;
+    }
+    uint32_t *order = order_of_values(run, keys, count);
     double bound = correction == CORRECTION_HOLM ? 0 : 1;
     for (size_t i = 0; correction == CORRECTION_HOLM && i < tests; i++)
-        p[ranked[i].place] = bound = fmax(bound, fmin(ranked[i].p * (double)(tests - i), 1));
+        p[order[i]] = bound = fmax(bound, fmin(p[order[i]] * (double)(tests - i), 1));
     for (size_t i = tests; correction == CORRECTION_FDR && i > 0; i--)
-        p[ranked[i - 1].place] = bound = fmin(bound, ranked[i - 1].p * ((double)tests / (double)i));
-    run_release(run, ranked);
+        p[order[i - 1]] = bound = fmin(bound, p[order[i - 1]] * ((double)tests / (double)i));
+    run_release(run, order);
+    run_release(run, keys);
 }

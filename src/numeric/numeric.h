@@ -13,6 +13,9 @@
 
 void sort_values(double *values, size_t count);
 
+/* The places of the values, from the least to the greatest. */
+uint32_t *order_of_values(Run *run, const double *values, size_t count);
+
 /* Puts the value of that rank in its sorted place, with none larger before it or smaller after. */
 void select_rank(double *values, size_t count, size_t rank);
 
@@ -84,9 +87,9 @@ bool auroc_is_normal(const Classes *classes, double auroc, StandardError error);
 Interval auroc_score_interval(const Classes *classes, double auroc, StandardError error,
                               double percent);
 
-/* The values are differences from the mean of `baseline`, which is resampled too unless it is NULL.
- * The random stream depends only on the seed, the values and their ids, so no other point, row
- * order or thread can move the interval. */
+/* The values are differences from the centre of `baseline`, which is resampled too unless it is
+ * NULL. The random stream depends only on the seed, the values and their ids, so no other point,
+ * row order or thread can move the interval. */
 Interval bootstrap_interval(Run *run, const StatOptions *options, double percent,
                             const Sample *values, const Sample *baseline);
 

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdlib.h>
 
 enum { FEW_VALUES = 16 };
 
@@ -76,6 +77,30 @@ void select_rank(double *values, size_t count, size_t rank) {
         }
     }
     insertion_sort(values, count);
+}
+
+typedef struct {
+    double value;
+    uint32_t place;
+} Placed;
+
+static int compare_placed(const void *left, const void *right) {
+    const Placed *a = left, *b = right;
+    if (a->value != b->value)
+        return a->value < b->value ? -1 : 1;
+    return a->place < b->place ? -1 : a->place > b->place;
+}
+
+uint32_t *order_of_values(Run *run, const double *values, size_t count) {
+    Placed *placed = NEW_ARRAY(run, Placed, count);
+    for (uint32_t i = 0; i < count; i++)
+        placed[i] = (Placed){values[i], i};
+    qsort(placed, count, sizeof *placed, compare_placed);
+    uint32_t *order = NEW_ARRAY(run, uint32_t, count);
+    for (size_t i = 0; i < count; i++)
+        order[i] = placed[i].place;
+    run_release(run, placed);
+    return order;
 }
 
 double percentile_of(double *values, size_t count, double percent) {

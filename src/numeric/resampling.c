@@ -1,7 +1,6 @@
 #include "numeric/resampling.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Values enter the seed at about six digits, so that rounding in a unit's mean cannot change it.
  * The factor is not round, to keep round data off the boundaries. */
@@ -22,30 +21,6 @@ void count_draws(uint32_t *draws, size_t count, Random *random) {
         draws[pick_index(bits, count)]++;
         draws[pick_index(bits >> 32, count)] += drawn + 1 < count;
     }
-}
-
-typedef struct {
-    double value;
-    uint32_t place;
-} Placed;
-
-static int compare_placed(const void *left, const void *right) {
-    const Placed *a = left, *b = right;
-    if (a->value != b->value)
-        return a->value < b->value ? -1 : 1;
-    return a->place < b->place ? -1 : a->place > b->place;
-}
-
-uint32_t *order_of_values(Run *run, const double *values, size_t count) {
-    Placed *placed = NEW_ARRAY(run, Placed, count);
-    for (uint32_t i = 0; i < count; i++)
-        placed[i] = (Placed){values[i], i};
-    qsort(placed, count, sizeof *placed, compare_placed);
-    uint32_t *order = NEW_ARRAY(run, uint32_t, count);
-    for (size_t i = 0; i < count; i++)
-        order[i] = placed[i].place;
-    run_release(run, placed);
-    return order;
 }
 
 /* The rank of each cluster's key. */

@@ -31,9 +31,6 @@ void resampler_release(Run *run, Resampler *resampler);
  * themselves, which is Owen's pigeonhole bootstrap. Returns the total weight, which is never 0. */
 size_t resampler_draw(Resampler *resampler, Random *random);
 
-/* The places of the values, from the least to the greatest. */
-uint32_t *order_of_values(Run *run, const double *values, size_t count);
-
 /* Releases the estimates. NaN if any is. */
 Interval central_interval(Run *run, double *estimates, size_t count, double percent);
 

@@ -31,11 +31,11 @@ typedef struct {
     double false_positives; /* the percentage that tpr allows */
 } Estimator;
 
-/* Whether it says how well the values tell two classes apart. */
 static inline bool estimator_is_robust(EstimatorKind kind) {
     return kind == ESTIMATOR_MEDIAN || kind == ESTIMATOR_IQM;
 }
 
+/* Whether it says how well the values tell two classes apart. */
 static inline bool estimator_detects(Estimator estimator) {
     return estimator.kind >= ESTIMATOR_AUROC;
 }

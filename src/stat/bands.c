@@ -110,8 +110,7 @@ Interval computed_band(Run *run, GroupValues *group, Band band, DataPoint *point
     if (isinf(point->y))
         return (Interval){NAN, NAN};
     /* The baseline differs from itself by nothing, for certain. */
-    if (group->source->is_baseline &&
-        (estimator == ESTIMATOR_MEAN || estimator_is_robust(estimator)))
+    if (group->source->is_baseline && estimator_is_central(panel->options->estimator))
         return (Interval){point->y, point->y};
     if (baseline)
         basis_add_clusters(run, group->basis, &baseline->clusters);

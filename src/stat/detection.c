@@ -1,7 +1,6 @@
 #include "stat/detection.h"
 
 #include "base/wording.h"
-#include "numeric/resampling.h"
 
 /* What an estimated point keeps in `more`, for the review. */
 enum { AUROC, NEGATIVES, KEPT_COUNT };

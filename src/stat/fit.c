@@ -11,6 +11,7 @@ typedef struct {
     double count, x_mean, x_deviation, y_mean, y_deviation;
     double r;
     double residual; /* the standard deviation about the line */
+    double t;        /* Student's, for independent rows */
     Numbers xs, ys;
     Clusters clusters;
 } Fit;
@@ -26,6 +27,7 @@ static void standardise(Numbers values, double *mean, double *deviation) {
 
 static Fit fit_of(Numbers xs, Numbers ys) {
     Fit fit = {.count = (double)xs.count, .xs = xs, .ys = ys};
+    fit.t = fit.count > 2 ? student_critical(fit.count - 2, USUAL_LEVEL) : (double)NAN;
     standardise(xs, &fit.x_mean, &fit.x_deviation);
     standardise(ys, &fit.y_mean, &fit.y_deviation);
     for (size_t i = 0; i < xs.count; i++)
@@ -45,7 +47,7 @@ static double reach_at(Run *run, const Fit *fit, double z) {
     if (n <= 2)
         return NAN;
     if (!fit->clusters.levels.count)
-        return student_critical(n - 2, USUAL_LEVEL) * fit->residual * sqrt(1 / n + z * z / (n - 1));
+        return fit->t * fit->residual * sqrt(1 / n + z * z / (n - 1));
     double *pulls = NEW_ARRAY(run, double, fit->xs.count);
     for (size_t i = 0; i < fit->xs.count; i++)
         pulls[i] = (fit->ys.items[i] - fit->r * fit->xs.items[i]) *

@@ -33,6 +33,7 @@ static void centre_on_mean(Run *run, Side *side, EstimatorKind estimator) {
     double *values = sample_copy(run, &side->sample);
     for (size_t i = 0; i < side->sample.moments.count; i++)
         values[i] += shift;
+    run_release(run, (double *)side->sample.items);
     side->sample = sample_with(&side->sample, values);
 }
 

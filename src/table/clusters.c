@@ -36,8 +36,7 @@ static Partition partition_of(Run *run, const Groups *groups) {
 static uint64_t key_of(const Column *column, Row row) {
     if (column->plain)
         return column_key(column, row);
-    const Spelling *id = &column->dictionary->spellings.items[codes_at(&column->codes, row)];
-    return hash_combine(id->length, hash_bytes(id->text, id->length));
+    return spelling_hash(&column->dictionary->spellings.items[codes_at(&column->codes, row)]);
 }
 
 /* Rows with no id have nothing in common, so each is a cluster. */

@@ -14,6 +14,11 @@ typedef struct {
     Cell cell;
 } Spelling;
 
+/* Unlike its code, this does not depend on the order of the rows. */
+static inline uint64_t spelling_hash(const Spelling *spelling) {
+    return hash_combine(spelling->length, hash_bytes(spelling->text, spelling->length));
+}
+
 /* An id of more digits than a double holds must keep its spelling. */
 static inline bool spelling_is_long_id(const Spelling *spelling) {
     return spelling->length > DBL_DIG && fabs(spelling->cell.number) >= 0x1p53 &&

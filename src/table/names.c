@@ -1,7 +1,9 @@
 #include "table/names.h"
 
+#include "base/number.h"
 #include "table/words.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef enum { WHOLE, FIRST, LAST, ANY } Where;
@@ -212,6 +214,14 @@ bool name_split_layer(const char *name, NumberedName *parts) {
             return true;
     }
     return false;
+}
+
+double name_layer_number(const char *name) {
+    NumberedName parts;
+    double number = NAN;
+    if (name_split_layer(name, &parts))
+        number_parse(parts.digits, &number);
+    return number;
 }
 
 const char *name_of_key(Run *run, Slice word) {

@@ -100,6 +100,9 @@ bool name_split_number(const char *name, size_t from, NumberedName *parts);
 /* Finds the number in layer_3, L3, "SSFD (layer 3)" or a bare 3. */
 bool name_split_layer(const char *name, NumberedName *parts);
 
+/* 3 for model.layers.3.mlp; NaN for a name with no layer in it. */
+double name_layer_number(const char *name);
+
 /* A number in a name, and the column that the word before it asks for; NULL if there is none. */
 typedef struct {
     Slice word, digits;

@@ -7,10 +7,6 @@
 /* With fewer samples, the picked ones would be much of the table. */
 enum { PICKED_SAMPLES = 128, FEWEST_SAMPLES = 3 * PICKED_SAMPLES };
 
-static uint64_t sample_hash(const Spelling *id) {
-    return hash_combine(id->length, hash_bytes(id->text, id->length));
-}
-
 static int compare_hashes(const void *left, const void *right) {
     const uint64_t *a = left, *b = right;
     return *a < *b ? -1 : *a > *b;
@@ -19,7 +15,7 @@ static int compare_hashes(const void *left, const void *right) {
 static uint64_t highest_picked_hash(Run *run, const Dictionary *ids) {
     uint64_t *hashes = NEW_ARRAY(run, uint64_t, ids->spellings.count);
     for (size_t i = 0; i < ids->spellings.count; i++)
-        hashes[i] = sample_hash(&ids->spellings.items[i]);
+        hashes[i] = spelling_hash(&ids->spellings.items[i]);
     qsort(hashes, ids->spellings.count, sizeof *hashes, compare_hashes);
     const uint64_t highest = hashes[PICKED_SAMPLES - 1];
     run_release(run, hashes);
@@ -83,7 +79,7 @@ Table *table_pick_samples(Run *run, const Table *table, const Column *ids) {
     const uint64_t highest = highest_picked_hash(run, ids->dictionary);
     bool *is_picked = NEW_ARRAY(run, bool, ids->dictionary->spellings.count);
     for (size_t i = 0; i < ids->dictionary->spellings.count; i++)
-        is_picked[i] = sample_hash(&ids->dictionary->spellings.items[i]) <= highest;
+        is_picked[i] = spelling_hash(&ids->dictionary->spellings.items[i]) <= highest;
     const Rows rows = column_rows_among(run, ids, is_picked);
     Table *picked = table_take(run, table, rows.items, rows.count);
     for (size_t i = 0; i < picked->columns.count; i++) {

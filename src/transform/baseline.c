@@ -59,6 +59,14 @@ static const Sample *list_baselines(Run *run, const Mapping *mapping, const Grou
     return baselines;
 }
 
+static const double *centres_of(Run *run, const Sample *samples, size_t count,
+                                EstimatorKind estimator) {
+    double *centres = NEW_ARRAY(run, double, count);
+    for (size_t i = 0; i < count; i++)
+        centres[i] = sample_centre(run, &samples[i], estimator);
+    return centres;
+}
+
 /* A row of the baseline is drawn only where it has a place of its own along x. */
 static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseline,
                        const bool *is_baseline, const Groups *partners, const double *centres) {
@@ -99,10 +107,10 @@ Mapping subtract_baseline(Run *run, Mapping mapping, const TransformOptions *opt
     if (mapping.unit != column)
         columns_add(run, &columns, mapping.unit);
     const Groups partners = groups_by(run, &columns, rows);
-    double *centres = group_means(run, &partners, references).items;
     const Sample *all = mapping.unit ? NULL : list_baselines(run, &mapping, &partners, references);
-    for (size_t i = 0; all && i < partners.first_rows.count; i++)
-        centres[i] = sample_centre(run, &all[i], options->estimator);
+    const double *centres =
+        all ? centres_of(run, all, partners.first_rows.count, options->estimator)
+            : group_means(run, &partners, references).items;
     const Rows drawn = drawn_rows(run, &mapping, baseline, is_baseline, &partners, centres);
     if (all) {
         const Sample **own = NEW_ARRAY(run, const Sample *, drawn.count);

@@ -8,11 +8,7 @@
 /* "final" has none, but layer_31 beside it has. */
 static double depth_at(Run *run, const Column *x, Row row) {
     const Cell cell = column_cell(x, row);
-    NumberedName parts;
-    double depth = cell.number;
-    if (cell.kind == CELL_TEXT && name_split_layer(column_text(run, x, row), &parts))
-        number_parse(parts.digits, &depth);
-    return depth;
+    return cell.kind == CELL_TEXT ? name_layer_number(column_text(run, x, row)) : cell.number;
 }
 
 static double *deepest_of(Run *run, const Groups *lines, const Column *x) {

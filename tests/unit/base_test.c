@@ -11,7 +11,8 @@
 static void decimals_parse_as_strtod_does(Run *run) {
     Random random = {1};
     for (int i = 0; i < 20000; i++) {
-        const double value = (uniform(&random) - 0.5) * pow(10, (double)pick(&random, 40) - 20);
+        const double value =
+            (random_share(&random) - 0.5) * pow(10, (double)pick(&random, 40) - 20);
         const int digits = (int)pick(&random, 20);
         const char *text =
             i % 2 ? str_format(run, "%.*f", digits, value) : str_format(run, "%.*e", digits, value);
@@ -27,7 +28,7 @@ static void long_decimals_round_ties_to_even(Run *run) {
     Random random = {6};
     for (size_t i = 0; i < 4000; i++) {
         const char *text = str_format(run, "%s%.0f.%s", i % 3 ? "" : "-00",
-                                      floor(0x1p51 * (1 + 3.4 * uniform(&random))),
+                                      floor(0x1p51 * (1 + 3.4 * random_share(&random))),
                                       endings[i % COUNT_OF(endings)]);
         double parsed;
         assert_true(number_parse(slice_of(text), &parsed));
@@ -47,7 +48,7 @@ static void formatted_numbers_round_trip(Run *run) {
     (void)run;
     Random random = {2};
     for (int i = 0; i < 5000; i++) {
-        const double value = ldexp(uniform(&random) - 0.5, (int)pick(&random, 600) - 300);
+        const double value = ldexp(random_share(&random) - 0.5, (int)pick(&random, 600) - 300);
         assert_close(strtod(number_format(value).text, NULL), value, 0);
     }
     assert_string_equal(number_format(0.1).text, "0.1");

@@ -52,7 +52,7 @@ static Slice random_table(Run *run, Random *random, size_t rows) {
             buffer_add_text(run, &text, odd_rows[pick(random, COUNT_OF(odd_rows))]);
         else
             buffer_format(run, &text, "%sa-model-named-%zu%s,%zu,%.6f", quote, row / 50, quote,
-                          row % 13, uniform(random) * 20 - 10);
+                          row % 13, random_share(random) * 20 - 10);
     }
     buffer_add_text(run, &text, pick(random, 2) ? ending : "");
     return (Slice){text.items, text.count};
@@ -133,7 +133,7 @@ static Slice random_records(Run *run, Random *random, size_t count) {
                 random_value(run, random, own_rarity, str_format(run, "\"model-%zu\"", i / 90)),
                 space, random_value(run, random, own_rarity, str_format(run, "%zu", i % 13)), space,
                 random_value(run, random, own_rarity,
-                             str_format(run, "%.6f", uniform(random) - 0.5)));
+                             str_format(run, "%.6f", random_share(random) - 0.5)));
     }
     buffer_add_text(run, &text, *gap == ',' ? "]" : pick(random, 2) ? "\n{\"m\": \"cut" : "\n");
     return (Slice){text.items, text.count};

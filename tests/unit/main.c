@@ -17,13 +17,9 @@ size_t pick(Random *random, size_t count) {
     return (size_t)(random_next(random) % count);
 }
 
-double uniform(Random *random) {
-    return (double)(random_next(random) >> 11) / 0x1p53;
-}
-
 double normal(Random *random) {
-    const double radius = sqrt(-2 * log(1 - uniform(random)));
-    return radius * cos(2 * M_PI * uniform(random));
+    const double radius = sqrt(-2 * log(1 - random_share(random)));
+    return radius * cos(2 * M_PI * random_share(random));
 }
 
 static void call_body(Run *run, void *test) {

@@ -62,7 +62,8 @@ static void numbered_categories_thin_like_a_number_axis(Run *run) {
 static void any_range_gets_distinct_ticks_in_view(Run *run) {
     Random random = {6};
     for (int round = 0; round < 2000; round++) {
-        const double centre = (uniform(&random) - 0.3) * pow(10, (double)pick(&random, 580) - 290);
+        const double centre =
+            (random_share(&random) - 0.3) * pow(10, (double)pick(&random, 580) - 290);
         Range range = {0};
         range_add(&range, centre);
         range_add(&range, centre * (1 + pow(10, 2 - (double)pick(&random, 20))));

@@ -19,7 +19,7 @@ static const char *one_of(Run *run, Random *random, const char *list) {
 
 /* Mostly small, now and then up to `most`. */
 static size_t skewed(Random *random, size_t most) {
-    return 1 + (size_t)(pow(uniform(random), 3) * (double)most);
+    return 1 + (size_t)(pow(random_share(random), 3) * (double)most);
 }
 
 static const char *random_text(Run *run, Random *random, size_t longest) {
@@ -50,7 +50,7 @@ static void add_rows(Run *run, Random *random, Trial *trial, const Strings *pane
     for (size_t row = 0; row < panels->count * series->count * xs.count * 2; row++) {
         const size_t x = row / 2 % xs.count, line = row / 2 / xs.count,
                      panel = line / series->count;
-        const double y = (uniform(random) + offset) * size;
+        const double y = (random_share(random) + offset) * size;
         /* Some tables have a run that diverged, and one that failed. */
         const size_t mishap = xs.count % 3 == 0 ? row % 23 : 0;
         buffer_format(run, &trial->table, "%zu,%s,%s,%s,%s,%s,%.17g,%g,%s,%s,%g\n", row % 2,
@@ -143,9 +143,9 @@ static Trial random_trial(Run *run, Random *random) {
         buffer_format(run, &trial.options, "venue=%s%s\n", venues.items[pick(random, venues.count)],
                       pick(random, 2) ? ":column" : "");
     if (pick(random, 3))
-        buffer_format(run, &trial.options, "width=%.2f\n", 2 + 10 * uniform(random));
+        buffer_format(run, &trial.options, "width=%.2f\n", 2 + 10 * random_share(random));
     if (pick(random, 2))
-        buffer_format(run, &trial.options, "height=%.2f\n", 2 + 10 * uniform(random));
+        buffer_format(run, &trial.options, "height=%.2f\n", 2 + 10 * random_share(random));
     add_words(run, random, &trial.options);
     add_overlays(run, random, kind, &series, &trial.options);
     add_page_options(run, random, kind, series.count, &trial.options);

@@ -28,9 +28,8 @@ void assert_close(double actual, double expected, double relative);
 /* Passes `text` to `body`, which must fail with a message that holds `expected`. */
 void assert_refused(Run *run, RunBody body, const char *text, const char *expected);
 
-/* From 0 up to `count`, and from 0 up to 1. */
+/* From 0 up to `count`. */
 size_t pick(Random *random, size_t count);
-double uniform(Random *random);
 double normal(Random *random);
 
 #endif
