@@ -110,6 +110,13 @@ class Clusters(Case):
 
 
 class Rates(Case):
+    def test_paired_answers_have_bonett_and_prices_band(self):
+        pairs = [(0, 1)] * 5 + [(1, 0)] + [(1, 1)] * 8 + [(0, 0)] * 4
+        self.write("d.csv", table("layer,id,arm,correct", [(0, i, arm, v) for i, pair in enumerate(pairs) for arm, v in zip("ab", pair)]))
+        gained, lost = (5 + 1) / 20, (1 + 1) / 20  # each count gets one more, of two more pairs
+        half = 1.959963984540054 * math.sqrt((gained + lost - (gained - lost) ** 2) / 20)
+        self.assertEqual(self.stats("d.csv -x layer -y correct --series arm --baseline arm=a --unit id", "lo,hi"), f"{0.2 - half:.9g},{0.2 + half:.9g}")
+
     def test_an_auroc_of_one_has_a_band(self):
         self.write("d.csv", table("label,v", [(i >= 10, i + 0.5) for i in range(20)]))
         lo, hi = map(float, self.stats("d.csv -y v --estimator auroc --positive label=True", "lo,hi").split(","))
