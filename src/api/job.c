@@ -2,7 +2,9 @@
 
 #include "base/message.h"
 #include "files/out_paths.h"
+#include "infer/infer.h"
 #include "prepare/prepare.h"
+#include "read/skim.h"
 #include "read/spec_file.h"
 #include "render/preview.h"
 
@@ -87,6 +89,10 @@ const Job *job_create(Run *run, const Spec *command, bool has_columns) {
         job->part_settings[i] = spec_settings(run, &job->specs[i], NULL);
         job->inputs[i] = job->part_settings[i]->read;
         prepare_add_operands(run, &job->part_settings[i]->prepare, &job->inputs[i].wanted);
+        Skim *skim = NEW(run, Skim);
+        *skim = (Skim){&job->specs[i], infer_unused_columns, .unused = NULL};
+        if (!output->columns && !output->suggest)
+            PUSH(run, job->inputs[i].skims, skim);
     }
     return job;
 }

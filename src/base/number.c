@@ -1,5 +1,8 @@
 #include "base/number.h"
 
+#include "base/bytes.h"
+#include "base/hash.h"
+
 #include <float.h>
 #include <math.h>
 #include <stdint.h>
@@ -24,19 +27,9 @@ static inline const char *read_digits(const char *at, const char *end, uint64_t 
     return at;
 }
 
-/* Eight bytes as their digits' values, with the first lowest. */
-static inline uint64_t load_digits(const char *at) {
-    uint64_t word;
-    memcpy(&word, at, sizeof word);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap64(word);
-#endif
-    return word ^ UINT64_C(0x3030303030303030);
-}
-
 /* Adds up neighbours three times, so that no step of the sum waits for seven others. */
 static inline bool add_eight_digits(uint64_t word, uint64_t scale, uint64_t *digits) {
-    if (((word + UINT64_C(0x7676767676767676)) | word) & UINT64_C(0x8080808080808080))
+    if (find_non_digits(word))
         return false;
     word = (word * 10 + (word >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
     word = (word * 100 + (word >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
@@ -88,22 +81,30 @@ typedef struct {
     ptrdiff_t count, exponent;
 } Decimal;
 
+static inline double power_of_two(int exponent) {
+    const uint64_t bits = (uint64_t)(exponent + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1);
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 /* Python writes 16 or 17 digits, which no double holds. A quotient of whole numbers, with a last
  * bit that says whether anything remains, still rounds correctly. */
 __attribute__((noinline)) static bool parse_long(Slice text, Decimal decimal, double *value) {
 #ifdef __SIZEOF_INT128__
-    for (size_t at = 0; at < text.length && text.start[at] < '1'; at++)
+    for (size_t at = 0; decimal.count > SAFE_DIGITS && at < text.length && text.start[at] < '1';
+         at++)
         decimal.count -= text.start[at] == '0';
     if (decimal.digits && decimal.count <= SAFE_DIGITS && decimal.exponent <= 0 &&
         decimal.exponent >= -EXACT_POWERS) {
         __extension__ typedef unsigned __int128 Wide;
-        int twos;
-        const uint64_t divisor =
-            (uint64_t)(frexp(POWERS_OF_TEN[-decimal.exponent], &twos) * 0x1p53);
+        const double power = POWERS_OF_TEN[-decimal.exponent];
+        const int twos = (int)(double_bits(power) >> (DBL_MANT_DIG - 1)) - DBL_MAX_EXP + 2;
+        const uint64_t divisor = (uint64_t)(int64_t)(power * power_of_two(53 - twos));
         const int shift = __builtin_clzll(decimal.digits) + 51; /* for 62 or 63 bits of quotient */
         const Wide dividend = (Wide)decimal.digits << shift, quotient = dividend / divisor;
         const int64_t bits = (int64_t)quotient | (quotient * divisor != dividend);
-        *value = ldexp((double)(text.start[0] == '-' ? -bits : bits), 53 - twos - shift);
+        *value = (double)(text.start[0] == '-' ? -bits : bits) * power_of_two(53 - twos - shift);
         return true;
     }
 #else
@@ -112,7 +113,7 @@ __attribute__((noinline)) static bool parse_long(Slice text, Decimal decimal, do
     return parse_with_library(text, value);
 }
 
-bool number_parse(Slice text, double *value) {
+__attribute__((always_inline)) static inline bool parse_number(Slice text, double *value) {
     if (!text.length)
         return false;
     const char *end = text.start + text.length;
@@ -139,6 +140,18 @@ bool number_parse(Slice text, double *value) {
     static const double signs[] = {1, -1};
     *value = size * signs[negative];
     return true;
+}
+
+bool number_parse(Slice text, double *value) {
+    return parse_number(text, value);
+}
+
+size_t numbers_parse(Fields fields, size_t first, size_t end, double *restrict values) {
+    for (double value;
+         first < end && parse_number(field_at(fields, first), &value) && fabs(value) <= DBL_MAX;
+         first++)
+        values[first] = value;
+    return first;
 }
 
 bool number_parse_typed(const char *text, double *value) {

@@ -15,6 +15,10 @@ bool number_parse(Slice text, double *value);
 /* The same for a finite number that the user typed, perhaps with spaces or a true minus. */
 bool number_parse_typed(const char *text, double *value);
 
+/* Reads those fields into the same places of `values`. Returns the first that is no finite number,
+ * or `end`. */
+size_t numbers_parse(Fields fields, size_t first, size_t end, double *values);
+
 /* The fewest digits that read back as the same double. */
 NumberText number_format(double value);
 

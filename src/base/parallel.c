@@ -11,6 +11,8 @@
 /* Small stacks keep threads within a tight `ulimit -v`. */
 enum { STACK_BYTES = 2 << 20 };
 
+enum { ROWS_PER_PART = 1 << 16, MOST_PARTS = 16 };
+
 typedef struct {
     Task task;
     void *context;
@@ -35,7 +37,7 @@ struct Background {
     bool running;
 };
 
-static size_t parallel_threads(const Run *run) {
+size_t parallel_threads(const Run *run) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef __linux__
     /* A cluster job is often given a few of the machine's cores. */
@@ -122,6 +124,38 @@ void parallel_for(Run *run, const char *stage, size_t count, Task task, void *co
     }
     run_release(run, queue.messages);
     run_release(run, workers);
+}
+
+size_t parallel_parts(const Run *run, size_t rows) {
+    const size_t most = size_min(rows / ROWS_PER_PART, MOST_PARTS);
+    return most > 1 ? size_min(most, parallel_threads(run)) : 1;
+}
+
+typedef struct {
+    StretchTask task;
+    void *context;
+    size_t rows, parts;
+} Stretches;
+
+static void run_stretch(Run *run, void *context, size_t part) {
+    const Stretches *all = context;
+    all->task(run, all->context,
+              (Stretch){part, all->rows * part / all->parts, all->rows * (part + 1) / all->parts});
+}
+
+void parallel_stretches(Run *run, size_t rows, size_t parts, StretchTask task, void *context) {
+    if (parts == 1)
+        task(run, context, (Stretch){0, 0, rows});
+    else
+        parallel_for(run, NULL, parts, run_stretch, &(Stretches){task, context, rows, parts});
+}
+
+void parallel_columns(Run *run, size_t rows, size_t columns, Task task, void *context) {
+    if (parallel_parts(run, rows) > 1)
+        parallel_for(run, NULL, columns, task, context);
+    else
+        for (size_t i = 0; i < columns; i++)
+            task(run, context, i);
 }
 
 static void call_work(Run *run, void *context) {

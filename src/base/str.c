@@ -113,11 +113,15 @@ bool str_ends(const char *text, const char *suffix) {
 
 size_t word_place(Slice word, const char *list) {
     for (size_t place = 1;; list++, place++) {
-        const size_t length = strcspn(list, "|");
-        if (length == word.length &&
-            (!length || g_ascii_strncasecmp(list, word.start, length) == 0))
+        size_t same = 0;
+        while (same < word.length && list[same] && list[same] != '|' &&
+               to_lower(list[same]) == to_lower(word.start[same]))
+            same++;
+        list += same;
+        if (same == word.length && (!*list || *list == '|'))
             return place;
-        list += length;
+        while (*list && *list != '|')
+            list++;
         if (!*list)
             return 0;
     }

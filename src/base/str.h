@@ -5,6 +5,7 @@
 #include "base/run.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <string.h>
 
 /* Bytes that belong to someone else and need not end in NUL. */
@@ -107,6 +108,19 @@ static inline char to_lower(char c) {
 
 static inline Slice slice_from(Slice text, size_t start) {
     return (Slice){text.start + start, text.length - start};
+}
+
+/* Slices of one text, such as a column's cells. Number i lies between the offsets at i × stride in
+ * `before` and `after`, which it excludes. */
+typedef struct {
+    const char *text;
+    const uint32_t *before, *after;
+    size_t stride;
+} Fields;
+
+static inline Slice field_at(Fields fields, size_t index) {
+    const uint32_t start = fields.before[index * fields.stride] + 1;
+    return (Slice){fields.text + start, fields.after[index * fields.stride] - start};
 }
 
 size_t slice_count(Slice text, char c);

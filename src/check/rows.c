@@ -47,9 +47,11 @@ static void check_percent_signs(Run *run, const Mapping *mapping) {
 }
 
 /* Counts the rows that have no y, unless that was `reported`, and those with a y but no x. */
-static void check_missing(Run *run, const Mapping *mapping, const double *y, bool reported) {
+static void check_missing(Run *run, const MappedRows *rows, bool reported) {
+    const Mapping *mapping = &rows->mapping;
     const Table *table = mapping->table;
-    size_t missing = count_missing(y, table->rows), first = 0;
+    const double *y = rows->y;
+    size_t missing = rows->missing, first = 0;
     while (missing && !isnan(y[first]))
         first++;
     /* Columns side by side need not be equally long, or logged equally often. */
@@ -138,7 +140,7 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     check_stacked_files(run, table, &rows->given);
     column_warn_of_doubt(run, rows->given.x);
     check_percent_signs(run, &rows->given);
-    check_missing(run, &rows->scored.mapping, rows->scored.y, rows->options->mink.count > 0);
+    check_missing(run, &rows->scored, rows->options->mink.count > 0);
     if (mapping_has_band(&compared->mapping))
         check_given_band(run, &compared->mapping, &compared->points, compared->y,
                          stat_keeps_rows(kind_stat(kind)));

@@ -155,7 +155,7 @@ static void note_undrawn(const Model *model, const Values *values, const Mapping
             !is_file_column(profile) &&
             (*column_text(run, profile->column, 0) == '['
                  ? strpbrk(column_text(run, profile->column, 0), "0123456789.") != NULL
-                 : profile->numeric && profile->numbers) &&
+                 : (profile->numeric && profile->numbers) || profile->column->is_unread) &&
             !str_equal(profile->column->name, mapping->x->name))
             PUSH(run, names, profile->column->name);
     }

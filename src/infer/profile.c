@@ -4,29 +4,14 @@
 #include "base/parallel.h"
 #include "table/equal.h"
 
-enum { SENTENCE_WORDS = 4, MANY_PHRASES = 8, PARALLEL_ROWS = 100000 };
+enum { SENTENCE_WORDS = 4, MANY_PHRASES = 8 };
 
 static const double CONSTANT_WITHIN = 1e-6;
 
-static size_t *count_codes(Run *run, const Column *column) {
-    size_t *counts = NEW_ARRAY(run, size_t, column->dictionary->spellings.count);
-    Code batch[CODE_BATCH];
-    for (size_t first = 0; first < column->codes.count; first += CODE_BATCH) {
-        const size_t length = size_min(CODE_BATCH, column->codes.count - first);
-        if (codes_are_level(&column->codes, first, length)) {
-            counts[codes_at(&column->codes, first)] += length;
-            continue;
-        }
-        codes_read(&column->codes, first, length, batch);
-        for (size_t i = 0; i < length; i++)
-            counts[batch[i]]++;
-    }
-    return counts;
-}
-
 static void profile_coded(Run *run, Profile *profile) {
     const Dictionary *dictionary = profile->column->dictionary;
-    size_t *counts = count_codes(run, profile->column);
+    Row *counts = NEW_ARRAY(run, Row, dictionary->spellings.count);
+    codes_tally(&profile->column->codes, 0, column_length(profile->column), counts);
     size_t phrases = 0, sentences = 0, lists = 0;
     for (size_t code = 0; code < dictionary->spellings.count; code++) {
         const Spelling *spelling = &dictionary->spellings.items[code];
@@ -138,10 +123,7 @@ Profiles profiles_of(Run *run, const Table *table) {
         PUSH(run, profiles,
              (Profile){table->columns.items[i], .least = INFINITY, .most = -INFINITY,
                        .whole = true});
-    if (table->rows > PARALLEL_ROWS)
-        parallel_for(run, NULL, profiles.count, profile_column, &profiles);
-    for (size_t i = 0; table->rows <= PARALLEL_ROWS && i < profiles.count; i++)
-        profile_column(run, &profiles, i);
+    parallel_columns(run, table->rows, profiles.count, profile_column, &profiles);
     return profiles;
 }
 

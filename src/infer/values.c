@@ -40,8 +40,8 @@ static Measures without_spreads(const Model *model, const Measures *matched) {
 }
 
 /* The list may leave out the measures of --y2, and one column of p-values serves all. */
-static ColumnList parallel_columns(const Model *model, const Values *all, StackName stack,
-                                   const char *list) {
+static ColumnList columns_in_step(const Model *model, const Values *all, StackName stack,
+                                  const char *list) {
     Run *run = model->run;
     const Measures given = measures_find(run, model->table, list);
     Measures values = all->measures;
@@ -122,7 +122,7 @@ Values values_find(const Model *model, const char *list, const char *second) {
     const char *const given[STACK_COUNT] = {NULL, stat->pvalue, stat->lo, stat->hi, stat->err};
     for (StackName stack = STACK_P; stack < STACK_COUNT; stack++)
         if (given[stack])
-            values.stacks[stack].sources = parallel_columns(model, &values, stack, given[stack]);
+            values.stacks[stack].sources = columns_in_step(model, &values, stack, given[stack]);
     if (!stat->lo && !stat->err && stat->band.kind == BAND_AUTO)
         guess_band(model, &values);
     /* Once melted, a stray word could no longer be traced to its own column. */

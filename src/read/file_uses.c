@@ -16,12 +16,23 @@ FileUse *file_use_add(Run *run, FileUses *uses, const char *path, const ReadOpti
     return use;
 }
 
-static void share_table(const Reader *reader, FileUse *use) {
-    for (FileUse *other = use->next; other; other = other->next) {
-        if (reader->reads_alike(use->options, other->options)) {
-            other->table = use->table;
-            other->is_shared = use->is_shared = true;
-        }
+/* For `use`, and for the later ones that would read the same table. */
+static void read_table(Run *run, const Reader *reader, Source *source, Buffer *text, FileUse *use) {
+    ReadOptions options = *use->options;
+    options.skims.items = NULL;
+    options.skims.count = options.skims.capacity = 0;
+    for (const FileUse *other = use; other; other = other->next)
+        for (size_t i = 0; i < other->options->skims.count; i++)
+            if (reader->reads_alike(use->options, other->options))
+                PUSH(run, options.skims, other->options->skims.items[i]);
+    Table *table = reader->read(run, source, text, &options);
+    split_plus_minus(run, table, options.decimal);
+    for (FileUse *other = use; other; other = other->next) {
+        if (!reader->reads_alike(use->options, other->options))
+            continue;
+        other->table = table;
+        other->bytes = source_position(source);
+        other->is_shared = use->is_shared = other != use;
     }
 }
 
@@ -48,9 +59,7 @@ void file_use_read(Run *run, FileUse *first) {
             buffer_truncate(&text, 0);
             reader_for(run, source, &text);
         }
-        use->table = reader->read(run, source, &text, use->options);
-        split_plus_minus(run, use->table, use->options->decimal);
-        share_table(reader, use);
+        read_table(run, reader, source, &text, use);
     }
     run_release(run, text.items);
     source_close(run, source);

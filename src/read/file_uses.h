@@ -11,6 +11,7 @@ typedef struct FileUse {
     const ReadOptions *options;
     struct FileUse *next; /* of the same path */
     Table *table;
+    size_t bytes;   /* that it was read from */
     bool is_shared; /* another use has the same table, which must therefore stay as it is */
 } FileUse;
 

@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "read/file_uses.h"
+#include "read/skim.h"
 
 typedef struct {
     const ReadOptions *options;
@@ -35,8 +36,19 @@ static Table *join(Run *run, Table *joined, const Table *more, bool is_shared) {
     joined = joined ? joined : table_create(run, more->name);
     table_absorb(run, joined, more);
     for (size_t i = 0; !is_shared && i < more->columns.count; i++)
-        column_release_cells(run, more->columns.items[i]);
+        column_stop_reading(run, more->columns.items[i]);
     return joined;
+}
+
+static void add_file_columns(Run *run, Table *table, const InputFile *file, const char *label,
+                             bool is_one_of_many) {
+    add_captures(run, table, file);
+    if (table->failed.count)
+        add_captures(run, table->failed.items->records, file);
+    if (!table_exact(table, "file"))
+        add_file_name(run, table, "file", label);
+    else if (is_one_of_many && !file->names.count && !table_exact(table, "input_file"))
+        add_file_name(run, table, "input_file", label);
 }
 
 static const Table *join_files(Run *run, const PartInput *part, const Table *in_memory) {
@@ -46,11 +58,15 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
     ReadOptions *later = NEW(run, ReadOptions);
     *later = *part->options;
     Table *joined = in_memory ? join(run, NULL, in_memory, true) : NULL;
-    for (size_t i = 0; i < files->count; i++) {
+    for (size_t i = 0, bytes = 0; i < files->count; i++) {
         FileUse *use = part->uses[i];
+        later->earlier = joined;
         if (i > 0)
             use->options = later;
+        if (i > 0 && joined)
+            skim_columns(run, part->options, joined, bytes);
         file_use_read(run, use);
+        bytes += use->bytes;
         for (size_t j = 0; i == 0 && files->count > 1 && j < use->table->columns.count; j++)
             PUSH(run, later->expected, use->table->columns.items[j]->name);
         Table *table = use->is_shared ? table_view(run, use->table) : use->table;
@@ -60,14 +76,7 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
             run_warn(run, NULL, "%s has no rows", table->name);
             continue;
         }
-        add_captures(run, table, &files->items[i]);
-        if (table->failed.count)
-            add_captures(run, table->failed.items->records, &files->items[i]);
-        if (!table_exact(table, "file"))
-            add_file_name(run, table, "file", labels.items[i]);
-        else if (files->count > 1 && !files->items[i].names.count &&
-                 !table_exact(table, "input_file"))
-            add_file_name(run, table, "input_file", labels.items[i]);
+        add_file_columns(run, table, &files->items[i], labels.items[i], files->count > 1);
         if (!joined)
             choice = table->choice;
         if (!str_equal(choice.select, table->choice.select))
@@ -107,6 +116,8 @@ Inputs inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table
         if (!part->files.count && !in_memory)
             fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
         files_settle_repeats(run, &part->files);
+        for (size_t j = 0; j < parts[i].skims.count; j++)
+            parts[i].skims.items[j]->first_file = part->files.items;
         part->uses = NEW_ARRAY(run, FileUse *, part->files.count);
         for (size_t j = 0; j < part->files.count; j++)
             part->uses[j] = file_use_add(run, &uses, part->files.items[j].path, part->options);

@@ -6,27 +6,17 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
-enum { PEEK_BYTES = 4, CHUNK_BYTES = 1 << 16, GZIP_WINDOW = 15 + 16 };
-
-/* Bytes that were read to tell the format, and are still to be handed on. */
-typedef struct {
-    char bytes[PEEK_BYTES];
-    size_t next, count;
-} Peeked;
+enum { MARK_BYTES = 3, PIPE_BYTES = 1 << 20 };
 
 struct Source {
     const char *name;
-    int descriptor;
-    bool owns_descriptor, gzipped, between_members;
-    size_t size, bytes_read, bytes_inflated;
-    Peeked raw, plain;
-    z_stream gzip;
-    char *compressed;
+    gzFile file; /* which passes on what is not gzipped as it is */
+    size_t size, position;
+    Buffer peeked;  /* to look for a byte-order mark, and still to be handed on */
     Decoder *utf16; /* or NULL */
     char units[4096];
     size_t unfinished; /* bytes at the start of `units`, of a character that a read cut in two */
@@ -36,82 +26,40 @@ struct Source {
 };
 
 static void close_source(void *block) {
-    Source *source = block;
-    if (source->gzipped)
-        inflateEnd(&source->gzip);
-    if (source->owns_descriptor)
-        close(source->descriptor);
-}
-
-static size_t take_peeked(Peeked *peeked, char *bytes, size_t count) {
-    const size_t taken = size_min(count, peeked->count - peeked->next);
-    memmove(bytes, peeked->bytes + peeked->next, taken);
-    peeked->next += taken;
-    return taken;
-}
-
-static size_t read_raw(Run *run, Source *source, char *bytes, size_t count) {
-    size_t filled = take_peeked(&source->raw, bytes, count);
-    while (filled < count) {
-        const ssize_t got = read(source->descriptor, bytes + filled, count - filled);
-        if (got == 0)
-            break;
-        if (got < 0 && errno != EINTR)
-            fail_data(run, source->name, NULL, "cannot read: %s", strerror(errno));
-        filled += got > 0 ? (size_t)got : 0;
-        source->bytes_read += got > 0 ? (size_t)got : 0;
-    }
-    return filled;
-}
-
-static bool refill_gzip(Run *run, Source *source) {
-    z_stream *gzip = &source->gzip;
-    if (gzip->avail_in == 0) {
-        gzip->next_in = (Bytef *)source->compressed;
-        gzip->avail_in = (uInt)read_raw(run, source, source->compressed, CHUNK_BYTES);
-    }
-    if (gzip->avail_in == 0 && !source->between_members)
-        fail_data(run, source->name, NULL, "the gzip data ends early: the file is truncated");
-    return gzip->avail_in > 0;
+    const Source *source = block;
+    if (source->file)
+        gzclose(source->file);
 }
 
 bool expands_too_far(size_t packed, size_t unpacked) {
     return unpacked > MIB(GZIP_FREE_MIB) && unpacked / MAX_GZIP_RATIO > packed;
 }
 
-static size_t read_gzip(Run *run, Source *source, char *bytes, size_t count) {
-    z_stream *gzip = &source->gzip;
-    gzip->next_out = (Bytef *)bytes;
-    gzip->avail_out = (uInt)count;
-    while (gzip->avail_out > 0 && refill_gzip(run, source)) {
-        /* Tapes and block devices pad a file with zeros, which gzip itself passes over. */
-        if (source->between_members && *gzip->next_in == 0) {
-            gzip->next_in++;
-            gzip->avail_in--;
-            continue;
-        }
-        const int result = inflate(gzip, Z_NO_FLUSH);
-        if (result == Z_MEM_ERROR)
-            fail_memory(run);
-        if (result != Z_OK && result != Z_STREAM_END)
-            fail_data(run, source->name, NULL, "damaged gzip data: %s",
-                      gzip->msg ? gzip->msg : "it cannot be inflated");
-        /* `cat a.gz b.gz` is a valid gzip file. */
-        source->between_members = result == Z_STREAM_END;
-        if (source->between_members)
-            inflateReset(gzip);
-    }
-    source->bytes_inflated += count - gzip->avail_out;
-    if (expands_too_far(source->bytes_read, source->bytes_inflated))
+static void check_file(Run *run, const Source *source) {
+    int error;
+    const char *message = gzerror(source->file, &error); /* as "<fd:3>: invalid block type" */
+    if (error == Z_MEM_ERROR)
+        fail_memory(run);
+    if (error == Z_BUF_ERROR)
+        fail_data(run, source->name, NULL, "the gzip data ends early: the file is truncated");
+    if (error != Z_OK)
+        fail_data(run, source->name, NULL, "%s%s",
+                  error == Z_ERRNO ? "cannot read" : "damaged gzip data", strstr(message, ": "));
+    if (source->size && expands_too_far(source->size, source->position))
         fail_data(run, source->name, "if the file is sound, pipe it through zcat",
                   "the gzip data expands past the limit of %d times its size", MAX_GZIP_RATIO);
-    return count - gzip->avail_out;
 }
 
 static size_t read_plain(Run *run, Source *source, char *bytes, size_t count) {
-    const size_t filled = take_peeked(&source->plain, bytes, count);
-    return filled +
-           (source->gzipped ? read_gzip : read_raw)(run, source, bytes + filled, count - filled);
+    size_t filled = size_min(count, source->peeked.count);
+    if (filled) {
+        memcpy(bytes, source->peeked.items, filled);
+        buffer_drop(&source->peeked, filled);
+    }
+    filled += gzfread(bytes + filled, 1, count - filled, source->file);
+    source->position += filled;
+    check_file(run, source);
+    return filled;
 }
 
 static bool read_utf16(Run *run, Source *source, Buffer *buffer, size_t count) {
@@ -172,53 +120,48 @@ void source_rewind(Source *source) {
     source->replayed = 0;
 }
 
-static bool starts_with(const Peeked *peeked, const char *magic) {
-    return peeked->count >= strlen(magic) && memcmp(peeked->bytes, magic, strlen(magic)) == 0;
-}
-
-static void detect_encoding(Run *run, Source *source) {
-    Peeked *head = &source->plain;
-    const bool whole = head->count == PEEK_BYTES;
-    const char *bytes = head->bytes;
-    if (starts_with(head, "\xff\xfe") || (whole && bytes[0] && !bytes[1] && !bytes[3]))
-        source->utf16 = decoder_open(run, "UTF-16LE", 2);
-    else if (starts_with(head, "\xfe\xff") || (whole && !bytes[0] && bytes[1] && !bytes[2]))
-        source->utf16 = decoder_open(run, "UTF-16BE", 2);
-    if (starts_with(head, "\xef\xbb\xbf"))
-        head->next = 3;
-    else if (starts_with(head, "\xff\xfe") || starts_with(head, "\xfe\xff"))
-        head->next = 2;
+static void read_byte_order_mark(Run *run, Source *source) {
+    char head[MARK_BYTES + 1] = "";
+    const size_t length = read_plain(run, source, head, MARK_BYTES);
+    const bool is_little = str_starts(head, "\xff\xfe");
+    if (is_little || str_starts(head, "\xfe\xff"))
+        source->utf16 = decoder_open(run, is_little ? "UTF-16LE" : "UTF-16BE", 2);
+    const size_t mark = source->utf16 ? 2 : str_starts(head, "\xef\xbb\xbf") ? 3 : 0;
+    buffer_add(run, &source->peeked, head + mark, length - mark);
 }
 
 Source *source_open(Run *run, const char *path) {
     Source *source = NEW_RESOURCE(run, Source, close_source);
     const bool is_standard = str_equal(path, "-");
     source->name = is_standard ? "stdin" : path;
-    source->descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    if (source->descriptor < 0)
-        fail_data(run, path, NULL, "cannot read: %s", strerror(errno));
-    source->owns_descriptor = !is_standard;
-    struct stat status;
-    if (fstat(source->descriptor, &status) == 0 && S_ISREG(status.st_mode))
-        source->size = (size_t)status.st_size;
-    source->raw.count = read_raw(run, source, source->raw.bytes, PEEK_BYTES);
-    if (starts_with(&source->raw, "\x1f\x8b")) {
-        source->compressed = NEW_ARRAY(run, char, CHUNK_BYTES);
-        if (inflateInit2(&source->gzip, GZIP_WINDOW) != Z_OK)
-            fail_memory(run);
-        source->gzipped = true;
+    const int descriptor =
+        is_standard ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        fail_data(run, source->name, NULL, "cannot read: %s", strerror(errno));
+    source->file = gzdopen(descriptor, "rb");
+    if (!source->file) {
+        close(descriptor);
+        fail_memory(run);
     }
-    source->plain.count = read_plain(run, source, source->plain.bytes, PEEK_BYTES);
-
-    detect_encoding(run, source);
+    struct stat status;
+    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
+        source->size = (size_t)status.st_size;
+#ifdef F_SETPIPE_SZ
+    /* A pipe's usual 64 KiB would keep its writer waiting while a chunk is parsed. */
+    (void)fcntl(descriptor, F_SETPIPE_SZ, PIPE_BYTES);
+#endif
+    read_byte_order_mark(run, source);
     return source;
 }
 
 void source_close(Run *run, Source *source) {
     run_release(run, source->kept.items);
-    run_release(run, source->compressed);
     run_release(run, source->utf16);
     run_release(run, source);
+}
+
+size_t source_position(const Source *source) {
+    return source->replays ? source->replayed : source->position;
 }
 
 const char *source_name(const Source *source) {
@@ -226,6 +169,7 @@ const char *source_name(const Source *source) {
 }
 
 void source_report_progress(const Run *run, const Source *source) {
-    run_progress(run, "reading",
-                 source->size ? (double)source->bytes_read / (double)source->size : -1);
+    if (run->progress.report)
+        run_progress(run, "reading",
+                     source->size ? (double)gzoffset(source->file) / (double)source->size : -1);
 }

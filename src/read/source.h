@@ -6,10 +6,13 @@
 
 typedef struct Source Source;
 
+#define NUL_HINT "UTF-16 must start with a byte-order mark"
+
 /* "-" is standard input. */
 Source *source_open(Run *run, const char *path);
 void source_close(Run *run, Source *source);
 const char *source_name(const Source *source);
+size_t source_position(const Source *source); /* the bytes read so far, once inflated */
 
 /* Appends at least `count` bytes to `buffer`, or all the rest. Returns false once nothing is left.
  */

@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 
 /* Fractions are measurements long before whole numbers stop being labels such as sample ids. */
-enum { MANY_FRACTIONS = 4096, MANY_WHOLE_NUMBERS = 1 << 18 };
+enum { MANY_FRACTIONS = 4096, MANY_WHOLE_NUMBERS = 1 << 18, MANY_IF_EXPECTED = 64 };
 
 static const uint64_t QUIET_NAN = UINT64_C(0x7FF8000000000000);
 
@@ -80,7 +80,7 @@ static Code add_spelling(Run *run, Column *column, Slice text, Cell cell) {
 }
 
 Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
-    Code code = dictionary_find(column->dictionary, text);
+    Code code = column->is_unread ? 0 : dictionary_find(column->dictionary, text);
     if (code != NO_CODE)
         return code;
     char *repaired = utf8_valid(text) && !memchr(text.start, '\xa0', text.length)
@@ -98,7 +98,7 @@ Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
 }
 
 Code column_encode_number(Run *run, Column *column, double value) {
-    const NumberText number = number_format(value);
+    const NumberText number = column->is_unread ? (NumberText){""} : number_format(value);
     const Slice text = slice_of(number.text);
     const Code code = dictionary_find(column->dictionary, text);
     /* Adding 0 takes the sign off a zero, whose text has none. */
@@ -125,11 +125,24 @@ void column_turn_plain(Run *run, Column *column) {
     column->plain = true;
 }
 
+void column_stop_reading(Run *run, Column *column) {
+    const size_t rows = column_length(column);
+    column_release_cells(run, column);
+    dictionary_release(run, column->dictionary);
+    column->dictionary = dictionary_create(run);
+    column->whole_spellings = column->fractional_spellings = 0;
+    column->codes.count = rows;
+    add_spelling(run, column, slice_of(""), cell_parse(slice_of(""), DECIMAL_POINT));
+    column->plain = false;
+    column->is_unread = true;
+}
+
 static bool has_many_numbers(const Column *column) {
+    const size_t numbers = column->fractional_spellings + column->whole_spellings;
     return (column->fractional_spellings > MANY_FRACTIONS ||
-            column->whole_spellings > MANY_WHOLE_NUMBERS) &&
-           2 * (column->fractional_spellings + column->whole_spellings) >
-               column->dictionary->spellings.count;
+            column->whole_spellings > MANY_WHOLE_NUMBERS ||
+            (column->expects_numbers && numbers > MANY_IF_EXPECTED)) &&
+           2 * numbers > column->dictionary->spellings.count;
 }
 
 void column_settle_mark(Run *run, Column *column, DecimalMark mark) {
@@ -228,7 +241,46 @@ static Code adopt_spelling(Run *run, Column *column, const Spelling *spelling) {
                          DECIMAL_POINT);
 }
 
+/* `adopted` has the code in `column` for each of those in `more`, once it is known. */
+static void add_cell_of(Run *run, Column *column, const Column *more, size_t row, Code *adopted) {
+    const Code code = more->plain ? unboxed(more->numbers.items[row]) : codes_at(&more->codes, row);
+    const Spelling *spelling = code == NO_CODE ? NULL : &more->dictionary->spellings.items[code];
+    if (!spelling || (column->plain && !column_boxes(column, spelling->cell))) {
+        PUSH(run, column->numbers, spelling ? spelling->cell.number : more->numbers.items[row]);
+        return;
+    }
+    if (adopted[code] == NO_CODE)
+        adopted[code] = adopt_spelling(run, column, spelling);
+    column_add_codes(run, column, &adopted[code], 1);
+}
+
+/* Adds the cells from `first` on that need no more than copying, and returns their number. */
+static size_t add_known_cells(Run *run, Column *column, const Column *more, size_t first,
+                              const Code *adopted) {
+    const size_t most = size_min(column_length(more) - first, CODE_BATCH);
+    size_t count = 0;
+    if (more->plain) {
+        while (count < most && !isnan(more->numbers.items[first + count]))
+            count++;
+        column_add_numbers(run, column, more->numbers.items + first, count);
+        return count;
+    }
+    Code batch[CODE_BATCH];
+    while (count < most &&
+           (batch[count] = adopted[codes_at(&more->codes, first + count)]) != NO_CODE)
+        count++;
+    if (count)
+        column_add_codes(run, column, batch, count);
+    return count;
+}
+
 void column_add_column(Run *run, Column *column, const Column *more) {
+    if (more->is_unread && !column->is_unread)
+        column_stop_reading(run, column);
+    if (column->is_unread) {
+        column->codes.count += column_length(more);
+        return;
+    }
     const size_t spellings = more->dictionary->spellings.count;
     Code *adopted = NEW_ARRAY(run, Code, spellings);
     memset(adopted, 0xFF, spellings * sizeof *adopted);
@@ -238,18 +290,9 @@ void column_add_column(Run *run, Column *column, const Column *more) {
     column->is_spread |= more->is_spread;
     if (more->plain && !column->plain)
         column_turn_plain(run, column);
-    for (size_t row = 0; row < column_length(more); row++) {
-        const Code code =
-            more->plain ? unboxed(more->numbers.items[row]) : codes_at(&more->codes, row);
-        const Spelling *spelling =
-            code == NO_CODE ? NULL : &more->dictionary->spellings.items[code];
-        if (!spelling || (column->plain && !column_boxes(column, spelling->cell))) {
-            PUSH(run, column->numbers, spelling ? spelling->cell.number : more->numbers.items[row]);
-            continue;
-        }
-        if (adopted[code] == NO_CODE)
-            adopted[code] = adopt_spelling(run, column, spelling);
-        column_add_codes(run, column, &adopted[code], 1);
+    for (size_t row = 0; row < column_length(more);) {
+        add_cell_of(run, column, more, row++, adopted);
+        row += add_known_cells(run, column, more, row, adopted);
     }
     run_release(run, adopted);
 }
@@ -276,13 +319,13 @@ Column *column_take(Run *run, const Column *column, const Row *rows, size_t coun
                 column->numbers.items[rows[taken->numbers.count]];
         return taken;
     }
-    for (size_t first = 0; first < count; first += CODE_BATCH) {
+    taken->codes = codes_create(run, count, (Code)column->dictionary->spellings.count - 1);
+    for (size_t first = 0; column->codes.width && first < count; first += CODE_BATCH) {
         Code batch[CODE_BATCH];
         const size_t length = size_min(CODE_BATCH, count - first);
         for (size_t i = 0; i < length; i++)
             batch[i] = codes_at(&column->codes, rows[first + i]);
-        codes_append(run, &taken->codes, batch, length,
-                     (Code)column->dictionary->spellings.count - 1);
+        codes_write(&taken->codes, first, length, batch);
     }
     return taken;
 }

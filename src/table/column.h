@@ -31,6 +31,8 @@ typedef struct {
     bool derived;      /* --derive made it */
     bool is_spread;    /* it holds what stood after a ± */
     bool inherited;    /* from a JSON record around the rows */
+    bool is_unread;    /* no figure needs it, so all its cells count as empty */
+    bool expects_numbers; /* another file's was plain, so a few suffice to turn it */
 } Column;
 
 typedef uint32_t Row;
@@ -58,6 +60,9 @@ bool column_boxes(const Column *column, Cell cell);
 
 /* Only for a column that is not plain yet. */
 void column_turn_plain(Run *run, Column *column);
+
+/* Forgets its cells, and takes any more for empty ones. */
+void column_stop_reading(Run *run, Column *column);
 
 /* Reads again, by `mark`, the cells that DECIMAL_OPEN left in doubt. */
 void column_settle_mark(Run *run, Column *column, DecimalMark mark);

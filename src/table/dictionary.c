@@ -38,7 +38,7 @@ static const char *keep_text(Run *run, Dictionary *dictionary, Slice text) {
         const size_t usual =
             size_min(SMALLEST_POOL + 16 * dictionary->spellings.count, LARGEST_POOL);
         dictionary->pool_left = size_max(usual, text.length + 1);
-        dictionary->pool = NEW_ARRAY(run, char, dictionary->pool_left);
+        dictionary->pool = NEW_ARRAY(run, char, WORD_BYTES + dictionary->pool_left) + WORD_BYTES;
     }
     char *kept = memcpy(dictionary->pool, text.start, text.length);
     dictionary->pool += text.length + 1;
@@ -58,7 +58,7 @@ Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell) {
     const Code code = (Code)dictionary->spellings.count;
     /* Small tables stay sparser: they are searched once per cell, and a collision costs a branch.
      */
-    if ((size_t)code * (code < 256 ? 8 : 2) >= (size_t)1 << dictionary->bits)
+    if ((size_t)code * (code < 256 ? 4 : 2) >= (size_t)1 << dictionary->bits)
         grow(run, dictionary);
     PUSH(run, dictionary->spellings,
          (Spelling){keep_text(run, dictionary, text), text.length, cell});

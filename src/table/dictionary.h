@@ -2,6 +2,7 @@
 #ifndef TABLE_DICTIONARY_H
 #define TABLE_DICTIONARY_H
 
+#include "base/bytes.h"
 #include "base/hash.h"
 #include "table/cell.h"
 #include "table/codes.h"
@@ -9,7 +10,7 @@
 #include <float.h>
 
 typedef struct {
-    const char *text;
+    const char *text; /* the word that ends with it may be read, however short it is */
     size_t length;
     Cell cell;
 } Spelling;

@@ -111,15 +111,9 @@ static Code *merge_codes(Run *run, const Dictionary *dictionary) {
 static Column *merge_coded(Run *run, const Column *column) {
     Code *merged = merge_codes(run, column->dictionary);
     Column *twin = merged ? column_empty_twin(run, column) : NULL;
-    for (size_t first = 0; twin && first < column->codes.count; first += CODE_BATCH) {
-        Code batch[CODE_BATCH];
-        const size_t length = size_min(CODE_BATCH, column->codes.count - first);
-        codes_read(&column->codes, first, length, batch);
-        for (size_t i = 0; i < length; i++)
-            batch[i] = merged[batch[i]];
-        codes_append(run, &twin->codes, batch, length,
-                     (Code)column->dictionary->spellings.count - 1);
-    }
+    if (twin)
+        codes_append_mapped(run, &twin->codes, &column->codes, merged,
+                            (Code)column->dictionary->spellings.count - 1);
     run_release(run, merged);
     return twin;
 }

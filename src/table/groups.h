@@ -2,12 +2,8 @@
 #ifndef TABLE_GROUPS_H
 #define TABLE_GROUPS_H
 
+#include "table/numbering.h"
 #include "table/table.h"
-
-typedef struct {
-    Codes of_row;
-    Rows first_rows; /* one per group */
-} Groups;
 
 /* With no columns, all rows are one group. */
 Groups groups_by(Run *run, const ColumnList *columns, size_t rows);
@@ -37,5 +33,8 @@ bool groups_vary_by(Run *run, const ColumnList *columns, const Column *column);
 
 /* The number of rows in each group. */
 Row *groups_sizes(Run *run, const Groups *groups);
+
+/* The same for each of `parts` stretches of the rows, one after another. */
+Row *groups_sizes_by_part(Run *run, const Groups *groups, size_t *parts);
 
 #endif

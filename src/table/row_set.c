@@ -1,21 +1,50 @@
 #include "table/row_set.h"
 
+#include "base/parallel.h"
+
+/* A counting sort, in which each core has some of the rows. */
+typedef struct {
+    const Groups *groups;
+    Row *places; /* for each part and group: its number of rows, and then where the next goes */
+    Row *order;
+} Sorting;
+
+static void place_rows(Run *run, void *context, Stretch rows) {
+    (void)run;
+    const Sorting *sorting = context;
+    Row *places = sorting->places + rows.part * sorting->groups->first_rows.count;
+    Code batch[CODE_BATCH];
+    for (size_t first = rows.first; first < rows.end; first += CODE_BATCH) {
+        const size_t count = size_min(CODE_BATCH, rows.end - first);
+        codes_read(&sorting->groups->of_row, first, count, batch);
+        for (size_t i = 0; i < count; i++)
+            sorting->order[places[batch[i]]++] = (Row)(first + i);
+    }
+}
+
 RowSet *row_sets_of(Run *run, const Groups *groups) {
     const size_t count = groups->first_rows.count, rows = groups->of_row.count;
+    size_t parts;
     RowSet *sets = NEW_ARRAY(run, RowSet, count);
-    Row *next = groups_sizes(run, groups), first = 0;
+    Sorting sorting = {groups, groups_sizes_by_part(run, groups, &parts), NULL};
     bool is_sorted = true;
-    for (size_t i = 0; i < count; first += sets[i++].count) {
-        sets[i] = (RowSet){NULL, first, next[i]};
-        next[i] = first;
-        is_sorted = is_sorted && groups->first_rows.items[i] == first;
+    for (Row group = 0, next = 0; group < count; group++) {
+        sets[group].first = next;
+        is_sorted &= groups->first_rows.items[group] == next;
+        for (size_t part = 0; part < parts; part++) {
+            const Row size = sorting.places[part * count + group];
+            sorting.places[part * count + group] = next;
+            next += size;
+        }
+        sets[group].count = next - sets[group].first;
     }
-    Row *order = is_sorted ? NULL : NEW_ARRAY(run, Row, rows);
-    for (Row row = 0; order && row < rows; row++)
-        order[next[codes_at(&groups->of_row, row)]++] = row;
-    for (size_t i = 0; order && i < count; i++)
-        sets[i].order = order;
-    run_release(run, next);
+    if (!is_sorted) {
+        sorting.order = NEW_ARRAY(run, Row, rows);
+        parallel_stretches(run, rows, parts, place_rows, &sorting);
+    }
+    for (size_t i = 0; sorting.order && i < count; i++)
+        sets[i].order = sorting.order;
+    run_release(run, sorting.places);
     return sets;
 }
 

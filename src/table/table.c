@@ -1,6 +1,7 @@
 #include "table/table.h"
 
 #include "base/bounds.h"
+#include "base/parallel.h"
 #include "base/wording.h"
 
 Table *table_create(Run *run, const char *name) {
@@ -47,22 +48,42 @@ void check_row_limit(Run *run, size_t count, const char *place) {
         fail_data(run, place, NULL, "more than the limit of %d rows", MAX_ROWS);
 }
 
+static Provenance *last_run(const Table *table) {
+    return table->provenance.count ? &table->provenance.items[table->provenance.count - 1] : NULL;
+}
+
+static size_t line_at(const Provenance *from, size_t row) {
+    const size_t rows = row - from->first_row;
+    return from->line + (from->rows_per_line ? rows / from->rows_per_line : rows * from->line_step);
+}
+
 /* Extends the last run if this row is where it predicts. Pretty-printed JSON has a step over 1. */
 static bool continues_run(Table *table, size_t count, const char *place, size_t line) {
-    Provenance *last =
-        table->provenance.count ? &table->provenance.items[table->provenance.count - 1] : NULL;
-    if (!last || last->place != place || line < last->line)
+    Provenance *last = last_run(table);
+    if (!last || last->place != place || line < last->line || last->rows_per_line)
         return false;
-    const size_t rows = table->rows - last->first_row;
-    if (rows == 1 && count == 1 && line - last->line <= UINT32_MAX)
+    if (table->rows - last->first_row == 1 && count == 1 && line - last->line <= UINT32_MAX)
         last->line_step = (uint32_t)(line - last->line);
-    return line == last->line + rows * last->line_step && (count == 1 || last->line_step == 1);
+    return line == line_at(last, table->rows) && (count == 1 || last->line_step == 1);
 }
 
 void table_count_rows(Run *run, Table *table, size_t count, const char *place, size_t line) {
     check_row_limit(run, table->rows + count, table->name);
     if (count && !continues_run(table, count, place, line))
         PUSH(run, table->provenance, (Provenance){(Row)table->rows, line > 0, line, place});
+    table->rows += count;
+    table->rows_read += count;
+}
+
+void table_count_line(Run *run, Table *table, size_t count, const char *place, size_t line) {
+    if (count < 2) {
+        table_count_rows(run, table, count, place, line);
+        return;
+    }
+    check_row_limit(run, table->rows + count, table->name);
+    const Provenance *last = last_run(table);
+    if (!last || last->rows_per_line != count || line != line_at(last, table->rows))
+        PUSH(run, table->provenance, (Provenance){(Row)table->rows, 0, line, place, (Row)count});
     table->rows += count;
     table->rows_read += count;
 }
@@ -102,13 +123,28 @@ void table_absorb(Run *run, Table *table, const Table *more) {
     table_pad(run, table);
 }
 
+typedef struct {
+    const Table *table;
+    const Row *rows;
+    size_t count;
+    Column **columns;
+} Taking;
+
+static void take_column(Run *run, void *context, size_t index) {
+    const Taking *taking = context;
+    taking->columns[index] =
+        column_take(run, taking->table->columns.items[index], taking->rows, taking->count);
+}
+
 Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
     Table *taken = table_create(run, table->name);
     Row *read_rows = NEW_ARRAY(run, Row, count);
     for (size_t i = 0; i < count; i++)
         read_rows[i] = table_read_row(table, rows[i]);
+    Taking taking = {table, rows, count, NEW_ARRAY(run, Column *, table->columns.count)};
+    parallel_columns(run, count, table->columns.count, take_column, &taking);
     for (size_t i = 0; i < table->columns.count; i++)
-        table_put(run, taken, column_take(run, table->columns.items[i], rows, count));
+        table_put(run, taken, taking.columns[i]);
     taken->rows = count;
     taken->rows_read = table->rows_read;
     taken->provenance = table->provenance;
@@ -198,10 +234,8 @@ const char *table_place(Run *run, const Table *table, size_t row) {
     for (size_t i = table->provenance.count; i-- > 0;) {
         const Provenance *from = &table->provenance.items[i];
         if (from->first_row <= read_row)
-            return !from->line
-                       ? from->place
-                       : str_format(run, "%s:%zu", from->place,
-                                    from->line + (read_row - from->first_row) * from->line_step);
+            return !from->line ? from->place
+                               : str_format(run, "%s:%zu", from->place, line_at(from, read_row));
     }
     return table->name;
 }

@@ -10,6 +10,7 @@ typedef struct {
     uint32_t line_step;
     size_t line; /* 0 if unknown */
     const char *place;
+    Row rows_per_line; /* where that is several, and so there is no step; else 0 */
 } Provenance;
 
 /* The rows, as read, of a file that several paths lead to. */
@@ -73,6 +74,9 @@ void check_row_limit(Run *run, size_t count, const char *place);
 
 /* Counts `count` rows that were just added to the columns, from `line` of `place` on. */
 void table_count_rows(Run *run, Table *table, size_t count, const char *place, size_t line);
+
+/* The same for rows that all stand on that line, as the items of a JSON record's list do. */
+void table_count_line(Run *run, Table *table, size_t count, const char *place, size_t line);
 
 /* Fills short columns with empty cells. */
 void table_pad(Run *run, Table *table);

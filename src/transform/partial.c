@@ -79,7 +79,7 @@ static bool lines_are_even(const Groups *lines, const Row *filled) {
 /* None count at a point that has no x, since it is not drawn. */
 static Row *count_values(Run *run, const MappedRows *rows) {
     Row *filled = groups_sizes(run, &rows->points);
-    for (size_t row = 0; row < rows->mapping.table->rows; row++)
+    for (size_t row = 0; rows->missing && row < rows->mapping.table->rows; row++)
         if (isnan(rows->y[row]))
             filled[codes_at(&rows->points.of_row, row)]--;
     const bool is_numeric = !column_has_text(rows->mapping.x);

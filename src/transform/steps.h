@@ -29,7 +29,9 @@ Mapping row_per_group(Run *run, const Mapping *mapping, Groups *groups, Numbers 
 
 /* Leaves out, with a warning, the rows that would make one more unit by having none. */
 Mapping drop_blank_units(Run *run, const Mapping *mapping);
-Mapping average_units(Run *run, const Mapping *mapping);
+
+/* A row for each unit at each point. False where the rows are so already. */
+bool average_units(Run *run, const MappedRows *rows, Mapping *averaged);
 
 /* Marks the points that lack over a tenth of what recurs along their line, and says so in a note.
  * NULL if none does. */

@@ -4,7 +4,8 @@
 #include "transform/steps.h"
 
 static MappedRows with_values(Run *run, Mapping mapping) {
-    return (MappedRows){mapping, table_values(run, mapping.table, mapping.y), .points = {{0}}};
+    const double *y = table_values(run, mapping.table, mapping.y);
+    return (MappedRows){mapping, y, count_missing(y, mapping.table->rows), .points = {{0}}};
 }
 
 static MappedRows with_points(Run *run, MappedRows rows) {
@@ -20,10 +21,7 @@ Transformed transform_rows(Run *run, const Mapping *given, const TransformOption
                   named = given->unit ? drop_blank_units(run, &labelled) : labelled;
     const MappedRows scored =
         with_values(run, options->mink.count ? score_min_k(run, named, options) : named);
-    size_t first = 0;
-    while (first < scored.mapping.table->rows && isnan(scored.y[first]))
-        first++;
-    if (first == scored.mapping.table->rows)
+    if (scored.missing == scored.mapping.table->rows)
         fail_data(run, given->table->name, NULL, "every value of %s is missing",
                   quoted(run, mapping_y_name(run, &scored.mapping, 0)));
 
@@ -38,8 +36,9 @@ Transformed transform_rows(Run *run, const Mapping *given, const TransformOption
     /* A band that the file gives belongs to its row, and cannot be averaged. */
     const bool by_unit = given->unit && !mapping_has_band(given) && !options->keeps_units;
     Transformed rows = {options, *given, scored, compared, compared, {baselines}};
-    if (by_unit)
-        rows.final = with_points(run, with_values(run, average_units(run, &compared.mapping)));
+    Mapping averaged;
+    if (by_unit && average_units(run, &compared, &averaged))
+        rows.final = with_points(run, with_values(run, averaged));
     rows.facts.is_partial = find_partial_points(run, &compared, &rows.facts.lacking);
     rows.facts.wholes = find_right_or_wrong(run, &rows);
     return rows;

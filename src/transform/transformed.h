@@ -9,6 +9,7 @@
 typedef struct {
     Mapping mapping;
     const double *y; /* per row; NaN where it is missing */
+    size_t missing;  /* of those */
     Groups points;   /* the rows that share a panel, a series and an x */
 } MappedRows;
 

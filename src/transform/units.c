@@ -3,13 +3,16 @@
 
 #include "base/wording.h"
 
-Mapping average_units(Run *run, const Mapping *mapping) {
+bool average_units(Run *run, const MappedRows *rows, Mapping *averaged) {
+    const Mapping *mapping = &rows->mapping;
     ColumnList columns = mapping_point_columns(run, mapping);
     columns_add(run, &columns, mapping->unit);
     columns_add(run, &columns, mapping->positive);
+    if (!groups_any_repeat(run, &columns, mapping->table->rows))
+        return false;
     Groups units = groups_by(run, &columns, mapping->table->rows);
-    return row_per_group(run, mapping, &units,
-                         group_means(run, &units, table_values(run, mapping->table, mapping->y)));
+    *averaged = row_per_group(run, mapping, &units, group_means(run, &units, rows->y));
+    return true;
 }
 
 static Mapping without_blanks(Run *run, const Mapping *mapping, const Column *column,

@@ -22,7 +22,7 @@ SAVED_AS = {
     "python spellings": "layer,dp\n0,tensor(-1.)\n1,np.float64(-2.5)\n2,−4\n",
     "layers as text": "layer,dp\nblocks.2.hook,-4\nblocks.0.hook,-1\nblocks.1.hook,-2.5\n",
     "utf-16": SIMPLE.encode("utf-16"),
-    "utf-16 big-endian": SIMPLE.encode("utf-16-be"),
+    "utf-16 big-endian": ("\ufeff" + SIMPLE).encode("utf-16-be"),
     "two gzip members": gzip.compress(SIMPLE[:12].encode()) + gzip.compress(SIMPLE[12:].encode()),
 }
 FAULTS = {

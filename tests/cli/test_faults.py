@@ -90,7 +90,8 @@ class Faults(Case):
     @needs_address_limit
     def test_endless_input(self):
         self.write("bomb.gz", gzip.compress(b"layer,v\n") + gzip.compress(b"0,1\n" * 2**22) * 200)
-        for source, cause in {"cat bomb.gz": "expands", "cat /dev/zero": "NUL", "echo a,b; echo 1,2; yes ''": "limit", "yes | tr -d '\\n'": "limit",
+        self.assert_fails_cleanly(f"ulimit -v 600000; layerplot bomb.gz {OUTPUTS}", "expands")
+        for source, cause in {"cat bomb.gz": "limit", "cat /dev/zero": "NUL", "echo a,b; echo 1,2; yes ''": "limit", "yes | tr -d '\\n'": "limit",
                               "echo a,b; echo '\"'; yes aaaaaaaaaaaaaaa": "limit", "echo '{\"a\": ['; yes 1,": "limit",
                               "echo layer,v; seq -f '%.1f,0' 1e12": "out of memory"}.items():
             with self.subTest(source):

@@ -163,8 +163,8 @@ static void ordinary_records_do_take_the_template(Run *run) {
     RowWriter writer = {
         .run = run, .table = table_create(run, "t"), .line = 1, .options = NEW(run, ReadOptions)};
     AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000)};
-    const cJSON *first = json_text_value(text);
-    json_add_row(&writer, first, NULL);
+    const Example first = {json_text_value(text), .is_flat = true};
+    json_add_row(&writer, first.tree, NULL);
     assert_int_equal(alike_read(&reader, first, false, SIZE_MAX), 2);
     assert_string_equal(column_text(run, table_exact(writer.table, "a"), 1), "2.5");
     assert_string_equal(column_text(run, table_exact(writer.table, "b.c"), 1), "é");

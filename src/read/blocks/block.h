@@ -8,24 +8,38 @@
 
 typedef ARRAY(uint32_t) Offsets;
 
+/* A field lies between these two offsets, which it excludes. */
+typedef struct {
+    uint32_t before, after;
+} Bounds;
+
+/* What gives rows, as a line of CSV gives one and a JSON object may give many. */
+typedef struct {
+    uint32_t line; /* counted from the block's start */
+    uint32_t rows;
+} RecordRows;
+
 typedef struct {
     Slice source; /* as the file has it */
 
     /* The format fills in the rest. Where it stops, the careful reader takes over. */
     size_t rows, bytes, lines;
-    size_t first_line; /* that of the first row, counted from the block's start */
-    Offsets row_lines; /* the same for each row; empty if they stand on consecutive lines */
+    size_t first_line;         /* that of the first row, counted from the block's start */
+    ARRAY(RecordRows) records; /* empty if each is a row, and they stand on consecutive lines */
+    size_t level_columns;      /* the first few, in which all rows agree, as in a sorted table */
 
-    /* Field i, counted row by row, lies in `text` between these two offsets, which it excludes. */
+    /* Field i, counted row by row, has its bounds in `text` at i × stride in these two. */
     const uint32_t *before, *after;
+    size_t stride;
     Offsets befores, afters; /* room for them */
+    ARRAY(Bounds) values;    /* and for those of one JSON record */
     const char *text;        /* the source, or else `copy` */
     Buffer copy;
 } Block;
 
 static inline Slice block_field(const Block *block, size_t index) {
-    const uint32_t start = block->before[index] + 1;
-    return (Slice){block->text + start, block->after[index] - start};
+    const uint32_t start = block->before[index * block->stride] + 1;
+    return (Slice){block->text + start, block->after[index * block->stride] - start};
 }
 
 /* The text, as a copy in which escapes may be undone. The careful reader may yet need the source.
@@ -37,10 +51,6 @@ static inline char *block_writable(Run *run, Block *block) {
         block->text = block->copy.items;
     }
     return block->copy.items;
-}
-
-static inline size_t block_row_line(const Block *block, size_t row) {
-    return block->row_lines.count ? block->row_lines.items[row] : block->first_line + row;
 }
 
 #endif

@@ -18,74 +18,78 @@ void chunk_release(Run *run, Chunk *chunk) {
         run_release(run, parsed->strips.items);
         run_release(run, parsed->block.befores.items);
         run_release(run, parsed->block.afters.items);
-        run_release(run, parsed->block.row_lines.items);
+        run_release(run, parsed->block.records.items);
+        run_release(run, parsed->block.values.items);
         run_release(run, parsed->block.copy.items);
     }
     run_release(run, chunk->blocks.items);
-    run_release(run, chunk->locked.items);
+    run_release(run, chunk->text.items);
 }
 
-static void lock(Run *run, Chunk *chunk, pthread_rwlock_t *column,
-                 int (*take)(pthread_rwlock_t *)) {
-    PUSH(run, chunk->locked, column);
-    take(column);
+/* A column is locked for microseconds, and waking a thread that slept takes far longer. */
+static void lock_column(Chunk *chunk, Target *target, bool writes) {
+    enum { TRIES = 2000 };
+    chunk->locked = &target->lock;
+    for (int i = 0; i < TRIES; i++)
+        if ((writes ? pthread_rwlock_trywrlock : pthread_rwlock_tryrdlock)(chunk->locked) == 0)
+            return;
+    (writes ? pthread_rwlock_wrlock : pthread_rwlock_rdlock)(chunk->locked);
 }
 
 void chunk_unlock(Chunk *chunk) {
-    while (chunk->locked.count)
-        pthread_rwlock_unlock(chunk->locked.items[--chunk->locked.count]);
+    if (chunk->locked)
+        pthread_rwlock_unlock(chunk->locked);
+    chunk->locked = NULL;
 }
 
 /* Returns whether all of the block is ordinary rows. */
-static bool find_fields(Run *run, Parsed *parsed, const BlockFormat *format) {
-    const size_t width = format->form.columns.count;
+static bool find_fields(Run *run, Parsed *parsed, const Destination *to) {
     Block *block = &parsed->block;
     block->text = block->source.start;
-    block->rows = block->bytes = block->lines = block->row_lines.count = 0;
+    block->rows = block->bytes = block->lines = block->records.count = 0;
     if (block->source.length <= MIB(MAX_FIELD_MIB))
-        format->find_fields(run, format, block);
-    while (parsed->strips.count < width)
+        to->format->find_fields(run, to->format, block);
+    while (parsed->strips.count < to->targets.count)
         PUSH(run, parsed->strips, (Strip){0});
-    const size_t level = block->rows ? count_level_columns(block, width) : 0;
-    for (size_t column = 0; column < width; column++)
-        parsed->strips.items[column].is_level = column < level;
     return block->bytes == block->source.length;
 }
 
 void chunk_parse(Run *run, Chunk *chunk, const Destination *to) {
-    const RowForm *form = &to->format->form;
-    for (size_t i = 0; i < chunk->count; i++)
-        if (!find_fields(run, &chunk->blocks.items[i], to->format))
-            chunk->count = i + 1;
-    for (size_t column = 0; column < form->columns.count; column++) {
-        lock(run, chunk, &to->locks[column], pthread_rwlock_rdlock);
-        for (Parsed *at = chunk->blocks.items; at < chunk->blocks.items + chunk->count; at++)
-            if (at->block.rows)
-                strip_parse(run, &at->strips.items[column], &at->block, form, column);
-        chunk_unlock(chunk);
+    for (size_t at = 0; at < chunk->count; at++) {
+        Parsed *parsed = &chunk->blocks.items[at];
+        if (!find_fields(run, parsed, to))
+            chunk->count = at + 1;
+        for (size_t i = 0; parsed->block.rows && i < to->targets.count; i++) {
+            lock_column(chunk, &to->targets.items[i], false);
+            strip_parse(run, &parsed->strips.items[i], &parsed->block, &to->format->form,
+                        to->targets.items[i].index);
+            chunk_unlock(chunk);
+        }
     }
 }
 
 /* A column that learns stays locked until its cells are added, which may turn it plain. */
-static void finish_strips(Run *run, Chunk *chunk, const Destination *to, const Parsed *parsed) {
+static void append_cells(Run *run, Chunk *chunk, const Destination *to, const Parsed *parsed) {
     const RowForm *form = &to->format->form;
-    for (size_t i = 0; i < form->columns.count; i++) {
+    for (size_t i = 0; parsed->block.rows && i < to->targets.count; i++) {
+        Target *target = &to->targets.items[i];
         Strip *strip = &parsed->strips.items[i];
-        if (strip_is_finished(strip, form->columns.items[i]))
-            continue;
-        lock(run, chunk, &to->locks[i], pthread_rwlock_wrlock);
-        strip_finish(run, strip, &parsed->block, form, i);
+        Column *column = form->columns.items[target->index];
+        if (!strip_is_finished(strip, column)) {
+            lock_column(chunk, target, true);
+            strip_finish(run, strip, &parsed->block, form, target->index);
+        }
+        strip_append(run, strip, column, parsed->block.rows);
+        chunk_unlock(chunk);
     }
 }
 
-static void append_rows(Run *run, const Destination *to, const Parsed *parsed, size_t line) {
-    const Columns *columns = &to->format->form.columns;
-    const Block *block = &parsed->block;
-    for (size_t i = 0; i < columns->count; i++)
-        strip_append(run, &parsed->strips.items[i], columns->items[i], block->rows);
-    const size_t step = block->row_lines.count ? 1 : block->rows;
-    for (size_t row = 0; row < block->rows; row += step)
-        table_count_rows(run, to->table, step, to->table->name, line + block_row_line(block, row));
+static void count_rows(Run *run, Table *table, const Block *block, size_t line) {
+    if (!block->records.count)
+        table_count_rows(run, table, block->rows, table->name, line + block->first_line);
+    for (size_t i = 0; i < block->records.count; i++)
+        table_count_line(run, table, block->records.items[i].rows, table->name,
+                         line + block->records.items[i].line);
 }
 
 Slice chunk_append(Run *run, Chunk *chunk, const Destination *to, Reading *reading) {
@@ -93,13 +97,13 @@ Slice chunk_append(Run *run, Chunk *chunk, const Destination *to, Reading *readi
     for (size_t i = 0; i < chunk->count; i++) {
         const Parsed *parsed = &chunk->blocks.items[i];
         const Block *block = &parsed->block;
-        if (!block->rows || block->rows > reading->rows_left)
+        const size_t records = block->records.count ? block->records.count : block->rows;
+        if (!block->bytes || records > reading->records_left)
             return block->source;
-        finish_strips(run, chunk, to, parsed);
-        append_rows(run, to, parsed, reading->line);
-        chunk_unlock(chunk);
+        append_cells(run, chunk, to, parsed);
+        count_rows(run, to->table, block, reading->line);
         reading->line += block->lines;
-        reading->rows_left -= block->rows;
+        reading->records_left -= records;
         left = slice_from(block->source, block->bytes);
     }
     return left;

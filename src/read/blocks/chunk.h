@@ -8,30 +8,35 @@
 
 /* How far a file's rows have been taken. */
 typedef struct {
-    size_t line;      /* on which the rest starts */
-    size_t rows_left; /* that blocks may still take */
+    size_t line;         /* on which the rest starts */
+    size_t records_left; /* that blocks may still take */
 } Reading;
+
+/* One of the format's columns that is read. */
+typedef struct {
+    size_t index;
+    pthread_rwlock_t lock; /* parsing reads its dictionary, to which adding a chunk may add */
+} Target;
 
 /* What the chunks of a file share. */
 typedef struct {
     Table *table;
     const BlockFormat *format;
-
-    /* For each of the format's columns. Parsing reads its dictionary, to which adding another chunk
-     * may add. */
-    pthread_rwlock_t *locks;
+    ARRAY(Target) targets;
 } Destination;
 
 typedef struct {
     Block block;
-    ARRAY(Strip) strips;
+    ARRAY(Strip) strips; /* for each target */
 } Parsed;
 
 /* Its room is used again. */
 typedef struct {
     ARRAY(Parsed) blocks;
-    size_t count; /* of those in use */
-    ARRAY(pthread_rwlock_t *) locked;
+    size_t count;             /* of those in use */
+    Buffer text;              /* of its blocks, unless they are another's */
+    pthread_rwlock_t *locked; /* or NULL */
+    bool is_parsed;
 } Chunk;
 
 void chunk_add_block(Run *run, Chunk *chunk, Slice source);
@@ -43,7 +48,7 @@ void chunk_parse(Run *run, Chunk *chunk, const Destination *to);
  * or else the empty end of the last. */
 Slice chunk_append(Run *run, Chunk *chunk, const Destination *to, Reading *reading);
 
-/* Lets go of the columns that a failure left locked. */
+/* Lets go of the column that a failure left locked. */
 void chunk_unlock(Chunk *chunk);
 
 void chunk_release(Run *run, Chunk *chunk);

@@ -19,11 +19,7 @@ typedef struct {
     ARRAY(Code) codes;
     Numbers numbers;
     bool plain, unfinished;
-    bool is_level; /* every row has the same field */
 } Strip;
-
-/* The number of leading columns in which all rows agree, as they do in a sorted table. */
-size_t count_level_columns(const Block *block, size_t width);
 
 /* Only reads the column, so threads may call it at once. */
 void strip_parse(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column);

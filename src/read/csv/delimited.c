@@ -8,6 +8,7 @@
 #include "read/cut_line.h"
 #include "read/matrix.h"
 #include "read/reader.h"
+#include "read/skim.h"
 #include "table/decimal.h"
 
 /* Enough for stacked headers and some data, however long the lines are. */
@@ -125,7 +126,7 @@ static Slice read_head(Run *run, CsvFile *file, size_t bytes) {
     Buffer *text = file->text;
     file->more = source_read(run, file->source, text, bytes);
     if (strlen(text->items) < text->count && !strpbrk(text->items, "\r\n"))
-        fail_data(run, place_at(run, file, 1), NULL, "a NUL byte: this is not a text file");
+        fail_data(run, place_at(run, file, 1), NUL_HINT, "a NUL byte: this is not a text file");
     /* Classic Mac line ends, unless the first return is part of a CRLF. */
     const size_t first_end = strcspn(text->items, "\r\n");
     file->returns_end_lines =
@@ -166,7 +167,13 @@ static bool take_lines(Run *run, CsvFile *file, BlockReader *blocks, CsvFormat *
     return is_ordinary;
 }
 
-static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
+static bool is_matrix(const Dialect *dialect, const ReadOptions *options) {
+    return dialect->lacks_header || options->axes;
+}
+
+/* `head` holds the first lines, and the rows start within it. */
+static void read_rows(Run *run, CsvFile *file, Slice head, const ReadOptions *options,
+                      Chunking chunking) {
     const Dialect *dialect = &file->dialect;
     /* libcsv gives runs of spaces a meaning that the blocks do not. */
     BlockReader *blocks = chunking.block_bytes && dialect->delimiter != ' '
@@ -174,14 +181,18 @@ static void read_rest(Run *run, CsvFile *file, Slice head, Chunking chunking) {
                               : NULL;
     CsvFormat format = csv_format(file->table, dialect, chunking.scanner);
     const bool is_rewritten = file->returns_end_lines || dialect->alignment.gap;
+    bool is_skimmed = is_matrix(dialect, options) || skim_columns(run, options, file->table, 0);
     Buffer *text = file->text;
+    take_lines(run, file, blocks, &format, slice_from(head, dialect->data_offset));
     buffer_drop(text, head.length);
     for (Slice lines; (lines = read_lines(run, file, chunking.round_bytes)).length;) {
         if (dialect->alignment.gap)
             aligned_to_tabs(text->items, lines.length, dialect->alignment);
         const bool is_ordinary = take_lines(run, file, blocks, &format, lines);
         buffer_drop(text, lines.length);
-        if (is_ordinary && file->more && !is_rewritten)
+        is_skimmed =
+            is_skimmed || skim_columns(run, options, file->table, source_position(file->source));
+        if (is_ordinary && is_skimmed && file->more && !is_rewritten)
             file->more =
                 blocks_read_on(run, blocks, &format.format, file->source, text, &file->reading);
         source_report_progress(run, file->source);
@@ -223,16 +234,15 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
     file.parser = records_open(
         run, (RecordRules){dialect->delimiter, dialect->tokens.count > 0, add_record, &file});
     file.reading.line = dialect->data_line;
-    parse_lines(run, &file, slice_from(head, dialect->data_offset));
-    read_rest(run, &file, head, chunking);
+    read_rows(run, &file, head, options, chunking);
     finish_records(run, &file);
+    table_pad(run, file.table);
     records_close(file.parser);
     decimal_settle(run, file.table, dialect->delimiter);
     if (dialect->lacks_header && !options->axes)
         run_note(run, "--axes names its axes, and a first line such as layer,value its columns",
                  "%s has no header, and is read as a matrix", file.table->name);
-    return dialect->lacks_header || options->axes ? matrix_cells(run, file.table, options->axes)
-                                                  : file.table;
+    return is_matrix(dialect, options) ? matrix_cells(run, file.table, options->axes) : file.table;
 }
 
 static bool recognises(Slice head) {

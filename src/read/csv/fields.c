@@ -35,7 +35,7 @@ static size_t number_rows(Run *run, Block *block, const Scan *scan, size_t width
     size_t lines = 0;
     for (size_t first = 0; first < scan->count; first += width) {
         const uint32_t start = block->before[first] + 1, end = scan->ends[first + width - 1] + 1;
-        PUSH(run, block->row_lines, (uint32_t)lines);
+        PUSH(run, block->records, (RecordRows){(uint32_t)lines, 1});
         lines += slice_count((Slice){block->text + start, end - start}, '\n');
     }
     return lines;
@@ -95,11 +95,30 @@ static bool has_ordinary_rows(const Block *block, size_t fields, const Strings *
     for (size_t first = 0; first < fields; first += header->count) {
         const Slice field = block_field(block, first);
         const char lead = *field.start;
-        if (!(lead > ' ' && lead < 0x7F && lead != header_lead && field.length) &&
-            !is_ordinary_row(block, first, header))
+        const bool is_plain = lead > ' ' && lead < 0x7F && lead != header_lead && field.length;
+        if (is_plain && block->level_columns)
+            return true;
+        if (!is_plain && !is_ordinary_row(block, first, header))
             return false;
     }
     return true;
+}
+
+static bool starts_alike(const Block *block, size_t first, size_t columns) {
+    const uint32_t own = block->before[0] + 1, other = block->before[first] + 1,
+                   length = block->after[columns - 1] - own;
+    return block->after[first + columns - 1] - other == length &&
+           bytes_equal(block->text + own, block->text + other, length);
+}
+
+static size_t count_level_columns(const Block *block, size_t fields, size_t width) {
+    enum { MOST_LEVEL = 16 };
+    /* What undoing an escape leaves between the fields could pass for a field. */
+    size_t columns = block->text == block->source.start ? size_min(width, MOST_LEVEL) : 0;
+    for (size_t first = fields - width; first && columns; first -= width)
+        while (columns && !starts_alike(block, first, columns))
+            columns--;
+    return columns;
 }
 
 static void find_fields(Run *run, const BlockFormat *format, Block *block) {
@@ -111,6 +130,7 @@ static void find_fields(Run *run, const BlockFormat *format, Block *block) {
     scan_fields(csv->scanner, block->source, csv->dialect->delimiter, &scan);
     block->before = bounds;
     block->after = scan.ends;
+    block->stride = 1;
     if (!has_whole_rows(block, &scan, width))
         return;
     const size_t lines =
@@ -118,6 +138,7 @@ static void find_fields(Run *run, const BlockFormat *format, Block *block) {
     size_t quotes = scan.quotes || scan.returns ? trim_fields(run, block, &scan, width) : 0;
     for (size_t i = 0; quotes < scan.quotes && i < scan.count; i++)
         quotes += undouble_quotes(run, block, i);
+    block->level_columns = count_level_columns(block, scan.count, width);
     if (quotes != scan.quotes || !has_ordinary_rows(block, scan.count, &csv->dialect->header))
         return;
     block->rows = scan.newlines;

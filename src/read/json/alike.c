@@ -1,5 +1,7 @@
 #include "read/json/alike.h"
 
+#include "read/skim.h"
+
 enum { FEWEST_RECORDS = 4, LONGEST_PAUSE = 1024 };
 
 /* What stands before the next record, if it is what must. */
@@ -13,16 +15,20 @@ static bool find_gap(const char *rest, bool in_array, Slice *gap) {
     return rest[length] == '{';
 }
 
-size_t alike_read(AlikeReader *reader, const cJSON *record, bool in_array, size_t most) {
+size_t alike_read(AlikeReader *reader, Example example, bool in_array, size_t most) {
     if (reader->pause) {
         reader->pause--;
         return 0;
     }
-    Example example = {record, json_text_spelling(reader->text)};
+    const RowWriter *writer = reader->writer;
+    const bool is_skimmed =
+        skim_columns(writer->run, writer->options, writer->table, json_text_position(reader->text));
+    example.text = json_text_spelling(reader->text);
     size_t left = most;
     if (find_gap(json_text_rest(reader->text).start, in_array, &example.gap) &&
-        *example.text == '{' && template_learn(&reader->template, reader->writer, example))
-        json_text_take_blocks(reader->text, reader->blocks, &reader->template.format, &left);
+        *example.text == '{' && template_learn(&reader->template, writer, example))
+        json_text_take_blocks(reader->text, reader->blocks,
+                              template_format(&reader->template, writer->table), &left, is_skimmed);
     const size_t records = most - left;
     reader->pause = records < FEWEST_RECORDS ? reader->last_pause : 0;
     reader->last_pause =

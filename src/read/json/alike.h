@@ -1,4 +1,4 @@
-/* Reads the records that are written like the one before them in blocks, on all cores. */
+/* Reads the records that are written like an earlier one in blocks, on all cores. */
 #ifndef READ_JSON_ALIKE_H
 #define READ_JSON_ALIKE_H
 
@@ -14,8 +14,8 @@ typedef struct {
     size_t pause, last_pause; /* in records, after a template that was of little use */
 } AlikeReader;
 
-/* `record` is the text's latest value, and has become a row with no cells but its own. In an
- * array, a comma parts it from the next. Returns the number of records read, at most `most`. */
-size_t alike_read(AlikeReader *reader, const cJSON *record, bool in_array, size_t most);
+/* The example's tree is the text's latest value. In an array, a comma parts it from the next.
+ * Returns the number of records read, at most `most`. */
+size_t alike_read(AlikeReader *reader, Example example, bool in_array, size_t most);
 
 #endif

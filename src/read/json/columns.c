@@ -152,6 +152,7 @@ static Strings column_names(Run *run, const cJSON *array) {
 static void add_matrix_rows(RowWriter *writer, const cJSON *row, const Strings *names,
                             const cJSON *labels) {
     const cJSON *label = labels && !strings_contain(names, "index") ? labels->child : NULL;
+    writer->is_unique = true;
     for (size_t index = 0; row; row = row->next, index++) {
         const size_t path = json_enter(writer, number_format((double)index).text);
         if (!cJSON_IsArray(row) || json_count(row) != names->count)

@@ -110,33 +110,45 @@ static void add_item(Document *document, const cJSON *item, size_t line) {
             str_format(writer->run, "more than the limit of %d JSON records", MAX_JSON_RECORDS));
 }
 
-/* A lead with no more than a list of records reads them by their keys alone. */
-static void read_alike(Document *document, const cJSON *item, bool in_array) {
+/* Where a record's number is a cell or chooses it, no two records give the same rows. */
+static bool rows_follow_from_shape(const Document *document) {
+    if (document->options->select)
+        return !selector_counts_items(&document->selector);
+    return document->is_judged && document->lead.levels.count &&
+           !document->lead.levels.items[0].name;
+}
+
+/* Adds the item's rows, and then those of the records after it whose shapes are known. */
+static void add_item_and_alike(Document *document, const cJSON *item, size_t line, bool in_array) {
+    RowWriter *writer = &document->writer;
     const Lead *lead = &document->lead;
-    if (document->alike.blocks && document->is_judged && lead->depth == 0 &&
-        lead->form == FORM_RECORDS && !lead->levels.items[0].name && cJSON_IsObject(item))
+    const Example example = {item, .first_row = writer->table->rows,
+                             .is_flat = lead->depth == 0 && lead->form == FORM_RECORDS};
+    const bool may_teach =
+        document->alike.blocks && cJSON_IsObject(item) && rows_follow_from_shape(document);
+    writer->origins.count = 0;
+    writer->is_unique = false;
+    add_item(document, item, line);
+    if (may_teach && !writer->is_unique)
         document->items +=
-            alike_read(&document->alike, item, in_array, MAX_JSON_RECORDS - document->items);
+            alike_read(&document->alike, example, in_array, MAX_JSON_RECORDS - document->items);
 }
 
 static void read_item(Document *document) {
     json_text_peek(document->text);
     const size_t line = json_text_line(document->text);
-    const cJSON *item = json_text_value(document->text);
-    add_item(document, item, line);
-    read_alike(document, item, true);
+    add_item_and_alike(document, json_text_value(document->text), line, true);
 }
 
 static void read_further_lines(Document *document) {
+    document->alike.template = (Template){0}; /* whose shapes start with an array's commas */
     while (json_text_peek(document->text) != EOF) {
         const size_t line = json_text_line(document->text);
         const cJSON *item = json_text_line_value(document->text);
-        if (item) {
-            add_item(document, item, line);
-            read_alike(document, item, false);
-        } else {
+        if (item)
+            add_item_and_alike(document, item, line, false);
+        else
             warn_of_cut_line(document->writer.run, document->writer.table->name, line);
-        }
     }
 }
 
@@ -228,7 +240,7 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
 }
 
 static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOptions *options) {
-    return json_read(run, source, window, options, 1 << 15);
+    return json_read(run, source, window, options, 1 << 14);
 }
 
 const Reader READER_json = {"JSON", .takes_select = true, recognises, choices_are_alike, read_json};

@@ -43,6 +43,7 @@ void json_add_failed(RowWriter *writer, const char *lacked) {
         PUSH(run, table->failed,
              (Failed){table_create(run, table->name), str_format(run, "%s", lacked)});
     const char *place = writer->place;
+    writer->is_unique = true;
     writer->table = table->failed.items->records;
     json_end_row(writer);
     table_pad(run, writer->table);

@@ -34,11 +34,11 @@ void json_bind_members(RowWriter *writer, const cJSON *record) {
             PUSH(writer->run, writer->bindings, (Binding){.name = member->string, .node = member});
 }
 
-static const cJSON *field_at(const cJSON *object, const char *path) {
+static const cJSON *member_at(const cJSON *object, const char *path) {
     for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member;
          member = member->next) {
         const char *rest = str_starts(path, member->string) ? path + strlen(member->string) : "?";
-        const cJSON *found = !*rest ? member : *rest == '.' ? field_at(member, rest + 1) : NULL;
+        const cJSON *found = !*rest ? member : *rest == '.' ? member_at(member, rest + 1) : NULL;
         if (found)
             return found;
     }
@@ -47,7 +47,7 @@ static const cJSON *field_at(const cJSON *object, const char *path) {
 
 void json_bind_fields(RowWriter *writer, const cJSON *object) {
     for (size_t i = 0; i < writer->options->beside.count; i++) {
-        const cJSON *field = field_at(object, writer->options->beside.items[i]);
+        const cJSON *field = member_at(object, writer->options->beside.items[i]);
         if (field && !json_is_container(field))
             PUSH(writer->run, writer->bindings,
                  (Binding){.name = writer->options->beside.items[i], .node = field});

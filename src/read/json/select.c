@@ -88,6 +88,14 @@ void selector_walk(RowWriter *writer, const Selector *selector, const cJSON *roo
     writer->bindings.count = bound;
 }
 
+bool selector_counts_items(const Selector *selector) {
+    if (!selector->count)
+        return false;
+    const Pattern *first = &selector->items[0];
+    return pattern_is_literal(first) ? is_digit(first->items[0].text[0])
+                                     : first->count > 1 || first->items[0].kind == PIECE_NAME;
+}
+
 void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON *item,
                         size_t index) {
     const Pattern *first = selector->count ? &selector->items[0] : NULL;

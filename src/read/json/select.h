@@ -17,4 +17,7 @@ void selector_walk(RowWriter *writer, const Selector *selector, const cJSON *roo
 void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON *item,
                         size_t index);
 
+/* Whether its first step captures or chooses an item's number, as {run} and 0 do and * does not. */
+bool selector_counts_items(const Selector *selector);
+
 #endif

@@ -67,10 +67,10 @@ static bool lists_tokens(const cJSON *position, const ReadOptions *options) {
            json_member(position, "token") && !strings_contain(&options->wanted, "logprob");
 }
 
-void json_keep_own_tokens(cJSON *node, const ReadOptions *options) {
-    if (cJSON_IsObject(node) &&
-        (json_member(node, "logprob") || json_member(node, "token_logprobs")) &&
-        !is_wanted(options, "top_logprobs"))
+bool json_keep_own_tokens(cJSON *node, const ReadOptions *options) {
+    bool is_pruned = json_member(node, "top_logprobs") && !is_wanted(options, "top_logprobs") &&
+                     (json_member(node, "logprob") || json_member(node, "token_logprobs"));
+    if (is_pruned)
         cJSON_DeleteItemFromObjectCaseSensitive(node, "top_logprobs");
     for (cJSON *child = node->child; child; child = child->next) {
         const cJSON *position = child->string && !path_leads_into(options->select, child->string)
@@ -78,11 +78,14 @@ void json_keep_own_tokens(cJSON *node, const ReadOptions *options) {
                                     : NULL;
         if (holds_candidates(child, position)) {
             collapse_candidates(node, child);
+            is_pruned = true;
         } else if (lists_tokens(position, options)) {
             for (cJSON *token = child->child; token; token = token->next)
                 collapse(token, token);
+            is_pruned = true;
         } else if (child->child) {
-            json_keep_own_tokens(child, options);
+            is_pruned |= json_keep_own_tokens(child, options);
         }
     }
+    return is_pruned;
 }

@@ -6,7 +6,8 @@
 
 #include <cJSON.h>
 
-/* Leaves one value a position: that of the text's own token. What the options name stays. */
-void json_keep_own_tokens(cJSON *node, const ReadOptions *options);
+/* Leaves one value a position: that of the text's own token. What the options name stays. Returns
+ * whether that changed the tree. */
+bool json_keep_own_tokens(cJSON *node, const ReadOptions *options);
 
 #endif

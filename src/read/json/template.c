@@ -1,110 +1,141 @@
 #include "read/json/template.h"
 
-#include "read/json/values.h"
+#include "base/bytes.h"
 
-static Slice text_between(const Template *template, size_t first_cut) {
-    const uint32_t *cuts = template->cuts.items + first_cut;
-    return (Slice){template->text.items + cuts[0], cuts[1] - cuts[0]};
-}
+/* A block of short records in a table of very many columns ends early. */
+enum { MOST_FIELDS = 1 << 20 };
 
-/* Between }\n{"id": and the like. Should a string hold that, its block merely ends early. */
+enum { KEPT_VALUES = 16 };
+
+/* Should a string hold a joint, its block merely ends early. */
 static size_t find_cut(const BlockFormat *format, Slice text, size_t least) {
-    const Template *template = (const Template *)format;
-    const char *joint = memmem(text.start + least, text.length - least, template->text.items,
-                               template->cuts.items[1]);
-    return joint ? (size_t)(joint - text.start) + template->cuts.items[0] : text.length;
+    const Buffer *joint = &((const Template *)format)->joint;
+    const char *found = memmem(text.start + least, text.length - least, joint->items, joint->count);
+    return found ? (size_t)(found - text.start) + 1 : text.length;
 }
 
-static inline const char *skip_text(const char *at, const char *end, Slice text) {
-    return at && end - at >= (ptrdiff_t)text.length && bytes_equal(at, text.start, text.length)
-               ? at + text.length
-               : NULL;
+static inline bool step_fits(const TemplateStep *step, const char *at, const char *end) {
+    return end - at >= (ptrdiff_t)step->text.length &&
+           bytes_equal(at, step->text.start, step->text.length) &&
+           (!step->kinds || (step->kinds & json_value_kind(at + step->text.length)));
 }
 
-/* Returns its end, or NULL if it does not fit the template. */
-static const char *take_record(const Template *template, ValueReader *values, const char *at) {
-    const Block *block = values->block;
-    const char *end = block->source.start + block->source.length;
-    const size_t width = template->format.form.columns.count;
-    at = skip_text(at, end, text_between(template, 0));
-    for (size_t i = 0; at && i < width; i++)
-        at = skip_text(json_take_value(values, at, block->rows * width + i), end,
-                       text_between(template, i + 1));
-    return at;
+/* In a sorted file, most records start as the one before. */
+typedef struct {
+    const char *start;
+    size_t count;
+    struct {
+        uint32_t end; /* from the record's start */
+        Code next;
+    } values[KEPT_VALUES];
+} LastRecord;
+
+/* How many of its values the record at `start` shares, each with the byte that ends it. */
+static size_t count_shared_values(const LastRecord *last, const char *start, const char *end) {
+    const size_t most = last->count ? size_min(last->values[last->count - 1].end + WORD_BYTES,
+                                               (size_t)(end - start))
+                                    : 0;
+    size_t same = 0, shared = 0;
+    for (uint64_t differing = 0; !differing && same + WORD_BYTES <= most;) {
+        differing = load_word(last->start + same) ^ load_word(start + same);
+        same += differing ? first_flagged(differing) : WORD_BYTES;
+    }
+    while (shared < last->count && last->values[shared].end < same)
+        shared++;
+    return shared;
+}
+
+/* Finds the record's values, and moves `start` to its end. NULL if it has no known shape. */
+static const RecordShape *take_record(const Template *template, ValueReader *reader,
+                                      LastRecord *last, const char **start, Bounds *values) {
+    const TemplateStep *steps = template->steps.items;
+    size_t count = last->count = count_shared_values(last, *start, reader->end);
+    const char *at = *start + (count ? last->values[count - 1].end : 0);
+    last->start = *start;
+    for (Code code = count ? last->values[count - 1].next : steps->next; code;) {
+        const TemplateStep *step = &steps[code];
+        if (!step_fits(step, at, reader->end)) {
+            code = step->rival;
+            continue;
+        }
+        at += step->text.length;
+        if (!step->kinds) {
+            *start = at;
+            return &template->shapes.items[step->shape];
+        }
+        reader->column = step->column;
+        at = json_take_value(reader, at, &values[count]);
+        code = at ? step->next : 0;
+        if (count++ < KEPT_VALUES && at && !reader->newlines) {
+            last->values[last->count].end = (uint32_t)(at - *start);
+            last->values[last->count++].next = code;
+        }
+    }
+    return NULL;
+}
+
+/* Puts the constants after the block's text, and their bounds before those of a record's values. */
+static Bounds *place_constants(Run *run, const Template *template, Block *block) {
+    const size_t count = template->constants->spellings.count;
+    Bounds *values = RESERVE(run, block->values, count + template->most_values);
+    values += count;
+    values[-1] = (Bounds){0, 1};
+    for (size_t i = 1; i < count; i++) {
+        const Spelling *constant = &template->constants->spellings.items[i];
+        block_writable(run, block);
+        const uint32_t before = (uint32_t)block->copy.count + 1;
+        buffer_add(run, &block->copy, "\0\"", 2); /* so that it reads as a string */
+        buffer_add(run, &block->copy, constant->text, constant->length);
+        values[-1 - (ptrdiff_t)i] = (Bounds){before, (uint32_t)block->copy.count};
+        block->text = block->copy.items;
+    }
+    return values;
+}
+
+static void add_rows(Run *run, Block *block, const RecordShape *shape, const Bounds *values,
+                     size_t width) {
+    uint32_t *all = RESERVE(run, block->befores, 2 * (block->rows + shape->rows) * width);
+    Bounds *restrict fields = (Bounds *)all + block->rows * width;
+    const int32_t *restrict sources = shape->sources;
+    const size_t known = shape->columns;
+    for (size_t row = shape->rows; row > 0; row--, fields += width, sources += known) {
+        for (size_t i = 0; i < known; i++)
+            fields[i] = values[sources[i]];
+        for (size_t i = known; i < width; i++)
+            fields[i] = values[-1];
+    }
+    block->before = all;
+    block->after = all + 1;
+    block->stride = 2;
+    block->rows += shape->rows;
 }
 
 static void find_fields(Run *run, const BlockFormat *format, Block *block) {
     const Template *template = (const Template *)format;
     const size_t width = format->form.columns.count;
-    ValueReader values = {run, block, template->keeps_lists};
-    for (const char *at = block->source.start;; block->rows++) {
-        block->before = RESERVE(run, block->befores, (block->rows + 1) * width);
-        block->after = RESERVE(run, block->afters, (block->rows + 1) * width);
-        at = take_record(template, &values, at);
-        if (!at)
-            break;
-        PUSH(run, block->row_lines, (uint32_t)(block->lines + template->gap_lines));
-        block->lines = (block->rows + 1) * template->lines + values.newlines;
+    ValueReader reader = {run, block, block->source.start + block->source.length,
+                          template->keeps_lists, .newlines = 0};
+    LastRecord last = {.count = 0};
+    Bounds *values = place_constants(run, template, block);
+    const char *at = block->source.start;
+    bool has_row_per_line = true;
+    for (const RecordShape *shape; (shape = take_record(template, &reader, &last, &at, values)) &&
+                                   (block->rows + shape->rows) * width <= MOST_FIELDS;) {
+        const size_t line = block->lines + shape->gap_lines;
+        block->first_line = block->records.count ? block->first_line : line;
+        has_row_per_line &= shape->rows == 1 && line == block->first_line + block->rows;
+        PUSH(run, block->records, (RecordRows){(uint32_t)line, (uint32_t)shape->rows});
+        add_rows(run, block, shape, values, width);
+        block->lines += shape->lines + reader.newlines;
         block->bytes = (size_t)(at - block->source.start);
+        reader.newlines = 0;
     }
-    block->first_line = template->gap_lines;
-    if (template->lines == 1 && !values.newlines)
-        block->row_lines.count = 0;
+    if (has_row_per_line)
+        block->records.count = 0;
 }
 
-typedef struct {
-    Template *template;
-    RowWriter *writer;
-    const char *at, *copied; /* in the example's text */
-} Lesson;
-
-/* Follows the text along with the tree, and names the columns as the writer did. */
-static bool learn_members(Lesson *lesson, const cJSON *object) {
-    Template *template = lesson->template;
-    RowWriter *writer = lesson->writer;
-    const size_t length = writer->name.count;
-    bool fits = true;
-    for (const cJSON *member = object->child; member && fits; member = member->next) {
-        lesson->at = strchr(json_skip_string(strchr(lesson->at, '"')), ':') + 1;
-        lesson->at += strspn(lesson->at, " \t\r\n");
-        buffer_add_text(writer->run, &writer->name, member->string);
-        Column *column = table_exact(writer->table, buffer_text(&writer->name));
-        if (cJSON_IsObject(member)) {
-            buffer_add_char(writer->run, &writer->name, '.');
-            fits = learn_members(lesson, member);
-        } else {
-            fits = column && column_length(column) == writer->table->rows && *member->string &&
-                   json_is_flat(member) && !lookups_exclude(&writer->lookups, column->name);
-            buffer_add(writer->run, &template->text, lesson->copied,
-                       (size_t)(lesson->at - lesson->copied));
-            PUSH(writer->run, template->cuts, (uint32_t) template->text.count);
-            PUSH(writer->run, template->format.form.columns, column);
-            lesson->copied = lesson->at =
-                json_find_outside_strings(lesson->at, cJSON_IsArray(member) ? "]" : ",} \t\r\n") +
-                cJSON_IsArray(member);
-        }
-        buffer_truncate(&writer->name, length);
-    }
-    return fits;
-}
-
-bool template_learn(Template *template, RowWriter *writer, Example example) {
-    Run *run = writer->run;
-    Columns *columns = &template->format.form.columns;
-    columns->count = template->cuts.count = 0;
-    buffer_truncate(&template->text, 0);
-    buffer_add_char(run, &template->text, '}');
-    PUSH(run, template->cuts, (uint32_t) template->text.count);
-    buffer_add(run, &template->text, example.gap.start, example.gap.length);
-    Lesson lesson = {template, writer, example.text, example.text};
-    if (!learn_members(&lesson, example.tree) || !columns->count)
-        return false;
-    buffer_add_text(run, &template->text, lesson.copied);
-    PUSH(run, template->cuts, (uint32_t) template->text.count);
+const BlockFormat *template_format(Template *template, const Table *table) {
     template->format =
-        (BlockFormat){{*columns, DECIMAL_POINT, json_field_is_number}, find_cut, find_fields};
-    template->gap_lines = slice_count(example.gap, '\n');
-    template->lines = slice_count(buffer_slice(&template->text), '\n');
-    template->keeps_lists = writer->options->keeps_lists;
-    return true;
+        (BlockFormat){{table->columns, DECIMAL_POINT, json_field_is_number}, find_cut, find_fields};
+    return &template->format;
 }

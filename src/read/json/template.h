@@ -1,16 +1,38 @@
-/* A program writes all its records alike but for their values. A template is the text between the
- * values of one record, and reads those that follow without a tree. */
+/* A program writes its records alike but for their values, and such records give the same rows but
+ * for those values. So one that cJSON and the writer have read teaches how to read all of its
+ * shape without a tree, whether it gave one row or one for each item of a list. */
 #ifndef READ_JSON_TEMPLATE_H
 #define READ_JSON_TEMPLATE_H
 
 #include "read/blocks/format.h"
+#include "read/json/values.h"
 #include "read/json/writer.h"
+
+/* Some text and the value after it. Shapes that start alike share their first steps: after
+ * `{"a": ` and a number may come `, "b": ` and a string, or else `}` and the record's end. */
+typedef struct {
+    Slice text;
+    ValueKinds kinds;     /* none at the record's end */
+    const Column *column; /* where the value is a list in one cell */
+    Code next, rival;     /* the step after, and the one to try if this does not fit; 0 if none */
+    Code shape;           /* at the record's end */
+} TemplateStep;
+
+typedef struct {
+    size_t rows, columns;
+    size_t gap_lines, lines; /* that end before the record, and in all its steps' text */
+
+    /* For each cell, row by row: n for the record's value n, or ~n for the constant n. */
+    const int32_t *sources;
+} RecordShape;
 
 typedef struct {
     BlockFormat format;
-    Buffer text;  /* a closing brace, the gap after it, and a record without its values */
-    Offsets cuts; /* in that text: where the gap starts, where each value stood, and its end */
-    size_t gap_lines, lines;
+    ARRAY(TemplateStep) steps; /* the first only leads to the others */
+    ARRAY(RecordShape) shapes;
+    size_t cells, most_values; /* of all shapes, and of any one */
+    Dictionary *constants;     /* such as the places in a list; the first is empty */
+    Buffer joint;              /* what stands between two records, from the one's last brace on */
     bool keeps_lists;
 } Template;
 
@@ -19,10 +41,15 @@ typedef struct {
     const cJSON *tree;
     const char *text;
     Slice gap;
+    size_t first_row; /* of those that the writer has just made of it */
+    bool is_flat;     /* it would be one row whatever the types of its values */
 } Example;
 
-/* False unless each of the record's values is one cell of the row that `writer` has just made of
- * it. A block starts at a gap, and its text must end with a NUL at or after its end. */
-bool template_learn(Template *template, RowWriter *writer, Example example);
+/* False if the record cannot teach its shape. */
+bool template_learn(Template *template, const RowWriter *writer, Example example);
+
+/* For the table's columns as they are now. A block starts at a gap, and its text must end with a
+ * NUL at or after its end. */
+const BlockFormat *template_format(Template *template, const Table *table);
 
 #endif

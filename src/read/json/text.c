@@ -127,6 +127,10 @@ size_t json_text_line(const JsonText *text) {
     return text->line;
 }
 
+size_t json_text_position(const JsonText *text) {
+    return source_position(text->source);
+}
+
 const char *json_text_spelling(const JsonText *text) {
     return buffer_text(&text->value);
 }
@@ -138,13 +142,13 @@ Slice json_text_rest(JsonText *text) {
 }
 
 void json_text_take_blocks(JsonText *text, BlockReader *blocks, const BlockFormat *format,
-                           size_t *rows_left) {
-    Reading reading = {text->line, *rows_left};
+                           size_t *records_left, bool may_read_on) {
+    Reading reading = {text->line, *records_left};
     const Slice rest = json_text_rest(text),
                 left = blocks_take(text->run, blocks, format, rest, &reading);
     text->copied = text->at += (size_t)(left.start - rest.start);
     /* What stopped the last block at hand is most likely a record that is not all there. */
-    if (text->more && left.start > rest.start &&
+    if (may_read_on && text->more && left.start > rest.start &&
         left.start + left.length == rest.start + rest.length) {
         buffer_drop(text->window, text->at);
         text->at = text->copied = 0;
@@ -152,7 +156,7 @@ void json_text_take_blocks(JsonText *text, BlockReader *blocks, const BlockForma
             blocks_read_on(text->run, blocks, format, text->source, text->window, &reading);
     }
     text->line = reading.line;
-    *rows_left = reading.rows_left;
+    *records_left = reading.records_left;
 }
 
 /* cJSON cuts a string at \u0000 and refuses a lone surrogate, which tokenizers do write. */
@@ -260,7 +264,7 @@ static bool scan_value(JsonText *text) {
                                  str_format(text->run, "JSON nested deeper than the limit of %d",
                                             MAX_JSON_DEPTH));
             if (!*at)
-                json_text_refuse(text, "a NUL byte: this is not a text file");
+                refuse_at(text, text->line, NUL_HINT, "a NUL byte: this is not a text file");
             text->line += *at == '\n';
             text->at++;
         }
@@ -327,9 +331,9 @@ static const cJSON *read_value(JsonText *text, bool may_be_cut) {
     text->has_long_numbers = false;
     if (text->options && text->options->keeps_lists)
         spell_lists(text->run, text->tree, start);
-    if (text->options && strstr(start, "logprob"))
-        json_keep_own_tokens(text->tree, text->options);
-    if (text->value.count > WINDOW_BYTES) {
+    const bool is_pruned = text->options && strstr(start, "logprob") &&
+                           json_keep_own_tokens(text->tree, text->options);
+    if (is_pruned || text->value.count > WINDOW_BYTES) {
         run_release(text->run, text->value.items);
         text->value = (Buffer){0};
     }

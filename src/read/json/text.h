@@ -22,6 +22,7 @@ void json_text_read_as_data(JsonText *text, const ReadOptions *options);
 int json_text_peek(JsonText *text);
 bool json_text_accept(JsonText *text, char c);
 size_t json_text_line(const JsonText *text);
+size_t json_text_position(const JsonText *text); /* of its source */
 
 /* Parses the next value. It lives until the next call. */
 const cJSON *json_text_value(JsonText *text);
@@ -29,15 +30,16 @@ const cJSON *json_text_value(JsonText *text);
 /* The same, but NULL if the text ends within the value's first line. */
 const cJSON *json_text_line_value(JsonText *text);
 
-/* The latest value's text, as mended; empty if it was very long. */
+/* The latest value's text, as mended; empty if it was very long, or its tree was pruned. */
 const char *json_text_spelling(const JsonText *text);
 
 /* The text at hand, which a NUL follows. */
 Slice json_text_rest(JsonText *text);
 
-/* Reads as many records as it can without cJSON, and takes their number from `rows_left`. */
+/* Reads as many records as it can without cJSON, and takes their number from `records_left`.
+ * Unless it `may_read_on`, it stops at the end of the text at hand. */
 void json_text_take_blocks(JsonText *text, BlockReader *blocks, const BlockFormat *format,
-                           size_t *rows_left);
+                           size_t *records_left, bool may_read_on);
 
 _Noreturn void json_text_refuse(const JsonText *text, const char *problem);
 

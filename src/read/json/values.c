@@ -1,5 +1,6 @@
 #include "read/json/values.h"
 
+#include "base/bytes.h"
 #include "base/number.h"
 
 #include <float.h>
@@ -15,13 +16,21 @@ static inline const char *skip_digits(const char *at) {
     return at;
 }
 
+/* Up to `limit`, a word at a time may be read. */
+static inline const char *skip_decimals(const char *at, const char *limit) {
+    for (; limit - at >= WORD_BYTES; at += WORD_BYTES)
+        if (find_non_digits(load_digits(at)))
+            return at + first_flagged(find_non_digits(load_digits(at)));
+    return skip_digits(at);
+}
+
 /* Leaves out exponents that may overflow. */
-static inline const char *skip_number(const char *start) {
+static inline const char *skip_number(const char *start, const char *limit) {
     const char *first = start + (*start == '-'), *at = skip_digits(first);
     if (at == first || (*first == '0' && at > first + 1))
         return NULL;
     if (*at == '.' && is_digit(at[1]))
-        at = skip_digits(at + 1);
+        at = skip_decimals(at + 1, limit);
     if (to_lower(*at) == 'e') {
         const char *digits = at + 1 + (at[1] == '-' || at[1] == '+'), *end = skip_digits(digits);
         at = end > digits && (at[1] == '-' || end - digits < 3) ? end : NULL;
@@ -35,13 +44,14 @@ static inline const char *skip_missing(const char *at) {
 
 /* 0.50 and 2.0 are the cells 0.5 and 2, which the dictionary then finds without more ado. */
 static inline const char *without_last_zeros(const char *start, const char *end) {
-    const Slice number = {start, (size_t)(end - start)};
-    if (end[-1] != '0' || number.length > DBL_DIG || !slice_has(number, '.') ||
-        slice_has(number, 'e') || slice_has(number, 'E'))
+    const char *kept = end, *at = end;
+    if (end[-1] != '0' || end - start > DBL_DIG)
         return end;
-    while (end[-1] == '0')
-        end--;
-    return end - (end[-1] == '.');
+    while (kept > start && kept[-1] == '0')
+        kept--;
+    while (at > start && is_digit(at[-1]))
+        at--;
+    return at == start || at[-1] != '.' ? end : kept - (kept == at);
 }
 
 static const char *skip_space(ValueReader *reader, const char *at) {
@@ -51,8 +61,14 @@ static const char *skip_space(ValueReader *reader, const char *at) {
 }
 
 /* Past the closing quote; NULL if the line ends first. */
-static inline const char *skip_string(const char *at, bool *has_escapes) {
+static inline const char *skip_string(const char *at, const char *limit, bool *has_escapes) {
     for (at++;; at += 2) {
+        for (uint64_t stops = 0; !stops && limit - at >= WORD_BYTES;) {
+            const uint64_t word = load_word(at);
+            stops = find_bytes_below(word, ' ') | find_bytes_below(word ^ EACH_BYTE('"'), 1) |
+                    find_bytes_below(word ^ EACH_BYTE('\\'), 1);
+            at += stops ? first_flagged(stops) : WORD_BYTES;
+        }
         while (*at != '"' && *at != '\\' && *at != '\n' && *at)
             at++;
         if (*at != '\\' || !at[1] || at[1] == '\n')
@@ -96,13 +112,14 @@ static bool write_string(const char *at, char **out) {
     return at != NULL;
 }
 
-static inline bool is_in_block(const Block *block, const char *end) {
-    return end && end <= block->source.start + block->source.length;
+static inline bool is_in_block(const ValueReader *reader, const char *at) {
+    return at && at <= reader->end;
 }
 
-static inline const char *set_field(Block *block, size_t index, Slice field, const char *end) {
-    block->befores.items[index] = (uint32_t)(field.start - block->source.start) - 1;
-    block->afters.items[index] = (uint32_t)(field.start + field.length - block->source.start);
+static inline const char *set_field(const Block *block, Bounds *bounds, Slice field,
+                                    const char *end) {
+    const uint32_t start = (uint32_t)(field.start - block->source.start);
+    *bounds = (Bounds){start - 1, start + (uint32_t)field.length};
     return end;
 }
 
@@ -110,11 +127,10 @@ static char *place_in_copy(const ValueReader *reader, const char *at) {
     return block_writable(reader->run, reader->block) + (at - reader->block->source.start);
 }
 
-static inline const char *take_string(ValueReader *reader, const char *at, size_t index) {
+static inline const char *take_string(ValueReader *reader, const char *at, Bounds *bounds) {
     bool has_escapes = false;
-    const char *end = skip_string(at, &has_escapes);
-    if (!is_in_block(reader->block, end) ||
-        (at[1] == *LONG_NUMBER && str_starts(at + 1, LONG_NUMBER)))
+    const char *end = skip_string(at, reader->end, &has_escapes);
+    if (!is_in_block(reader, end) || (at[1] == *LONG_NUMBER && str_starts(at + 1, LONG_NUMBER)))
         return NULL;
     Slice field = {at + 1, (size_t)(end - at) - 2};
     if (has_escapes) {
@@ -122,17 +138,18 @@ static inline const char *take_string(ValueReader *reader, const char *at, size_
         end = write_string(at, &out) ? end : NULL;
         field.length = (size_t)(out - start);
     }
-    return set_field(reader->block, index, field, end);
+    return set_field(reader->block, bounds, field, end);
 }
 
 /* ["a","b"] is the cell [a, b]. `at` is at the first item. */
 static const char *take_strings(ValueReader *reader, const char *open, const char *at,
-                                size_t index) {
+                                Bounds *bounds) {
     char *const start = place_in_copy(reader, open), *out = start + 1;
     for (bool has_escapes;; at = skip_space(reader, at + 1)) {
-        const char *end =
-            *at == '"' && !str_starts(at + 1, LONG_NUMBER) ? skip_string(at, &has_escapes) : NULL;
-        if (!is_in_block(reader->block, end) || !write_string(at, &out))
+        const char *end = *at == '"' && !str_starts(at + 1, LONG_NUMBER)
+                              ? skip_string(at, reader->end, &has_escapes)
+                              : NULL;
+        if (!is_in_block(reader, end) || !write_string(at, &out))
             return NULL;
         at = skip_space(reader, end);
         if (*at != ',')
@@ -141,32 +158,32 @@ static const char *take_strings(ValueReader *reader, const char *open, const cha
         *out++ = ' ';
     }
     *out++ = ']';
-    return set_field(reader->block, index, (Slice){open, (size_t)(out - start)},
+    return set_field(reader->block, bounds, (Slice){open, (size_t)(out - start)},
                      *at == ']' ? at + 1 : NULL);
 }
 
-/* For --mink, a list of numbers is its own text. */
-static const char *take_list(ValueReader *reader, const char *open, size_t index) {
+/* For --mink, and where it is not read, a list of numbers is its own text. */
+static const char *take_list(ValueReader *reader, const char *open, Bounds *bounds) {
     const char *at = skip_space(reader, open + 1);
-    if (*at == '"' && is_in_block(reader->block, at))
-        return take_strings(reader, open, at, index);
-    for (; reader->keeps_lists; at = skip_space(reader, at + 1)) {
-        const char *end = is_letter(*at) ? skip_missing(at) : skip_number(at);
+    if (*at == '"' && is_in_block(reader, at))
+        return take_strings(reader, open, at, bounds);
+    for (; reader->keeps_lists || reader->column->is_unread; at = skip_space(reader, at + 1)) {
+        const char *end = is_letter(*at) ? skip_missing(at) : skip_number(at, reader->end);
         at = end ? skip_space(reader, end) : "";
         if (*at == ']')
-            return set_field(reader->block, index, (Slice){open, (size_t)(at - open) + 1}, at + 1);
+            return set_field(reader->block, bounds, (Slice){open, (size_t)(at - open) + 1}, at + 1);
         if (*at != ',')
             break;
     }
     return NULL;
 }
 
-const char *json_take_value(ValueReader *reader, const char *at, size_t index) {
+const char *json_take_value(ValueReader *reader, const char *at, Bounds *bounds) {
     if (*at == '"')
-        return take_string(reader, at, index);
+        return take_string(reader, at, bounds);
     if (*at == '[')
-        return take_list(reader, at, index);
-    const char *end = skip_number(at);
+        return take_list(reader, at, bounds);
+    const char *end = skip_number(at, reader->end);
     size_t length = end ? (size_t)(without_last_zeros(at, end) - at) : 0;
     if (!end) {
         length = str_starts(at, "true")    ? strlen("true")
@@ -174,7 +191,7 @@ const char *json_take_value(ValueReader *reader, const char *at, size_t index) {
                                            : 0;
         end = length ? at + length : skip_missing(at);
     }
-    return set_field(reader->block, index, (Slice){at, length}, end);
+    return set_field(reader->block, bounds, (Slice){at, length}, end);
 }
 
 bool json_field_is_number(Slice field, double *value) {
@@ -185,7 +202,7 @@ bool json_field_is_number(Slice field, double *value) {
 }
 
 const char *json_skip_string(const char *at) {
-    return skip_string(at, &(bool){false});
+    return skip_string(at, at, &(bool){false});
 }
 
 const char *json_find_outside_strings(const char *at, const char *bytes) {

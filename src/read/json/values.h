@@ -3,21 +3,46 @@
 #define READ_JSON_VALUES_H
 
 #include "read/blocks/block.h"
+#include "table/column.h"
 
 /* Marks a string that stands for a number. It is U+FFFF, which is no character. */
 #define LONG_NUMBER "\xef\xbf\xbf"
 
+typedef enum {
+    VALUE_NUMBER = 1,
+    VALUE_NULL = 2,
+    VALUE_STRING = 4,
+    VALUE_BOOL = 8,
+    VALUE_LIST = 16,
+    VALUE_ANY = 31, /* but an object */
+} ValueKind;
+
+typedef unsigned ValueKinds;
+
+/* By its first byte alone. */
+static inline ValueKinds json_value_kind(const char *at) {
+    static const uint8_t kinds[256] = {
+        ['-'] = VALUE_NUMBER, ['0'] = VALUE_NUMBER, VALUE_NUMBER,       VALUE_NUMBER,
+        VALUE_NUMBER,         VALUE_NUMBER,         VALUE_NUMBER,       VALUE_NUMBER,
+        VALUE_NUMBER,         VALUE_NUMBER,         VALUE_NUMBER,       ['n'] = VALUE_NULL,
+        ['N'] = VALUE_NULL,   ['"'] = VALUE_STRING, ['t'] = VALUE_BOOL, ['f'] = VALUE_BOOL,
+        ['['] = VALUE_LIST};
+    return kinds[(unsigned char)*at];
+}
+
 typedef struct {
     Run *run;
     Block *block;
+    const char *end; /* of its source */
     bool keeps_lists;
-    size_t newlines; /* that lists have held */
+    const Column *column; /* of the value, if it may be a list */
+    size_t newlines;      /* that lists have held */
 } ValueReader;
 
 /* Reads the value at `at`, in text that a NUL ends at or after the block's end. Returns the value's
- * end, with the cell's bounds in the block's field of that index; or NULL for whatever is better
- * left to cJSON, which includes all that is not valid. */
-const char *json_take_value(ValueReader *reader, const char *at, size_t index);
+ * end, and its cell in `bounds`; or NULL for whatever is better left to cJSON, which includes all
+ * that is not valid. */
+const char *json_take_value(ValueReader *reader, const char *at, Bounds *bounds);
 
 /* Whether such a field was a number, and no id whose digits a double would lose. */
 bool json_field_is_number(Slice field, double *value);

@@ -94,18 +94,26 @@ static void add_pair(RowWriter *writer, const char *name, const cJSON *pair) {
     table_exact(writer->table, utf8_repair(writer->run, slice_of(name)))->consumed = true;
 }
 
+static const char *cell_text(RowWriter *writer, const cJSON *node) {
+    if (cJSON_IsArray(node))
+        return list_text(writer, node);
+    if (cJSON_IsBool(node))
+        return cJSON_IsTrue(node) ? "true" : "false";
+    return cJSON_IsString(node) || cJSON_IsNumber(node) ? node->valuestring : "";
+}
+
 void json_add_cell(RowWriter *writer, const char *name, const cJSON *node) {
+    const bool holds_records =
+        !writer->options->keeps_lists && json_array_form(node) == FORM_RECORDS;
+    if (cJSON_IsObject(node) || holds_records)
+        return;
+    Column *column = column_for_row(writer, name);
+    if (writer->line)
+        PUSH(writer->run, writer->origins, (CellOrigin){node, column, writer->table->rows});
     if (cJSON_IsNumber(node) && !json_has_spelling(node))
-        column_add_number(writer->run, column_for_row(writer, name), node->valuedouble);
-    else if (cJSON_IsString(node) || cJSON_IsNumber(node))
-        json_add_text(writer, name, node->valuestring);
-    else if (cJSON_IsBool(node))
-        json_add_text(writer, name, cJSON_IsTrue(node) ? "true" : "false");
-    else if (cJSON_IsArray(node) &&
-             (writer->options->keeps_lists || json_array_form(node) != FORM_RECORDS))
-        json_add_text(writer, name, list_text(writer, node));
-    else if (!json_is_container(node))
-        json_add_text(writer, name, "");
+        column_add_number(writer->run, column, node->valuedouble);
+    else
+        column_add_text(writer->run, column, slice_of(cell_text(writer, node)), DECIMAL_POINT);
     if (json_is_pair(node) && !writer->options->keeps_lists)
         add_pair(writer, name, node);
 }

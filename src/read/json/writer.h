@@ -16,6 +16,12 @@ typedef struct {
 } Binding;
 
 typedef struct {
+    const cJSON *node;
+    const Column *column;
+    size_t row;
+} CellOrigin;
+
+typedef struct {
     Run *run;
     Table *table;
     ARRAY(Binding) bindings;
@@ -27,6 +33,10 @@ typedef struct {
     Buffer name, list;
     const char *place; /* of the latest row */
     bool met_lists;    /* under --select, some record gave several rows */
+
+    /* Of the record being read, for a template to learn from. */
+    ARRAY(CellOrigin) origins;
+    bool is_unique; /* another of its shape might give other columns, or it has failed */
 } RowWriter;
 
 /* Extends the path, and returns the length to truncate it back to. */

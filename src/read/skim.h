@@ -1,0 +1,22 @@
+/* Leaves unread the columns that a figure does not use. Which those are is asked once, of the
+ * first rows, so it works on a pipe too. */
+#ifndef READ_SKIM_H
+#define READ_SKIM_H
+
+#include "read/files.h"
+#include "spec/spec.h"
+#include "table/table.h"
+
+/* One for each part of a figure. */
+typedef struct Skim {
+    const Spec *spec;
+    Strings (*find_unused)(Run *run, const Spec *spec, const Table *head);
+    const InputFile *first_file; /* whose captures the head is shown with */
+    Dictionary *unused;          /* NULL until it was asked */
+} Skim;
+
+/* For a reader to call between rows, with the bytes that `table` was read from so far. Returns
+ * true once it need not be called again. */
+bool skim_columns(Run *run, const ReadOptions *options, Table *table, size_t bytes);
+
+#endif
