@@ -3,7 +3,6 @@
 #include "base/number.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* In tick sizes: from the panel to the labels, with room for leaders and without; and between
  * labels that stand side by side. */
@@ -114,8 +113,7 @@ static Placings place_all(const Backdrop *panel, const MarginLayout *layout) {
         PUSH(frame->canvas.run, all,
              (Placed){label, &layout->texts[i], subject, wanted, 0, length});
     }
-    if (all.count)
-        qsort(all.items, all.count, sizeof *all.items, compare_wanted);
+    SORT(all, compare_wanted);
     nudge_apart(all.items, all.count, low, high);
     return all;
 }

@@ -90,7 +90,7 @@ const Job *job_create(Run *run, const Spec *command, bool has_columns) {
         job->inputs[i] = job->part_settings[i]->read;
         prepare_add_operands(run, &job->part_settings[i]->prepare, &job->inputs[i].wanted);
         Skim *skim = NEW(run, Skim);
-        *skim = (Skim){&job->specs[i], infer_unused_columns, .unused = NULL};
+        *skim = (Skim){&job->specs[i], infer_spare_columns, .unused = NULL};
         if (!output->columns && !output->suggest)
             PUSH(run, job->inputs[i].skims, skim);
     }

@@ -25,6 +25,12 @@ static inline uint64_t double_bits(double value) {
     return bits;
 }
 
+static inline double double_of_bits(uint64_t bits) {
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
 /* Texts of one length up to eight bytes never collide: their bytes are the hash. */
 static inline uint64_t hash_bytes(const char *bytes, size_t length) {
     uint64_t hash = 0, word;

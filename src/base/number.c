@@ -82,10 +82,7 @@ typedef struct {
 } Decimal;
 
 static inline double power_of_two(int exponent) {
-    const uint64_t bits = (uint64_t)(exponent + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1);
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+    return double_of_bits((uint64_t)(exponent + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1));
 }
 
 /* Python writes 16 or 17 digits, which no double holds. A quotient of whole numbers, with a last

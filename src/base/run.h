@@ -11,6 +11,7 @@
 #include <setjmp.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdlib.h>
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #define COUNT_OF(array) (sizeof(array) / sizeof(array)[0])
@@ -26,6 +27,9 @@
                                  sizeof(__typeof__(*(array).items))))
 #define PUSH(run, array, ...)                                                                      \
     (RESERVE(run, array, 1), (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
+#define SORT(array, compare)                                                                       \
+    ((array).count ? qsort((array).items, (array).count, sizeof *(array).items, (compare))         \
+                   : (void)0)
 
 /* Zeroed memory that lives until it is released or the heap is destroyed. */
 #define NEW(run, Type) ((Type *)run_allocate((run), 1, sizeof(Type)))

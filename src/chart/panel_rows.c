@@ -3,8 +3,6 @@
 #include "chart/renames.h"
 #include "prepare/filter.h"
 
-#include <stdlib.h>
-
 static int compare_groups(const void *left, const void *right) {
     const RowGroup *a = left, *b = right;
     if (a->panel != b->panel)
@@ -38,7 +36,7 @@ RowGroups groups_on_axis(Run *run, const Chart *chart, const RowSet *sets, bool 
         PUSH(run, groups, group);
     }
     if (!is_sorted)
-        qsort(groups.items, groups.count, sizeof *groups.items, compare_groups);
+        SORT(groups, compare_groups);
     return groups;
 }
 

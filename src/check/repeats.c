@@ -58,6 +58,8 @@ static bool differ_elsewhere(const Repeats *repeats) {
             continue;
         first = differing.count ? first : row;
         PUSH(run, differing, other);
+        if (i + 1 == mapping->other_numbers.count)
+            break;
         groups_release(run, &groups);
         groups = groups_refine(run, &repeats->groups, &differing);
     }

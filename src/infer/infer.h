@@ -27,7 +27,7 @@ Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read);
 /* Completes the spec as the guess of that rank has it, and notes what it leaves out. */
 Inference infer_figure(Run *run, const Guesses *guesses, size_t rank);
 
-/* The columns that no guess or check would need, of a table that starts with `head`. */
-Strings infer_unused_columns(Run *run, const Spec *given, const Table *head);
+/* What no guess or check would need, of a table that starts with `head`. */
+SpareColumns infer_spare_columns(Run *run, const Spec *given, const Table *head);
 
 #endif

@@ -3,8 +3,6 @@
 
 #include "table/samples.h"
 
-#include <stdlib.h>
-
 enum { FEW_VALUES = 12, MANY_VALUES = 40 };
 
 /* The shares of all pairs of a group and a value that a column must have, to recur in each. */
@@ -307,8 +305,7 @@ static void search_keys(KeySearch *search) {
         if (candidate.turn)
             PUSH(model->run, queue, candidate);
     }
-    if (queue.count)
-        qsort(queue.items, queue.count, sizeof *queue.items, compare_candidates);
+    SORT(queue, compare_candidates);
     for (size_t i = 0; i < queue.count; i++)
         consider(search, queue.items[i]);
     drop_settled(search);

@@ -37,23 +37,21 @@ static Strings key_names(Run *run, KeyList keys) {
     return names;
 }
 
+static int compare_orders(const void *left, const void *right) {
+    const Variable *a = left, *b = right;
+    return a->order < b->order ? -1 : a->order > b->order;
+}
+
 /* The drawn measures in the file's order, as items of -y. */
 static Strings drawn_items(const Planner *planner, const Plan *plan) {
-    const Variables *variables = &planner->variables;
+    Variables drawn = {0};
     Strings items = {0};
-    size_t orders[MOST_VARIABLES];
-    for (size_t i = 0; i < variables->count; i++) {
-        if (!(plan->drawn >> i & 1))
-            continue;
-        size_t at = items.count;
-        PUSH(planner->model->run, items, NULL);
-        for (; at > 0 && orders[at - 1] > variables->items[i].order; at--) {
-            orders[at] = orders[at - 1];
-            items.items[at] = items.items[at - 1];
-        }
-        orders[at] = variables->items[i].order;
-        items.items[at] = variables->items[i].option;
-    }
+    for (size_t i = 0; i < planner->variables.count; i++)
+        if (plan->drawn >> i & 1)
+            PUSH(planner->model->run, drawn, planner->variables.items[i]);
+    SORT(drawn, compare_orders);
+    for (size_t i = 0; i < drawn.count; i++)
+        PUSH(planner->model->run, items, drawn.items[i].option);
     return items;
 }
 

@@ -4,8 +4,6 @@
 #include "infer/keys.h"
 #include "infer/named_columns.h"
 
-#include <stdlib.h>
-
 /* Keys beyond these stay where they are, and get a warning. */
 enum { MOST_OPEN_KEYS = 5, MOST_LABELS = 64 };
 
@@ -222,7 +220,6 @@ Plans plans_rank(const Planner *planner) {
             }
         }
     }
-    if (plans.count)
-        qsort(plans.items, plans.count, sizeof *plans.items, compare_plans);
+    SORT(plans, compare_plans);
     return plans;
 }

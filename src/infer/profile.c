@@ -11,7 +11,9 @@ static const double CONSTANT_WITHIN = 1e-6;
 static void profile_coded(Run *run, Profile *profile) {
     const Dictionary *dictionary = profile->column->dictionary;
     Row *counts = NEW_ARRAY(run, Row, dictionary->spellings.count);
-    codes_tally(&profile->column->codes, 0, column_length(profile->column), counts);
+    codes_tally(&profile->column->codes, 0, profile->column->codes.count, counts);
+    for (size_t code = 0; profile->column->plain && code < dictionary->spellings.count; code++)
+        counts[code] = 1;
     size_t phrases = 0, sentences = 0, lists = 0;
     for (size_t code = 0; code < dictionary->spellings.count; code++) {
         const Spelling *spelling = &dictionary->spellings.items[code];
@@ -53,13 +55,16 @@ static void profile_plain(Profile *profile) {
     const Numbers *numbers = &profile->column->numbers;
     double least = INFINITY, most = -INFINITY;
     bool whole = true;
+    profile->texts = profile->missing = 0;
     for (size_t row = 0; row < numbers->count; row++) {
-        const double stored = numbers->items[row],
-                     value = isnan(stored) ? column_cell(profile->column, row).number : stored;
+        double value = numbers->items[row];
         if (isnan(value)) {
-            ++*(column_cell(profile->column, row).kind == CELL_TEXT ? &profile->texts
-                                                                    : &profile->missing);
-            continue;
+            const Cell cell = column_unbox(profile->column, value);
+            profile->texts += cell.kind == CELL_TEXT;
+            profile->missing += cell.kind == CELL_MISSING;
+            if (cell.kind != CELL_NUMBER)
+                continue;
+            value = cell.number;
         }
         least = value < least ? value : least;
         most = value > most ? value : most;
@@ -96,10 +101,11 @@ static void profile_column(Run *run, void *context, size_t task) {
     const Profiles *profiles = context;
     Profile *profile = &profiles->items[profiles->count - 1 - task];
     profile->name = name_kind(profile->column->name);
+    /* Free text is judged by the spellings that it kept before it was hashed. */
+    if (!profile->column->plain || profile->column->is_free_text)
+        profile_coded(run, profile);
     if (profile->column->plain)
         profile_plain(profile);
-    else
-        profile_coded(run, profile);
     /* Failed runs all leave the same few words, however many they are. */
     profile->numeric = profile->numbers >= profile->texts ||
                        (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&

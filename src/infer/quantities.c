@@ -96,27 +96,30 @@ static bool suits(const Variables *variables, const Meaning *meanings, size_t on
     return 2 * comparable > members;
 }
 
+static int compare_names(const void *left, const void *right) {
+    return strcmp((*(const Variable *const *)left)->name, (*(const Variable *const *)right)->name);
+}
+
 void quantities_assign(Variables *variables, bool joins_scores) {
     const size_t compared = size_min(variables->count, MOST_COMPARED);
     Variable *items = variables->items;
     Meaning meanings[MOST_COMPARED];
     for (size_t i = 0; i < variables->count; i++)
         items[i].quantity = i;
-    size_t by_name[MOST_COMPARED];
+    const Variable *by_name[MOST_COMPARED];
     for (size_t i = 0; i < compared; i++) {
         meanings[i] = name_meaning(items[i].name);
         if (meanings[i].kind == NAME_CONTROL &&
             words_of(slice_of(items[i].name)).count > CONTROL_WORDS)
             meanings[i].kind = NAME_OTHER;
-        size_t at = i;
-        for (; at > 0 && strcmp(items[i].name, items[by_name[at - 1]].name) < 0; at--)
-            by_name[at] = by_name[at - 1];
-        by_name[at] = i;
+        by_name[i] = &items[i];
     }
+    qsort(by_name, compared, sizeof(Variable *), compare_names);
     for (size_t i = 0; i < compared; i++) {
         for (size_t j = 0; j < i; j++) {
-            if (suits(variables, meanings, by_name[i], items[by_name[j]].quantity)) {
-                join(variables, by_name[i], by_name[j]);
+            const size_t later = (size_t)(by_name[i] - items);
+            if (suits(variables, meanings, later, by_name[j]->quantity)) {
+                join(variables, later, (size_t)(by_name[j] - items));
                 break;
             }
         }

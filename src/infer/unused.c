@@ -13,6 +13,11 @@ static bool holds_measurements(const Profile *profile) {
            !profile->whole && !kind_is_key(profile->name);
 }
 
+static bool holds_free_text(const Profile *profile) {
+    return profile->role == COLUMN_REPLICATE && !profile->numeric && !recurs(profile) &&
+           profile->name != NAME_SEED && profile->name != NAME_TIMESTAMP;
+}
+
 static bool continues_name(char c) {
     return is_letter(c) || is_digit(c) || c == '_';
 }
@@ -51,38 +56,45 @@ static const bool *find_wanted(const Planner *planner, const Spec *given) {
     return is_wanted;
 }
 
-/* Most large tables have one measure, and so nothing to spare. */
-static bool may_have_unused(const Table *head) {
-    size_t measures = 0, lists = 0;
+/* Most large tables have one measure and a few labels, and so nothing to spare. */
+static bool may_have_spare(const Table *head) {
+    size_t measures = 0;
     for (size_t i = 0; i < head->columns.count; i++) {
-        measures += head->columns.items[i]->fractional_spellings > 0;
-        lists += column_has_lists(head->columns.items[i]);
+        const Column *column = head->columns.items[i];
+        const bool has_many_texts =
+            2 * column->dictionary->spellings.count > head->rows && column_is_mostly_text(column);
+        measures += column->fractional_spellings > 0;
+        if (measures > 1 || has_many_texts || column_has_lists(column))
+            return true;
     }
-    return measures > 1 || lists;
+    return false;
 }
 
-Strings infer_unused_columns(Run *run, const Spec *given, const Table *head) {
-    if (!may_have_unused(head))
-        return (Strings){0};
+SpareColumns infer_spare_columns(Run *run, const Spec *given, const Table *head) {
+    if (!may_have_spare(head))
+        return (SpareColumns){{0}};
     /* The rows that --where keeps may all be still to come. */
     Spec *spec = spec_copy(run, given);
     spec_remove(spec, "where");
     const Settings *settings = spec_settings(run, spec, NULL);
-    Strings named = spec_settings(run, given, NULL)->read.wanted, unused = {0};
+    Strings named = spec_settings(run, given, NULL)->read.wanted;
     prepare_add_operands(run, &settings->prepare, &named);
     const Table *table = prepare_table(run, head, &settings->prepare, settings->mapping.x, &named);
     const Planner *planner = infer_guesses(run, spec, table).planner;
     const Profiles *profiles = &planner->model->profiles;
     const bool *is_wanted = find_wanted(planner, given);
+    SpareColumns spare = {{0}};
     bool has_witness = false;
     for (size_t i = 0; i < profiles->count; i++) {
         const Profile *profile = &profiles->items[i];
+        if (!is_wanted[i] && holds_free_text(profile))
+            PUSH(run, spare.free_texts, profile->column->name);
         if (is_wanted[i] || !(profile->holds_lists || holds_measurements(profile)))
             continue;
         /* One other measure stays, by which the checks know the rows of a restarted log. */
         if (has_witness || profile->role != COLUMN_MEASURE)
-            PUSH(run, unused, profile->column->name);
+            PUSH(run, spare.unused, profile->column->name);
         has_witness |= profile->role == COLUMN_MEASURE;
     }
-    return unused;
+    return spare;
 }

@@ -3,8 +3,6 @@
 
 #include "table/words.h"
 
-#include <stdlib.h>
-
 enum { MOST_COMPARED = 16 };
 
 /* Measures below WORTH_PLAIN are drawn only where there are no better. */
@@ -96,8 +94,7 @@ static int compare_variables(const void *left, const void *right) {
 }
 
 static void sort_variables(Variables *variables) {
-    if (variables->count)
-        qsort(variables->items, variables->count, sizeof *variables->items, compare_variables);
+    SORT(*variables, compare_variables);
 }
 
 static bool is_difference(const Model *model, const Variable *of, const Variable *a,

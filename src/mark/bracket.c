@@ -5,7 +5,6 @@
 #include "base/number.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static const double MOST_OF_PANEL = 0.5;
 
@@ -128,8 +127,7 @@ static Brackets list_brackets(const Skyline *skyline, bool are_alone) {
                                      &skyline->stars[(size_t)stars - 1]));
         }
     }
-    if (brackets.count)
-        qsort(brackets.items, brackets.count, sizeof *brackets.items, compare_brackets);
+    SORT(brackets, compare_brackets);
     return brackets;
 }
 

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* On a page. A dot takes about 15 bytes of a PDF, and another marker up to 60. */
 static const double MOST_DOTS = 70000, MOST_SHAPES = 24000;
@@ -102,8 +101,7 @@ static Paintings in_painting_order(const Cloud *cloud) {
                      (uint32_t)(place_hash(dot->at) % ROUNDS), dot->look,
                      (uint32_t)lround((SHADES - 1) * (sqrt(dot->count) - 1) / (sqrt(most) - 1)),
                      dot->at});
-    if (order.count)
-        qsort(order.items, order.count, sizeof *order.items, compare_painted);
+    SORT(order, compare_painted);
     return order;
 }
 

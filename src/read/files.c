@@ -7,7 +7,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 
 typedef struct {
@@ -45,8 +44,7 @@ static Strings list_folder(Search *search, const char *path) {
         if (entry->d_name[0] != '.')
             PUSH(run, entries, str_format(run, "%s", entry->d_name));
     run_release(run, folder);
-    if (entries.count)
-        qsort(entries.items, entries.count, sizeof *entries.items, compare_naturally);
+    SORT(entries, compare_naturally);
     return entries;
 }
 

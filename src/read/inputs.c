@@ -95,6 +95,7 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
     }
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");
+    skim_finish(run, joined);
     joined->choice = choice;
     if (files->count > 1)
         joined->name = inputs->count == 1 ? inputs->items[0] : NULL;

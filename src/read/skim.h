@@ -10,13 +10,16 @@
 /* One for each part of a figure. */
 typedef struct Skim {
     const Spec *spec;
-    Strings (*find_unused)(Run *run, const Spec *spec, const Table *head);
-    const InputFile *first_file; /* whose captures the head is shown with */
-    Dictionary *unused;          /* NULL until it was asked */
+    SpareColumns (*find_spare)(Run *run, const Spec *spec, const Table *head);
+    const InputFile *first_file;     /* whose captures the head is shown with */
+    Dictionary *unused, *free_texts; /* NULL until it was asked */
 } Skim;
 
 /* For a reader to call between rows, with the bytes that `table` was read from so far. Returns
  * true once it need not be called again. */
 bool skim_columns(Run *run, const ReadOptions *options, Table *table, size_t bytes);
+
+/* Once all is read, numbers any hashed texts that have proved to recur, as ids do. */
+void skim_finish(Run *run, Table *table);
 
 #endif

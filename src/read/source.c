@@ -45,7 +45,7 @@ static void check_file(Run *run, const Source *source) {
     if (error != Z_OK)
         fail_data(run, source->name, NULL, "%s%s",
                   error == Z_ERRNO ? "cannot read" : "damaged gzip data", strstr(message, ": "));
-    if (source->size && expands_too_far(source->size, source->position))
+    if (source->size && expands_too_far((size_t)gzoffset(source->file), source->position))
         fail_data(run, source->name, "if the file is sound, pipe it through zcat",
                   "the gzip data expands past the limit of %d times its size", MAX_GZIP_RATIO);
 }

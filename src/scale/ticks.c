@@ -118,6 +118,11 @@ static void add_minor_ticks(Run *run, const Scale *scale, Ticks *ticks) {
     }
 }
 
+static int compare_ticks(const void *left, const void *right) {
+    const Tick *a = left, *b = right;
+    return a->value < b->value ? -1 : a->value > b->value;
+}
+
 static Ticks listed_ticks(Run *run, const Scale *scale, const Strings *texts) {
     Ticks ticks = {0};
     for (size_t i = 0; i < texts->count; i++) {
@@ -127,11 +132,8 @@ static Ticks listed_ticks(Run *run, const Scale *scale, const Strings *texts) {
              (!number_is_whole(value) || value < 0 || value >= (double)scale->categories->count)))
             continue;
         PUSH(run, ticks, (Tick){.value = value});
-        for (size_t at = ticks.count - 1; at > 0 && ticks.items[at - 1].value > value; at--) {
-            ticks.items[at] = ticks.items[at - 1];
-            ticks.items[at - 1].value = value;
-        }
     }
+    SORT(ticks, compare_ticks);
     return ticks;
 }
 

@@ -3,23 +3,17 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "table/boxed.h"
+
+#include <inttypes.h>
 
 /* Fractions are measurements long before whole numbers stop being labels such as sample ids. */
-enum { MANY_FRACTIONS = 4096, MANY_WHOLE_NUMBERS = 1 << 18, MANY_IF_EXPECTED = 64 };
-
-static const uint64_t QUIET_NAN = UINT64_C(0x7FF8000000000000);
-
-static double boxed(Code code) {
-    const uint64_t bits = QUIET_NAN | ((uint64_t)code + 1);
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
-/* NO_CODE for a number or a bare NaN. */
-static Code unboxed(double value) {
-    return isnan(value) ? (Code)double_bits(value) - 1 : NO_CODE;
-}
+enum {
+    MANY_FRACTIONS = 4096,
+    MANY_WHOLE_NUMBERS = 1 << 18,
+    MANY_TEXTS = 1 << 15,
+    MANY_IF_EXPECTED = 64
+};
 
 Column *column_create(Run *run, const char *name) {
     Column *column = NEW(run, Column);
@@ -38,6 +32,15 @@ Column *column_of_numbers(Run *run, const char *name, Numbers numbers) {
     column->plain = true;
     column->numbers = numbers;
     return column;
+}
+
+static bool is_tidy(Slice text) {
+    uint8_t highest = 0; /* of each byte less one, so that a NUL is not ASCII either */
+    for (size_t i = 0; i < text.length; i++) {
+        const uint8_t byte = (uint8_t)(text.start[i] - 1);
+        highest = byte > highest ? byte : highest;
+    }
+    return highest < 0x7F || (utf8_valid(text) && !slice_has(text, '\xa0'));
 }
 
 /* As UTF-8, and with no-break spaces as spaces: two labels that look alike must be alike. */
@@ -83,9 +86,7 @@ Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark) {
     Code code = column->is_unread ? 0 : dictionary_find(column->dictionary, text);
     if (code != NO_CODE)
         return code;
-    char *repaired = utf8_valid(text) && !memchr(text.start, '\xa0', text.length)
-                         ? NULL
-                         : tidy_copy(run, text, column->keeps_spaces);
+    char *repaired = is_tidy(text) ? NULL : tidy_copy(run, text, column->keeps_spaces);
     if (repaired)
         text = slice_of(repaired);
     if (!column->keeps_spaces)
@@ -106,14 +107,31 @@ Code column_encode_number(Run *run, Column *column, double value) {
 }
 
 static double plain_value(const Column *column, Code code) {
-    const Cell cell = column->dictionary->spellings.items[code].cell;
-    return column_boxes(column, cell) ? boxed(code) : cell.number;
+    const Spelling *spelling = &column->dictionary->spellings.items[code];
+    if (column->is_free_text && spelling->cell.kind == CELL_TEXT)
+        return boxed_hash((Slice){spelling->text, spelling->length});
+    return column_boxes(column, spelling->cell) ? boxed(code) : spelling->cell.number;
+}
+
+bool column_hash_text(const Column *column, Slice text, double *stored) {
+    enum { LONGEST_WORD = 12 }; /* for a missing value, an infinity or a truth */
+    const Slice bare = column->keeps_spaces ? text : slice_trim(text);
+    const bool starts_as_prose =
+        bare.length > LONGEST_WORD && is_upper(*bare.start) && bare.start[bare.length - 1] != ')';
+    if (!is_tidy(text) || !(starts_as_prose || cell_parse(bare, DECIMAL_OPEN).kind == CELL_TEXT))
+        return false;
+    *stored = boxed_hash(bare);
+    return true;
 }
 
 double column_decode(Run *run, Column *column, Slice text, DecimalMark mark) {
+    double hash;
+    if (column->is_free_text && column_hash_text(column, text, &hash))
+        return hash;
     const Cell cell = cell_parse(text, mark);
     column->clues |= cell.clue;
-    return column_boxes(column, cell) ? boxed(column_encode(run, column, text, mark)) : cell.number;
+    return column_boxes(column, cell) ? plain_value(column, column_encode(run, column, text, mark))
+                                      : cell.number;
 }
 
 void column_turn_plain(Run *run, Column *column) {
@@ -137,12 +155,16 @@ void column_stop_reading(Run *run, Column *column) {
     column->is_unread = true;
 }
 
-static bool has_many_numbers(const Column *column) {
-    const size_t numbers = column->fractional_spellings + column->whole_spellings;
+static bool has_many_values(const Column *column) {
+    const size_t numbers = column->fractional_spellings + column->whole_spellings,
+                 spellings = column->dictionary->spellings.count;
+    if (column->is_free_text)
+        return spellings > (column->expects_many ? MANY_IF_EXPECTED : MANY_TEXTS) &&
+               2 * spellings > column->codes.count;
     return (column->fractional_spellings > MANY_FRACTIONS ||
             column->whole_spellings > MANY_WHOLE_NUMBERS ||
-            (column->expects_numbers && numbers > MANY_IF_EXPECTED)) &&
-           2 * numbers > column->dictionary->spellings.count;
+            (column->expects_many && numbers > MANY_IF_EXPECTED)) &&
+           2 * numbers > spellings;
 }
 
 void column_settle_mark(Run *run, Column *column, DecimalMark mark) {
@@ -158,7 +180,7 @@ void column_settle_mark(Run *run, Column *column, DecimalMark mark) {
     for (size_t row = 0; may_change && row < column->numbers.count; row++)
         if (unboxed(column->numbers.items[row]) != NO_CODE)
             column->numbers.items[row] = plain_value(column, unboxed(column->numbers.items[row]));
-    if (!column->plain && has_many_numbers(column))
+    if (!column->plain && has_many_values(column))
         column_turn_plain(run, column);
 }
 
@@ -181,7 +203,7 @@ void column_add_codes(Run *run, Column *column, const Code *codes, size_t count)
     }
     const size_t spellings = column->dictionary->spellings.count;
     codes_append(run, &column->codes, codes, count, spellings ? (Code)spellings - 1 : 0);
-    if (has_many_numbers(column))
+    if (has_many_values(column))
         column_turn_plain(run, column);
 }
 
@@ -223,78 +245,6 @@ void column_add_repeated(Run *run, Column *column, Slice text, size_t count) {
 
 void column_pad(Run *run, Column *column, size_t rows) {
     column_add_repeated(run, column, slice_of(""), rows - column_length(column));
-}
-
-/* The code in `column` for another column's spelling. Files with different decimal marks can
- * mean two numbers by "1.234"; the second is then respelled. */
-static Code adopt_spelling(Run *run, Column *column, const Spelling *spelling) {
-    const size_t known = column->dictionary->spellings.count;
-    const Code code = column_encode(run, column, slice_of(spelling->text), DECIMAL_POINT);
-    Cell *cell = &column->dictionary->spellings.items[code].cell;
-    if (code >= known)
-        *cell = spelling->cell;
-    if (spelling->cell.kind != CELL_NUMBER || cell->number == spelling->cell.number)
-        return code;
-    return column_encode(run, column,
-                         slice_of(str_format(run, "%.17e%s", spelling->cell.number,
-                                             spelling->cell.percent ? "%" : "")),
-                         DECIMAL_POINT);
-}
-
-/* `adopted` has the code in `column` for each of those in `more`, once it is known. */
-static void add_cell_of(Run *run, Column *column, const Column *more, size_t row, Code *adopted) {
-    const Code code = more->plain ? unboxed(more->numbers.items[row]) : codes_at(&more->codes, row);
-    const Spelling *spelling = code == NO_CODE ? NULL : &more->dictionary->spellings.items[code];
-    if (!spelling || (column->plain && !column_boxes(column, spelling->cell))) {
-        PUSH(run, column->numbers, spelling ? spelling->cell.number : more->numbers.items[row]);
-        return;
-    }
-    if (adopted[code] == NO_CODE)
-        adopted[code] = adopt_spelling(run, column, spelling);
-    column_add_codes(run, column, &adopted[code], 1);
-}
-
-/* Adds the cells from `first` on that need no more than copying, and returns their number. */
-static size_t add_known_cells(Run *run, Column *column, const Column *more, size_t first,
-                              const Code *adopted) {
-    const size_t most = size_min(column_length(more) - first, CODE_BATCH);
-    size_t count = 0;
-    if (more->plain) {
-        while (count < most && !isnan(more->numbers.items[first + count]))
-            count++;
-        column_add_numbers(run, column, more->numbers.items + first, count);
-        return count;
-    }
-    Code batch[CODE_BATCH];
-    while (count < most &&
-           (batch[count] = adopted[codes_at(&more->codes, first + count)]) != NO_CODE)
-        count++;
-    if (count)
-        column_add_codes(run, column, batch, count);
-    return count;
-}
-
-void column_add_column(Run *run, Column *column, const Column *more) {
-    if (more->is_unread && !column->is_unread)
-        column_stop_reading(run, column);
-    if (column->is_unread) {
-        column->codes.count += column_length(more);
-        return;
-    }
-    const size_t spellings = more->dictionary->spellings.count;
-    Code *adopted = NEW_ARRAY(run, Code, spellings);
-    memset(adopted, 0xFF, spellings * sizeof *adopted);
-    column->percent |= more->percent;
-    column->doubt = column->doubt ? column->doubt : more->doubt;
-    column->keeps_spaces |= more->keeps_spaces;
-    column->is_spread |= more->is_spread;
-    if (more->plain && !column->plain)
-        column_turn_plain(run, column);
-    for (size_t row = 0; row < column_length(more);) {
-        add_cell_of(run, column, more, row++, adopted);
-        row += add_known_cells(run, column, more, row, adopted);
-    }
-    run_release(run, adopted);
 }
 
 Column *column_view(Run *run, const Column *column) {
@@ -340,6 +290,8 @@ Cell column_unbox(const Column *column, double stored) {
     const Code code = unboxed(stored);
     if (code != NO_CODE)
         return column->dictionary->spellings.items[code].cell;
+    if (is_boxed_hash(stored))
+        return (Cell){.kind = CELL_TEXT, .number = NAN};
     return (Cell){.kind = isnan(stored) ? CELL_MISSING : CELL_NUMBER, .number = stored};
 }
 
@@ -353,6 +305,8 @@ const char *column_text(Run *run, const Column *column, size_t row) {
     const Code code = column->plain ? unboxed(value) : codes_at(&column->codes, row);
     if (code != NO_CODE)
         return column->dictionary->spellings.items[code].text;
+    if (is_boxed_hash(value))
+        return str_format(run, "text %" PRIx64, double_bits(value) & (HASH_FLAG - 1));
     return isnan(value) ? "" : str_format(run, "%s", number_format(value).text);
 }
 
@@ -393,5 +347,5 @@ bool column_is_mostly_text(const Column *column) {
     size_t texts = 0;
     for (size_t i = 0; i < dictionary->spellings.count; i++)
         texts += dictionary->spellings.items[i].cell.kind == CELL_TEXT;
-    return !column->plain && 2 * texts > dictionary->spellings.count;
+    return (!column->plain || column->is_free_text) && 2 * texts > dictionary->spellings.count;
 }

@@ -32,7 +32,8 @@ typedef struct {
     bool is_spread;    /* it holds what stood after a ± */
     bool inherited;    /* from a JSON record around the rows */
     bool is_unread;    /* no figure needs it, so all its cells count as empty */
-    bool expects_numbers; /* another file's was plain, so a few suffice to turn it */
+    bool is_free_text; /* no figure shows its texts, so if it turns plain they are only hashed */
+    bool expects_many; /* another file's was plain, so a few values suffice to turn it */
 } Column;
 
 typedef uint32_t Row;
@@ -54,6 +55,9 @@ void column_add_column(Run *run, Column *column, const Column *more);
 Code column_encode(Run *run, Column *column, Slice text, DecimalMark mark);
 Code column_encode_number(Run *run, Column *column, double value); /* not NaN */
 double column_decode(Run *run, Column *column, Slice text, DecimalMark mark);
+
+/* What a plain column of free text stores for `text`, unless that takes column_decode. */
+bool column_hash_text(const Column *column, Slice text, double *stored);
 
 /* Whether a plain column keeps that cell's spelling. */
 bool column_boxes(const Column *column, Cell cell);

@@ -79,6 +79,40 @@ size_t groups_count(Run *run, const ColumnList *columns, size_t rows) {
     return count;
 }
 
+static uint64_t hash_row(const ColumnList *columns, size_t row) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < columns->count; i++)
+        hash = (hash ^ hash >> 32 ^ column_key(columns->items[i], row)) * GOLDEN_RATIO_64;
+    return hash;
+}
+
+/* Rows that agree have one hash, so only the few that share theirs need grouping. */
+static bool any_repeat_by_hash(Run *run, const ColumnList *columns, size_t rows) {
+    enum { MET = 1, MET_TWICE = 2, MARKS_PER_WORD = 32 };
+    unsigned bits = 5;
+    while ((size_t)1 << bits < 8 * rows)
+        bits++;
+    uint64_t *marks = NEW_ARRAY(run, uint64_t, ((size_t)1 << bits) / MARKS_PER_WORD);
+    uint32_t *slots = NEW_ARRAY(run, uint32_t, rows);
+    for (size_t row = 0; row < rows; row++)
+        slots[row] = (uint32_t)hash_slot(hash_row(columns, row), bits);
+    for (size_t row = 0; row < rows; row++) {
+        uint64_t *word = &marks[slots[row] / MARKS_PER_WORD];
+        const uint64_t met = (uint64_t)MET << 2 * (slots[row] % MARKS_PER_WORD);
+        *word |= met | (*word & met) << 1;
+    }
+    size_t count = 0;
+    for (Row row = 0; row < rows; row++)
+        if (marks[slots[row] / MARKS_PER_WORD] >> 2 * (slots[row] % MARKS_PER_WORD) & MET_TWICE)
+            slots[count++] = row;
+    run_release(run, marks);
+    ColumnList shared = {0};
+    for (size_t i = 0; i < columns->count; i++)
+        PUSH(run, shared, column_take(run, columns->items[i], slots, count));
+    run_release(run, slots);
+    return groups_count(run, &shared, count) < count;
+}
+
 bool groups_any_repeat(Run *run, const ColumnList *columns, size_t rows) {
     enum { MOST_BITS_PER_ROW = 256 };
     Keys keys = {.count = 1, .rows = rows};
@@ -91,7 +125,7 @@ bool groups_any_repeat(Run *run, const ColumnList *columns, size_t rows) {
     }
     /* Where some of the columns tell the rows apart, the others need no look. */
     const bool repeats = keys_repeat(run, &keys) && (keys.digits.count == columns->count ||
-                                                     groups_count(run, columns, rows) < rows);
+                                                     any_repeat_by_hash(run, columns, rows));
     run_release(run, keys.digits.items);
     return repeats;
 }

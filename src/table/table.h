@@ -34,6 +34,12 @@ typedef struct {
     ARRAY(Alternative) others; /* best first */
 } Choice;
 
+/* The columns, by name, of which a figure needs less than all. */
+typedef struct {
+    Strings unused;
+    Strings free_texts; /* of which it only matters where two are equal */
+} SpareColumns;
+
 typedef struct Table Table;
 
 /* The records of one file that have no rows, since their list is null, text or absent. */

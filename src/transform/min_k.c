@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/number.h"
+#include "base/parallel.h"
 #include "base/wording.h"
 #include "table/names.h"
 #include "transform/tokens.h"
@@ -128,18 +129,53 @@ static double score_sample(Scorer *scorer, RowSet rows) {
     return score;
 }
 
-/* `samples` is NULL if each row is one. Only all of them can show that zeros are padding, and then
- * they are scored again. */
+typedef struct {
+    Scorer *parts;
+    const RowSet *samples; /* NULL if each row is one */
+    Numbers scores;
+} Scoring;
+
+static void score_part(Run *run, void *context, Stretch samples) {
+    const Scoring *all = context;
+    Scorer scorer = all->parts[samples.part];
+    scorer.run = scorer.reader.run = run;
+    for (size_t i = samples.first; i < samples.end; i++)
+        all->scores.items[i] =
+            score_sample(&scorer, all->samples ? all->samples[i] : (RowSet){NULL, (Row)i, 1});
+    all->parts[samples.part] = scorer;
+}
+
+static void add_findings(Scorer *scorer, const Scorer *part) {
+    Losses *losses = &scorer->losses;
+    losses->first_missing = losses->missing ? losses->first_missing : part->losses.first_missing;
+    losses->missing += part->losses.missing;
+    losses->infinite += part->losses.infinite;
+    losses->valueless += part->losses.valueless;
+    losses->unscaled += part->losses.unscaled;
+    losses->padding += part->losses.padding;
+    for (size_t k = 0; k < scorer->percents->count; k++)
+        losses->too_short[k] += part->losses.too_short[k];
+    scorer->reader.shifted_mask |= part->reader.shifted_mask;
+    zeros_merge(&scorer->census, &part->census);
+}
+
+/* Only all samples can show that zeros are padding, and then they are scored again. */
 static Numbers score_samples(Scorer *scorer, const RowSet *samples, size_t count) {
-    const Numbers scores = numbers_create(scorer->run, count);
+    enum { USUAL_TOKENS = 100 };
+    Run *run = scorer->run;
+    const size_t parts = parallel_parts(run, count * USUAL_TOKENS);
+    Scoring all = {NEW_ARRAY(run, Scorer, parts), samples, numbers_create(run, count)};
     for (size_t pass = 0; pass == 0 || (pass == 1 && (scorer->zeros.at[0] || scorer->zeros.at[1]));
          pass++) {
         scorer->losses = (Losses){0};
-        for (Row i = 0; i < count; i++)
-            scores.items[i] = score_sample(scorer, samples ? samples[i] : (RowSet){NULL, i, 1});
+        for (size_t i = 0; i < parts; i++)
+            all.parts[i] = *scorer;
+        parallel_stretches(run, count, parts, score_part, &all);
+        for (size_t i = 0; i < parts; i++)
+            add_findings(scorer, &all.parts[i]);
         scorer->zeros = zeros_judge(&scorer->census);
     }
-    return scores;
+    return all.scores;
 }
 
 static Mapping score_lists(Scorer *scorer) {

@@ -3,8 +3,6 @@
 #include "base/number.h"
 #include "base/wording.h"
 
-#include <stdlib.h>
-
 /* What PyTorch's losses ignore. */
 static const double IGNORED = -100;
 
@@ -92,7 +90,7 @@ void tokens_sort(Tokens *tokens, const double *places) {
         is_sorted &= i == 0 || token[-1].place <= token->place;
     }
     if (!is_sorted)
-        qsort(tokens->items, tokens->count, sizeof *tokens->items, compare_places);
+        SORT(*tokens, compare_places);
 }
 
 static Token *from_end(const Tokens *tokens, size_t end, size_t distance) {
@@ -113,14 +111,28 @@ static size_t run_at(const Tokens *tokens, size_t end, double value, bool clears
 }
 
 void zeros_count(ZeroCensus *census, const Tokens *tokens) {
-    census->as_long_as_last += census->samples++ && tokens->count == census->last_length;
-    census->last_length = tokens->count;
+    ZeroCensus own = {1, .first_length = tokens->count, tokens->count};
     for (size_t i = 0; i < tokens->count; i++)
-        census->zeros += tokens->items[i].log_p == 0;
+        own.zeros += tokens->items[i].log_p == 0;
+    for (size_t end = 0; end < COUNT_OF(own.ends); end++)
+        own.ends[end].zeros = own.ends[end].longest_run = run_at(tokens, end, 0, false);
+    zeros_merge(census, &own);
+}
+
+void zeros_merge(ZeroCensus *census, const ZeroCensus *later) {
+    if (!census->samples || !later->samples) {
+        *census = census->samples ? *census : *later;
+        return;
+    }
+    census->samples += later->samples;
+    census->as_long_as_last +=
+        later->as_long_as_last + (later->first_length == census->last_length);
+    census->last_length = later->last_length;
+    census->zeros += later->zeros;
     for (size_t end = 0; end < COUNT_OF(census->ends); end++) {
-        const size_t run = run_at(tokens, end, 0, false);
-        census->ends[end].zeros += run;
-        census->ends[end].longest_run = size_max(census->ends[end].longest_run, run);
+        census->ends[end].zeros += later->ends[end].zeros;
+        census->ends[end].longest_run =
+            size_max(census->ends[end].longest_run, later->ends[end].longest_run);
     }
 }
 

@@ -30,7 +30,7 @@ void tokens_sort(Tokens *tokens, const double *places);
 
 /* What the samples so far show of zeros at their ends. */
 typedef struct {
-    size_t samples, as_long_as_last, last_length;
+    size_t samples, as_long_as_last, first_length, last_length;
     size_t zeros;
     struct {
         size_t zeros, longest_run;
@@ -38,6 +38,7 @@ typedef struct {
 } ZeroCensus;
 
 void zeros_count(ZeroCensus *census, const Tokens *tokens);
+void zeros_merge(ZeroCensus *census, const ZeroCensus *later);
 
 /* The ends at which zeros are padding, and no certain tokens. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "read/csv/fields.h"
 #include "read/json/alike.h"
 #include "read/json/rows.h"
+#include "read/json/select.h"
 #include "support/scanners.h"
 
 static void every_scanner_finds_the_same_fields(Run *run) {
@@ -154,6 +155,58 @@ static void templates_agree_with_cjson(Run *run) {
     assert_in_range(errors, 15, 60);
 }
 
+static const char *random_item(Run *run, Random *random, size_t form, size_t place, size_t rarity) {
+    const char *value =
+        random_value(run, random, rarity, str_format(run, "%.3f", random_share(random)));
+    return form == 1   ? str_format(run, "\"layer_%zu\": %s", place, value)
+           : form == 2 ? str_format(run, "{\"layer\": %zu, \"acc\": %s}", 2 * place, value)
+                       : value;
+}
+
+/* Each gives a row for each item of a list, of an object keyed by layer, of a list of records, or
+ * of two lists side by side. Their lengths and keys vary. */
+static Slice random_nested_records(Run *run, Random *random, size_t form, size_t count) {
+    const char *gap = pick(random, 2) ? "\n" : ", ", *comma = pick(random, 3) ? ", " : ",\n ";
+    const size_t rarity = pick(random, 2) ? 20 * count : 30;
+    Buffer text = {0};
+    buffer_add_text(run, &text, *gap == ',' ? "[" : "");
+    for (size_t i = 0; i < count; i++) {
+        const size_t own_rarity = i < 64 ? SIZE_MAX : rarity, length = 3 + pick(random, 3);
+        buffer_format(run, &text, "%s{\"model\": %s, \"id\": %zu, ", i ? gap : "",
+                      random_value(run, random, own_rarity, i % 9 ? "\"a\"" : "\"b\""), i / 2);
+        if (!pick(random, 7))
+            buffer_format(run, &text, "\"note\": %s, ", random_value(run, random, own_rarity, "1"));
+        for (size_t list = 0; list < (form == 3 ? 2U : 1U); list++) {
+            buffer_format(run, &text, "%s\"%s\": %c", list ? ", " : "",
+                          list ? "loss" : "per_layer_acc", form == 1 ? '{' : '[');
+            for (size_t place = 0; place < length; place++)
+                buffer_format(run, &text, "%s%s", place ? comma : "",
+                              random_item(run, random, form, place, own_rarity));
+            buffer_add_char(run, &text, form == 1 ? '}' : ']');
+        }
+        buffer_add_char(run, &text, '}');
+    }
+    buffer_add_text(run, &text, *gap == ',' ? "]" : "\n");
+    return (Slice){text.items, text.count};
+}
+
+static void templates_of_many_rows_agree_with_cjson(Run *run) {
+    static const char *const paths[] = {"*.per_layer_acc.{layer}", "per_layer_acc.layer_{layer}",
+                                        "{run}.per_layer_acc", "."};
+    Random random = {6};
+    for (size_t round = 0; round < 160; round++) {
+        const Slice text = random_nested_records(run, &random, round % 4, round % 33 ? 300 : 4000);
+        const ReadOptions options = {.select = pick(&random, 3) ? NULL : paths[round % 4],
+                                     .keeps_lists = !pick(&random, 5)};
+        bool refused;
+        const char *difference =
+            json_difference(run, text, &options, 1 + pick(&random, 900), &refused);
+        if (difference)
+            fail_msg("round %zu: %s", round, difference);
+        assert_false(refused);
+    }
+}
+
 static void ordinary_records_do_take_the_template(Run *run) {
     const char *path = scratch_file(run, slice_of("{\"a\": 1, \"b\": {\"c\": \"x\"}}\n"
                                                   "{\"a\": 2.50, \"b\": {\"c\": \"\\u00e9\"}}\n"
@@ -172,7 +225,39 @@ static void ordinary_records_do_take_the_template(Run *run) {
     assert_string_equal(table_place(run, writer.table, 2), "t:3");
 }
 
-const TestCase BLOCKS_TESTS[] = {
-    CASE(every_scanner_finds_the_same_fields),   CASE(blocks_agree_with_libcsv),
-    CASE(ordinary_rows_do_take_the_blocks),      CASE(templates_agree_with_cjson),
-    CASE(ordinary_records_do_take_the_template), {0}};
+static void records_of_each_learnt_shape_take_the_template(Run *run) {
+    const char *path = scratch_file(run, slice_of("{\"id\": 1, \"v\": [0.5, 2]}\n"
+                                                  "{\"id\": 2, \"v\": [3, 4, 5], \"late\": true}\n"
+                                                  "{\"id\": 3, \"v\": [6, null]}\n"
+                                                  "{\"id\": 4, \"v\": [7, 8, 9], \"late\": false}\n"
+                                                  "{\"id\": 5, \"v\": [null, null]}\n"));
+    JsonText *text = json_text_open(run, source_open(run, path), NEW(run, Buffer), STATUS_DATA, 1);
+    RowWriter writer = {
+        .run = run, .table = table_create(run, "t"), .options = NEW(run, ReadOptions)};
+    AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000)};
+    const Selector selector = selector_parse(run, "v.{layer}");
+    for (writer.line = 1; writer.line <= 2; writer.line++) {
+        const Example example = {json_text_value(text), .first_row = writer.table->rows};
+        writer.origins.count = 0;
+        selector_walk_item(&writer, &selector, example.tree, 0);
+        assert_int_equal(alike_read(&reader, example, false, SIZE_MAX), writer.line == 1 ? 0 : 2);
+    }
+    static const char *const names[] = {"id", "layer", "v", "late"};
+    Buffer cells = {0};
+    for (size_t row = 5; row < writer.table->rows; row++)
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            buffer_format(run, &cells, "%s%c",
+                          column_text(run, table_exact(writer.table, names[i]), row),
+                          i + 1 < COUNT_OF(names) ? ',' : ' ');
+    assert_string_equal(cells.items, "3,0,6, 3,1,, 4,0,7,false 4,1,8,false 4,2,9,false ");
+    assert_string_equal(table_place(run, writer.table, 9), "t:4");
+}
+
+const TestCase BLOCKS_TESTS[] = {CASE(every_scanner_finds_the_same_fields),
+                                 CASE(blocks_agree_with_libcsv),
+                                 CASE(ordinary_rows_do_take_the_blocks),
+                                 CASE(templates_agree_with_cjson),
+                                 CASE(ordinary_records_do_take_the_template),
+                                 CASE(templates_of_many_rows_agree_with_cjson),
+                                 CASE(records_of_each_learnt_shape_take_the_template),
+                                 {0}};

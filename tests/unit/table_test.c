@@ -3,6 +3,7 @@
 #include "prepare/prepare.h"
 #include "table/groups.h"
 #include "table/names.h"
+#include "table/row_set.h"
 
 static void cells_have_many_spellings(Run *run) {
     static const struct {
@@ -64,6 +65,58 @@ static void grouping_agrees_with_comparing_rows(Run *run) {
     assert_int_equal(groups.first_rows.count, KINDS);
     for (size_t row = 0; row < ROWS; row++)
         assert_int_equal(codes_at(&groups.of_row, row), row % KINDS);
+}
+
+static Column *column_of_keys(Run *run, const size_t *keys, size_t rows, size_t divisor,
+                              size_t modulus) {
+    Column *column = column_create(run, "c");
+    for (size_t row = 0; row < rows; row++)
+        column_add_number(run, column, (double)(keys[row] / divisor % modulus));
+    return column;
+}
+
+/* Each row has a random key, which two columns spell. There are rows enough for several cores, and
+ * the keys are few, many, or so many that a column turns plain. */
+static void groups_are_numbered_by_first_appearance(Run *run) {
+    enum { ROWS = 300000 };
+    static const size_t radices[][2] = {{3, 5}, {700, 900}, {9000, 7000}, {2, 9000000}};
+    Random random = {6};
+    size_t *keys = NEW_ARRAY(run, size_t, ROWS);
+    for (size_t i = 0; i < COUNT_OF(radices); i++) {
+        const size_t low = radices[i][0], high = radices[i][1];
+        for (size_t row = 0; row < ROWS; row++)
+            keys[row] = pick(&random, low * high);
+        const Column *pair[] = {column_of_keys(run, keys, ROWS, 1, low),
+                                column_of_keys(run, keys, ROWS, low, high)};
+        const Groups groups = groups_by(run, &(ColumnList){pair, 2, 2}, ROWS);
+        const RowSet *sets = row_sets_of(run, &groups);
+        Dictionary *seen = dictionary_create(run);
+        Row *sizes = NEW_ARRAY(run, Row, ROWS);
+        for (size_t row = 0; row < ROWS; row++) {
+            const Code group =
+                dictionary_intern(run, seen, (Slice){(const char *)&keys[row], sizeof *keys});
+            assert_int_equal(codes_at(&groups.of_row, row), group);
+            assert_int_equal(row_set_at(sets[group], sizes[group]++), row);
+        }
+        assert_int_equal(groups.first_rows.count, seen->spellings.count);
+        assert_memory_equal(groups_sizes(run, &groups), sizes,
+                            seen->spellings.count * sizeof *sizes);
+    }
+}
+
+/* The twins are the first row and the last, which different cores look at. */
+static void one_repeat_among_many_rows_is_found(Run *run) {
+    enum { ROWS = 300000 };
+    size_t *keys = NEW_ARRAY(run, size_t, ROWS);
+    for (size_t round = 0; round < 4; round++) {
+        const bool repeats = round % 2, is_plain = round / 2;
+        for (size_t row = 0; row < ROWS; row++)
+            keys[row] = repeats && row == ROWS - 1 ? 0 : row;
+        const Column *pair[] = {column_of_keys(run, keys, ROWS, 1, is_plain ? ROWS : 1000),
+                                column_of_keys(run, keys, ROWS, 1000, ROWS)};
+        assert_int_equal(pair[0]->plain, is_plain);
+        assert_int_equal(groups_any_repeat(run, &(ColumnList){pair, 2, 2}, ROWS), repeats);
+    }
 }
 
 static void names_are_read_as_words(Run *run) {
@@ -138,6 +191,8 @@ const TestCase TABLE_TESTS[] = {CASE(cells_have_many_spellings),
                                 CASE(a_column_turns_plain_and_keeps_stray_text),
                                 CASE(long_ids_stay_apart),
                                 CASE(grouping_agrees_with_comparing_rows),
+                                CASE(groups_are_numbered_by_first_appearance),
+                                CASE(one_repeat_among_many_rows_is_found),
                                 CASE(names_are_read_as_words),
                                 CASE(expressions_follow_arithmetic),
                                 CASE(expression_errors_point_at_their_place),

@@ -1,6 +1,7 @@
 #include "read/blocks/strips.h"
 
 #include "base/number.h"
+#include "table/boxed.h"
 
 enum { FREE_MISSES = 8 };
 
@@ -88,10 +89,24 @@ static void parse_numbers(Run *run, Strip *strip, const Block *block, const RowF
     }
 }
 
+static void hash_texts(Run *run, Strip *strip, const Block *block, const RowForm *form,
+                       size_t index) {
+    const Fields fields = fields_of(block, form, index);
+    double *hashes = RESERVE(run, strip->numbers, block->rows);
+    for (size_t row = 0; row < block->rows; row++) {
+        if (!column_hash_text(form->columns.items[index], field_at(fields, row), &hashes[row])) {
+            hashes[row] = NAN;
+            strip->unfinished = true;
+        }
+    }
+}
+
 void strip_parse(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column) {
     strip->plain = form->columns.items[column]->plain;
     strip->unfinished = false;
-    if (strip->plain)
+    if (strip->plain && form->columns.items[column]->is_free_text)
+        hash_texts(run, strip, block, form, column);
+    else if (strip->plain)
         parse_numbers(run, strip, block, form, column);
     else
         look_up_codes(run, strip, block, form, column);
@@ -108,13 +123,15 @@ void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *for
         strip_parse(run, strip, block, form, index);
     const Fields fields = fields_of(block, form, index);
     Code *codes = strip->codes.items;
+    double *numbers = strip->numbers.items;
     for (size_t row = 0; strip->unfinished && row < block->rows; row++) {
-        if (strip->plain ? !isnan(strip->numbers.items[row]) : codes[row] != NO_CODE)
+        if (strip->plain ? !isnan(numbers[row]) || is_boxed_hash(numbers[row])
+                         : codes[row] != NO_CODE)
             continue;
         const Slice field = field_at(fields, row);
         double value;
         if (strip->plain)
-            strip->numbers.items[row] = column_decode(run, column, field, form->mark);
+            numbers[row] = column_decode(run, column, field, form->mark);
         else if (row && is_as_above(form, field, field_at(fields, row - 1)))
             codes[row] = codes[row - 1];
         else if (form->is_number && form->is_number(field, &value))

@@ -8,13 +8,12 @@ enum { MOST_OTHERS = 4 };
 
 typedef ARRAY(Trial) Trials;
 
-/* Keeps the trials best first, and equals in the document's order. */
-static void add_trial(Run *run, Trials *trials, Trial trial) {
-    PUSH(run, *trials, trial);
-    for (size_t at = trials->count - 1; at > 0 && trials->items[at - 1].score < trial.score; at--) {
-        trials->items[at] = trials->items[at - 1];
-        trials->items[at - 1] = trial;
-    }
+/* Best first, and equals in the document's order. */
+static int compare_trials(const void *left, const void *right) {
+    const Trial *a = left, *b = right;
+    if (a->score != b->score)
+        return a->score > b->score ? -1 : 1;
+    return a->order < b->order ? -1 : 1;
 }
 
 /* Plain names, and loose leads, are only for options that ask for them. */
@@ -29,7 +28,8 @@ static void try_lead(const RowWriter *writer, const cJSON *root, const Lead *lea
         likelihood = plainly ? likelihood - 1 : trial_likelihood(run, &trial, options->keeps_lists);
         trial.measures = measures = plainly ? measures : trial.measures;
         trial.score = likelihood + trial_fit(run, &trial, options);
-        add_trial(run, trials, trial);
+        trial.order = trials->count;
+        PUSH(run, *trials, trial);
     }
 }
 
@@ -95,6 +95,7 @@ Lead json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *option
         try_lead(writer, root, &leads.items[i], options, &trials);
     if (!trials.count)
         json_refuse(writer, NULL, "the JSON holds no rows of numbers");
+    SORT(trials, compare_trials);
     const Lead *best = &trials.items[0].lead;
     const Level *rows = lead_rows(best);
     check_axes(writer, best);

@@ -298,8 +298,7 @@ static const char *repeated_key(JsonText *text, const cJSON *node) {
     keys->count = 0;
     for (const cJSON *child = node->child; child && child->string; child = child->next)
         PUSH(text->run, *keys, child->string);
-    if (keys->count > 1)
-        qsort(keys->items, keys->count, sizeof *keys->items, compare_keys);
+    SORT(*keys, compare_keys);
     for (size_t i = 1; i < keys->count; i++)
         if (str_equal(keys->items[i - 1], keys->items[i]))
             return keys->items[i];

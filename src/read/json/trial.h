@@ -11,6 +11,7 @@ typedef struct {
     size_t measures;
     const char *first_measure; /* or NULL */
     double score;
+    size_t order; /* in which it was tried */
 } Trial;
 
 /* Writes those rows as `writer` would, into a table of their own. */
