@@ -3,7 +3,6 @@
 #include "base/message.h"
 #include "files/out_paths.h"
 #include "infer/infer.h"
-#include "prepare/prepare.h"
 #include "read/skim.h"
 #include "read/spec_file.h"
 #include "render/preview.h"
@@ -87,10 +86,9 @@ const Job *job_create(Run *run, const Spec *command, bool has_columns) {
     for (size_t i = 0; i < job->parts; i++) {
         job->specs[i] = request_part(run, &job->request, i);
         job->part_settings[i] = spec_settings(run, &job->specs[i], NULL);
-        job->inputs[i] = job->part_settings[i]->read;
-        prepare_add_operands(run, &job->part_settings[i]->prepare, &job->inputs[i].wanted);
+        job->inputs[i] = read_options_of(run, job->part_settings[i]);
         Skim *skim = NEW(run, Skim);
-        *skim = (Skim){&job->specs[i], infer_spare_columns, .unused = NULL};
+        skim->spec = &job->specs[i];
         if (!output->columns && !output->suggest)
             PUSH(run, job->inputs[i].skims, skim);
     }

@@ -24,8 +24,7 @@ typedef struct {
 
 static void find_guesses(Run *run, Suggestion *suggestion) {
     const Settings *settings = spec_settings(run, suggestion->spec, NULL);
-    ReadOptions options = settings->read;
-    prepare_add_operands(run, &settings->prepare, &options.wanted);
+    const ReadOptions options = read_options_of(run, settings);
     const Table *input = suggestion->input
                              ? suggestion->input
                              : inputs_read(run, &options, 1, NULL, &(Strings){0}).tables[0];

@@ -77,10 +77,6 @@ static double key_cost(const View *view, size_t at) {
     }
 }
 
-double partial_cost(size_t shown, size_t values) {
-    return PARTIAL * (1 + fmin(2, log2((double)values / (double)shown) / 2));
-}
-
 static View view_of(const Planner *planner, Plan *plan) {
     const Mark *mark = kind_mark(kind_for(plan->kind));
     View view = {planner,

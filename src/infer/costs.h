@@ -32,7 +32,9 @@ static inline size_t view_count(const View *view, KeySet set) {
     return keys_count(view->planner, set);
 }
 
-double partial_cost(size_t shown, size_t values);
+static inline double partial_cost(size_t shown, size_t values) {
+    return PARTIAL * (1 + fmin(2, log2((double)values / (double)shown) / 2));
+}
 
 /* Whether the kind suits x and the other keys. */
 double kind_cost(const View *view);

@@ -27,7 +27,8 @@ Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read);
 /* Completes the spec as the guess of that rank has it, and notes what it leaves out. */
 Inference infer_figure(Run *run, const Guesses *guesses, size_t rank);
 
-/* What no guess or check would need, of a table that starts with `head`. */
-SpareColumns infer_spare_columns(Run *run, const Spec *given, const Table *head);
+/* The options, with guessing to ask, and with the columns that --derive reads among the wanted.
+ * This refuses a mistake in --derive before a long read. */
+ReadOptions read_options_of(Run *run, const Settings *settings);
 
 #endif

@@ -1,7 +1,8 @@
-/* Which columns a figure can do without, to judge by a file's first rows. */
+/* What readers ask of guessing: above all, which columns a figure can do without. */
 #include "infer/infer.h"
 
 #include "prepare/prepare.h"
+#include "read/json/trial.h"
 
 enum { MANY_VALUES = 256 };
 
@@ -70,15 +71,14 @@ static bool may_have_spare(const Table *head) {
     return false;
 }
 
-SpareColumns infer_spare_columns(Run *run, const Spec *given, const Table *head) {
+static SpareColumns find_spare_columns(Run *run, const Spec *given, const Table *head) {
     if (!may_have_spare(head))
         return (SpareColumns){{0}};
     /* The rows that --where keeps may all be still to come. */
     Spec *spec = spec_copy(run, given);
     spec_remove(spec, "where");
     const Settings *settings = spec_settings(run, spec, NULL);
-    Strings named = spec_settings(run, given, NULL)->read.wanted;
-    prepare_add_operands(run, &settings->prepare, &named);
+    const Strings named = read_options_of(run, spec_settings(run, given, NULL)).wanted;
     const Table *table = prepare_table(run, head, &settings->prepare, settings->mapping.x, &named);
     const Planner *planner = infer_guesses(run, spec, table).planner;
     const Profiles *profiles = &planner->model->profiles;
@@ -97,4 +97,17 @@ SpareColumns infer_spare_columns(Run *run, const Spec *given, const Table *head)
         has_witness |= profile->role == COLUMN_MEASURE;
     }
     return spare;
+}
+
+ReadOptions read_options_of(Run *run, const Settings *settings) {
+    static const Guesser guesser = {json_choose, find_spare_columns};
+    ReadOptions options = settings->read;
+    options.guesser = &guesser;
+    for (size_t i = 0; i < settings->prepare.derive.count; i++) {
+        const Expression expression = expression_parse(run, settings->prepare.derive.items[i]);
+        for (size_t j = 0; j < expression.steps.count; j++)
+            if (expression.steps.items[j].kind == STEP_COLUMN)
+                PUSH(run, options.wanted, expression.steps.items[j].column);
+    }
+    return options;
 }

@@ -119,27 +119,26 @@ static void add_estimates(Run *run, Urn urn, const Clusters *clusters, Estimator
     run_release(run, urn.order);
 }
 
-Interval bootstrap_interval(Run *run, const StatOptions *options, double percent,
-                            const Sample *values, const Sample *baseline) {
-    const EstimatorKind asked = options->estimator.kind,
+Interval bootstrap_interval(Run *run, Bootstrap options, double percent, const Sample *values,
+                            const Sample *baseline) {
+    const EstimatorKind asked = options.estimator.kind,
                         estimator = asked == ESTIMATOR_SUM ? ESTIMATOR_MEAN : asked;
     const double count = (double)values->moments.count;
     if (estimator == ESTIMATOR_COUNT)
         return (Interval){count, count};
     Urn urn = urn_for(run, values, estimator);
-    Random random = stream_of_values(options->seed, urn.offsets, urn.count);
+    Random random = stream_of_values(options.seed, urn.offsets, urn.count);
     urn.centre = isfinite(urn.offsets[urn.count / 2]) ? urn.offsets[urn.count / 2] : 0;
-    double *estimates = NEW_ARRAY(run, double, options->resamples);
-    add_estimates(run, urn, &values->clusters, estimator, 1, estimates, options->resamples,
-                  &random);
+    double *estimates = NEW_ARRAY(run, double, options.resamples);
+    add_estimates(run, urn, &values->clusters, estimator, 1, estimates, options.resamples, &random);
     if (baseline) {
         const EstimatorKind theirs = estimator_is_robust(estimator) ? estimator : ESTIMATOR_MEAN;
         Urn other = urn_for(run, baseline, theirs);
         other.centre = sample_centre(run, baseline, theirs);
-        add_estimates(run, other, &baseline->clusters, theirs, -1, estimates, options->resamples,
+        add_estimates(run, other, &baseline->clusters, theirs, -1, estimates, options.resamples,
                       &random);
     }
-    const Interval edges = central_interval(run, estimates, options->resamples, percent);
+    const Interval edges = central_interval(run, estimates, options.resamples, percent);
     const double factor = asked == ESTIMATOR_SUM ? count : 1;
     return (Interval){factor * (urn.centre + edges.lo), factor * (urn.centre + edges.hi)};
 }

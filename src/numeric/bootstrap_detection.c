@@ -63,21 +63,20 @@ static double rate_from_scores(const Classes *classes, Estimator estimator, Resa
     return rate;
 }
 
-Interval bootstrap_detection(Run *run, const StatOptions *options, double percent,
-                             const Classes *classes) {
-    const Estimator estimator = options->estimator;
+Interval bootstrap_detection(Run *run, Bootstrap options, double percent, const Classes *classes) {
+    const Estimator estimator = options.estimator;
     const size_t count = classes->positives + classes->negatives;
     const bool needs_only_counts =
         estimator.kind == ESTIMATOR_TPR && !classes->clusters.levels.count && count >= MANY_SCORES;
     Random random = stream_of_values(
-        stream_of_values(options->seed, classes->positive, classes->positives).state,
+        stream_of_values(options.seed, classes->positive, classes->positives).state,
         classes->negative, classes->negatives);
-    double *estimates = NEW_ARRAY(run, double, options->resamples);
+    double *estimates = NEW_ARRAY(run, double, options.resamples);
     Resampler resampler = resampler_create(run, &classes->clusters, NULL, count);
-    for (size_t i = 0; i < options->resamples; i++)
+    for (size_t i = 0; i < options.resamples; i++)
         estimates[i] = needs_only_counts
                            ? rate_from_counts(classes, estimator.false_positives, &random)
                            : rate_from_scores(classes, estimator, &resampler, &random);
     resampler_release(run, &resampler);
-    return central_interval(run, estimates, options->resamples, percent);
+    return central_interval(run, estimates, options.resamples, percent);
 }

@@ -4,9 +4,9 @@
 #define NUMERIC_NUMERIC_H
 
 #include "base/hash.h"
+#include "numeric/estimator.h"
 #include "numeric/sample.h"
 #include "numeric/student.h"
-#include "spec/stat_options.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -90,11 +90,10 @@ Interval auroc_score_interval(const Classes *classes, double auroc, StandardErro
 /* The values are differences from the centre of `baseline`, which is resampled too unless it is
  * NULL. The random stream depends only on the seed, the values and their ids, so no other point,
  * row order or thread can move the interval. */
-Interval bootstrap_interval(Run *run, const StatOptions *options, double percent,
-                            const Sample *values, const Sample *baseline);
+Interval bootstrap_interval(Run *run, Bootstrap options, double percent, const Sample *values,
+                            const Sample *baseline);
 
 /* Resamples the clusters, or else each class apart. */
-Interval bootstrap_detection(Run *run, const StatOptions *options, double percent,
-                             const Classes *classes);
+Interval bootstrap_detection(Run *run, Bootstrap options, double percent, const Classes *classes);
 
 #endif

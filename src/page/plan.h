@@ -155,6 +155,9 @@ const Column *plot_metric_column(Run *run, const Plot *plot);
 /* The title of an axis or a colour bar of that plot. */
 Label axis_title(Run *run, const PagePlan *plan, const Plot *plot, Subject subject);
 
+/* a, b and so on, by the plot's place on the page. */
+Label letter_label(Run *run, const PagePlan *plan, const Plot *plot);
+
 /* Typed text, with {name} filled in from the plot's panel or from the whole page. */
 Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *text);
 Label page_text(Run *run, const Page *page, const char *text);

@@ -1,5 +1,5 @@
 /* New columns from arithmetic on old ones. */
-#include "prepare/prepare.h"
+#include "prepare/expression.h"
 
 #include "base/number.h"
 #include "base/wording.h"

@@ -2,7 +2,7 @@
 #ifndef PREPARE_EXPRESSION_H
 #define PREPARE_EXPRESSION_H
 
-#include "base/str.h"
+#include "table/table.h"
 
 typedef enum { STEP_NUMBER, STEP_COLUMN, STEP_UNARY, STEP_BINARY } StepKind;
 
@@ -21,5 +21,9 @@ typedef struct {
 
 /* Reads NAME=EXPRESSION. An error's hint points at its place. */
 Expression expression_parse(Run *run, const char *text);
+
+/* Adds the expression's column and marks the columns that it read as consumed.
+ * A row is missing if any operand is, or if any step is undefined. */
+void derive_column(Run *run, Table *table, const Expression *expression);
 
 #endif

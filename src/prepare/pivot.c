@@ -1,5 +1,5 @@
 /* Undoes a pivot: the levels of a stacked header become columns again. */
-#include "prepare/prepare.h"
+#include "prepare/layers.h"
 
 #include "base/message.h"
 #include "base/pattern.h"

@@ -6,15 +6,6 @@
 #include "prepare/layers.h"
 #include "table/names.h"
 
-void prepare_add_operands(Run *run, const PrepareOptions *options, Strings *wanted) {
-    for (size_t i = 0; i < options->derive.count; i++) {
-        const Expression expression = expression_parse(run, options->derive.items[i]);
-        for (size_t j = 0; j < expression.steps.count; j++)
-            if (expression.steps.items[j].kind == STEP_COLUMN)
-                PUSH(run, *wanted, expression.steps.items[j].column);
-    }
-}
-
 /* A command that has all its columns already, or takes the layer from their names, is left as it
  * is. */
 static bool needs_splitting(const Table *table, const char *x, const Strings *wanted) {

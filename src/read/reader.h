@@ -3,9 +3,19 @@
 #define READ_READER_H
 
 #include "read/source.h"
-#include "spec/settings.h"
+#include "spec/spec.h"
 #include "table/names.h"
 #include "table/table.h"
+
+struct cJSON;
+struct RowWriter;
+
+/* Where a file leaves a choice, its reader asks. */
+typedef struct Guesser {
+    struct Lead (*choose_json_table)(struct RowWriter *writer, const struct cJSON *root,
+                                     const ReadOptions *options);
+    SpareColumns (*find_spare_columns)(Run *run, const Spec *spec, const Table *head);
+} Guesser;
 
 typedef struct {
     const char *name; /* as in "this is a delimited table" */

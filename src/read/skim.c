@@ -11,6 +11,7 @@
 enum { HEAD_MIB = 1, FEWEST_HEAD_ROWS = 16 };
 
 typedef struct {
+    const Guesser *guesser;
     const Skim *skim;
     const Table *head;
     SpareColumns spare;
@@ -29,7 +30,7 @@ static void ask(Run *run, void *context) {
     const size_t width = head->columns.count;
     split_plus_minus(run, head, '\0');
     if (head->columns.count == width)
-        question->spare = question->skim->find_spare(run, question->skim->spec, head);
+        question->spare = question->guesser->find_spare_columns(run, question->skim->spec, head);
 }
 
 /* What is wrong with the head is reported of the whole table, or is no fault of that. */
@@ -44,8 +45,8 @@ static Dictionary *set_of(Run *run, const Strings *names) {
     return set;
 }
 
-static void settle(Run *run, Skim *skim, const Table *head) {
-    Question question = {skim, .head = head};
+static void settle(Run *run, const Guesser *guesser, Skim *skim, const Table *head) {
+    Question question = {guesser, skim, .head = head};
     Scratch *scratch = scratch_run(run, ask_quietly, &question);
     skim->unused = set_of(run, &question.spare.unused);
     skim->free_texts = set_of(run, &question.spare.free_texts);
@@ -74,7 +75,7 @@ bool skim_columns(Run *run, const ReadOptions *options, Table *table, size_t byt
     table_pad(run, table);
     for (size_t i = 0; i < options->skims.count; i++) {
         if (has_head && !options->skims.items[i]->unused)
-            settle(run, options->skims.items[i], table);
+            settle(run, options->guesser, options->skims.items[i], table);
         is_settled &= options->skims.items[i]->unused != NULL;
     }
     for (size_t i = 0; i < table->columns.count; i++) {

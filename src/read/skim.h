@@ -4,13 +4,11 @@
 #define READ_SKIM_H
 
 #include "read/files.h"
-#include "spec/spec.h"
-#include "table/table.h"
+#include "read/reader.h"
 
 /* One for each part of a figure. */
 typedef struct Skim {
     const Spec *spec;
-    SpareColumns (*find_spare)(Run *run, const Spec *spec, const Table *head);
     const InputFile *first_file;     /* whose captures the head is shown with */
     Dictionary *unused, *free_texts; /* NULL until it was asked */
 } Skim;

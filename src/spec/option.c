@@ -38,18 +38,3 @@ const Option *option_nearest(Run *run, const char *name) {
     const char *nearest = nearest_word(name, &names);
     return nearest ? option_find(nearest) : NULL;
 }
-
-const char *option_flag(Run *run, const Option *option) {
-    return str_format(run, "%s%s", option->name[1] ? "--" : "-", option->name);
-}
-
-Strings option_choices(Run *run, const Option *option) {
-    Strings choices = {0};
-    for (const char *at = option->choices; at && *at; at += *at == '|') {
-        const size_t length = strcspn(at, "|");
-        if (length)
-            PUSH(run, choices, str_copy(run, at, length));
-        at += length;
-    }
-    return choices;
-}

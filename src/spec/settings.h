@@ -130,11 +130,12 @@ typedef struct {
     Strings inputs;
     char delimiter, decimal;
     const char *select, *axes;
-    bool keeps_lists;            /* a list of numbers is one cell; set by --mink */
-    Strings wanted;              /* the names and patterns of columns that any option gives */
-    Strings beside;              /* those that only annotate, and so choose no table */
-    Strings texts;               /* those of them that are drawn as text, and so may hold tokens */
-    Strings expected;            /* the columns of the first of several files */
+    bool keeps_lists; /* a list of numbers is one cell; set by --mink */
+    Strings wanted;   /* the names and patterns of columns that any option gives */
+    Strings beside;   /* those that only annotate, and so choose no table */
+    Strings texts;    /* those of them that are drawn as text, and so may hold tokens */
+    Strings expected; /* the columns of the first of several files */
+    const struct Guesser *guesser;
     const struct Table *earlier; /* the files before this one, joined; or NULL */
     ARRAY(struct Skim *) skims; /* of the parts that share this reading; none to read all columns */
 } ReadOptions;

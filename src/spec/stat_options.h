@@ -4,6 +4,7 @@
 #define SPEC_STAT_OPTIONS_H
 
 #include "base/str.h"
+#include "numeric/estimator.h"
 
 typedef enum { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_MORE, IS_AT_LEAST } Comparison;
 
@@ -11,39 +12,6 @@ typedef struct {
     const char *text, *column, *operand;
     Comparison comparison;
 } Condition;
-
-typedef enum {
-    ESTIMATOR_AUTO,
-    ESTIMATOR_MEAN,
-    ESTIMATOR_MEDIAN,
-    ESTIMATOR_IQM,
-    ESTIMATOR_MIN,
-    ESTIMATOR_MAX,
-    ESTIMATOR_SUM,
-    ESTIMATOR_COUNT,
-    ESTIMATOR_NONE,
-    ESTIMATOR_AUROC,
-    ESTIMATOR_TPR
-} EstimatorKind;
-
-typedef struct {
-    EstimatorKind kind;
-    double false_positives; /* the percentage that tpr allows */
-} Estimator;
-
-static inline bool estimator_is_robust(EstimatorKind kind) {
-    return kind == ESTIMATOR_MEDIAN || kind == ESTIMATOR_IQM;
-}
-
-/* Whether it says how well the values tell two classes apart. */
-static inline bool estimator_detects(Estimator estimator) {
-    return estimator.kind >= ESTIMATOR_AUROC;
-}
-
-/* Whether it is a typical value, as the mean and the median are. */
-static inline bool estimator_is_central(Estimator estimator) {
-    return estimator.kind <= ESTIMATOR_IQM;
-}
 
 typedef enum {
     BAND_AUTO,
@@ -56,9 +24,6 @@ typedef enum {
     BAND_RANGE,
     BAND_NONE
 } BandKind;
-
-/* In percent. */
-enum { USUAL_LEVEL = 95 };
 
 typedef struct {
     BandKind kind;
@@ -97,7 +62,6 @@ typedef struct {
     bool is_given;
 } Test;
 
-typedef enum { CORRECTION_AUTO, CORRECTION_HOLM, CORRECTION_FDR, CORRECTION_NONE } Correction;
 typedef enum { SCORES_AUTO, SCORES_HIGH, SCORES_LOW } ScoreEnd;
 
 typedef struct {
@@ -124,6 +88,10 @@ typedef struct {
     bool rows_are_independent; /* by --unit none, which leaves `unit` NULL */
     bool log_x, log_y;
 } StatOptions;
+
+static inline Bootstrap bootstrap_of(const StatOptions *options) {
+    return (Bootstrap){options->estimator, options->resamples, options->seed};
+}
 
 /* The band that was asked for, or else the estimator's default. */
 static inline Band band_in_force(const StatOptions *options) {

@@ -6,6 +6,21 @@
 
 #include <string.h>
 
+const char *option_flag(Run *run, const Option *option) {
+    return str_format(run, "%s%s", option->name[1] ? "--" : "-", option->name);
+}
+
+Strings option_choices(Run *run, const Option *option) {
+    Strings choices = {0};
+    for (const char *at = option->choices; at && *at; at += *at == '|') {
+        const size_t length = strcspn(at, "|");
+        if (length)
+            PUSH(run, choices, str_copy(run, at, length));
+        at += length;
+    }
+    return choices;
+}
+
 _Noreturn void argument_refuse(Run *run, Argument argument, const char *expected) {
     fail_usage(run, NULL, "%s takes %s, not %s", option_flag(run, argument.option), expected,
                quoted(run, argument.text));

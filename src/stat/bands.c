@@ -115,7 +115,8 @@ Interval computed_band(Run *run, GroupValues *group, Band band, DataPoint *point
     if (baseline)
         basis_add_clusters(run, group->basis, &baseline->clusters);
     if (band.kind == BAND_BOOT)
-        return bootstrap_interval(run, panel->options, band.level, &group->sample, baseline);
+        return bootstrap_interval(run, bootstrap_of(panel->options), band.level, &group->sample,
+                                  baseline);
     if (estimator == ESTIMATOR_MEDIAN)
         return median_band(run, group, band.level, point->y);
     if (estimator != ESTIMATOR_MEAN || band.kind != BAND_CI || whole == 0)

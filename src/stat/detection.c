@@ -66,7 +66,8 @@ static bool threshold_is_unbounded(Estimator estimator, size_t negatives, double
 static Interval rate_band(Run *run, const GroupValues *group, const Classes *classes,
                           double percent, double rate) {
     const Estimator estimator = group->panel->options->estimator;
-    Interval drawn = bootstrap_detection(run, group->panel->options, percent, classes);
+    Interval drawn =
+        bootstrap_detection(run, bootstrap_of(group->panel->options), percent, classes);
     if (estimator.kind != ESTIMATOR_TPR)
         return drawn;
     const double positives = (double)classes->positives,

@@ -20,13 +20,6 @@ static const struct {
     {"src/python/layerplot/options.py", write_python_options},
 };
 
-const char *escaped(Run *run, const char *text, const char *special, const char *escape) {
-    Buffer out = {0};
-    for (; *text; text++)
-        buffer_format(run, &out, "%s%c", strchr(special, *text) ? escape : "", *text);
-    return buffer_text(&out);
-}
-
 static void write_files(Run *run, void *root) {
     Outputs outputs = {0};
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {

@@ -13,6 +13,12 @@ void write_zsh_completion(Run *run, Buffer *out);
 void write_fish_completion(Run *run, Buffer *out);
 
 /* `text` with `escape` before each of its `special` characters. */
-const char *escaped(Run *run, const char *text, const char *special, const char *escape);
+static inline const char *escaped(Run *run, const char *text, const char *special,
+                                  const char *escape) {
+    Buffer out = {0};
+    for (; *text; text++)
+        buffer_format(run, &out, "%s%c", strchr(special, *text) ? escape : "", *text);
+    return buffer_text(&out);
+}
 
 #endif

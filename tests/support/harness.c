@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "base/utf8.h"
 #include "files/staging.h"
+#include "infer/infer.h"
 #include "layout/pages.h"
 #include "read/inputs.h"
 #include "read/json/document.h"
@@ -42,8 +43,15 @@ const char *scratch_file(Run *run, Slice bytes) {
     return scratch->path;
 }
 
+static ReadOptions with_guesser(Run *run, const ReadOptions *options) {
+    Settings *settings = NEW(run, Settings);
+    if (options)
+        settings->read = *options;
+    return read_options_of(run, settings);
+}
+
 const Table *table_from_text(Run *run, Slice text, const ReadOptions *options) {
-    ReadOptions own = options ? *options : (ReadOptions){0};
+    ReadOptions own = with_guesser(run, options);
     own.inputs = (Strings){0};
     PUSH(run, own.inputs, scratch_file(run, text));
     return inputs_read(run, &own, 1, NULL, &(Strings){0}).tables[0];
@@ -94,11 +102,12 @@ static void read_chunks(Run *run, void *context) {
     TwoReadings *reading = context;
     Source *source = source_open(run, reading->path);
     Buffer *text = NEW(run, Buffer);
+    const ReadOptions options = with_guesser(run, reading->json);
     if (reading->json)
         reader_for(run, source, text);
-    reading->table =
-        reading->json ? json_read(run, source, text, reading->json, reading->chunking.block_bytes)
-                      : delimited_read(run, source, text, &(ReadOptions){0}, reading->chunking);
+    reading->table = reading->json
+                         ? json_read(run, source, text, &options, reading->chunking.block_bytes)
+                         : delimited_read(run, source, text, &(ReadOptions){0}, reading->chunking);
 }
 
 static const char *readings_difference(Run *run, TwoReadings in_blocks, bool *refused) {

@@ -1,8 +1,7 @@
-#include "read/json/choose.h"
+#include "read/json/trial.h"
 
 #include "base/message.h"
 #include "read/axes.h"
-#include "read/json/trial.h"
 
 enum { MOST_OTHERS = 4 };
 

@@ -5,7 +5,7 @@
 #include "base/wording.h"
 #include "read/cut_line.h"
 #include "read/json/alike.h"
-#include "read/json/choose.h"
+#include "read/json/lead.h"
 #include "read/json/select.h"
 #include "read/json/text.h"
 
@@ -57,7 +57,8 @@ static void follow_item(Document *document, const cJSON *item, size_t line, size
 }
 
 static void follow_held(Document *document) {
-    document->lead = json_choose(&document->writer, document->held, document->options);
+    document->lead = document->options->guesser->choose_json_table(
+        &document->writer, document->held, document->options);
     size_t index = 0;
     for (const cJSON *item = document->held->child; item; item = item->next, index++)
         follow_item(document, item, document->held_lines.items[index], index);
@@ -171,7 +172,8 @@ static void read_first_value(Document *document) {
     if (json_text_peek(document->text) != EOF) {
         add_item(document, value, line);
     } else if (!document->options->select) {
-        const Lead lead = json_choose(&document->writer, value, document->options);
+        const Lead lead = document->options->guesser->choose_json_table(&document->writer, value,
+                                                                        document->options);
         lead_follow(&document->writer, &lead, value, 0, document->unread);
     } else {
         selector_walk(&document->writer, &document->selector, value);

@@ -1,5 +1,5 @@
 /* What a document says about the levels of a lead. "layer" needs evidence. */
-#include "read/json/lead.h"
+#include "read/json/trial.h"
 
 #include "read/json/columns.h"
 #include "table/names.h"

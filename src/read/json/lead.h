@@ -27,7 +27,7 @@ typedef struct {
 
 /* The way to a table. Unless it is a FORM_ROW, or names its own columns, its last level runs along
  * the rows of `end`. */
-typedef struct {
+typedef struct Lead {
     ARRAY(Level) levels;
     size_t depth; /* the levels above `end` */
     Form form;
@@ -48,23 +48,6 @@ typedef ARRAY(Lead) Leads;
 static inline const Level *lead_rows(const Lead *lead) {
     return lead->levels.count > lead->depth ? &lead->levels.items[lead->depth] : NULL;
 }
-
-Leads leads_find(Run *run, const cJSON *root, const ReadOptions *options);
-
-/* Gives a copy of `lead` its names, from the document and from --axes. With `plainly`, they come
- * from the levels' order alone, as key1, layer and index; spec files rely on those. */
-Lead lead_named(Run *run, const Lead *lead, const ReadOptions *options, bool plainly);
-
-/* Names the levels that the document explains; "" marks one as keys that are more than numbers. */
-void lead_name_by_evidence(Run *run, Lead *lead, const char *axes);
-bool lead_has_level(const Lead *lead, const char *name);
-
-/* What a key says that its contents run over: head for head_results, and both for layer_head_acc.
- */
-Strings key_nouns(Run *run, const char *key);
-
-/* The lead as a --select path. */
-const char *lead_path(Run *run, const Lead *lead);
 
 /* Writes the lead's rows. The items of `root` are numbered from `first`. The keys of the numbers
  * that it passes by are added to `unread`, unless that is NULL. */

@@ -1,5 +1,5 @@
 /* The names of a lead's columns, where the document does not give them. */
-#include "read/json/lead.h"
+#include "read/json/trial.h"
 
 #include "base/pattern.h"
 #include "read/json/columns.h"
@@ -7,13 +7,6 @@
 #include "table/words.h"
 
 enum { MOST_HEADS = 128 };
-
-bool lead_has_level(const Lead *lead, const char *name) {
-    for (size_t i = 0; i < lead->levels.count; i++)
-        if (str_equal(lead->levels.items[i].name, name))
-            return true;
-    return false;
-}
 
 /* The innermost numbered keys are the layer, unless the rows say where they are themselves. */
 static void name_plainly(Lead *lead) {

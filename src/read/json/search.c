@@ -1,5 +1,5 @@
 /* Finds every lead of a document in one walk. */
-#include "read/json/lead.h"
+#include "read/json/trial.h"
 
 #include "base/hash.h"
 #include "read/json/likeness.h"

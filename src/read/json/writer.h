@@ -21,7 +21,7 @@ typedef struct {
     size_t row;
 } CellOrigin;
 
-typedef struct {
+typedef struct RowWriter {
     Run *run;
     Table *table;
     ARRAY(Binding) bindings;
