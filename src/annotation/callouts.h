@@ -1,6 +1,5 @@
 /* Reference lines, spans, notes and peaks. */
-#ifndef ANNOTATION_CALLOUTS_H
-#define ANNOTATION_CALLOUTS_H
+#pragma once
 
 #include "annotation/free_space.h"
 
@@ -33,5 +32,3 @@ bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts, Callout
 
 /* Marks the peaks. Returns how many of their labels found no room and were left out. */
 size_t callouts_draw_peaks(const Backdrop *panel, const Callouts *callouts, CalloutPlaces *hiding);
-
-#endif

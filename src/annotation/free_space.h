@@ -1,6 +1,5 @@
 /* Puts labels inside a panel: clear of each other, near their subject, over as little as can be. */
-#ifndef ANNOTATION_FREE_SPACE_H
-#define ANNOTATION_FREE_SPACE_H
+#pragma once
 
 #include "mark/mark.h"
 #include "scene/crowding.h"
@@ -30,5 +29,3 @@ bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color
 
 /* Beside a line, which is a rectangle without width, or inside a span. */
 bool place_along(FreeSpace *space, const Label *label, Rect subject, bool upright);
-
-#endif

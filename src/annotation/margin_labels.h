@@ -1,6 +1,5 @@
 /* Labels just outside a panel: the names of its lines, and of annotations with no room inside. */
-#ifndef ANNOTATION_MARGIN_LABELS_H
-#define ANNOTATION_MARGIN_LABELS_H
+#pragma once
 
 #include "annotation/callouts.h"
 
@@ -29,5 +28,3 @@ MarginLayout margin_labels_set(Run *run, const Measurer *measurer, const Theme *
                                Margin margin, const MarginLabels *labels, double width);
 
 void margin_labels_draw(const Backdrop *panel, const MarginLayout *layout);
-
-#endif

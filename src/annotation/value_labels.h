@@ -1,6 +1,5 @@
 /* --values and --text: in each cell, on each bar or beside each point. */
-#ifndef ANNOTATION_VALUE_LABELS_H
-#define ANNOTATION_VALUE_LABELS_H
+#pragma once
 
 #include "annotation/free_space.h"
 
@@ -12,5 +11,3 @@ double value_labels_room(const Backdrop *panel);
 
 /* False if one finds no room. Those of stacked bars that are too thin are counted and left out. */
 bool value_labels_draw(const Backdrop *panel, size_t *left_out);
-
-#endif

@@ -1,6 +1,5 @@
 /* A request whose options are parsed, and checked as far as they can be before any data is read. */
-#ifndef API_JOB_H
-#define API_JOB_H
+#pragma once
 
 #include "spec/spec.h"
 
@@ -18,5 +17,3 @@ typedef struct {
 
 /* `has_columns` says that there is input in memory. */
 const Job *job_create(Run *run, const Spec *command, bool has_columns);
-
-#endif

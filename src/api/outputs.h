@@ -1,6 +1,5 @@
 /* Makes the bytes of every file that was asked for. Nothing is written yet. */
-#ifndef API_OUTPUTS_H
-#define API_OUTPUTS_H
+#pragma once
 
 #include "figure/figure.h"
 #include "files/deliver.h"
@@ -17,5 +16,3 @@ void add_report_files(Run *run, Outputs *outputs, const OutputOptions *options,
 
 /* Moves the text of --columns and --describe from the messages to standard output. */
 void add_printed_reports(Run *run, Outputs *outputs);
-
-#endif

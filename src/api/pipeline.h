@@ -1,6 +1,5 @@
 /* The whole way from options to files. */
-#ifndef API_PIPELINE_H
-#define API_PIPELINE_H
+#pragma once
 
 #include "figure/figure.h"
 
@@ -9,5 +8,3 @@ typedef enum { REPORTS_AS_MESSAGES, REPORTS_AS_OUTPUT } ReportRoute;
 /* `in_memory` is extra input, or NULL. Returns what was drawn; NULL for --columns alone. */
 const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory,
                            ReportRoute reports);
-
-#endif

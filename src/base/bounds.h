@@ -1,6 +1,5 @@
 /* Every limit on input, in one place. docs/limits.md explains them to users. */
-#ifndef BASE_BOUNDS_H
-#define BASE_BOUNDS_H
+#pragma once
 
 enum {
     MAX_ROWS = 120000000,
@@ -44,5 +43,3 @@ enum {
 
 #define MAX_MAGNITUDE 1e300
 #define MIB(count) ((size_t)(count) << 20)
-
-#endif

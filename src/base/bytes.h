@@ -1,6 +1,5 @@
 /* Eight bytes of text at a time, as one word with the first byte lowest. */
-#ifndef BASE_BYTES_H
-#define BASE_BYTES_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -38,5 +37,3 @@ static inline uint64_t find_bytes_below(uint64_t word, uint8_t limit) {
 static inline size_t first_flagged(uint64_t flags) {
     return (size_t)__builtin_ctzll(flags) / 8;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* sRGB colours with channels from 0 to 1. A zeroed colour is invisible. */
-#ifndef BASE_COLOR_H
-#define BASE_COLOR_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -33,5 +32,3 @@ Color color_for_text(Color color);
 /* How far apart two colours look to a reader without red cones or without green ones, whichever is
  * less. It is CIE's 1976 distance, where about 2 can just be seen in patches that touch. */
 double color_blind_distance(Color a, Color b);
-
-#endif

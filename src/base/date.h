@@ -1,9 +1,6 @@
 /* Dates as ISO 8601 writes them. */
-#ifndef BASE_DATE_H
-#define BASE_DATE_H
+#pragma once
 
 /* The seconds since 1970 of 2025-01, 2025-01-05, 2025-01-05 12:30 or 2025-01-05T12:30:00+01:00.
  * NaN for any other text. */
 double date_seconds(const char *text);
-
-#endif

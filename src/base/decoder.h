@@ -1,6 +1,5 @@
 /* Other encodings to UTF-8, through iconv. */
-#ifndef BASE_DECODER_H
-#define BASE_DECODER_H
+#pragma once
 
 #include "base/str.h"
 
@@ -14,5 +13,3 @@ Decoder *decoder_open(Run *run, const char *encoding, size_t unit);
 /* Appends `bytes` to `text`, with U+FFFD for a unit that stands for no character.
  * Returns how many bytes at the end are only the start of one. */
 size_t decoder_convert(Run *run, const Decoder *decoder, Slice bytes, Buffer *text);
-
-#endif

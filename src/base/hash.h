@@ -1,6 +1,5 @@
 /* Hashing and pseudo-random numbers. Neither is cryptographic. */
-#ifndef BASE_HASH_H
-#define BASE_HASH_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -70,5 +69,3 @@ static inline uint64_t random_next(Random *random) {
 static inline double random_share(Random *random) {
     return (double)(random_next(random) >> 11) / 0x1p53;
 }
-
-#endif

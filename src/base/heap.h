@@ -1,7 +1,6 @@
 /* Owns every block that a run allocates, so that a failure anywhere leaks nothing.
  * Each block is its own malloc, which lets AddressSanitizer see overruns. Thread-safe. */
-#ifndef BASE_HEAP_H
-#define BASE_HEAP_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -29,5 +28,3 @@ void heap_destroy(Heap *heap);
 
 /* Whether `ulimit -v` or `ulimit -d` is in force. */
 bool memory_is_limited(void);
-
-#endif

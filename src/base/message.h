@@ -1,6 +1,5 @@
 /* Errors, warnings, notes and reports, worded and made safe to print. */
-#ifndef BASE_MESSAGE_H
-#define BASE_MESSAGE_H
+#pragma once
 
 #include "base/str.h"
 
@@ -15,5 +14,3 @@ void run_note(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3
 
 void run_say(Run *run, MessageKind kind, const char *text);
 void run_add_message(Run *run, Message message);
-
-#endif

@@ -1,6 +1,5 @@
 /* Plain decimal numbers, to and from text. table/cell.h reads the looser spellings of data. */
-#ifndef BASE_NUMBER_H
-#define BASE_NUMBER_H
+#pragma once
 
 #include "base/str.h"
 
@@ -28,5 +27,3 @@ double number_without_noise(double value);
 
 bool number_is_whole(double value);
 double number_clamp(double value, double low, double high);
-
-#endif

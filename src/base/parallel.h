@@ -1,6 +1,5 @@
 /* Work spread over threads. Where a thread cannot be started, the caller's does the work. */
-#ifndef BASE_PARALLEL_H
-#define BASE_PARALLEL_H
+#pragma once
 
 #include "base/run.h"
 
@@ -42,5 +41,3 @@ typedef void (*BackgroundWork)(void *context);
 /* Starts `task` beside the caller. Destroying the heap waits for it. */
 Background *background_start(Run *run, BackgroundWork task, void *context);
 void background_wait(Background *background);
-
-#endif

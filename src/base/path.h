@@ -1,6 +1,5 @@
 /* File paths as text. */
-#ifndef BASE_PATH_H
-#define BASE_PATH_H
+#pragma once
 
 #include "base/str.h"
 
@@ -19,5 +18,3 @@ const char *path_resolve(Run *run, const char *path);
 
 /* How to reach `path` from `folder`. An absolute path stays as it is. */
 const char *path_relative(Run *run, const char *folder, const char *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* The {name} notation: text with named holes, to match against or to fill in. */
-#ifndef BASE_PATTERN_H
-#define BASE_PATTERN_H
+#pragma once
 
 #include "base/bounds.h"
 #include "base/str.h"
@@ -26,5 +25,3 @@ Slice *pattern_match(Run *run, const Pattern *pattern, const char *text);
 
 /* `text` with its braces doubled, so that pattern_parse reads it literally. */
 const char *pattern_escape(Run *run, const char *text);
-
-#endif

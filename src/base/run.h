@@ -3,8 +3,7 @@
  * A failure records its message and jumps back to run_try. Nothing needs unwinding on the way,
  * because the heap owns all memory and, through finalizers, all files and library handles.
  * So functions that take a Run either succeed or do not return. */
-#ifndef BASE_RUN_H
-#define BASE_RUN_H
+#pragma once
 
 #include "base/heap.h"
 
@@ -112,5 +111,3 @@ static inline size_t size_min(size_t a, size_t b) {
 static inline size_t size_max(size_t a, size_t b) {
     return a > b ? a : b;
 }
-
-#endif

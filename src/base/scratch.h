@@ -1,6 +1,5 @@
 /* Work in a heap of its own, whose memory can all be given back at once. */
-#ifndef BASE_SCRATCH_H
-#define BASE_SCRATCH_H
+#pragma once
 
 #include "base/run.h"
 
@@ -19,5 +18,3 @@ bool scratch_attempt(Run *run, RunBody body, void *context);
 
 /* Gives up an attempt unless it has `what` it needs. The words are for a debugger. */
 void attempt_needs(Run *run, bool has_it, const char *what);
-
-#endif

@@ -1,6 +1,5 @@
 /* Strings and growing buffers, all owned by the run. Letter case means ASCII case. */
-#ifndef BASE_STR_H
-#define BASE_STR_H
+#pragma once
 
 #include "base/run.h"
 
@@ -127,5 +126,3 @@ size_t slice_count(Slice text, char c);
 
 /* Takes the first line, with its ending, off `text`. */
 Slice take_line(Slice *text);
-
-#endif

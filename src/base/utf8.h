@@ -1,6 +1,5 @@
 /* UTF-8: decoding, repair, and making text safe to show. */
-#ifndef BASE_UTF8_H
-#define BASE_UTF8_H
+#pragma once
 
 #include "base/str.h"
 
@@ -32,5 +31,3 @@ const char *utf8_printable(Run *run, const char *text, NewlinePolicy newlines);
 static inline bool utf8_is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
-
-#endif

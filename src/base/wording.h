@@ -1,6 +1,5 @@
 /* Pieces of messages: quoted text, lists, plurals, suggestions and commands to paste. */
-#ifndef BASE_WORDING_H
-#define BASE_WORDING_H
+#pragma once
 
 #include "base/message.h"
 
@@ -24,5 +23,3 @@ const char *nearest_word(const char *text, const Strings *candidates);
 
 /* "did you mean PREFIXword?", or NULL if no candidate is close. */
 const char *did_you_mean(Run *run, const char *text, const char *prefix, const Strings *candidates);
-
-#endif

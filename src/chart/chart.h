@@ -1,6 +1,5 @@
 /* The summarise stage: one table as series, panels and curves in data units, before any layout. */
-#ifndef CHART_CHART_H
-#define CHART_CHART_H
+#pragma once
 
 #include "chart/levels.h"
 #include "chart/measure_names.h"
@@ -108,5 +107,3 @@ bool categories_rename_x(Run *run, const Chart *chart, const char *value);
  * any, and then the curves and their ranges. */
 void list_categories(Run *run, Chart *chart);
 void compute_overlays(Run *run, Chart *chart);
-
-#endif

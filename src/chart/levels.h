@@ -1,6 +1,5 @@
 /* The distinct values of a column, in the order that they are shown. */
-#ifndef CHART_LEVELS_H
-#define CHART_LEVELS_H
+#pragma once
 
 #include "spec/settings.h"
 #include "table/table.h"
@@ -25,5 +24,3 @@ Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *co
 
 /* The --order rule for a column, or NULL. */
 const Ordering *ordering_for(const ChartOptions *options, const Column *column);
-
-#endif

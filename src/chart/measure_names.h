@@ -1,7 +1,6 @@
 /* What the measures of a chart are called. What a wide table's names share goes to the axis, and
  * what differs to the legend: train_auroc and test_auroc are "Train" and "Test" under "AUROC". */
-#ifndef CHART_MEASURE_NAMES_H
-#define CHART_MEASURE_NAMES_H
+#pragma once
 
 #include "table/groups.h"
 #include "table/mapping.h"
@@ -31,5 +30,3 @@ MeasureNames measure_names(Run *run, const Mapping *points, MeasureNaming naming
 
 /* NULL unless the column holds names of measures. */
 const Label *measure_label(const MeasureNames *names, const Column *column, Row point);
-
-#endif

@@ -1,7 +1,6 @@
 /* How values and columns are shown: renamed, reworded or as they are. Each label also keeps the
  * name that --stats and the options know it by. */
-#ifndef CHART_NAMING_H
-#define CHART_NAMING_H
+#pragma once
 
 #include "chart/chart.h"
 #include "chart/renames.h"
@@ -29,5 +28,3 @@ bool column_is_nameless(const Chart *chart, const Column *column);
 
 /* "A", "A (B)" or "A (B, C)", or the template filled in, for the series of that point. */
 Label series_label(Run *run, const Chart *chart, const ColumnList *columns, Row point);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the stats are given. */
-#ifndef CHART_PANEL_ROWS_H
-#define CHART_PANEL_ROWS_H
+#pragma once
 
 #include "chart/chart.h"
 
@@ -16,5 +15,3 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups);
 
 /* A share of `all` for each call of the stat: a panel, or the panels that it joins. */
 RowShares rows_for_stat(Run *run, const Chart *chart, const Stat *stat, const PanelRows *all);
-
-#endif

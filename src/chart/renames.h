@@ -1,6 +1,5 @@
 /* --rename and --labels: what the user calls a value or a column. */
-#ifndef CHART_RENAMES_H
-#define CHART_RENAMES_H
+#pragma once
 
 #include "spec/settings.h"
 #include "table/table.h"
@@ -20,5 +19,3 @@ bool renames_single_out(const ChartOptions *options, const Column *column);
 /* The column whose texts --labels shows for `column`, or NULL. */
 const Column *labelling_column(Run *run, const ChartOptions *options, const Table *table,
                                const Column *column);
-
-#endif

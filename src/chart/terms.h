@@ -1,6 +1,5 @@
 /* Column names in the words of a paper: val_acc is "Validation accuracy". */
-#ifndef CHART_TERMS_H
-#define CHART_TERMS_H
+#pragma once
 
 #include "text/label.h"
 
@@ -25,5 +24,3 @@ Label terms_label(Run *run, const Terms *terms);
 
 /* Undoes that, for a label that follows other words: "Maximum accuracy". */
 Label label_in_sentence(Run *run, Label label);
-
-#endif

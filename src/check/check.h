@@ -1,6 +1,5 @@
 /* The check stage: looks for what would make a plausible wrong figure. */
-#ifndef CHECK_CHECK_H
-#define CHECK_CHECK_H
+#pragma once
 
 #include "figure/figure.h"
 
@@ -23,5 +22,3 @@ void check_repeats(Run *run, const Kind *kind, const StatOptions *options, const
 void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, const char *option);
 void note_crossed_units(Run *run, const MappedRows *rows);
 void check_unused_options(Run *run, const Figure *figure);
-
-#endif

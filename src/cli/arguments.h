@@ -1,6 +1,5 @@
 /* The command line, as calls of lp_set. */
-#ifndef CLI_ARGUMENTS_H
-#define CLI_ARGUMENTS_H
+#pragma once
 
 #include "base/run.h"
 
@@ -23,5 +22,3 @@ typedef struct {
 
 /* Unknown options and bad values are passed on, for lp_set to refuse. */
 Arguments arguments_parse(Run *run, char *const *words);
-
-#endif

@@ -1,6 +1,5 @@
 /* --help and -h, and the pieces that the manual shares with them. */
-#ifndef CLI_HELP_H
-#define CLI_HELP_H
+#pragma once
 
 #include "spec/option.h"
 
@@ -19,5 +18,3 @@ const char *option_synopsis(Run *run, const Option *option);
 const char *option_explanation(Run *run, const Option *option);
 
 const char *help_text(Run *run, bool complete);
-
-#endif

@@ -1,6 +1,5 @@
 /* Everything that the command says. */
-#ifndef CLI_TERMINAL_H
-#define CLI_TERMINAL_H
+#pragma once
 
 #include "layerplot.h"
 
@@ -22,5 +21,3 @@ bool print_text(const char *text, const char *ending);
 
 /* Makes a fatal signal say so, and a closed pipe or a size limit an ordinary write error. */
 void signals_install(void);
-
-#endif

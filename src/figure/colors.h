@@ -1,6 +1,5 @@
 /* Which of a palette's colours a series or a category gets. */
-#ifndef FIGURE_COLORS_H
-#define FIGURE_COLORS_H
+#pragma once
 
 #include "chart/chart.h"
 
@@ -14,5 +13,3 @@ Color nth_color(const Palette *palette, size_t index, size_t count);
 
 /* The same for marks that the legend does not list, clear of the `taken` colours that it uses. */
 Color spare_color(const Palette *palette, size_t taken, size_t index, size_t count);
-
-#endif

@@ -1,7 +1,6 @@
 /* The charts of one command, styled alike, on a page for each value of its output paths' columns.
  */
-#ifndef FIGURE_FIGURE_H
-#define FIGURE_FIGURE_H
+#pragma once
 
 #include "chart/chart.h"
 
@@ -32,5 +31,3 @@ const Figure *figure_assemble(Run *run, const Request *request, const ChartOptio
 
 /* The text of the column of that name throughout a page; an error if it has several values. */
 const char *page_value(Run *run, const Page *page, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* Colour scales: for a numeric --color, and for values that are shown as colours. */
-#ifndef FIGURE_RAMPS_H
-#define FIGURE_RAMPS_H
+#pragma once
 
 #include "chart/chart.h"
 
@@ -13,5 +12,3 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, si
 
 /* The colours of a scatter whose rows each have their own. */
 const ColorScale *ramp_for_rows(Run *run, const Chart *chart);
-
-#endif

@@ -1,6 +1,5 @@
 /* What --style says of a series. */
-#ifndef FIGURE_STYLE_RULES_H
-#define FIGURE_STYLE_RULES_H
+#pragma once
 
 #include "chart/chart.h"
 
@@ -13,5 +12,3 @@ bool style_matches_category(const Categories *categories, size_t index, const ch
 StyleRule style_rule_for(Run *run, const Chart *chart, const Series *series);
 
 void style_apply(SeriesStyle *style, const StyleRule *rule);
-
-#endif

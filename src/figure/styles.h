@@ -1,6 +1,5 @@
 /* Gives each series its colour, dash and marker. */
-#ifndef FIGURE_STYLES_H
-#define FIGURE_STYLES_H
+#pragma once
 
 #include "chart/chart.h"
 
@@ -16,5 +15,3 @@ bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
 
 /* The pairs that --fill-between names. */
 SeriesPairs gaps_between(Run *run, const Chart *chart);
-
-#endif

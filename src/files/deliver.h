@@ -1,6 +1,5 @@
 /* Writes a run's files, all or none. */
-#ifndef FILES_DELIVER_H
-#define FILES_DELIVER_H
+#pragma once
 
 #include "files/file_kinds.h"
 
@@ -17,5 +16,3 @@ typedef ARRAY(Output) Outputs;
  * followed, and a pipe or a device is written through. No file of `inputs` is replaced, nor one
  * of another kind. */
 void deliver(Run *run, const Outputs *outputs, const Strings *inputs);
-
-#endif

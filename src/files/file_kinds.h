@@ -1,7 +1,6 @@
 /* Tells an earlier run's output from a file that was named by mistake, as the first of the runs is
  * in `layerplot --stats runs/a.csv runs/b.csv`. */
-#ifndef FILES_FILE_KINDS_H
-#define FILES_FILE_KINDS_H
+#pragma once
 
 #include "base/str.h"
 
@@ -15,5 +14,3 @@ typedef enum {
 
 /* Fails unless the file at `place`, which is not empty, is of that kind. `name` is the user's. */
 void refuse_other_kind(Run *run, FileKind kind, const char *place, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* Output paths with {name} in them. */
-#ifndef FILES_OUT_PATHS_H
-#define FILES_OUT_PATHS_H
+#pragma once
 
 #include "figure/figure.h"
 
@@ -13,5 +12,3 @@ Format out_named_format(Run *run, const char *path);
 
 /* The same, or else --format. */
 Format out_format(Run *run, const OutputOptions *options, const char *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* Replaces several files as one step. */
-#ifndef FILES_STAGING_H
-#define FILES_STAGING_H
+#pragma once
 
 #include "base/str.h"
 
@@ -22,5 +21,3 @@ void staging_commit(Run *run, const Stagings *files);
 
 /* Returns 0 or an errno. */
 int write_all(int descriptor, Slice bytes);
-
-#endif

@@ -1,6 +1,5 @@
 /* The columns that no option maps, and so are averaged over. */
-#ifndef INFER_AVERAGED_H
-#define INFER_AVERAGED_H
+#pragma once
 
 #include "infer/model.h"
 #include "table/mapping.h"
@@ -11,5 +10,3 @@ void list_averaged(const Model *model, const Kind *kind, Mapping *mapping);
 /* A row of means below the folds would count as one more fold. This adds a --where against such
  * rows to the spec, unless it has one on their column. */
 void leave_out_summaries(const Model *model, const Mapping *mapping, Spec *spec);
-
-#endif

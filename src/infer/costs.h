@@ -1,7 +1,6 @@
 /* What speaks against a figure. It should be truthful, then show the main measures, then be easy
  * to read. A cost of 1 or 2 is a matter of taste. */
-#ifndef INFER_COSTS_H
-#define INFER_COSTS_H
+#pragma once
 
 #include "infer/plan.h"
 
@@ -41,5 +40,3 @@ double kind_cost(const View *view);
 
 /* Fills the page with the best measures, and says how crowded it is and what is left over. */
 double page_cost(const View *view);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the kind and the options settle before any plan is weighed. */
-#ifndef INFER_IMPLIED_H
-#define INFER_IMPLIED_H
+#pragma once
 
 #include "spec/spec.h"
 #include "table/table.h"
@@ -8,5 +7,3 @@
 /* Adds the kind that an option such as --bins calls for, turns a histogram's -x into -y, and
  * chooses the two measures of a scatter. */
 void add_implied_options(Run *run, Spec *spec, const Table *table);
-
-#endif

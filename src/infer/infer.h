@@ -1,8 +1,7 @@
 /* The infer stage: completes a spec from its table. Every guess is added to the spec as an ordinary
  * option and then read back from it, so pasting the guesses into a command draws the same figure.
  */
-#ifndef INFER_INFER_H
-#define INFER_INFER_H
+#pragma once
 
 #include "infer/plan.h"
 #include "table/mapping.h"
@@ -30,5 +29,3 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank);
 /* The options, with guessing to ask, and with the columns that --derive reads among the wanted.
  * This refuses a mistake in --derive before a long read. */
 ReadOptions read_options_of(Run *run, const Settings *settings);
-
-#endif

@@ -1,6 +1,5 @@
 /* The parts of finding a table's keys. */
-#ifndef INFER_KEYS_H
-#define INFER_KEYS_H
+#pragma once
 
 #include "infer/model.h"
 #include "table/groups.h"
@@ -48,5 +47,3 @@ bool adopt_roles(Model *model, Model thin);
 /* Whether the model of some samples, by the column `ids`, holds for all the rows too. If so, it
  * becomes theirs. */
 bool extend_to_all_rows(Model *model, const Table *all, const char *ids);
-
-#endif

@@ -1,7 +1,6 @@
 /* One model of a table: which columns tell its rows apart, and what each of the others is.
  * docs/input.md states the roles for users. */
-#ifndef INFER_MODEL_H
-#define INFER_MODEL_H
+#pragma once
 
 #include "infer/spread.h"
 #include "kind/kind.h"
@@ -72,5 +71,3 @@ void quantities_assign(Variables *variables, bool joins_scores);
 /* Adds the columns `quantity` and `variant` to a melted table: for train_acc and test_acc, "acc"
  * and "train" or "test". */
 void quantities_add_columns(Run *run, Table *melted, const Variables *variables);
-
-#endif

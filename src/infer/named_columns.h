@@ -1,6 +1,5 @@
 /* The columns that options name. */
-#ifndef INFER_NAMED_COLUMNS_H
-#define INFER_NAMED_COLUMNS_H
+#pragma once
 
 #include "infer/model.h"
 #include "table/mapping.h"
@@ -16,5 +15,3 @@ void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
 
 /* A column of ones, for a chart whose rows all stand at one x. */
 Column *constant_column(Run *run, const char *name, size_t rows);
-
-#endif

@@ -1,6 +1,5 @@
 /* Whole figures that could be drawn from a model, and what speaks against each. */
-#ifndef INFER_PLAN_H
-#define INFER_PLAN_H
+#pragma once
 
 #include "infer/model.h"
 #include "kind/kind.h"
@@ -76,5 +75,3 @@ KeySet keys_placed(const Planner *planner, const Plan *plan, Place place);
 
 /* Whether the measures' quantities put an accuracy and an F1 into one panel. */
 bool joins_scores(const Model *model);
-
-#endif

@@ -1,6 +1,5 @@
 /* What each column holds, in a few numbers. Guessing reads these rather than the cells. */
-#ifndef INFER_PROFILE_H
-#define INFER_PROFILE_H
+#pragma once
 
 #include "table/names.h"
 #include "table/table.h"
@@ -60,5 +59,3 @@ ColumnList profiles_columns(Run *run, const ProfileList *list);
 /* Whether its labels say what is measured. Beside a column of AUROC, "loss" and "zlib" are methods.
  */
 bool profile_names_metrics(const Profile *profile, NameKind measured);
-
-#endif

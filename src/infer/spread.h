@@ -1,6 +1,5 @@
 /* Bands that the file already holds, found by their columns' names. */
-#ifndef INFER_SPREAD_H
-#define INFER_SPREAD_H
+#pragma once
 
 #include "infer/profile.h"
 
@@ -15,5 +14,3 @@ typedef struct {
  * they enclose. With `y_is_named`, a deviation comes before an interval, and a bare "std" goes to
  * the nearest column, so that a command which names its columns keeps its band. */
 Spread *spreads_find(Run *run, const Profiles *profiles, bool y_is_named);
-
-#endif

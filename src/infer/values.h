@@ -1,6 +1,5 @@
 /* The columns of y and of its given p-values and band, wide or long. */
-#ifndef INFER_VALUES_H
-#define INFER_VALUES_H
+#pragma once
 
 #include "infer/model.h"
 #include "table/mapping.h"
@@ -29,5 +28,3 @@ Mapping values_stack(Run *run, Values *values, const Table *table, const Variabl
 
 /* Adds the guessed band to the spec. */
 void values_record_band(Run *run, const Values *values, Spec *spec);
-
-#endif

@@ -1,6 +1,5 @@
 /* The kinds of chart. Each is a row of spec/kinds.def. */
-#ifndef KIND_KIND_H
-#define KIND_KIND_H
+#pragma once
 
 #include "mark/mark.h"
 #include "move/move.h"
@@ -56,5 +55,3 @@ bool kind_detects(const Kind *kind, const StatOptions *options);
 
 /* Refuses options that the kind cannot do without, or could only turn into a wrong figure. */
 void kind_check_options(Run *run, const Kind *kind, const Settings *settings);
-
-#endif

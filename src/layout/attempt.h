@@ -1,6 +1,5 @@
 /* One try at laying out and composing a page. */
-#ifndef LAYOUT_ATTEMPT_H
-#define LAYOUT_ATTEMPT_H
+#pragma once
 
 #include "layout/compose.h"
 
@@ -18,5 +17,3 @@ bool attempt_size(Run *run, Attempt *attempt, double width, double height);
 
 /* Tries again where the legend or a label hides data: with longer axes, or with it outside. */
 void attempt_clear_data(Run *run, Attempt *attempt);
-
-#endif

@@ -1,6 +1,5 @@
 /* Chooses ticks whose labels fit an axis of a given length, and draws them. */
-#ifndef LAYOUT_AXIS_H
-#define LAYOUT_AXIS_H
+#pragma once
 
 #include "layout/typesetter.h"
 #include "page/plan.h"
@@ -32,5 +31,3 @@ void axis_draw_grid(const Canvas *canvas, const Theme *theme, const AxisLayout *
 /* The ticks, their labels, and the title at `title_offset` from the axis. */
 void axis_draw(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area,
                double title_offset);
-
-#endif

@@ -1,6 +1,5 @@
 /* Turns a layout into a scene. */
-#ifndef LAYOUT_COMPOSE_H
-#define LAYOUT_COMPOSE_H
+#pragma once
 
 #include "layout/layout.h"
 
@@ -15,5 +14,3 @@ typedef struct {
 
 /* False if an annotation's label or an inside legend finds no room. */
 bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *scene, Flaws *flaws);
-
-#endif

@@ -1,6 +1,5 @@
 /* The frames that marks draw through, and the room that some marks need in them. */
-#ifndef LAYOUT_FRAMES_H
-#define LAYOUT_FRAMES_H
+#pragma once
 
 #include "layout/layout.h"
 
@@ -16,5 +15,3 @@ bool make_room_for_marks(const Typesetter *typesetter, const Layout *layout, Pag
 
 /* The furthest that a plot's marks overshoot. */
 Overshoot plot_overshoot(const Typesetter *typesetter, const Layout *layout, size_t plot_index);
-
-#endif

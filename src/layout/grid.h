@@ -1,7 +1,6 @@
 /* The grid's bookkeeping: what each row and column reserves around its panels, and so where the
  * panels are. Reserves only ever grow, which is why layout ends. */
-#ifndef LAYOUT_GRID_H
-#define LAYOUT_GRID_H
+#pragma once
 
 #include "page/plan.h"
 
@@ -52,5 +51,3 @@ void grid_place_rows(GridLayout *grid, double top);
 
 Rect grid_area(const GridLayout *grid, size_t row, size_t last_row, size_t column,
                size_t last_column);
-
-#endif

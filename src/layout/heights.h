@@ -1,6 +1,5 @@
 /* How tall the rows of panels are. Only fit.c needs this. */
-#ifndef LAYOUT_HEIGHTS_H
-#define LAYOUT_HEIGHTS_H
+#pragma once
 
 #include "layout/layout.h"
 
@@ -28,5 +27,3 @@ double natural_height(const Fitter *fitter);
 
 /* Gives the rows their heights and places, and the page its height. False if some are too low. */
 bool fit_rows(const Fitter *fitter);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where everything in a page's plan goes, in points. The outer size is given and never cropped. */
-#ifndef LAYOUT_LAYOUT_H
-#define LAYOUT_LAYOUT_H
+#pragma once
 
 #include "layout/axis.h"
 #include "layout/grid.h"
@@ -39,5 +38,3 @@ static inline double heading_gap(const Theme *theme) {
 
 /* `stretch` scales the panels' height where the plan leaves it open. False if it cannot fit. */
 bool layout_fit(const Typesetter *typesetter, const PagePlan *plan, double stretch, Layout *layout);
-
-#endif

@@ -1,6 +1,5 @@
 /* The legend: keys and labels in a grid, filled downwards or across. */
-#ifndef LAYOUT_LEGEND_H
-#define LAYOUT_LEGEND_H
+#pragma once
 
 #include "layout/typesetter.h"
 #include "page/plan.h"
@@ -30,5 +29,3 @@ bool legend_fit_tall(const Typesetter *typesetter, const PagePlan *plan, double 
 
 void legend_draw(const Canvas *canvas, const PagePlan *plan, const LegendLayout *legend,
                  Point corner);
-
-#endif

@@ -1,6 +1,5 @@
 /* The layout stage: a scene for each page of a figure. */
-#ifndef LAYOUT_PAGES_H
-#define LAYOUT_PAGES_H
+#pragma once
 
 #include "figure/figure.h"
 #include "scene/scene.h"
@@ -8,5 +7,3 @@
 /* Text is never shrunk nor a series dropped. A height that was left open grows; beyond that,
  * a page that cannot fit is an error that names a size which does. */
 Scene lay_out_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page);
-
-#endif

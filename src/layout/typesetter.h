@@ -1,6 +1,5 @@
 /* What every step of layout needs in order to measure text. */
-#ifndef LAYOUT_TYPESETTER_H
-#define LAYOUT_TYPESETTER_H
+#pragma once
 
 #include "scene/theme.h"
 #include "text/typeset.h"
@@ -19,5 +18,3 @@ static inline bool set_within(const Typesetter *typesetter, const Label *label, 
     return block->runs.count == 0 ||
            (block->width <= width + 1e-6 && (!block->splits_words || width >= 7 * size));
 }
-
-#endif

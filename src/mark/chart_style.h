@@ -1,6 +1,5 @@
 /* How a chart's series and values look, and so what its axes, colours and legend stand for. */
-#ifndef MARK_CHART_STYLE_H
-#define MARK_CHART_STYLE_H
+#pragma once
 
 #include "scale/scale.h"
 #include "spec/settings.h"
@@ -59,5 +58,3 @@ typedef struct {
     Subject color_subject;
     ColumnList legend_columns;
 } ChartStyle;
-
-#endif

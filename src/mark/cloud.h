@@ -1,7 +1,6 @@
 /* Many dots in one panel. The more there are, the smaller and fainter. Beyond what a small file
  * holds, one dot stands for all in each cell of a fine grid, and is as dark as they are many. */
-#ifndef MARK_CLOUD_H
-#define MARK_CLOUD_H
+#pragma once
 
 #include "mark/frame.h"
 
@@ -34,5 +33,3 @@ void cloud_add(Cloud *cloud, Point at, size_t look);
 
 /* Draws it, and releases it. */
 void cloud_draw(Cloud *cloud, Role role);
-
-#endif

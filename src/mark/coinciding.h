@@ -1,10 +1,7 @@
 /* Where lines lie on each other for long, their colours take turns, so that each can be seen. */
-#ifndef MARK_COINCIDING_H
-#define MARK_COINCIDING_H
+#pragma once
 
 #include "mark/frame.h"
 
 /* Draws over the frame's lines, which are there already. */
 void stripe_coinciding_lines(const Frame *frame);
-
-#endif

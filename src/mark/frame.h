@@ -1,7 +1,6 @@
 /* What a mark draws through: positions and values in, page points out. Scaling, dodging and
  * --horizontal all happen here, so no mark knows of them. */
-#ifndef MARK_FRAME_H
-#define MARK_FRAME_H
+#pragma once
 
 #include "mark/chart_style.h"
 #include "scene/scene.h"
@@ -92,5 +91,3 @@ void frame_draw_key_line(const Frame *frame, Pen pen);
 
 /* The fill of a box or a bar. */
 Paint filled_paint(const SeriesStyle *style, Pen edge);
-
-#endif

@@ -1,10 +1,7 @@
 /* What is infinite has no place on an axis, so a triangle points to it: from the panel's edge, or
  * from its cell. */
-#ifndef MARK_INFINITY_H
-#define MARK_INFINITY_H
+#pragma once
 
 #include "mark/frame.h"
 
 void draw_infinities(const Frame *frame);
-
-#endif

@@ -1,6 +1,5 @@
 /* A mark draws curves, and its part of a legend key. */
-#ifndef MARK_MARK_H
-#define MARK_MARK_H
+#pragma once
 
 #include "mark/frame.h"
 
@@ -76,5 +75,3 @@ static inline void mark_extend_to_top(const Curve *curve, const DataPoint *point
                                       DataRanges *ranges) {
     range_add(&ranges->values, point_top(curve, point));
 }
-
-#endif

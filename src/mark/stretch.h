@@ -1,6 +1,5 @@
 /* For marks that join points: the runs of a curve that no gap breaks. */
-#ifndef MARK_STRETCH_H
-#define MARK_STRETCH_H
+#pragma once
 
 #include "mark/frame.h"
 
@@ -31,5 +30,3 @@ typedef enum { LEVEL_ESTIMATE, LEVEL_LOW, LEVEL_HIGH } Level;
 
 /* The points' y, lo or hi on the page, thinned to what can be seen. The caller releases it. */
 Points trace_level(const Frame *frame, const DataPoint *const *points, size_t count, Level level);
-
-#endif

@@ -1,6 +1,5 @@
 /* A move changes curves after their stat, and before the axes are fitted to them. */
-#ifndef MOVE_MOVE_H
-#define MOVE_MOVE_H
+#pragma once
 
 #include "spec/stat_options.h"
 #include "stat/curve.h"
@@ -20,5 +19,3 @@ typedef struct {
     const char *(*describe)(Run *run, const StatOptions *options);
     const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
 } Move;
-
-#endif

@@ -1,6 +1,5 @@
 /* The enumerators follow the order of their options' choices in spec/option_table.c. */
-#ifndef NUMERIC_ESTIMATOR_H
-#define NUMERIC_ESTIMATOR_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -47,5 +46,3 @@ typedef struct {
     Estimator estimator;
     size_t resamples, seed;
 } Bootstrap;
-
-#endif

@@ -1,6 +1,5 @@
 /* Means and their errors. */
-#ifndef NUMERIC_MOMENTS_H
-#define NUMERIC_MOMENTS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -28,5 +27,3 @@ StandardError moments_error(const Moments *moments);
 
 /* With Welch and Satterthwaite's degrees of freedom. */
 StandardError errors_combined(StandardError a, StandardError b);
-
-#endif

@@ -1,7 +1,6 @@
 /* Statistics of arrays of values. None is NaN, and a count is at least 1. An array that is not
  * const may be reordered. */
-#ifndef NUMERIC_NUMERIC_H
-#define NUMERIC_NUMERIC_H
+#pragma once
 
 #include "base/hash.h"
 #include "numeric/estimator.h"
@@ -95,5 +94,3 @@ Interval bootstrap_interval(Run *run, Bootstrap options, double percent, const S
 
 /* Resamples the clusters, or else each class apart. */
 Interval bootstrap_detection(Run *run, Bootstrap options, double percent, const Classes *classes);
-
-#endif

@@ -1,6 +1,5 @@
 /* Random resamples, as how often each value is drawn. */
-#ifndef NUMERIC_RESAMPLING_H
-#define NUMERIC_RESAMPLING_H
+#pragma once
 
 #include "numeric/numeric.h"
 
@@ -33,5 +32,3 @@ size_t resampler_draw(Resampler *resampler, Random *random);
 
 /* Releases the estimates. NaN if any is. */
 Interval central_interval(Run *run, double *estimates, size_t count, double percent);
-
-#endif

@@ -1,6 +1,5 @@
 /* Values with what is known of how they belong together, and how sure their mean is. */
-#ifndef NUMERIC_SAMPLE_H
-#define NUMERIC_SAMPLE_H
+#pragma once
 
 #include "base/run.h"
 #include "numeric/moments.h"
@@ -54,5 +53,3 @@ double sample_trials(Run *run, const Sample *sample, double share, double step, 
  * together, so it is drawn towards what it would be if they were all alike. */
 double cautious_design_effect(const Clusters *clusters, size_t count, double measured,
                               double events);
-
-#endif

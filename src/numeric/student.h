@@ -1,6 +1,5 @@
 /* Student's t distribution, and the normal one. */
-#ifndef NUMERIC_STUDENT_H
-#define NUMERIC_STUDENT_H
+#pragma once
 
 /* The t for which the interval from -t to t holds `percent` of the distribution, 0 < percent < 100.
  * The degrees of freedom are at least 1, and need not be whole. */
@@ -10,5 +9,3 @@ double normal_critical(double percent);
 /* The probability beyond -t and t. */
 double student_tails(double freedom, double t);
 double normal_tails(double z);
-
-#endif

@@ -1,7 +1,6 @@
 /* One page of a figure, ready for layout: panels in their grid with scales and words, but
  * nothing measured yet. */
-#ifndef PAGE_PLAN_H
-#define PAGE_PLAN_H
+#pragma once
 
 #include "annotation/callouts.h"
 #include "annotation/margin_labels.h"
@@ -161,5 +160,3 @@ Label letter_label(Run *run, const PagePlan *plan, const Plot *plot);
 /* Typed text, with {name} filled in from the plot's panel or from the whole page. */
 Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *text);
 Label page_text(Run *run, const Page *page, const char *text);
-
-#endif

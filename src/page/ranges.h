@@ -1,6 +1,5 @@
 /* What each axis must show, and which axes are shared. */
-#ifndef PAGE_RANGES_H
-#define PAGE_RANGES_H
+#pragma once
 
 #include "page/plan.h"
 
@@ -21,5 +20,3 @@ PlotRanges ranges_shared(const Plot *plots, const PlotRanges *ranges, size_t cou
 Range ranges_values_in_view(Run *run, const Plot *plot, const PlotRanges *ranges);
 
 void range_add_peak_room(const Plot *plot, Range *range, bool log);
-
-#endif

@@ -1,6 +1,5 @@
 /* The fonts inside the portable file. packaging/embed.sh writes their definition. */
-#ifndef PORTABLE_BUILT_IN_FONTS_H
-#define PORTABLE_BUILT_IN_FONTS_H
+#pragma once
 
 typedef struct {
     const char *path;    /* made up: portable/font_files.c answers for it */
@@ -10,5 +9,3 @@ typedef struct {
 
 /* The last has no path. */
 extern const BuiltInFont BUILT_IN_FONTS[];
-
-#endif

@@ -1,8 +1,7 @@
 /* Stands in for the private header that musl's iconv.c includes. That file switches to a UTF-8
  * locale only for wctomb to write UTF-8, as GLib does in any locale. It also reads UTF-8 that way,
  * which layerplot never asks of it. */
-#ifndef PORTABLE_LOCALE_IMPL_H
-#define PORTABLE_LOCALE_IMPL_H
+#pragma once
 
 #include <glib.h>
 #include <locale.h>
@@ -14,5 +13,3 @@ static _Thread_local locale_t unused_locale;
 #define UTF8_LOCALE ((locale_t)0)
 
 #define wctomb(bytes, code) g_unichar_to_utf8(code, bytes)
-
-#endif

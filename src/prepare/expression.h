@@ -1,6 +1,5 @@
 /* The arithmetic of --derive, compiled to steps for a stack machine. */
-#ifndef PREPARE_EXPRESSION_H
-#define PREPARE_EXPRESSION_H
+#pragma once
 
 #include "table/table.h"
 
@@ -25,5 +24,3 @@ Expression expression_parse(Run *run, const char *text);
 /* Adds the expression's column and marks the columns that it read as consumed.
  * A row is missing if any operand is, or if any step is undefined. */
 void derive_column(Run *run, Table *table, const Expression *expression);
-
-#endif

@@ -1,6 +1,5 @@
 /* Choosing rows by their values. */
-#ifndef PREPARE_FILTER_H
-#define PREPARE_FILTER_H
+#pragma once
 
 #include "spec/settings.h"
 #include "table/table.h"
@@ -24,5 +23,3 @@ void filter_warn_of_failed(Run *run, const Table *input, const Conditions *condi
 
 /* A table of them. With no conditions, that is `table` itself. */
 Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
-
-#endif

@@ -1,6 +1,5 @@
 /* Layers written as text. */
-#ifndef PREPARE_LAYERS_H
-#define PREPARE_LAYERS_H
+#pragma once
 
 #include "table/table.h"
 
@@ -11,5 +10,3 @@ void layers_read_numbers(Run *run, Table *table);
 /* A row for each cell under a stacked header, with a column for each level that has a name.
  * `table` itself if it has none, or `wanted` asks for its columns as they are. */
 Table *pivot_undo(Run *run, Table *table, const Strings *wanted);
-
-#endif

@@ -1,6 +1,5 @@
 /* The prepare stage: the rows and columns that guessing should see. */
-#ifndef PREPARE_PREPARE_H
-#define PREPARE_PREPARE_H
+#pragma once
 
 #include "prepare/expression.h"
 #include "spec/settings.h"
@@ -15,5 +14,3 @@ const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *o
  * step, model.layers.3.mlp into `layer` and `sublayer`; and in any, base_seed2 into `seed` and
  * `stem`. A label with no such number, as lm_head, leaves it missing. */
 void labels_split(Run *run, Table *table);
-
-#endif

@@ -1,6 +1,5 @@
 /* Names for the axes of an array, a matrix or nested lists. */
-#ifndef READ_AXES_H
-#define READ_AXES_H
+#pragma once
 
 #include "base/str.h"
 
@@ -15,5 +14,3 @@ const char *axes_example(Run *run, size_t count);
 /* The names that --axes gives; without it, `index`, or `row` and `column`.
  * The caller checks that there is one for each axis. */
 Strings axes_names(Run *run, const char *axes, size_t count);
-
-#endif

@@ -1,6 +1,5 @@
 /* The last line of a log that is still being written, or whose job was killed. */
-#ifndef READ_CUT_LINE_H
-#define READ_CUT_LINE_H
+#pragma once
 
 #include "table/column.h"
 
@@ -8,5 +7,3 @@
 bool number_is_cut(const Column *column, Slice field);
 
 void warn_of_cut_line(Run *run, const char *file, size_t line);
-
-#endif

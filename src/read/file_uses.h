@@ -1,6 +1,5 @@
 /* Reads each file once, however many parts of a figure use it. */
-#ifndef READ_FILE_USES_H
-#define READ_FILE_USES_H
+#pragma once
 
 #include "spec/settings.h"
 #include "table/table.h"
@@ -25,5 +24,3 @@ FileUse *file_use_add(Run *run, FileUses *uses, const char *path, const ReadOpti
 
 /* Sets the table of this use and of the later ones of its path, unless that was done. */
 void file_use_read(Run *run, FileUse *first);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which files an input names. */
-#ifndef READ_FILES_H
-#define READ_FILES_H
+#pragma once
 
 #include "base/str.h"
 
@@ -28,5 +27,3 @@ void files_settle_repeats(Run *run, InputFiles *files);
 
 /* Each file's name without folder or extension, with as much folder as tells them apart. */
 Strings files_label(Run *run, const InputFiles *files);
-
-#endif

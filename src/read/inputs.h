@@ -1,6 +1,5 @@
 /* The read stage: all of each part's input as one table. */
-#ifndef READ_INPUTS_H
-#define READ_INPUTS_H
+#pragma once
 
 #include "read/files.h"
 #include "spec/settings.h"
@@ -15,5 +14,3 @@ typedef struct {
  * Captures and `file` become columns. `spec_files` only head the list of what was read. */
 Inputs inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table *in_memory,
                    const Strings *spec_files);
-
-#endif

@@ -1,6 +1,5 @@
 /* Cells that hold a value and its spread, as 60.1 ± 0.9 does. */
-#ifndef READ_PLUS_MINUS_H
-#define READ_PLUS_MINUS_H
+#pragma once
 
 #include "table/table.h"
 
@@ -8,5 +7,3 @@ bool is_plus_minus(const char *text);
 
 /* A column acc of such cells becomes acc and acc_err. `decimal` is that of --decimal, or 0. */
 void split_plus_minus(Run *run, Table *table, char decimal);
-
-#endif

@@ -1,6 +1,5 @@
 /* A file format. To add one, define a Reader, declare it here and list it in reader.c. */
-#ifndef READ_READER_H
-#define READ_READER_H
+#pragma once
 
 #include "read/source.h"
 #include "spec/spec.h"
@@ -46,5 +45,3 @@ static inline bool column_holds_tokens(const ReadOptions *options, const char *n
 }
 
 bool have_same_names(const Strings *one, const Strings *other);
-
-#endif

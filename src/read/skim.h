@@ -1,7 +1,6 @@
 /* Leaves unread the columns that a figure does not use. Which those are is asked once, of the
  * first rows, so it works on a pipe too. */
-#ifndef READ_SKIM_H
-#define READ_SKIM_H
+#pragma once
 
 #include "read/files.h"
 #include "read/reader.h"
@@ -19,5 +18,3 @@ bool skim_columns(Run *run, const ReadOptions *options, Table *table, size_t byt
 
 /* Once all is read, numbers any hashed texts that have proved to recur, as ids do. */
 void skim_finish(Run *run, Table *table);
-
-#endif

@@ -1,6 +1,5 @@
 /* The bytes of a file or of standard input, with gzip and UTF-16 undone and no byte-order mark. */
-#ifndef READ_SOURCE_H
-#define READ_SOURCE_H
+#pragma once
 
 #include "base/str.h"
 
@@ -30,5 +29,3 @@ void source_keep(Run *run, Source *source, Slice so_far);
 void source_rewind(Source *source);
 
 void source_report_progress(const Run *run, const Source *source);
-
-#endif

@@ -1,6 +1,5 @@
 /* Spec files: JSON whose keys are option names. */
-#ifndef READ_SPEC_FILE_H
-#define READ_SPEC_FILE_H
+#pragma once
 
 #include "spec/spec.h"
 
@@ -11,5 +10,3 @@ Request request_assemble(Run *run, const Spec *command);
 
 /* Whether --spec would take that file. */
 bool spec_file_is_valid(Run *run, const char *path);
-
-#endif

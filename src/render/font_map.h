@@ -1,6 +1,5 @@
 /* Where fonts come from. The portable file has its own answers, in portable/font_map.c. */
-#ifndef RENDER_FONT_MAP_H
-#define RENDER_FONT_MAP_H
+#pragma once
 
 #include <pango/pangocairo.h>
 
@@ -9,5 +8,3 @@ PangoFontMap *font_map_built_in(void);
 
 /* Those and the system's, or NULL if Pango was built without fontconfig. */
 PangoFontMap *font_map_complete(void);
-
-#endif

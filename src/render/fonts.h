@@ -1,7 +1,6 @@
 /* Text through Pango, measured and drawn with the same layouts, so that it has the same width in
  * every format. */
-#ifndef RENDER_FONTS_H
-#define RENDER_FONTS_H
+#pragma once
 
 #include "spec/settings.h"
 #include "text/typeset.h"
@@ -24,5 +23,3 @@ void fonts_draw(Run *run, Fonts *fonts, cairo_t *cairo, const TextRun *text, boo
 
 /* One warning for all the characters that no installed font has. */
 void fonts_warn_of_missing(Run *run, const Fonts *fonts);
-
-#endif

@@ -1,6 +1,5 @@
 /* A scene as the bytes of a file. The same scene always gives the same bytes. */
-#ifndef RENDER_FORMATS_H
-#define RENDER_FORMATS_H
+#pragma once
 
 #include "render/painter.h"
 
@@ -19,5 +18,3 @@ typedef struct {
 Sink *sink_create(Run *run);
 bool sink_add(Sink *sink, const unsigned char *bytes, size_t length);
 cairo_status_t sink_write_for_cairo(void *sink, const unsigned char *bytes, unsigned length);
-
-#endif

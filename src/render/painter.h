@@ -1,7 +1,6 @@
 /* Paints a scene with cairo, on any surface whose unit is the point. It uses only the OVER
  * operator, since any other can turn a PDF or an SVG into a raster in silence. */
-#ifndef RENDER_PAINTER_H
-#define RENDER_PAINTER_H
+#pragma once
 
 #include "render/fonts.h"
 #include "scene/scene.h"
@@ -23,5 +22,3 @@ Painter *painter_create(Run *run, Fonts *fonts);
 void painter_paint(Painter *painter, cairo_surface_t *surface, const Scene *scene);
 
 void painter_check(const Painter *painter, cairo_status_t status);
-
-#endif

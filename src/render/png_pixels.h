@@ -1,6 +1,5 @@
 /* A PNG's compressed pixels, made on all cores. */
-#ifndef RENDER_PNG_PIXELS_H
-#define RENDER_PNG_PIXELS_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -8,5 +7,3 @@ typedef ARRAY(Slice) Slices;
 
 /* One zlib stream of unfiltered rows, in pieces. `image` holds cairo's premultiplied pixels. */
 Slices png_compress_pixels(Run *run, const Image *image, bool with_alpha);
-
-#endif

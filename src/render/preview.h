@@ -1,6 +1,5 @@
 /* A page as an image in the terminal. */
-#ifndef RENDER_PREVIEW_H
-#define RENDER_PREVIEW_H
+#pragma once
 
 #include "render/formats.h"
 
@@ -10,5 +9,3 @@ ImageProtocol preview_protocol(Run *run, ImageProtocol asked);
 /* A PNG that fits the window, inside that protocol's escape sequences. */
 Slice encode_preview(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options,
                      ImageProtocol protocol);
-
-#endif

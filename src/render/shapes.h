@@ -1,6 +1,5 @@
 /* Adds outlines, markers and hatching to cairo's current path. */
-#ifndef RENDER_SHAPES_H
-#define RENDER_SHAPES_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -12,5 +11,3 @@ void shape_outline(cairo_t *cairo, const Points *points, bool closed);
 void shape_marker(cairo_t *cairo, Marker marker, Point centre, double size);
 
 void shape_hatching(cairo_t *cairo, Dash hatch, Rect bounds, double pitch);
-
-#endif

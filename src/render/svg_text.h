@@ -1,6 +1,5 @@
 /* Text in an SVG that stays text. */
-#ifndef RENDER_SVG_TEXT_H
-#define RENDER_SVG_TEXT_H
+#pragma once
 
 #include "render/fonts.h"
 #include "scene/scene.h"
@@ -10,5 +9,3 @@ void svg_add_escaped(Run *run, Buffer *svg, const char *text);
 
 /* A <text> element for each of the scene's texts, at its measured place. */
 void svg_add_texts(Run *run, Buffer *svg, const Fonts *fonts, const Scene *scene);
-
-#endif

@@ -1,6 +1,5 @@
 /* What is written as text: --columns, --describe, --stats, --dump-spec and --depfile. */
-#ifndef REPORT_REPORT_H
-#define REPORT_REPORT_H
+#pragma once
 
 #include "figure/figure.h"
 
@@ -30,5 +29,3 @@ const char *chart_findings(Run *run, const Chart *chart, size_t overlay);
 
 /* The same for the points that --peak marks. */
 const char *chart_peaks(Run *run, const Chart *chart, AnnotationKind kind);
-
-#endif

@@ -1,6 +1,5 @@
 /* From data units to places along an axis or a colour ramp. */
-#ifndef SCALE_SCALE_H
-#define SCALE_SCALE_H
+#pragma once
 
 #include "spec/settings.h"
 #include "text/label.h"
@@ -63,5 +62,3 @@ typedef struct {
 
 /* A diverging ramp has its middle at zero. Values beyond the ends take the end's colour. */
 Color color_scale_at(const ColorScale *colors, double value);
-
-#endif

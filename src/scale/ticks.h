@@ -1,6 +1,5 @@
 /* Where an axis has ticks, and what they say. */
-#ifndef SCALE_TICKS_H
-#define SCALE_TICKS_H
+#pragma once
 
 #include "scale/scale.h"
 
@@ -29,5 +28,3 @@ Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, d
 
 /* The decimals of a value that the format can show; -1 if it has no fixed number. */
 int tick_format_decimals(const TickFormat *format);
-
-#endif

@@ -1,6 +1,5 @@
 /* A coarse map of the ink in a panel, for putting labels and the legend where they hide least. */
-#ifndef SCENE_CROWDING_H
-#define SCENE_CROWDING_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -25,5 +24,3 @@ bool crowding_hides_data(const Crowding *crowding, Rect rect);
 
 /* The colour of the panel's cell or bar at that point; white where there is none. */
 Color cell_color_at(const Scene *scene, size_t panel, Point point);
-
-#endif

@@ -1,6 +1,5 @@
 /* Points and rectangles on the page, in points from its top left corner. */
-#ifndef SCENE_GEOMETRY_H
-#define SCENE_GEOMETRY_H
+#pragma once
 
 #include "base/run.h"
 
@@ -49,5 +48,3 @@ Points clip_polygon(Run *run, const Point *points, size_t count, Rect bounds);
 /* Thins a long line that advances along x (or y) to what can be seen: in each sliver of the
  * axis, its first, lowest, highest and last point. Works in place; returns the new count. */
 size_t thin_polyline(Point *points, size_t count, bool along_y);
-
-#endif

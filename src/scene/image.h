@@ -1,6 +1,5 @@
 /* Images of cells, resized without losing any. */
-#ifndef SCENE_IMAGE_H
-#define SCENE_IMAGE_H
+#pragma once
 
 #include "base/run.h"
 #include "scene/geometry.h"
@@ -17,5 +16,3 @@ Image image_resized(Run *run, const Image *image, size_t columns, size_t rows);
 
 /* The pixel at a point inside `bounds`, which the image fills. */
 uint32_t *image_pixel(const Image *image, Rect bounds, Point point);
-
-#endif

@@ -1,7 +1,6 @@
 /* The picture as a flat list of items, painted in order. Each has a role, so that tests and
  * label placement can ask what is where without looking at pixels. */
-#ifndef SCENE_SCENE_H
-#define SCENE_SCENE_H
+#pragma once
 
 #include "scene/geometry.h"
 #include "scene/image.h"
@@ -110,5 +109,3 @@ void draw_text(const Canvas *canvas, Role role, const TextBlock *text, Anchor an
 /* The lengths of a dash's strokes and gaps; returns how many. */
 enum { MOST_DASH_LENGTHS = 6 };
 size_t dash_lengths(Pen pen, double lengths[MOST_DASH_LENGTHS]);
-
-#endif

@@ -1,6 +1,5 @@
 /* The page's sizes, in points, and its neutral colours. */
-#ifndef SCENE_THEME_H
-#define SCENE_THEME_H
+#pragma once
 
 #include "spec/settings.h"
 
@@ -13,5 +12,3 @@ typedef struct {
 } Theme;
 
 Theme theme_for(const PageOptions *options);
-
-#endif

@@ -1,7 +1,6 @@
 /* The option table. Parsing, spec keys, help, the manual, completions and the schema all
  * come from it. */
-#ifndef SPEC_OPTION_H
-#define SPEC_OPTION_H
+#pragma once
 
 #include "spec/settings.h"
 
@@ -79,5 +78,3 @@ const Option *option_nearest(Run *run, const char *name);
 const char *option_flag(Run *run, const Option *option);
 
 Strings option_choices(Run *run, const Option *option);
-
-#endif

@@ -1,6 +1,5 @@
 /* What tells series apart: colours, dashes and markers. */
-#ifndef SPEC_PALETTE_H
-#define SPEC_PALETTE_H
+#pragma once
 
 #include "base/color.h"
 #include "base/run.h"
@@ -56,5 +55,3 @@ Color palette_ramp(const Palette *palette, double place);
 
 bool dash_parse(const char *text, Dash *dash);
 bool marker_parse(const char *text, Marker *marker);
-
-#endif

@@ -1,8 +1,7 @@
 /* The options as typed values. A zeroed field means that the option was not given.
  * Lengths are in points. Each choice's enumerators follow the order of its row in option_table.c.
  */
-#ifndef SPEC_SETTINGS_H
-#define SPEC_SETTINGS_H
+#pragma once
 
 #include "base/color.h"
 #include "base/str.h"
@@ -248,5 +247,3 @@ void settings_complete(Run *run, Settings *settings);
 static inline bool names_grouping(const MappingOptions *options) {
     return options->series || options->panel || options->row || options->col;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* A Spec is options as they were written: text, in order, each with its origin.
  * Spec files, the command line and guesses all become entries, so they cannot drift apart. */
-#ifndef SPEC_SPEC_H
-#define SPEC_SPEC_H
+#pragma once
 
 #include "spec/option.h"
 
@@ -68,5 +67,3 @@ const char *spec_guesses(Run *run, const Spec *spec, const char *except);
 
 /* The command as it was typed, for a hint to add options to. */
 const char *spec_as_command(Run *run, const Spec *spec);
-
-#endif

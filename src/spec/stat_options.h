@@ -1,7 +1,6 @@
 /* The options that stats and moves read. A zeroed field means that the option was not given, and
  * each choice's enumerators follow the order of its row in option_table.c. */
-#ifndef SPEC_STAT_OPTIONS_H
-#define SPEC_STAT_OPTIONS_H
+#pragma once
 
 #include "base/str.h"
 #include "numeric/estimator.h"
@@ -102,5 +101,3 @@ static inline Band band_in_force(const StatOptions *options) {
         return (Band){BAND_CI, USUAL_LEVEL};
     return (Band){kind == ESTIMATOR_TPR ? BAND_BOOT : BAND_NONE, USUAL_LEVEL};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The types that an option can have, by the field that each one fills. */
-#ifndef SPEC_TYPES_H
-#define SPEC_TYPES_H
+#pragma once
 
 #include "spec/option.h"
 
@@ -42,5 +41,3 @@ double argument_number(Run *run, Argument argument, const char *text, bool whole
 /* Cuts `*rest` at its first `separator`: returns what came before, and leaves what follows in
  * `*rest`, or NULL if there was no separator. */
 const char *argument_cut(Run *run, const char **rest, char separator);
-
-#endif

@@ -1,6 +1,5 @@
 /* What each venue's template asks of a figure. */
-#ifndef SPEC_VENUE_H
-#define SPEC_VENUE_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -27,5 +26,3 @@ const Venue *venue_find(const char *name);
 
 /* The chosen venue, or the house defaults. */
 const Venue *venue_or_default(VenueChoice choice);
-
-#endif

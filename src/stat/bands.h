@@ -1,6 +1,5 @@
 /* The band around an estimate, and what a caption calls it. */
-#ifndef STAT_BANDS_H
-#define STAT_BANDS_H
+#pragma once
 
 #include "stat/each_group.h"
 
@@ -12,5 +11,3 @@ const char *band_words(Run *run, const StatOptions *options, const Basis *basis)
 
 /* The share of right answers in a sample, whose values had `shift` taken from them. */
 double share_of(const Sample *sample, double shift, double whole);
-
-#endif

@@ -1,7 +1,6 @@
 /* What some bands or tests rest on. The values decide it, so a caption cannot tell from the
  * options. */
-#ifndef STAT_BASIS_H
-#define STAT_BASIS_H
+#pragma once
 
 #include "numeric/sample.h"
 
@@ -30,5 +29,3 @@ void basis_merge(Run *run, Basis *basis, const Basis *other);
 
 /* ", clustered by seed and prompt", or "" if there are no clusters. */
 const char *clustering_words(Run *run, const Basis *basis);
-
-#endif

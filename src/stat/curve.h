@@ -1,6 +1,5 @@
 /* What stats make, moves change and marks draw. All of it is in data units. */
-#ifndef STAT_CURVE_H
-#define STAT_CURVE_H
+#pragma once
 
 #include "base/str.h"
 #include "stat/basis.h"
@@ -74,5 +73,3 @@ Infinities point_infinities(const Curve *curve, const DataPoint *point);
 
 /* The last channel may count further values, which follow it in `more`, as a box's outliers do. */
 ValueList point_list(const Curve *curve, const DataPoint *point, const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the stats that judge scores against --positive have in common. */
-#ifndef STAT_DETECTION_H
-#define STAT_DETECTION_H
+#pragma once
 
 #include "stat/each_group.h"
 
@@ -30,5 +29,3 @@ void detections_add(Detections *all, double auroc);
 
 /* Warns of those with one class, and notes if the scores seem to run the other way. */
 void detections_report(Run *run, const StatOptions *options, Detections all, const char *noun);
-
-#endif

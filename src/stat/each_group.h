@@ -1,6 +1,5 @@
 /* For a stat that makes one point of each group of rows. */
-#ifndef STAT_EACH_GROUP_H
-#define STAT_EACH_GROUP_H
+#pragma once
 
 #include "stat/stat.h"
 
@@ -33,5 +32,3 @@ Curves curves_of_groups(Run *run, const PanelRows *rows, const DataPoint *points
 
 /* The same, with the points that the summariser makes. */
 Curves summarise_groups(Run *run, const PanelRows *rows, Summariser summariser);
-
-#endif

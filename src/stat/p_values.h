@@ -1,6 +1,5 @@
 /* Two-sided tests of a group's mean. Each gives a p-value, or NaN if it cannot be made. */
-#ifndef STAT_P_VALUES_H
-#define STAT_P_VALUES_H
+#pragma once
 
 #include "stat/stat.h"
 
@@ -19,5 +18,3 @@ double test_against_partner(const Tester *tester, const RowGroup *group, const R
 /* Over the units that both have. `*unpaired` is set to the number of the others. */
 double test_paired(Tester *tester, const RowGroup *group, const RowGroup *partner,
                    double *unpaired);
-
-#endif

@@ -1,7 +1,6 @@
 /* A stat turns one panel's rows into curves. It owns its --stats columns and its --describe words.
  */
-#ifndef STAT_STAT_H
-#define STAT_STAT_H
+#pragma once
 
 #include "numeric/numeric.h"
 #include "stat/curve.h"
@@ -121,5 +120,3 @@ static inline bool stat_keeps_rows(const Stat *stat) {
 static inline StatLabel stat_label(Run *run, const Stat *stat, const StatOptions *options) {
     return stat->y_label ? stat->y_label(run, options) : (StatLabel){0};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* How a plain column stores what is no number: in the payload of a NaN. */
-#ifndef TABLE_BOXED_H
-#define TABLE_BOXED_H
+#pragma once
 
 #include "table/dictionary.h"
 
@@ -25,5 +24,3 @@ static inline bool is_boxed_hash(double value) {
 static inline Code unboxed(double value) {
     return isnan(value) && !is_boxed_hash(value) ? (Code)double_bits(value) - 1 : NO_CODE;
 }
-
-#endif

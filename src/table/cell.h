@@ -1,6 +1,5 @@
 /* What the text of one cell means: a number in any common spelling, a missing value, or text. */
-#ifndef TABLE_CELL_H
-#define TABLE_CELL_H
+#pragma once
 
 #include "base/str.h"
 
@@ -56,5 +55,3 @@ bool cell_is_list(const char *text);
 
 /* Whether text among lists is not even meant as one, as "out of memory" is not. */
 bool cell_is_remark(const char *text);
-
-#endif

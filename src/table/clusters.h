@@ -1,6 +1,5 @@
 /* Which rows belong together. Bands, baselines, tests and fitted lines all ask here. */
-#ifndef TABLE_CLUSTERS_H
-#define TABLE_CLUSTERS_H
+#pragma once
 
 #include "numeric/sample.h"
 #include "table/mapping.h"
@@ -26,5 +25,3 @@ Clusters clusters_of(Run *run, const Ids *ids, const Rows *rows, size_t first_cl
 /* The values that those rows have, with their clusters. With none, its count is 0. */
 Sample sample_of(Run *run, const Ids *ids, RowSet rows, const double *values);
 void sample_discard(Run *run, Sample *sample);
-
-#endif

@@ -1,6 +1,5 @@
 /* Small integers, stored in as few bytes as the largest needs: none at all while all are zero. */
-#ifndef TABLE_CODES_H
-#define TABLE_CODES_H
+#pragma once
 
 #include "base/run.h"
 
@@ -48,5 +47,3 @@ static inline Code codes_at(const Codes *codes, size_t index) {
         return ((const uint32_t *)codes->items)[index];
     }
 }
-
-#endif

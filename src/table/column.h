@@ -1,8 +1,7 @@
 /* A column starts as codes into a dictionary, which keeps each cell's spelling. One that proves
  * to hold many distinct numbers turns plain: doubles, with any cell whose spelling still matters
  * boxed in a NaN whose payload is its code. */
-#ifndef TABLE_COLUMN_H
-#define TABLE_COLUMN_H
+#pragma once
 
 #include "table/dictionary.h"
 
@@ -130,5 +129,3 @@ static inline size_t count_missing(const double *values, size_t count) {
 static inline size_t column_length(const Column *column) {
     return column->plain ? column->numbers.count : column->codes.count;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Whether 1.234 and 1,234 hold decimals or thousands, decided once every cell has been read. */
-#ifndef TABLE_DECIMAL_H
-#define TABLE_DECIMAL_H
+#pragma once
 
 #include "table/table.h"
 
@@ -12,5 +11,3 @@ static inline DecimalMark decimal_given(char mark) {
 /* Settles the columns that were read with DECIMAL_OPEN: each by its own cells, since a version 3.1
  * may stand beside decimal commas; else by the others'; else by the file's delimiter. */
 void decimal_settle(Run *run, const Table *table, char delimiter);
-
-#endif

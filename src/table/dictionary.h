@@ -1,6 +1,5 @@
 /* The distinct spellings of a column, numbered in order of first appearance. */
-#ifndef TABLE_DICTIONARY_H
-#define TABLE_DICTIONARY_H
+#pragma once
 
 #include "base/bytes.h"
 #include "base/hash.h"
@@ -88,5 +87,3 @@ static inline Code dictionary_intern(Run *run, Dictionary *dictionary, Slice tex
     const Code known = dictionary_find(dictionary, text);
     return known != NO_CODE ? known : dictionary_add(run, dictionary, text, (Cell){0});
 }
-
-#endif

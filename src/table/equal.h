@@ -1,7 +1,6 @@
 /* Cells that are spelled apart and mean the same: 1 and 1.0, 1e-4 and 0.0001, 0.3 and
  * 0.30000000000000004, or an accent composed and decomposed. */
-#ifndef TABLE_EQUAL_H
-#define TABLE_EQUAL_H
+#pragma once
 
 #include "table/table.h"
 
@@ -20,5 +19,3 @@ const Column *column_by_value(Run *run, const Column *column);
 
 /* The table with each column of labels so merged. May be `table`. */
 const Table *table_by_value(Run *run, const Table *table);
-
-#endif

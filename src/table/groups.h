@@ -1,6 +1,5 @@
 /* Rows that agree in some columns, numbered in order of first appearance. */
-#ifndef TABLE_GROUPS_H
-#define TABLE_GROUPS_H
+#pragma once
 
 #include "table/numbering.h"
 #include "table/table.h"
@@ -36,5 +35,3 @@ Row *groups_sizes(Run *run, const Groups *groups);
 
 /* The same for each of `parts` stretches of the rows, one after another. */
 Row *groups_sizes_by_part(Run *run, const Groups *groups, size_t *parts);
-
-#endif

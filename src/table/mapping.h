@@ -1,6 +1,5 @@
 /* The columns that a complete spec names, and what is known of the others. */
-#ifndef TABLE_MAPPING_H
-#define TABLE_MAPPING_H
+#pragma once
 
 #include "spec/settings.h"
 #include "table/table.h"
@@ -82,5 +81,3 @@ Mapping mapping_without(Run *run, const Mapping *mapping, const Rows *dropped);
 
 /* Gives one of the mapping's columns new values under its old name. */
 void mapping_replace(Run *run, const Column **column, Numbers values);
-
-#endif

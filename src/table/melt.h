@@ -1,6 +1,5 @@
 /* Wide tables: finding the columns that -y names, and stacking them into one. */
-#ifndef TABLE_MELT_H
-#define TABLE_MELT_H
+#pragma once
 
 #include "table/table.h"
 
@@ -38,5 +37,3 @@ typedef struct {
  * columns. The stacks' sources are left out. */
 Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stacks,
             size_t stack_count);
-
-#endif

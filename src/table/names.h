@@ -1,6 +1,5 @@
 /* What a name says about its column or key. This is all the vocabulary that guessing has. */
-#ifndef TABLE_NAMES_H
-#define TABLE_NAMES_H
+#pragma once
 
 #include "base/str.h"
 
@@ -116,5 +115,3 @@ NameNumbers name_numbers(Run *run, const char *name);
 
 /* The column for what `word` counts, as "head" for "heads"; NULL unless it names a key. */
 const char *name_of_key(Run *run, Slice word);
-
-#endif

@@ -1,6 +1,5 @@
 /* Numbers the rows' keys in order of first appearance. table/groups.h says which rows share one. */
-#ifndef TABLE_NUMBERING_H
-#define TABLE_NUMBERING_H
+#pragma once
 
 #include "table/column.h"
 
@@ -30,5 +29,3 @@ bool keys_repeat(Run *run, const Keys *keys);
 /* By a hash table, for the keys that are too many to list. */
 Groups number_values(Run *run, const Column *plain);
 Groups number_pairs(Run *run, const Codes *one, const Codes *other);
-
-#endif

@@ -1,6 +1,5 @@
 /* The rows of one group, and their values. */
-#ifndef TABLE_ROW_SET_H
-#define TABLE_ROW_SET_H
+#pragma once
 
 #include "table/groups.h"
 
@@ -22,5 +21,3 @@ void row_set_gather(Run *run, RowSet rows, const double *values, Numbers *gather
 
 /* Those of them that have a value. */
 Rows row_set_filled(Run *run, RowSet rows, const double *values);
-
-#endif

@@ -1,7 +1,6 @@
 /* All the rows of a few of a large table's samples. They show its structure as well as the whole
  * does. */
-#ifndef TABLE_SAMPLES_H
-#define TABLE_SAMPLES_H
+#pragma once
 
 #include "table/table.h"
 
@@ -20,5 +19,3 @@ Rows column_rows_among(Run *run, const Column *column, const bool *is_marked);
 /* The rows of the samples whose ids have the lowest hashes, with dictionaries that hold nothing of
  * the other rows. */
 Table *table_pick_samples(Run *run, const Table *table, const Column *ids);
-
-#endif

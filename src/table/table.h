@@ -1,6 +1,5 @@
 /* Columns of equal length, and where each row came from. */
-#ifndef TABLE_TABLE_H
-#define TABLE_TABLE_H
+#pragma once
 
 #include "table/column.h"
 
@@ -135,5 +134,3 @@ bool columns_contain(const ColumnList *list, const Column *column);
 void columns_add(Run *run, ColumnList *list, const Column *column);
 void columns_add_all(Run *run, ColumnList *list, const ColumnList *more);
 Strings columns_names(Run *run, const ColumnList *list);
-
-#endif

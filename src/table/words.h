@@ -1,7 +1,6 @@
 /* A name read as words: layer_idx, layerIdx, "Layer idx" and layer-idx are alike.
  * Lists are written "like|this", and letter case never matters. */
-#ifndef TABLE_WORDS_H
-#define TABLE_WORDS_H
+#pragma once
 
 #include "base/str.h"
 
@@ -22,5 +21,3 @@ bool words_have_pair(const Words *words, const char *first, const char *second);
 
 /* Whether all the words, run together, are in the list. */
 bool words_spell(const Words *words, const char *list);
-
-#endif

@@ -1,6 +1,5 @@
 /* Text to show, as styled spans. Data is always literal; only typed text can hold maths. */
-#ifndef TEXT_LABEL_H
-#define TEXT_LABEL_H
+#pragma once
 
 #include "base/str.h"
 #include "text/span.h"
@@ -53,5 +52,3 @@ static inline Label label_named(Label label, const char *name) {
     label.name = name;
     return label;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* TeX-style maths, set in the figure's own font. */
-#ifndef TEXT_MATHS_H
-#define TEXT_MATHS_H
+#pragma once
 
 #include "text/span.h"
 
@@ -8,5 +7,3 @@
 
 /* Appends the spans of `formula`, which is the text between two dollars. */
 void maths_parse(Run *run, const char *formula, Spans *spans);
-
-#endif

@@ -1,6 +1,5 @@
 /* A piece of a label in one style. */
-#ifndef TEXT_SPAN_H
-#define TEXT_SPAN_H
+#pragma once
 
 #include "base/run.h"
 
@@ -33,5 +32,3 @@ typedef ARRAY(Span) Spans;
 static inline double level_scale(int level) {
     return level == 0 ? 1 : level == 1 ? 0.72 : 0.56;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The TeX commands that stand for one symbol or word. */
-#ifndef TEXT_SYMBOLS_H
-#define TEXT_SYMBOLS_H
+#pragma once
 
 #include "base/str.h"
 
@@ -24,5 +23,3 @@ typedef struct {
 
 Atom symbol_find(Run *run, const char *command);
 Strings symbol_names(Run *run);
-
-#endif

@@ -1,6 +1,5 @@
 /* Sets a label in lines. Lengths are in points, with y growing down the page. */
-#ifndef TEXT_TYPESET_H
-#define TEXT_TYPESET_H
+#pragma once
 
 #include "text/label.h"
 
@@ -42,5 +41,3 @@ typedef struct {
 
 /* An empty label gives an empty block. Maths does not wrap, so a block may exceed the width. */
 TextBlock typeset(Run *run, const Measurer *measurer, const Label *label, TextStyle style);
-
-#endif

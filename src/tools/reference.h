@@ -1,6 +1,5 @@
 /* The files that are generated from the option table. */
-#ifndef TOOLS_REFERENCE_H
-#define TOOLS_REFERENCE_H
+#pragma once
 
 #include "cli/help.h"
 
@@ -20,5 +19,3 @@ static inline const char *escaped(Run *run, const char *text, const char *specia
         buffer_format(run, &out, "%s%c", strchr(special, *text) ? escape : "", *text);
     return buffer_text(&out);
 }
-
-#endif

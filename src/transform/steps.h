@@ -1,6 +1,5 @@
 /* The steps of transform_rows that have files of their own, and the reduction that they share. */
-#ifndef TRANSFORM_STEPS_H
-#define TRANSFORM_STEPS_H
+#pragma once
 
 #include "transform/transformed.h"
 
@@ -39,5 +38,3 @@ const bool *find_partial_points(Run *run, const MappedRows *rows, ColumnList *la
 
 /* For each point, 1 or 100 if every value of its measure is that or 0. NULL if there is none. */
 const uint8_t *find_right_or_wrong(Run *run, const Transformed *rows);
-
-#endif

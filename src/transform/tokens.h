@@ -1,6 +1,5 @@
 /* A sample's real tokens, out of what a model or a server wrote. */
-#ifndef TRANSFORM_TOKENS_H
-#define TRANSFORM_TOKENS_H
+#pragma once
 
 #include "table/mapping.h"
 
@@ -49,5 +48,3 @@ ZeroPadding zeros_judge(const ZeroCensus *census);
 
 /* Turns a run of -100 at either end into nulls, and such zeros. Returns their number. */
 size_t tokens_unpad(Tokens *tokens, ZeroPadding zeros);
-
-#endif

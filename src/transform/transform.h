@@ -1,9 +1,6 @@
 /* The transform stage: from the rows of a table to the rows that are summarised. */
-#ifndef TRANSFORM_TRANSFORM_H
-#define TRANSFORM_TRANSFORM_H
+#pragma once
 
 #include "transform/transformed.h"
 
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options);
-
-#endif

@@ -1,6 +1,5 @@
 /* The rows as each step of the transform stage leaves them. */
-#ifndef TRANSFORM_TRANSFORMED_H
-#define TRANSFORM_TRANSFORMED_H
+#pragma once
 
 #include "stat/stat.h"
 #include "table/groups.h"
@@ -32,5 +31,3 @@ typedef struct {
     MappedRows final;    /* with --unit, the mean of each unit at each point */
     RowFacts facts;
 } Transformed;
-
-#endif

@@ -1,6 +1,5 @@
 /* The fuzz targets. `make fuzz` drives them with libFuzzer, and the tests replay corpus/NAME/. */
-#ifndef FUZZ_TARGETS_H
-#define FUZZ_TARGETS_H
+#pragma once
 
 #include "base/str.h"
 
@@ -17,5 +16,3 @@ typedef enum { FUZZ_ACCEPTED, FUZZ_REFUSED, FUZZ_BROKEN } FuzzOutcome;
 
 /* FUZZ_BROKEN, after printing why, if a property does not hold. */
 FuzzOutcome fuzz_one(const FuzzTarget *target, Slice input);
-
-#endif

@@ -1,6 +1,5 @@
 /* Runs the pipeline's stages on text in memory, with a fake font. */
-#ifndef SUPPORT_HARNESS_H
-#define SUPPORT_HARNESS_H
+#pragma once
 
 #include "api/pipeline.h"
 #include "read/csv/delimited.h"
@@ -26,5 +25,3 @@ const char *json_difference(Run *run, Slice text, const ReadOptions *options, si
 Spec spec_from_lines(Run *run, const char *options);
 const Figure *figure_from_text(Run *run, Slice table, const char *options);
 Scene scene_from_text(Run *run, Slice table, const char *options);
-
-#endif

@@ -1,6 +1,5 @@
 /* What must hold of every scene. */
-#ifndef SUPPORT_INVARIANTS_H
-#define SUPPORT_INVARIANTS_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -13,5 +12,3 @@ typedef ARRAY(const Item *) ItemList;
 ItemList scene_items(Run *run, const Scene *scene, Role role, size_t panel);
 
 Rect item_bounds(const Item *item);
-
-#endif

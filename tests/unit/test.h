@@ -1,6 +1,5 @@
 /* Each test gets a Run of its own, and fails if it fails. Tests run from the project's root. */
-#ifndef UNIT_TEST_H
-#define UNIT_TEST_H
+#pragma once
 
 #include "support/harness.h"
 
@@ -31,5 +30,3 @@ void assert_refused(Run *run, RunBody body, const char *text, const char *expect
 /* From 0 up to `count`. */
 size_t pick(Random *random, size_t count);
 double normal(Random *random);
-
-#endif

@@ -1,6 +1,5 @@
 /* Some rows of a big file, with the places of their fields. One core works on a block at a time. */
-#ifndef READ_BLOCKS_BLOCK_H
-#define READ_BLOCKS_BLOCK_H
+#pragma once
 
 #include "base/str.h"
 
@@ -52,5 +51,3 @@ static inline char *block_writable(Run *run, Block *block) {
     }
     return block->copy.items;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* The fast path for big files. It gives the same table as the format's careful reader, and leaves
  * anything unusual, errors included, to that. */
-#ifndef READ_BLOCKS_BLOCKS_H
-#define READ_BLOCKS_BLOCKS_H
+#pragma once
 
 #include "read/blocks/chunk.h"
 #include "read/source.h"
@@ -21,5 +20,3 @@ Slice blocks_take(Run *run, BlockReader *reader, const BlockFormat *format, Slic
  * nothing more is to be read. */
 bool blocks_read_on(Run *run, BlockReader *reader, const BlockFormat *format, Source *source,
                     Buffer *text, Reading *reading);
-
-#endif

@@ -1,6 +1,5 @@
 /* Consecutive blocks that one core parses, and then adds to the table. */
-#ifndef READ_BLOCKS_CHUNK_H
-#define READ_BLOCKS_CHUNK_H
+#pragma once
 
 #include "read/blocks/format.h"
 
@@ -52,5 +51,3 @@ Slice chunk_append(Run *run, Chunk *chunk, const Destination *to, Reading *readi
 void chunk_unlock(Chunk *chunk);
 
 void chunk_release(Run *run, Chunk *chunk);
-
-#endif

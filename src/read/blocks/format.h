@@ -1,6 +1,5 @@
 /* What a file format does so that its rows can be read in blocks. */
-#ifndef READ_BLOCKS_FORMAT_H
-#define READ_BLOCKS_FORMAT_H
+#pragma once
 
 #include "read/blocks/strips.h"
 
@@ -15,5 +14,3 @@ struct BlockFormat {
     /* Takes the ordinary rows that the block starts with, or fewer. Threads call it at once. */
     void (*find_fields)(Run *run, const BlockFormat *format, Block *block);
 };
-
-#endif

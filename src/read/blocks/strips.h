@@ -1,6 +1,5 @@
 /* Turns one column's fields in a block into cells. */
-#ifndef READ_BLOCKS_STRIPS_H
-#define READ_BLOCKS_STRIPS_H
+#pragma once
 
 #include "read/blocks/block.h"
 #include "table/table.h"
@@ -33,5 +32,3 @@ void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *for
 
 /* Adds the first `rows` cells of a finished strip to its column. */
 void strip_append(Run *run, const Strip *strip, Column *column, size_t rows);
-
-#endif

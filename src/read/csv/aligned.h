@@ -1,6 +1,5 @@
 /* Columns that are lined up with spaces, as print and numpy.savetxt write them. */
-#ifndef READ_CSV_ALIGNED_H
-#define READ_CSV_ALIGNED_H
+#pragma once
 
 #include "base/str.h"
 
@@ -11,5 +10,3 @@ typedef struct {
 
 /* Rewrites whole lines in place as padded TSV. Rules such as "---- ----" become blank lines. */
 void aligned_to_tabs(char *text, size_t length, Alignment alignment);
-
-#endif

@@ -1,6 +1,5 @@
 /* CSV, TSV and their relatives. */
-#ifndef READ_CSV_DELIMITED_H
-#define READ_CSV_DELIMITED_H
+#pragma once
 
 #include "read/csv/scan.h"
 #include "read/source.h"
@@ -19,5 +18,3 @@ Table *delimited_read(Run *run, Source *source, Buffer *text, const ReadOptions 
                       Chunking chunking);
 
 bool delimited_reads_alike(const ReadOptions *one, const ReadOptions *other);
-
-#endif

@@ -1,6 +1,5 @@
 /* How a delimited file is written, worked out from its head. */
-#ifndef READ_CSV_DIALECT_H
-#define READ_CSV_DIALECT_H
+#pragma once
 
 #include "read/csv/aligned.h"
 #include "spec/settings.h"
@@ -21,5 +20,3 @@ typedef struct {
 /* `text` is the file's head, and ends with a whole line. If it is aligned, it is rewritten. */
 Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
                        const ReadOptions *options);
-
-#endif

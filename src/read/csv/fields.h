@@ -1,6 +1,5 @@
 /* Finds the fields of a block of delimited text, just as libcsv would. */
-#ifndef READ_CSV_FIELDS_H
-#define READ_CSV_FIELDS_H
+#pragma once
 
 #include "read/blocks/format.h"
 #include "read/csv/dialect.h"
@@ -16,5 +15,3 @@ typedef struct {
 /* It refuses a block in which any row is blank, ragged, unfinished or a repeated header, or has a
  * quote that does not enclose a whole field. */
 CsvFormat csv_format(const Table *table, const Dialect *dialect, Scanner scanner);
-
-#endif

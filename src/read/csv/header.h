@@ -1,6 +1,5 @@
 /* Finding the header among a file's first rows. */
-#ifndef READ_CSV_HEADER_H
-#define READ_CSV_HEADER_H
+#pragma once
 
 #include "read/csv/sample.h"
 #include "table/column.h"
@@ -25,5 +24,3 @@ Header header_read(Run *run, const char *file, const Sample *sample, char delimi
 
 /* A step of header_read: joins the names of any further rows on, as acc_mean. */
 void header_stack(Run *run, const Sample *sample, Header *header);
-
-#endif

@@ -1,6 +1,5 @@
 /* libcsv, fed a line at a time so that each record knows its line. */
-#ifndef READ_CSV_RECORDS_H
-#define READ_CSV_RECORDS_H
+#pragma once
 
 #include "base/str.h"
 
@@ -32,5 +31,3 @@ bool records_pending(const RecordParser *parser);
 size_t records_line(const RecordParser *parser);
 
 bool record_is_blank(const Record *record);
-
-#endif

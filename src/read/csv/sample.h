@@ -1,6 +1,5 @@
 /* The first rows of a delimited file, from which its dialect is worked out. */
-#ifndef READ_CSV_SAMPLE_H
-#define READ_CSV_SAMPLE_H
+#pragma once
 
 #include "table/cell.h"
 
@@ -28,5 +27,3 @@ bool starts_with_number(const SampleRow *row);
 bool has_twins(const Strings *cells);
 
 void sample_release(Run *run, Sample *sample);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finds the delimiters and line ends that stand outside quotes, many bytes at a time. */
-#ifndef READ_CSV_SCAN_H
-#define READ_CSV_SCAN_H
+#pragma once
 
 #include "base/str.h"
 
@@ -30,5 +29,3 @@ Scanner scanner_best(void);
 
 /* A byte is inside quotes if an odd number of them precede it. */
 void scan_fields(Scanner scanner, Slice text, char delimiter, Scan *scan);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reads the records that are written like an earlier one in blocks, on all cores. */
-#ifndef READ_JSON_ALIKE_H
-#define READ_JSON_ALIKE_H
+#pragma once
 
 #include "read/blocks/blocks.h"
 #include "read/json/template.h"
@@ -17,5 +16,3 @@ typedef struct {
 /* The example's tree is the text's latest value. In an array, a comma parts it from the next.
  * Returns the number of records read, at most `most`. */
 size_t alike_read(AlikeReader *reader, Example example, bool in_array, size_t most);
-
-#endif

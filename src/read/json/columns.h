@@ -1,6 +1,5 @@
 /* JSON tables that are stored by column, or as rows without keys. */
-#ifndef READ_JSON_COLUMNS_H
-#define READ_JSON_COLUMNS_H
+#pragma once
 
 #include "read/json/writer.h"
 
@@ -18,5 +17,3 @@ bool json_names_its_columns(const cJSON *matrix);
 
 /* Whether an array is named like layer_acc, so that its index is the layer. */
 bool json_is_per_layer(const cJSON *array);
-
-#endif

@@ -1,6 +1,5 @@
 /* JSON and JSON Lines. */
-#ifndef READ_JSON_DOCUMENT_H
-#define READ_JSON_DOCUMENT_H
+#pragma once
 
 #include "read/reader.h"
 
@@ -8,5 +7,3 @@
  * which 0 leaves every record to cJSON. */
 Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *options,
                  size_t block_bytes);
-
-#endif

@@ -1,6 +1,5 @@
 /* Records that have no rows where the others have theirs, as their run failed. */
-#ifndef READ_JSON_FAILED_H
-#define READ_JSON_FAILED_H
+#pragma once
 
 #include "read/json/lead.h"
 
@@ -10,5 +9,3 @@ void json_add_failed(RowWriter *writer, const char *lacked);
 
 /* The same for `child`, which gave no rows at that level of the lead, if it should have. */
 void json_add_if_failed(RowWriter *writer, const Lead *lead, size_t at, const cJSON *child);
-
-#endif

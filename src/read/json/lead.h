@@ -1,7 +1,6 @@
 /* One rule from any JSON document to tables: values that are alike, at the ends of paths that
  * are alike, are the rows of one table. Where their paths differ, the keys are a column. */
-#ifndef READ_JSON_LEAD_H
-#define READ_JSON_LEAD_H
+#pragma once
 
 #include "read/json/writer.h"
 #include "spec/settings.h"
@@ -53,5 +52,3 @@ static inline const Level *lead_rows(const Lead *lead) {
  * that it passes by are added to `unread`, unless that is NULL. */
 void lead_follow(RowWriter *writer, const Lead *lead, const cJSON *root, size_t first,
                  Dictionary *unread);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which JSON values are alike. Finding a lead and following it must agree on that. */
-#ifndef READ_JSON_LIKENESS_H
-#define READ_JSON_LIKENESS_H
+#pragma once
 
 #include "read/json/lead.h"
 
@@ -17,5 +16,3 @@ Level row_level(const cJSON *end, Form form, bool keeps_lists);
 
 /* Whether `node`, which has the lead's form and stands in `parent`, holds more of its rows. */
 bool is_like_end(const Lead *lead, const cJSON *parent, const cJSON *node, bool keeps_lists);
-
-#endif

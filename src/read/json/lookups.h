@@ -1,7 +1,6 @@
 /* Objects whose keys are data and differ from record to record, such as {" the": 0.4, " a": 0.1}.
  * A column for each key would soon pass the limit, so only those that an option names are kept. */
-#ifndef READ_JSON_LOOKUPS_H
-#define READ_JSON_LOOKUPS_H
+#pragma once
 
 #include "table/table.h"
 
@@ -26,5 +25,3 @@ bool lookups_exclude(const Lookups *lookups, const char *name);
 
 /* The table without the columns that were added before their field proved to be a lookup. */
 Table *lookups_remove(Run *run, const Lookups *lookups, Table *table);
-
-#endif

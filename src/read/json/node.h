@@ -1,6 +1,5 @@
 /* Questions about the shape of one JSON value. */
-#ifndef READ_JSON_NODE_H
-#define READ_JSON_NODE_H
+#pragma once
 
 #include <cJSON.h>
 #include <stdbool.h>
@@ -54,5 +53,3 @@ bool json_is_pair(const cJSON *node);
 
 /* For a record with no position of its own, the member that holds its per-layer rows, or NULL. */
 const cJSON *json_inner_table(const cJSON *record);
-
-#endif

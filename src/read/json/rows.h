@@ -1,6 +1,5 @@
 /* Turns JSON values into rows of a table. */
-#ifndef READ_JSON_ROWS_H
-#define READ_JSON_ROWS_H
+#pragma once
 
 #include "read/json/writer.h"
 
@@ -16,5 +15,3 @@ void json_bind_members(RowWriter *writer, const cJSON *record);
 /* The same for the fields that --hline and the like ask for, by a name or a path such as
  * config.chance. */
 void json_bind_fields(RowWriter *writer, const cJSON *object);
-
-#endif

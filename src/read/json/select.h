@@ -1,6 +1,5 @@
 /* --select: a path of keys, indexes and {name} captures that leads to the rows. */
-#ifndef READ_JSON_SELECT_H
-#define READ_JSON_SELECT_H
+#pragma once
 
 #include "base/pattern.h"
 #include "read/json/rows.h"
@@ -19,5 +18,3 @@ void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON
 
 /* Whether its first step captures or chooses an item's number, as {run} and 0 do and * does not. */
 bool selector_counts_items(const Selector *selector);
-
-#endif

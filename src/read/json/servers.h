@@ -1,6 +1,5 @@
 /* Log-probabilities as inference servers write them, with alternatives beside each token. */
-#ifndef READ_JSON_SERVERS_H
-#define READ_JSON_SERVERS_H
+#pragma once
 
 #include "spec/settings.h"
 
@@ -9,5 +8,3 @@
 /* Leaves one value a position: that of the text's own token. What the options name stays. Returns
  * whether that changed the tree. */
 bool json_keep_own_tokens(cJSON *node, const ReadOptions *options);
-
-#endif

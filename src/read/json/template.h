@@ -1,8 +1,7 @@
 /* A program writes its records alike but for their values, and such records give the same rows but
  * for those values. So one that cJSON and the writer have read teaches how to read all of its
  * shape without a tree, whether it gave one row or one for each item of a list. */
-#ifndef READ_JSON_TEMPLATE_H
-#define READ_JSON_TEMPLATE_H
+#pragma once
 
 #include "read/blocks/format.h"
 #include "read/json/values.h"
@@ -51,5 +50,3 @@ bool template_learn(Template *template, const RowWriter *writer, Example example
 /* For the table's columns as they are now. A block starts at a gap, and its text must end with a
  * NUL at or after its end. */
 const BlockFormat *template_format(Template *template, const Table *table);
-
-#endif

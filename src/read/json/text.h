@@ -1,7 +1,6 @@
 /* Cuts JSON text into values and hands each to cJSON, so that a long array or JSON Lines never
  * becomes one tree. On the way it mends what Python writes and cJSON refuses or misreads. */
-#ifndef READ_JSON_TEXT_H
-#define READ_JSON_TEXT_H
+#pragma once
 
 #include "read/blocks/blocks.h"
 #include "spec/settings.h"
@@ -42,5 +41,3 @@ void json_text_take_blocks(JsonText *text, BlockReader *blocks, const BlockForma
                            size_t *records_left, bool may_read_on);
 
 _Noreturn void json_text_refuse(const JsonText *text, const char *problem);
-
-#endif

@@ -1,6 +1,5 @@
 /* Which of its tables a JSON document most likely means. Each is judged by its first few rows. */
-#ifndef READ_JSON_TRIAL_H
-#define READ_JSON_TRIAL_H
+#pragma once
 
 #include "read/json/lead.h"
 
@@ -52,5 +51,3 @@ double trial_fit(Run *run, const Trial *trial, const ReadOptions *options);
 /* The lead that has most of the columns that the options name, and among those the likeliest.
  * The table's `choice` is filled in. Fails if the document holds no numbers. */
 Lead json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *options);
-
-#endif

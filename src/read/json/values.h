@@ -1,6 +1,5 @@
 /* Reads one JSON value in a block as the text of its cell, without a tree. */
-#ifndef READ_JSON_VALUES_H
-#define READ_JSON_VALUES_H
+#pragma once
 
 #include "read/blocks/block.h"
 #include "table/column.h"
@@ -53,5 +52,3 @@ long json_escaped_unit(const char *at);
 /* For valid JSON: past the string that opens at `at`; and the next of `bytes` in no string. */
 const char *json_skip_string(const char *at);
 const char *json_find_outside_strings(const char *at, const char *bytes);
-
-#endif

@@ -1,6 +1,5 @@
 /* Writes JSON values into a table, a cell at a time. */
-#ifndef READ_JSON_WRITER_H
-#define READ_JSON_WRITER_H
+#pragma once
 
 #include "read/json/lookups.h"
 #include "read/json/node.h"
@@ -48,5 +47,3 @@ void json_add_text(RowWriter *writer, const char *name, const char *text);
 void json_end_row(RowWriter *writer);
 const char *json_index_name(const RowWriter *writer);
 _Noreturn void json_refuse(const RowWriter *writer, const char *hint, const char *problem);
-
-#endif

@@ -1,6 +1,5 @@
 /* One array in the format of numpy.save, and its elements as a column. */
-#ifndef READ_NUMPY_ARRAY_H
-#define READ_NUMPY_ARRAY_H
+#pragma once
 
 #include "read/axes.h"
 #include "table/column.h"
@@ -29,5 +28,3 @@ void array_check(Run *run, const Array *array);
 
 /* Its elements with the last axis running fastest, however they are stored. `file` is all of it. */
 Column *array_column(Run *run, const Array *array, Slice file, const char *name);
-
-#endif

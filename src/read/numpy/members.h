@@ -1,6 +1,5 @@
 /* Which of an archive's arrays make the table. */
-#ifndef READ_NUMPY_MEMBERS_H
-#define READ_NUMPY_MEMBERS_H
+#pragma once
 
 #include "read/numpy/array.h"
 #include "spec/settings.h"
@@ -25,5 +24,3 @@ bool member_labels(const Member *member);
 
 /* "acc (4 by 3)" */
 const char *member_summary(Run *run, const Member *member);
-
-#endif

@@ -1,6 +1,5 @@
 /* The table of an array's places: a row for each element, and a column for each axis. */
-#ifndef READ_NUMPY_PLACES_H
-#define READ_NUMPY_PLACES_H
+#pragma once
 
 #include "read/numpy/array.h"
 #include "table/table.h"
@@ -18,5 +17,3 @@ Places places_require(Run *run, const char *file, const Array *array, const char
 
 /* `labels` is NULL, or has for each axis NULL or a column to show in place of 0, 1, 2. */
 Table *places_table(Run *run, const char *file, const Places *places, const Column *const *labels);
-
-#endif

@@ -1,6 +1,5 @@
 /* The files in a zip archive that is held in memory, through minizip. */
-#ifndef READ_NUMPY_ZIP_H
-#define READ_NUMPY_ZIP_H
+#pragma once
 
 #include "base/str.h"
 
@@ -16,5 +15,3 @@ Buffer zip_peek(Zip *zip, size_t index, size_t count);
 
 /* All of it. Together, the files that are read must keep to the limits on size and expansion. */
 Buffer zip_read(Zip *zip, size_t index);
-
-#endif
