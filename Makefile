@@ -62,16 +62,16 @@ SHARED_FLAGS = -shared -Wl,-soname,$(SHARED)
 endif
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY_OBJECTS := $(call objects,$(sort $(filter-out src/cli/% src/tools/% src/portable/%,$(wildcard src/*/*.c src/*/*/*.c))))
-CLI_OBJECTS := $(call objects,$(sort $(wildcard src/cli/*.c)))
-REFERENCE_OBJECTS := $(call objects,$(sort $(wildcard src/tools/*.c)) src/cli/help.c)
+LIBRARY_OBJECTS := $(call objects,$(sort $(filter-out src/app/cli/% src/dist/reference/% src/dist/portable/%,$(wildcard src/*/*.c src/*/*/*.c))))
+CLI_OBJECTS := $(call objects,$(sort $(wildcard src/app/cli/*.c)))
+REFERENCE_OBJECTS := $(call objects,$(sort $(wildcard src/dist/reference/*.c)) src/app/cli/help.c)
 
 .PHONY: all setup libraries examples generated install uninstall dist clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/layerplot $(BUILD)/$(SHARED)
 
-SETUP = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/setup.sh
+SETUP = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh src/dist/packaging/setup.sh
 setup:
 	$(SETUP) $(GOALS)
 
@@ -143,6 +143,6 @@ dist: | $(filter setup,$(MAKECMDGOALS))
 clean:
 	rm -rf $(BUILD)
 
-include src/packaging/packages.mk
+include src/dist/packaging/packages.mk
 -include tests/tests.mk
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/src/*/*/*.d)

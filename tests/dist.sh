@@ -22,7 +22,7 @@ cp source/data/mistral.csv source/examples/embed.c .
 
 # The kind that docs/architecture.md adds, with its one row and its one file.
 grep '^KIND(' source/docs/architecture.md >>source/src/spec/kinds.def
-awk '/^```/ { inside = /stem.c/; next } inside' source/docs/architecture.md >source/src/mark/stem.c
+awk '/^```/ { inside = /stem.c/; next } inside' source/docs/architecture.md >source/src/kinds/mark/stem.c
 make -s -j2 -C source CFLAGS=-O0 build/layerplot
 source/build/layerplot source/data/mink.csv --kind lollipop --series model -q --strict --describe -o stems.pdf |
     grep -q '^Stems show the mean; n = '

@@ -74,12 +74,12 @@ $(BUILD)/lint/%.ok: %.c $(C_HEADERS) .clang-tidy | libraries
 	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests $(CMOCKA_CFLAGS) 2>$@.log || { cat $@.log; false; }
 	@touch $@
 
-lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok)
+lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok) $(LIBRARY_OBJECTS) $(CLI_OBJECTS)
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
-	shellcheck .ci/run src/packaging/*.sh tests/*.sh docs/completions/layerplot.bash
+	shellcheck .ci/run src/dist/packaging/*.sh tests/*.sh docs/completions/layerplot.bash
 	flake8 --max-line-length 180 tests src
-	mypy --strict --enable-incomplete-feature=Unpack --cache-dir $(BUILD)/lint/mypy src/python/layerplot src/packaging/wheel.py
-	sh tests/folder-order.sh
+	mypy --strict --enable-incomplete-feature=Unpack --cache-dir $(BUILD)/lint/mypy src/dist/python/layerplot src/dist/packaging/wheel.py
+	sh tests/folder-order.sh $(LIBRARY_OBJECTS) $(CLI_OBJECTS)
 
 FUZZ_TARGETS ?= csv json records array spec expression maths scene
 FUZZ_SECONDS ?= 600

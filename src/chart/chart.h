@@ -3,9 +3,9 @@
 
 #include "chart/levels.h"
 #include "chart/measure_names.h"
-#include "kind/kind.h"
+#include "chart/transform/transform.h"
+#include "kinds/kind.h"
 #include "spec/spec.h"
-#include "transform/transform.h"
 
 typedef struct {
     Label label;

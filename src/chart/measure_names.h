@@ -2,9 +2,9 @@
  * what differs to the legend: train_auroc and test_auroc are "Train" and "Test" under "AUROC". */
 #pragma once
 
+#include "scene/text/label.h"
 #include "table/groups.h"
 #include "table/mapping.h"
-#include "text/label.h"
 
 /* A column whose values are names of columns, or parts of those. */
 typedef struct {

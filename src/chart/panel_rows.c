@@ -1,7 +1,7 @@
 #include "chart/panel_rows.h"
 
 #include "chart/renames.h"
-#include "prepare/filter.h"
+#include "table/filter.h"
 
 static int compare_groups(const void *left, const void *right) {
     const RowGroup *a = left, *b = right;

@@ -1,7 +1,7 @@
 /* Column names in the words of a paper: val_acc is "Validation accuracy". */
 #pragma once
 
-#include "text/label.h"
+#include "scene/text/label.h"
 
 typedef struct {
     const char *written, *shown; /* "acc" and "accuracy" */

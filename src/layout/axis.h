@@ -1,9 +1,9 @@
 /* Chooses ticks whose labels fit an axis of a given length, and draws them. */
 #pragma once
 
+#include "layout/page/plan.h"
 #include "layout/typesetter.h"
-#include "page/plan.h"
-#include "scale/ticks.h"
+#include "scene/scale/ticks.h"
 
 typedef enum { EDGE_BOTTOM, EDGE_LEFT, EDGE_RIGHT } AxisEdge;
 

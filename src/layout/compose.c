@@ -1,10 +1,10 @@
 #include "layout/compose.h"
 
-#include "annotation/value_labels.h"
 #include "base/number.h"
+#include "kinds/mark/infinity.h"
+#include "layout/annotation/value_labels.h"
 #include "layout/frames.h"
 #include "layout/legend_inside.h"
-#include "mark/infinity.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 #include "layout/frames.h"
-#include "annotation/value_labels.h"
+#include "layout/annotation/value_labels.h"
 
 #include <math.h>
 

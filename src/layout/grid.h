@@ -2,7 +2,7 @@
  * panels are. Reserves only ever grow, which is why layout ends. */
 #pragma once
 
-#include "page/plan.h"
+#include "layout/page/plan.h"
 
 typedef struct {
     double labels, title, left_overhang; /* to the left of the panels */

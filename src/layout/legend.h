@@ -1,8 +1,8 @@
 /* The legend: keys and labels in a grid, filled downwards or across. */
 #pragma once
 
+#include "layout/page/plan.h"
 #include "layout/typesetter.h"
-#include "page/plan.h"
 
 typedef struct {
     size_t row, column;

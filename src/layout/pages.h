@@ -1,7 +1,7 @@
 /* The layout stage: a scene for each page of a figure. */
 #pragma once
 
-#include "figure/figure.h"
+#include "chart/figure/figure.h"
 #include "scene/scene.h"
 
 /* Text is never shrunk nor a series dropped. A height that was left open grows; beyond that,

@@ -1,8 +1,8 @@
 /* What every step of layout needs in order to measure text. */
 #pragma once
 
+#include "scene/text/typeset.h"
 #include "scene/theme.h"
-#include "text/typeset.h"
 
 typedef struct {
     Run *run;

@@ -4,8 +4,8 @@
 
 #include "scene/geometry.h"
 #include "scene/image.h"
+#include "scene/text/typeset.h"
 #include "spec/palette.h"
-#include "text/typeset.h"
 
 #include <stdint.h>
 

@@ -2,8 +2,8 @@
  * each choice's enumerators follow the order of its row in option_table.c. */
 #pragma once
 
+#include "base/numeric/estimator.h"
 #include "base/str.h"
-#include "numeric/estimator.h"
 
 typedef enum { IS_EQUAL, IS_UNEQUAL, IS_LESS, IS_AT_MOST, IS_MORE, IS_AT_LEAST } Comparison;
 

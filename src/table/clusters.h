@@ -1,7 +1,7 @@
 /* Which rows belong together. Bands, baselines, tests and fitted lines all ask here. */
 #pragma once
 
-#include "numeric/sample.h"
+#include "base/numeric/sample.h"
 #include "table/mapping.h"
 #include "table/row_set.h"
 

@@ -49,7 +49,7 @@ class Docs(Case):
         self.assertGreater(commands, 30)
 
     def test_links_and_make_targets_exist(self):
-        makefiles = "".join((ROOT / name).read_text() for name in ["Makefile", "src/packaging/packages.mk", "tests/tests.mk"])
+        makefiles = "".join((ROOT / name).read_text() for name in ["Makefile", "src/dist/packaging/packages.mk", "tests/tests.mk"])
         for page in PAGES:
             for link in re.findall(r"\]\(([^):#]+)[#)]", page.read_text()):
                 self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")

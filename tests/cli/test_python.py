@@ -8,7 +8,7 @@ from unittest import mock
 
 from harness import BUILD, ROOT, Case
 
-sys.path.insert(0, str(ROOT / "src/python"))
+sys.path.insert(0, str(ROOT / "src/dist/python"))
 import layerplot  # noqa: E402
 
 ROWS = {"model": ["a, b", "a, b", "=c", "=c"], "layer": range(4), "dp": [-1, 2.5, 4, 8]}

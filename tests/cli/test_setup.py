@@ -3,7 +3,7 @@ import shlex
 
 from harness import ROOT, Case
 
-SETUP = f"sh {shlex.quote(str(ROOT / 'src/packaging/setup.sh'))}"
+SETUP = f"sh {shlex.quote(str(ROOT / 'src/dist/packaging/setup.sh'))}"
 MAKE = f"make -C {shlex.quote(str(ROOT))}"
 
 

@@ -1,13 +1,13 @@
 #include "fuzz/targets.h"
 
 #include "base/utf8.h"
+#include "guess/prepare.h"
 #include "layout/pages.h"
-#include "prepare/prepare.h"
 #include "read/csv/records.h"
 #include "read/spec_file.h"
-#include "report/report.h"
 #include "support/harness.h"
 #include "support/invariants.h"
+#include "write/reports/report.h"
 
 #include <stdio.h>
 

@@ -2,12 +2,12 @@
 
 #include "base/message.h"
 #include "base/utf8.h"
-#include "files/staging.h"
-#include "infer/infer.h"
+#include "guess/guess.h"
 #include "layout/pages.h"
 #include "read/inputs.h"
 #include "read/json/document.h"
-#include "report/report.h"
+#include "write/files/staging.h"
+#include "write/reports/report.h"
 
 #include <stdlib.h>
 #include <unistd.h>

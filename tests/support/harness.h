@@ -1,7 +1,7 @@
 /* Runs the pipeline's stages on text in memory, with a fake font. */
 #pragma once
 
-#include "api/pipeline.h"
+#include "app/pipeline.h"
 #include "read/csv/delimited.h"
 #include "scene/scene.h"
 

@@ -1,10 +1,10 @@
 /* What stats, moves and kinds promise to each other. */
 #include "unit/test.h"
 
-#include "check/check.h"
-#include "infer/infer.h"
-#include "report/report.h"
+#include "chart/check/check.h"
+#include "guess/guess.h"
 #include "support/invariants.h"
+#include "write/reports/report.h"
 
 /* Out of order, with two rows for one unit, a missing value and a row that has no x. */
 static const char TABLE[] = "p,s,layer,seed,v\n"

@@ -1,6 +1,6 @@
 #include "unit/test.h"
 
-#include "scale/ticks.h"
+#include "scene/scale/ticks.h"
 
 static const char *labels_of(Run *run, Scale scale, size_t most, const char *options) {
     const Spec spec = spec_from_lines(run, options);

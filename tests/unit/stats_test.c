@@ -1,7 +1,7 @@
 /* The expected numbers are other libraries': see the scripts in ../reference. */
 #include "unit/test.h"
 
-#include "numeric/numeric.h"
+#include "base/numeric/numeric.h"
 #include "read/inputs.h"
 
 static const double AGREEMENT = 1e-9;

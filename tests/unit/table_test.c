@@ -1,6 +1,6 @@
 #include "unit/test.h"
 
-#include "prepare/prepare.h"
+#include "guess/prepare.h"
 #include "table/groups.h"
 #include "table/names.h"
 #include "table/row_set.h"

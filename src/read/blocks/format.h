@@ -1,7 +1,7 @@
 /* What a file format does so that its rows can be read in blocks. */
 #pragma once
 
-#include "read/blocks/strips.h"
+#include "read/blocks/cells.h"
 
 /* The first member of a format's own description, which its functions cast it back to. */
 typedef struct BlockFormat BlockFormat;

@@ -5,8 +5,8 @@
 #include "base/wording.h"
 #include "read/cut_line.h"
 #include "read/json/alike.h"
-#include "read/json/lead.h"
 #include "read/json/select.h"
+#include "read/json/table_path.h"
 #include "read/json/text.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Records that have no rows where the others have theirs, as their run failed. */
 #pragma once
 
-#include "read/json/lead.h"
+#include "read/json/table_path.h"
 
 /* Adds what the writer has bound, such as the record's id, to the table's failed records. `lacked`
  * is the name of what it should have had. */

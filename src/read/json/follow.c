@@ -1,5 +1,5 @@
 /* Writes the rows that a lead finds. */
-#include "read/json/lead.h"
+#include "read/json/table_path.h"
 
 #include "base/number.h"
 #include "read/json/columns.h"

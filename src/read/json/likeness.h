@@ -1,7 +1,7 @@
 /* Which JSON values are alike. Finding a lead and following it must agree on that. */
 #pragma once
 
-#include "read/json/lead.h"
+#include "read/json/table_path.h"
 
 LevelKind level_kind(const cJSON *node);
 

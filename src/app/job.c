@@ -1,0 +1,96 @@
+#include "app/job.h"
+
+#include "base/message.h"
+#include "guess/guess.h"
+#include "read/skim.h"
+#include "read/spec_file.h"
+#include "write/files/out_paths.h"
+#include "write/pictures/preview.h"
+
+#include <unistd.h>
+
+static void check_outputs(Run *run, const OutputOptions *options) {
+    const char *const texts[] = {options->stats, options->depfile, options->dump_spec};
+    size_t to_standard = 0;
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        to_standard += str_equal(texts[i], "-");
+    for (size_t i = 0; i < options->pictures.count; i++) {
+        const Format format = out_format(run, options, options->pictures.items[i]);
+        if (!str_equal(options->pictures.items[i], "-"))
+            continue;
+        to_standard += 1U + (options->describe || options->columns || options->suggest);
+        if (format != FORMAT_SVG && isatty(STDOUT_FILENO))
+            fail_usage(run, "redirect it, or name a file with -o",
+                       "a PDF or a PNG is not written to a terminal");
+    }
+    if (options->show)
+        preview_protocol(run, options->show_protocol);
+    /* On a terminal, the picture and a table can follow each other. */
+    to_standard += options->show && !isatty(STDOUT_FILENO);
+    if (to_standard > 1)
+        fail_usage(run, NULL, "only one output can go to standard output");
+    if (options->depfile && !options->pictures.count && !options->stats)
+        fail_usage(run, NULL, "--depfile needs a file to write the rule for: add -o or --stats");
+}
+
+static void check_weights(Run *run, const Request *request, size_t given_wrap) {
+    const size_t parts = request->parts.count, widths = request->widths.count,
+                 heights = request->heights.count, wrap = request_wrap(request, given_wrap, parts);
+    if (heights && (!parts || heights != (parts + wrap - 1) / wrap))
+        fail_usage(run, NULL, "\"heights\" needs a number for each row of \"parts\"");
+    if (widths && widths != parts && (!parts || widths != wrap || (!given_wrap && !heights)))
+        fail_usage(
+            run, NULL,
+            "\"widths\" needs a number for each of the \"parts\", or for each in a row of them");
+}
+
+/* Those of a spec file may be meant for another command. */
+static void check_output_options(Run *run, const Spec *spec, const Settings *settings) {
+    const OutputOptions *output = &settings->output;
+    bool has_svg = false;
+    for (size_t i = 0; i < output->pictures.count; i++)
+        has_svg |= out_format(run, output, output->pictures.items[i]) == FORMAT_SVG;
+    if (settings->render.editable_text && spec_typed(spec, "editable-text") && !has_svg)
+        run_warn(run, NULL, "--editable-text has no effect, as no output is an SVG");
+    if (output->show_protocol && !output->show)
+        run_warn(run, NULL, "--show-protocol has no effect without --show");
+}
+
+static void check_request(Run *run, const Job *job, bool has_columns) {
+    const Request *request = &job->request;
+    const Settings *settings = job->settings;
+    if (!settings->read.inputs.count && !request->parts.count && !has_columns)
+        fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
+    if (!job->wants_figure && !settings->output.columns && !settings->output.suggest)
+        fail_usage(run, "add -o fig.pdf, --show, --stats -, --columns or --suggest", "no output");
+    check_weights(run, request, settings->chart.wrap);
+    if (settings->output.suggest && request->parts.count)
+        fail_usage(run, "give it the input of one part",
+                   "--suggest is for a figure without \"parts\"");
+    check_outputs(run, &settings->output);
+    check_output_options(run, &request->common, settings);
+}
+
+const Job *job_create(Run *run, const Spec *command, bool has_columns) {
+    Job *job = NEW(run, Job);
+    job->request = request_assemble(run, command);
+    job->settings = spec_settings(run, &job->request.common, NULL);
+    const OutputOptions *output = &job->settings->output;
+    job->wants_figure = output->pictures.count || output->show || output->stats ||
+                        output->describe || output->dump_spec;
+    check_request(run, job, has_columns);
+    job->parts = size_max(job->request.parts.count, 1);
+    job->specs = NEW_ARRAY(run, Spec, job->parts);
+    job->part_settings = NEW_ARRAY(run, const Settings *, job->parts);
+    job->inputs = NEW_ARRAY(run, ReadOptions, job->parts);
+    for (size_t i = 0; i < job->parts; i++) {
+        job->specs[i] = request_part(run, &job->request, i);
+        job->part_settings[i] = spec_settings(run, &job->specs[i], NULL);
+        job->inputs[i] = read_options_of(run, job->part_settings[i]);
+        Skim *skim = NEW(run, Skim);
+        skim->spec = &job->specs[i];
+        if (!output->columns && !output->suggest)
+            PUSH(run, job->inputs[i].skims, skim);
+    }
+    return job;
+}

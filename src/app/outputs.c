@@ -1,0 +1,133 @@
+#include "app/outputs.h"
+
+#include "base/scratch.h"
+#include "base/wording.h"
+#include "layout/pages.h"
+#include "write/files/out_paths.h"
+#include "write/pictures/formats.h"
+#include "write/pictures/preview.h"
+#include "write/reports/report.h"
+
+static Strings picture_paths(Run *run, const Figure *figure, const char *pattern) {
+    const Strings paths = out_paths(run, figure, pattern);
+    for (size_t page = 1; page < paths.count; page++)
+        if (strings_repeat_at(&paths, page))
+            fail_usage(run, "give every output the same {names}", "%s would get several figures",
+                       quoted(run, paths.items[page]));
+    return paths;
+}
+
+typedef struct {
+    const OutputOptions *output;
+    const RenderOptions *options;
+    Fonts *fonts;
+    Measurer measurer;
+    const Figure *figure;
+    const char *description;
+    const Strings *paths; /* for each -o */
+    size_t page;
+    Outputs drawn; /* of that page */
+} Pictures;
+
+static void draw_page(Run *run, void *context) {
+    static Slice (*const encoders[])(Run *, Fonts *, const Scene *, const RenderOptions *) = {
+        [FORMAT_PDF] = encode_pdf, [FORMAT_SVG] = encode_svg, [FORMAT_PNG] = encode_png};
+    Pictures *pictures = context;
+    const OutputOptions *output = pictures->output;
+    const Figure *figure = pictures->figure;
+    Scene scene =
+        lay_out_page(run, &pictures->measurer, figure, &figure->pages.items[pictures->page]);
+    scene.description = pictures->description;
+    pictures->drawn = (Outputs){0};
+    for (size_t i = 0; i < output->pictures.count; i++) {
+        const Format format = out_format(run, output, output->pictures.items[i]);
+        PUSH(run, pictures->drawn,
+             (Output){pictures->paths[i].items[pictures->page],
+                      encoders[format](run, pictures->fonts, &scene, pictures->options),
+                      out_named_format(run, output->pictures.items[i]) ? FILE_ANY : FILE_PICTURE});
+    }
+    if (output->show)
+        PUSH(run, pictures->drawn,
+             (Output){"-", encode_preview(run, pictures->fonts, &scene, pictures->options,
+                                          preview_protocol(run, output->show_protocol))});
+}
+
+Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptions *options,
+                        Fonts *fonts, const Figure *figure) {
+    const Measurer measurer = fonts_measurer(run, fonts);
+    Strings *paths = NEW_ARRAY(run, Strings, output->pictures.count);
+    for (size_t i = 0; i < output->pictures.count; i++)
+        paths[i] = picture_paths(run, figure, output->pictures.items[i]);
+    Pictures pictures = {output, options,  fonts, measurer, figure, figure_describe(run, figure),
+                         paths,  .page = 0};
+    Outputs outputs = {0};
+    for (; pictures.page < figure->pages.count; pictures.page++) {
+        run_progress(run, "drawing", (double)pictures.page / (double)figure->pages.count);
+        /* Laying out a page takes many times the memory of its file. */
+        Scratch *scratch = scratch_run(run, draw_page, &pictures);
+        for (size_t i = 0; i < pictures.drawn.count; i++) {
+            Output drawn = pictures.drawn.items[i];
+            drawn.bytes.start = str_copy(run, drawn.bytes.start, drawn.bytes.length);
+            PUSH(run, outputs, drawn);
+        }
+        run_release(run, scratch);
+    }
+    fonts_warn_of_missing(run, fonts);
+    return outputs;
+}
+
+static void add_stats(Run *run, Outputs *outputs, const Figure *figure, const char *pattern) {
+    const Strings paths = out_paths(run, figure, pattern);
+    bool *wanted = NEW_ARRAY(run, bool, paths.count);
+    for (size_t page = 0; page < paths.count; page++) {
+        if (strings_repeat_at(&paths, page))
+            continue;
+        for (size_t i = 0; i < paths.count; i++)
+            wanted[i] = str_equal(paths.items[i], paths.items[page]);
+        PUSH(run, *outputs,
+             (Output){paths.items[page], stats_csv(run, figure, wanted), FILE_STATS});
+    }
+}
+
+static Slice make_depfile(Run *run, const Outputs *outputs, const Dependencies *read) {
+    Strings targets = {0}, prerequisites = {0};
+    for (size_t i = 0; i < outputs->count; i++)
+        if (!str_equal(outputs->items[i].path, "-"))
+            PUSH(run, targets, outputs->items[i].path);
+    if (!targets.count)
+        fail_usage(run, NULL, "--depfile needs a file to write the rule for, not standard output");
+    for (size_t i = 0; i < read->files.count; i++)
+        if (!str_equal(read->files.items[i], "-"))
+            PUSH(run, prerequisites, read->files.items[i]);
+    for (size_t i = 0; i < read->folders.count; i++)
+        PUSH(run, prerequisites, read->folders.items[i]);
+    return depfile_text(run, &targets, &prerequisites);
+}
+
+void add_report_files(Run *run, Outputs *outputs, const OutputOptions *options,
+                      const Figure *figure, const Dependencies *read) {
+    if (options->stats)
+        add_stats(run, outputs, figure, options->stats);
+    if (options->depfile) {
+        const Output depfile = {options->depfile, make_depfile(run, outputs, read), FILE_DEPFILE};
+        PUSH(run, *outputs, depfile);
+    }
+    if (options->dump_spec)
+        PUSH(run, *outputs,
+             (Output){options->dump_spec, spec_dump(run, figure, options->dump_spec), FILE_SPEC});
+}
+
+void add_printed_reports(Run *run, Outputs *outputs) {
+    Buffer text = {0};
+    for (size_t i = 0; i < run->messages.count; i++)
+        if (run->messages.items[i].kind == MESSAGE_REPORT)
+            buffer_format(run, &text, "%s\n", run->messages.items[i].text);
+    if (!text.count)
+        return;
+    PUSH(run, *outputs, (Output){"-", buffer_slice(&text)});
+    size_t kept = 0;
+    for (size_t i = 0; i < run->messages.count; i++)
+        if (run->messages.items[i].kind != MESSAGE_REPORT)
+            run->messages.items[kept++] = run->messages.items[i];
+    run->messages.count = kept;
+}

@@ -1,0 +1,96 @@
+/* The checks that need the summarised figure. */
+#include "chart/check/check.h"
+
+#include "base/wording.h"
+
+/* A panel that uses this many times less than the whole ramp shows nearly one colour. */
+static const double FLATTENED = 20;
+
+/* A log axis cannot show what is not positive, and must not drop it in silence. */
+static void check_log_axes(Run *run, const Chart *chart) {
+    size_t hidden = 0, cut = 0, shown = 0;
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Panel *panel = &chart->panels.items[i];
+        const bool log_x = panel->options->x_axis.log && !chart->categories,
+                   log_y = panel->options->y_axis.log;
+        if (!log_x && !log_y)
+            continue;
+        const bool spares_zero = chart->mark->reaches_floor;
+        for (size_t j = 0; j < panel->curves[0].count; j++) {
+            for (size_t k = 0; k < panel->curves[0].items[j].count; k++) {
+                const DataPoint *point = &panel->curves[0].items[j].points[k];
+                DataRanges ranges = {0};
+                if (!point->count)
+                    continue;
+                mark_extend(chart->mark, &panel->curves[0].items[j], point, &ranges);
+                const bool is_hidden = (log_x && point->x <= 0) || (log_y && point->y <= 0);
+                if (spares_zero && is_hidden && (point->x == 0 || point->y == 0))
+                    continue;
+                ++*(is_hidden ? &hidden : &shown);
+                cut += !is_hidden && !spares_zero && log_y && ranges.values.least <= 0;
+            }
+        }
+    }
+    if (hidden && !shown)
+        fail_data(run, chart->points.table->name, "drop --logx or --logy",
+                  "a log axis needs positive values, and there are none");
+    if (hidden)
+        run_warn(run, NULL, "the log axis cannot show %s at or below zero",
+                 counted(run, hidden, "point"));
+    const char *noun = chart->stat->interval_noun;
+    if (cut)
+        run_warn(run, NULL, "%s cut at the floor of the log axis, for reaching zero",
+                 counted(run, cut, noun ? noun : chart->mark->noun));
+}
+
+static void check_shared_colors(Run *run, const Chart *chart, bool is_split) {
+    static const char own_scale[] = "for a colour bar each, draw them as \"parts\" of a spec";
+    const Column *metrics = chart->points.variable;
+    bool has_own_options = false;
+    for (size_t i = 0; i < chart->panels.count; i++)
+        has_own_options |= chart->panels.items[i].has_own_y_axis;
+    if (!is_split && metrics && (metrics == chart->points.row || metrics == chart->points.col) &&
+        !chart->panel_options->y_axis.log &&
+        chart_has_narrow_panel(chart, 0, chart->panels.count, FLATTENED))
+        run_warn(run, str_format(run, "choose one with -y; %s", own_scale),
+                 "metrics of very different ranges share one colour bar, so some look flat");
+    if (has_own_options)
+        run_warn(
+            run, own_scale,
+            "a heatmap's panels share one colour bar, so their own options for y have no effect");
+}
+
+static void check_infinities(Run *run, const Chart *chart) {
+    if (!chart_has_infinities(chart))
+        return;
+    const char *name = chart->points.variable ? "COL" : chart->points.y->name;
+    run_warn(run,
+             str_format(run, "--where %s leaves such rows out",
+                        shell_word(run, str_format(run, "%s!=inf,-inf", name))),
+             "some values are infinite, and triangles mark them %s",
+             chart->value_categories ? "in their cells" : "at the panel's edge");
+}
+
+/* What a reader would take for granted, though it is not so. */
+static void note_scope(Run *run, const Chart *chart) {
+    const PanelOptions *options = chart->panel_options;
+    if (chart->second && options->stat.test.is_given && kind_obeys(chart->kind, "test"))
+        run_note(run, NULL, "--test leaves out the lines of --y2");
+    if (options->stat.fit && kind_obeys(chart->kind, "fit") &&
+        (options->x_axis.log || options->y_axis.log))
+        run_note(run, NULL,
+                 "--fit fits the values, and not their logarithms; --derive gives those");
+}
+
+void check_figure(Run *run, const Figure *figure) {
+    for (size_t i = 0; i < figure->charts.count; i++) {
+        const Chart *chart = figure->charts.items[i];
+        check_log_axes(run, chart);
+        note_scope(run, chart);
+        check_infinities(run, chart);
+        if (figure->styles[i].color_subject == SUBJECT_VALUES)
+            check_shared_colors(run, chart,
+                                figure->pages.items[0].charts.count > figure->charts.count);
+    }
+    check_unused_options(run, figure);
+}

@@ -1,0 +1,37 @@
+#include "chart/figure/style_rules.h"
+
+bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match) {
+    const ColumnList *columns = &chart->points.series;
+    for (size_t i = 0; i < columns->count; i++)
+        if (str_equal(column_text(run, columns->items[i], series->point), match))
+            return true;
+    return columns->count
+               ? str_equal(series->original, match) || label_answers_to(&series->label, match)
+               : !*match || str_equal(match, chart->points.options->y);
+}
+
+bool style_matches_category(const Categories *categories, size_t index, const char *match) {
+    return str_equal(categories->names[index], match) ||
+           label_answers_to(&categories->labels[index], match);
+}
+
+void style_apply(SeriesStyle *style, const StyleRule *rule) {
+    style->color = rule->has_color ? rule->style.color : style->color;
+    style->dash = rule->has_dash ? rule->style.dash : style->dash;
+    style->marker = rule->has_marker ? rule->style.marker : style->marker;
+    style->width = rule->style.width > 0 ? rule->style.width : style->width;
+}
+
+StyleRule style_rule_for(Run *run, const Chart *chart, const Series *series) {
+    StyleRule all = {0};
+    for (size_t i = 0; i < chart->options->style.count; i++) {
+        const StyleRule *rule = &chart->options->style.items[i];
+        if (!style_matches(run, chart, series, rule->match))
+            continue;
+        style_apply(&all.style, rule);
+        all.has_color |= rule->has_color;
+        all.has_dash |= rule->has_dash;
+        all.has_marker |= rule->has_marker;
+    }
+    return all;
+}

@@ -1,0 +1,297 @@
+#include "chart/figure/styles.h"
+
+#include "chart/figure/colors.h"
+#include "chart/figure/ramps.h"
+#include "chart/figure/style_rules.h"
+#include "chart/naming.h"
+#include "table/names.h"
+
+enum { FEW_DASHES = 4 };
+
+/* What was handed out so far, so that a value looks the same in every part of a figure. */
+typedef struct {
+    Strings colors, dashes, markers; /* the values that each was given to, in order */
+    Strings labels;
+    ARRAY(SeriesStyle) styles; /* one for each of `labels` */
+    bool splits_keys;          /* the legend does */
+} StylesInUse;
+
+static size_t claim_index(Run *run, Strings *holders, const char *value) {
+    const size_t index = strings_find(holders, value);
+    if (index == holders->count)
+        PUSH(run, *holders, value);
+    return index;
+}
+
+/* What a reader knows a series by, in any part. The texts of --labels may repeat. */
+static const char *series_identity(const Chart *chart, const Series *series) {
+    return (chart->options->labels.count ? label_name : label_source)(&series->label);
+}
+
+/* Each point's place among the holders of a colour, dash or marker, by its value in `column`. */
+typedef struct {
+    Levels levels;
+    size_t *indexes; /* per level; NULL if nothing follows a column */
+} StyleColumn;
+
+static StyleColumn style_column(Run *run, const Chart *chart, const Column *column,
+                                Strings *holders) {
+    if (!column)
+        return (StyleColumn){0};
+    StyleColumn follows = {levels_of(run, chart->options, column, chart->points.table->rows), NULL};
+    follows.indexes = NEW_ARRAY(run, size_t, follows.levels.count);
+    for (size_t i = 0; i < follows.levels.count; i++) {
+        const char *value = column_text(run, column, follows.levels.rows[i]),
+                   *name = renamed(chart->options, column, value);
+        follows.indexes[i] = claim_index(run, holders, name ? name : value);
+    }
+    return follows;
+}
+
+static size_t style_index(const StyleColumn *follows, Row point) {
+    return follows->indexes[follows->levels.of_row[point]];
+}
+
+/* By default the dash follows the first of several series columns, if it has few values. */
+static const Column *dash_column(Run *run, const Chart *chart, bool splits_keys) {
+    const Mapping *points = &chart->points;
+    if (points->dash || points->series.count < (points->shade ? 1U : 2U) ||
+        (chart->encoding->filled && !points->color && !splits_keys))
+        return points->dash;
+    for (size_t i = 0; i < points->series.count; i++) {
+        const Column *column = points->series.items[i];
+        if (column != points->color && column != points->marker)
+            return levels_of(run, chart->options, column, points->table->rows).count <=
+                           (points->color || points->shade ? DASH_COUNT : FEW_DASHES)
+                       ? column
+                       : NULL;
+    }
+    return NULL;
+}
+
+bool styles_equal(const SeriesStyle *a, const SeriesStyle *b) {
+    return a->dash == b->dash && a->marker == b->marker && a->width == b->width &&
+           color_to_hex(a->color) == color_to_hex(b->color);
+}
+
+static bool is_taken(const StylesInUse *in_use, const SeriesStyle *style) {
+    for (size_t i = 0; i < in_use->styles.count; i++)
+        if (styles_equal(&in_use->styles.items[i], style))
+            return true;
+    return false;
+}
+
+/* Changes the dash, then the marker, and at last the shade, until no other series has the style. */
+static SeriesStyle made_distinct(const StylesInUse *in_use, SeriesStyle wanted, size_t dashes,
+                                 size_t markers) {
+    SeriesStyle style = wanted;
+    for (size_t step = 1; is_taken(in_use, &style); step++) {
+        const size_t shade = step / (dashes * markers);
+        style.dash = (Dash)((wanted.dash + step % dashes) % DASH_COUNT);
+        style.marker = (Marker)((wanted.marker + step / dashes % markers) % MARKER_COUNT);
+        /* Steps of the golden ratio never repeat a shade. */
+        const double share = 0.25 + 0.45 * fmod((double)shade * 0.618034, 1);
+        const Color toward = shade > 40  ? color_from_hex((uint32_t)hash_mix(shade))
+                             : shade % 2 ? COLOR_WHITE
+                                         : COLOR_BLACK;
+        style.color = shade ? color_mix(wanted.color, toward, share) : wanted.color;
+    }
+    return style;
+}
+
+typedef struct {
+    Palette palette;
+    StyleColumn color, dash, marker;
+    const ColorScale *ramp; /* where --color is one */
+    size_t inherited;       /* the styles in use that other parts gave out */
+} Scheme;
+
+static Marker nth_marker(size_t index) {
+    return (Marker)(1 + index % (MARKER_COUNT - 1));
+}
+
+static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *scheme,
+                               const Series *series, StylesInUse *in_use) {
+    const size_t index = scheme->color.indexes
+                             ? style_index(&scheme->color, series->point)
+                             : claim_index(run, &in_use->colors, series_identity(chart, series));
+    SeriesStyle style = {.color = nth_color(&scheme->palette, index, in_use->colors.count)};
+    if (chart->points.shade)
+        style.color = color_from_hex(NEUTRAL_COLOR);
+    else if (scheme->ramp)
+        style.color =
+            ramp_color(scheme->ramp, column_cell(chart->points.color, series->point).number);
+    const bool is_grey_line =
+        scheme->palette.kind == PALETTE_GREYS && !chart->encoding->filled && !scheme->ramp;
+    if (chart->encoding->dotted && (scheme->dash.indexes || is_grey_line))
+        style.marker =
+            nth_marker(scheme->dash.indexes ? style_index(&scheme->dash, series->point) : index);
+    else if (chart->encoding->dotted)
+        style.marker = MARKER_CIRCLE;
+    if (scheme->dash.indexes)
+        style.dash = (Dash)(style_index(&scheme->dash, series->point) % DASH_COUNT);
+    else if (is_grey_line)
+        style.dash = (Dash)(index % DASH_COUNT);
+    /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
+    if (scheme->dash.indexes && is_grey_line && !chart->encoding->dotted &&
+        chart->panel_options->mark.markers != SWITCH_OFF)
+        style.marker = nth_marker(index);
+    if (scheme->marker.indexes)
+        style.marker = nth_marker(style_index(&scheme->marker, series->point));
+    return style;
+}
+
+static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *scheme,
+                                const Series *series, StylesInUse *in_use) {
+    const StyleRule rule = style_rule_for(run, chart, series);
+    const bool is_named = chart->points.series.count > 0;
+    size_t known = 0;
+    while (known < scheme->inherited &&
+           !str_equal(in_use->labels.items[known], series_identity(chart, series)))
+        known++;
+    const bool is_new = known == scheme->inherited;
+    SeriesStyle style = {.color = chart->points.shade
+                                      ? color_from_hex(NEUTRAL_COLOR)
+                                      : spare_color(&scheme->palette, in_use->colors.count, 0, 1)};
+    if (is_named)
+        style =
+            is_new ? usual_style(run, chart, scheme, series, in_use) : in_use->styles.items[known];
+    style_apply(&style, &rule);
+    if (!is_named || !is_new || scheme->ramp)
+        return style;
+    /* What the user set in full is meant, even for two series. */
+    const bool keeps_dash = scheme->dash.indexes || rule.has_dash || chart->encoding->dotted,
+               keeps_marker = scheme->marker.indexes || rule.has_marker || chart->encoding->filled;
+    if (!rule.has_color || !rule.has_dash)
+        style = made_distinct(in_use, style, keeps_dash ? 1 : DASH_COUNT,
+                              keeps_marker ? 1 : MARKER_COUNT);
+    PUSH(run, in_use->labels, series_identity(chart, series));
+    PUSH(run, in_use->styles, style);
+    return style;
+}
+
+/* A few categories get a colour each. On layers, tokens or many names, colours would mean nothing.
+ */
+static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palette,
+                                    const StylesInUse *in_use) {
+    const Categories *categories = chart->categories;
+    const bool is_plain =
+        !chart->options->palette.count &&
+        (categories->count > palette.count || name_is_layer(chart->points.x->name) ||
+         (categories->numbers && !categories->ordered));
+    const StyleRule for_all = style_rule_for(run, chart, &chart->series.items[0]);
+    SeriesStyle *styles = NEW_ARRAY(run, SeriesStyle, categories->count);
+    for (size_t i = 0; i < categories->count; i++) {
+        styles[i].color = is_plain
+                              ? spare_color(&palette, in_use->colors.count, 0, 1)
+                              : spare_color(&palette, in_use->colors.count, i, categories->count);
+        for (size_t j = 0; j < in_use->labels.count; j++)
+            if (str_equal(in_use->labels.items[j], label_source(&categories->labels[i])))
+                styles[i].color = in_use->styles.items[j].color;
+        style_apply(&styles[i], &for_all);
+        for (size_t j = 0; j < chart->options->style.count; j++) {
+            const StyleRule *rule = &chart->options->style.items[j];
+            if (style_matches_category(categories, i, rule->match))
+                style_apply(&styles[i], rule);
+        }
+    }
+    return styles;
+}
+
+static bool skips_layers(const Chart *chart) {
+    bool skips = false;
+    if (chart->categories || stat_keeps_rows(chart->stat) || !name_is_layer(chart->points.x->name))
+        return false;
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        const Curves *curves = &chart->panels.items[i].curves[0];
+        for (size_t j = 0; j < curves->count; j++) {
+            const Curve *curve = &curves->items[j];
+            if (curve->count > FEW_POINTS)
+                return false;
+            skips |= curve->points[curve->count - 1].x - curve->points[0].x >= (double)curve->count;
+        }
+    }
+    return skips;
+}
+
+/* The colour bar explains a ramp's column, so the legend is left with the others. */
+static ColumnList legend_columns(Run *run, const Chart *chart, const Scheme *scheme) {
+    ColumnList columns = {0};
+    for (size_t i = 0; i < chart->points.series.count; i++)
+        if (!scheme->ramp || chart->points.series.items[i] != chart->points.color)
+            PUSH(run, columns, chart->points.series.items[i]);
+    /* Nor does it repeat the x axis. */
+    if (columns.count == 1 && chart->encoding->filled &&
+        str_equal(columns.items[0]->name, chart->points.x->name))
+        columns.count = 0;
+    return columns;
+}
+
+/* For a split legend, the colour follows the one column that neither dash nor marker does. */
+static const Column *color_column(Run *run, const Chart *chart, bool splits_keys) {
+    const Mapping *points = &chart->points;
+    ColumnList free = {0};
+    for (size_t i = 0; splits_keys && !points->color && i < points->series.count; i++)
+        if (points->series.items[i] != dash_column(run, chart, true) &&
+            points->series.items[i] != points->marker)
+            PUSH(run, free, points->series.items[i]);
+    return free.count == 1 && points->series.count > 1 ? free.items[0] : points->color;
+}
+
+static void color_series(Run *run, const Charts *charts, const Chart *chart, StylesInUse *in_use,
+                         ChartStyle *style) {
+    Scheme scheme = {
+        .palette = chart_palette(run, chart),
+        .color = style_column(run, chart, color_column(run, chart, in_use->splits_keys),
+                              &in_use->colors),
+        .dash =
+            style_column(run, chart, dash_column(run, chart, in_use->splits_keys), &in_use->dashes),
+        .marker = style_column(run, chart, chart->points.marker, &in_use->markers),
+        .inherited = in_use->labels.count};
+    if (chart->points.shade)
+        scheme.ramp = ramp_for_rows(run, chart);
+    else if (chart->points.color && scheme.color.levels.numeric &&
+             scheme.color.levels.count > FEW_NUMBERS)
+        scheme.ramp = ramp_for_series(run, charts, chart, scheme.color.levels.count);
+    for (size_t i = 0;
+         i < chart->series.count && chart->points.series.count && !scheme.color.indexes; i++)
+        claim_index(run, &in_use->colors, series_identity(chart, &chart->series.items[i]));
+    for (size_t i = 0; i < chart->series.count; i++)
+        style->series[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
+    if (styles_by_category(chart))
+        style->categories = category_styles(run, chart, scheme.palette, in_use);
+    style->colors = scheme.ramp;
+    style->color_subject = SUBJECT_COLOR_COLUMN;
+    style->legend_columns = legend_columns(run, chart, &scheme);
+}
+
+static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart,
+                              StylesInUse *in_use) {
+    ChartStyle style = {.series = NEW_ARRAY(run, SeriesStyle, chart->series.count),
+                        .series_count = chart->series.count,
+                        .gaps = gaps_between(run, chart),
+                        .has_bands = chart->has_bands,
+                        .named_positions = chart->categories && !chart->categories->ordered &&
+                                           !chart->categories->numbers,
+                        .labels_points = chart_labels_marks(chart, chart->panel_options),
+                        .skips_layers = skips_layers(chart),
+                        .color_subject = chart->encoding->color};
+    if (style.color_subject == SUBJECT_SERIES)
+        color_series(run, charts, chart, in_use, &style);
+    else
+        style.colors = ramp_for_values(run, chart, 0, chart->panels.count);
+    return style;
+}
+
+const ChartStyle *styles_assign(Run *run, const Charts *charts, LegendKeys keys) {
+    ChartStyle *styles = NEW_ARRAY(run, ChartStyle, charts->count);
+    StylesInUse in_use = {.splits_keys = keys == KEYS_SPLIT};
+    /* Series choose first, so that the other marks can keep clear of their colours. */
+    for (size_t i = 0; i < charts->count; i++)
+        if (charts->items[i]->points.series.count)
+            styles[i] = chart_style(run, charts, charts->items[i], &in_use);
+    for (size_t i = 0; i < charts->count; i++)
+        if (!charts->items[i]->points.series.count)
+            styles[i] = chart_style(run, charts, charts->items[i], &in_use);
+    return styles;
+}

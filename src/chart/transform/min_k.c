@@ -1,0 +1,276 @@
+/* MIN-K% and MIN-K%++: from the log-probabilities of a sample's tokens to its score. */
+#include "chart/transform/steps.h"
+
+#include "base/bounds.h"
+#include "base/number.h"
+#include "base/parallel.h"
+#include "base/wording.h"
+#include "chart/transform/tokens.h"
+#include "table/names.h"
+
+/* Rounding can put a certain token this far above 0. */
+static const double ROUNDING = 1e-4;
+
+/* Servers write this, or less, where they have no value. */
+static const double NO_VALUE = -9999;
+
+/* What was left out. With several K, a sample comes once for each and counts once. */
+typedef struct {
+    size_t infinite, valueless, unscaled, padding; /* tokens */
+    size_t missing;                                /* samples */
+    Row first_missing;
+    size_t too_short[MAX_MIN_K_VALUES];
+} Losses;
+
+typedef struct {
+    Run *run;
+    const Mapping *mapping;
+    const Percents *percents;
+    bool takes_all;       /* by --mask none */
+    const double *places; /* of the tokens, if each has a row; or NULL */
+    TokenReader reader;
+    ZeroPadding zeros;
+    ZeroCensus census;
+    Losses losses;
+    Tokens tokens;
+    Numbers scores; /* of those tokens */
+} Scorer;
+
+/* The place of the row's K among all. */
+static size_t k_of(const Scorer *scorer, Row row) {
+    size_t at = 0;
+    while (scorer->mapping->k &&
+           scorer->percents->items[at] != column_cell(scorer->mapping->k, row).number)
+        at++;
+    return at;
+}
+
+/* `format` with the column in place of its question mark, ready to paste. */
+static const char *derive_option(Run *run, const char *format, const char *column) {
+    const bool is_plain = !is_digit(*column) && str_equal(column, shell_word(run, column)) &&
+                          !strpbrk(column, "+-/=,:@%");
+    const char *operand = is_plain ? column : str_format(run, "`%s`", column);
+    return shell_word(run, str_format(run, "%.*s%s%s", (int)strcspn(format, "?"), format, operand,
+                                      strchr(format, '?') + 1));
+}
+
+static _Noreturn void refuse_positive(const Scorer *scorer, const Token *token) {
+    Run *run = scorer->run;
+    const char *name = mapping_y_name(run, scorer->mapping, token->row);
+    fail_data(
+        run, table_place(run, scorer->mapping->table, token->row),
+        str_format(run, "for losses add --derive %s -y lp, and for probabilities --derive %s -y lp",
+                   derive_option(run, "lp=-?", name), derive_option(run, "lp=log(?)", name)),
+        "--mink takes log-probabilities, but %s holds the positive value %s", quoted(run, name),
+        number_format(token->log_p).text);
+}
+
+static void check_scale(const Scorer *scorer, const Token *token) {
+    Run *run = scorer->run;
+    const Mapping *mapping = scorer->mapping;
+    if (token->sigma < 0)
+        fail_data(run, table_place(run, mapping->table, token->row),
+                  "--mink-pp takes MU first, then SIGMA",
+                  "a standard deviation must be positive, but %s holds %s",
+                  quoted(run, mapping->sigma->name), number_format(token->sigma).text);
+    if (token->mu > ROUNDING)
+        fail_data(run, table_place(run, mapping->table, token->row),
+                  str_format(run, "for entropies or mean losses, use --derive %s --mink-pp %s",
+                             derive_option(run, "mean_lp=-?", mapping->mu->name),
+                             shell_word(run, str_format(run, "mean_lp,%s", mapping->sigma->name))),
+                  "MU is a mean log-probability, but %s holds the positive value %s",
+                  quoted(run, mapping->mu->name), number_format(token->mu).text);
+}
+
+/* NaN if the token is left out. */
+static double token_score(const Scorer *scorer, const Token *token, Losses *losses) {
+    if (token->log_p > ROUNDING)
+        refuse_positive(scorer, token);
+    const bool is_valueless = token->log_p <= NO_VALUE && !scorer->takes_all;
+    if (isnan(token->log_p) || is_valueless || token->log_p < -MAX_MAGNITUDE) {
+        losses->infinite += token->log_p < -MAX_MAGNITUDE;
+        losses->valueless += is_valueless && token->log_p >= -MAX_MAGNITUDE;
+        return NAN;
+    }
+    check_scale(scorer, token);
+    const double score = ((token->log_p > 0 ? 0 : token->log_p) - token->mu) / token->sigma;
+    const bool is_known = isfinite(token->sigma) && fabs(score) <= MAX_MAGNITUDE;
+    losses->unscaled += !is_known;
+    return is_known ? score : (double)NAN;
+}
+
+static double score_sample(Scorer *scorer, RowSet rows) {
+    const Row first = row_set_at(rows, 0);
+    const size_t k = k_of(scorer, first);
+    Losses again = {0}, *losses = k == k_of(scorer, 0) ? &scorer->losses : &again;
+    Tokens *tokens = &scorer->tokens;
+    bool has_tokens = false;
+    tokens->count = scorer->scores.count = 0;
+    for (size_t i = 0; i < rows.count; i++)
+        has_tokens |= tokens_read(&scorer->reader, row_set_at(rows, i), tokens);
+    if (!has_tokens) {
+        losses->first_missing = losses->missing++ ? losses->first_missing : first;
+        return NAN;
+    }
+    if (!scorer->mapping->mask && !scorer->takes_all) {
+        if (scorer->places)
+            tokens_sort(tokens, scorer->places);
+        zeros_count(&scorer->census, tokens);
+        losses->padding += tokens_unpad(tokens, scorer->zeros);
+    }
+    double *scores = RESERVE(scorer->run, scorer->scores, tokens->count);
+    size_t count = 0;
+    for (size_t i = 0; i < tokens->count; i++) {
+        scores[count] = token_score(scorer, &tokens->items[i], losses);
+        count += isnan(scores[count]) ? 0U : 1U;
+    }
+    const double score = min_k_score(scores, count, scorer->percents->items[k]);
+    scorer->losses.too_short[k] += isnan(score) != 0;
+    return score;
+}
+
+typedef struct {
+    Scorer *parts;
+    const RowSet *samples; /* NULL if each row is one */
+    Numbers scores;
+} Scoring;
+
+static void score_part(Run *run, void *context, Stretch samples) {
+    const Scoring *all = context;
+    Scorer scorer = all->parts[samples.part];
+    scorer.run = scorer.reader.run = run;
+    for (size_t i = samples.first; i < samples.end; i++)
+        all->scores.items[i] =
+            score_sample(&scorer, all->samples ? all->samples[i] : (RowSet){NULL, (Row)i, 1});
+    all->parts[samples.part] = scorer;
+}
+
+static void add_findings(Scorer *scorer, const Scorer *part) {
+    Losses *losses = &scorer->losses;
+    losses->first_missing = losses->missing ? losses->first_missing : part->losses.first_missing;
+    losses->missing += part->losses.missing;
+    losses->infinite += part->losses.infinite;
+    losses->valueless += part->losses.valueless;
+    losses->unscaled += part->losses.unscaled;
+    losses->padding += part->losses.padding;
+    for (size_t k = 0; k < scorer->percents->count; k++)
+        losses->too_short[k] += part->losses.too_short[k];
+    scorer->reader.shifted_mask |= part->reader.shifted_mask;
+    zeros_merge(&scorer->census, &part->census);
+}
+
+/* Only all samples can show that zeros are padding, and then they are scored again. */
+static Numbers score_samples(Scorer *scorer, const RowSet *samples, size_t count) {
+    enum { USUAL_TOKENS = 100 };
+    Run *run = scorer->run;
+    const size_t parts = parallel_parts(run, count * USUAL_TOKENS);
+    Scoring all = {NEW_ARRAY(run, Scorer, parts), samples, numbers_create(run, count)};
+    for (size_t pass = 0; pass == 0 || (pass == 1 && (scorer->zeros.at[0] || scorer->zeros.at[1]));
+         pass++) {
+        scorer->losses = (Losses){0};
+        for (size_t i = 0; i < parts; i++)
+            all.parts[i] = *scorer;
+        parallel_stretches(run, count, parts, score_part, &all);
+        for (size_t i = 0; i < parts; i++)
+            add_findings(scorer, &all.parts[i]);
+        scorer->zeros = zeros_judge(&scorer->census);
+    }
+    return all.scores;
+}
+
+static Mapping score_lists(Scorer *scorer) {
+    Run *run = scorer->run;
+    Mapping scored = *scorer->mapping;
+    for (size_t row = 0; row < scored.table->rows; row++)
+        if (column_cell(scored.y, row).kind == CELL_NUMBER)
+            fail_data(run, table_place(run, scored.table, row), NULL,
+                      "%s in column %s is not a list of numbers",
+                      quoted(run, column_text(run, scored.y, row)), quoted(run, scored.y->name));
+    mapping_replace(run, &scored.y, score_samples(scorer, NULL, scored.table->rows));
+    return scored;
+}
+
+/* One id under two models or seeds is two samples. */
+static ColumnList sample_columns(Run *run, const Mapping *mapping) {
+    ColumnList sample = mapping_point_columns(run, mapping);
+    columns_add(run, &sample, mapping->unit);
+    columns_add(run, &sample, mapping->k);
+    columns_add_all(run, &sample, &mapping->seeds);
+    const ColumnList *const others[] = {&mapping->leftovers, &mapping->pooled};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        for (size_t j = 0; j < others[i]->count; j++)
+            if (!name_is_token_position(others[i]->items[j]->name))
+                columns_add(run, &sample, others[i]->items[j]);
+    return sample;
+}
+
+/* For each row, its token's place in the text; NULL if the table does not say. */
+static const double *token_places(Run *run, const Mapping *mapping) {
+    for (size_t i = 0; i < mapping->samples.count; i++) {
+        const Column *column = mapping->samples.items[i];
+        if (name_numbers_tokens(column->name) && !column_has_text(column))
+            return table_numbers(run, mapping->table, column);
+    }
+    return NULL;
+}
+
+static Mapping score_token_rows(Scorer *scorer) {
+    Run *run = scorer->run;
+    const Mapping *mapping = scorer->mapping;
+    table_numbers(run, mapping->table, mapping->y);
+    if (!mapping->unit)
+        fail_usage(
+            run, "name the column that tells samples apart with --unit",
+            "--mink needs a list of log-probabilities in each row, or a row per token and --unit");
+    scorer->places = token_places(run, mapping);
+    const ColumnList columns = sample_columns(run, mapping);
+    Groups samples = groups_by(run, &columns, mapping->table->rows);
+    RowSet *sets = row_sets_of(run, &samples);
+    const Numbers scores = score_samples(scorer, sets, samples.first_rows.count);
+    row_sets_release(run, sets);
+    return row_per_group(run, mapping, &samples, scores);
+}
+
+static void tell_of_losses(const Scorer *scorer) {
+    Run *run = scorer->run;
+    const Losses *losses = &scorer->losses;
+    const Mapping *mapping = scorer->mapping;
+    if (losses->missing)
+        run_warn(run, NULL, "%s",
+                 missing_words(run, losses->missing,
+                               mapping_y_name(run, mapping, losses->first_missing),
+                               table_place(run, mapping->table, losses->first_missing)));
+    if (losses->infinite)
+        run_warn(run, NULL, "--mink leaves out %s, so those samples score too low",
+                 counted(run, losses->infinite, "infinite log-probability value"));
+    if (losses->valueless)
+        run_warn(run, NULL, "--mink leaves out %s at -9999 or less, which stands for no value",
+                 counted(run, losses->valueless, "token"));
+    if (losses->unscaled)
+        run_warn(run, NULL, "--mink-pp leaves out %s with no mean or no deviation",
+                 counted(run, losses->unscaled, "token"));
+    if (losses->padding)
+        run_note(run, "--mask none scores them",
+                 "--mink takes %s of 0 or -100 at the ends of the lists for padding, and leaves "
+                 "them out",
+                 counted(run, losses->padding, "value"));
+    if (scorer->reader.shifted_mask)
+        run_note(run, NULL, "%s is one longer than the tokens, so its first item is left out",
+                 quoted(run, mapping->mask->name));
+    for (size_t i = 0; i < scorer->percents->count; i++) {
+        const double percent = scorer->percents->items[i];
+        if (losses->too_short[i])
+            run_warn(run, percent < 1 ? "K is a percentage, so a fifth is --mink 20" : NULL,
+                     "--mink %g leaves out %s too short to keep one token", percent,
+                     counted(run, losses->too_short[i], "sample"));
+    }
+}
+
+Mapping score_min_k(Run *run, Mapping mapping, const TransformOptions *options) {
+    Scorer scorer = {run, &mapping, &options->mink, str_equal(options->mask, "none"),
+                     .reader = {run, &mapping, .shifted_mask = false}};
+    const Mapping scored =
+        column_has_lists(mapping.y) ? score_lists(&scorer) : score_token_rows(&scorer);
+    tell_of_losses(&scorer);
+    return scored;
+}

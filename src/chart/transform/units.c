@@ -1,0 +1,54 @@
+/* What n counts: units, and rows that have a class. */
+#include "chart/transform/steps.h"
+
+#include "base/wording.h"
+
+bool average_units(Run *run, const MappedRows *rows, Mapping *averaged) {
+    const Mapping *mapping = &rows->mapping;
+    ColumnList columns = mapping_point_columns(run, mapping);
+    columns_add(run, &columns, mapping->unit);
+    columns_add(run, &columns, mapping->positive);
+    if (!groups_any_repeat(run, &columns, mapping->table->rows))
+        return false;
+    Groups units = groups_by(run, &columns, mapping->table->rows);
+    *averaged = row_per_group(run, mapping, &units, group_means(run, &units, rows->y));
+    return true;
+}
+
+static Mapping without_blanks(Run *run, const Mapping *mapping, const Column *column,
+                              const Rows *blank) {
+    if (!blank->count)
+        return *mapping;
+    run_warn(run, "give them a value in the file, or leave them out with --where",
+             "%s left out because %s is missing, the first at %s",
+             counted(run, blank->count, "row"), quoted(run, column->name),
+             table_place(run, mapping->table, blank->items[0]));
+    return mapping_without(run, mapping, blank);
+}
+
+Mapping drop_blank_units(Run *run, const Mapping *mapping) {
+    const Rows blank = mapping_find_strays(run, mapping, mapping->unit);
+    return without_blanks(run, mapping, mapping->unit, &blank);
+}
+
+/* Among words, None is a word too, as in attack = none; and so is whatever --positive names. */
+static bool lacks_class(Run *run, const Column *column, bool is_text, const char *positive,
+                        Row row) {
+    if (cell_has_value(column_cell(column, row)))
+        return false;
+    const char *text = column_text(run, column, row);
+    return !is_text ||
+           !(word_listed(slice_of(text), "none|-") || (*text && str_equal(text, positive)));
+}
+
+Mapping drop_unlabelled(Run *run, const Mapping *mapping, const char *positive) {
+    Rows blank = {0};
+    const bool may_lack = column_may_lack_values(mapping->positive),
+               is_text = column_has_text(mapping->positive);
+    for (Row row = 0; may_lack && row < mapping->table->rows; row++)
+        if (lacks_class(run, mapping->positive, is_text, positive, row))
+            PUSH(run, blank, row);
+    return blank.count < mapping->table->rows
+               ? without_blanks(run, mapping, mapping->positive, &blank)
+               : *mapping;
+}

@@ -1,0 +1,9 @@
+#include "app/cli/licenses.h"
+
+#include "dist/portable/embed.h"
+
+EMBED(notices, "NOTICES.txt");
+
+const char *licenses_text(void) {
+    return notices;
+}

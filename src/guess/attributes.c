@@ -1,0 +1,70 @@
+/* Conditions that tell no rows apart, because each sample or run has just one. */
+#include "guess/keys.h"
+
+#include "guess/samples.h"
+
+enum { FEW_VALUES = 12 };
+
+/* A large table is judged by some of its units, which are even only as far as chance allows. */
+static bool is_even(const Model *model, const Groups *units, const Profile *profile) {
+    Run *run = model->run;
+    size_t *counts = NEW_ARRAY(run, size_t, profile->column->dictionary->spellings.count), most = 0;
+    for (size_t i = 0; i < units->first_rows.count; i++)
+        most =
+            size_max(most, ++counts[codes_at(&profile->column->codes, units->first_rows.items[i])]);
+    const double even = (double)units->first_rows.count / (double)profile->distinct;
+    return (double)most <= even + (model->table->rows_read > LARGE_ROWS ? 3 * sqrt(even) : 0);
+}
+
+/* A number with no telling name must have the same count of units at each value. */
+static bool is_class(const Model *model, const Groups *units, const Profile *profile) {
+    const NameKind name = profile->name;
+    const bool is_named = kind_is_key(name) && name != NAME_ROW_INDEX;
+    if (profile->numeric ? name == NAME_COUNT || (kind_is_measure(name) &&
+                                                  !(name == NAME_RESULT && is_binary(profile)))
+                         : 4 * profile->missing > column_length(profile->column))
+        return false;
+    if (is_named && profile->distinct <= FEW_VALUES &&
+        (name == NAME_CONDITION || name == NAME_SETTING || !profile->numeric))
+        return true;
+    return is_well_filled(profile, units->first_rows.count) &&
+           (is_named || profile->distinct <= FEW_VALUES) &&
+           (!profile->numeric || is_binary(profile) || is_even(model, units, profile));
+}
+
+/* Adds those columns with telling names, or those without, that `unit` settles. */
+static bool add_classes(Model *model, const ColumnList *unit, bool are_named, bool has_conditions) {
+    Run *run = model->run;
+    const size_t known = model->keys.count;
+    Groups units = {0};
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        Profile *profile = &model->profiles.items[i];
+        const bool is_result =
+            has_conditions && (profile->name == NAME_RESULT || profile->name == NAME_TEXT);
+        if (profile->role != COLUMN_OPEN || kind_is_key(profile->name) != are_named || is_result ||
+            !is_well_filled(profile, SIZE_MAX) || profile->column->plain || is_file_column(profile))
+            continue;
+        units = units.first_rows.count ? units : groups_by(run, unit, model->table->rows);
+        const ColumnList keys = profiles_columns(run, &model->keys);
+        if (groups_vary(run, &units, profile->column, NULL) || !is_class(model, &units, profile) ||
+            !has_other_numbers(model, profile) || !groups_vary_by(run, &keys, profile->column))
+            continue;
+        profile->role = is_ordered(profile) ? COLUMN_AXIS : COLUMN_CONDITION;
+        PUSH(run, model->keys, profile);
+    }
+    groups_release(run, &units);
+    return model->keys.count > known;
+}
+
+void find_attributes(Model *model) {
+    const ColumnList replicates = profiles_columns(model->run, &model->replicates);
+    ColumnList unit = profiles_columns(model->run, &model->replicates);
+    for (size_t i = 0; i < model->keys.count; i++)
+        if (model->keys.items[i]->role != COLUMN_AXIS && model->keys.items[i]->given != PLACE_X)
+            PUSH(model->run, unit, model->keys.items[i]->column);
+    /* Each model may number its samples anew. But with no name to say so, what differs between the
+     * conditions of one sample is a result, as its prediction is. */
+    const bool has_conditions = unit.count > replicates.count;
+    if (!add_classes(model, &unit, true, has_conditions))
+        add_classes(model, &replicates, false, has_conditions);
+}

@@ -1,0 +1,274 @@
+#include "guess/guess.h"
+
+#include "base/scratch.h"
+#include "base/wording.h"
+#include "guess/averaged.h"
+#include "guess/implied.h"
+#include "guess/keys.h"
+#include "guess/named_columns.h"
+#include "guess/roles.h"
+#include "guess/samples.h"
+#include "guess/values.h"
+#include "table/equal.h"
+#include "table/filter.h"
+
+/* Ids with fewer rows each, on average, number rows and not samples. */
+enum { ROWS_PER_SAMPLE = 4 };
+
+/* More places along a line than this would not do as categories. */
+enum { MOST_ARMS = 130 };
+
+static _Noreturn void refuse_without_values(const Model *model) {
+    Run *run = model->run;
+    const char *hint = "--columns lists the columns; name two with -x and -y";
+    const Strings series = series_names(run, model->table, model->settings);
+    for (size_t i = 0; i < series.count; i++)
+        table_require(run, model->table, series.items[i]);
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        /* Text where numbers belong is best reported at its own line. */
+        if (profile->holds_lists && strchr(column_text(run, profile->column, 0), '-'))
+            hint = str_format(run, "for lists of log-probabilities:\n%s -y %s --mink 20",
+                              spec_as_command(run, model->spec),
+                              shell_word(run, profile->column->name));
+        else if (!profile->holds_lists && !kind_is_key(profile->name) && !profile->given &&
+                 !is_file_column(profile) && (profile->numbers || kind_is_measure(profile->name)))
+            table_numbers(run, model->table, profile->column);
+    }
+    fail_data(run, model->table->name, hint, "no column holds numbers to draw");
+}
+
+typedef struct {
+    const Spec *given;
+    const Table *table; /* with equal cells merged */
+    const Column *ids;  /* of its samples, if it is large; else NULL */
+    Guesses guesses;
+} Guessing;
+
+static Model *rank_plans(Run *run, Guessing *guessing, const Table *table) {
+    const Spec *given = guessing->given;
+    const Table *as_read = guessing->guesses.as_read;
+    Spec *spec = spec_copy(run, given);
+    /* Where the options name y, that chooses the table again. */
+    if (as_read->choice.select && !spec_find(given, "y"))
+        spec_set(run, spec, "select", as_read->choice.select, ORIGIN_GUESS);
+    add_implied_options(run, spec, table);
+    Model *model = NEW(run, Model);
+    *model = model_of(run, table, spec);
+    if (model->needs_index) {
+        Table *indexed = table_view(run, table);
+        table_add_index(run, indexed);
+        *model = model_of(run, indexed, spec);
+    }
+    if (!model->variables.count)
+        refuse_without_values(model);
+    Planner *planner = NEW(run, Planner);
+    *planner = planner_of(model);
+    guessing->guesses.planner = planner;
+    guessing->guesses.plans = plans_rank(planner);
+    if (!guessing->guesses.plans.count && model->settings->mapping.x)
+        table_require(run, table, model->settings->mapping.x);
+    if (!guessing->guesses.plans.count)
+        fail_data(run, table->name, "--columns lists the columns; -x index is the row number",
+                  "no column can be x");
+    return model;
+}
+
+static void guess_from_samples(Run *run, void *context) {
+    Guessing *guessing = context;
+    const Table *picked = table_pick_samples(run, guessing->guesses.as_read, guessing->ids);
+    attempt_needs(run, picked->rows > 0, "picked samples that the filter leaves");
+    Model *model = rank_plans(run, guessing, table_by_value(run, picked));
+    attempt_needs(run, extend_to_all_rows(model, guessing->table, guessing->ids->name),
+                  "samples that stand for the table");
+}
+
+Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {
+    Guessing guessing = {given, table_by_value(run, as_read), .guesses = {.as_read = as_read}};
+    if (as_read->rows_read > LARGE_ROWS)
+        guessing.ids = table_find_sample_ids(as_read, as_read->rows_read / ROWS_PER_SAMPLE);
+    if (!guessing.ids || !scratch_attempt(run, guess_from_samples, &guessing))
+        rank_plans(run, &guessing, guessing.table);
+    return guessing.guesses;
+}
+
+static bool has_replicates(Run *run, const Mapping *mapping) {
+    const ColumnList columns = mapping_point_columns(run, mapping);
+    Groups points = groups_by(run, &columns, mapping->table->rows);
+    bool *seen = NEW_ARRAY(run, bool, points.first_rows.count), repeats = false;
+    for (size_t row = 0; row < mapping->table->rows && !repeats; row++) {
+        if (!cell_has_value(column_cell(mapping->y, row)))
+            continue;
+        repeats = seen[codes_at(&points.of_row, row)];
+        seen[codes_at(&points.of_row, row)] = true;
+    }
+    groups_release(run, &points);
+    run_release(run, seen);
+    return repeats;
+}
+
+/* Whoever says how to resample a median means it to be resampled. */
+static bool wants_bootstrap(const Spec *spec, const StatOptions *stat) {
+    const bool is_tuned =
+        spec_typed(spec, "resamples") || (spec_typed(spec, "seed") && !stat->points);
+    return band_in_force(stat).kind == BAND_BOOT ||
+           (is_tuned && estimator_is_robust(stat->estimator.kind));
+}
+
+/* A band that the file gives is for one row. Where rows are replicates, theirs is computed. */
+static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *settings,
+                        const Values *values, Mapping *mapping) {
+    const StatOptions *stat = &settings->panel.stat;
+    const bool wanted = kind_obeys(kind, "err") && stat->band.kind == BAND_AUTO,
+               keeps_rows = stat_keeps_rows(kind_stat(kind));
+    const bool is_computed = stat->unit || settings->transform.mink.count || stat->test.is_given ||
+                             !(estimator_is_central(stat->estimator) || keeps_rows);
+    if (!wanted ||
+        (values->band_is_guessed && (is_computed || (!keeps_rows && has_replicates(run, mapping)))))
+        mapping->lo = mapping->hi = mapping->err = NULL;
+    if (values->band_is_guessed && mapping_has_band(mapping))
+        values_record_band(run, values, spec);
+    /* Panels with estimators of their own keep their own default bands. */
+    if (!wanted || keeps_rows || mapping_has_band(mapping) ||
+        band_in_force(stat).kind == BAND_NONE || spec_overrides(spec, NULL, "estimator"))
+        return;
+    /* The default band is worth a word beside other guesses, but is no guess by itself. */
+    const bool shown = *spec_guesses(run, spec, NULL);
+    spec_set(run, spec, "band", wants_bootstrap(spec, stat) ? "boot:95" : "ci:95",
+             shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
+}
+
+static void note_undrawn(const Model *model, const Values *values, const Mapping *mapping) {
+    Run *run = model->run;
+    bool *is_drawn = NEW_ARRAY(run, bool, model->profiles.count);
+    for (StackName stack = STACK_Y; stack < (mapping_has_band(mapping) ? STACK_COUNT : STACK_LO);
+         stack++)
+        for (size_t i = 0; i < values->stacks[stack].sources.count; i++)
+            if (values->stacks[stack].sources.items[i])
+                is_drawn[model_profile(model, values->stacks[stack].sources.items[i]) -
+                         model->profiles.items] = true;
+    Strings names = {0};
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        if (!is_drawn[i] && profile->role > COLUMN_REPLICATE && !profile->given &&
+            !profile->is_operand && !profile->column->consumed && profile->name != NAME_ROW_INDEX &&
+            !is_file_column(profile) &&
+            (*column_text(run, profile->column, 0) == '['
+                 ? strpbrk(column_text(run, profile->column, 0), "0123456789.") != NULL
+                 : (profile->numeric && profile->numbers) || profile->column->is_unread) &&
+            !str_equal(profile->column->name, mapping->x->name))
+            PUSH(run, names, profile->column->name);
+    }
+    if (names.count)
+        run_note(run, NULL, "not drawn: %s", listed(run, &names));
+}
+
+/* The tokens 7 and 007 are two texts, though they are one number. */
+static const Table *with_texts_as_read(const Model *model, const Table *as_read) {
+    Table *table = table_view(model->run, model->all_rows);
+    const Strings *names = &model->settings->read.texts;
+    for (size_t i = 0; i < names->count; i++) {
+        const Column *column = table_find(as_read, names->items[i]);
+        if (column && model_profile(model, table_exact(model->table, column->name))->is_operand)
+            *table_exact(table, column->name) = *column;
+    }
+    return table;
+}
+
+/* As in layer,metric,value: with a panel for each metric, or with one metric throughout. */
+static const Column *metric_column(const Model *model, const Values *values,
+                                   const Mapping *mapping) {
+    const NameKind measured = name_kind(values->measures.items[0].variable);
+    for (size_t i = 0; !mapping->positive && i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        const Column *column = table_exact(mapping->table, profile->column->name);
+        if (column && (column == mapping->row || column == mapping->col
+                           ? profile_names_metrics(profile, measured)
+                           : profile->constant && !profile->numeric &&
+                                 word_listed(name_meaning(column->name).word, "metric")))
+            return column;
+    }
+    return NULL;
+}
+
+/* The measures' quantities, if the options ask for a column that only they give. */
+static const Variables *asked_quantities(const Model *model, const Settings *settings,
+                                         const Values *values) {
+    const Strings *wanted = &settings->read.wanted;
+    if (!strings_contain(wanted, QUANTITY_COLUMN) || table_find(model->table, QUANTITY_COLUMN) ||
+        table_find(model->table, VARIANT_COLUMN))
+        return NULL;
+    Variables *variables = NEW(model->run, Variables);
+    *variables = variables_of(model, &values->measures);
+    quantities_assign(variables, joins_scores(model));
+    return variables;
+}
+
+/* An epsilon of inf and a rank of None are arms of an experiment. A step of None is only missing.
+ */
+static bool has_arms(Run *run, const Model *model, const Kind *kind, const Column *x) {
+    const NameKind name = name_kind(x->name);
+    const bool could_be_arm = kind_mark(kind)->needs_categories ||
+                              (!model->x_is_no_key && x->dictionary->spellings.count <= MOST_ARMS &&
+                               (kind_is_layer(name) || !kind_is_position(name)));
+    if (!could_be_arm || x->plain || !column_may_lack_values(x))
+        return false;
+    for (size_t row = 0; row < column_length(x); row++)
+        if (column_cell(x, row).kind == CELL_MISSING && !column_is_blank(run, x, row))
+            return true;
+    return false;
+}
+
+/* NULL unless a condition is on x. */
+static const Table *rows_before_cut(Run *run, const Table *filtered, const Conditions *where,
+                                    const Column *x) {
+    const Table *all = filtered->unfiltered;
+    Conditions others = {0};
+    bool is_cut = false;
+    for (size_t i = 0; all && i < where->count; i++) {
+        const Column *column = table_find(all, where->items[i].column);
+        is_cut |= column && str_equal(column->name, x->name);
+        if (column && !str_equal(column->name, x->name))
+            PUSH(run, others, where->items[i]);
+    }
+    return is_cut ? filter_rows(run, table_view(run, all), &others) : NULL;
+}
+
+Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
+    const Model *model = guesses->planner->model;
+    Spec *spec = spec_copy(run, model->spec);
+    const char *summary = plan_apply(guesses->planner, &guesses->plans.items[rank], spec);
+    const Settings *settings = spec_settings(run, spec, NULL);
+    const Kind *kind = kind_under(run, settings->mapping.kind, spec);
+    kind_check_options(run, kind, settings);
+    Values values = values_find(model, settings->mapping.y,
+                                kind_obeys(kind, "y2") ? settings->mapping.y2 : NULL);
+    const Table *table =
+        values_restore(run, &values, with_texts_as_read(model, guesses->as_read), guesses->as_read);
+    Mapping mapping = values_stack(run, &values, table, asked_quantities(model, settings, &values));
+    mapping_resolve(model, &mapping, kind, settings, spec_typed(spec, "pool"));
+    mapping.metric = metric_column(model, &values, &mapping);
+    settle_band(run, spec, kind, settings, &values, &mapping);
+    list_averaged(model, kind, &mapping);
+    if (spec_find(spec, "y")->origin == ORIGIN_GUESS)
+        note_undrawn(model, &values, &mapping);
+
+    leave_out_summaries(model, &mapping, spec);
+    settings = spec_settings(run, spec, NULL);
+    const Conditions *where = &settings->prepare.where;
+    const size_t given = model->settings->prepare.where.count;
+    if (where->count > given) {
+        const Rows rows = filter_find(run, mapping.table,
+                                      &(Conditions){where->items + given, where->count - given, 0});
+        mapping = mapping_take(run, &mapping, rows.items, rows.count);
+    }
+    if (settings->transform.relative_x)
+        mapping.uncut = rows_before_cut(run, guesses->as_read, where, mapping.x);
+    mapping.has_arms = !settings->transform.relative_x && has_arms(run, model, kind, mapping.x);
+    /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
+    const bool keeps_versions = kind_mark(kind)->needs_categories ? column_holds_versions(mapping.x)
+                                                                  : column_is_versions(mapping.x);
+    if (!keeps_versions)
+        mapping.x = column_by_value(run, mapping.x);
+    return (Inference){spec, settings, kind, mapping, summary};
+}

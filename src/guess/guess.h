@@ -1,0 +1,31 @@
+/* The infer stage: completes a spec from its table. Every guess is added to the spec as an ordinary
+ * option and then read back from it, so pasting the guesses into a command draws the same figure.
+ */
+#pragma once
+
+#include "guess/plan.h"
+#include "table/mapping.h"
+
+typedef struct {
+    const Spec *spec; /* complete */
+    const Settings *settings;
+    const Kind *kind;
+    Mapping mapping;     /* its table is the one given, or that one melted */
+    const char *summary; /* what it shows, in a few words */
+} Inference;
+
+/* The figures that a table and the options allow, best first. There is at least one. */
+typedef struct {
+    const Planner *planner;
+    Plans plans;
+    const Table *as_read; /* all rows, before equal cells were merged */
+} Guesses;
+
+Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read);
+
+/* Completes the spec as the guess of that rank has it, and notes what it leaves out. */
+Inference infer_figure(Run *run, const Guesses *guesses, size_t rank);
+
+/* The options, with guessing to ask, and with the columns that --derive reads among the wanted.
+ * This refuses a mistake in --derive before a long read. */
+ReadOptions read_options_of(Run *run, const Settings *settings);

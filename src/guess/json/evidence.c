@@ -1,0 +1,244 @@
+/* What a document says about the levels of a lead. "layer" needs evidence. */
+#include "guess/json/choose.h"
+
+#include "read/json/columns.h"
+#include "table/names.h"
+#include "table/words.h"
+
+enum { MOST_LAYERS = 130, NEARBY_MEMBERS = 64 };
+
+/* The record that a level leads to, or NULL. */
+static const cJSON *record_of(const Lead *lead, size_t at) {
+    const cJSON *child =
+        at == lead->depth && lead->form == FORM_ARRAYS ? lead->end : lead->levels.items[at].child;
+    return cJSON_IsObject(child) ? child : NULL;
+}
+
+/* Whether a level, or a member of a record on the way, is the column `name` already. */
+static bool is_taken(const Lead *lead, const char *name) {
+    const bool is_layer = str_equal(name, "layer");
+    for (size_t i = 0; i < lead->levels.count; i++) {
+        const bool as_array = i == lead->depth && lead->form != FORM_RECORDS;
+        const cJSON *own = json_position_member(record_of(lead, i), as_array);
+        const cJSON *same = json_member(record_of(lead, i), name);
+        if ((is_layer && own && name_is_layer(own->string)) ||
+            (same && !json_is_container(same) && lead->levels.items[i].kind == LEVEL_LIST))
+            return true;
+    }
+    return lead_has_level(lead, name) ||
+           (lead->form == FORM_KEYED_COLUMNS && is_layer &&
+            !str_equal(json_columns_index(NULL, lead->end, lead->form), "layer"));
+}
+
+static void offer(Lead *lead, Level *level, const char *name) {
+    if (name && !level->name && !is_taken(lead, name))
+        level->name = name;
+}
+
+/* The layer of last_layer_logits or layer_12_scores is one layer. */
+Strings key_nouns(Run *run, const char *key) {
+    const Words words = words_of(slice_of(key ? key : ""));
+    Strings nouns = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        const bool follows_per = i && words_at(&words, i - 1, "per|by|top");
+        const char *noun = words_at(&words, i, "layerwise") ? "layer"
+                           : words.items[i].length > 1 || follows_per
+                               ? name_of_key(run, words.items[i])
+                               : NULL;
+        const NameKind kind = noun ? name_kind(noun) : NAME_OTHER;
+
+        const bool is_one = (i && words_at(&words, i - 1, "last|final|first|best")) ||
+                            (i + 1 < words.count && is_digit(words.items[i + 1].start[0]));
+        if (noun && !is_one &&
+            (kind == NAME_LAYER || follows_per || words.count == 1 ||
+             (kind != NAME_MODEL && kind != NAME_CONDITION &&
+              (i == 0 || i + 1 == words.count || nouns.count))))
+            PUSH(run, nouns, noun);
+    }
+    return nouns;
+}
+
+/* The keys' own word: layer_3, step_2000. Keys with more in them are split later, as labels. */
+static void name_by_stem(Run *run, Lead *lead, Level *level) {
+    const cJSON *keyed = level->child ? level->child : level->parent->child;
+    while (keyed->next && !strpbrk(keyed->string, "0123456789"))
+        keyed = keyed->next;
+    const NameNumbers numbers = name_numbers(run, keyed->string);
+    const NameNumber *number = numbers.items;
+    if (!numbers.count || (numbers.count == 1 && !number->column && !number->word.length))
+        return;
+    const bool is_layer = str_equal(number->column, "layer");
+    level->reads_number =
+        !is_layer && numbers.count == 1 && !number->digits.start[number->digits.length];
+    const char *rest = number->digits.start + number->digits.length;
+    const bool is_whole_key = !*rest || !keyed->next || str_ends(keyed->next->string, rest);
+    if (level->reads_number ||
+        (is_layer && numbers.count == 1 && is_whole_key && *keyed->string != '('))
+        offer(lead, level, number->column);
+    level->reads_number &= level->name != NULL;
+    level->name = level->name ? level->name : "";
+}
+
+static bool labels_items(const cJSON *list) {
+    for (const cJSON *item = list->child; item; item = item->next)
+        if (json_is_container(item) || cJSON_IsNull(item) ||
+            (item != list->child && cJSON_Compare(item, list->child, true)))
+            return false;
+    return true;
+}
+
+/* "layers": [0, 8, 16] or "n_heads": 12, beside a list of that length. */
+static void name_by_neighbour(Run *run, Lead *lead, Level *level, const cJSON *member) {
+    const double length = (double)json_count(level->parent);
+    const Words words = words_of(slice_of(member->string));
+    if (cJSON_IsNumber(member) && words.count == 2 && words_at(&words, 0, "n|num")) {
+        const char *noun = name_of_key(run, words.items[1]);
+        const double extra = length - member->valuedouble; /* the embeddings may count as a layer */
+        offer(lead, level, extra == 0 || (extra == 1 && str_equal(noun, "layer")) ? noun : NULL);
+    } else if (cJSON_IsArray(member) && member != level->parent &&
+               (double)json_count(member) == length &&
+               !kind_is_measure(name_kind(member->string)) && labels_items(member)) {
+        const Strings nouns = key_nouns(run, member->string);
+        const bool is_whole = !cJSON_IsNumber(member->child) || json_is_whole(member);
+        if (nouns.count != 1 || !(is_whole || name_kind(nouns.items[0]) == NAME_SETTING))
+            return;
+        /* Tokens repeat, so they only show that the items are positions. */
+        const bool are_tokens = str_equal(nouns.items[0], "token");
+        offer(lead, level, are_tokens ? "position" : nouns.items[0]);
+        level->labels = level->name && !are_tokens ? member : NULL;
+    }
+}
+
+static void name_by_neighbours(Run *run, Lead *lead, size_t at) {
+    Level *level = &lead->levels.items[at];
+    for (size_t owner = at; owner-- > 0 && !level->name;) {
+        const cJSON *member = lead->levels.items[owner].parent->child;
+        for (size_t i = 0; member && member->string && i < NEARBY_MEMBERS && !level->name; i++) {
+            name_by_neighbour(run, lead, level, member);
+            level->labels_owner = level->name ? owner : SIZE_MAX;
+            const bool is_settings = cJSON_IsObject(member) && lead->levels.items[owner].key &&
+                                     member != lead->levels.items[owner].child;
+            for (const cJSON *inner = member->child; is_settings && inner && !level->name;
+                 inner = inner->next)
+                name_by_neighbour(run, lead, level, inner);
+            member = member->next;
+        }
+    }
+}
+
+/* The columns' own names: head_means, acc_by_k, layer_acc. A list called token_acc is no evidence.
+ */
+static void name_by_columns(Run *run, Lead *lead, Level *level) {
+    const Strings nouns = key_nouns(run, level->parent->string);
+    if (nouns.count == 1 && (level->kind == LEVEL_NUMBERS ||
+                             word_listed(slice_of(nouns.items[0]), "head|neuron|position")))
+        offer(lead, level, nouns.items[0]);
+    for (const cJSON *list = lead->end->child; list; list = list->next)
+        offer(lead, level, json_is_per_layer(list) ? "layer" : NULL);
+}
+
+/* The key above a run of numbered levels names them. With fewer nouns than levels, as in
+ * head_effects[12][12], a layer is the outermost, and anything else the innermost of lists. */
+static void name_by_parent(Run *run, Lead *lead, size_t at) {
+    Level *levels = lead->levels.items, *level = &levels[at];
+    size_t first = at, end = at + 1;
+    while (first > 0 && levels[first - 1].kind != LEVEL_WORDS &&
+           (!levels[first].parent->string || levels[first - 1].kind == LEVEL_NUMBERS))
+        first--;
+    while (end < lead->levels.count && levels[end].kind != LEVEL_WORDS && levels[end].child)
+        end++;
+    const Strings nouns = key_nouns(run, (level->child ? levels[first].parent : lead->end)->string);
+    const char *last = nouns.count ? nouns.items[nouns.count - 1] : NULL;
+    /* {"metrics": {"loss": [3, 2, 1]}} says what the columns are. */
+    if (!level->child && last &&
+        (name_kind(last) == NAME_CONDITION || name_kind(last) == NAME_MODEL))
+        last = NULL;
+    if (last && nouns.count >= end - first)
+        offer(lead, level, nouns.items[at - first]);
+    else if (str_equal(last, "head") && at + 2 == end && level->kind == LEVEL_LIST)
+        offer(lead, level, "layer");
+    else if (at == (level->kind == LEVEL_LIST ? end - 1 : first) && !str_equal(last, "layer"))
+        offer(lead, level, last);
+    if (!level->child)
+        name_by_columns(run, lead, level);
+    /* A key further up, as in by_layer.gpt2.0, names the first numbered level below it. */
+    for (size_t above = first + 1; above-- > 0 && json_count(level->parent) <= MOST_LAYERS;) {
+        const Strings further = key_nouns(run, levels[above].parent->string);
+        if (above < first && levels[above].kind != LEVEL_WORDS && !levels[above].name)
+            break;
+        offer(lead, level, strings_contain(&further, "layer") ? "layer" : NULL);
+    }
+}
+
+/* The least of keys that could number layers, from the front or from the back; else NaN. */
+static double first_layer(const Level *level) {
+    if (level->kind != LEVEL_NUMBERS || level->name || !json_is_keyed_by_number(level->parent))
+        return NAN;
+    double least = INFINITY, most = -INFINITY;
+    for (const cJSON *member = level->parent->child; member; member = member->next) {
+        const double key = cell_parse(slice_of(member->string), DECIMAL_POINT).number;
+        least = fmin(least, key);
+        most = fmax(most, key);
+    }
+    return most <= MOST_LAYERS && (least >= -1 || (most < 0 && least >= -MOST_LAYERS))
+               ? least
+               : (double)NAN;
+}
+
+/* Of numbered keys that nothing explains, the innermost are layers; but {layer: {head: 0.5}} is
+ * told from {prompt: {layer: 0.5}} by its counts. */
+static void presume_layer(Lead *lead) {
+    Level *levels = lead->levels.items, *chosen = NULL;
+    for (size_t at = lead->levels.count; at-- > 0;) {
+        const size_t count = json_count(levels[at].parent),
+                     inner = chosen ? json_count(chosen->parent) : 0;
+        const double least = first_layer(&levels[at]);
+        if (chosen ? inner > 2 && count >= inner && count <= 4 * inner && least <= 1
+                   : !isnan(least))
+            chosen = &levels[at];
+    }
+    if (lead->form == FORM_RECORDS && json_position_member(record_of(lead, lead->depth), false))
+        return;
+    if (chosen && !cJSON_IsNumber(json_member(levels->parent, "layer")))
+        offer(lead, chosen, "layer");
+    lead->presumes_layer = chosen && chosen->name;
+    /* Keys that count from 0 are heads or positions within a layer, and many of them are samples.
+     */
+    Level *last = &levels[lead->levels.count - 1];
+    if (json_member(last->parent, "0") && json_member(last->parent, "1"))
+        offer(lead, last,
+              json_count(last->parent) > MOST_LAYERS ? "index"
+              : lead_has_level(lead, "layer")        ? "column"
+                                                     : NULL);
+}
+
+void lead_name_by_evidence(Run *run, Lead *lead, const char *axes) {
+    const Strings given = axes ? list_split(run, axes) : (Strings){0};
+    Level *levels = lead->levels.items;
+    for (size_t at = 0, used = 0; at < lead->levels.count; at++) {
+        if (levels[at].kind == LEVEL_LIST && !cJSON_IsObject(levels[at].child) &&
+            used < given.count)
+            levels[at].name = given.items[used++];
+        else if (levels[at].kind == LEVEL_NUMBERS)
+            name_by_stem(run, lead, &levels[at]);
+        else if (levels[at].kind == LEVEL_WORDS && !levels[at].key &&
+                 kind_is_measure(name_kind(levels[at].child->string)) &&
+                 name_kind(levels[at].child->string) != NAME_CONTROL)
+            offer(lead, &levels[at], "metric");
+    }
+    for (size_t at = 0; at < lead->levels.count; at++) {
+        const cJSON *record = record_of(lead, at);
+        if (levels[at].kind == LEVEL_WORDS ||
+            (levels[at].kind == LEVEL_LIST && json_position_member(record, record == lead->end)))
+            continue;
+        if (levels[at].kind == LEVEL_LIST && !cJSON_IsObject(levels[at].child))
+            name_by_neighbours(run, lead, at);
+        name_by_parent(run, lead, at);
+        /* Records that have names of their own need no number, unless it is their layer. */
+        if (levels[at].kind == LEVEL_LIST && cJSON_IsObject(levels[at].child) &&
+            !str_equal(levels[at].name, "layer"))
+            levels[at].name = NULL;
+    }
+    if (lead->levels.count)
+        presume_layer(lead);
+}

@@ -1,0 +1,329 @@
+/* The fewest discrete columns that tell the rows apart. */
+#include "guess/keys.h"
+
+#include "guess/samples.h"
+
+enum { FEW_VALUES = 12, MANY_VALUES = 40 };
+
+/* The shares of all pairs of a group and a value that a column must have, to recur in each. */
+static const double FULL_COVER = 0.8, HALF_COVER = 0.5, SOME_COVER = 0.25;
+
+/* The order in which columns may prove to be keys. Replicates come early, so that what they settle
+ * is no key; the file's name comes late, as a column that says the same says it better. */
+typedef enum {
+    TURN_NEVER,
+    TURN_GIVEN,
+    TURN_MODEL,
+    TURN_POSITION,
+    TURN_REPLICATE,
+    TURN_NAMED,
+    TURN_TEXT,
+    TURN_NUMBER,
+    TURN_FILE,
+    TURN_ROW
+} Turn;
+
+typedef struct {
+    Profile *profile;
+    Turn turn;
+} Candidate;
+
+typedef struct {
+    Model *model;
+    ARRAY(Candidate) keys;
+    Groups groups;     /* by those keys */
+    bool has_position; /* some layer or step varies */
+    bool has_ids;      /* some replicate is nearly unique, which proves nothing */
+    bool has_samples;  /* some column holds the ids of many, and each recurs */
+    bool has_sweep;    /* some setting has a value for each row */
+} KeySearch;
+
+static Turn turn_of(const KeySearch *search, const Profile *profile) {
+    const Table *table = search->model->table;
+    const NameKind name = profile->name;
+    /* A sample's answers differ by chance, and must not seem to settle the method that gave them.
+     */
+    if (profile->role == COLUMN_REPLICATE && search->has_samples && !profile->given &&
+        !kind_is_key(name) && recurs(profile))
+        return TURN_ROW;
+    if (profile->role == COLUMN_REPLICATE)
+        return recurs(profile) ? TURN_REPLICATE : profile->given ? TURN_ROW : TURN_NEVER;
+    if (profile->given || is_compared(search->model, profile))
+        return TURN_GIVEN;
+    if (name == NAME_MODEL)
+        return TURN_MODEL;
+    if ((kind_is_position(name) && (name != NAME_TIME || !profile->numeric)) ||
+        name == NAME_DEPTH_MEASURE)
+        return TURN_POSITION;
+    if (is_file_column(profile))
+        return TURN_FILE;
+    if (!profile->numeric && name != NAME_CONDITION && name != NAME_INDEX)
+        return profile->distinct == table->rows && search->has_position ? TURN_ROW : TURN_TEXT;
+    const bool is_measure = kind_is_measure(name) && name != NAME_CONTROL &&
+                            !(name == NAME_RESULT && is_binary(profile));
+    if (profile->column->plain || is_measure || name == NAME_TIMESTAMP)
+        return TURN_NEVER;
+    return name == NAME_ROW_INDEX                   ? TURN_ROW
+           : kind_is_key(name) && name != NAME_TIME ? TURN_NAMED
+                                                    : TURN_NUMBER;
+}
+
+/* Fewest values first, so that a run's name meets the columns it is made of. */
+static int compare_candidates(const void *left, const void *right) {
+    const Candidate *a = left, *b = right;
+    const Profile *one = a->profile, *other = b->profile;
+    if (a->turn != b->turn)
+        return a->turn < b->turn ? -1 : 1;
+    if (a->turn == TURN_POSITION && one->name != other->name)
+        return one->name < other->name ? -1 : 1;
+    if (one->distinct != other->distinct)
+        return one->distinct < other->distinct ? -1 : 1;
+    if (one->numeric != other->numeric)
+        return one->numeric ? 1 : -1;
+    return strcmp(one->column->name, other->column->name);
+}
+
+/* Whether each value has about as many rows in one group as in the next, as a designed factor has
+ * and a measurement that happens to recur has not. */
+static bool is_balanced(Run *run, const Groups *split, const Profile *profile, bool is_first) {
+    Row *sizes = groups_sizes(run, split);
+    Row *usual = NEW_ARRAY(run, Row, profile->column->dictionary->spellings.count);
+    size_t agreeing = 0;
+    for (size_t pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < split->first_rows.count; i++) {
+            Row *size =
+                &usual[is_first ? 0
+                                : codes_at(&profile->column->codes, split->first_rows.items[i])];
+            *size = *size > sizes[i] ? *size : sizes[i];
+            agreeing += pass && sizes[i] >= FULL_COVER * *size;
+        }
+    }
+    run_release(run, sizes);
+    return (double)agreeing >= FULL_COVER * (double)split->first_rows.count;
+}
+
+/* A column that splits the groups further, and how fully its values recur in them. */
+typedef struct {
+    Candidate candidate;
+    Groups groups;
+    bool is_first; /* there was one group */
+    double cover;
+} Finer;
+
+/* Among samples that each have a row, text is a class if it has a few well-filled values. Beside
+ * a better class it must also be named like one, or be balanced. */
+static bool text_is_key(const KeySearch *search, const Finer *finer) {
+    const Model *model = search->model;
+    const Profile *profile = finer->candidate.profile,
+                  *file = model_profile(model, table_exact(model->table, "file"));
+    const size_t rows = model->table->rows;
+    if (profile->distinct == rows)
+        return rows <= MANY_VALUES ||
+               (search->has_position ? profile->name == NAME_INDEX : !search->has_ids);
+    if (2 * profile->missing > rows && profile->singletons == profile->texts) /* a remark */
+        return false;
+    if (!search->has_ids || (search->has_position && finer->cover >= HALF_COVER))
+        return true;
+    const bool has_rival = search->keys.count || (file && !file->constant);
+    return is_well_filled(profile, rows) && 4 * profile->missing < rows &&
+           (finer->candidate.turn == TURN_NAMED || !has_rival ||
+            is_balanced(model->run, &finer->groups, profile, true));
+}
+
+/* Whether a number with no telling name was set by design, and does not just happen to recur. */
+static bool is_designed(const KeySearch *search, const Finer *finer) {
+    const Profile *profile = finer->candidate.profile;
+    if (finer->is_first && search->has_sweep)
+        return false;
+    /* Among samples, the first yes or no is their class. */
+    if (is_binary(profile) && profile->name != NAME_DIAGNOSTIC && !search->has_position &&
+        (finer->is_first ||
+         (search->has_ids && search->keys.count == 1 && !is_binary(search->keys.items[0].profile))))
+        return true;
+    if (profile->name != NAME_RESULT &&
+        is_balanced(search->model->run, &finer->groups, profile, finer->is_first))
+        return finer->cover >= (finer->groups.first_rows.count == search->model->table->rows
+                                    ? SOME_COVER
+                                    : HALF_COVER);
+    /* A right-or-wrong outcome also recurs at every layer, but not in equal numbers. */
+    return profile->name == NAME_OTHER && profile->whole && !finer->is_first &&
+           !is_binary(profile) && finer->cover >= FULL_COVER && profile->distinct <= FEW_VALUES;
+}
+
+static bool is_key(const KeySearch *search, const Finer *finer) {
+    const Profile *profile = finer->candidate.profile;
+    const Turn turn = finer->candidate.turn;
+    /* An epoch that only some lines of a log state is no second axis. */
+    if (turn == TURN_POSITION && !kind_is_layer(profile->name) && profile->missing &&
+        !finer->is_first)
+        return finer->cover >= SOME_COVER;
+    /* Where the answer stood in each sample is a condition only if someone set it. */
+    if (profile->name == NAME_INDEX && profile->numeric && !profile->given && search->has_ids &&
+        !search->has_position && name_is_token_position(profile->column->name))
+        return is_balanced(search->model->run, &finer->groups, profile, true);
+    if (turn <= TURN_REPLICATE || turn == TURN_FILE || profile->given ||
+        (profile->name == NAME_INDEX && profile->numeric && profile->whole))
+        return true;
+    if (!profile->numeric)
+        return text_is_key(search, finer);
+    const bool is_shared = finer->is_first || profile->distinct == 2 ||
+                           finer->groups.first_rows.count >= 2 * profile->distinct;
+    if (turn == TURN_ROW || !recurs(profile) || !is_shared ||
+        !has_other_numbers(search->model, profile))
+        return turn == TURN_ROW && recurs(profile);
+    if (profile->name == NAME_CONDITION)
+        return profile->distinct <= MANY_VALUES;
+    return turn == TURN_NAMED ? finer->is_first || finer->cover >= SOME_COVER
+                              : is_designed(search, finer);
+}
+
+static ColumnList key_columns(const KeySearch *search, const Profile *except) {
+    ColumnList columns = {0};
+    for (size_t i = 0; i < search->keys.count; i++)
+        if (search->keys.items[i].profile != except)
+            PUSH(search->model->run, columns, search->keys.items[i].profile->column);
+    return columns;
+}
+
+/* Files that hold different layers are still different things, unless they differ only in what
+ * other keys, or their seeds, say already. */
+static bool says_more(const KeySearch *search, const Profile *file) {
+    Run *run = search->model->run;
+    const Profiles *profiles = &search->model->profiles;
+    ColumnList others = key_columns(search, NULL), settled = {0};
+    for (size_t i = 0; i < profiles->count; i++)
+        if (profiles->items[i].name == NAME_SEED)
+            columns_add(run, &others, profiles->items[i].column);
+    Groups files = groups_by_one(run, file->column);
+    for (size_t i = 0; i < others.count; i++)
+        if (!groups_vary(run, &files, others.items[i], NULL))
+            PUSH(run, settled, others.items[i]);
+    groups_release(run, &files);
+    return groups_count(run, &settled, search->model->table->rows) < file->distinct;
+}
+
+/* Two runs that were logged at different steps share no point, yet each starts from the beginning.
+ * A phase such as "early" and "late" does not. */
+static bool starts_anew(const KeySearch *search, const Profile *label) {
+    const Profile *axis = search->keys.count == 1 ? search->keys.items[0].profile : NULL;
+    if (!axis || !axis->numeric || label->numeric || label->singletons ||
+        name_holds_tokens(label->column->name) || label->distinct > MANY_VALUES)
+        return false;
+    if (label->name == NAME_CONDITION && !kind_is_layer(axis->name))
+        return true;
+    size_t starts = 1;
+    for (size_t row = 1; row < search->model->table->rows; row++)
+        if (column_key(label->column, row) != column_key(label->column, row - 1) &&
+            (++starts > label->distinct ||
+             !(column_cell(axis->column, row).number < column_cell(axis->column, row - 1).number)))
+            return false;
+    return true;
+}
+
+/* Words name a feature better than its number does, and an arm better than a setting that only
+ * some arms have. */
+static void prefer_words(KeySearch *search, Candidate words) {
+    const Profile *text = words.profile;
+    if (words.turn != TURN_TEXT || text->distinct > FEW_VALUES || labels_are_numbered(text) ||
+        name_holds_tokens(text->column->name))
+        return;
+    for (size_t i = 0; i < search->keys.count; i++) {
+        const Profile *key = search->keys.items[i].profile;
+        const bool says_little =
+            key->missing || (key->name == NAME_INDEX && !name_is_token_position(key->column->name));
+        if (search->keys.items[i].turn == TURN_NAMED && key->numeric && says_little &&
+            key->distinct == text->distinct &&
+            !groups_vary_by(search->model->run, &(ColumnList){&words.profile->column, 1, 1},
+                            key->column)) {
+            search->keys.items[i] = words;
+            return;
+        }
+    }
+}
+
+static void consider(KeySearch *search, Candidate candidate) {
+    Run *run = search->model->run;
+    const Profile *profile = candidate.profile;
+    const size_t before = search->groups.first_rows.count;
+    if (candidate.turn == TURN_FILE && !says_more(search, profile))
+        return;
+    if (!groups_vary(run, &search->groups, profile->column, NULL)) {
+        if (candidate.turn == TURN_GIVEN || candidate.turn == TURN_FILE ||
+            (profile->role == COLUMN_OPEN && starts_anew(search, profile)))
+            PUSH(run, search->keys, candidate);
+        else
+            prefer_words(search, candidate);
+        return;
+    }
+    Finer finer = {
+        candidate,
+        groups_refine(run, &search->groups, &(ColumnList){&candidate.profile->column, 1, 1}),
+        before == 1, .cover = 0};
+    finer.cover = (double)finer.groups.first_rows.count / (double)(before * profile->distinct);
+    const bool keeps = is_key(search, &finer);
+    groups_release(run, keeps ? &search->groups : &finer.groups);
+    if (keeps) {
+        search->groups = finer.groups;
+        PUSH(run, search->keys, candidate);
+    }
+}
+
+/* A key that later ones settle only groups their values, as a size does the models. */
+static void drop_settled(KeySearch *search) {
+    size_t end = search->keys.count;
+    while (end && search->keys.items[end - 1].turn == TURN_ROW)
+        end--;
+    for (size_t i = end ? end - 1 : 0; i-- > 0 && search->keys.items[i].turn >= TURN_NAMED;) {
+        const ColumnList others = key_columns(search, search->keys.items[i].profile);
+        if (groups_count(search->model->run, &others, search->model->table->rows) ==
+            search->groups.first_rows.count)
+            memmove(search->keys.items + i, search->keys.items + i + 1,
+                    (--search->keys.count - i) * sizeof(Candidate));
+    }
+}
+
+static void search_keys(KeySearch *search) {
+    Model *model = search->model;
+    ARRAY(Candidate) queue = {0};
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *profile = &model->profiles.items[i];
+        search->has_position |=
+            kind_is_position(profile->name) && !profile->constant && profile->name != NAME_TIME;
+        search->has_samples |=
+            profile->name == NAME_SAMPLE && profile->distinct > TRACKED_LABELS && recurs(profile);
+    }
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        Profile *profile = &model->profiles.items[i];
+        if (profile->role != COLUMN_OPEN && !profile->given)
+            continue;
+        profile->role = is_replicate(model, profile) ? COLUMN_REPLICATE : profile->role;
+        const Candidate candidate = {profile, turn_of(search, profile)};
+        search->has_ids |=
+            profile->role == COLUMN_REPLICATE && !candidate.turn && profile->name != NAME_TIMESTAMP;
+        search->has_sweep |=
+            profile->name == NAME_SETTING && profile->distinct == model->table->rows;
+        if (candidate.turn)
+            PUSH(model->run, queue, candidate);
+    }
+    SORT(queue, compare_candidates);
+    for (size_t i = 0; i < queue.count; i++)
+        consider(search, queue.items[i]);
+    drop_settled(search);
+}
+
+void find_keys(Model *model) {
+    Run *run = model->run;
+    KeySearch search = {model, .groups = groups_by(run, &(ColumnList){0}, model->table->rows)};
+    search_keys(&search);
+    model->has_repeats = search.groups.first_rows.count < model->table->rows;
+    groups_release(run, &search.groups);
+    for (size_t i = 0; i < search.keys.count; i++) {
+        Profile *key = search.keys.items[i].profile;
+        if (key->role != COLUMN_REPLICATE && key->role != COLUMN_MEASURE)
+            key->role = is_ordered(key) ? COLUMN_AXIS : COLUMN_CONDITION;
+        PUSH(run, *(key->role == COLUMN_REPLICATE ? &model->replicates : &model->keys), key);
+    }
+    find_missing_axis(model, search.has_ids);
+    if (model->replicates.count)
+        find_attributes(model);
+}

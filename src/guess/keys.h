@@ -1,0 +1,49 @@
+/* The parts of finding a table's keys. */
+#pragma once
+
+#include "guess/model.h"
+#include "table/groups.h"
+
+/* Tests of one column. */
+bool is_file_column(const Profile *profile);
+bool is_binary(const Profile *profile);
+bool is_ordered(const Profile *profile);
+bool is_replicate(const Model *model, const Profile *profile);
+
+/* Whether it counts 0, 1, 2 and so on under a name that says nothing, such as "statement". */
+bool could_number_samples(const Model *model, const Profile *profile);
+
+/* Whether --baseline or --test names it. */
+bool is_compared(const Model *model, const Profile *profile);
+
+/* Whether its values are few, with several of `units` at each. */
+bool is_well_filled(const Profile *profile, size_t units);
+
+/* Whether they are numbers on one stem, as run_1 and run_2 are. */
+bool labels_are_numbered(const Profile *profile);
+
+/* Whether that stem ends in a word for a repeat, as in seed0 and base_run_1. */
+bool labels_name_seeds(const Profile *profile);
+
+/* Whether something would be left to draw if `except` were a key. */
+bool has_other_numbers(const Model *model, const Profile *except);
+
+bool has_position_key(const Model *model);
+
+/* Where no key is an axis: a sweep with a row for each value, or the row number, if the rows are
+ * no samples. `has_ids` says that each row has an id or a sentence. */
+void find_missing_axis(Model *model, bool has_ids);
+
+/* What a replicate settles, such as an item's class, is a condition if it has a few well-filled
+ * values. */
+void find_attributes(Model *model);
+
+/* The rows at a few values of a large table's finest key; NULL for a small table. */
+const Table *fewer_rows(const Model *model);
+
+/* Gives the columns the roles that they have in those rows. False if they miss some condition. */
+bool adopt_roles(Model *model, Model thin);
+
+/* Whether the model of some samples, by the column `ids`, holds for all the rows too. If so, it
+ * becomes theirs. */
+bool extend_to_all_rows(Model *model, const Table *all, const char *ids);

@@ -1,0 +1,11 @@
+#include "guess/model.h"
+
+Profile *model_profile(const Model *model, const Column *column) {
+    return column ? &model->profiles
+                         .items[dictionary_find(model->table->index, slice_of(column->name))]
+                  : NULL;
+}
+
+const Spread *model_spread(const Model *model, const Column *column) {
+    return &model->spreads[model_profile(model, column) - model->profiles.items];
+}

@@ -1,0 +1,73 @@
+/* One model of a table: which columns tell its rows apart, and what each of the others is.
+ * docs/input.md states the roles for users. */
+#pragma once
+
+#include "guess/spread.h"
+#include "kinds/kind.h"
+#include "table/melt.h"
+
+/* A column to draw, or a family such as loss_layer_0, loss_layer_1. */
+typedef struct {
+    const char *name;   /* in the column `variable` */
+    const char *option; /* its item for -y */
+    double least, most;
+    double worth;             /* the more, the likelier that its author wants to see it */
+    bool is_binary, is_level; /* yes or no; a constant such as chance */
+    size_t order;             /* in the file */
+    size_t quantity;          /* the same for those that can share a panel */
+} Variable;
+
+typedef ARRAY(Variable) Variables;
+
+typedef struct {
+    Run *run;
+    const Table *table;
+    const Table *all_rows; /* `table`, unless that holds only some of their samples */
+    const Spec *spec;
+    const Settings *settings;
+    const Kind *kind; /* that the options ask for, or else lines */
+    Profiles profiles;
+    Spread *spreads; /* for each profile */
+
+    /* The columns that -y names, or else any families of them; the numbers in their names are keys
+     * too, and are profiled in `captures`. */
+    Measures measures;
+    Profiles captures;
+
+    ProfileList keys;       /* axes and conditions */
+    ProfileList replicates; /* those that are keys too */
+    bool has_repeats;       /* some rows agree in every key and every replicate */
+    bool needs_index;       /* the row number is the axis, and no column holds it */
+    bool is_path;           /* its rows are a finished curve, whose ties must stay apart */
+    bool x_is_no_key;       /* the kind has no x, or scatters the rows along a measure */
+    bool color_is_shade;    /* --color gives each row a colour, and makes no series */
+    Variables variables;    /* best first */
+} Model;
+
+/* Whether the values are judged against the classes of --positive. */
+static inline bool is_detecting(const Model *model) {
+    return kind_detects(model->kind, &model->settings->panel.stat);
+}
+
+/* NULL for NULL. */
+Profile *model_profile(const Model *model, const Column *column);
+const Spread *model_spread(const Model *model, const Column *column);
+
+/* The steps of model_of that have files of their own, in order. */
+void find_operands(Model *model);
+void find_annotating_columns(Model *model);
+void find_class_twins(Model *model);
+void find_families(Model *model);
+void find_keys(Model *model);
+void find_variables(Model *model);
+
+/* One for each name among the measures, in their order. */
+Variables variables_of(const Model *model, const Measures *measures);
+
+/* Numbers the quantities in order of first appearance. With
+ * `joins_scores`, an accuracy and an F1 that have no others of their kind are one. */
+void quantities_assign(Variables *variables, bool joins_scores);
+
+/* Adds the columns `quantity` and `variant` to a melted table: for train_acc and test_acc, "acc"
+ * and "train" or "test". */
+void quantities_add_columns(Run *run, Table *melted, const Variables *variables);

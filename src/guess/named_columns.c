@@ -1,0 +1,161 @@
+#include "guess/named_columns.h"
+
+#include "base/pattern.h"
+#include "base/wording.h"
+#include "scene/text/label.h"
+
+static bool is_template(const Table *table, const char *series) {
+    return series && !table_find(table, series) && strchr(series, '{');
+}
+
+Strings series_names(Run *run, const Table *table, const Settings *settings) {
+    const char *series = settings->mapping.series;
+    if (!series || (str_equal(series, "none") && !table_exact(table, series)))
+        return (Strings){0};
+    return is_template(table, series) ? label_names(run, series)
+                                      : table_split_names(run, table, series);
+}
+
+static void add_path_names(Run *run, const char *path, Strings *names) {
+    const Pattern pattern = pattern_parse(run, path, STAR_IS_TEXT);
+    const Strings found = pattern_names(run, &pattern);
+    for (size_t i = 0; i < found.count; i++)
+        PUSH(run, *names, found.items[i]);
+}
+
+Strings split_names(Run *run, const Settings *settings) {
+    Strings names = {0};
+    for (size_t i = 0; i < settings->output.pictures.count; i++)
+        add_path_names(run, settings->output.pictures.items[i], &names);
+    if (settings->output.stats)
+        add_path_names(run, settings->output.stats, &names);
+    return names;
+}
+
+Strings pool_names(Run *run, const Table *table, const Settings *settings) {
+    Strings names = {0};
+    for (size_t i = 0; i < settings->mapping.pool.count; i++) {
+        const Strings items = table_split_names(run, table, settings->mapping.pool.items[i]);
+        for (size_t j = 0; j < items.count; j++)
+            PUSH(run, names, items.items[j]);
+    }
+    return names;
+}
+
+static const Column *optional_column(Run *run, const Table *table, const char *name) {
+    return name ? table_require(run, table, name) : NULL;
+}
+
+static ColumnList require_all(Run *run, const Table *table, Strings names) {
+    ColumnList columns = {0};
+    for (size_t i = 0; i < names.count; i++)
+        columns_add(run, &columns, table_require(run, table, names.items[i]));
+    return columns;
+}
+
+Column *constant_column(Run *run, const char *name, size_t rows) {
+    Column *column = column_create(run, name);
+    column_add_repeated(run, column, slice_of("1"), rows);
+    return column;
+}
+
+static void add_series_unless_shown(Run *run, Mapping *mapping, const Column *column) {
+    const ColumnList shown = mapping_point_columns(run, mapping);
+    if (!columns_contain(&shown, column))
+        columns_add(run, &mapping->series, column);
+}
+
+/* Lines of one thing share a colour across the two axes, and their dashes tell the axes apart. */
+static void add_second_axis(Run *run, Mapping *mapping, const Kind *kind) {
+    add_series_unless_shown(run, mapping, mapping->variable);
+    if (!columns_contain(&mapping->series, mapping->variable))
+        fail_usage(run, NULL, "--y2 draws its columns beside those of -y, so %s must be a series",
+                   VARIABLE_COLUMN);
+    if (kind_mark(kind)->encoding->filled || mapping->dash)
+        return;
+    mapping->dash = mapping->variable;
+    if (!mapping->color && mapping->series.count == 2)
+        mapping->color = mapping->series.items[mapping->series.items[0] == mapping->variable];
+}
+
+/* The columns of the options that compute, some of which must be shown. */
+static void resolve_operands(Run *run, Mapping *mapping, const Kind *kind,
+                             const Settings *settings) {
+    const Table *table = mapping->table;
+    const StatOptions *stat = &settings->panel.stat;
+    if (settings->transform.mink_pp) {
+        const Strings names = list_split(run, settings->transform.mink_pp);
+        mapping->mu = table_require(run, table, names.items[0]);
+        mapping->sigma = table_require(run, table, names.items[1]);
+    }
+    mapping->mask = optional_column(run, table, mask_column(&settings->transform));
+    mapping->k = settings->prepare.copies.count ? table_require(run, table, K_COLUMN) : NULL;
+    if (!columns_contain(&mapping->pooled, mapping->k))
+        add_series_unless_shown(run, mapping, mapping->k);
+    if (kind_obeys(kind, "test"))
+        add_series_unless_shown(run, mapping,
+                                optional_column(run, table, stat->test.partner.column));
+    else
+        mapping->p = NULL;
+    if (mapping->second.count)
+        add_second_axis(run, mapping, kind);
+    if (!kind_detects(kind, stat))
+        return;
+    mapping->positive = table_require(run, table, stat->positive.column);
+    const ColumnList shown = mapping_point_columns(run, mapping);
+    if (columns_contain(&shown, mapping->positive))
+        fail_usage(run, "leave it out of -x, --series and the panels",
+                   "%s holds the classes of --positive, which must stay together",
+                   quoted(run, mapping->positive->name));
+    columns_add(run, &mapping->pooled, mapping->positive);
+}
+
+void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
+                     const Settings *settings, bool pool_is_typed) {
+    Run *run = model->run;
+    const Table *table = mapping->table;
+    const Strings pooled = pool_names(run, table, settings);
+    for (size_t i = 0; i < pooled.count; i++)
+        columns_add(run, &mapping->pooled,
+                    pool_is_typed ? table_require(run, table, pooled.items[i])
+                                  : table_find(table, pooled.items[i]));
+    mapping->options = &settings->mapping;
+    mapping->x = settings->mapping.x ? table_require(run, table, settings->mapping.x)
+                                     : constant_column(run, "", table->rows);
+    mapping->unit = optional_column(run, table, settings->panel.stat.unit);
+    *(model->color_is_shade ? &mapping->shade : &mapping->color) =
+        optional_column(run, table, settings->mapping.color);
+    mapping->text =
+        kind_obeys(kind, "text") ? optional_column(run, table, settings->mapping.text) : NULL;
+    mapping->dash = optional_column(run, table, settings->mapping.dash);
+    mapping->marker = optional_column(run, table, settings->mapping.marker);
+    /* Beside --row or --col, --panel takes the other direction. */
+    mapping->row = optional_column(run, table,
+                                   settings->mapping.row   ? settings->mapping.row
+                                   : settings->mapping.col ? settings->mapping.panel
+                                                           : NULL);
+    mapping->col = optional_column(
+        run, table, settings->mapping.col ? settings->mapping.col : settings->mapping.panel);
+    mapping->split = require_all(run, table, split_names(run, settings));
+    mapping->series = require_all(run, table, series_names(run, table, settings));
+    mapping->series_template =
+        is_template(table, settings->mapping.series) ? settings->mapping.series : NULL;
+    mapping->templated_columns = mapping->series_template ? mapping->series.count : 0;
+    const bool has_series = mapping->series.count > 0;
+    columns_add(run, &mapping->series, mapping->dash);
+    columns_add(run, &mapping->series, mapping->marker);
+    columns_add(run, &mapping->series, mapping->color);
+    const ColumnList mapped = mapping_point_columns(run, mapping);
+    const Column *variable = mapping->variable;
+    if (has_series && variable && !mapping->quantity && variable->dictionary->spellings.count > 1 &&
+        !columns_contain(&mapped, variable) && !columns_contain(&mapping->pooled, variable))
+        columns_add(run, &mapping->series, variable);
+    /* A heatmap that has no rows yet gets them from what has labels. */
+    const Labellings *labels = &settings->chart.labels;
+    for (size_t i = 0; kind_mark(kind)->encoding->value_axis == SUBJECT_SERIES &&
+                       !mapping->series.count && i < labels->count;
+         i++)
+        if (!columns_contain(&mapping->pooled, table_find(table, labels->items[i].column)))
+            add_series_unless_shown(run, mapping, table_find(table, labels->items[i].column));
+    resolve_operands(run, mapping, kind, settings);
+}

@@ -1,0 +1,215 @@
+/* From a plan to options. */
+#include "guess/plan.h"
+
+#include "base/wording.h"
+#include "table/groups.h"
+
+enum { LONG_NAME = 12, LONG_NAMES = 120, PAGE_HEIGHT = 96 /* in lanes */ };
+
+static bool goes_before(const Key *a, const Key *b) {
+    if (a->profile->distinct != b->profile->distinct)
+        return a->profile->distinct < b->profile->distinct;
+    return a->is_capture == b->is_capture ? a->profile < b->profile : b->is_capture;
+}
+
+typedef ARRAY(const Key *) KeyList;
+
+/* Those that the plan put there, fewest values first. */
+static KeyList keys_at(const Planner *planner, const Plan *plan, Place place) {
+    KeyList keys = {0};
+    for (size_t i = 0; i < planner->key_count; i++) {
+        const Key *key = &planner->keys[i];
+        if (plan->places[i] != place || key->profile->given)
+            continue;
+        PUSH(planner->model->run, keys, key);
+        for (size_t at = keys.count - 1; at > 0 && goes_before(key, keys.items[at - 1]); at--) {
+            keys.items[at] = keys.items[at - 1];
+            keys.items[at - 1] = key;
+        }
+    }
+    return keys;
+}
+
+static Strings key_names(Run *run, KeyList keys) {
+    Strings names = {0};
+    for (size_t i = 0; i < keys.count; i++)
+        PUSH(run, names, keys.items[i]->profile->column->name);
+    return names;
+}
+
+static int compare_orders(const void *left, const void *right) {
+    const Variable *a = left, *b = right;
+    return a->order < b->order ? -1 : a->order > b->order;
+}
+
+/* The drawn measures in the file's order, as items of -y. */
+static Strings drawn_items(const Planner *planner, const Plan *plan) {
+    Variables drawn = {0};
+    Strings items = {0};
+    for (size_t i = 0; i < planner->variables.count; i++)
+        if (plan->drawn >> i & 1)
+            PUSH(planner->model->run, drawn, planner->variables.items[i]);
+    SORT(drawn, compare_orders);
+    for (size_t i = 0; i < drawn.count; i++)
+        PUSH(planner->model->run, items, drawn.items[i].option);
+    return items;
+}
+
+/* Keeps the first values of a key, and says so. */
+static void keep_first(Run *run, Spec *spec, const Profile *key, size_t count) {
+    Groups values = groups_by_one(run, key->column);
+    Strings kept = {0}, left = {0};
+    for (size_t i = 0; i < values.first_rows.count; i++)
+        PUSH(run, *(i < count ? &kept : &left),
+             column_text(run, key->column, values.first_rows.items[i]));
+    groups_release(run, &values);
+    const char *name = key->column->name, *tick = strpbrk(name, "=<>!") ? "`" : "";
+    spec_set(run, spec, "where",
+             str_format(run, "%s%s%s=%s", tick, name, tick, list_join(run, &kept)), ORIGIN_GUESS);
+    run_note(run, "--where chooses others", "too much for one page, so not drawn: %s %s", name,
+             listed(run, &left));
+}
+
+static void add_left_out(const Planner *planner, const Plan *plan, Spec *spec) {
+    Run *run = planner->model->run;
+    const KeyList fixed = keys_at(planner, plan, PLACE_FIXED),
+                  panels = keys_at(planner, plan, PLACE_PANEL),
+                  pooled = keys_at(planner, plan, PLACE_POOLED);
+    for (size_t i = 0; i < fixed.count; i++)
+        keep_first(run, spec, fixed.items[i]->profile, 1);
+    if (plan->panel_limit)
+        keep_first(run, spec, panels.items[panels.count - 1]->profile, plan->panel_limit);
+    const KeySet shown = ((1U << planner->key_count) - 1) &
+                         ~keys_placed(planner, plan, PLACE_POOLED) &
+                         ~keys_placed(planner, plan, PLACE_NONE);
+    Strings names = {0};
+    for (size_t i = 0; i < pooled.count; i++) {
+        const Profile *key = pooled.items[i]->profile;
+        PUSH(run, names, key->column->name);
+        if (key->name != NAME_SEED &&
+            keys_count(planner, shown | 1U << (pooled.items[i] - planner->keys)) >
+                keys_count(planner, shown))
+            run_note(run, NULL, "the %zu values of %s are pooled, as repetitions would be",
+                     key->distinct, key->column->name);
+    }
+    if (names.count)
+        spec_set(run, spec, "pool", list_join(run, &names), ORIGIN_GUESS);
+}
+
+/* Which of two ways of panels makes the rows; past the keys come the measures. A row of heatmaps
+ * shares a colour bar, so there the metrics do. */
+static size_t row_choice(const Plan *plan, const KeyList *keys) {
+    const Key *first = keys->items[0], *second = keys->count == 2 ? keys->items[1] : NULL;
+    if (!second)
+        return first->profile->distinct <= MOST_COLUMNS;
+    return second->profile->distinct > MOST_COLUMNS ||
+           (plan->kind == KIND_heatmap && second->names_metrics &&
+            first->profile->distinct <= MOST_COLUMNS);
+}
+
+/* Two ways of panels are a grid, with no more than a few columns. */
+static Strings add_panels(const Planner *planner, const Plan *plan, Spec *spec) {
+    Run *run = planner->model->run;
+    const KeyList keys = keys_at(planner, plan, PLACE_PANEL);
+    Strings names = key_names(run, keys);
+    const char *measures = plan->split == SPLIT_BY_QUANTITY ? QUANTITY_COLUMN : VARIABLE_COLUMN;
+    const MappingOptions *given = &planner->model->settings->mapping;
+    const bool is_placed = strings_contain(&planner->model->settings->read.wanted, measures);
+    if (plan->measure_panels > 1 && !is_placed)
+        PUSH(run, names, measures);
+    const size_t tall = names.count == 2 ? row_choice(plan, &keys) : 0;
+    for (size_t i = 0; i < names.count; i++)
+        spec_set(run, spec,
+                 names.count == 2             ? (i == tall ? "row" : "col")
+                 : given->row                 ? "col"
+                 : given->panel || given->col ? "row"
+                                              : "panel",
+                 names.items[i], ORIGIN_GUESS);
+    return names;
+}
+
+static Strings add_series(const Planner *planner, const Plan *plan, Spec *spec) {
+    Run *run = planner->model->run;
+    const MappingOptions *given = &planner->model->settings->mapping;
+    Strings names = key_names(run, keys_at(planner, plan, PLACE_SERIES));
+    const bool has_variants = plan->split != SPLIT_APART && plan->x;
+    if (has_variants && names.count == 1 && plan->kind == KIND_line && !given->color &&
+        !given->dash && plan->split == SPLIT_BY_QUANTITY)
+        spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
+    if (has_variants && !given->series)
+        PUSH(run, names, plan->split == SPLIT_NONE ? VARIABLE_COLUMN : VARIANT_COLUMN);
+    if (plan->is_ramp && names.count && !given->color)
+        spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
+    /* k stays a series where it has become x for lack of another. */
+    if (plan->x && plan->x->profile->given == PLACE_SERIES && !given->series &&
+        plan->kind != KIND_line && str_equal(plan->x->profile->column->name, K_COLUMN))
+        PUSH(run, names, K_COLUMN);
+    bool has_variable = false;
+    for (size_t i = 0; i < planner->key_count; i++)
+        has_variable |= planner->keys[i].is_variable && plan->places[i] == PLACE_NONE;
+    if (names.count)
+        spec_set(run, spec, "series", table_join_names(run, &names), ORIGIN_GUESS);
+    else if (!given->series)
+        spec_set(run, spec, "series", has_variable ? VARIABLE_COLUMN : "none", ORIGIN_DEFAULT);
+    return names;
+}
+
+/* Many long names read better down the side. */
+static bool needs_turning(const Planner *planner, const Plan *plan) {
+    const Mark *mark = kind_mark(kind_for(plan->kind));
+    if (!mark->needs_categories || mark->encoding->value_axis == SUBJECT_SERIES || !plan->x ||
+        plan->x->profile->numeric || planner->model->settings->mapping.x ||
+        planner->model->settings->mapping.y2)
+        return false;
+    const size_t longest = plan->x->profile->longest;
+    const size_t names = plan->x->profile->distinct,
+                 panels = size_max(plan->measure_panels, 1) *
+                          keys_count(planner, keys_placed(planner, plan, PLACE_PANEL));
+    const size_t lanes =
+        keys_count(planner, keys_placed(planner, plan, PLACE_SERIES)) *
+        (plan->split == SPLIT_APART ? 1 : (size_t)__builtin_popcountll(plan->drawn));
+    return longest > LONG_NAME && longest * names > LONG_NAMES &&
+           (panels + 2) / 3 * (names * (size_max(lanes, longest / LONG_NAME + 1) + 1) + 6) <=
+               PAGE_HEIGHT;
+}
+
+const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec) {
+    Run *run = planner->model->run;
+    const MappingOptions *given = &planner->model->settings->mapping;
+    const char *x = plan->x ? plan->x->profile->column->name : VARIABLE_COLUMN;
+    const Strings items = drawn_items(planner, plan);
+    /* With x and y named, text along x would otherwise be boxes or bars. */
+    const bool is_plain = plan->kind == KIND_line && plan->x &&
+                          (kind_is_layer(plan->x->profile->name) ||
+                           (plan->x->profile->numeric && plan->x->profile->name != NAME_DEPTH));
+    if (!given->kind)
+        spec_set(run, spec, "kind", kind_for(plan->kind)->name,
+                 is_plain ? ORIGIN_DEFAULT : ORIGIN_GUESS);
+    if (!given->x && !planner->model->x_is_no_key)
+        spec_set(run, spec, "x", x, ORIGIN_GUESS);
+    if (planner->model->is_path && plan->kind == KIND_line && !spec_find(spec, "estimator") &&
+        !planner->model->settings->panel.stat.unit)
+        spec_set(run, spec, "estimator", "none", ORIGIN_GUESS);
+    if (!given->y)
+        spec_set(run, spec, "y",
+                 planner->model->measures.count ? list_join(run, &items)
+                                                : table_join_names(run, &items),
+                 ORIGIN_GUESS);
+    if (needs_turning(planner, plan) && !spec_find(spec, "horizontal"))
+        spec_set(run, spec, "horizontal", "true", ORIGIN_GUESS);
+    add_left_out(planner, plan, spec);
+    const Strings panels = add_panels(planner, plan, spec),
+                  series = add_series(planner, plan, spec);
+    Buffer words = {0};
+    buffer_format(run, &words, "%s of %s%s%s", kind_for(plan->kind)->name,
+                  given->y          ? given->y
+                  : items.count > 3 ? counted(run, items.count, "measure")
+                                    : strings_join(run, &items, ", "),
+                  *x ? " by " : "", x);
+    if (series.count)
+        buffer_format(run, &words, " %s %s", *x ? "and" : "by",
+                      strings_join(run, &series, " and "));
+    if (panels.count)
+        buffer_format(run, &words, ", a panel for each %s", strings_join(run, &panels, " and "));
+    return words.items;
+}

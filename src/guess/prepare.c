@@ -1,0 +1,63 @@
+#include "guess/prepare.h"
+
+#include "base/message.h"
+#include "base/number.h"
+#include "table/filter.h"
+#include "table/layers.h"
+#include "table/names.h"
+
+/* A command that has all its columns already, or takes the layer from their names, is left as it
+ * is. */
+static bool needs_splitting(const Table *table, const char *x, const Strings *wanted) {
+    bool needs = !x;
+    for (size_t i = 0; i < wanted->count; i++) {
+        const char *name = wanted->items[i];
+        if (strstr(name, "{layer}"))
+            return false;
+        needs |= !table_find(table, name) &&
+                 (word_listed(slice_of(name), "sublayer|stem") ||
+                  (kind_is_key(name_kind(name)) && !str_equal(name, "index")));
+    }
+    return needs;
+}
+
+/* Guessing must see the column k, so the rows are repeated here and scored later. */
+static Table *repeat_for_each_k(Run *run, Table *table, const Percents *percents) {
+    const size_t count = table->rows * percents->count;
+    check_row_limit(run, count, table->name);
+    Column *own = table_exact(table, K_COLUMN);
+    if (own) {
+        own->name = table_unused_name(run, table, own->name);
+        run_note(run, NULL, "--mink makes the column k, so the file's own is called %s", own->name);
+    }
+    Row *rows = NEW_ARRAY(run, Row, count);
+    for (size_t i = 0; i < count; i++)
+        rows[i] = (Row)(i % table->rows);
+    Table *repeated = table_take(run, table, rows, count);
+    run_release(run, rows);
+    Column *k = table_add_column(run, repeated, K_COLUMN);
+    for (size_t i = 0; i < percents->count; i++)
+        column_add_repeated(run, k, slice_of(number_format(percents->items[i]).text), table->rows);
+    return repeated;
+}
+
+const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
+                           const char *x, const Strings *wanted) {
+    Table *table = pivot_undo(run, table_view(run, input), wanted);
+    if (needs_splitting(table, x, wanted))
+        labels_split(run, table);
+    if (strings_contain(wanted, "index"))
+        table_add_index(run, table);
+    layers_read_numbers(run, table);
+    if (options->copies.count)
+        table = repeat_for_each_k(run, table, &options->copies);
+    for (size_t i = 0; i < options->derive.count; i++) {
+        const Expression expression = expression_parse(run, options->derive.items[i]);
+        derive_column(run, table, &expression);
+    }
+    filter_warn_of_failed(run, input, &options->where);
+    table = filter_rows(run, table, &options->where);
+    /* With "embed" filtered out, the other layers' names may be numbers after all. */
+    layers_read_numbers(run, table);
+    return table;
+}

@@ -1,0 +1,113 @@
+/* What readers ask of guessing: above all, which columns a figure can do without. */
+#include "guess/guess.h"
+
+#include "guess/json/choose.h"
+#include "guess/prepare.h"
+
+enum { MANY_VALUES = 256 };
+
+/* Whether it is sure to be no condition and no id, whatever rows follow. */
+static bool holds_measurements(const Profile *profile) {
+    const bool has_many = profile->column->plain || !recurs(profile) ||
+                          (kind_is_measure(profile->name) && profile->distinct > MANY_VALUES);
+    return (profile->role == COLUMN_MEASURE || profile->role == COLUMN_SPREAD) && has_many &&
+           !profile->whole && !kind_is_key(profile->name);
+}
+
+static bool holds_free_text(const Profile *profile) {
+    return profile->role == COLUMN_REPLICATE && !profile->numeric && !recurs(profile) &&
+           profile->name != NAME_SEED && profile->name != NAME_TIMESTAMP;
+}
+
+static bool continues_name(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+/* Any option may name a column, as --where 'kl<2' and --derive 'bits=kl*1.44' name kl. */
+static bool is_mentioned(const Spec *spec, const char *name) {
+    for (size_t i = 0; i < spec->count; i++) {
+        const char *text = spec->items[i].text;
+        for (const char *at = text; *name && (at = strcasestr(at, name)); at++)
+            if ((at == text || !continues_name(at[-1])) && !continues_name(at[strlen(name)]))
+                return true;
+    }
+    return false;
+}
+
+/* For each column, whether the options name it or any guess may draw it. */
+static const bool *find_wanted(const Planner *planner, const Spec *given) {
+    const Model *model = planner->model;
+    const Profile *profiles = model->profiles.items;
+    bool *is_wanted = NEW_ARRAY(model->run, bool, model->profiles.count);
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Column *column = profiles[i].column;
+        is_wanted[i] = profiles[i].given || profiles[i].is_operand || column->consumed ||
+                       is_mentioned(given, column->name) ||
+                       is_mentioned(model->spec, column->name) ||
+                       dictionary_find(planner->names, slice_of(column->name)) != NO_CODE;
+    }
+    for (size_t i = 0; i < model->measures.count; i++)
+        is_wanted[model_profile(model, model->measures.items[i].column) - profiles] = true;
+    const bool bands_are_named = model->settings->panel.stat.err || model->settings->panel.stat.lo;
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *owner = model_profile(model, model->spreads[i].owner);
+        is_wanted[i] |= profiles[i].role == COLUMN_SPREAD &&
+                        (bands_are_named || !owner || is_wanted[owner - profiles]);
+    }
+    return is_wanted;
+}
+
+/* Most large tables have one measure and a few labels, and so nothing to spare. */
+static bool may_have_spare(const Table *head) {
+    size_t measures = 0;
+    for (size_t i = 0; i < head->columns.count; i++) {
+        const Column *column = head->columns.items[i];
+        const bool has_many_texts =
+            2 * column->dictionary->spellings.count > head->rows && column_is_mostly_text(column);
+        measures += column->fractional_spellings > 0;
+        if (measures > 1 || has_many_texts || column_has_lists(column))
+            return true;
+    }
+    return false;
+}
+
+static SpareColumns find_spare_columns(Run *run, const Spec *given, const Table *head) {
+    if (!may_have_spare(head))
+        return (SpareColumns){{0}};
+    /* The rows that --where keeps may all be still to come. */
+    Spec *spec = spec_copy(run, given);
+    spec_remove(spec, "where");
+    const Settings *settings = spec_settings(run, spec, NULL);
+    const Strings named = read_options_of(run, spec_settings(run, given, NULL)).wanted;
+    const Table *table = prepare_table(run, head, &settings->prepare, settings->mapping.x, &named);
+    const Planner *planner = infer_guesses(run, spec, table).planner;
+    const Profiles *profiles = &planner->model->profiles;
+    const bool *is_wanted = find_wanted(planner, given);
+    SpareColumns spare = {{0}};
+    bool has_witness = false;
+    for (size_t i = 0; i < profiles->count; i++) {
+        const Profile *profile = &profiles->items[i];
+        if (!is_wanted[i] && holds_free_text(profile))
+            PUSH(run, spare.free_texts, profile->column->name);
+        if (is_wanted[i] || !(profile->holds_lists || holds_measurements(profile)))
+            continue;
+        /* One other measure stays, by which the checks know the rows of a restarted log. */
+        if (has_witness || profile->role != COLUMN_MEASURE)
+            PUSH(run, spare.unused, profile->column->name);
+        has_witness |= profile->role == COLUMN_MEASURE;
+    }
+    return spare;
+}
+
+ReadOptions read_options_of(Run *run, const Settings *settings) {
+    static const Guesser guesser = {json_choose, find_spare_columns};
+    ReadOptions options = settings->read;
+    options.guesser = &guesser;
+    for (size_t i = 0; i < settings->prepare.derive.count; i++) {
+        const Expression expression = expression_parse(run, settings->prepare.derive.items[i]);
+        for (size_t j = 0; j < expression.steps.count; j++)
+            if (expression.steps.items[j].kind == STEP_COLUMN)
+                PUSH(run, options.wanted, expression.steps.items[j].column);
+    }
+    return options;
+}

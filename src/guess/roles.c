@@ -1,0 +1,177 @@
+#include "guess/roles.h"
+
+#include "guess/keys.h"
+#include "guess/named_columns.h"
+#include "guess/values.h"
+#include "table/groups.h"
+#include "table/layers.h"
+
+static const double LINEAR_WITHIN = 2e-3; /* of its range: a fraction may be saved rounded */
+
+static void place(Model *model, const char *name, Place where) {
+    Profile *profile = name ? model_profile(model, table_find(model->table, name)) : NULL;
+    for (size_t i = 0; name && i < model->captures.count; i++)
+        if (str_equal_folded(model->captures.items[i].column->name, name))
+            profile = &model->captures.items[i];
+    if (profile && !profile->given && !profile->is_operand)
+        profile->given = where;
+}
+
+static void place_all(Model *model, Strings names, Place where) {
+    for (size_t i = 0; i < names.count; i++)
+        place(model, names.items[i], where);
+}
+
+static void read_options(Model *model) {
+    Run *run = model->run;
+    const Settings *settings = model->settings;
+    const MappingOptions *mapping = &settings->mapping;
+    const char *const styled[] = {mapping->color, mapping->dash, mapping->marker};
+    const char *const panels[] = {mapping->panel, mapping->row, mapping->col};
+    place(model, mapping->x, PLACE_X);
+    place_all(model, split_names(run, settings), PLACE_FILE);
+    for (size_t i = 0; i < COUNT_OF(panels); i++)
+        place(model, panels[i], PLACE_PANEL);
+    place_all(model, series_names(run, model->table, settings), PLACE_SERIES);
+    for (size_t i = 0; i < COUNT_OF(styled); i++)
+        place(model, styled[i], PLACE_SERIES);
+    place(model, settings->panel.stat.unit, PLACE_UNIT);
+    place_all(model, pool_names(run, model->table, settings), PLACE_POOLED);
+    if (settings->prepare.copies.count)
+        place(model, K_COLUMN, PLACE_SERIES);
+    if (mapping->y2)
+        place(model, VARIABLE_COLUMN, PLACE_SERIES);
+}
+
+/* A table with a row for each measure, and a column for each thing that their names hold. */
+static Profiles profile_captures(const Model *model) {
+    Run *run = model->run;
+    if (!model->measures.count || !measures_are_wide(&model->measures))
+        return (Profiles){0};
+    Table *names = measures_table(run, &model->measures);
+    layers_read_numbers(run, names);
+    return profiles_of(run, names);
+}
+
+static void mark_values(Model *model) {
+    const Values values = values_find(model, model->settings->mapping.y, NULL);
+    model->measures = values.measures;
+    for (StackName stack = STACK_COUNT; stack-- > STACK_Y;)
+        for (size_t i = 0; i < values.stacks[stack].sources.count; i++)
+            if (values.stacks[stack].sources.items[i])
+                model_profile(model, values.stacks[stack].sources.items[i])->role =
+                    stack == STACK_Y ? COLUMN_MEASURE : COLUMN_SPREAD;
+}
+
+static bool is_linear_in(const Profile *profile, const Profile *axis, size_t rows) {
+    if (axis->texts || axis->distinct < 3 || profile->distinct != axis->distinct ||
+        profile->missing)
+        return false;
+    const double slope = (profile->most - profile->least) / (axis->most - axis->least),
+                 slack = LINEAR_WITHIN * (profile->most - profile->least) +
+                         (profile->whole &&
+                          slope * (axis->most - axis->least) > 5 * (double)axis->distinct);
+    bool rises = true, falls = true;
+    for (size_t row = 0; row < rows && (rises || falls); row++) {
+        const double along = slope * (column_cell(axis->column, row).number - axis->least),
+                     value = column_cell(profile->column, row).number;
+        rises &= !(fabs(value - profile->least - along) > slack);
+        falls &= !(fabs(profile->most - value - along) > slack);
+    }
+    return rises || falls;
+}
+
+static bool is_coordinate(const Model *model, const Profile *profile) {
+    const NameKind name = profile->name;
+    if (kind_is_measure(name))
+        return false;
+    for (size_t i = 0; i < model->keys.count; i++)
+        if (model->keys.items[i]->role == COLUMN_AXIS &&
+            is_linear_in(profile, model->keys.items[i], model->table->rows))
+            return true;
+    const bool numbers_rows = profile->whole && profile->least <= 1 && profile->least >= 0 &&
+                              (profile->most - profile->least + 1 == (double)model->table->rows ||
+                               str_ends(profile->column->name, "_rank")) &&
+                              profile->distinct == model->table->rows && profile->distinct > 3;
+    return numbers_rows || name == NAME_DEPTH_MEASURE || name == NAME_ROW_INDEX ||
+           name == NAME_TIMESTAMP || name == NAME_EPOCH ||
+           (profile->whole && kind_is_key(name) && name != NAME_SETTING && name != NAME_TIME);
+}
+
+/* What is left once the keys are known. An attribute does not change along the axis. */
+static void assign_rest(Model *model) {
+    Run *run = model->run;
+    ColumnList unit = profiles_columns(run, &model->replicates);
+    bool has_axis = false;
+    for (size_t i = 0; i < model->keys.count; i++) {
+        has_axis |= kind_is_position(model->keys.items[i]->name);
+        if (!kind_is_position(model->keys.items[i]->name))
+            PUSH(run, unit, model->keys.items[i]->column);
+    }
+    Groups units = {0};
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        Profile *profile = &model->profiles.items[i];
+        if (profile->role != COLUMN_OPEN)
+            continue;
+        const bool may_be_attribute =
+            has_axis && (!kind_is_measure(profile->name) || profile->name == NAME_RESULT) &&
+            !strstr(profile->column->name, "control");
+        if (may_be_attribute && !units.first_rows.count)
+            units = groups_by(run, &unit, model->table->rows);
+        if (profile->column->inherited ||
+            (may_be_attribute && 2 * units.first_rows.count <= model->table->rows &&
+             !groups_vary(run, &units, profile->column, NULL)))
+            profile->role = COLUMN_ATTRIBUTE;
+        else if (!profile->numeric)
+            profile->role = COLUMN_OUTCOME;
+        else
+            profile->role = profile->least == profile->most ? COLUMN_CONSTANT
+                            : is_coordinate(model, profile) ? COLUMN_COORDINATE
+                                                            : COLUMN_MEASURE;
+    }
+    groups_release(run, &units);
+}
+
+Model model_of(Run *run, const Table *table, const Spec *spec) {
+    const Settings *settings = spec_settings(run, spec, NULL);
+    Model model = {run,
+                   table,
+                   table,
+                   spec,
+                   settings,
+                   kind_under(run, settings->mapping.kind, spec),
+                   profiles_of(run, table),
+                   .spreads = NULL};
+    const bool y_is_named = model.settings->mapping.y != NULL;
+    model.spreads =
+        spreads_find(run, &model.profiles, y_is_named && !strchr(model.settings->mapping.y, ','));
+    find_operands(&model);
+    read_options(&model);
+    if (y_is_named)
+        mark_values(&model);
+    find_annotating_columns(&model);
+    find_class_twins(&model);
+    for (size_t i = 0; i < model.profiles.count; i++) {
+        Profile *profile = &model.profiles.items[i];
+        if (profile->role == COLUMN_OPEN && !profile->given)
+            profile->role = model.spreads[i].owner                              ? COLUMN_SPREAD
+                            : profile->column->consumed || profile->holds_lists ? COLUMN_UNUSED
+                                                                                : COLUMN_OPEN;
+    }
+    if (!y_is_named)
+        find_families(&model);
+    model.captures = profile_captures(&model);
+    read_options(&model);
+    for (size_t i = 0; i < model.profiles.count; i++) {
+        Profile *profile = &model.profiles.items[i];
+        if (profile->role == COLUMN_OPEN && !profile->given && profile->constant)
+            profile->role = COLUMN_CONSTANT;
+    }
+    const Table *part = fewer_rows(&model);
+    if (!part || !adopt_roles(&model, model_of(run, part, spec))) {
+        find_keys(&model);
+        assign_rest(&model);
+    }
+    find_variables(&model);
+    return model;
+}

@@ -1,0 +1,173 @@
+/* Labels that hold numbers: model.layers.3.mlp, L3H7, checkpoint-500, base_seed2. */
+#include "guess/prepare.h"
+
+#include "table/equal.h"
+#include "table/names.h"
+
+/* Text with more spellings than this is prose. */
+enum { MOST_LABELS = 100000, JUDGED_LABELS = 16 };
+
+static const char SEPARATORS[] = " _-./:=,()[]'\"";
+
+typedef struct {
+    Run *run;
+    const char *anchor; /* the number that makes a label worth splitting, such as "layer" */
+    bool is_dotted;     /* 9.6 is layer 9, head 6 */
+    Table *parts;       /* a row for each spelling: its tower, its rest, then its numbers */
+} Splitter;
+
+static NameNumbers numbers_of(const Splitter *splitter, const char **label) {
+    const char *dot = splitter->is_dotted ? strchr(*label, '.') : NULL;
+    if (dot)
+        *label = str_format(splitter->run, "L%.*sH%s", (int)(dot - *label), *label, dot + 1);
+    const NameNumbers numbers = name_numbers(splitter->run, *label);
+    for (size_t i = 0; i < numbers.count; i++)
+        if (str_equal(numbers.items[i].column, splitter->anchor))
+            return numbers;
+    return (NameNumbers){0};
+}
+
+static bool mostly_has_anchor(const Splitter *splitter, const Dictionary *labels) {
+    const size_t count = size_min(labels->spellings.count, JUDGED_LABELS);
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Spelling *label = &labels->spellings.items[i * labels->spellings.count / count];
+        const char *text = label->text;
+        found += (splitter->is_dotted || label->cell.kind == CELL_TEXT) &&
+                 numbers_of(splitter, &text).count;
+    }
+    return 2 * found > count;
+}
+
+static void add_trimmed(Run *run, Buffer *rest, const char *start, const char *end) {
+    while (start < end && strchr(SEPARATORS, *start))
+        start++;
+    while (start < end && strchr(SEPARATORS, end[-1]))
+        end--;
+    buffer_add_text(run, rest, start < end && rest->count ? "_" : "");
+    buffer_add(run, rest, start, (size_t)(end - start));
+}
+
+static bool is_path(const NameNumber *number) {
+    return str_equal(number->column, "layer") && number->word.length &&
+           number->digits.start[-1] == '.' && number->digits.start[number->digits.length] == '.';
+}
+
+/* Of a path, the rest is what follows the layer, and the tower what comes before it. */
+static void split_label(const Splitter *splitter, const char *label) {
+    Run *run = splitter->run;
+    Table *parts = splitter->parts;
+    const NameNumbers numbers = numbers_of(splitter, &label);
+    Buffer rest = {0}, tower = {0};
+    const char *at = label;
+    for (size_t i = 0; i < numbers.count && !tower.count; i++) {
+        const NameNumber *number = &numbers.items[i];
+        Column *column = number->column ? table_exact(parts, number->column) : NULL;
+        if (!number->column || (column && column_length(column) > parts->rows))
+            continue;
+        column = column ? column : table_add_column(run, parts, number->column);
+        column_pad(run, column, parts->rows);
+        column_add_text(run, column, number->digits, DECIMAL_POINT);
+        if (is_path(number))
+            buffer_add(run, &tower, label, (size_t)(number->digits.start - label));
+        else
+            add_trimmed(run, &rest, at, number->word.start);
+        at = number->digits.start + number->digits.length;
+    }
+    if (!tower.count)
+        add_trimmed(run, &rest, at, at + strlen(at));
+    column_add_text(run, parts->columns.items[0], slice_of(buffer_text(&tower)), DECIMAL_POINT);
+    column_add_text(run, parts->columns.items[1],
+                    slice_of(tower.count ? at + 1 : buffer_text(&rest)), DECIMAL_POINT);
+    parts->rows++;
+    table_pad(run, parts);
+}
+
+/* The spellings of a part among the labels that have the anchor. */
+static size_t count_values(const Splitter *splitter, const Column *part) {
+    Run *run = splitter->run;
+    Dictionary *seen = dictionary_create(run);
+    for (size_t row = 0; row < splitter->parts->rows; row++)
+        if (*column_text(run, table_exact(splitter->parts, splitter->anchor), row))
+            dictionary_intern(run, seen, slice_of(column_text(run, part, row)));
+    return seen->spellings.count;
+}
+
+static void split_labels(Splitter *splitter, const Dictionary *labels) {
+    Run *run = splitter->run;
+    Table *parts = splitter->parts = table_create(run, NULL);
+    const Column *tower = table_add_column(run, parts, "tower"),
+                 *rest = table_add_column(
+                     run, parts, str_equal(splitter->anchor, "layer") ? "sublayer" : "stem");
+    for (size_t i = 0; i < labels->spellings.count; i++)
+        split_label(splitter, labels->spellings.items[i].text);
+    /* An encoder's mlp is not the decoder's. */
+    Column *whole =
+        count_values(splitter, tower) > 1 ? table_add_column(run, parts, rest->name) : NULL;
+    for (size_t row = 0; whole && row < parts->rows; row++)
+        column_add_text(run, whole,
+                        slice_of(str_format(run, "%s%s", column_text(run, tower, row),
+                                            column_text(run, rest, row))),
+                        DECIMAL_POINT);
+}
+
+/* Labels are best left whole if they are ranges such as 0-3 and 4-7; or if only the anchor differs,
+ * and it is a seed, the column's own name, or lacking from some, as from embed. */
+static bool is_worth_splitting(const Splitter *splitter, const Column *labels) {
+    const Table *parts = splitter->parts;
+    const Column *anchor = table_exact(parts, splitter->anchor);
+    size_t varying = 0;
+    for (size_t i = 1; i < parts->columns.count; i++)
+        varying += count_values(splitter, parts->columns.items[i]) > 1;
+    const size_t values = count_values(splitter, anchor);
+    if (values < 2 ||
+        (values == parts->rows && is_digit(*labels->dictionary->spellings.items[0].text) &&
+         !splitter->is_dotted))
+        return false;
+    return varying > 1 || (!str_equal(splitter->anchor, "seed") &&
+                           name_kind(labels->name) != name_kind(splitter->anchor) &&
+                           dictionary_find(anchor->dictionary, slice_of("")) == NO_CODE);
+}
+
+static bool split_column(Run *run, Table *table, Column *labels, const char *anchor) {
+    if (labels->plain || labels->dictionary->spellings.count > MOST_LABELS)
+        return false;
+    Splitter splitter = {run, anchor,
+                         .is_dotted =
+                             labels->fractional_spellings &&
+                             (str_equal_folded(labels->name, "head") ||
+                              (str_starts(labels->name, "key") && column_holds_versions(labels)))};
+    if (!mostly_has_anchor(&splitter, labels->dictionary))
+        return false;
+    split_labels(&splitter, labels->dictionary);
+    if (!is_worth_splitting(&splitter, labels))
+        return false;
+    Row *spellings = NEW_ARRAY(run, Row, table->rows);
+    codes_read(&labels->codes, 0, table->rows, spellings);
+    for (size_t i = 1; i < splitter.parts->columns.count; i++) {
+        const Column *values = splitter.parts->columns.items[i];
+        Column *part = column_take(run, values, spellings, table->rows);
+        part->name =
+            table_find(table, part->name) ? str_format(run, "%s_number", part->name) : part->name;
+        if (count_values(&splitter, values) > 1 && !table_find(table, part->name))
+            table_put(run, table, part);
+    }
+    run_release(run, spellings);
+    labels->consumed = true;
+    return true;
+}
+
+void labels_split(Run *run, Table *table) {
+    static const char *const anchors[] = {"layer", "step", "checkpoint", "epoch", "seed"};
+    size_t first = 0;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        const Column *column = table->columns.items[i];
+        if ((column->plain || column->dictionary->spellings.count > 1) &&
+            name_is_position(column->name) && !column_has_text(column))
+            first = COUNT_OF(anchors) - 1;
+    }
+    for (size_t at = first; at < COUNT_OF(anchors) - (table_find(table, "seed") != NULL); at++)
+        for (size_t i = 0; i < table->columns.count; i++)
+            if (split_column(run, table, table->columns.items[i], anchors[at]))
+                return;
+}

@@ -1,0 +1,163 @@
+/* What one column's name and values say about it, before it is compared with any other. */
+#include "guess/keys.h"
+
+#include "table/words.h"
+
+enum {
+    FEW_LABELS = 12,
+    MANY_LABELS = 40,
+    MOST_NAMES = 64,
+    WELL_FILLED = 10,
+    HASH_LENGTH = 6,
+    FEW_ANSWERS = 4
+};
+
+static const char DIGITS[] = "0123456789";
+
+bool is_file_column(const Profile *profile) {
+    return name_is_file(profile->column->name);
+}
+
+bool is_binary(const Profile *profile) {
+    return profile->whole && profile->least == 0 && profile->most == 1 && !profile->texts;
+}
+
+bool is_ordered(const Profile *profile) {
+    const NameKind name = profile->name;
+    if (kind_is_position(name) || name == NAME_TIMESTAMP)
+        return true;
+    if (!profile->numeric)
+        return name == NAME_SETTING && labels_are_numbered(profile);
+    return name != NAME_MODEL && name != NAME_CONDITION && !profile->missing &&
+           (kind_is_key(name) || !is_binary(profile));
+}
+
+bool is_well_filled(const Profile *profile, size_t units) {
+    return profile->distinct <= MANY_LABELS &&
+           units / profile->distinct >= (profile->distinct <= FEW_LABELS ? 2 : WELL_FILLED);
+}
+
+/* The length of run_ in run_12 or run_b. */
+static size_t stem_length(const Spelling *label) {
+    size_t length = label->length;
+    while (length && is_digit(label->text[length - 1]))
+        length--;
+    return length == label->length && length &&
+                   (length == 1 || strchr("_- ", label->text[length - 2]))
+               ? length - 1
+               : length;
+}
+
+bool labels_are_numbered(const Profile *profile) {
+    const Spelling *labels = profile->column->dictionary->spellings.items;
+    const size_t stem = stem_length(labels);
+    for (size_t i = 1; i < profile->column->dictionary->spellings.count; i++)
+        if (stem_length(&labels[i]) != stem || memcmp(labels[i].text, labels->text, stem) != 0)
+            return false;
+    return true;
+}
+
+bool labels_name_seeds(const Profile *profile) {
+    if (profile->numeric || !labels_are_numbered(profile))
+        return false;
+    const Spelling *label = profile->column->dictionary->spellings.items;
+    const Words stem = words_of((Slice){label->text, stem_length(label)});
+    return words_end_in(&stem, "seed|run|fold|trial|rep");
+}
+
+static bool is_hash(const Spelling *label) {
+    size_t runs = 0; /* of digits */
+    for (const char *at = label->text; (at = strpbrk(at, DIGITS)); at += strspn(at, DIGITS))
+        runs++;
+    return label->length >= HASH_LENGTH &&
+           (label->text[strspn(label->text, "0123456789abcdef-")] == '\0' ||
+            (runs > 1 && !strpbrk(label->text, " _-.")));
+}
+
+static bool holds_phrases(const Profile *profile) {
+    const char *space = strchr(profile->column->dictionary->spellings.items[0].text, ' ');
+    return profile->holds_sentences ||
+           (space && (profile->name == NAME_TEXT ||
+                      ((space = strchr(space + 1, ' ')) && strchr(space + 1, ' '))));
+}
+
+/* run_1, a hash and a sentence say nothing; zero-shot, sly-fox-22, 7b and rank8 do. Among many
+ * labels, those of an item or with a number at their end are ids. */
+static bool labels_are_words(Run *run, const Profile *profile) {
+    const Dictionary *labels = profile->column->dictionary;
+    const bool are_few = profile->distinct <= FEW_LABELS;
+    if (profile->numeric || holds_phrases(profile) || profile->distinct > MOST_NAMES ||
+        (!are_few &&
+         word_listed(name_meaning(profile->column->name).word,
+                     "id|uid|uuid|sample|subject|question|example|participant|instance|item|pair")))
+        return false;
+    if (labels_are_numbered(profile)) {
+        const NameNumbers numbers = name_numbers(run, labels->spellings.items[0].text);
+        return numbers.count && numbers.items[0].column &&
+               name_kind(numbers.items[0].column) < NAME_SEED;
+    }
+    for (size_t i = 0; i < labels->spellings.count; i++) {
+        const Spelling *label = &labels->spellings.items[i];
+        if (label->cell.kind == CELL_TEXT &&
+            (is_hash(label) || (!are_few && is_digit(label->text[label->length - 1]))))
+            return false;
+    }
+    return true;
+}
+
+bool could_number_samples(const Model *model, const Profile *profile) {
+    return (profile->name == NAME_OTHER || profile->name == NAME_TEXT) && profile->numeric &&
+           profile->whole && profile->distinct > MANY_LABELS &&
+           profile->most - profile->least + 1 == (double)profile->distinct &&
+           model->table->rows % profile->distinct == 0 && has_other_numbers(model, profile);
+}
+
+bool is_replicate(const Model *model, const Profile *profile) {
+    const NameKind name = profile->name;
+    const Settings *settings = model->settings;
+    if (profile->given)
+        return profile->given == PLACE_UNIT || profile->given == PLACE_POOLED;
+    if (settings->transform.mink.count && settings->panel.stat.unit && !kind_is_measure(name) &&
+        name_is_token_position(profile->column->name))
+        return true;
+    if (name == NAME_SEED || name == NAME_SAMPLE)
+        return !labels_are_words(model->run, profile);
+    if (model->x_is_no_key && could_number_samples(model, profile))
+        return true;
+    if (profile->numeric || (name == NAME_MODEL && profile->distinct <= MOST_NAMES) ||
+        kind_is_position(name) || is_file_column(profile))
+        return false;
+    return profile->holds_sentences || name == NAME_TIMESTAMP ||
+           (name == NAME_TEXT && (profile->distinct > FEW_ANSWERS || holds_phrases(profile))) ||
+           (profile->distinct > MANY_LABELS && 2 * profile->distinct > model->table->rows);
+}
+
+bool is_compared(const Model *model, const Profile *profile) {
+    const char *const names[] = {model->settings->transform.baseline.column,
+                                 model->settings->panel.stat.test.partner.column};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (names[i] && table_find(model->table, names[i]) == profile->column)
+            return true;
+    return false;
+}
+
+bool has_other_numbers(const Model *model, const Profile *except) {
+    for (size_t i = 0; i < model->profiles.count; i++) {
+        const Profile *other = &model->profiles.items[i];
+        const bool is_open = other->role == COLUMN_OPEN && !kind_is_layer(other->name) &&
+                             other->name != NAME_ROW_INDEX;
+        const bool could_be_y = other->numeric && !other->given &&
+                                (is_open || kind_is_measure(other->name)) &&
+                                !(is_binary(other) && is_binary(except));
+        if (other != except && (other->holds_lists || other->role == COLUMN_MEASURE || could_be_y))
+            return true;
+    }
+    return false;
+}
+
+bool has_position_key(const Model *model) {
+    for (size_t i = 0; i < model->keys.count; i++)
+        if (kind_is_position(model->keys.items[i]->name))
+            return true;
+    return false;
+}

@@ -1,0 +1,192 @@
+#include "guess/values.h"
+
+#include "base/wording.h"
+#include "guess/pairing.h"
+#include "table/layers.h"
+
+static const char *const STACK_OPTIONS[STACK_COUNT] = {NULL, "pvalue", "lo", "hi", "err"};
+
+static bool has_column(const Dictionary *names, const Column *column) {
+    return column && dictionary_find(names, slice_of(column->name)) != NO_CODE;
+}
+
+static Dictionary *names_of(const Model *model, const Measures *measures) {
+    Dictionary *names = dictionary_create(model->run);
+    for (size_t i = 0; i < measures->count; i++) {
+        const Measure *measure = &measures->items[i];
+        const Column *column = measure->column
+                                   ? measure->column
+                                   : table_require(model->run, model->table, measure->variable);
+        dictionary_intern(model->run, names, slice_of(column->name));
+    }
+    return names;
+}
+
+/* 'acc_*' means acc_a and acc_b, not their deviations beside them. */
+static Measures without_spreads(const Model *model, const Measures *matched) {
+    const Dictionary *all = names_of(model, matched);
+    Dictionary *taken = dictionary_create(model->run);
+    Measures kept = {0};
+    for (size_t i = 0; i < matched->count; i++) {
+        const Measure *measure = &matched->items[i];
+        const bool is_spread =
+            measure->holes && has_column(all, model_spread(model, measure->column)->owner) &&
+            (measure->column->is_spread || !measure->names.count || strchr(measure->item, '*'));
+        if (!is_spread &&
+            dictionary_intern(model->run, taken, slice_of(measure->column->name)) == kept.count)
+            PUSH(model->run, kept, *measure);
+    }
+    return kept.count ? kept : *matched;
+}
+
+/* The list may leave out the measures of --y2, and one column of p-values serves all. */
+static ColumnList columns_in_step(const Model *model, const Values *all, StackName stack,
+                                  const char *list) {
+    Run *run = model->run;
+    const Measures given = measures_find(run, model->table, list);
+    Measures values = all->measures;
+    values.count -= given.count == values.count ? 0 : all->second;
+    const bool serves_all = stack == STACK_P && given.count == 1;
+    const Measure **partners = pairing_by_name(run, &given, &values);
+    ColumnList columns = {0};
+    for (size_t i = 0; i < values.count; i++) {
+        const Measure *partner = serves_all ? given.items : partners[i];
+        if (!partner && given.count != values.count)
+            fail_data(run, model->table->name, "give one for each, or none where there is none",
+                      "--%s names %s, but -y names %zu", STACK_OPTIONS[stack],
+                      counted(run, given.count, "column"), values.count);
+        PUSH(run, columns, partner ? partner->column : given.items[i].column);
+    }
+    while (columns.count < all->measures.count)
+        PUSH(run, columns, NULL);
+    return columns;
+}
+
+/* All measures have half-widths or all have edges, as the first that has either. */
+static void guess_band(const Model *model, Values *values) {
+    const Dictionary *drawn = names_of(model, &values->measures);
+    bool has_edges = false;
+    for (size_t i = 0; !values->band_is_guessed && i < values->measures.count; i++) {
+        const Spread *spread = model_spread(model, values->measures.items[i].column);
+        values->band_is_guessed = spread->err || spread->lo;
+        has_edges = spread->prefers_edges;
+    }
+    for (size_t i = 0; values->band_is_guessed && i < values->measures.count; i++) {
+        const Column *owner = values->measures.items[i].column;
+        const Spread *spread = model_spread(model, owner);
+        const Column *const columns[STACK_COUNT] = {
+            [STACK_LO] = spread->lo, spread->hi, spread->err};
+        const Column *first = has_edges ? spread->lo : spread->err;
+        const bool is_stale = first && owner->derived && !first->derived;
+        if (is_stale)
+            run_warn(model->run, "derive it likewise, or give the new column another name",
+                     "--derive changed %s but not its band, %s, which is left out",
+                     quoted(model->run, owner->name), quoted(model->run, first->name));
+        for (StackName stack = has_edges ? STACK_LO : STACK_ERR;
+             stack <= (has_edges ? STACK_HI : STACK_ERR); stack++)
+            PUSH(model->run, values->stacks[stack].sources,
+                 !columns[stack] || is_stale || has_column(drawn, columns[stack]) ||
+                         model_profile(model, columns[stack])->given
+                     ? NULL
+                     : columns[stack]);
+    }
+}
+
+/* A pattern for -y may match the columns of --y2 too. They go to the second axis alone. */
+static void add_second(const Model *model, Values *values, const char *list) {
+    Run *run = model->run;
+    const Measures matched = measures_find(run, model->table, list),
+                   second = without_spreads(model, &matched);
+    const Dictionary *names = names_of(model, &second);
+    Measures all = {0};
+    for (size_t i = 0; i < values->measures.count; i++)
+        if (!has_column(names, values->measures.items[i].column))
+            PUSH(run, all, values->measures.items[i]);
+    if (!all.count)
+        fail_usage(run, "name other columns with -y", "--y2 leaves nothing for the first axis");
+    for (size_t i = 0; i < second.count; i++)
+        PUSH(run, all, second.items[i]);
+    *values = (Values){all, second.count, .band_is_guessed = false};
+}
+
+Values values_find(const Model *model, const char *list, const char *second) {
+    Run *run = model->run;
+    const Settings *settings = model->settings;
+    const StatOptions *stat = &settings->panel.stat;
+    const Measures matched = measures_find(run, model->table, list);
+    Values values = {.measures = without_spreads(model, &matched)};
+    if (second)
+        add_second(model, &values, second);
+    for (size_t i = 0; i < values.measures.count; i++)
+        PUSH(run, values.stacks[STACK_Y].sources, values.measures.items[i].column);
+    const char *const given[STACK_COUNT] = {NULL, stat->pvalue, stat->lo, stat->hi, stat->err};
+    for (StackName stack = STACK_P; stack < STACK_COUNT; stack++)
+        if (given[stack])
+            values.stacks[stack].sources = columns_in_step(model, &values, stack, given[stack]);
+    if (!stat->lo && !stat->err && stat->band.kind == BAND_AUTO)
+        guess_band(model, &values);
+    /* Once melted, a stray word could no longer be traced to its own column. */
+    for (StackName stack = settings->transform.mink.count ? STACK_P : STACK_Y; stack < STACK_COUNT;
+         stack++) {
+        const ColumnList *sources = &values.stacks[stack].sources;
+        for (size_t i = 0; i < sources->count; i++) {
+            const Column *column =
+                sources->items[i] ? table_exact(model->all_rows, sources->items[i]->name) : NULL;
+            if (column && column_has_text(column))
+                table_numbers(run, model->all_rows, column);
+        }
+    }
+    return values;
+}
+
+const Table *values_restore(Run *run, Values *values, const Table *merged, const Table *as_read) {
+    Table *table = table_view(run, merged);
+    for (StackName stack = STACK_Y; stack < STACK_COUNT; stack++) {
+        const ColumnList *sources = &values->stacks[stack].sources;
+        for (size_t i = 0; i < sources->count; i++) {
+            const char *name = sources->items[i] ? sources->items[i]->name : NULL;
+            if (name && table_exact(as_read, name))
+                *table_exact(table, name) = *table_exact(as_read, name);
+            sources->items[i] = name ? table_exact(table, name) : NULL;
+        }
+    }
+    return table;
+}
+
+Mapping values_stack(Run *run, Values *values, const Table *table, const Variables *quantities) {
+    Stack *stacks = values->stacks;
+    const bool is_wide = measures_are_wide(&values->measures);
+    if (is_wide) {
+        Table *melted = melt(run, table, &values->measures, stacks, STACK_COUNT);
+        layers_read_numbers(run, melted);
+        if (quantities)
+            quantities_add_columns(run, melted, quantities);
+        table = melted;
+    }
+    for (size_t i = 0; !is_wide && i < STACK_COUNT; i++)
+        stacks[i].result = stacks[i].sources.count ? stacks[i].sources.items[0] : NULL;
+    const bool has_edges = stacks[STACK_LO].result && stacks[STACK_HI].result;
+    Strings second = {0};
+    for (size_t i = values->measures.count - values->second; i < values->measures.count; i++)
+        PUSH(run, second, values->measures.items[i].variable);
+    return (Mapping){.table = table,
+                     .second = second,
+                     .p = stacks[STACK_P].result,
+                     .y = stacks[STACK_Y].result,
+                     .lo = has_edges ? stacks[STACK_LO].result : NULL,
+                     .hi = has_edges ? stacks[STACK_HI].result : NULL,
+                     .err = stacks[STACK_ERR].result,
+                     .quantity = is_wide && quantities ? table_exact(table, QUANTITY_COLUMN) : NULL,
+                     .variable = is_wide ? table_exact(table, VARIABLE_COLUMN) : NULL};
+}
+
+void values_record_band(Run *run, const Values *values, Spec *spec) {
+    for (StackName stack = STACK_LO; stack < STACK_COUNT; stack++) {
+        const ColumnList *sources = &values->stacks[stack].sources;
+        Strings names = {0};
+        for (size_t i = 0; i < sources->count; i++)
+            PUSH(run, names, sources->items[i] ? sources->items[i]->name : "none");
+        if (names.count)
+            spec_set(run, spec, STACK_OPTIONS[stack], table_join_names(run, &names), ORIGIN_GUESS);
+    }
+}

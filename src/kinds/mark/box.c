@@ -1,0 +1,100 @@
+/* Boxes from q1 to q3, with a line at y and whiskers from lo to hi. */
+#include "kinds/mark/mark.h"
+
+#include <math.h>
+
+static const double BOX_SHARE = 0.86, DARK_FILL = 0.38;
+
+static void extend(const Curve *curve, const DataPoint *point, DataRanges *ranges) {
+    const double notch = point_channel(curve, point, "notch");
+    const ValueList dots = point_list(curve, point, "dots");
+    range_add(&ranges->values, point->y - notch);
+    range_add(&ranges->values, point->y + notch);
+    for (size_t i = 0; i < dots.count; i++)
+        range_add(&ranges->values, dots.items[i]);
+}
+
+/* A little paler than a line of the same series, as large areas look heavier. */
+static Paint box_paint(const Frame *frame, const SeriesStyle *style, double width) {
+    const Pen edge = {.color = color_mix(frame->theme->ink, frame->theme->soft_ink, 0.5),
+                      .width = width};
+    Paint paint = filled_paint(style, edge);
+    paint.fill = color_mix(paint.fill, COLOR_WHITE, 0.14);
+    return paint;
+}
+
+static void draw_outliers(const Frame *frame, const Canvas *canvas, ValueList outliers,
+                          double position, Marker marker, double size) {
+    Points places = {0};
+    for (size_t i = 0; i < outliers.count; i++)
+        if (!frame->value->log || outliers.items[i] > 0)
+            PUSH(canvas->run, places, frame_point(frame, position, outliers.items[i]));
+    draw_markers(canvas, ROLE_DETAIL, places.items, places.count,
+                 marker == MARKER_NONE ? MARKER_DIAMOND : marker, size,
+                 (Paint){.fill = frame->theme->soft_ink});
+    run_release(canvas->run, places.items);
+}
+
+static void draw_body(const Frame *frame, const Canvas *canvas, const Curve *curve,
+                      const DataPoint *point, Lane lane, Paint paint) {
+    const double notch = point_channel(curve, point, "notch");
+    const bool is_notched = !isnan(notch);
+    const double half = lane.half_width, waist = is_notched ? half / 2 : half;
+    const double levels[] = {point_channel(curve, point, "q1"), point->y - notch, point->y,
+                             point->y + notch, point_channel(curve, point, "q3")};
+    const size_t count = is_notched ? 5 : 2, step = is_notched ? 1 : 4;
+    Point outline[2 * COUNT_OF(levels)];
+    for (size_t i = 0; i < count; i++) {
+        const double reach = i == 2 ? waist : half;
+        outline[i] = frame_point(frame, lane.centre - reach, levels[i * step]);
+        outline[2 * count - 1 - i] = frame_point(frame, lane.centre + reach, levels[i * step]);
+    }
+    draw_polygon(canvas, ROLE_DATA, outline, 2 * count, paint);
+    paint.pen.width *= 1.5;
+    paint.pen.color = color_lightness(paint.fill) < DARK_FILL ? COLOR_WHITE : paint.pen.color;
+    draw_segment(canvas, ROLE_DETAIL, frame_point(frame, lane.centre - waist, point->y),
+                 frame_point(frame, lane.centre + waist, point->y), paint.pen);
+}
+
+static void draw_box(const Frame *frame, const Curve *curve, const DataPoint *point) {
+    const Canvas canvas = frame_canvas(frame, curve);
+    const SeriesStyle *style = frame_style(frame, curve, point);
+    Lane lane = frame_lane(frame, curve, point->x);
+    lane.half_width *= BOX_SHARE;
+    const double width = 2 * lane.half_width * frame_category_length(frame);
+    const Theme *theme = frame->theme;
+    Paint paint = box_paint(frame, style,
+                            width > 8 * theme->edge_width ? theme->edge_width : theme->grid_width);
+    /* A sliver of a box would be all edge, and lose its colour. */
+    if (width < 5 * theme->grid_width)
+        paint.pen.color = color_mix(style->color, theme->ink, 0.25);
+    paint.fill = point_color(paint.fill, point->is_partial);
+    frame_draw_interval(frame, &canvas, lane.centre, point, width / 2, paint.pen);
+    draw_body(frame, &canvas, curve, point, lane, paint);
+    draw_outliers(frame, &canvas, point_list(curve, point, "dots"), lane.centre, style->marker,
+                  fmax(fmin(0.9 * theme->marker_size, width / 2), 1.2));
+}
+
+static void draw(const Frame *frame) {
+    frame_each_point(frame, draw_box);
+}
+
+static void draw_key(const Frame *frame, const SeriesStyle *style) {
+    const Point centre = rect_at(frame->area, 0.5, 0.5);
+    draw_rect(&frame->canvas, ROLE_LEGEND_KEY, frame->area,
+              box_paint(frame, style, frame->theme->grid_width));
+    draw_markers(&frame->canvas, ROLE_LEGEND_KEY, &centre, 1, style->marker,
+                 frame->theme->marker_size, (Paint){.fill = frame->theme->soft_ink});
+}
+
+const Mark MARK_box = {
+    .draw = draw,
+    .draw_key = draw_key,
+    .extend = extend,
+    .lane_share = 0.74,
+    .options = "marker",
+    .y_words = "Boxes",
+    .encoding = &AS_FILLS,
+    .needs_categories = true,
+    .noun = "box",
+};

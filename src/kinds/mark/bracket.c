@@ -1,0 +1,236 @@
+/* Stars on a bracket from each significant box, violin or bar to its partner. They stand alone over
+ * it where it has no partner in view, or where the brackets would fill the panel. */
+#include "kinds/mark/mark.h"
+
+#include "base/number.h"
+
+#include <math.h>
+
+static const double MOST_OF_PANEL = 0.5;
+
+/* Shares of a line's height, from its foot. An asterisk's ink is in the upper half. */
+static const double BAR_AT = 0.27, TIPS_AT = 0.05, ABOVE_DATA = 0.22, LONE_DROP = 0.3;
+
+/* More rows of stars than this cannot be read. */
+enum { MOST_TIERS = 12 };
+
+/* A slot is a lane of one category, counted along the axis. */
+typedef struct {
+    const TextBlock *stars;
+    size_t first_slot, last_slot;
+    double from, to;      /* the bracket's ends along the axis; equal for stars alone */
+    double start, end;    /* what it takes, with its stars */
+    double middle, level; /* of the stars, and of their foot */
+} Bracket;
+
+typedef ARRAY(Bracket) Brackets;
+
+typedef struct {
+    const Frame *frame;
+    size_t lanes;
+    double *tops; /* how high each slot's ink reaches */
+    TextBlock stars[3];
+} Skyline;
+
+static size_t slot_of(const Skyline *skyline, const Curve *curve, double x) {
+    return (size_t)x * skyline->lanes + curve->lane;
+}
+
+static double slot_place(const Skyline *skyline, size_t slot) {
+    const Curve lane = {.lane = slot % skyline->lanes, .lanes = skyline->lanes};
+    const size_t category = slot / skyline->lanes;
+    return frame_offset(skyline->frame, frame_lane(skyline->frame, &lane, (double)category).centre,
+                        1)
+        .along;
+}
+
+static void raise_tops(const Skyline *skyline, const Drawing *drawing) {
+    const Frame *frame = skyline->frame;
+    for (size_t i = 0; i < drawing->curves->count; i++) {
+        const Curve *curve = &drawing->curves->items[i];
+        for (const DataPoint *point = curve->points; point < curve->points + curve->count;
+             point++) {
+            DataRanges ranges = {0};
+            mark_extend(drawing->mark, curve, point, &ranges);
+            range_add(&ranges.values, drawing->mark->from_zero ? 0 : (double)NAN);
+            double *top = &skyline->tops[slot_of(skyline, curve, point->x)];
+            if (point->count && ranges.values.any)
+                *top = number_clamp(frame_offset(frame, 1, ranges.values.most).up +
+                                        (point->y < 0 ? 0 : frame->label_room),
+                                    *top, frame_value_length(frame));
+        }
+    }
+}
+
+static Skyline skyline_of(const Frame *frame) {
+    Run *run = frame->canvas.run;
+    Skyline skyline = {frame, size_max(frame->curves->items[0].lanes, 1), .tops = NULL};
+    skyline.tops = NEW_ARRAY(run, double, skyline.lanes * frame->position->categories->count);
+    for (size_t i = 0; i < frame->drawings.count; i++)
+        raise_tops(&skyline, &frame->drawings.items[i]);
+    for (size_t i = 0; i < COUNT_OF(skyline.stars); i++) {
+        const Label label = label_literal(run, str_copy(run, "***", i + 1));
+        skyline.stars[i] =
+            typeset(run, frame->measurer, &label, (TextStyle){frame->theme->label_size, 0, 0});
+    }
+    return skyline;
+}
+
+static size_t partner_slot(const Skyline *skyline, const Curve *curve, const DataPoint *point) {
+    const Curves *curves = skyline->frame->curves;
+    const double x = point_channel(curve, point, "partner_x"),
+                 series = point_channel(curve, point, "partner_series");
+    for (size_t i = 0; scale_shows(skyline->frame->position, x) && i < curves->count; i++)
+        if ((double)curves->items[i].series == series)
+            return slot_of(skyline, &curves->items[i], x);
+    return slot_of(skyline, curve, point->x);
+}
+
+static Bracket bracket_between(const Skyline *skyline, size_t slot, size_t other,
+                               const TextBlock *stars) {
+    const Frame *frame = skyline->frame;
+    Bracket bracket = {stars, size_min(slot, other), size_max(slot, other), .level = 0};
+    bracket.from = slot_place(skyline, bracket.first_slot);
+    bracket.to = slot_place(skyline, bracket.last_slot);
+    const double half = stars->width / 2;
+    bracket.middle =
+        number_clamp((bracket.from + bracket.to) / 2,
+                     (frame->horizontal ? frame->area.top : frame->area.left) + half,
+                     (frame->horizontal ? frame->area.bottom : frame->area.right) - half);
+    bracket.start = fmin(bracket.from, bracket.middle - half) - frame->theme->edge_width;
+    bracket.end = fmax(bracket.to, bracket.middle + half) + frame->theme->edge_width;
+    return bracket;
+}
+
+/* The shortest first, so that it lies lowest. */
+static int compare_brackets(const void *left, const void *right) {
+    const Bracket *a = left, *b = right;
+    const size_t a_span = a->last_slot - a->first_slot, b_span = b->last_slot - b->first_slot;
+    if (a_span != b_span)
+        return a_span < b_span ? -1 : 1;
+    return a->first_slot < b->first_slot ? -1 : a->first_slot > b->first_slot;
+}
+
+static Brackets list_brackets(const Skyline *skyline, bool are_alone) {
+    const Frame *frame = skyline->frame;
+    Brackets brackets = {0};
+    for (size_t i = 0; i < frame->curves->count; i++) {
+        const Curve *curve = &frame->curves->items[i];
+        for (const DataPoint *point = curve->points; point < curve->points + curve->count;
+             point++) {
+            const double stars = point_channel(curve, point, "stars");
+            const size_t slot = slot_of(skyline, curve, point->x);
+            if (stars >= 1 && scale_shows(frame->position, point->x))
+                PUSH(frame->canvas.run, brackets,
+                     bracket_between(skyline, slot,
+                                     are_alone ? slot : partner_slot(skyline, curve, point),
+                                     &skyline->stars[(size_t)stars - 1]));
+        }
+    }
+    SORT(brackets, compare_brackets);
+    return brackets;
+}
+
+/* The highest ink under a bracket and its stars. */
+static double ground_under(const Skyline *skyline, const Bracket *bracket) {
+    const size_t slots = skyline->lanes * skyline->frame->position->categories->count;
+    size_t first = bracket->first_slot, last = bracket->last_slot;
+    /* A neighbour's label may be as wide as its slot. */
+    const double reach = skyline->frame->label_room > 0
+                             ? frame_category_length(skyline->frame) / (double)skyline->lanes / 2
+                             : 0;
+    while (first > 0 && slot_place(skyline, first - 1) > bracket->start - reach)
+        first--;
+    while (last + 1 < slots && slot_place(skyline, last + 1) < bracket->end + reach)
+        last++;
+    double ground = 0;
+    for (size_t slot = first; slot <= last; slot++)
+        ground = fmax(ground, skyline->tops[slot]);
+    return ground + (bracket->from < bracket->to      ? ABOVE_DATA
+                     : skyline->frame->label_room > 0 ? 0
+                                                      : -LONE_DROP) *
+                        bracket->stars->height;
+}
+
+/* Lifts each clear of those before it. Returns how high they reach; INFINITY for too many tiers. */
+static double stack_brackets(const Skyline *skyline, const Brackets *brackets,
+                             bool on_level_ground) {
+    const double height = skyline->stars[0].height;
+    double highest = 0;
+    for (Bracket *own = brackets->items; brackets->count && own < brackets->items + brackets->count;
+         own++) {
+        own->level = on_level_ground ? 0 : fmax(ground_under(skyline, own), 0);
+        for (const Bracket *other = brackets->items; other < own;) {
+            const bool collides = other->start < own->end && own->start < other->end &&
+                                  fabs(other->level - own->level) < height - 1e-9;
+            own->level = collides ? other->level + height : own->level;
+            other = collides ? brackets->items : other + 1;
+        }
+        highest = fmax(highest, own->level + height);
+        if (on_level_ground && highest > MOST_TIERS * height)
+            return INFINITY;
+    }
+    return highest;
+}
+
+typedef struct {
+    Brackets brackets;
+    double excess; /* of the highest, beyond the axis' end */
+    bool fits;
+} Arrangement;
+
+static Arrangement arrange(const Frame *frame) {
+    Run *run = frame->canvas.run;
+    if (!frame->curves->count)
+        return (Arrangement){.fits = true};
+    Skyline *skyline = NEW(run, Skyline);
+    *skyline = skyline_of(frame);
+    const double length = frame_value_length(frame),
+                 breadth = frame->horizontal ? rect_height(frame->area) : rect_width(frame->area);
+    Arrangement result = {list_brackets(skyline, false), .fits = true};
+    if (stack_brackets(skyline, &result.brackets, true) > MOST_OF_PANEL * length) {
+        result.brackets = list_brackets(skyline, true);
+        result.fits = stack_brackets(skyline, &result.brackets, true) <= MOST_OF_PANEL * length;
+    }
+    if (result.fits)
+        result.excess = stack_brackets(skyline, &result.brackets, false) - length;
+    for (size_t i = 0; i < result.brackets.count; i++)
+        result.fits &= result.brackets.items[i].level >= result.excess &&
+                       result.brackets.items[i].stars->width <= breadth;
+    run_release(run, skyline->tops);
+    return result;
+}
+
+static Overshoot overshoot(const Frame *frame) {
+    const Arrangement arrangement = arrange(frame);
+    return (Overshoot){.above = arrangement.excess, .cannot_fit = !arrangement.fits};
+}
+
+/* Where limits hold the axis, all sink until the highest is in view. */
+static void draw(const Frame *frame) {
+    const Arrangement arrangement = arrange(frame);
+    const Theme *theme = frame->theme;
+    for (size_t i = 0; i < arrangement.brackets.count; i++) {
+        const Bracket *bracket = &arrangement.brackets.items[i];
+        const double level = bracket->level - fmax(arrangement.excess, 0),
+                     bar = level + BAR_AT * bracket->stars->height,
+                     tips = level + TIPS_AT * bracket->stars->height;
+        const Point outline[] = {frame_offset_point(frame, (Offset){bracket->from, tips}),
+                                 frame_offset_point(frame, (Offset){bracket->from, bar}),
+                                 frame_offset_point(frame, (Offset){bracket->to, bar}),
+                                 frame_offset_point(frame, (Offset){bracket->to, tips})};
+        if (bracket->from < bracket->to)
+            draw_line(&frame->canvas, ROLE_REFERENCE, outline, COUNT_OF(outline),
+                      (Pen){theme->ink, .width = theme->axis_width});
+        draw_text(&frame->canvas, ROLE_NOTE, bracket->stars,
+                  (Anchor){frame_offset_point(frame, (Offset){bracket->middle, level}), 0.5, 1,
+                           frame->horizontal ? -M_PI / 2 : 0},
+                  theme->ink);
+    }
+}
+
+const Mark MARK_bracket = {.draw = draw,
+                           .overshoot = overshoot,
+                           .depth = DEPTH_OVER,
+                           .y_words = "Stars",
+                           .has_stars = true};

@@ -1,0 +1,130 @@
+#include "kinds/mark/frame.h"
+
+#include <math.h>
+
+/* Boxes and bars grow no wider than this many label sizes, however few there are. */
+static const double WIDEST_LANE = 4.5;
+
+static const double PALER = 0.68;
+
+static double place_or_floor(const Scale *scale, double value) {
+    const double place = scale_place(scale, value);
+    return isnan(place) ? 0 : place;
+}
+
+Point frame_point(const Frame *frame, double position, double value) {
+    const double along = place_or_floor(frame->position, position),
+                 up = place_or_floor(frame->value, value);
+    return frame->horizontal ? rect_at(frame->area, up, 1 - along)
+                             : rect_at(frame->area, along, 1 - up);
+}
+
+Rect frame_rect(const Frame *frame, double from, double to, double low, double high) {
+    return rect_between(frame_point(frame, from, low), frame_point(frame, to, high));
+}
+
+Rect frame_cell(const Frame *frame, const Curve *curve, const DataPoint *point) {
+    const double row = (double)curve->series;
+    return frame_rect(frame, point->x - 0.5, point->x + 0.5, row - 0.5, row + 0.5);
+}
+
+Offset frame_offset(const Frame *frame, double position, double value) {
+    const Point point = frame_point(frame, position, value);
+    return frame->horizontal ? (Offset){point.y, point.x - frame->area.left}
+                             : (Offset){point.x, frame->area.bottom - point.y};
+}
+
+Point frame_offset_point(const Frame *frame, Offset offset) {
+    return frame->horizontal ? (Point){frame->area.left + offset.up, offset.along}
+                             : (Point){offset.along, frame->area.bottom - offset.up};
+}
+
+double frame_value_length(const Frame *frame) {
+    return frame->horizontal ? rect_width(frame->area) : rect_height(frame->area);
+}
+
+bool frame_can_show(const Frame *frame, const DataPoint *point) {
+    return point->count > 0 && isfinite(point->y) && (!frame->position->log || point->x > 0) &&
+           (!frame->value->log || point->y > 0);
+}
+
+double frame_category_length(const Frame *frame) {
+    const double length = frame->horizontal ? rect_height(frame->area) : rect_width(frame->area);
+    return length / (frame->position->high - frame->position->low);
+}
+
+Lane frame_lane(const Frame *frame, const Curve *curve, double position) {
+    const double lanes = (double)size_max(curve->lanes, 1);
+    const double width = fmin(frame->lane_share / lanes, WIDEST_LANE * frame->theme->label_size /
+                                                             frame_category_length(frame));
+    return (Lane){position + ((double)curve->lane - (lanes - 1) / 2) * width, width / 2};
+}
+
+const SeriesStyle *frame_style(const Frame *frame, const Curve *curve, const DataPoint *point) {
+    const ChartStyle *chart_style = frame->chart_style;
+    return chart_style->categories ? &chart_style->categories[(size_t)point->x]
+                                   : &chart_style->series[curve->series];
+}
+
+Color point_color(Color color, bool is_partial) {
+    return color_mix(color, COLOR_WHITE, is_partial ? PALER : 0);
+}
+
+Canvas frame_canvas(const Frame *frame, const Curve *curve) {
+    Canvas canvas = frame->canvas;
+    canvas.series = curve->series;
+    return canvas;
+}
+
+void frame_each_point(const Frame *frame,
+                      void (*draw)(const Frame *, const Curve *, const DataPoint *)) {
+    for (size_t i = 0; i < frame->curves->count; i++) {
+        const Curve *curve = &frame->curves->items[i];
+        for (size_t j = 0; j < curve->count; j++)
+            if (curve->points[j].count > 0)
+                draw(frame, curve, &curve->points[j]);
+    }
+}
+
+static void draw_cap(const Frame *frame, const Canvas *canvas, Point centre, double length,
+                     Pen pen) {
+    const double across = frame->horizontal ? 0 : length / 2,
+                 down = frame->horizontal ? length / 2 : 0;
+    draw_segment(canvas, ROLE_DETAIL, (Point){centre.x - across, centre.y - down},
+                 (Point){centre.x + across, centre.y + down}, pen);
+}
+
+void frame_draw_interval(const Frame *frame, const Canvas *canvas, double position,
+                         const DataPoint *point, double cap, Pen pen) {
+    const Point low = frame_point(frame, position, point->lo),
+                high = frame_point(frame, position, point->hi);
+    draw_segment(canvas, ROLE_DETAIL, low, high, pen);
+    if (!frame->value->log || point->lo > 0)
+        draw_cap(frame, canvas, low, cap, pen);
+    draw_cap(frame, canvas, high, cap, pen);
+}
+
+const char *error_bar_words(const MarkOptions *options, const ChartStyle *style) {
+    (void)options;
+    (void)style;
+    return "error bars";
+}
+
+Pen frame_line_pen(const Frame *frame, const SeriesStyle *style) {
+    const double usual =
+        frame->theme->line_width * (frame->chart_style->series_count > 12 ? 0.75 : 1);
+    return (Pen){style->color,
+                 style->width > 0 ? style->width : fmax(usual, frame->theme->grid_width),
+                 style->dash, true};
+}
+
+void frame_draw_key_line(const Frame *frame, Pen pen) {
+    pen.round = false;
+    draw_segment(&frame->canvas, ROLE_LEGEND_KEY, rect_at(frame->area, 0, 0.5),
+                 rect_at(frame->area, 1, 0.5), pen);
+}
+
+Paint filled_paint(const SeriesStyle *style, Pen edge) {
+    edge.width = style->width > 0 ? style->width : edge.width;
+    return (Paint){.fill = style->color, .pen = edge, .hatch = style->dash};
+}

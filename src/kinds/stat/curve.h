@@ -1,0 +1,75 @@
+/* What stats make, moves change and marks draw. All of it is in data units. */
+#pragma once
+
+#include "base/str.h"
+#include "kinds/stat/basis.h"
+
+typedef struct {
+    double x;           /* a number, or the index of a category */
+    size_t count;       /* n; 0 where every value is missing */
+    double y;           /* such as an estimate, or a box's median */
+    double lo, hi;      /* such as a band's edges or a box's whiskers; NaN where there are none */
+    const double *more; /* a number for each of its curve's `channels` */
+    bool is_partial;    /* it lacks many of the seeds, prompts or tasks that its curve has */
+    bool is_unsure;     /* its t interval rests on two values or two clusters, and is vast */
+} DataPoint;
+
+/* Points of one series in one panel. */
+typedef struct {
+    size_t panel, series;
+    const DataPoint *points;
+    size_t count;
+    const char *channels;     /* "q1|q3": what each point has besides y, lo and hi; or NULL */
+    size_t lane, lanes;       /* its place among so many side by side; both 0 unless it dodges */
+    const char *const *texts; /* for each point, under --text; else NULL */
+    const Basis *basis;       /* of its bands or tests; or NULL */
+} Curve;
+
+typedef ARRAY(Curve) Curves;
+
+bool curve_has_values(const Curve *curve);
+
+/* y, lo, hi or one of the curve's `channels`; NaN if it has no such channel. */
+double point_channel(const Curve *curve, const DataPoint *point, const char *name);
+
+/* The same in two steps, to look a name up once for a curve of many points. */
+typedef struct {
+    size_t usual, own; /* its place from 1 among y, lo and hi, and among `channels`; else 0 */
+} Channel;
+
+Channel curve_channel(const Curve *curve, const char *name);
+double channel_value(Channel channel, const DataPoint *point);
+
+/* Where a point stands on its axis: at y, unless it was stacked on others. */
+double point_top(const Curve *curve, const DataPoint *point);
+
+/* The highest or the lowest point of some curves. */
+typedef struct {
+    const Curve *curve;
+    const DataPoint *point; /* NULL until one is found */
+} Peak;
+
+typedef struct {
+    bool is_lowest;
+    bool log_x, log_y; /* only what such axes can show counts */
+} PeakSearch;
+
+/* One for each curve that has a value, or if `pools`, one in all. Partial and infinite points are
+ * passed by. */
+typedef ARRAY(Peak) Peaks;
+Peaks curves_peaks(Run *run, const Curves *curves, PeakSearch search, bool pools);
+
+typedef struct {
+    const double *items;
+    size_t count;
+} ValueList;
+
+/* Whether a point, its band or its dots reach an infinity. */
+typedef struct {
+    bool above, below;
+} Infinities;
+
+Infinities point_infinities(const Curve *curve, const DataPoint *point);
+
+/* The last channel may count further values, which follow it in `more`, as a box's outliers do. */
+ValueList point_list(const Curve *curve, const DataPoint *point, const char *name);

@@ -1,0 +1,73 @@
+/* A Gaussian density at each x, with Scott's bandwidth as scipy.stats.gaussian_kde. A point's list
+ * holds it at even steps from the least value, lo, to the greatest, hi. On a log axis it is that of
+ * the logarithms, if all values have one, so that the shape is wide where the values are dense. */
+#include "kinds/stat/each_group.h"
+
+#include "base/number.h"
+
+#include <float.h>
+
+enum { FEWEST_STEPS = 64, MOST_STEPS = 2048, STEPS_PER_BANDWIDTH = 4 };
+
+/* In bandwidths. Further off, a kernel is below the rounding of its peak. */
+static const double REACH = 9;
+
+/* Adds a kernel from `at` on, one way. It starts `offset` bandwidths past its centre. The ratio of
+ * neighbours falls by a constant factor, which spares an exp at each step. */
+static void add_half_kernel(double *at, ptrdiff_t way, size_t room, double offset, double step,
+                            double fall) {
+    double height = exp(-offset * offset / 2), ratio = exp(-offset * step - step * step / 2);
+    const size_t count = (size_t)fmin((double)room, REACH / step + 1);
+    for (size_t i = 0; i < count; i++) {
+        at[way * (ptrdiff_t)i] += height;
+        height *= ratio;
+        ratio *= fall;
+    }
+}
+
+static void summarise(Run *run, GroupValues *group, DataPoint *point) {
+    double *values = group->values.items;
+    size_t count = 0;
+    for (size_t i = 0; i < point->count; i++)
+        if (isfinite(values[i]))
+            values[count++] = values[i];
+    if (!count)
+        return;
+    const double lo = percentile_of(values, count, 0), hi = percentile_of(values, count, 100);
+    const bool is_log = group->panel->options->log_y && lo > 0;
+    for (size_t i = 0; is_log && i < count; i++)
+        values[i] = log(values[i]);
+    const double least = is_log ? log(lo) : lo, most = is_log ? log(hi) : hi;
+    if (most - least < DBL_MIN / DBL_EPSILON)
+        return;
+    const Moments moments = moments_of(values, count);
+    const double bandwidth = moments.deviation * pow((double)count, -0.2);
+    const size_t steps = (size_t)number_clamp(STEPS_PER_BANDWIDTH * (most - least) / bandwidth,
+                                              FEWEST_STEPS, MOST_STEPS);
+    const double step = (most - least) / bandwidth / (double)steps, fall = exp(-step * step);
+    double *more = NEW_ARRAY(run, double, steps + 2), *heights = more + 1;
+    for (size_t i = 0; i < count; i++) {
+        const double place = (values[i] - least) / (most - least) * (double)steps;
+        const size_t below = size_min((size_t)place, steps - 1);
+        add_half_kernel(heights + below, -1, below + 1, (place - (double)below) * step, step, fall);
+        add_half_kernel(heights + below + 1, 1, steps - below, ((double)below + 1 - place) * step,
+                        step, fall);
+    }
+    for (size_t i = 0; i <= steps; i++)
+        heights[i] /= (double)count * bandwidth * sqrt(2 * M_PI);
+    more[0] = (double)(steps + 1);
+    *point = (DataPoint){point->x, count, NAN, lo, hi, more, .is_partial = point->is_partial};
+}
+
+static Curves compute(Run *run, const PanelRows *rows) {
+    return summarise_groups(run, rows, (Summariser){summarise, "densities", .passes = 16});
+}
+
+static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
+    return str_format(
+        run, "within %s of a Gaussian density%s (Scott's bandwidth) cut at the data's ends",
+        words.y, options->log_y ? " of the logarithms" : "");
+}
+
+const Stat STAT_density = {
+    .compute = compute, .columns = "lo,hi", .describe = describe, .verb = "pools"};

@@ -1,0 +1,178 @@
+#include "layout/annotation/callouts.h"
+
+#include "base/number.h"
+#include "layout/annotation/free_space.h"
+#include "scene/scale/ticks.h"
+
+#include <math.h>
+
+static bool is_shaded(const Callout *callout) {
+    return callout->kind == ANNOTATION_SPAN || callout->kind == ANNOTATION_HSPAN;
+}
+
+Rect callout_rect(const Backdrop *panel, const Callout *callout) {
+    const Frame *frame = &panel->frame;
+    const Scale *position = frame->position, *value = frame->value;
+    if (callout->kind == ANNOTATION_HLINE)
+        return frame_rect(frame, position->low, position->high, callout->y, callout->y);
+    const bool is_span = is_shaded(callout), level = callout_is_level(callout);
+    const double start = level ? callout->y : callout->x, end = !is_span ? start
+                                                                : level  ? callout->y_end
+                                                                         : callout->x_end;
+    double from = fmin(start, end), to = fmax(start, end);
+    /* A span that names bars, boxes or cells takes them whole. */
+    if (is_span && (level ? value : position)->categories &&
+        (frame->lane_share > 0 || panel->covered || from == to)) {
+        from -= number_is_whole(from) ? 0.5 : 0;
+        to += number_is_whole(to) ? 0.5 : 0;
+    }
+    return rect_within(level ? frame_rect(frame, position->low, position->high, from, to)
+                             : frame_rect(frame, from, to, value->low, value->high),
+                       frame->area);
+}
+
+bool callout_is_in_view(const Backdrop *panel, const Callout *callout) {
+    const Frame *frame = &panel->frame;
+    const Rect rect = callout_rect(panel, callout);
+    if (is_shaded(callout))
+        return rect_width(rect) > 0 && rect_height(rect) > 0;
+    return (callout->kind == ANNOTATION_HLINE || scale_shows(frame->position, callout->x)) &&
+           (callout->kind == ANNOTATION_VLINE || scale_shows(frame->value, callout->y));
+}
+
+void callouts_draw_under(const Backdrop *panel, const Callouts *callouts) {
+    const Frame *frame = &panel->frame;
+    /* A shade over cells would change the values that they show. There, a span is outlined. */
+    for (size_t i = 0; i < callouts->count && !panel->covered; i++)
+        if (is_shaded(&callouts->items[i]) && callout_is_in_view(panel, &callouts->items[i]))
+            draw_rect(&frame->canvas, ROLE_GRID, callout_rect(panel, &callouts->items[i]),
+                      (Paint){.fill = color_faded(frame->theme->soft_ink, 0.11)});
+}
+
+static void draw_reference(const Backdrop *panel, const Callout *callout) {
+    const Frame *frame = &panel->frame;
+    const Rect rect = callout_rect(panel, callout);
+    const Pen pen = {frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false};
+    const bool over_cells = panel->covered, is_span = is_shaded(callout);
+    /* Cells may be as dark as the line, so it gets a pale edge. */
+    const Pen halo = {color_faded(COLOR_WHITE, 0.85), .width = 2.5 * pen.width};
+    if (over_cells && is_span) {
+        draw_rect(&frame->canvas, ROLE_REFERENCE, rect, (Paint){.pen = halo});
+        draw_rect(&frame->canvas, ROLE_REFERENCE, rect, (Paint){.pen = pen});
+    } else if (over_cells) {
+        draw_segment(&frame->canvas, ROLE_REFERENCE, rect_at(rect, 0, 0), rect_at(rect, 1, 1),
+                     halo);
+    }
+    if (!is_span)
+        draw_segment(&frame->canvas, ROLE_REFERENCE, rect_at(rect, 0, 0), rect_at(rect, 1, 1), pen);
+}
+
+static Label peak_label(const Backdrop *panel, const DataPoint *point) {
+    const Frame *frame = &panel->frame;
+    Run *run = frame->canvas.run;
+    Label label = tick_label_rounded(run, panel->values, panel->y_format, point->y);
+    if (!frame->position->categories) {
+        label_append_text(run, &label, " at ");
+        label_append(run, &label,
+                     tick_label_rounded(run, frame->position, panel->x_format, point->x));
+    }
+    return label;
+}
+
+/* Among bars or boxes, a label beside its peak would seem a neighbour's. It goes past the whisker.
+ */
+static Point label_anchor(const Frame *frame, Peak peak, AnnotationKind kind, Point at) {
+    const double tip = kind == ANNOTATION_MAX ? peak.point->hi : peak.point->lo;
+    if (frame->lane_share <= 0 || !scale_shows(frame->value, tip))
+        return at;
+    return frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre, tip);
+}
+
+/* A cell that holds text has no room for a ring or another label. */
+static void outline_cell(const Frame *frame, Peak peak, Pen pen) {
+    const Rect cell = frame_cell(frame, peak.curve, peak.point);
+    draw_rect(&frame->canvas, ROLE_REFERENCE, cell,
+              (Paint){.pen = {COLOR_WHITE, .width = 2 * pen.width}});
+    draw_rect(&frame->canvas, ROLE_REFERENCE, cell, (Paint){.pen = pen});
+}
+
+/* Returns false if the label has no room. */
+static bool mark_peak(const Backdrop *panel, FreeSpace *space, Peak peak, AnnotationKind kind) {
+    const Frame *frame = &panel->frame;
+    const bool over_cells = panel->covered;
+    const Point at = frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre,
+                                 frame->value->categories ? (double)peak.curve->series
+                                                          : point_top(peak.curve, peak.point));
+    if (!rect_holds(rect_grown(frame->area, 1e-6), at))
+        return true;
+    const Color color =
+        over_cells ? frame->theme->ink : frame_style(frame, peak.curve, peak.point)->color;
+    const double size = (over_cells ? 1.8 : 1.2) * frame->theme->marker_size;
+    const Pen pen = {color, .width = 1.4 * frame->theme->edge_width};
+    if (over_cells && (frame->options->values || peak.curve->texts)) {
+        outline_cell(frame, peak, pen);
+        return true;
+    }
+    /* Over a cell the marker is a ring with a pale edge, so that the cell's colour still shows. */
+    if (over_cells)
+        draw_markers(&frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, size,
+                     (Paint){.pen = {COLOR_WHITE, .width = 2 * pen.width}});
+    draw_markers(&frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, size,
+                 (Paint){color_faded(COLOR_WHITE, !over_cells), pen, DASH_SOLID});
+    const Label label = peak_label(panel, peak.point);
+    return place_near(space, &label, label_anchor(frame, peak, kind, at),
+                      kind == ANNOTATION_MAX ? SIDE_ABOVE : SIDE_BELOW,
+                      color_mix(color, COLOR_BLACK, 0.3));
+}
+
+bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts, CalloutPlaces *hiding) {
+    const Frame *frame = &panel->frame;
+    if (!callouts->count)
+        return true;
+    for (size_t i = 0; i < callouts->count; i++)
+        if (callouts->items[i].kind < ANNOTATION_NOTE &&
+            callout_is_in_view(panel, &callouts->items[i]))
+            draw_reference(panel, &callouts->items[i]);
+    FreeSpace space = free_space_of(panel);
+    bool placed = true;
+    /* Notes have the least freedom, so they choose first. */
+    for (size_t i = 0; i < callouts->count; i++) {
+        const Callout *note = &callouts->items[i];
+        if (note->kind == ANNOTATION_NOTE && callout_is_in_view(panel, note))
+            placed &= place_near(&space, &note->text, frame_point(frame, note->x, note->y), SIDE_ON,
+                                 frame->theme->ink);
+    }
+    for (size_t i = 0; i < callouts->count; i++) {
+        const Callout *line = &callouts->items[i];
+        if (line->kind >= ANNOTATION_NOTE || !callout_is_in_view(panel, line) ||
+            label_is_empty(&line->text))
+            continue;
+        placed &= place_along(&space, &line->text, callout_rect(panel, line),
+                              callout_is_level(line) == frame->horizontal);
+        if (space.hides_data)
+            PUSH(frame->canvas.run, *hiding, i);
+    }
+    return placed;
+}
+
+size_t callouts_draw_peaks(const Backdrop *panel, const Callouts *callouts, CalloutPlaces *hiding) {
+    const Frame *frame = &panel->frame;
+    size_t crowded = 0;
+    for (size_t i = 0; i < callouts->count; i++) {
+        const AnnotationKind kind = callouts->items[i].kind;
+        if (kind < ANNOTATION_MAX)
+            continue;
+        FreeSpace space = free_space_of(panel);
+        const PeakSearch search = {kind == ANNOTATION_MIN, frame->position->log,
+                                   panel->values->log};
+        const Peaks peaks = curves_peaks(frame->canvas.run, frame->curves, search,
+                                         frame->value->categories != NULL);
+        for (size_t j = 0; j < peaks.count; j++) {
+            space.hides_data = false;
+            crowded += !mark_peak(panel, &space, peaks.items[j], kind);
+            if (space.hides_data)
+                PUSH(frame->canvas.run, *hiding, i);
+        }
+    }
+    return crowded;
+}

@@ -1,0 +1,221 @@
+/* Fixes every axis' domain. Domains never depend on the ticks that layout later chooses. */
+#include "layout/page/plan.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+#include "layout/page/ranges.h"
+#include "table/names.h"
+
+static const Margins POSITION_MARGINS = {0.02, false};
+static const double VALUE_PADDING = 0.045; /* a share of the range */
+static const AxisOptions NO_OPTIONS = {0};
+
+/* A bar that limits cut off whole looks like one that was never measured. */
+static bool hides_a_bar(const Plot *plot) {
+    const Scale *scale = &plot->value.scale;
+    const Curves *curves = &plot->panel->curves[0];
+    for (size_t i = 0;
+         plot->chart->mark->from_zero && plot->chart->mark->needs_categories && i < curves->count;
+         i++) {
+        for (size_t j = 0; j < curves->items[i].count; j++) {
+            const DataPoint *point = &curves->items[i].points[j];
+            const double top = point_top(&curves->items[i], point);
+            if (point->count && (!scale->log || point->y > 0) &&
+                (fmax(top, 0) < scale->low || fmin(top, 0) > scale->high))
+                return true;
+        }
+    }
+    return false;
+}
+
+static Scale category_scale(const Categories *categories, Range range, const Limits *limits,
+                            double margin) {
+    Scale scale = {.low = range.any ? range.least : 0,
+                   .high = range.any ? range.most : 0,
+                   .categories = categories,
+                   .whole = true};
+    scale.low = (limits->has_low ? categories_locate(categories, limits->low) : scale.low) - margin;
+    scale.high =
+        fmax((limits->has_high ? categories_locate(categories, limits->high) : scale.high) + margin,
+             scale.low + 2 * margin);
+    return scale;
+}
+
+static void train_position(Run *run, Plot *plot, Range range) {
+    const Chart *chart = plot->chart;
+    Axis *axis = &plot->position;
+    axis->options = &plot->panel->options->x_axis;
+    axis->is_square = plot->value.is_square = chart->mark->is_square;
+    for (size_t i = 0; i < axis->options->ticks.count; i++)
+        if (!word_listed(slice_of(axis->options->ticks.items[i]), "|none"))
+            place_on_x(run, chart, axis->options->ticks.items[i], "--xticks");
+    if (chart->categories) {
+        axis->scale = category_scale(
+            plot->panel->categories, range, &axis->options->limits,
+            chart->mark->needs_categories || chart->options->horizontal ? 0.5 : 0.35);
+        axis->scale.reversed =
+            chart->options->horizontal && !(chart->options->flip_rows && chart->value_categories);
+    } else {
+        axis->scale = scale_fit(range, axis->options,
+                                chart->mark->encoding->dotted ? (Margins){VALUE_PADDING, false}
+                                                              : POSITION_MARGINS);
+        axis->scale.whole = !range.fractional && chart->stat->x_source != X_COMPUTED;
+    }
+    axis->scale.percent =
+        (chart->stat->x_source == X_FROM_VALUES ? chart->points.y : chart->points.x)->percent ||
+        (chart->points.k && str_equal(chart->points.k->name, chart->points.x->name));
+    /* One box needs no name, if all there is to call it by is the file's. */
+    axis->hides_labels = axis->hides_ticks =
+        chart->categories && chart->categories->count == 1 &&
+        str_equal(chart->points.x->name, "file") &&
+        !categories_rename_x(run, chart, chart->categories->names[0]) &&
+        label_is_empty(&axis->title);
+}
+
+/* Of two axes, each has the colour and the unit of its own series. */
+static void follow_series(const Plot *plot, Axis *axis) {
+    const Chart *chart = plot->chart;
+    size_t count = 0;
+    axis->scale.percent = false;
+    for (size_t i = 0; i < chart->series.count; i++) {
+        if (chart->series.items[i].is_second != (axis == &plot->second))
+            continue;
+        axis->ink =
+            count++ ? (Color){0} : color_mix(plot->style->series[i].color, COLOR_BLACK, 0.2);
+        axis->scale.percent |= column_cell(chart->points.y, chart->series.items[i].point).percent;
+    }
+}
+
+/* A whole constant is shown against zero, as an accuracy of 1 is; a score of 0, against 1. */
+static Range with_context(Range range, const Axis *axis) {
+    if (!range.any || axis->options->log || range.most - range.least > 1e-12 ||
+        fabs(range.most - round(range.most)) > 1e-12)
+        return range;
+    range_add(&range,
+              fabs(range.most) < 0.5 && name_kind(label_name(&axis->title)) == NAME_SCORE ? 1 : 0);
+    return range;
+}
+
+static void fit_values(Run *run, const Plot *plot, Axis *axis, Range range, Margins margins) {
+    const Chart *chart = plot->chart;
+    axis->scale = scale_fit(with_context(range, axis), axis->options, margins);
+    axis->scale.whole = !range.fractional && range.most - range.least >= 2;
+    axis->scale.percent = chart->points.y->percent;
+    if (chart->second)
+        follow_series(plot, axis);
+    if (stat_label(run, chart->stat, &plot->panel->options->stat).instead)
+        axis->scale.percent = false;
+}
+
+static void train_value(Run *run, Plot *plot, Range range) {
+    const Chart *chart = plot->chart;
+    const Categories *rows = plot->panel->value_categories;
+    const Strings *ticks = &plot->panel->options->y_axis.ticks;
+    Axis *axis = &plot->value;
+    for (size_t i = 0; i < ticks->count; i++)
+        if (isnan(position_of(NULL, ticks->items[i])) &&
+            !word_listed(slice_of(ticks->items[i]), "|none"))
+            fail_usage(run, NULL, "--yticks takes numbers, not %s", quoted(run, ticks->items[i]));
+    axis->options = rows ? &NO_OPTIONS : &plot->panel->options->y_axis;
+    if (rows) {
+        axis->scale = category_scale(rows, range, &NO_OPTIONS.limits, 0.5);
+        axis->scale.reversed = !chart->options->horizontal && !chart->options->flip_rows;
+        axis->hides_ticks = !chart->points.series.count;
+        return;
+    }
+    fit_values(run, plot, axis, range,
+               chart->mark->is_square ? POSITION_MARGINS
+                                      : (Margins){VALUE_PADDING, chart->mark->from_zero});
+}
+
+/* It is shared among the panels just as the first is. */
+static void train_second(Run *run, Plot *plot, const Plot *plots, size_t count) {
+    Axis *axis = &plot->second;
+    axis->options = &plot->panel->options->y2_axis;
+    axis->group = plot->value.group;
+    Range range = plot->panel->second_values;
+    for (size_t i = 0; axis->group != NO_INDEX && i < count; i++)
+        if (plots[i].value.group == axis->group)
+            range_merge(&range, &plots[i].panel->second_values);
+    range_add_peak_room(plot, &range, false);
+    fit_values(run, plot, axis, range, (Margins){VALUE_PADDING, false});
+}
+
+static void set_grid(const PagePlan *plan, Plot *plot) {
+    Grid grid = plot->panel->options->grid;
+    if (grid == GRID_AUTO)
+        grid = venue_or_default(plan->options->venue)->bans_grid || plot->chart->encoding->boxed
+                   ? GRID_NONE
+               : plot->chart->categories || plot->chart->stat->x_source == X_FROM_VALUES
+                   ? GRID_Y
+                   : GRID_BOTH;
+    plot->position.has_grid = grid == GRID_X || grid == GRID_BOTH;
+    plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
+}
+
+static bool overlaps(const Scale *scale, Range range) {
+    return !range.any || (range.least <= scale->high && range.most >= scale->low);
+}
+
+/* The plots are all those of one chart. */
+static void train_axes(Run *run, PagePlan *plan, Plot *plots, size_t count) {
+    PlotRanges *own = NEW_ARRAY(run, PlotRanges, count);
+    for (size_t i = 0; i < count; i++) {
+        plot_add_callouts(run, plan, &plots[i]);
+        own[i] = plot_ranges(&plots[i]);
+        plots[i].position.group = share_group(&plots[i], plots[i].position.subject);
+        plots[i].value.group = share_group(&plots[i], plots[i].value.subject);
+    }
+    bool shows_data = false;
+    for (size_t i = 0; i < count; i++) {
+        const PlotRanges shared = ranges_shared(plots, own, count, i);
+        train_position(run, &plots[i], shared.positions);
+        train_value(run, &plots[i], ranges_values_in_view(run, &plots[i], &shared));
+        if (plots[i].chart->second)
+            train_second(run, &plots[i], plots, count);
+        set_grid(plan, &plots[i]);
+        shows_data |= overlaps(&plots[i].position.scale, own[i].positions) &&
+                      overlaps(&plots[i].value.scale, own[i].values);
+        plot_check_callouts(run, &plots[i]);
+        if (hides_a_bar(&plots[i]))
+            run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
+    }
+    plots_fix_shapes(plots, count);
+    if (!shows_data)
+        run_warn(run, NULL, "--xlim and --ylim leave no data in view");
+}
+
+static void check_cell_count(Run *run, const Region *region) {
+    const Chart *chart = region->source->chart;
+    const size_t plots = region->end_plot - region->first_plot;
+    if (chart->categories && chart->value_categories &&
+        (double)chart->categories->count * (double)chart->value_categories->count * (double)plots >
+            MAX_HEATMAP_CELLS)
+        fail_data(run, chart->points.table->name, NULL,
+                  "the heatmap has more than the limit of %d cells", MAX_HEATMAP_CELLS);
+}
+
+/* A bar that explains a series column is part of the legend, and goes where that does. */
+static void add_color_bar(const PagePlan *plan, Region *region) {
+    const ColorScale *colors = region->source->style->colors;
+    const bool shows_values = region->color_axis.subject == SUBJECT_VALUES;
+    if (!colors || (!shows_values && plan->options->legend == LEGEND_NONE))
+        return;
+    region->colors = colors;
+    region->color_axis.scale = colors->scale;
+    region->color_axis.options =
+        shows_values ? &region->source->chart->panel_options->y_axis : &NO_OPTIONS;
+}
+
+void plan_train_axes(Run *run, PagePlan *plan) {
+    Plot *plots = plan->plots.items;
+    for (size_t first = 0, end = 0; first < plan->plots.count; first = end) {
+        while (end < plan->plots.count && plots[end].chart == plots[first].chart)
+            end++;
+        train_axes(run, plan, plots + first, end - first);
+    }
+    for (size_t i = 0; i < plan->regions.count; i++) {
+        check_cell_count(run, &plan->regions.items[i]);
+        add_color_bar(plan, &plan->regions.items[i]);
+    }
+}

@@ -1,0 +1,122 @@
+/* The labels of axes and colour bars. */
+#include "layout/page/plan.h"
+
+#include "chart/naming.h"
+#include "chart/terms.h"
+#include "table/names.h"
+#include "table/words.h"
+
+static Label difference_label(Run *run, const Chart *chart, Label metric) {
+    const char *name = label_name(&metric);
+    const Words words = words_of(slice_of(name));
+    if (words_spell(&words, "p|prob|probability") && !chart->transform->mink.count) {
+        const Terms terms = terms_of(run, "delta_p");
+        return terms_label(run, &terms);
+    }
+    Label title = label_literal(run, name_kind(name) == NAME_DELTA_P ? "Difference in " : "Δ ");
+    label_append(run, &title, label_in_sentence(run, metric));
+    return title;
+}
+
+/* A colour bar that serves several metrics cannot name one. */
+const Column *plot_metric_column(Run *run, const Plot *plot) {
+    const Mapping *points = &plot->chart->points;
+    const ColumnList places = mapping_panel_columns(run, points);
+    const Column *const columns[] = {points->quantity, points->variable,
+                                     plot->chart->measures.is_generic ? points->metric : NULL};
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        if (columns_contain(&places, columns[i]) && !columns_contain(&points->series, columns[i]))
+            return plot->value.subject == SUBJECT_VALUES ||
+                           columns_contain(&points->split, columns[i])
+                       ? columns[i]
+                       : NULL;
+    return columns[2];
+}
+
+/* What the rows' values are, after --mink and --baseline. */
+static Label values_label(Run *run, const Plot *plot, bool is_second) {
+    const Chart *chart = plot->chart;
+    const TransformOptions *transform = chart->transform;
+    const Column *metric = plot_metric_column(run, plot);
+    const char *name = metric ? column_text(run, metric, plot->panel->point) : NULL;
+    Label label = metric ? value_label(run, chart, metric, plot->panel->point)
+                         : chart->measures.axes[is_second];
+    if (metric ? renamed(chart->options, metric, name) != NULL : !label.name)
+        return label;
+    if (transform->mink.count) {
+        const Label source = label_in_sentence(run, label);
+        label = label_literal(run, transform->mink_pp ? "MIN-K%++" : "MIN-K%");
+        if (metric && metric->dictionary->spellings.count > 1)
+            label_append_text(run, &label, str_format(run, " (%s)", label_source(&source)));
+    }
+    return transform->baseline.column ? difference_label(run, chart, label) : label;
+}
+
+static Label value_title(Run *run, const PagePlan *plan, const Plot *plot, bool is_second) {
+    const PanelOptions *options = plot->panel->options;
+    const char *typed = is_second ? options->y2_axis.label : options->y_axis.label;
+    if (typed)
+        return plot_text(run, plan, plot, typed);
+    const StatLabel own = stat_label(run, plot->chart->stat, &options->stat);
+    if (own.instead || own.before) {
+        Label title = label_literal(run, own.instead ? own.instead : own.before);
+        if (own.before)
+            label_append(run, &title, label_in_sentence(run, values_label(run, plot, is_second)));
+        return title;
+    }
+    return values_label(run, plot, is_second);
+}
+
+/* Labels under a made-up name speak for themselves. Those of --labels go by their own column's. */
+static Label column_title(Run *run, const Chart *chart, const Column *column) {
+    const Column *texts = labelling_column(run, chart->options, chart->points.table, column);
+    if (texts && !renamed(chart->options, NULL, column->name))
+        return name_holds_tokens(texts->name) ? label_literal(run, "Token")
+                                              : column_label(run, chart, column->name);
+    return column_is_nameless(chart, column) && column_has_text(column)
+               ? (Label){0}
+               : column_label(run, chart, column->name);
+}
+
+static Label position_title(Run *run, const PagePlan *plan, const Plot *plot) {
+    const Chart *chart = plot->chart;
+    const PanelOptions *options = plot->panel->options;
+    const char *name = chart->points.x->name;
+    if (options->x_axis.label)
+        return plot_text(run, plan, plot, options->x_axis.label);
+    if (chart->stat->x_source != X_FROM_COLUMN)
+        return chart->stat->x_label ? label_literal(run, chart->stat->x_label)
+                                    : values_label(run, plot, false);
+    if (categories_name_axis(chart))
+        return (Label){0};
+    if (!chart->transform->relative_x || renamed(chart->options, NULL, name))
+        return column_title(run, chart, chart->points.x);
+    Label title = label_literal(run, name_is_layer(name) ? "Relative depth" : "Relative ");
+    if (!name_is_layer(name))
+        label_append(run, &title, label_in_sentence(run, column_label(run, chart, name)));
+    return title;
+}
+
+static Label series_title(Run *run, const Chart *chart) {
+    const ColumnList *series = &chart->points.series;
+    const bool needs_name =
+        series->count == 1 && (column_needs_title(run, chart, series->items[0]) ||
+                               renamed(chart->options, NULL, series->items[0]->name));
+    return needs_name ? column_label(run, chart, series->items[0]->name) : (Label){0};
+}
+
+Label axis_title(Run *run, const PagePlan *plan, const Plot *plot, Subject subject) {
+    const Mapping *points = &plot->chart->points;
+    switch (subject) {
+    case SUBJECT_X:
+        return position_title(run, plan, plot);
+    case SUBJECT_VALUES:
+    case SUBJECT_SECOND_VALUES:
+        return value_title(run, plan, plot, subject == SUBJECT_SECOND_VALUES);
+    case SUBJECT_SERIES:
+        return series_title(run, plot->chart);
+    default:
+        return column_label(run, plot->chart,
+                            (points->shade ? points->shade : points->color)->name);
+    }
+}

@@ -1,0 +1,105 @@
+#include "layout/page/ranges.h"
+
+#include "base/message.h"
+
+static const double PEAK_ROOM = 0.1; /* a share of the range */
+
+/* Bands that make an axis this many times as long flatten the data. */
+static const double FLATTENING = 3;
+
+void range_add_peak_room(const Plot *plot, Range *range, bool log) {
+    const Scale span = {
+        .low = log ? range->least_positive : range->least, .high = range->most, .log = log};
+    for (size_t i = 0; i < plot->callouts.count && span.low < span.high; i++)
+        if (plot->callouts.items[i].kind >= ANNOTATION_MAX)
+            range_add(range, scale_value_at(&span, plot->callouts.items[i].kind == ANNOTATION_MAX
+                                                       ? 1 + PEAK_ROOM
+                                                       : -PEAK_ROOM));
+}
+
+static Range data_range(const Plot *plot, Subject subject, Range values) {
+    const Curves *curves = &plot->panel->curves[0];
+    Range range = subject == SUBJECT_X        ? plot->panel->ranges.positions
+                  : subject == SUBJECT_VALUES ? values
+                                              : (Range){0};
+    for (size_t i = 0; subject == SUBJECT_SERIES && i < curves->count; i++)
+        range_add(&range, (double)curves->items[i].series);
+    if (subject == SUBJECT_VALUES && plot->chart->mark->from_zero)
+        range_add(&range, 0);
+    return range;
+}
+
+/* Annotations widen any range but a heatmap's rows, and do not decide whether ticks are whole. */
+static Range plot_range(const Plot *plot, Subject subject, Range values) {
+    Range range = data_range(plot, subject, values);
+    const bool fractional = range.fractional;
+    for (size_t i = 0; subject != SUBJECT_SERIES && i < plot->callouts.count; i++) {
+        const Callout *callout = &plot->callouts.items[i];
+        range_add(&range, subject == SUBJECT_X ? callout->x : callout->y);
+        range_add(&range, subject == SUBJECT_X ? callout->x_end : callout->y_end);
+    }
+    if (subject == SUBJECT_VALUES)
+        range_add_peak_room(plot, &range, plot->panel->options->y_axis.log);
+    range.fractional = fractional;
+    return range;
+}
+
+PlotRanges plot_ranges(const Plot *plot) {
+    const Panel *panel = plot->panel;
+    return (PlotRanges){plot_range(plot, SUBJECT_X, panel->ranges.values),
+                        plot_range(plot, plot->value.subject, panel->ranges.values),
+                        plot_range(plot, plot->value.subject, panel->firm_values)};
+}
+
+/* By default, different metrics never share a scale of values. */
+size_t share_group(const Plot *plot, Subject subject) {
+    const Chart *chart = plot->chart;
+    const Share share = chart->options->share;
+    const bool is_value = subject != SUBJECT_X;
+    const Mapping *points = &chart->points;
+    const bool is_measured = subject == SUBJECT_VALUES || chart->stat->x_source == X_FROM_VALUES;
+    const Panel *panel = plot->panel;
+    if (is_value ? panel->has_own_y_axis || panel->value_categories != chart->value_categories
+                 : panel->has_own_x_axis || panel->categories != chart->categories)
+        return NO_INDEX;
+    if (share == SHARE_AUTO &&
+        (chart->mark->needs_categories || chart->stat->x_source != X_FROM_COLUMN))
+        return is_measured && mapping_names_metrics(points, points->row)   ? plot->panel->row
+               : is_measured && mapping_names_metrics(points, points->col) ? plot->panel->column
+                                                                           : 0;
+    if (share == SHARE_BOTH || share == (is_value ? SHARE_Y : SHARE_X))
+        return 0;
+    if (share == (is_value ? SHARE_ROW : SHARE_COL))
+        return is_value ? plot->row : plot->column;
+    return NO_INDEX;
+}
+
+PlotRanges ranges_shared(const Plot *plots, const PlotRanges *ranges, size_t count, size_t index) {
+    const Plot *own = &plots[index];
+    PlotRanges shared = ranges[index];
+    for (size_t i = 0; i < count; i++) {
+        if (own->position.group != NO_INDEX && plots[i].position.group == own->position.group)
+            range_merge(&shared.positions, &ranges[i].positions);
+        if (own->value.group == NO_INDEX || plots[i].value.group != own->value.group)
+            continue;
+        range_merge(&shared.values, &ranges[i].values);
+        range_merge(&shared.firm_values, &ranges[i].firm_values);
+    }
+    return shared;
+}
+
+static double length_of(const Range *range, bool log) {
+    return log ? log10(range->most / range->least_positive) : range->most - range->least;
+}
+
+Range ranges_values_in_view(Run *run, const Plot *plot, const PlotRanges *ranges) {
+    const AxisOptions *options = &plot->panel->options->y_axis;
+    const Range *all = &ranges->values, *firm = &ranges->firm_values;
+    if (options->limits.has_low || options->limits.has_high ||
+        !(length_of(all, options->log) > FLATTENING * length_of(firm, options->log)))
+        return *all;
+    run_note(run, "--band range shows the two values, and --ylim any range",
+             "an interval from only two values is cut at the panel's edge, as it would flatten the "
+             "data");
+    return *firm;
+}

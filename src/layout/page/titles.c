@@ -1,0 +1,103 @@
+/* Titles and captions. */
+#include "layout/page/plan.h"
+
+#include "base/message.h"
+#include "chart/chart.h"
+#include "chart/naming.h"
+
+static bool shows_name(Run *run, const char *text, const char *name) {
+    const Strings names = text ? label_names(run, text) : (Strings){0};
+    for (size_t i = 0; i < names.count; i++)
+        if (str_equal_folded(names.items[i], name))
+            return true;
+    return false;
+}
+
+/* An axis that says AUROC does not say of what. */
+static bool is_renamed_by_stat(Run *run, const Plot *plot) {
+    const Stat *stat = plot->chart->stat;
+    return stat_label(run, stat, &plot->panel->options->stat).instead &&
+           (stat->x_source != X_FROM_VALUES || plot->panel->options->x_axis.label);
+}
+
+/* A metric is on its axis already. */
+static Label facet_title(Run *run, const Plot *plot, const Column *column) {
+    const PanelOptions *options = plot->panel->options;
+    if (!column || shows_name(run, options->caption, column->name) ||
+        shows_name(run, options->caption, "panel") ||
+        shows_name(run, options->y_axis.label, column->name) ||
+        (column == plot_metric_column(run, plot) && !options->y_axis.label &&
+         !is_renamed_by_stat(run, plot)))
+        return (Label){0};
+    return named_value_label(run, plot->chart, column, plot->panel->point);
+}
+
+static bool is_outermost(const PagePlan *plan, const Plot *plot, bool topmost) {
+    for (const Plot *other = plan->plots.items; other < plan->plots.items + plan->plots.count;
+         other++)
+        if (other->chart == plot->chart &&
+            (topmost ? other->column == plot->column && other->row < plot->row
+                     : other->row == plot->row && other->column > plot->column))
+            return false;
+    return true;
+}
+
+/* A grid names its columns along the top and its rows down the right. */
+static void add_titles(Run *run, const PagePlan *plan, Plot *plot) {
+    const Mapping *points = &plot->chart->points;
+    const PanelOptions *options = plot->panel->options;
+    plot->caption = plot_text(run, plan, plot, options->caption);
+    if (options->title) {
+        plot->title = plot_text(run, plan, plot, options->title);
+    } else if (!points->row || !points->col) {
+        plot->title = facet_title(run, plot, points->row ? points->row : points->col);
+    } else {
+        plot->title =
+            is_outermost(plan, plot, true) ? facet_title(run, plot, points->col) : (Label){0};
+        plot->side_title =
+            is_outermost(plan, plot, false) ? facet_title(run, plot, points->row) : (Label){0};
+    }
+    if (venue_or_default(plan->options->venue)->letter_size > 0 && plan->plots.count > 1 &&
+        !shows_name(run, options->caption, "letter") && !shows_name(run, options->title, "letter"))
+        plot->letter = letter_label(run, plan, plot);
+}
+
+static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_part) {
+    const Chart *chart = region->source->chart;
+    for (size_t i = region->first_plot; i < region->end_plot; i++) {
+        Plot *plot = &plan->plots.items[i];
+        add_titles(run, plan, plot);
+        plot->position.title = axis_title(run, plan, plot, plot->position.subject);
+        plot->value.title = axis_title(run, plan, plot, plot->value.subject);
+        if (chart->second)
+            plot->second.title = axis_title(run, plan, plot, plot->second.subject);
+    }
+    Plot *first = &plan->plots.items[region->first_plot];
+    /* A bar of its own stands under its metric's title. */
+    const bool is_titled =
+        plan->regions.count > 1 && !is_part && !first->panel->options->y_axis.label;
+    /* Nor does "Value" add to the titles of metrics that share one. */
+    const Mapping *points = &chart->points;
+    const bool says_nothing =
+        region->color_axis.subject == SUBJECT_VALUES && chart->measures.is_generic &&
+        !first->panel->options->y_axis.label && !chart->transform->baseline.column &&
+        !is_renamed_by_stat(run, first) &&
+        (mapping_names_metrics(points, points->row) || mapping_names_metrics(points, points->col));
+    if (first->style->colors && !is_titled && !says_nothing)
+        region->color_axis.title = axis_title(run, plan, first, region->color_axis.subject);
+    if (!is_part || !chart->options->title)
+        return;
+    if (region->end_plot - region->first_plot == 1 && label_is_empty(&first->title)) {
+        first->title = plot_text(run, plan, first, chart->options->title);
+    } else {
+        Page own = {0};
+        PUSH(run, own.charts, *region->source);
+        region->heading = page_text(run, &own, chart->options->title);
+    }
+}
+
+void plan_add_words(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
+    plan->title = page_text(run, page, figure->options->title);
+    for (size_t i = 0; i < plan->regions.count; i++)
+        add_region_words(run, plan, &plan->regions.items[i], figure->request->parts.count > 0);
+}

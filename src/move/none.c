@@ -1,9 +1,0 @@
-/* Leaves the curves where their stat put them. */
-#include "move/move.h"
-
-static Curves apply(Run *run, ChartCurves chart) {
-    (void)run;
-    return *chart.curves;
-}
-
-const Move MOVE_none = {.apply = apply};

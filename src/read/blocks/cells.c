@@ -1,0 +1,149 @@
+#include "read/blocks/cells.h"
+
+#include "base/number.h"
+#include "table/boxed.h"
+
+enum { FREE_MISSES = 8 };
+
+static Fields fields_of(const Block *block, const RowForm *form, size_t column) {
+    return (Fields){block->text, block->before + column * block->stride,
+                    block->after + column * block->stride, form->columns.count * block->stride};
+}
+
+/* Whether two texts of that length are equal, by the words that end with them. No branch depends
+ * on the length of a short one. */
+static inline bool tails_equal(const char *one, const char *other, size_t length) {
+    if (length > WORD_BYTES || !length)
+        return bytes_equal(one, other, length);
+    const uint64_t differing =
+        load_word(one + length - WORD_BYTES) ^ load_word(other + length - WORD_BYTES);
+    return !(differing >> (64 - 8 * length));
+}
+
+/* Fills in the codes after `row` for as long as each is `step` more than the one before. Returns
+ * the first row for which that does not hold. */
+__attribute__((noinline)) static size_t follow_step(const Dictionary *dictionary, Fields fields,
+                                                    size_t row, size_t rows, Code step,
+                                                    Code *restrict codes) {
+    const Spelling *spellings = dictionary->spellings.items;
+    const size_t count = dictionary->spellings.count;
+    Code code = codes[row];
+    for (const char *above = field_at(fields, row).start; ++row < rows; codes[row] = code) {
+        const Slice field = field_at(fields, row);
+        if (field.start == above) /* as in the rows of one JSON record */
+            continue;
+        above = field.start;
+        code += step;
+        if (code >= count || spellings[code].length != field.length ||
+            fields.after[row * fields.stride] < WORD_BYTES ||
+            !tails_equal(spellings[code].text, field.start, field.length))
+            break;
+    }
+    return row;
+}
+
+/* A cell that differs from the one above is often the spelling learnt next after it, as a layer's
+ * number is. Trying whichever step held last time saves most of the hashing, unless the rows are
+ * shuffled. */
+static void look_up_codes(Run *run, Strip *strip, const Block *block, const RowForm *form,
+                          size_t column) {
+    const Dictionary dictionary = *form->columns.items[column]->dictionary;
+    const Fields fields = fields_of(block, form, column);
+    const size_t rows = column < block->level_columns ? 1 : block->rows;
+    Code *codes = RESERVE(run, strip->codes, block->rows);
+    bool is_unfinished = false;
+    size_t row = 0;
+    Code step = 0;
+    for (size_t misses = 0, missed = 0; row < rows && misses <= FREE_MISSES + row / 4; misses++) {
+        codes[row] = dictionary_find(&dictionary, field_at(fields, row));
+        is_unfinished |= codes[row] == NO_CODE;
+        /* One miss is only a new start, as from the last layer to the first. */
+        if (row == missed + 1)
+            step = codes[row] - codes[missed];
+        missed = row;
+        row = follow_step(&dictionary, fields, row, rows, step, codes);
+    }
+    for (; row < rows; row++) {
+        codes[row] = dictionary_find(&dictionary, field_at(fields, row));
+        is_unfinished |= codes[row] == NO_CODE;
+    }
+    for (const Code code = codes[0]; row < block->rows; row++)
+        codes[row] = code;
+    strip->unfinished = is_unfinished;
+}
+
+static void parse_numbers(Run *run, Strip *strip, const Block *block, const RowForm *form,
+                          size_t index) {
+    const Column *column = form->columns.items[index];
+    const bool trusts_point = form->mark == DECIMAL_POINT || (column->clues & CLUE_POINT);
+    const Fields fields = fields_of(block, form, index);
+    double *numbers = RESERVE(run, strip->numbers, block->rows);
+    for (size_t row = 0; row < block->rows; row++) {
+        if (trusts_point && (row = numbers_parse(fields, row, block->rows, numbers)) == block->rows)
+            break;
+        const Slice field = field_at(fields, row);
+        const Cell cell = cell_parse(field, form->mark);
+        const bool needs_column = column_boxes(column, cell) || (cell.clue & ~column->clues);
+        numbers[row] = needs_column ? (double)NAN : cell.number;
+        strip->unfinished |= needs_column;
+    }
+}
+
+static void hash_texts(Run *run, Strip *strip, const Block *block, const RowForm *form,
+                       size_t index) {
+    const Fields fields = fields_of(block, form, index);
+    double *hashes = RESERVE(run, strip->numbers, block->rows);
+    for (size_t row = 0; row < block->rows; row++) {
+        if (!column_hash_text(form->columns.items[index], field_at(fields, row), &hashes[row])) {
+            hashes[row] = NAN;
+            strip->unfinished = true;
+        }
+    }
+}
+
+void strip_parse(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column) {
+    strip->plain = form->columns.items[column]->plain;
+    strip->unfinished = false;
+    if (strip->plain && form->columns.items[column]->is_free_text)
+        hash_texts(run, strip, block, form, column);
+    else if (strip->plain)
+        parse_numbers(run, strip, block, form, column);
+    else
+        look_up_codes(run, strip, block, form, column);
+}
+
+/* In JSON, 1e3 is not "1e3". */
+static bool is_as_above(const RowForm *form, Slice field, Slice above) {
+    return slice_equal(field, above) && (!form->is_number || field.start[-1] == above.start[-1]);
+}
+
+void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t index) {
+    Column *column = form->columns.items[index];
+    if (column->plain != strip->plain)
+        strip_parse(run, strip, block, form, index);
+    const Fields fields = fields_of(block, form, index);
+    Code *codes = strip->codes.items;
+    double *numbers = strip->numbers.items;
+    for (size_t row = 0; strip->unfinished && row < block->rows; row++) {
+        if (strip->plain ? !isnan(numbers[row]) || is_boxed_hash(numbers[row])
+                         : codes[row] != NO_CODE)
+            continue;
+        const Slice field = field_at(fields, row);
+        double value;
+        if (strip->plain)
+            numbers[row] = column_decode(run, column, field, form->mark);
+        else if (row && is_as_above(form, field, field_at(fields, row - 1)))
+            codes[row] = codes[row - 1];
+        else if (form->is_number && form->is_number(field, &value))
+            codes[row] = column_encode_number(run, column, value);
+        else
+            codes[row] = column_encode(run, column, field, form->mark);
+    }
+}
+
+void strip_append(Run *run, const Strip *strip, Column *column, size_t rows) {
+    if (strip->plain)
+        column_add_numbers(run, column, strip->numbers.items, rows);
+    else
+        column_add_codes(run, column, strip->codes.items, rows);
+}

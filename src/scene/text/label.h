@@ -1,0 +1,54 @@
+/* Text to show, as styled spans. Data is always literal; only typed text can hold maths. */
+#pragma once
+
+#include "base/str.h"
+#include "scene/text/span.h"
+
+typedef struct {
+    Spans spans;
+    const char *source; /* as it was written; NULL for no label */
+    const char *name;   /* what --stats and the options call it, if that is not its source */
+} Label;
+
+/* Gives the label for {name}, or fails. */
+typedef struct {
+    Label (*look_up)(Run *run, const void *context, const char *name);
+    const void *context;
+} Substitutions;
+
+Label label_literal(Run *run, const char *text);
+
+/* The same without a token's leading space, unless it is all spaces, which are then drawn as ␣. */
+Label label_of_token(Run *run, const char *token);
+
+/* Reads $maths$, \$, \\, \n and, unless `names` is NULL, {name} and {{. */
+Label label_typed(Run *run, const char *text, const Substitutions *names);
+
+/* The names that label_typed would look up. */
+Strings label_names(Run *run, const char *text);
+
+void label_append(Run *run, Label *label, Label more);
+void label_append_text(Run *run, Label *label, const char *text);
+Label label_bold(Run *run, Label label);
+Label label_superscript(Run *run, const char *text);
+
+static inline bool label_is_empty(const Label *label) {
+    return label->spans.count == 0;
+}
+
+static inline const char *label_source(const Label *label) {
+    return label->source ? label->source : "";
+}
+
+static inline const char *label_name(const Label *label) {
+    return label->name ? label->name : label_source(label);
+}
+
+static inline bool label_answers_to(const Label *label, const char *text) {
+    return str_equal(label_name(label), text) || str_equal(label_source(label), text);
+}
+
+static inline Label label_named(Label label, const char *name) {
+    label.name = name;
+    return label;
+}

@@ -1,6 +1,0 @@
-/* The transform stage: from the rows of a table to the rows that are summarised. */
-#pragma once
-
-#include "transform/transformed.h"
-
-Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options);
