@@ -1,11 +1,11 @@
-#include "app/job.h"
+#include "app/pipeline.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 #include "guess/guess.h"
 #include "read/skim.h"
 #include "read/spec_file.h"
-#include "write/files/out_paths.h"
-#include "write/pictures/preview.h"
+#include "write/files/files.h"
+#include "write/pictures/formats.h"
 
 #include <unistd.h>
 

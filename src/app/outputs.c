@@ -1,11 +1,10 @@
-#include "app/outputs.h"
+#include "app/pipeline.h"
 
 #include "base/scratch.h"
 #include "base/wording.h"
 #include "layout/pages.h"
-#include "write/files/out_paths.h"
+#include "write/files/files.h"
 #include "write/pictures/formats.h"
-#include "write/pictures/preview.h"
 #include "write/reports/report.h"
 
 static Strings picture_paths(Run *run, const Figure *figure, const char *pattern) {

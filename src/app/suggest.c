@@ -1,11 +1,10 @@
-#include "app/suggest.h"
+#include "app/pipeline.h"
 
 #include "base/utf8.h"
 #include "chart/chart.h"
 #include "chart/check/check.h"
 #include "chart/figure/figure.h"
 #include "guess/guess.h"
-#include "guess/prepare.h"
 #include "read/inputs.h"
 
 enum { MOST_SUGGESTIONS = 5, MOST_TRIED = 12, FROM_OTHER_TABLES = 2 };

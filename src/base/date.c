@@ -1,4 +1,4 @@
-#include "base/date.h"
+#include "base/number.h"
 
 #include "base/str.h"
 

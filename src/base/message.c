@@ -1,4 +1,4 @@
-#include "base/message.h"
+#include "base/wording.h"
 
 #include "base/utf8.h"
 

@@ -27,3 +27,7 @@ double number_without_noise(double value);
 
 bool number_is_whole(double value);
 double number_clamp(double value, double low, double high);
+
+/* The seconds since 1970 of 2025-01, 2025-01-05, 2025-01-05 12:30 or 2025-01-05T12:30:00+01:00.
+ * NaN for any other text. */
+double date_seconds(const char *text);

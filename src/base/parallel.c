@@ -1,7 +1,7 @@
 #include "base/parallel.h"
 
 #include "base/bounds.h"
-#include "base/message.h"
+#include "base/wording.h"
 
 #include <pthread.h>
 #include <sched.h>

@@ -86,7 +86,7 @@ size_t run_warnings(const Run *run);
 /* Whether that is why it failed. */
 bool run_lacks_memory(const Run *run);
 
-/* base/message.h has the failures that take words. */
+/* base/wording.h has the failures that take words. */
 _Noreturn void fail_memory(Run *run);
 _Noreturn void fail_with(Run *run, Status status, Message error);
 

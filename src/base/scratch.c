@@ -1,7 +1,7 @@
 #include "base/scratch.h"
 
-#include "base/message.h"
 #include "base/str.h"
+#include "base/wording.h"
 
 struct Scratch {
     Heap *heap;

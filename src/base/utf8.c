@@ -1,8 +1,9 @@
 #include "base/utf8.h"
 
-#include "base/decoder.h"
-
+#include <errno.h>
 #include <glib.h>
+
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 
 size_t utf8_decode(Slice text, Codepoint *character) {
     const gunichar decoded = g_utf8_get_char_validated(text.start, (gssize)text.length);
@@ -55,13 +56,31 @@ const char *utf8_fold(Run *run, const char *text) {
     return folded->text;
 }
 
+/* Through GLib, which knows whether iconv is in the C library or, as in conda, in its own. */
+void utf8_add_decoded(Run *run, Buffer *text, Slice bytes, const char *encoding, size_t unit) {
+    size_t room = 3 * bytes.length; /* the most that UTF-8 takes for one byte */
+    char *from = (char *)bytes.start, *to = RESERVE(run, *text, room + 1);
+    to += text->count;
+    GIConv decoder = g_iconv_open("UTF-8", encoding);
+    if ((intptr_t)decoder == -1) {
+        const char *why = str_format(run, "iconv cannot read %s: %s", encoding, strerror(errno));
+        fail_with(run, STATUS_DATA, (Message){.kind = MESSAGE_ERROR, .text = why});
+    }
+    while (g_iconv(decoder, &from, &bytes.length, &to, &room) == (size_t)-1 && errno == EILSEQ) {
+        to = stpcpy(to, REPLACEMENT_CHARACTER);
+        room -= strlen(REPLACEMENT_CHARACTER);
+        from += unit;
+        bytes.length -= unit;
+    }
+    g_iconv_close(decoder);
+    buffer_truncate(text, (size_t)(to - text->items));
+}
+
 char *utf8_repair(Run *run, Slice text) {
     if (utf8_valid(text))
         return str_copy(run, text.start, text.length);
     Buffer repaired = {0};
-    Decoder *decoder = decoder_open(run, "WINDOWS-1252", 1);
-    decoder_convert(run, decoder, text, &repaired);
-    run_release(run, decoder);
+    utf8_add_decoded(run, &repaired, text, "WINDOWS-1252", 1);
     return repaired.items;
 }
 

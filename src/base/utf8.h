@@ -31,3 +31,7 @@ const char *utf8_printable(Run *run, const char *text, NewlinePolicy newlines);
 static inline bool utf8_is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
+
+/* Appends text in another encoding, whose code units have `unit` bytes. One that stands for no
+ * character becomes U+FFFD. */
+void utf8_add_decoded(Run *run, Buffer *text, Slice bytes, const char *encoding, size_t unit);

@@ -1,7 +1,22 @@
-/* Pieces of messages: quoted text, lists, plurals, suggestions and commands to paste. */
+/* Errors, warnings and notes, and the words that they are made of. */
 #pragma once
 
-#include "base/message.h"
+#include "base/str.h"
+
+/* Errors, warnings, notes and reports, worded and made safe to print. */
+_Noreturn void fail_data(Run *run, const char *place, const char *hint, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+_Noreturn void fail_usage(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A warning or a note that was already given is not repeated. */
+void run_warn(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Worth saying, but no sign that the figure misleads; -q drops it and --strict passes it. */
+void run_note(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+
+void run_say(Run *run, MessageKind kind, const char *text);
+void run_add_message(Run *run, Message message);
+
+/* Pieces of messages: quoted text, lists, plurals, suggestions and commands to paste. */
 
 /* 'text', with control characters escaped and a long text cut short. */
 const char *quoted(Run *run, const char *text);

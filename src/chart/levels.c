@@ -1,12 +1,10 @@
 #include "chart/levels.h"
 
-#include "base/date.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "table/equal.h"
 #include "table/groups.h"
 #include "table/names.h"
-#include "table/words.h"
 
 #include <stdlib.h>
 

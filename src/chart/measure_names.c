@@ -2,8 +2,7 @@
 
 #include "base/number.h"
 #include "base/path.h"
-#include "chart/renames.h"
-#include "chart/terms.h"
+#include "chart/naming.h"
 #include "table/melt.h"
 #include "table/names.h"
 
@@ -83,7 +82,7 @@ static bool is_fragment(Run *run, const Terms *terms) {
 static Terms measure_terms(Run *run, const Terms *terms) {
     Terms measures = {0};
     for (size_t i = 0; i < terms->count; i++)
-        if (kind_is_measure(name_kind(terms->items[i].written)))
+        if (means_measure(name_kind(terms->items[i].written)))
             PUSH(run, measures, terms->items[i]);
     return measures;
 }
@@ -102,7 +101,7 @@ static Terms shared_terms(Run *run, const Names *names) {
      * it would be left a fragment. */
     for (size_t i = 0; names->count > 1 && i < names->count; i++) {
         const Terms own = own_terms(run, &names->items[i], &shared);
-        if (is_fragment(run, &own) || (!own.count && !kind_is_measure(terms_kind(run, &shared))))
+        if (is_fragment(run, &own) || (!own.count && !means_measure(terms_kind(run, &shared))))
             return measure_terms(run, &shared);
     }
     return shared;
@@ -122,7 +121,7 @@ static Terms terms_of_file(Run *run, const Table *table) {
     const Terms terms = terms_of(run, path_name(table->name ? table->name : ""));
     for (size_t i = 0; i + 1 < terms.count && table->file_starts.count <= 1; i++) {
         const NameKind kind = name_kind(terms.items[i].written);
-        if (kind_is_measure(kind) && kind < NAME_RESULT &&
+        if (means_measure(kind) && kind < NAME_RESULT &&
             (i + 2 == terms.count ||
              word_listed(slice_of(terms.items[i + 1].written), "by|per|matrix|csv|tsv|json|jsonl")))
             return (Terms){&terms.items[i], 1, 0};
@@ -145,8 +144,7 @@ static Label axis_label(Run *run, const Mapping *points, const Names *names,
         return label_typed(run, typed, NULL);
     /* test_acc and test_f1 are "Test score". */
     if (names->count > 1 && 2 * count_of_kind(names, NAME_SCORE, NAME_SCORE) > names->count &&
-        !count_of_kind(names, NAME_METRIC, NAME_METRIC) &&
-        !kind_is_measure(terms_kind(run, &terms)))
+        !count_of_kind(names, NAME_METRIC, NAME_METRIC) && !means_measure(terms_kind(run, &terms)))
         PUSH(run, terms, (Term){"score", "score"});
     if (says_nothing(run, &terms) && !count_of_kind(names, NAME_DELTA_P, NAME_METRIC)) {
         const Terms of_file = terms_of_file(run, points->table);

@@ -1,7 +1,6 @@
 #include "chart/naming.h"
 
 #include "base/number.h"
-#include "chart/terms.h"
 #include "table/melt.h"
 #include "table/names.h"
 

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "chart/chart.h"
-#include "chart/renames.h"
+#include "scene/text/label.h"
+#include "spec/settings.h"
+#include "table/table.h"
 
 /* A cell's text as it is, except for a true minus, and that 0.30000000000000004 is drawn as 0.3. */
 Label cell_label(Run *run, const char *text);
@@ -28,3 +30,44 @@ bool column_is_nameless(const Chart *chart, const Column *column);
 
 /* "A", "A (B)" or "A (B, C)", or the template filled in, for the series of that point. */
 Label series_label(Run *run, const Chart *chart, const ColumnList *columns, Row point);
+
+/* Column names in the words of a paper: val_acc is "Validation accuracy". */
+typedef struct {
+    const char *written, *shown; /* "acc" and "accuracy" */
+} Term;
+
+typedef ARRAY(Term) Terms;
+
+Terms terms_of(Run *run, const char *name);
+
+/* Without a "mean" at either end, unless that is all. */
+Terms terms_without_mean(Terms terms);
+
+bool terms_have(const Terms *terms, const char *shown);
+
+/* As a column would be named: "val_acc". */
+const char *terms_written(Run *run, const Terms *terms);
+
+/* In sentence case. */
+Label terms_label(Run *run, const Terms *terms);
+
+/* Undoes that, for a label that follows other words: "Maximum accuracy". */
+Label label_in_sentence(Run *run, Label label);
+
+/* --rename and --labels: what the user calls a value or a column. */
+
+/* The options with each COL:OLD=NEW tied to its column of `table`. */
+const ChartOptions *renames_resolve(Run *run, const ChartOptions *options, const Table *table);
+
+/* The new name of a value of `column`, or NULL. A NULL column is for a column's own name. */
+const char *renamed(const ChartOptions *options, const Column *column, const char *original);
+
+/* Whether a resolved rule names a column of the table, or a value in one. */
+bool rename_matches(const Rename *rename, const Table *table);
+
+/* Whether some rule is for that column alone. */
+bool renames_single_out(const ChartOptions *options, const Column *column);
+
+/* The column whose texts --labels shows for `column`, or NULL. */
+const Column *labelling_column(Run *run, const ChartOptions *options, const Table *table,
+                               const Column *column);

@@ -1,7 +1,7 @@
 #include "chart/panel_rows.h"
 
-#include "chart/renames.h"
-#include "table/filter.h"
+#include "chart/naming.h"
+#include "table/steps.h"
 
 static int compare_groups(const void *left, const void *right) {
     const RowGroup *a = left, *b = right;

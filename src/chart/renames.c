@@ -1,4 +1,4 @@
-#include "chart/renames.h"
+#include "chart/naming.h"
 
 static bool is_for(const Rename *rename, const Column *column) {
     return column && str_equal(rename->column, column->name);

@@ -1,7 +1,6 @@
-#include "chart/terms.h"
+#include "chart/naming.h"
 
 #include "table/names.h"
-#include "table/words.h"
 
 enum { LONGEST_PHRASE = 4, LONGEST_INITIALS = 5 };
 
@@ -48,7 +47,7 @@ static bool parts_words(const char *name, const char *at) {
     if (*at == '/')
         return word_listed((Slice){name, (size_t)(at - name)}, "train|val|valid|eval|test");
     if (*at == '-')
-        return !strpbrk(name, " _") && !is_digit(at[1]) && kind_is_measure(name_kind(name));
+        return !strpbrk(name, " _") && !is_digit(at[1]) && means_measure(name_kind(name));
     return *at == '_' || *at == ' ';
 }
 
@@ -118,7 +117,7 @@ Terms terms_of(Run *run, const char *name) {
     }
     /* head_idx and model_name are "Head" and "Model". */
     words.count -= words.count > 1 && word_listed(slice_of(words.items[words.count - 1]),
-                                                  kind_is_key(kind) ? "idx|index|name" : "name");
+                                                  means_key(kind) ? "idx|index|name" : "name");
     for (size_t i = 0, used; i < words.count; i += used) {
         Term term = first_term(run, words.items + i, words.count - i, &used);
         /* Elsewhere, pos may be short for positive. */

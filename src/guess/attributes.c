@@ -1,8 +1,6 @@
 /* Conditions that tell no rows apart, because each sample or run has just one. */
 #include "guess/keys.h"
 
-#include "guess/samples.h"
-
 enum { FEW_VALUES = 12 };
 
 /* A large table is judged by some of its units, which are even only as far as chance allows. */
@@ -19,9 +17,9 @@ static bool is_even(const Model *model, const Groups *units, const Profile *prof
 /* A number with no telling name must have the same count of units at each value. */
 static bool is_class(const Model *model, const Groups *units, const Profile *profile) {
     const NameKind name = profile->name;
-    const bool is_named = kind_is_key(name) && name != NAME_ROW_INDEX;
-    if (profile->numeric ? name == NAME_COUNT || (kind_is_measure(name) &&
-                                                  !(name == NAME_RESULT && is_binary(profile)))
+    const bool is_named = means_key(name) && name != NAME_ROW_INDEX;
+    if (profile->numeric ? name == NAME_COUNT ||
+                               (means_measure(name) && !(name == NAME_RESULT && is_binary(profile)))
                          : 4 * profile->missing > column_length(profile->column))
         return false;
     if (is_named && profile->distinct <= FEW_VALUES &&
@@ -41,7 +39,7 @@ static bool add_classes(Model *model, const ColumnList *unit, bool are_named, bo
         Profile *profile = &model->profiles.items[i];
         const bool is_result =
             has_conditions && (profile->name == NAME_RESULT || profile->name == NAME_TEXT);
-        if (profile->role != COLUMN_OPEN || kind_is_key(profile->name) != are_named || is_result ||
+        if (profile->role != COLUMN_OPEN || means_key(profile->name) != are_named || is_result ||
             !is_well_filled(profile, SIZE_MAX) || profile->column->plain || is_file_column(profile))
             continue;
         units = units.first_rows.count ? units : groups_by(run, unit, model->table->rows);

@@ -1,8 +1,7 @@
-#include "guess/averaged.h"
+#include "guess/steps.h"
 
 #include "base/wording.h"
 #include "guess/keys.h"
-#include "guess/roles.h"
 
 enum { FEW_CONDITIONS = 12 };
 

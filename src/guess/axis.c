@@ -1,7 +1,7 @@
 /* An axis for a table whose keys have none. */
 #include "guess/keys.h"
 
-#include "table/words.h"
+#include "table/names.h"
 
 enum { MOST_LAYERS = 64, FEW_ROWS = 8, SHORTEST_LINE = 4, SMALLEST_MATRIX = 6, JUDGED_COLUMNS = 8 };
 
@@ -31,7 +31,7 @@ static bool rows_form_curves(const Model *model, size_t length, bool has_rival) 
     for (size_t i = 0; i < model->profiles.count; i++) {
         const Profile *profile = &model->profiles.items[i];
         const Words words = words_of(slice_of(profile->column->name));
-        const bool is_one_layer = kind_is_position(profile->name) && length == model->table->rows &&
+        const bool is_one_layer = means_position(profile->name) && length == model->table->rows &&
                                   !profile->column->inherited;
         if (is_one_layer || profile->name == NAME_MIN_K ||
             words_have(&words, "member|members|nonmember|nonmembers|zlib"))
@@ -84,7 +84,7 @@ static Profile *find_own_positions(const Model *model, const Profile *index) {
             profile->column->inherited || !has_other_numbers(model, profile))
             continue;
         const bool is_fpr = is_false_positive_rate(profile);
-        if (is_fpr || (is_first && !kind_is_measure(profile->name) && (profile->whole || !index))) {
+        if (is_fpr || (is_first && !means_measure(profile->name) && (profile->whole || !index))) {
             const size_t restarts = count_restarts(model, profile, is_fpr);
             if (restarts <= model->table->rows / SHORTEST_LINE && (restarts || is_fpr))
                 found = profile;
@@ -104,7 +104,7 @@ static int sweep_evidence(const Model *model, const Profile *profile, bool has_r
     const NameKind name = profile->name;
     const size_t rows = model->table->rows;
     const bool is_date = name == NAME_TIMESTAMP && !profile->numeric;
-    if (profile->distinct != rows || profile->missing || kind_is_measure(name) ||
+    if (profile->distinct != rows || profile->missing || means_measure(name) ||
         name == NAME_ROW_INDEX ||
         !(is_date || (profile->numeric && profile->role == COLUMN_OPEN)) ||
         !has_other_numbers(model, profile))

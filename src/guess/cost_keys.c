@@ -8,7 +8,7 @@ static bool is_settled(const View *view, KeySet key) {
 
 static double pooling_cost(const View *view, const Key *key, KeySet bit) {
     const Profile *profile = key->profile;
-    const bool is_position = kind_is_position(profile->name);
+    const bool is_position = means_position(profile->name);
     /* Nothing is averaged then, but a line would run from one condition into the next. */
     if (is_settled(view, bit))
         return view->is_line ? OFF_KIND

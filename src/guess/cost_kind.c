@@ -33,9 +33,9 @@ static bool is_grid(const View *view, const Key *side) {
     size_t layers = 0, sides = 0, shortest = SIZE_MAX;
     for (size_t i = 0; view->x && i < COUNT_OF(pair); i++) {
         const NameKind name = pair[i]->profile->name;
-        layers += kind_is_layer(name);
-        sides += pair[i]->is_axis &&
-                 (kind_is_layer(name) || name == NAME_INDEX || name == NAME_ROW_INDEX);
+        layers += means_layer(name);
+        sides +=
+            pair[i]->is_axis && (means_layer(name) || name == NAME_INDEX || name == NAME_ROW_INDEX);
         shortest = size_min(shortest, pair[i]->profile->distinct);
     }
     if (sides < 2)
@@ -57,7 +57,7 @@ static bool is_few_depths(const View *view) {
 static bool is_category(const View *view) {
     const Key *x = view->x;
     return !x || !x->is_axis || is_few_depths(view) || x->profile->given == PLACE_SERIES ||
-           (view->has_replicates && x->is_capture && !kind_is_position(x->profile->name) &&
+           (view->has_replicates && x->is_capture && !means_position(x->profile->name) &&
             x->profile->name != NAME_INDEX);
 }
 
@@ -84,7 +84,7 @@ static bool is_scattered(const View *view) {
     const Profile *x = view->x->profile;
     const size_t rows = view->planner->model->table->rows;
     bool has_names = false, is_even = true;
-    if (!kind_is_layer(x->name) || view->x->is_capture || x->distinct != rows || rows > FEW_LAYERS)
+    if (!means_layer(x->name) || view->x->is_capture || x->distinct != rows || rows > FEW_LAYERS)
         return false;
     for (size_t i = 0; i < view->planner->key_count; i++) {
         const Profile *label = view->planner->keys[i].profile;
@@ -103,7 +103,7 @@ static double line_cost(const View *view) {
     static const double by_length[] = {0, MISLEADING, 3.5, 2.2, 1.2, 0.8};
     const Key *x = view->x;
     /* A single layer is a line of one point, unless there are conditions to compare. */
-    if (x && x->profile->constant && kind_is_position(x->profile->name) && !is_few_depths(view))
+    if (x && x->profile->constant && means_position(x->profile->name) && !is_few_depths(view))
         return view->planner->model->keys.count > (x->profile->given != PLACE_NONE) ? CATEGORIES + 2
                                                                                     : 0;
     if (is_category(view) || is_scattered(view))
@@ -146,7 +146,7 @@ static double heatmap_cost(const View *view) {
     for (size_t i = 0; !(x && x->is_axis) && i < view->planner->key_count; i++)
         cost += (view->lines >> i & 1) && view->planner->keys[i].is_axis ? OFF_KIND : 0;
     /* The top ten heads, with no names of their own, are still best found on a map. */
-    const bool maps_heads = x && side && kind_is_layer(x->profile->name) && side->is_axis &&
+    const bool maps_heads = x && side && means_layer(x->profile->name) && side->is_axis &&
                             is_unordered(side) && rows <= MOST_SLOTS;
     if (rows == 1 || view->positions == 1 || filled(view, view->series) < 0.4)
         cost += maps_heads ? 2 : MISLEADING;
@@ -169,7 +169,7 @@ static double slots_cost(const View *view) {
         const Key *key = &view->planner->keys[i];
         const NameKind name = key->profile->name;
         const bool is_long =
-            key->is_capture || kind_is_position(name) ||
+            key->is_capture || means_position(name) ||
             key->profile->distinct > (name == NAME_SETTING ? SMALLEST_GRID : FEW_VALUES);
         if ((view->lines >> i & 1) && key->is_axis && !key->profile->given)
             cost += is_long ? OFF_KIND : name == NAME_INDEX ? 1 : 2;

@@ -94,8 +94,8 @@ void find_families(Model *model) {
         const Profile *profile = &model->profiles.items[i];
         const bool is_key = !profile->constant && profile->role == COLUMN_OPEN &&
                             (profile->given || !strpbrk(profile->column->name, "0123456789"));
-        context.has_position |= is_key && kind_is_position(profile->name);
-        context.has_layer |= is_key && kind_is_layer(profile->name);
+        context.has_position |= is_key && means_position(profile->name);
+        context.has_layer |= is_key && means_layer(profile->name);
         context.numbers += is_open_number(profile);
         context.is_matrix &= profile->numeric || profile->constant;
     }
@@ -107,7 +107,7 @@ void find_families(Model *model) {
             is_open_number(profile) ? pattern_of(model, &context, profile->column->name) : NULL;
         if (pattern)
             sizes[dictionary_intern(run, patterns, slice_of(pattern))]++;
-        plain += !pattern && is_open_number(profile) && kind_is_measure(profile->name) &&
+        plain += !pattern && is_open_number(profile) && means_measure(profile->name) &&
                  !profile->constant;
     }
     /* Beside an axis and measures of its own, fold_1 to fold_5 are only details. */

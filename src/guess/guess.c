@@ -2,15 +2,10 @@
 
 #include "base/scratch.h"
 #include "base/wording.h"
-#include "guess/averaged.h"
-#include "guess/implied.h"
 #include "guess/keys.h"
-#include "guess/named_columns.h"
-#include "guess/roles.h"
-#include "guess/samples.h"
-#include "guess/values.h"
+#include "guess/steps.h"
 #include "table/equal.h"
-#include "table/filter.h"
+#include "table/steps.h"
 
 /* Ids with fewer rows each, on average, number rows and not samples. */
 enum { ROWS_PER_SAMPLE = 4 };
@@ -31,8 +26,8 @@ static _Noreturn void refuse_without_values(const Model *model) {
             hint = str_format(run, "for lists of log-probabilities:\n%s -y %s --mink 20",
                               spec_as_command(run, model->spec),
                               shell_word(run, profile->column->name));
-        else if (!profile->holds_lists && !kind_is_key(profile->name) && !profile->given &&
-                 !is_file_column(profile) && (profile->numbers || kind_is_measure(profile->name)))
+        else if (!profile->holds_lists && !means_key(profile->name) && !profile->given &&
+                 !is_file_column(profile) && (profile->numbers || means_measure(profile->name)))
             table_numbers(run, model->table, profile->column);
     }
     fail_data(run, model->table->name, hint, "no column holds numbers to draw");
@@ -210,7 +205,7 @@ static bool has_arms(Run *run, const Model *model, const Kind *kind, const Colum
     const NameKind name = name_kind(x->name);
     const bool could_be_arm = kind_mark(kind)->needs_categories ||
                               (!model->x_is_no_key && x->dictionary->spellings.count <= MOST_ARMS &&
-                               (kind_is_layer(name) || !kind_is_position(name)));
+                               (means_layer(name) || !means_position(name)));
     if (!could_be_arm || x->plain || !column_may_lack_values(x))
         return false;
     for (size_t row = 0; row < column_length(x); row++)

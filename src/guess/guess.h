@@ -4,7 +4,10 @@
 #pragma once
 
 #include "guess/plan.h"
+#include "spec/settings.h"
 #include "table/mapping.h"
+#include "table/steps.h"
+#include "table/table.h"
 
 typedef struct {
     const Spec *spec; /* complete */
@@ -29,3 +32,13 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank);
 /* The options, with guessing to ask, and with the columns that --derive reads among the wanted.
  * This refuses a mistake in --derive before a long read. */
 ReadOptions read_options_of(Run *run, const Settings *settings);
+
+/* Reads layers out of text, adds the column k, derives columns and filters rows. `wanted` are the
+ * columns that any option names, `x` among them unless it is NULL. */
+const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
+                           const char *x, const Strings *wanted);
+
+/* Splits one column of labels into their numbers and what is left: in a table with no layer or
+ * step, model.layers.3.mlp into `layer` and `sublayer`; and in any, base_seed2 into `seed` and
+ * `stem`. A label with no such number, as lm_head, leaves it missing. */
+void labels_split(Run *run, Table *table);

@@ -1,4 +1,4 @@
-#include "guess/implied.h"
+#include "guess/steps.h"
 
 #include "guess/keys.h"
 
@@ -33,7 +33,7 @@ static void take_x_as_y(Run *run, Spec *spec) {
 static bool could_be_scattered(const Profile *profile, const Spread *spread, const Strings *named) {
     return profile->numeric && profile->numbers && !profile->constant && !is_binary(profile) &&
            !spread->owner && !profile->column->consumed && !is_file_column(profile) &&
-           !kind_is_key(profile->name) && profile->name != NAME_TIMESTAMP &&
+           !means_key(profile->name) && profile->name != NAME_TIMESTAMP &&
            !strings_contain(named, profile->column->name);
 }
 
@@ -46,7 +46,7 @@ static void choose_measures(Run *run, Spec *spec, const Table *table, const Sett
     Strings all = {0}, fractions = {0};
     for (size_t i = 0; i < profiles.count; i++) {
         const Profile *profile = &profiles.items[i];
-        if (kind_is_position(profile->name) && !profile->constant &&
+        if (means_position(profile->name) && !profile->constant &&
             table->rows < CLOUD_ROWS * profile->distinct &&
             !strings_contain(&settings->read.wanted, profile->column->name))
             return;

@@ -1,8 +1,6 @@
 /* The fewest discrete columns that tell the rows apart. */
 #include "guess/keys.h"
 
-#include "guess/samples.h"
-
 enum { FEW_VALUES = 12, MANY_VALUES = 40 };
 
 /* The shares of all pairs of a group and a value that a column must have, to recur in each. */
@@ -11,21 +9,21 @@ static const double FULL_COVER = 0.8, HALF_COVER = 0.5, SOME_COVER = 0.25;
 /* The order in which columns may prove to be keys. Replicates come early, so that what they settle
  * is no key; the file's name comes late, as a column that says the same says it better. */
 typedef enum {
-    TURN_NEVER,
-    TURN_GIVEN,
-    TURN_MODEL,
-    TURN_POSITION,
-    TURN_REPLICATE,
-    TURN_NAMED,
-    TURN_TEXT,
-    TURN_NUMBER,
-    TURN_FILE,
-    TURN_ROW
-} Turn;
+    PRIORITY_NEVER,
+    PRIORITY_GIVEN,
+    PRIORITY_MODEL,
+    PRIORITY_POSITION,
+    PRIORITY_REPLICATE,
+    PRIORITY_NAMED,
+    PRIORITY_TEXT,
+    PRIORITY_NUMBER,
+    PRIORITY_FILE,
+    PRIORITY_ROW
+} KeyPriority;
 
 typedef struct {
     Profile *profile;
-    Turn turn;
+    KeyPriority priority;
 } Candidate;
 
 typedef struct {
@@ -38,43 +36,46 @@ typedef struct {
     bool has_sweep;    /* some setting has a value for each row */
 } KeySearch;
 
-static Turn turn_of(const KeySearch *search, const Profile *profile) {
+static KeyPriority priority_of(const KeySearch *search, const Profile *profile) {
     const Table *table = search->model->table;
     const NameKind name = profile->name;
     /* A sample's answers differ by chance, and must not seem to settle the method that gave them.
      */
     if (profile->role == COLUMN_REPLICATE && search->has_samples && !profile->given &&
-        !kind_is_key(name) && recurs(profile))
-        return TURN_ROW;
+        !means_key(name) && recurs(profile))
+        return PRIORITY_ROW;
     if (profile->role == COLUMN_REPLICATE)
-        return recurs(profile) ? TURN_REPLICATE : profile->given ? TURN_ROW : TURN_NEVER;
+        return recurs(profile)  ? PRIORITY_REPLICATE
+               : profile->given ? PRIORITY_ROW
+                                : PRIORITY_NEVER;
     if (profile->given || is_compared(search->model, profile))
-        return TURN_GIVEN;
+        return PRIORITY_GIVEN;
     if (name == NAME_MODEL)
-        return TURN_MODEL;
-    if ((kind_is_position(name) && (name != NAME_TIME || !profile->numeric)) ||
+        return PRIORITY_MODEL;
+    if ((means_position(name) && (name != NAME_TIME || !profile->numeric)) ||
         name == NAME_DEPTH_MEASURE)
-        return TURN_POSITION;
+        return PRIORITY_POSITION;
     if (is_file_column(profile))
-        return TURN_FILE;
+        return PRIORITY_FILE;
     if (!profile->numeric && name != NAME_CONDITION && name != NAME_INDEX)
-        return profile->distinct == table->rows && search->has_position ? TURN_ROW : TURN_TEXT;
-    const bool is_measure = kind_is_measure(name) && name != NAME_CONTROL &&
-                            !(name == NAME_RESULT && is_binary(profile));
+        return profile->distinct == table->rows && search->has_position ? PRIORITY_ROW
+                                                                        : PRIORITY_TEXT;
+    const bool is_measure =
+        means_measure(name) && name != NAME_CONTROL && !(name == NAME_RESULT && is_binary(profile));
     if (profile->column->plain || is_measure || name == NAME_TIMESTAMP)
-        return TURN_NEVER;
-    return name == NAME_ROW_INDEX                   ? TURN_ROW
-           : kind_is_key(name) && name != NAME_TIME ? TURN_NAMED
-                                                    : TURN_NUMBER;
+        return PRIORITY_NEVER;
+    return name == NAME_ROW_INDEX                 ? PRIORITY_ROW
+           : means_key(name) && name != NAME_TIME ? PRIORITY_NAMED
+                                                  : PRIORITY_NUMBER;
 }
 
 /* Fewest values first, so that a run's name meets the columns it is made of. */
 static int compare_candidates(const void *left, const void *right) {
     const Candidate *a = left, *b = right;
     const Profile *one = a->profile, *other = b->profile;
-    if (a->turn != b->turn)
-        return a->turn < b->turn ? -1 : 1;
-    if (a->turn == TURN_POSITION && one->name != other->name)
+    if (a->priority != b->priority)
+        return a->priority < b->priority ? -1 : 1;
+    if (a->priority == PRIORITY_POSITION && one->name != other->name)
         return one->name < other->name ? -1 : 1;
     if (one->distinct != other->distinct)
         return one->distinct < other->distinct ? -1 : 1;
@@ -126,7 +127,7 @@ static bool text_is_key(const KeySearch *search, const Finer *finer) {
         return true;
     const bool has_rival = search->keys.count || (file && !file->constant);
     return is_well_filled(profile, rows) && 4 * profile->missing < rows &&
-           (finer->candidate.turn == TURN_NAMED || !has_rival ||
+           (finer->candidate.priority == PRIORITY_NAMED || !has_rival ||
             is_balanced(model->run, &finer->groups, profile, true));
 }
 
@@ -152,29 +153,29 @@ static bool is_designed(const KeySearch *search, const Finer *finer) {
 
 static bool is_key(const KeySearch *search, const Finer *finer) {
     const Profile *profile = finer->candidate.profile;
-    const Turn turn = finer->candidate.turn;
+    const KeyPriority priority = finer->candidate.priority;
     /* An epoch that only some lines of a log state is no second axis. */
-    if (turn == TURN_POSITION && !kind_is_layer(profile->name) && profile->missing &&
+    if (priority == PRIORITY_POSITION && !means_layer(profile->name) && profile->missing &&
         !finer->is_first)
         return finer->cover >= SOME_COVER;
     /* Where the answer stood in each sample is a condition only if someone set it. */
     if (profile->name == NAME_INDEX && profile->numeric && !profile->given && search->has_ids &&
         !search->has_position && name_is_token_position(profile->column->name))
         return is_balanced(search->model->run, &finer->groups, profile, true);
-    if (turn <= TURN_REPLICATE || turn == TURN_FILE || profile->given ||
+    if (priority <= PRIORITY_REPLICATE || priority == PRIORITY_FILE || profile->given ||
         (profile->name == NAME_INDEX && profile->numeric && profile->whole))
         return true;
     if (!profile->numeric)
         return text_is_key(search, finer);
     const bool is_shared = finer->is_first || profile->distinct == 2 ||
                            finer->groups.first_rows.count >= 2 * profile->distinct;
-    if (turn == TURN_ROW || !recurs(profile) || !is_shared ||
+    if (priority == PRIORITY_ROW || !recurs(profile) || !is_shared ||
         !has_other_numbers(search->model, profile))
-        return turn == TURN_ROW && recurs(profile);
+        return priority == PRIORITY_ROW && recurs(profile);
     if (profile->name == NAME_CONDITION)
         return profile->distinct <= MANY_VALUES;
-    return turn == TURN_NAMED ? finer->is_first || finer->cover >= SOME_COVER
-                              : is_designed(search, finer);
+    return priority == PRIORITY_NAMED ? finer->is_first || finer->cover >= SOME_COVER
+                                      : is_designed(search, finer);
 }
 
 static ColumnList key_columns(const KeySearch *search, const Profile *except) {
@@ -209,7 +210,7 @@ static bool starts_anew(const KeySearch *search, const Profile *label) {
     if (!axis || !axis->numeric || label->numeric || label->singletons ||
         name_holds_tokens(label->column->name) || label->distinct > MANY_VALUES)
         return false;
-    if (label->name == NAME_CONDITION && !kind_is_layer(axis->name))
+    if (label->name == NAME_CONDITION && !means_layer(axis->name))
         return true;
     size_t starts = 1;
     for (size_t row = 1; row < search->model->table->rows; row++)
@@ -224,14 +225,14 @@ static bool starts_anew(const KeySearch *search, const Profile *label) {
  * some arms have. */
 static void prefer_words(KeySearch *search, Candidate words) {
     const Profile *text = words.profile;
-    if (words.turn != TURN_TEXT || text->distinct > FEW_VALUES || labels_are_numbered(text) ||
-        name_holds_tokens(text->column->name))
+    if (words.priority != PRIORITY_TEXT || text->distinct > FEW_VALUES ||
+        labels_are_numbered(text) || name_holds_tokens(text->column->name))
         return;
     for (size_t i = 0; i < search->keys.count; i++) {
         const Profile *key = search->keys.items[i].profile;
         const bool says_little =
             key->missing || (key->name == NAME_INDEX && !name_is_token_position(key->column->name));
-        if (search->keys.items[i].turn == TURN_NAMED && key->numeric && says_little &&
+        if (search->keys.items[i].priority == PRIORITY_NAMED && key->numeric && says_little &&
             key->distinct == text->distinct &&
             !groups_vary_by(search->model->run, &(ColumnList){&words.profile->column, 1, 1},
                             key->column)) {
@@ -245,10 +246,10 @@ static void consider(KeySearch *search, Candidate candidate) {
     Run *run = search->model->run;
     const Profile *profile = candidate.profile;
     const size_t before = search->groups.first_rows.count;
-    if (candidate.turn == TURN_FILE && !says_more(search, profile))
+    if (candidate.priority == PRIORITY_FILE && !says_more(search, profile))
         return;
     if (!groups_vary(run, &search->groups, profile->column, NULL)) {
-        if (candidate.turn == TURN_GIVEN || candidate.turn == TURN_FILE ||
+        if (candidate.priority == PRIORITY_GIVEN || candidate.priority == PRIORITY_FILE ||
             (profile->role == COLUMN_OPEN && starts_anew(search, profile)))
             PUSH(run, search->keys, candidate);
         else
@@ -271,9 +272,10 @@ static void consider(KeySearch *search, Candidate candidate) {
 /* A key that later ones settle only groups their values, as a size does the models. */
 static void drop_settled(KeySearch *search) {
     size_t end = search->keys.count;
-    while (end && search->keys.items[end - 1].turn == TURN_ROW)
+    while (end && search->keys.items[end - 1].priority == PRIORITY_ROW)
         end--;
-    for (size_t i = end ? end - 1 : 0; i-- > 0 && search->keys.items[i].turn >= TURN_NAMED;) {
+    for (size_t i = end ? end - 1 : 0;
+         i-- > 0 && search->keys.items[i].priority >= PRIORITY_NAMED;) {
         const ColumnList others = key_columns(search, search->keys.items[i].profile);
         if (groups_count(search->model->run, &others, search->model->table->rows) ==
             search->groups.first_rows.count)
@@ -288,7 +290,7 @@ static void search_keys(KeySearch *search) {
     for (size_t i = 0; i < model->profiles.count; i++) {
         const Profile *profile = &model->profiles.items[i];
         search->has_position |=
-            kind_is_position(profile->name) && !profile->constant && profile->name != NAME_TIME;
+            means_position(profile->name) && !profile->constant && profile->name != NAME_TIME;
         search->has_samples |=
             profile->name == NAME_SAMPLE && profile->distinct > TRACKED_LABELS && recurs(profile);
     }
@@ -297,12 +299,12 @@ static void search_keys(KeySearch *search) {
         if (profile->role != COLUMN_OPEN && !profile->given)
             continue;
         profile->role = is_replicate(model, profile) ? COLUMN_REPLICATE : profile->role;
-        const Candidate candidate = {profile, turn_of(search, profile)};
-        search->has_ids |=
-            profile->role == COLUMN_REPLICATE && !candidate.turn && profile->name != NAME_TIMESTAMP;
+        const Candidate candidate = {profile, priority_of(search, profile)};
+        search->has_ids |= profile->role == COLUMN_REPLICATE && !candidate.priority &&
+                           profile->name != NAME_TIMESTAMP;
         search->has_sweep |=
             profile->name == NAME_SETTING && profile->distinct == model->table->rows;
-        if (candidate.turn)
+        if (candidate.priority)
             PUSH(model->run, queue, candidate);
     }
     SORT(queue, compare_candidates);

@@ -2,7 +2,7 @@
  * docs/input.md states the roles for users. */
 #pragma once
 
-#include "guess/spread.h"
+#include "guess/profile.h"
 #include "kinds/kind.h"
 #include "table/melt.h"
 

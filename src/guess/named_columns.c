@@ -1,4 +1,4 @@
-#include "guess/named_columns.h"
+#include "guess/steps.h"
 
 #include "base/pattern.h"
 #include "base/wording.h"

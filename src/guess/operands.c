@@ -1,7 +1,7 @@
 /* Columns that options read row by row, as --positive reads a label. Guessing leaves them alone. */
 #include "guess/keys.h"
 
-#include "guess/named_columns.h"
+#include "guess/steps.h"
 
 static Profile *named(const Model *model, const char *name) {
     return name ? model_profile(model, table_find(model->table, name)) : NULL;
@@ -37,7 +37,7 @@ static Profile *path_steps(const Model *model) {
     Profile *steps = NULL;
     for (size_t i = 0; i < model->profiles.count; i++) {
         Profile *profile = &model->profiles.items[i];
-        if (kind_is_position(profile->name) && (!steps || profile->distinct > steps->distinct) &&
+        if (means_position(profile->name) && (!steps || profile->distinct > steps->distinct) &&
             !strings_contain(&model->settings->read.wanted, profile->column->name))
             steps = profile;
     }
@@ -59,7 +59,7 @@ void find_operands(Model *model) {
     model->color_is_shade = kind_mark(model->kind)->encoding->dotted && is_shade(model, color);
     if (model->color_is_shade)
         set_aside(color);
-    if (keeps_rows && x && x->numeric && !kind_is_key(x->name))
+    if (keeps_rows && x && x->numeric && !means_key(x->name))
         set_aside(x);
     if (x && x->is_operand && kind_mark(model->kind)->joins_points)
         set_aside(path_steps(model));
@@ -93,7 +93,7 @@ void find_class_twins(Model *model) {
         Profile *profile = &model->profiles.items[i];
         if (profile->role == COLUMN_OPEN && !profile->given && !profile->column->plain &&
             !profile->holds_lists &&
-            (!profile->numeric || is_binary(profile) || kind_is_key(profile->name) ||
+            (!profile->numeric || is_binary(profile) || means_key(profile->name) ||
              could_number_samples(model, profile)) &&
             !is_replicate(model, profile) &&
             !groups_vary_by(model->run, &(ColumnList){&profile->column, 1, 1}, label->column))

@@ -1,4 +1,4 @@
-#include "guess/pairing.h"
+#include "guess/steps.h"
 
 static const Measure *with_same_holes(const Measures *measures, const Measure *value) {
     for (size_t i = 0; value->holes && i < measures->count; i++)

@@ -180,7 +180,7 @@ const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec) {
     const Strings items = drawn_items(planner, plan);
     /* With x and y named, text along x would otherwise be boxes or bars. */
     const bool is_plain = plan->kind == KIND_line && plan->x &&
-                          (kind_is_layer(plan->x->profile->name) ||
+                          (means_layer(plan->x->profile->name) ||
                            (plan->x->profile->numeric && plan->x->profile->name != NAME_DEPTH));
     if (!given->kind)
         spec_set(run, spec, "kind", kind_for(plan->kind)->name,

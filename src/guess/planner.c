@@ -2,7 +2,7 @@
 #include "guess/plan.h"
 
 #include "guess/keys.h"
-#include "guess/named_columns.h"
+#include "guess/steps.h"
 
 enum { MOST_LABELS = 64 };
 
@@ -39,7 +39,7 @@ static const Profile *single_place(const Model *model) {
     const Profile *file = NULL;
     for (size_t i = 0; i < model->profiles.count; i++) {
         const Profile *profile = &model->profiles.items[i];
-        if (profile->role == COLUMN_CONSTANT && kind_is_position(profile->name))
+        if (profile->role == COLUMN_CONSTANT && means_position(profile->name))
             return profile;
         file = profile->role == COLUMN_CONSTANT && is_file_column(profile) ? profile : file;
     }

@@ -1,7 +1,7 @@
 /* Lists every way to place the keys. */
 #include "guess/plan.h"
 
-#include "guess/named_columns.h"
+#include "guess/steps.h"
 
 /* Keys beyond these stay where they are, and get a warning. */
 enum { MOST_OPEN_KEYS = 5 };

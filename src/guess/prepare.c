@@ -1,10 +1,9 @@
-#include "guess/prepare.h"
+#include "guess/guess.h"
 
-#include "base/message.h"
 #include "base/number.h"
-#include "table/filter.h"
-#include "table/layers.h"
+#include "base/wording.h"
 #include "table/names.h"
+#include "table/steps.h"
 
 /* A command that has all its columns already, or takes the layer from their names, is left as it
  * is. */
@@ -14,9 +13,9 @@ static bool needs_splitting(const Table *table, const char *x, const Strings *wa
         const char *name = wanted->items[i];
         if (strstr(name, "{layer}"))
             return false;
-        needs |= !table_find(table, name) &&
-                 (word_listed(slice_of(name), "sublayer|stem") ||
-                  (kind_is_key(name_kind(name)) && !str_equal(name, "index")));
+        needs |=
+            !table_find(table, name) && (word_listed(slice_of(name), "sublayer|stem") ||
+                                         (means_key(name_kind(name)) && !str_equal(name, "index")));
     }
     return needs;
 }

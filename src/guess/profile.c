@@ -83,8 +83,8 @@ static bool is_constant(const Profile *profile) {
         return true;
     /* A rank of 8 and None are two conditions. */
     if (profile->texts > 0 ||
-        (profile->missing && profile->numbers && !kind_is_measure(profile->name)) ||
-        (profile->least >= 1 && !kind_is_measure(profile->name) &&
+        (profile->missing && profile->numbers && !means_measure(profile->name)) ||
+        (profile->least >= 1 && !means_measure(profile->name) &&
          column_holds_versions(profile->column)))
         return false;
     const double size = fmax(fabs(profile->least), fabs(profile->most));
@@ -109,13 +109,13 @@ static void profile_column(Run *run, void *context, size_t task) {
     /* Failed runs all leave the same few words, however many they are. */
     profile->numeric = profile->numbers >= profile->texts ||
                        (profile->distinct > 2 * profile->labels + (profile->missing > 0) &&
-                        kind_is_measure(profile->name));
+                        means_measure(profile->name));
     /* A few tasks are compared, but a benchmark's many, under task_id, are its samples. */
     if (profile->name == NAME_CONDITION && profile->distinct > MANY_TASKS &&
         str_equal_folded(profile->column->name, "task_id"))
         profile->name = NAME_SAMPLE;
     /* Fractions under a name such as runs or drift_from_prev_layer are what was measured. */
-    if (!profile->whole && kind_is_key(profile->name) && profile->name != NAME_SETTING &&
+    if (!profile->whole && means_key(profile->name) && profile->name != NAME_SETTING &&
         (profile->name == NAME_QUALIFIED_LAYER
              ? 2 * profile->singletons > profile->distinct
              : str_ends(profile->column->name, "s") && !str_ends(profile->column->name, "pos")))

@@ -1,7 +1,7 @@
 /* Which measures are one quantity, and so can share a panel. */
 #include "guess/model.h"
 
-#include "table/words.h"
+#include "table/names.h"
 
 /* acc and accuracy, or prob and probs, are one unit. */
 enum { UNIT_LETTERS = 3, CONTROL_WORDS = 3, MOST_COMPARED = 100 };
@@ -32,11 +32,11 @@ static bool have_same_unit(Meaning a, Meaning b) {
     for (size_t i = 0; i < length; i++)
         if (to_lower(a.word.start[i]) != to_lower(b.word.start[i]))
             return false;
-    return a.kind == b.kind && kind_is_measure(a.kind);
+    return a.kind == b.kind && means_measure(a.kind);
 }
 
 static bool has_unit(Meaning meaning) {
-    return kind_is_measure(meaning.kind) && meaning.kind < NAME_RESULT;
+    return means_measure(meaning.kind) && meaning.kind < NAME_RESULT;
 }
 
 /* probe_arabic and probe_english do; mean_a and mean_b, or a_by_layer and b_by_layer, do not. */

@@ -2,16 +2,15 @@
 #include "guess/guess.h"
 
 #include "guess/json/choose.h"
-#include "guess/prepare.h"
 
 enum { MANY_VALUES = 256 };
 
 /* Whether it is sure to be no condition and no id, whatever rows follow. */
 static bool holds_measurements(const Profile *profile) {
     const bool has_many = profile->column->plain || !recurs(profile) ||
-                          (kind_is_measure(profile->name) && profile->distinct > MANY_VALUES);
+                          (means_measure(profile->name) && profile->distinct > MANY_VALUES);
     return (profile->role == COLUMN_MEASURE || profile->role == COLUMN_SPREAD) && has_many &&
-           !profile->whole && !kind_is_key(profile->name);
+           !profile->whole && !means_key(profile->name);
 }
 
 static bool holds_free_text(const Profile *profile) {

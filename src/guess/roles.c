@@ -1,10 +1,8 @@
-#include "guess/roles.h"
+#include "guess/steps.h"
 
 #include "guess/keys.h"
-#include "guess/named_columns.h"
-#include "guess/values.h"
 #include "table/groups.h"
-#include "table/layers.h"
+#include "table/steps.h"
 
 static const double LINEAR_WITHIN = 2e-3; /* of its range: a fraction may be saved rounded */
 
@@ -83,7 +81,7 @@ static bool is_linear_in(const Profile *profile, const Profile *axis, size_t row
 
 static bool is_coordinate(const Model *model, const Profile *profile) {
     const NameKind name = profile->name;
-    if (kind_is_measure(name))
+    if (means_measure(name))
         return false;
     for (size_t i = 0; i < model->keys.count; i++)
         if (model->keys.items[i]->role == COLUMN_AXIS &&
@@ -95,7 +93,7 @@ static bool is_coordinate(const Model *model, const Profile *profile) {
                               profile->distinct == model->table->rows && profile->distinct > 3;
     return numbers_rows || name == NAME_DEPTH_MEASURE || name == NAME_ROW_INDEX ||
            name == NAME_TIMESTAMP || name == NAME_EPOCH ||
-           (profile->whole && kind_is_key(name) && name != NAME_SETTING && name != NAME_TIME);
+           (profile->whole && means_key(name) && name != NAME_SETTING && name != NAME_TIME);
 }
 
 /* What is left once the keys are known. An attribute does not change along the axis. */
@@ -104,8 +102,8 @@ static void assign_rest(Model *model) {
     ColumnList unit = profiles_columns(run, &model->replicates);
     bool has_axis = false;
     for (size_t i = 0; i < model->keys.count; i++) {
-        has_axis |= kind_is_position(model->keys.items[i]->name);
-        if (!kind_is_position(model->keys.items[i]->name))
+        has_axis |= means_position(model->keys.items[i]->name);
+        if (!means_position(model->keys.items[i]->name))
             PUSH(run, unit, model->keys.items[i]->column);
     }
     Groups units = {0};
@@ -114,7 +112,7 @@ static void assign_rest(Model *model) {
         if (profile->role != COLUMN_OPEN)
             continue;
         const bool may_be_attribute =
-            has_axis && (!kind_is_measure(profile->name) || profile->name == NAME_RESULT) &&
+            has_axis && (!means_measure(profile->name) || profile->name == NAME_RESULT) &&
             !strstr(profile->column->name, "control");
         if (may_be_attribute && !units.first_rows.count)
             units = groups_by(run, &unit, model->table->rows);

@@ -1,4 +1,4 @@
-#include "guess/samples.h"
+#include "guess/keys.h"
 
 #include "table/names.h"
 

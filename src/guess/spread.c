@@ -1,6 +1,6 @@
-#include "guess/spread.h"
+#include "guess/profile.h"
 
-#include "table/words.h"
+#include "table/names.h"
 
 /* In order of preference. */
 typedef enum {
@@ -132,7 +132,7 @@ static bool could_own(const Name *name, const Name *first, const Name *upper) {
     const NameKind kind = name->profile->name;
     return name != first && name != upper && !name->spread->owner &&
            (kind == NAME_OTHER || kind == NAME_TIME || kind == NAME_COUNT || kind == NAME_SETTING ||
-            kind_is_measure(kind)) &&
+            means_measure(kind)) &&
            (!upper ||
             encloses(first->profile->column, name->profile->column, upper->profile->column));
 }

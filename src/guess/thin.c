@@ -1,8 +1,6 @@
 /* A large table's structure shows as well in a part of its rows. */
 #include "guess/keys.h"
 
-#include "guess/samples.h"
-
 enum { KEPT_ROWS = 50000, KEPT_VALUES = 100 };
 
 static const Profile *finest_key(const Model *model) {
@@ -11,7 +9,7 @@ static const Profile *finest_key(const Model *model) {
         const Profile *profile = &model->profiles.items[i];
         const bool could_be_key =
             profile->given ||
-            (profile->role == COLUMN_OPEN && (!profile->numeric || kind_is_key(profile->name) ||
+            (profile->role == COLUMN_OPEN && (!profile->numeric || means_key(profile->name) ||
                                               str_starts(profile->column->name, "key")));
         if (could_be_key && !profile->column->plain && recurs(profile) &&
             (!finest || profile->distinct > finest->distinct))

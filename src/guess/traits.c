@@ -1,7 +1,7 @@
 /* What one column's name and values say about it, before it is compared with any other. */
 #include "guess/keys.h"
 
-#include "table/words.h"
+#include "table/names.h"
 
 enum {
     FEW_LABELS = 12,
@@ -24,12 +24,12 @@ bool is_binary(const Profile *profile) {
 
 bool is_ordered(const Profile *profile) {
     const NameKind name = profile->name;
-    if (kind_is_position(name) || name == NAME_TIMESTAMP)
+    if (means_position(name) || name == NAME_TIMESTAMP)
         return true;
     if (!profile->numeric)
         return name == NAME_SETTING && labels_are_numbered(profile);
     return name != NAME_MODEL && name != NAME_CONDITION && !profile->missing &&
-           (kind_is_key(name) || !is_binary(profile));
+           (means_key(name) || !is_binary(profile));
 }
 
 bool is_well_filled(const Profile *profile, size_t units) {
@@ -117,7 +117,7 @@ bool is_replicate(const Model *model, const Profile *profile) {
     const Settings *settings = model->settings;
     if (profile->given)
         return profile->given == PLACE_UNIT || profile->given == PLACE_POOLED;
-    if (settings->transform.mink.count && settings->panel.stat.unit && !kind_is_measure(name) &&
+    if (settings->transform.mink.count && settings->panel.stat.unit && !means_measure(name) &&
         name_is_token_position(profile->column->name))
         return true;
     if (name == NAME_SEED || name == NAME_SAMPLE)
@@ -125,7 +125,7 @@ bool is_replicate(const Model *model, const Profile *profile) {
     if (model->x_is_no_key && could_number_samples(model, profile))
         return true;
     if (profile->numeric || (name == NAME_MODEL && profile->distinct <= MOST_NAMES) ||
-        kind_is_position(name) || is_file_column(profile))
+        means_position(name) || is_file_column(profile))
         return false;
     return profile->holds_sentences || name == NAME_TIMESTAMP ||
            (name == NAME_TEXT && (profile->distinct > FEW_ANSWERS || holds_phrases(profile))) ||
@@ -144,10 +144,10 @@ bool is_compared(const Model *model, const Profile *profile) {
 bool has_other_numbers(const Model *model, const Profile *except) {
     for (size_t i = 0; i < model->profiles.count; i++) {
         const Profile *other = &model->profiles.items[i];
-        const bool is_open = other->role == COLUMN_OPEN && !kind_is_layer(other->name) &&
+        const bool is_open = other->role == COLUMN_OPEN && !means_layer(other->name) &&
                              other->name != NAME_ROW_INDEX;
         const bool could_be_y = other->numeric && !other->given &&
-                                (is_open || kind_is_measure(other->name)) &&
+                                (is_open || means_measure(other->name)) &&
                                 !(is_binary(other) && is_binary(except));
         if (other != except && (other->holds_lists || other->role == COLUMN_MEASURE || could_be_y))
             return true;
@@ -157,7 +157,7 @@ bool has_other_numbers(const Model *model, const Profile *except) {
 
 bool has_position_key(const Model *model) {
     for (size_t i = 0; i < model->keys.count; i++)
-        if (kind_is_position(model->keys.items[i]->name))
+        if (means_position(model->keys.items[i]->name))
             return true;
     return false;
 }

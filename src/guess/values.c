@@ -1,8 +1,7 @@
-#include "guess/values.h"
+#include "guess/steps.h"
 
 #include "base/wording.h"
-#include "guess/pairing.h"
-#include "table/layers.h"
+#include "table/steps.h"
 
 static const char *const STACK_OPTIONS[STACK_COUNT] = {NULL, "pvalue", "lo", "hi", "err"};
 

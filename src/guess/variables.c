@@ -1,7 +1,7 @@
 /* Which measures are worth drawing, best first. */
 #include "guess/keys.h"
 
-#include "table/words.h"
+#include "table/names.h"
 
 enum { MOST_COMPARED = 16 };
 
@@ -26,9 +26,9 @@ static double name_worth(const char *name, NameKind kind) {
         (kind == NAME_SETTING && words_have(&words, "lr|learning")) ||
         words_have(&words, "std|sd|sem|stderr|ci|ci95|lo|hi"))
         return WORTH_DETAIL;
-    return (kind == NAME_MIN_K                              ? WORTH_MIN_K
-            : kind_is_measure(kind) && kind != NAME_CONTROL ? WORTH_METRIC
-                                                            : WORTH_PLAIN) +
+    return (kind == NAME_MIN_K                            ? WORTH_MIN_K
+            : means_measure(kind) && kind != NAME_CONTROL ? WORTH_METRIC
+                                                          : WORTH_PLAIN) +
            NUDGE * (words_have(&words, "test|val|valid|dev|eval|heldout|cv") +
                     words_have(&words, "mean|avg") + (kind == NAME_SCORE) +
                     !words_have(
@@ -57,24 +57,24 @@ static double worth_of(const Model *model, const Profile *profile) {
     if (!profile->numbers || !profile->numeric || profile->given ||
         profile->role < COLUMN_ATTRIBUTE || profile->role == COLUMN_SPREAD ||
         profile->role == COLUMN_UNUSED || is_file_column(profile) || kind == NAME_ROW_INDEX ||
-        kind_is_position(kind) > (kind == NAME_TIME))
+        means_position(kind) > (kind == NAME_TIME))
         return 0;
     const bool is_result = profile->role == COLUMN_MEASURE ||
                            (profile->role == COLUMN_CONSTANT && !profile->column->inherited &&
                             !str_starts(profile->column->name, "best") &&
                             (kind == NAME_SCORE || kind == NAME_CONTROL || kind == NAME_DELTA_P ||
                              (kind == NAME_OTHER && model->settings->panel.stat.stack) ||
-                             (kind_is_measure(kind) && strstr(profile->column->name, "control")) ||
+                             (means_measure(kind) && strstr(profile->column->name, "control")) ||
                              model_spread(model, profile->column)->err || model->table->rows == 1));
-    if (!is_result || is_lone_value(model, profile) || (profile->texts && !kind_is_measure(kind)))
-        return WORTH_LAST_RESORT + NUDGE * (kind_is_measure(kind) ? 2 : !profile->constant);
+    if (!is_result || is_lone_value(model, profile) || (profile->texts && !means_measure(kind)))
+        return WORTH_LAST_RESORT + NUDGE * (means_measure(kind) ? 2 : !profile->constant);
     if (kind == NAME_DELTA_P || (kind == NAME_MIN_K && has_position_key(model)))
         return WORTH_HEADLINE;
     const Spread *spread = model_spread(model, profile->column);
     if (is_spread_of_pair(model, profile))
         return WORTH_DETAIL;
     if (is_binary(profile) && !profile->constant)
-        return !kind_is_measure(kind)    ? WORTH_DETAIL
+        return !means_measure(kind)      ? WORTH_DETAIL
                : has_position_key(model) ? WORTH_METRIC
                                          : WORTH_PLAIN;
     if ((kind == NAME_COUNT && profile->whole && !spread->err) ||

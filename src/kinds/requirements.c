@@ -1,6 +1,6 @@
 #include "kinds/kind.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 
 static void check_estimator(Run *run, const Kind *kind, const StatOptions *stat) {
     const Estimator estimator = stat->estimator;

@@ -1,7 +1,6 @@
-#include "layout/attempt.h"
+#include "layout/steps.h"
 
-#include "base/message.h"
-#include "layout/frames.h"
+#include "base/wording.h"
 
 static bool attempt_plan(Run *run, Attempt *attempt) {
     static const double stretches[] = {1, 1.3, 1.8, 2.6};

@@ -1,10 +1,8 @@
-#include "layout/compose.h"
+#include "layout/steps.h"
 
 #include "base/number.h"
-#include "kinds/mark/infinity.h"
-#include "layout/annotation/value_labels.h"
-#include "layout/frames.h"
-#include "layout/legend_inside.h"
+#include "kinds/mark/mark.h"
+#include "layout/annotation/labels.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
-#include "layout/frames.h"
-#include "layout/annotation/value_labels.h"
+#include "layout/annotation/labels.h"
+#include "layout/steps.h"
 
 #include <math.h>
 

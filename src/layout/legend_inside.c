@@ -1,4 +1,4 @@
-#include "layout/legend_inside.h"
+#include "layout/steps.h"
 
 #include "scene/crowding.h"
 

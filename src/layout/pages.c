@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "layout/attempt.h"
+#include "layout/steps.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "read/axes.h"
+#include "read/reader.h"
 
 const char *axes_shape(Run *run, const Sizes *sizes) {
     Strings numbers = {0};

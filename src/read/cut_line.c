@@ -1,7 +1,7 @@
-#include "read/cut_line.h"
+#include "read/reader.h"
 
-#include "base/message.h"
 #include "base/number.h"
+#include "base/wording.h"
 
 enum { FEWEST_EXAMPLES = 4, FEWEST_DECIMALS = 3 };
 

@@ -1,7 +1,6 @@
 #include "read/file_uses.h"
 
-#include "base/message.h"
-#include "read/plus_minus.h"
+#include "base/wording.h"
 #include "read/reader.h"
 
 FileUse *file_use_add(Run *run, FileUses *uses, const char *path, const ReadOptions *options) {

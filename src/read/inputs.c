@@ -1,6 +1,6 @@
 #include "read/inputs.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 #include "read/file_uses.h"
 #include "read/skim.h"
 

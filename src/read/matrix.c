@@ -1,7 +1,6 @@
-#include "read/matrix.h"
+#include "read/reader.h"
 
 #include "base/wording.h"
-#include "read/axes.h"
 
 static Strings axis_names(Run *run, const Table *matrix, const char *axes) {
     const bool is_flat = matrix->rows == 1 || matrix->columns.count == 1;

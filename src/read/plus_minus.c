@@ -1,6 +1,6 @@
-#include "read/plus_minus.h"
+#include "read/reader.h"
 
-#include "table/decimal.h"
+#include "table/table.h"
 
 /* Longer text is prose. */
 enum { LONGEST_CELL = 80 };

@@ -1,6 +1,6 @@
 #include "read/reader.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 
 enum { HEAD_BYTES = 1 << 15 };
 

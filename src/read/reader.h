@@ -1,8 +1,10 @@
 /* A file format. To add one, define a Reader, declare it here and list it in reader.c. */
 #pragma once
 
+#include "base/str.h"
 #include "read/source.h"
 #include "spec/spec.h"
+#include "table/column.h"
 #include "table/names.h"
 #include "table/table.h"
 
@@ -11,8 +13,8 @@ struct RowWriter;
 
 /* Where a file leaves a choice, its reader asks. */
 typedef struct Guesser {
-    struct Lead (*choose_json_table)(struct RowWriter *writer, const struct cJSON *root,
-                                     const ReadOptions *options);
+    struct TablePath (*choose_json_table)(struct RowWriter *writer, const struct cJSON *root,
+                                          const ReadOptions *options);
     SpareColumns (*find_spare_columns)(Run *run, const Spec *spec, const Table *head);
 } Guesser;
 
@@ -45,3 +47,31 @@ static inline bool column_holds_tokens(const ReadOptions *options, const char *n
 }
 
 bool have_same_names(const Strings *one, const Strings *other);
+
+/* Names for the axes of an array, a matrix or nested lists. */
+typedef ARRAY(size_t) Sizes;
+
+/* "300 by 2 by 33" */
+const char *axes_shape(Run *run, const Sizes *sizes);
+
+/* Names that would do for so many axes, as --axes takes them. */
+const char *axes_example(Run *run, size_t count);
+
+/* The names that --axes gives; without it, `index`, or `row` and `column`.
+ * The caller checks that there is one for each axis. */
+Strings axes_names(Run *run, const char *axes, size_t count);
+
+/* Whether `field`, with which a file ends, is only the start of one of the column's numbers. */
+bool number_is_cut(const Column *column, Slice field);
+
+void warn_of_cut_line(Run *run, const char *file, size_t line);
+
+/* The columns of `matrix` are named 0, 1, 2. The result has `value` and a column for each of the
+ * `axes`: if that is NULL, `row` and `column`, or `index` for a single row or column. */
+Table *matrix_cells(Run *run, const Table *matrix, const char *axes);
+
+/* Cells that hold a value and its spread, as 60.1 ± 0.9 does. */
+bool is_plus_minus(const char *text);
+
+/* A column acc of such cells becomes acc and acc_err. `decimal` is that of --decimal, or 0. */
+void split_plus_minus(Run *run, Table *table, char decimal);

@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/scratch.h"
-#include "read/plus_minus.h"
+#include "read/reader.h"
 #include "table/boxed.h"
 #include "table/groups.h"
 

@@ -1,8 +1,8 @@
 #include "read/source.h"
 
 #include "base/bounds.h"
-#include "base/decoder.h"
-#include "base/message.h"
+#include "base/utf8.h"
+#include "base/wording.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,10 +16,7 @@ struct Source {
     const char *name;
     gzFile file; /* which passes on what is not gzipped as it is */
     size_t size, position;
-    Buffer peeked;  /* to look for a byte-order mark, and still to be handed on */
-    Decoder *utf16; /* or NULL */
-    char units[4096];
-    size_t unfinished; /* bytes at the start of `units`, of a character that a read cut in two */
+    Buffer peeked; /* to look for a byte-order mark, and still to be handed on */
     bool keeps, replays;
     Buffer kept;
     size_t replayed;
@@ -62,30 +59,6 @@ static size_t read_plain(Run *run, Source *source, char *bytes, size_t count) {
     return filled;
 }
 
-static bool read_utf16(Run *run, Source *source, Buffer *buffer, size_t count) {
-    bool more = true;
-    for (const size_t goal = buffer->count + count; more && buffer->count < goal;) {
-        const size_t kept = source->unfinished;
-        const size_t size =
-            kept + read_plain(run, source, source->units + kept, sizeof source->units - kept);
-        source->unfinished =
-            decoder_convert(run, source->utf16, (Slice){source->units, size}, buffer);
-        memmove(source->units, source->units + size - source->unfinished, source->unfinished);
-        more = size == sizeof source->units;
-    }
-    if (!more && source->unfinished % 2)
-        fail_data(run, source->name, NULL, "the UTF-16 text ends within a character");
-    return more;
-}
-
-static bool read_text(Run *run, Source *source, Buffer *buffer, size_t count) {
-    if (source->utf16)
-        return read_utf16(run, source, buffer, count);
-    const size_t got = read_plain(run, source, buffer->items + buffer->count, count);
-    buffer_truncate(buffer, buffer->count + got);
-    return got == count;
-}
-
 bool source_read(Run *run, Source *source, Buffer *buffer, size_t count) {
     const size_t from = buffer->count;
     RESERVE(run, *buffer, count + 1);
@@ -96,10 +69,11 @@ bool source_read(Run *run, Source *source, Buffer *buffer, size_t count) {
         source->replayed += got;
         return got == count;
     }
-    const bool more = read_text(run, source, buffer, count);
+    const size_t got = read_plain(run, source, buffer->items + from, count);
+    buffer_truncate(buffer, from + got);
     if (source->keeps)
-        buffer_add(run, &source->kept, buffer->items + from, buffer->count - from);
-    return more;
+        buffer_add(run, &source->kept, buffer->items + from, got);
+    return got == count;
 }
 
 void source_read_all(Run *run, Source *source, Buffer *buffer, int most_mib, const char *what) {
@@ -111,7 +85,8 @@ void source_read_all(Run *run, Source *source, Buffer *buffer, int most_mib, con
 }
 
 void source_keep(Run *run, Source *source, Slice so_far) {
-    buffer_add(run, &source->kept, so_far.start, so_far.length);
+    if (!source->replays)
+        buffer_add(run, &source->kept, so_far.start, so_far.length);
     source->keeps = true;
 }
 
@@ -123,11 +98,18 @@ void source_rewind(Source *source) {
 static void read_byte_order_mark(Run *run, Source *source) {
     char head[MARK_BYTES + 1] = "";
     const size_t length = read_plain(run, source, head, MARK_BYTES);
-    const bool is_little = str_starts(head, "\xff\xfe");
-    if (is_little || str_starts(head, "\xfe\xff"))
-        source->utf16 = decoder_open(run, is_little ? "UTF-16LE" : "UTF-16BE", 2);
-    const size_t mark = source->utf16 ? 2 : str_starts(head, "\xef\xbb\xbf") ? 3 : 0;
-    buffer_add(run, &source->peeked, head + mark, length - mark);
+    if (!str_equal(head, "\xef\xbb\xbf"))
+        buffer_add(run, &source->peeked, head, length);
+    if (!str_starts(head, "\xff\xfe") && !str_starts(head, "\xfe\xff"))
+        return;
+    Buffer units = {0};
+    source_read_all(run, source, &units, MAX_UTF16_MIB, "UTF-16 text");
+    if (units.count % 2)
+        fail_data(run, source->name, NULL, "the UTF-16 text ends within a character");
+    utf8_add_decoded(run, &source->kept, slice_from(buffer_slice(&units), 2),
+                     *head == '\xff' ? "UTF-16LE" : "UTF-16BE", 2);
+    run_release(run, units.items);
+    source_rewind(source);
 }
 
 Source *source_open(Run *run, const char *path) {
@@ -156,7 +138,6 @@ Source *source_open(Run *run, const char *path) {
 
 void source_close(Run *run, Source *source) {
     run_release(run, source->kept.items);
-    run_release(run, source->utf16);
     run_release(run, source);
 }
 

@@ -13,8 +13,7 @@ void source_close(Run *run, Source *source);
 const char *source_name(const Source *source);
 size_t source_position(const Source *source); /* the bytes read so far, once inflated */
 
-/* Appends at least `count` bytes to `buffer`, or all the rest. Returns false once nothing is left.
- */
+/* Appends `count` bytes to `buffer`, or all the rest. Returns false once nothing is left. */
 bool source_read(Run *run, Source *source, Buffer *buffer, size_t count);
 
 /* Appends all the rest. `what` names it in the error for too much. */

@@ -1,4 +1,4 @@
-#include "scene/image.h"
+#include "scene/scene.h"
 
 enum { CHANNELS = 4 };
 

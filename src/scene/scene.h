@@ -2,13 +2,27 @@
  * label placement can ask what is where without looking at pixels. */
 #pragma once
 
+#include "base/run.h"
 #include "scene/geometry.h"
-#include "scene/image.h"
 #include "scene/text/typeset.h"
 #include "spec/palette.h"
 
 #include <stdint.h>
 
+/* Images of cells, resized without losing any. */
+typedef struct {
+    size_t columns, rows;
+    uint32_t *pixels; /* 0xAARRGGBB with the colour multiplied by the alpha, from the top left */
+} Image;
+
+/* Each new pixel is the mean of the old ones that it covers, weighted by area. */
+Image image_resized(Run *run, const Image *image, size_t columns, size_t rows);
+
+/* The pixel at a point inside `bounds`, which the image fills. */
+uint32_t *image_pixel(const Image *image, Rect bounds, Point point);
+
+/* The picture as a flat list of items, painted in order. Each has a role, so that tests and
+ * label placement can ask what is where without looking at pixels. */
 #define NO_INDEX SIZE_MAX
 
 typedef enum {

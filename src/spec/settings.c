@@ -2,7 +2,7 @@
 #include "spec/settings.h"
 
 #include "base/bounds.h"
-#include "base/message.h"
+#include "base/wording.h"
 
 static double page_length(Run *run, const char *name, double length, double dpi) {
     const double points = length < 0 ? -length * POINTS_PER_INCH / dpi : length;

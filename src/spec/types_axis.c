@@ -2,8 +2,8 @@
 #include "spec/types.h"
 
 #include "base/bounds.h"
-#include "base/message.h"
 #include "base/number.h"
+#include "base/wording.h"
 
 #include <math.h>
 #include <string.h>

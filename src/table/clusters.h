@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/numeric/sample.h"
+#include "table/groups.h"
 #include "table/mapping.h"
-#include "table/row_set.h"
 
 /* A column whose rows with one value are not independent of each other. */
 typedef struct {

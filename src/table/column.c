@@ -1,8 +1,8 @@
 #include "table/column.h"
 
-#include "base/message.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "base/wording.h"
 #include "table/boxed.h"
 
 #include <inttypes.h>

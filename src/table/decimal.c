@@ -1,4 +1,4 @@
-#include "table/decimal.h"
+#include "table/table.h"
 
 #include "base/wording.h"
 

@@ -1,5 +1,5 @@
 /* New columns from arithmetic on old ones. */
-#include "table/expression.h"
+#include "table/steps.h"
 
 #include "base/number.h"
 #include "base/wording.h"

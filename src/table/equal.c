@@ -4,7 +4,6 @@
 #include "base/utf8.h"
 #include "table/groups.h"
 #include "table/names.h"
-#include "table/words.h"
 
 /* Longer text is prose, which would take long to normalise. */
 enum { LONGEST_LABEL = 256 };
@@ -41,7 +40,7 @@ bool column_is_literal(const Column *column) {
         return false;
     const NameKind kind = name_kind(column->name);
     return kind != NAME_SETTING && kind != NAME_DEPTH_MEASURE && kind != NAME_EPOCH &&
-           !kind_is_measure(kind);
+           !means_measure(kind);
 }
 
 bool column_is_versions(const Column *column) {

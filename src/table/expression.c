@@ -1,4 +1,4 @@
-#include "table/expression.h"
+#include "table/steps.h"
 
 #include "base/bounds.h"
 #include "base/number.h"

@@ -1,4 +1,4 @@
-#include "table/filter.h"
+#include "table/steps.h"
 
 #include "base/number.h"
 #include "base/utf8.h"

@@ -1,4 +1,4 @@
-#include "table/layers.h"
+#include "table/steps.h"
 
 #include "base/number.h"
 #include "table/groups.h"

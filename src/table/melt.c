@@ -4,7 +4,6 @@
 #include "base/pattern.h"
 #include "base/wording.h"
 #include "table/names.h"
-#include "table/words.h"
 
 /* "loss" from "loss (layer )": what is left of a name once a capture and its label are out. */
 static const char *tidy_variable(Run *run, const char *text, const Strings *names) {
@@ -60,7 +59,7 @@ static void drop_stray_labels(Measures *measures, size_t from) {
         const Measure *measure = &measures->items[i];
         const bool is_label = numbered && !captures_number(measure) &&
                               (column_cell(measure->column, 0).kind == CELL_TEXT ||
-                               kind_is_key(name_kind(measure->column->name)));
+                               means_key(name_kind(measure->column->name)));
         if (!is_label)
             measures->items[kept++] = *measure;
     }

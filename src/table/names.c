@@ -1,7 +1,6 @@
 #include "table/names.h"
 
 #include "base/number.h"
-#include "table/words.h"
 
 #include <math.h>
 #include <string.h>
@@ -114,7 +113,7 @@ Meaning name_meaning(const char *name) {
         last->length--;
         meaning = first_match(&all, &words);
     }
-    if (!kind_is_key(meaning.kind) && words_end_in(&all, "id|ids|idx|uid|uuid"))
+    if (!means_key(meaning.kind) && words_end_in(&all, "id|ids|idx|uid|uuid"))
         meaning.kind = words_end_in(&words, "model") ? NAME_OTHER : NAME_SAMPLE;
     return meaning;
 }
@@ -126,8 +125,7 @@ NameKind name_kind(const char *name) {
 bool name_is_layer(const char *name) {
     /* This is asked of every key of a large document, and few have the word at all. */
     const Words words = words_of(slice_of(name));
-    return (words_have(&words, LAYER) || str_starts(name, "layer")) &&
-           kind_is_layer(name_kind(name));
+    return (words_have(&words, LAYER) || str_starts(name, "layer")) && means_layer(name_kind(name));
 }
 
 bool name_is_made_up(const char *name) {
@@ -143,7 +141,7 @@ bool name_is_file(const char *name) {
 }
 
 bool name_is_position(const char *name) {
-    return kind_is_position(name_kind(name));
+    return means_position(name_kind(name));
 }
 
 bool name_holds_tokens(const char *name) {
@@ -232,7 +230,7 @@ const char *name_of_key(Run *run, Slice word) {
         *at = to_lower(*at);
     if (str_ends(name, "s") && !str_ends(name, "ss") && !str_equal(name, "pos"))
         name[word.length - 1] = '\0';
-    return kind_is_key(name_kind(name)) ? name : NULL;
+    return means_key(name_kind(name)) ? name : NULL;
 }
 
 /* Of a tuple such as ('gpt2', 3), or [gpt2, 3] in JSON, the one item that is a whole number is a

@@ -3,6 +3,27 @@
 
 #include "base/str.h"
 
+/* A name read as words: layer_idx, layerIdx, "Layer idx" and layer-idx are alike.
+ * Lists are written "like|this", and letter case never matters. */
+enum { MOST_WORDS = 48 };
+
+typedef struct {
+    Slice items[MOST_WORDS];
+    size_t count;
+} Words;
+
+/* Of a very long name, the last words, which say most about it. */
+Words words_of(Slice name);
+
+bool words_at(const Words *words, size_t index, const char *list);
+bool words_end_in(const Words *words, const char *list);
+bool words_have(const Words *words, const char *list);
+bool words_have_pair(const Words *words, const char *first, const char *second);
+
+/* Whether all the words, run together, are in the list. */
+bool words_spell(const Words *words, const char *list);
+
+/* What a name says about its column or key. This is all the vocabulary that guessing has. */
 typedef enum {
     NAME_OTHER,
 
@@ -49,19 +70,19 @@ typedef struct {
 Meaning name_meaning(const char *name);
 NameKind name_kind(const char *name);
 
-static inline bool kind_is_layer(NameKind kind) {
+static inline bool means_layer(NameKind kind) {
     return kind == NAME_LAYER || kind == NAME_QUALIFIED_LAYER;
 }
 
-static inline bool kind_is_position(NameKind kind) {
+static inline bool means_position(NameKind kind) {
     return kind >= NAME_LAYER && kind <= NAME_DEPTH;
 }
 
-static inline bool kind_is_key(NameKind kind) {
+static inline bool means_key(NameKind kind) {
     return kind >= NAME_LAYER && kind <= NAME_ROW_INDEX;
 }
 
-static inline bool kind_is_measure(NameKind kind) {
+static inline bool means_measure(NameKind kind) {
     return kind >= NAME_DELTA_P;
 }
 

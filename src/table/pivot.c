@@ -1,8 +1,8 @@
 /* Undoes a pivot: the levels of a stacked header become columns again. */
-#include "table/layers.h"
+#include "table/steps.h"
 
-#include "base/message.h"
 #include "base/pattern.h"
+#include "base/wording.h"
 
 /* The columns under a stacked header, by the labels and the measure of each. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "table/row_set.h"
+#include "table/groups.h"
 
 #include "base/parallel.h"
 

@@ -1,4 +1,4 @@
-#include "table/words.h"
+#include "table/names.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "base/utf8.h"
-#include "guess/prepare.h"
+#include "guess/guess.h"
 #include "layout/pages.h"
 #include "read/csv/records.h"
 #include "read/spec_file.h"

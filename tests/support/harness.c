@@ -1,12 +1,12 @@
 #include "support/harness.h"
 
-#include "base/message.h"
 #include "base/utf8.h"
+#include "base/wording.h"
 #include "guess/guess.h"
 #include "layout/pages.h"
 #include "read/inputs.h"
 #include "read/json/document.h"
-#include "write/files/staging.h"
+#include "write/files/files.h"
 #include "write/reports/report.h"
 
 #include <stdlib.h>

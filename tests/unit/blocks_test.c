@@ -1,10 +1,9 @@
 #include "unit/test.h"
 
 #include "read/blocks/blocks.h"
-#include "read/csv/fields.h"
-#include "read/json/alike.h"
+#include "read/csv/delimited.h"
+#include "read/json/document.h"
 #include "read/json/rows.h"
-#include "read/json/select.h"
 #include "support/scanners.h"
 
 static void every_scanner_finds_the_same_fields(Run *run) {

@@ -1,6 +1,6 @@
 #include "unit/test.h"
 
-#include "app/job.h"
+#include "app/pipeline.h"
 #include "read/inputs.h"
 
 /* Over the size of a head, with a number or a sentence of its own in each cell but the first two.

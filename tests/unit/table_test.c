@@ -1,9 +1,8 @@
 #include "unit/test.h"
 
-#include "guess/prepare.h"
+#include "guess/guess.h"
 #include "table/groups.h"
 #include "table/names.h"
-#include "table/row_set.h"
 
 static void cells_have_many_spellings(Run *run) {
     static const struct {

@@ -1,6 +1,6 @@
-#include "app/cli/arguments.h"
+#include "app/cli/cli.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 #include "spec/option.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "app/cli/help.h"
+#include "app/cli/cli.h"
 
 #include <string.h>
 

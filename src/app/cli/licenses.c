@@ -1,4 +1,4 @@
-#include "app/cli/licenses.h"
+#include "app/cli/cli.h"
 
 const char *licenses_text(void) {
     return "layerplot is under the MIT licence. This build holds no other code and no font: it\n"

@@ -1,9 +1,6 @@
 #include "layerplot.h"
 
-#include "app/cli/arguments.h"
-#include "app/cli/help.h"
-#include "app/cli/licenses.h"
-#include "app/cli/terminal.h"
+#include "app/cli/cli.h"
 
 #include <stdio.h>
 #ifdef __GLIBC__

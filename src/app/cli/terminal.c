@@ -1,4 +1,4 @@
-#include "app/cli/terminal.h"
+#include "app/cli/cli.h"
 
 #include <errno.h>
 #include <signal.h>

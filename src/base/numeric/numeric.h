@@ -4,8 +4,8 @@
 
 #include "base/hash.h"
 #include "base/numeric/estimator.h"
+#include "base/numeric/moments.h"
 #include "base/numeric/sample.h"
-#include "base/numeric/student.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "base/numeric/sample.h"
 
-#include "base/numeric/student.h"
+#include "base/numeric/moments.h"
 
 #include <math.h>
 #include <string.h>

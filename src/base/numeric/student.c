@@ -1,4 +1,4 @@
-#include "base/numeric/student.h"
+#include "base/numeric/moments.h"
 
 #include <math.h>
 #include <stddef.h>

@@ -2,8 +2,8 @@
 #include "chart/check/check.h"
 
 #include "base/wording.h"
-#include "table/filter.h"
 #include "table/names.h"
+#include "table/steps.h"
 
 /* Whether each value of `id` that has a row has one of its own among the partners too. */
 static bool pairs_up(Run *run, const Groups *partners, const Column *id, const bool *is_partner) {

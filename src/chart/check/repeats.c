@@ -100,7 +100,7 @@ static const char *what_repeats(const Repeats *repeats) {
         return (back || way < 0 || RARELY * again <= rows) && repeats->least == 1
                    ? "a log that was resumed"
                    : NULL;
-    return !kind_is_key(kind) && !falls && repeats->least == 1 && !column_has_text(x) ? TIES : NULL;
+    return !means_key(kind) && !falls && repeats->least == 1 && !column_has_text(x) ? TIES : NULL;
 }
 
 static size_t common_factor(size_t a, size_t b) {

@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 #include "base/wording.h"
-#include "chart/renames.h"
+#include "chart/naming.h"
 
 /* Neither spaces around a word nor Unicode's normal form can be seen. */
 static bool read_alike(Run *run, const char *one, const char *other) {

@@ -3,10 +3,9 @@
 #include "chart/check/check.h"
 
 #include "base/wording.h"
-#include "chart/figure/style_rules.h"
 #include "chart/figure/styles.h"
-#include "chart/renames.h"
-#include "table/filter.h"
+#include "chart/naming.h"
+#include "table/steps.h"
 
 typedef bool (*ChartTest)(Run *run, const Chart *chart, const char *text);
 

@@ -1,4 +1,4 @@
-#include "chart/figure/colors.h"
+#include "chart/figure/styles.h"
 
 Palette chart_palette(Run *run, const Chart *chart) {
     Palette palette =

@@ -1,8 +1,7 @@
 #include "chart/figure/figure.h"
 
 #include "base/bounds.h"
-#include "base/message.h"
-#include "chart/figure/ramps.h"
+#include "base/wording.h"
 #include "chart/figure/styles.h"
 #include "table/names.h"
 
@@ -35,7 +34,7 @@ static bool are_different_metrics(Run *run, const PageChart *part, const Column 
     const Meaning first = name_meaning(column_text(run, column, panels[part->first].point));
     for (size_t i = part->first + 1; i < part->end; i++) {
         const Meaning other = name_meaning(column_text(run, column, panels[i].point));
-        if ((kind_is_measure(first.kind) || kind_is_measure(other.kind)) &&
+        if ((means_measure(first.kind) || means_measure(other.kind)) &&
             !slice_equal(first.word, other.word))
             return true;
     }

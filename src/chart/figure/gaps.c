@@ -1,8 +1,6 @@
 /* The pairs of series that --fill-between names. */
 #include "chart/figure/styles.h"
 
-#include "chart/figure/style_rules.h"
-
 typedef ARRAY(size_t) Places;
 
 static Places series_named(Run *run, const Chart *chart, const char *name) {

@@ -1,4 +1,4 @@
-#include "chart/figure/ramps.h"
+#include "chart/figure/styles.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"

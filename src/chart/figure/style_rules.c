@@ -1,4 +1,4 @@
-#include "chart/figure/style_rules.h"
+#include "chart/figure/styles.h"
 
 bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match) {
     const ColumnList *columns = &chart->points.series;

@@ -1,8 +1,5 @@
 #include "chart/figure/styles.h"
 
-#include "chart/figure/colors.h"
-#include "chart/figure/ramps.h"
-#include "chart/figure/style_rules.h"
 #include "chart/naming.h"
 #include "table/names.h"
 

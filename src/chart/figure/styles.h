@@ -15,3 +15,40 @@ bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
 
 /* The pairs that --fill-between names. */
 SeriesPairs gaps_between(Run *run, const Chart *chart);
+
+/* What --style says of a series. */
+
+/* Whether `match` is that series' label, or one of its values. */
+bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match);
+/* The same for a category, by its name or its label. */
+bool style_matches_category(const Categories *categories, size_t index, const char *match);
+
+/* All the rules for a series, as one. */
+StyleRule style_rule_for(Run *run, const Chart *chart, const Series *series);
+
+void style_apply(SeriesStyle *style, const StyleRule *rule);
+
+/* Colour scales: for a numeric --color, and for values that are shown as colours. */
+
+/* NULL where the chosen palette has a colour for each value, or a value is missing. */
+const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart, size_t count);
+Color ramp_color(const ColorScale *ramp, double value);
+
+/* One scale for those of the chart's panels. */
+const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, size_t end);
+
+/* The colours of a scatter whose rows each have their own. */
+const ColorScale *ramp_for_rows(Run *run, const Chart *chart);
+
+/* Which of a palette's colours a series or a category gets. */
+
+/* For a mark or a key that stands for no one series. */
+enum { NEUTRAL_COLOR = 0x555555 };
+
+Palette chart_palette(Run *run, const Chart *chart);
+
+/* For the one at `index` of `count`. */
+Color nth_color(const Palette *palette, size_t index, size_t count);
+
+/* The same for marks that the legend does not list, clear of the `taken` colours that it uses. */
+Color spare_color(const Palette *palette, size_t taken, size_t index, size_t count);

@@ -1,7 +1,7 @@
 #include "chart/transform/steps.h"
 
 #include "base/wording.h"
-#include "table/filter.h"
+#include "table/steps.h"
 
 static void subtract(Run *run, Mapping *mapping, const Groups *partners, const double *centres) {
     const double *values = table_values(run, mapping->table, mapping->y);

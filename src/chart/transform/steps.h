@@ -1,7 +1,7 @@
 /* The steps of transform_rows that have files of their own, and the reduction that they share. */
 #pragma once
 
-#include "chart/transform/transformed.h"
+#include "chart/transform/transform.h"
 
 /* --mink: a row for each sample, scored from a list of log-probabilities or from a row per token.
  */

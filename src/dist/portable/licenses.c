@@ -1,4 +1,4 @@
-#include "app/cli/licenses.h"
+#include "app/cli/cli.h"
 
 #include "dist/portable/embed.h"
 

@@ -2,7 +2,7 @@
 #include "dist/reference/reference.h"
 
 #include "base/path.h"
-#include "write/files/deliver.h"
+#include "write/files/files.h"
 
 #include <stdio.h>
 #include <string.h>

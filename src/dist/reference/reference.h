@@ -1,7 +1,7 @@
 /* The files that are generated from the option table. */
 #pragma once
 
-#include "app/cli/help.h"
+#include "app/cli/cli.h"
 
 void write_manual(Run *run, Buffer *out);
 void write_options_page(Run *run, Buffer *out);

@@ -1,7 +1,7 @@
 #include "guess/json/choose.h"
 
-#include "base/message.h"
-#include "read/axes.h"
+#include "base/wording.h"
+#include "read/reader.h"
 
 enum { MOST_OTHERS = 4 };
 
@@ -15,14 +15,14 @@ static int compare_trials(const void *left, const void *right) {
     return a->order < b->order ? -1 : 1;
 }
 
-/* Plain names, and loose leads, are only for options that ask for them. */
-static void try_lead(const RowWriter *writer, const cJSON *root, const Lead *lead,
+/* Plain names, and loose paths, are only for options that ask for them. */
+static void try_path(const RowWriter *writer, const cJSON *root, const TablePath *path,
                      const ReadOptions *options, Trials *trials) {
     Run *run = writer->run;
     double likelihood = 0;
     size_t measures = 0;
-    for (int plainly = 0; plainly < (options->wanted.count ? 2 : !lead->is_loose); plainly++) {
-        const Lead named = lead_named(run, lead, options, plainly);
+    for (int plainly = 0; plainly < (options->wanted.count ? 2 : !path->is_loose); plainly++) {
+        const TablePath named = path_named(run, path, options, plainly);
         Trial trial = trial_of(writer, root, &named);
         likelihood = plainly ? likelihood - 1 : trial_likelihood(run, &trial, options->keeps_lists);
         trial.measures = measures = plainly ? measures : trial.measures;
@@ -35,11 +35,11 @@ static void try_lead(const RowWriter *writer, const cJSON *root, const Lead *lea
 static bool is_another_table(const Trials *trials, size_t at) {
     const Trial *trial = &trials->items[at];
     bool is_new =
-        trial->first_measure && trial->lead.rows > 1 && !trial->lead.is_loose && trial->score > 0;
+        trial->first_measure && trial->path.rows > 1 && !trial->path.is_loose && trial->score > 0;
     for (size_t i = 0; i < at; i++)
-        is_new &= trials->items[i].lead.end != trial->lead.end ||
-                  trials->items[i].measures * trials->items[i].lead.rows !=
-                      trial->measures * trial->lead.rows;
+        is_new &= trials->items[i].path.end != trial->path.end ||
+                  trials->items[i].measures * trials->items[i].path.rows !=
+                      trial->measures * trial->path.rows;
     return is_new;
 }
 
@@ -49,28 +49,28 @@ static void describe_choice(RowWriter *writer, const cJSON *root, const Trials *
     for (size_t i = 1; i < trials->count && choice->others.count < MOST_OTHERS; i++) {
         if (!is_another_table(trials, i))
             continue;
-        const char *path = trial_exact_path(writer, root, &trials->items[i]),
+        const char *select = trial_exact_select(writer, root, &trials->items[i]),
                    *measure = trials->items[i].first_measure;
-        if (path || (!str_equal(measure, "value") && !table_find(best->table, measure)))
+        if (select || (!str_equal(measure, "value") && !table_find(best->table, measure)))
             PUSH(writer->run, choice->others,
-                 (Alternative){path ? "select" : "y", path ? path : measure});
+                 (Alternative){select ? "select" : "y", select ? select : measure});
     }
     /* A path that takes every key leaves nothing out, and so tells of no choice. */
-    for (size_t at = 0; choice->others.count && at < best->lead.depth; at++) {
-        if (best->lead.levels.items[at].key && !best->lead.levels.items[at].name) {
-            choice->select = trial_exact_path(writer, root, best);
+    for (size_t at = 0; choice->others.count && at < best->path.depth; at++) {
+        if (best->path.levels.items[at].key && !best->path.levels.items[at].name) {
+            choice->select = trial_exact_select(writer, root, best);
             break;
         }
     }
 }
 
 /* More than two levels of bare lists are no figure until they have names. */
-static void check_axes(RowWriter *writer, const Lead *lead) {
+static void check_axes(RowWriter *writer, const TablePath *path) {
     Run *run = writer->run;
     Sizes sizes = {0};
     bool is_unnamed = false;
-    for (size_t at = 0; at < lead->levels.count; at++) {
-        const Level *level = &lead->levels.items[at];
+    for (size_t at = 0; at < path->levels.count; at++) {
+        const Level *level = &path->levels.items[at];
         if (level->kind != LEVEL_LIST || cJSON_IsObject(level->child))
             continue;
         PUSH(run, sizes, json_count(level->parent));
@@ -86,17 +86,17 @@ static void check_axes(RowWriter *writer, const Lead *lead) {
                 str_format(run, "the lists have the shape %s", axes_shape(run, &sizes)));
 }
 
-Lead json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *options) {
+TablePath json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *options) {
     Run *run = writer->run;
-    const Leads leads = leads_find(run, root, options);
+    const TablePaths paths = paths_find(run, root, options);
     Trials trials = {0};
-    for (size_t i = 0; i < leads.count; i++)
-        try_lead(writer, root, &leads.items[i], options, &trials);
+    for (size_t i = 0; i < paths.count; i++)
+        try_path(writer, root, &paths.items[i], options, &trials);
     if (!trials.count)
         json_refuse(writer, NULL, "the JSON holds no rows of numbers");
     SORT(trials, compare_trials);
-    const Lead *best = &trials.items[0].lead;
-    const Level *rows = lead_rows(best);
+    const TablePath *best = &trials.items[0].path;
+    const Level *rows = path_rows(best);
     check_axes(writer, best);
     describe_choice(writer, root, &trials);
     if (rows && rows->kind == LEVEL_LIST && str_equal(rows->name, "sample") &&

@@ -1,37 +1,37 @@
-/* What a document says about the levels of a lead. "layer" needs evidence. */
+/* What a document says about the levels of a path. "layer" needs evidence. */
 #include "guess/json/choose.h"
 
-#include "read/json/columns.h"
+#include "read/json/rows.h"
 #include "table/names.h"
-#include "table/words.h"
 
 enum { MOST_LAYERS = 130, NEARBY_MEMBERS = 64 };
 
 /* The record that a level leads to, or NULL. */
-static const cJSON *record_of(const Lead *lead, size_t at) {
-    const cJSON *child =
-        at == lead->depth && lead->form == FORM_ARRAYS ? lead->end : lead->levels.items[at].child;
+static const cJSON *record_of(const TablePath *path, size_t at) {
+    const cJSON *child = at == path->depth && path->layout == LAYOUT_ARRAYS
+                             ? path->end
+                             : path->levels.items[at].child;
     return cJSON_IsObject(child) ? child : NULL;
 }
 
 /* Whether a level, or a member of a record on the way, is the column `name` already. */
-static bool is_taken(const Lead *lead, const char *name) {
+static bool is_taken(const TablePath *path, const char *name) {
     const bool is_layer = str_equal(name, "layer");
-    for (size_t i = 0; i < lead->levels.count; i++) {
-        const bool as_array = i == lead->depth && lead->form != FORM_RECORDS;
-        const cJSON *own = json_position_member(record_of(lead, i), as_array);
-        const cJSON *same = json_member(record_of(lead, i), name);
+    for (size_t i = 0; i < path->levels.count; i++) {
+        const bool as_array = i == path->depth && path->layout != LAYOUT_RECORDS;
+        const cJSON *own = json_position_member(record_of(path, i), as_array);
+        const cJSON *same = json_member(record_of(path, i), name);
         if ((is_layer && own && name_is_layer(own->string)) ||
-            (same && !json_is_container(same) && lead->levels.items[i].kind == LEVEL_LIST))
+            (same && !json_is_container(same) && path->levels.items[i].kind == LEVEL_LIST))
             return true;
     }
-    return lead_has_level(lead, name) ||
-           (lead->form == FORM_KEYED_COLUMNS && is_layer &&
-            !str_equal(json_columns_index(NULL, lead->end, lead->form), "layer"));
+    return path_has_level(path, name) ||
+           (path->layout == LAYOUT_KEYED_COLUMNS && is_layer &&
+            !str_equal(json_columns_index(NULL, path->end, path->layout), "layer"));
 }
 
-static void offer(Lead *lead, Level *level, const char *name) {
-    if (name && !level->name && !is_taken(lead, name))
+static void offer(TablePath *path, Level *level, const char *name) {
+    if (name && !level->name && !is_taken(path, name))
         level->name = name;
 }
 
@@ -59,7 +59,7 @@ Strings key_nouns(Run *run, const char *key) {
 }
 
 /* The keys' own word: layer_3, step_2000. Keys with more in them are split later, as labels. */
-static void name_by_stem(Run *run, Lead *lead, Level *level) {
+static void name_by_stem(Run *run, TablePath *path, Level *level) {
     const cJSON *keyed = level->child ? level->child : level->parent->child;
     while (keyed->next && !strpbrk(keyed->string, "0123456789"))
         keyed = keyed->next;
@@ -74,7 +74,7 @@ static void name_by_stem(Run *run, Lead *lead, Level *level) {
     const bool is_whole_key = !*rest || !keyed->next || str_ends(keyed->next->string, rest);
     if (level->reads_number ||
         (is_layer && numbers.count == 1 && is_whole_key && *keyed->string != '('))
-        offer(lead, level, number->column);
+        offer(path, level, number->column);
     level->reads_number &= level->name != NULL;
     level->name = level->name ? level->name : "";
 }
@@ -88,39 +88,39 @@ static bool labels_items(const cJSON *list) {
 }
 
 /* "layers": [0, 8, 16] or "n_heads": 12, beside a list of that length. */
-static void name_by_neighbour(Run *run, Lead *lead, Level *level, const cJSON *member) {
+static void name_by_neighbour(Run *run, TablePath *path, Level *level, const cJSON *member) {
     const double length = (double)json_count(level->parent);
     const Words words = words_of(slice_of(member->string));
     if (cJSON_IsNumber(member) && words.count == 2 && words_at(&words, 0, "n|num")) {
         const char *noun = name_of_key(run, words.items[1]);
         const double extra = length - member->valuedouble; /* the embeddings may count as a layer */
-        offer(lead, level, extra == 0 || (extra == 1 && str_equal(noun, "layer")) ? noun : NULL);
+        offer(path, level, extra == 0 || (extra == 1 && str_equal(noun, "layer")) ? noun : NULL);
     } else if (cJSON_IsArray(member) && member != level->parent &&
-               (double)json_count(member) == length &&
-               !kind_is_measure(name_kind(member->string)) && labels_items(member)) {
+               (double)json_count(member) == length && !means_measure(name_kind(member->string)) &&
+               labels_items(member)) {
         const Strings nouns = key_nouns(run, member->string);
         const bool is_whole = !cJSON_IsNumber(member->child) || json_is_whole(member);
         if (nouns.count != 1 || !(is_whole || name_kind(nouns.items[0]) == NAME_SETTING))
             return;
         /* Tokens repeat, so they only show that the items are positions. */
         const bool are_tokens = str_equal(nouns.items[0], "token");
-        offer(lead, level, are_tokens ? "position" : nouns.items[0]);
+        offer(path, level, are_tokens ? "position" : nouns.items[0]);
         level->labels = level->name && !are_tokens ? member : NULL;
     }
 }
 
-static void name_by_neighbours(Run *run, Lead *lead, size_t at) {
-    Level *level = &lead->levels.items[at];
+static void name_by_neighbours(Run *run, TablePath *path, size_t at) {
+    Level *level = &path->levels.items[at];
     for (size_t owner = at; owner-- > 0 && !level->name;) {
-        const cJSON *member = lead->levels.items[owner].parent->child;
+        const cJSON *member = path->levels.items[owner].parent->child;
         for (size_t i = 0; member && member->string && i < NEARBY_MEMBERS && !level->name; i++) {
-            name_by_neighbour(run, lead, level, member);
+            name_by_neighbour(run, path, level, member);
             level->labels_owner = level->name ? owner : SIZE_MAX;
-            const bool is_settings = cJSON_IsObject(member) && lead->levels.items[owner].key &&
-                                     member != lead->levels.items[owner].child;
+            const bool is_settings = cJSON_IsObject(member) && path->levels.items[owner].key &&
+                                     member != path->levels.items[owner].child;
             for (const cJSON *inner = member->child; is_settings && inner && !level->name;
                  inner = inner->next)
-                name_by_neighbour(run, lead, level, inner);
+                name_by_neighbour(run, path, level, inner);
             member = member->next;
         }
     }
@@ -128,45 +128,45 @@ static void name_by_neighbours(Run *run, Lead *lead, size_t at) {
 
 /* The columns' own names: head_means, acc_by_k, layer_acc. A list called token_acc is no evidence.
  */
-static void name_by_columns(Run *run, Lead *lead, Level *level) {
+static void name_by_columns(Run *run, TablePath *path, Level *level) {
     const Strings nouns = key_nouns(run, level->parent->string);
     if (nouns.count == 1 && (level->kind == LEVEL_NUMBERS ||
                              word_listed(slice_of(nouns.items[0]), "head|neuron|position")))
-        offer(lead, level, nouns.items[0]);
-    for (const cJSON *list = lead->end->child; list; list = list->next)
-        offer(lead, level, json_is_per_layer(list) ? "layer" : NULL);
+        offer(path, level, nouns.items[0]);
+    for (const cJSON *list = path->end->child; list; list = list->next)
+        offer(path, level, json_is_per_layer(list) ? "layer" : NULL);
 }
 
 /* The key above a run of numbered levels names them. With fewer nouns than levels, as in
  * head_effects[12][12], a layer is the outermost, and anything else the innermost of lists. */
-static void name_by_parent(Run *run, Lead *lead, size_t at) {
-    Level *levels = lead->levels.items, *level = &levels[at];
+static void name_by_parent(Run *run, TablePath *path, size_t at) {
+    Level *levels = path->levels.items, *level = &levels[at];
     size_t first = at, end = at + 1;
     while (first > 0 && levels[first - 1].kind != LEVEL_WORDS &&
            (!levels[first].parent->string || levels[first - 1].kind == LEVEL_NUMBERS))
         first--;
-    while (end < lead->levels.count && levels[end].kind != LEVEL_WORDS && levels[end].child)
+    while (end < path->levels.count && levels[end].kind != LEVEL_WORDS && levels[end].child)
         end++;
-    const Strings nouns = key_nouns(run, (level->child ? levels[first].parent : lead->end)->string);
+    const Strings nouns = key_nouns(run, (level->child ? levels[first].parent : path->end)->string);
     const char *last = nouns.count ? nouns.items[nouns.count - 1] : NULL;
     /* {"metrics": {"loss": [3, 2, 1]}} says what the columns are. */
     if (!level->child && last &&
         (name_kind(last) == NAME_CONDITION || name_kind(last) == NAME_MODEL))
         last = NULL;
     if (last && nouns.count >= end - first)
-        offer(lead, level, nouns.items[at - first]);
+        offer(path, level, nouns.items[at - first]);
     else if (str_equal(last, "head") && at + 2 == end && level->kind == LEVEL_LIST)
-        offer(lead, level, "layer");
+        offer(path, level, "layer");
     else if (at == (level->kind == LEVEL_LIST ? end - 1 : first) && !str_equal(last, "layer"))
-        offer(lead, level, last);
+        offer(path, level, last);
     if (!level->child)
-        name_by_columns(run, lead, level);
+        name_by_columns(run, path, level);
     /* A key further up, as in by_layer.gpt2.0, names the first numbered level below it. */
     for (size_t above = first + 1; above-- > 0 && json_count(level->parent) <= MOST_LAYERS;) {
         const Strings further = key_nouns(run, levels[above].parent->string);
         if (above < first && levels[above].kind != LEVEL_WORDS && !levels[above].name)
             break;
-        offer(lead, level, strings_contain(&further, "layer") ? "layer" : NULL);
+        offer(path, level, strings_contain(&further, "layer") ? "layer" : NULL);
     }
 }
 
@@ -187,9 +187,9 @@ static double first_layer(const Level *level) {
 
 /* Of numbered keys that nothing explains, the innermost are layers; but {layer: {head: 0.5}} is
  * told from {prompt: {layer: 0.5}} by its counts. */
-static void presume_layer(Lead *lead) {
-    Level *levels = lead->levels.items, *chosen = NULL;
-    for (size_t at = lead->levels.count; at-- > 0;) {
+static void presume_layer(TablePath *path) {
+    Level *levels = path->levels.items, *chosen = NULL;
+    for (size_t at = path->levels.count; at-- > 0;) {
         const size_t count = json_count(levels[at].parent),
                      inner = chosen ? json_count(chosen->parent) : 0;
         const double least = first_layer(&levels[at]);
@@ -197,48 +197,48 @@ static void presume_layer(Lead *lead) {
                    : !isnan(least))
             chosen = &levels[at];
     }
-    if (lead->form == FORM_RECORDS && json_position_member(record_of(lead, lead->depth), false))
+    if (path->layout == LAYOUT_RECORDS && json_position_member(record_of(path, path->depth), false))
         return;
     if (chosen && !cJSON_IsNumber(json_member(levels->parent, "layer")))
-        offer(lead, chosen, "layer");
-    lead->presumes_layer = chosen && chosen->name;
+        offer(path, chosen, "layer");
+    path->presumes_layer = chosen && chosen->name;
     /* Keys that count from 0 are heads or positions within a layer, and many of them are samples.
      */
-    Level *last = &levels[lead->levels.count - 1];
+    Level *last = &levels[path->levels.count - 1];
     if (json_member(last->parent, "0") && json_member(last->parent, "1"))
-        offer(lead, last,
+        offer(path, last,
               json_count(last->parent) > MOST_LAYERS ? "index"
-              : lead_has_level(lead, "layer")        ? "column"
+              : path_has_level(path, "layer")        ? "column"
                                                      : NULL);
 }
 
-void lead_name_by_evidence(Run *run, Lead *lead, const char *axes) {
+void path_name_by_evidence(Run *run, TablePath *path, const char *axes) {
     const Strings given = axes ? list_split(run, axes) : (Strings){0};
-    Level *levels = lead->levels.items;
-    for (size_t at = 0, used = 0; at < lead->levels.count; at++) {
+    Level *levels = path->levels.items;
+    for (size_t at = 0, used = 0; at < path->levels.count; at++) {
         if (levels[at].kind == LEVEL_LIST && !cJSON_IsObject(levels[at].child) &&
             used < given.count)
             levels[at].name = given.items[used++];
         else if (levels[at].kind == LEVEL_NUMBERS)
-            name_by_stem(run, lead, &levels[at]);
+            name_by_stem(run, path, &levels[at]);
         else if (levels[at].kind == LEVEL_WORDS && !levels[at].key &&
-                 kind_is_measure(name_kind(levels[at].child->string)) &&
+                 means_measure(name_kind(levels[at].child->string)) &&
                  name_kind(levels[at].child->string) != NAME_CONTROL)
-            offer(lead, &levels[at], "metric");
+            offer(path, &levels[at], "metric");
     }
-    for (size_t at = 0; at < lead->levels.count; at++) {
-        const cJSON *record = record_of(lead, at);
+    for (size_t at = 0; at < path->levels.count; at++) {
+        const cJSON *record = record_of(path, at);
         if (levels[at].kind == LEVEL_WORDS ||
-            (levels[at].kind == LEVEL_LIST && json_position_member(record, record == lead->end)))
+            (levels[at].kind == LEVEL_LIST && json_position_member(record, record == path->end)))
             continue;
         if (levels[at].kind == LEVEL_LIST && !cJSON_IsObject(levels[at].child))
-            name_by_neighbours(run, lead, at);
-        name_by_parent(run, lead, at);
+            name_by_neighbours(run, path, at);
+        name_by_parent(run, path, at);
         /* Records that have names of their own need no number, unless it is their layer. */
         if (levels[at].kind == LEVEL_LIST && cJSON_IsObject(levels[at].child) &&
             !str_equal(levels[at].name, "layer"))
             levels[at].name = NULL;
     }
-    if (lead->levels.count)
-        presume_layer(lead);
+    if (path->levels.count)
+        presume_layer(path);
 }

@@ -1,86 +1,85 @@
-/* The names of a lead's columns, where the document does not give them. */
+/* The names of a path's columns, where the document does not give them. */
 #include "guess/json/choose.h"
 
 #include "base/pattern.h"
-#include "read/json/columns.h"
+#include "read/json/rows.h"
 #include "table/names.h"
-#include "table/words.h"
 
 enum { MOST_HEADS = 128 };
 
 /* The innermost numbered keys are the layer, unless the rows say where they are themselves. */
-static void name_plainly(Lead *lead) {
-    const Level *rows = lead_rows(lead);
-    const bool has_position = lead->form == FORM_ARRAYS
-                                  ? json_position_member(lead->end, true) != NULL
+static void name_plainly(TablePath *path) {
+    const Level *rows = path_rows(path);
+    const bool has_position = path->layout == LAYOUT_ARRAYS
+                                  ? json_position_member(path->end, true) != NULL
                                   : rows && json_position_member(rows->child, false);
-    for (size_t at = lead->levels.count; at-- > 0;) {
-        Level *level = &lead->levels.items[at];
-        if (level == rows && lead->form == FORM_KEYED_COLUMNS)
-            level->name = json_columns_index(NULL, lead->end, lead->form);
+    for (size_t at = path->levels.count; at-- > 0;) {
+        Level *level = &path->levels.items[at];
+        if (level == rows && path->layout == LAYOUT_KEYED_COLUMNS)
+            level->name = json_columns_index(NULL, path->end, path->layout);
         else if (level->kind == LEVEL_NUMBERS && !json_is_keyed_by_number(level->parent))
             level->kind = level->key ? LEVEL_WORDS : level->kind;
-        else if (level->kind == LEVEL_NUMBERS && !lead_has_level(lead, "layer") &&
-                 !lead_has_level(lead, "index"))
+        else if (level->kind == LEVEL_NUMBERS && !path_has_level(path, "layer") &&
+                 !path_has_level(path, "index"))
             level->name = !has_position ? "layer" : level == rows ? "index" : NULL;
     }
 }
 
 /* The name for a list that nothing explains; NULL for one that needs none. */
-static const char *list_name(const Lead *lead, size_t at) {
-    const Level *level = &lead->levels.items[at];
-    const bool is_outer = cJSON_IsArray(level->child) && at < lead->depth;
+static const char *list_name(const TablePath *path, size_t at) {
+    const Level *level = &path->levels.items[at];
+    const bool is_outer = cJSON_IsArray(level->child) && at < path->depth;
     const bool is_inner =
         at && level[-1].kind == LEVEL_LIST && cJSON_IsArray(level[-1].child) && level->child;
-    if (cJSON_IsObject(level->child) || (!level->child && json_position_member(lead->end, true)))
+    if (cJSON_IsObject(level->child) || (!level->child && json_position_member(path->end, true)))
         return NULL;
     if (is_outer)
-        return lead_has_level(lead, "row") ? "" : "row";
+        return path_has_level(path, "row") ? "" : "row";
     if (is_inner)
         return json_count(level->parent) <= MOST_HEADS ? "column" : "sample";
     for (size_t above = 0; above < at; above++)
-        if (lead->levels.items[above].kind == LEVEL_NUMBERS &&
-            (str_equal(lead->levels.items[above].name, "layer") ||
-             str_starts(lead->levels.items[above].name, "key")))
+        if (path->levels.items[above].kind == LEVEL_NUMBERS &&
+            (str_equal(path->levels.items[above].name, "layer") ||
+             str_starts(path->levels.items[above].name, "key")))
             return "sample";
     return "index";
 }
 
 /* The last plain key, unless it says what the rows are, or the options ask for another. */
-static const char *value_name(Run *run, const Lead *lead, const Strings *wanted) {
+static const char *value_name(Run *run, const TablePath *path, const Strings *wanted) {
     const char *name = "value";
-    for (size_t at = 0; at < lead->depth; at++) {
-        const Level *level = &lead->levels.items[at];
-        if (level->kind != LEVEL_WORDS || !level->key || lead_has_level(lead, level->key))
+    for (size_t at = 0; at < path->depth; at++) {
+        const Level *level = &path->levels.items[at];
+        if (level->kind != LEVEL_WORDS || !level->key || path_has_level(path, level->key))
             continue;
         if (strings_contain(wanted, level->key))
             return level->key;
         const Words words = words_of(slice_of(level->key));
         const bool says_little =
-            words.count <= 2 && !kind_is_measure(name_kind(level->key)) &&
+            words.count <= 2 && !means_measure(name_kind(level->key)) &&
             (key_nouns(run, level->key).count || words_have(&words, "results|data"));
         name = says_little ? name : level->key;
     }
     return strings_contain(wanted, "value") ? "value" : name;
 }
 
-static Lead copy_of(Run *run, const Lead *lead) {
-    Lead copy = *lead;
+static TablePath copy_of(Run *run, const TablePath *path) {
+    TablePath copy = *path;
     copy.levels.items = NULL;
     copy.levels.count = copy.levels.capacity = 0;
-    for (size_t at = 0; at < lead->levels.count; at++)
-        PUSH(run, copy.levels, lead->levels.items[at]);
+    for (size_t at = 0; at < path->levels.count; at++)
+        PUSH(run, copy.levels, path->levels.items[at]);
     return copy;
 }
 
 /* Returns how many levels of keys there now are. One that `plain` names keeps that name, so that
  * key2 is the same level whether or not key1 has a better one. */
-static size_t name_the_rest(Run *run, Lead *lead, const Lead *plain, size_t keys) {
-    for (size_t at = 0; at < lead->levels.count; at++) {
-        Level *level = &lead->levels.items[at];
+static size_t name_the_rest(Run *run, TablePath *path, const TablePath *plain, size_t keys) {
+    for (size_t at = 0; at < path->levels.count; at++) {
+        Level *level = &path->levels.items[at];
         const char *usual = plain ? plain->levels.items[at].name : NULL;
         if (!level->name)
-            level->name = level->kind == LEVEL_LIST                     ? list_name(lead, at)
+            level->name = level->kind == LEVEL_LIST                     ? list_name(path, at)
                           : level->kind == LEVEL_NUMBERS || !level->key ? ""
                                                                         : NULL;
         if (str_equal(level->name, ""))
@@ -97,12 +96,12 @@ static size_t name_the_rest(Run *run, Lead *lead, const Lead *plain, size_t keys
     return keys;
 }
 
-Lead lead_named(Run *run, const Lead *lead, const ReadOptions *options, bool plainly) {
-    Lead plain = copy_of(run, lead), named = plainly ? plain : copy_of(run, lead);
+TablePath path_named(Run *run, const TablePath *path, const ReadOptions *options, bool plainly) {
+    TablePath plain = copy_of(run, path), named = plainly ? plain : copy_of(run, path);
     name_plainly(&plain);
     const size_t keys = name_the_rest(run, &plain, NULL, 0);
     if (!plainly) {
-        lead_name_by_evidence(run, &named, options->axes);
+        path_name_by_evidence(run, &named, options->axes);
         name_the_rest(run, &named, &plain, keys);
     }
     named.is_plain = plainly;
@@ -110,13 +109,13 @@ Lead lead_named(Run *run, const Lead *lead, const ReadOptions *options, bool pla
     return named;
 }
 
-const char *lead_path(Run *run, const Lead *lead) {
+const char *path_as_select(Run *run, const TablePath *path) {
     Strings steps = {0};
     const size_t count =
-        lead->depth + (lead->levels.count > lead->depth && lead->levels.items[lead->depth].name &&
-                       lead->levels.items[lead->depth].child);
+        path->depth + (path->levels.count > path->depth && path->levels.items[path->depth].name &&
+                       path->levels.items[path->depth].child);
     for (size_t at = 0; at < count; at++) {
-        const Level *level = &lead->levels.items[at];
+        const Level *level = &path->levels.items[at];
         const char *key = level->reads_number && level->child ? level->child->string
                           : level->name || !level->key        ? ""
                                                               : level->key;

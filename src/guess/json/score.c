@@ -3,10 +3,9 @@
 
 #include "base/number.h"
 #include "base/pattern.h"
-#include "read/json/likeness.h"
-#include "read/plus_minus.h"
+#include "read/json/table_path.h"
+#include "read/reader.h"
 #include "table/names.h"
-#include "table/words.h"
 
 enum { COUNTED_MEASURES = 4, MANY_NESTED = 24 };
 
@@ -41,28 +40,27 @@ static bool holds_numbers(const Column *column) {
 
 static bool is_measure(Run *run, const Trial *trial, const Column *column, bool keeps_lists) {
     const NameKind kind = name_kind(column->name);
-    return (kind == NAME_OTHER || kind_is_measure(kind)) && !column->inherited &&
-           !column->consumed && !lead_has_level(&trial->lead, column->name) &&
-           !holds_numbered_key(column->name) &&
+    return (kind == NAME_OTHER || means_measure(kind)) && !column->inherited && !column->consumed &&
+           !path_has_level(&trial->path, column->name) && !holds_numbered_key(column->name) &&
            (holds_numbers(column) || is_plus_minus(column_text(run, column, 0)) ||
             (keeps_lists && column_has_lists(column)));
 }
 
-static double axis_score(Run *run, const Lead *lead, const Column *column) {
+static double axis_score(Run *run, const TablePath *path, const Column *column) {
     const NameKind kind = name_kind(column->name);
     const NameNumbers numbers =
-        name_numbers(run, lead_has_level(lead, column->name) ? column_text(run, column, 0) : "");
-    if (kind_is_layer(kind) || (numbers.count && str_equal(numbers.items[0].column, "layer")))
-        return lead->presumes_layer ? FOR_PRESUMED_LAYER : FOR_LAYER;
-    return kind_is_position(kind) || kind == NAME_SETTING ? FOR_STEP
-           : kind == NAME_INDEX                           ? FOR_INDEX
-                                                          : 0;
+        name_numbers(run, path_has_level(path, column->name) ? column_text(run, column, 0) : "");
+    if (means_layer(kind) || (numbers.count && str_equal(numbers.items[0].column, "layer")))
+        return path->presumes_layer ? FOR_PRESUMED_LAYER : FOR_LAYER;
+    return means_position(kind) || kind == NAME_SETTING ? FOR_STEP
+           : kind == NAME_INDEX                         ? FOR_INDEX
+                                                        : 0;
 }
 
 /* Of loss, zlib and min_k side by side, any may be the first. */
-static bool path_names(const Lead *lead, NameKind least, NameKind most) {
-    for (size_t at = 0; at < lead->depth; at++) {
-        const Level *level = &lead->levels.items[at];
+static bool path_names(const TablePath *path, NameKind least, NameKind most) {
+    for (size_t at = 0; at < path->depth; at++) {
+        const Level *level = &path->levels.items[at];
         const size_t count = level->kind == LEVEL_WORDS && !level->key ? MANY_NESTED : 1;
         const cJSON *member = level->child;
         for (size_t i = 0; member && member->string && i < count; i++, member = member->next)
@@ -75,16 +73,16 @@ static bool path_names(const Lead *lead, NameKind least, NameKind most) {
 }
 
 static double columns_score(Run *run, Trial *trial, bool keeps_lists) {
-    const Lead *lead = &trial->lead;
-    bool varies = !trial->is_whole || lead->rows == 1, has_heads = false, has_tokens = false,
-         has_metric = path_names(lead, NAME_DELTA_P, NAME_CONTROL);
+    const TablePath *path = &trial->path;
+    bool varies = !trial->is_whole || path->rows == 1, has_heads = false, has_tokens = false,
+         has_metric = path_names(path, NAME_DELTA_P, NAME_CONTROL);
     double axis = 0;
     size_t nested = 0;
     for (size_t i = 0; i < trial->table->columns.count; i++) {
         const Column *column = trial->table->columns.items[i];
         const bool differs = column->dictionary->spellings.count > 1;
         if (column_length(column) && (differs || !trial->is_whole))
-            axis = fmax(axis, axis_score(run, lead, column));
+            axis = fmax(axis, axis_score(run, path, column));
         has_heads |= differs && str_equal(column->name, "head");
         if (!column_length(column) || !is_measure(run, trial, column, keeps_lists))
             continue;
@@ -93,16 +91,15 @@ static double columns_score(Run *run, Trial *trial, bool keeps_lists) {
         varies |= differs;
         has_tokens |=
             keeps_lists && name_is_log_probability(column->name) && column_has_lists(column);
-        has_metric |=
-            kind_is_measure(name_kind(column->name)) && !str_starts(column->name, "value");
+        has_metric |= means_measure(name_kind(column->name)) && !str_starts(column->name, "value");
     }
     if (!trial->measures)
         return -AGAINST_KEYS;
     return axis + FOR_HEADS * has_heads + FOR_TOKENS * has_tokens +
-           FOR_METRIC * (has_metric - (lead->rows == 1)) +
-           FOR_DOUBLING * log2((double)(size_min(trial->measures, COUNTED_MEASURES) * lead->rows)) -
+           FOR_METRIC * (has_metric - (path->rows == 1)) +
+           FOR_DOUBLING * log2((double)(size_min(trial->measures, COUNTED_MEASURES) * path->rows)) -
            AGAINST_CONSTANT * !varies -
-           AGAINST_TRANSPOSED * (nested > size_max(MANY_NESTED, lead->rows));
+           AGAINST_TRANSPOSED * (nested > size_max(MANY_NESTED, path->rows));
 }
 
 /* A layer's own results stand above its folds, classes or samples; less so any other record's. */
@@ -113,9 +110,9 @@ static double detail_cost(const Level *level) {
         return 0;
     cJSON_ArrayForEach(member, level->child)
         if (cJSON_IsNumber(member) &&
-            (kind_is_measure(name_kind(member->string)) ||
+            (means_measure(name_kind(member->string)) ||
              (name_kind(member->string) == NAME_OTHER && !number_is_whole(member->valuedouble))))
-            return AGAINST_DETAIL / (kind_is_layer(kind) ? 1 : kind_is_position(kind) ? 2 : 3);
+            return AGAINST_DETAIL / (means_layer(kind) ? 1 : means_position(kind) ? 2 : 3);
     return 0;
 }
 
@@ -125,25 +122,25 @@ static bool names_metrics(const cJSON *object) {
     cJSON_ArrayForEach(member, object) {
         const NameKind kind =
             member->string && json_is_container(member) ? name_kind(member->string) : NAME_OTHER;
-        if (kind_is_position(kind) || (kind_is_measure(kind) && kind != NAME_CONTROL))
+        if (means_position(kind) || (means_measure(kind) && kind != NAME_CONTROL))
             return true;
     }
     return false;
 }
 
-static double path_score(const Lead *lead) {
-    double score = FOR_MIN_K * path_names(lead, NAME_MIN_K, NAME_MIN_K), detail = 0;
+static double path_score(const TablePath *path) {
+    double score = FOR_MIN_K * path_names(path, NAME_MIN_K, NAME_MIN_K), detail = 0;
     bool has_settings = false;
-    for (size_t at = 0; at < lead->depth; at++) {
-        const Level *level = &lead->levels.items[at];
+    for (size_t at = 0; at < path->depth; at++) {
+        const Level *level = &path->levels.items[at];
         const Words words = words_of(slice_of(level->key ? level->key : ""));
         has_settings |= words_have(
             &words, "config|args|meta|metadata|settings|params|summary|best|top|critical");
-        if (level->child != lead->end || lead->form != FORM_ROW)
+        if (level->child != path->end || path->layout != LAYOUT_ROW)
             detail = fmax(detail, detail_cost(level));
         if (level->kind == LEVEL_WORDS && !level->key)
             score += names_metrics(level->parent) &&
-                             !(lead->form == FORM_ARRAYS && names_metrics(level->child))
+                             !(path->layout == LAYOUT_ARRAYS && names_metrics(level->child))
                          ? -FOR_CONDITIONS
                          : FOR_CONDITIONS;
     }
@@ -174,33 +171,32 @@ static bool describes_tokens(const cJSON *record) {
     return masks > 0 || (scores > 0 && scores < lists);
 }
 
-static double form_cost(const Lead *lead) {
-    const Level *rows = lead_rows(lead),
-                *above = lead->depth ? &lead->levels.items[lead->depth - 1] : NULL;
-    const bool is_named_list = lead->form == FORM_VALUES && rows->kind == LEVEL_LIST && above &&
+static double layout_cost(const TablePath *path) {
+    const Level *rows = path_rows(path),
+                *above = path->depth ? &path->levels.items[path->depth - 1] : NULL;
+    const bool is_named_list = path->layout == LAYOUT_VALUES && rows->kind == LEVEL_LIST && above &&
                                above->kind == LEVEL_WORDS;
     /* A pair is seldom two samples, and critical_layers: [1, 2, 5] is no result. */
-    const bool mixes_lists = lead->form == FORM_ROW && cJSON_IsArray(lead->end) && above &&
+    const bool mixes_lists = path->layout == LAYOUT_ROW && cJSON_IsArray(path->end) && above &&
                              above->kind == LEVEL_WORDS && !above->key &&
                              describes_tokens(above->parent);
-    if (lead->is_loose || mixes_lists ||
+    if (path->is_loose || mixes_lists ||
         (above && rows && json_is_pair(rows->parent) && rows->name &&
          word_listed(slice_of(rows->name), "index|sample|column")) ||
-        (is_named_list && json_is_whole(lead->end) &&
-         !kind_is_measure(name_kind(lead->end->string))))
+        (is_named_list && json_is_whole(path->end) && !means_measure(name_kind(path->end->string))))
         return AGAINST_KEYS;
     /* Lists side by side are columns, and numbered keys are rows. */
     const bool is_transposed =
-        lead->form == FORM_VALUES
+        path->layout == LAYOUT_VALUES
             ? above && above->kind == LEVEL_WORDS && !above->key &&
                   (is_named_list || names_spread(above->parent))
-            : level_kind(lead->form == FORM_RECORDS ? rows->child : lead->end) == LEVEL_NUMBERS;
+            : level_kind(path->layout == LAYOUT_RECORDS ? rows->child : path->end) == LEVEL_NUMBERS;
     return AGAINST_TRANSPOSED * is_transposed;
 }
 
 double trial_likelihood(Run *run, Trial *trial, bool keeps_lists) {
-    return columns_score(run, trial, keeps_lists) + path_score(&trial->lead) -
-           form_cost(&trial->lead);
+    return columns_score(run, trial, keeps_lists) + path_score(&trial->path) -
+           layout_cost(&trial->path);
 }
 
 /* A pattern such as layer_{layer} brings the columns that it captures, so they must be new. */
@@ -224,9 +220,8 @@ static double name_fit(Run *run, const Trial *trial, const char *name, bool keep
                    : FOR_WANTED * (str_equal(name, "variable") && trial->measures > 1);
     if (column_length(column) && !keeps_lists && cell_is_list(column_text(run, column, 0)))
         return 0;
-    return column->inherited && holds_numbers(column) && !kind_is_key(name_kind(name))
-               ? FOR_INHERITED
-               : FOR_WANTED;
+    return column->inherited && holds_numbers(column) && !means_key(name_kind(name)) ? FOR_INHERITED
+                                                                                     : FOR_WANTED;
 }
 
 double trial_fit(Run *run, const Trial *trial, const ReadOptions *options) {

@@ -1,8 +1,8 @@
-/* Finds every lead of a document in one walk. */
+/* Finds every path of a document in one walk. */
 #include "guess/json/choose.h"
 
 #include "base/hash.h"
-#include "read/json/likeness.h"
+#include "read/json/table_path.h"
 
 enum { MOST_LEADS = 256 };
 
@@ -10,55 +10,57 @@ typedef struct {
     Run *run;
     bool keeps_lists, has_axes;
     Level path[MOST_LEVELS];
-    Leads leads;
+    TablePaths paths;
 } Search;
 
-static void add_end(Search *search, Lead found) {
-    const Level rows = row_level(found.end, found.form, search->keeps_lists);
+static void add_end(Search *search, TablePath found) {
+    const Level rows = row_level(found.end, found.layout, search->keeps_lists);
     const cJSON *parent = found.depth ? search->path[found.depth - 1].parent : NULL;
-    found.shape = hash_combine(found.shape, found.is_loose ? FORM_NONE : found.form);
-    found.rows = rows.parent ? json_count(rows.parent) : found.form == FORM_ROW ? 1 : 2;
-    for (size_t i = 0; i < search->leads.count; i++) {
-        Lead *lead = &search->leads.items[i];
-        if (lead->shape != found.shape || lead->depth != found.depth ||
-            !is_like_end(lead, parent, found.end, search->keeps_lists))
+    found.shape = hash_combine(found.shape, found.is_loose ? LAYOUT_NONE : found.layout);
+    found.rows = rows.parent ? json_count(rows.parent) : found.layout == LAYOUT_ROW ? 1 : 2;
+    for (size_t i = 0; i < search->paths.count; i++) {
+        TablePath *path = &search->paths.items[i];
+        if (path->shape != found.shape || path->depth != found.depth ||
+            !is_like_end(path, parent, found.end, search->keeps_lists))
             continue;
         for (size_t at = 0; at < found.depth; at++)
-            if (!str_equal(lead->levels.items[at].key, search->path[at].key))
-                lead->levels.items[at].key = NULL;
+            if (!str_equal(path->levels.items[at].key, search->path[at].key))
+                path->levels.items[at].key = NULL;
         if (rows.parent && rows.kind == LEVEL_NUMBERS &&
-            lead->levels.items[found.depth].kind == LEVEL_LIST)
-            lead->levels.items[found.depth] = rows;
-        lead->rows += found.rows;
+            path->levels.items[found.depth].kind == LEVEL_LIST)
+            path->levels.items[found.depth] = rows;
+        path->rows += found.rows;
         return;
     }
-    if (search->leads.count == MOST_LEADS)
+    if (search->paths.count == MOST_LEADS)
         return;
     for (size_t at = 0; at < found.depth; at++)
         PUSH(search->run, found.levels, search->path[at]);
     if (rows.parent)
         PUSH(search->run, found.levels, rows);
-    PUSH(search->run, search->leads, found);
+    PUSH(search->run, search->paths, found);
 }
 
 static void visit(Search *search, const cJSON *node, size_t depth, uint64_t shape) {
-    static const Form forms[] = {FORM_SPLIT,  FORM_MATRIX,        FORM_RECORDS, FORM_VALUES,
-                                 FORM_ARRAYS, FORM_KEYED_COLUMNS, FORM_ROW};
+    static const JsonLayout layouts[] = {LAYOUT_SPLIT,  LAYOUT_MATRIX, LAYOUT_RECORDS,
+                                         LAYOUT_VALUES, LAYOUT_ARRAYS, LAYOUT_KEYED_COLUMNS,
+                                         LAYOUT_ROW};
     const LevelKind kind = level_kind(node);
     /* Items are rows of their parent already. */
     const bool is_item = depth && search->path[depth - 1].kind != LEVEL_WORDS;
     if (is_item && kind == LEVEL_WORDS && json_is_flat(node))
         return;
-    for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        Lead found = {.depth = depth, .form = forms[i], .end = node, .shape = shape};
-        if ((is_item && forms[i] == FORM_ROW) || (search->has_axes && forms[i] == FORM_MATRIX) ||
-            !has_form(node, forms[i], search->keeps_lists))
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        TablePath found = {.depth = depth, .layout = layouts[i], .end = node, .shape = shape};
+        if ((is_item && layouts[i] == LAYOUT_ROW) ||
+            (search->has_axes && layouts[i] == LAYOUT_MATRIX) ||
+            !has_layout(node, layouts[i], search->keeps_lists))
             continue;
         add_end(search, found);
-        if (forms[i] == FORM_SPLIT || forms[i] == FORM_MATRIX)
+        if (layouts[i] == LAYOUT_SPLIT || layouts[i] == LAYOUT_MATRIX)
             return;
         found.is_loose =
-            kind == LEVEL_NUMBERS && (forms[i] == FORM_RECORDS || forms[i] == FORM_VALUES);
+            kind == LEVEL_NUMBERS && (layouts[i] == LAYOUT_RECORDS || layouts[i] == LAYOUT_VALUES);
         if (found.is_loose)
             add_end(search, found);
     }
@@ -69,9 +71,9 @@ static void visit(Search *search, const cJSON *node, size_t depth, uint64_t shap
     }
 }
 
-Leads leads_find(Run *run, const cJSON *root, const ReadOptions *options) {
+TablePaths paths_find(Run *run, const cJSON *root, const ReadOptions *options) {
     Search search = {run, options->keeps_lists, .has_axes = options->axes != NULL};
     if (root->child)
         visit(&search, root, 0, 1);
-    return search.leads;
+    return search.paths;
 }

@@ -1,22 +1,22 @@
 #include "guess/json/choose.h"
 
-#include "read/json/likeness.h"
-#include "read/json/select.h"
+#include "read/json/rows.h"
+#include "read/json/table_path.h"
 
 typedef struct {
     RowWriter writer;
     const cJSON *root;
-    const Lead *lead; /* or */
-    const char *path;
+    const TablePath *path; /* or */
+    const char *select;
 } Attempt;
 
 static void write_rows(Run *run, void *context) {
     Attempt *attempt = context;
-    if (attempt->lead) {
-        lead_follow(&attempt->writer, attempt->lead, attempt->root, 0, NULL);
+    if (attempt->path) {
+        path_follow(&attempt->writer, attempt->path, attempt->root, 0, NULL);
         return;
     }
-    const Selector selector = selector_parse(run, attempt->path);
+    const Selector selector = selector_parse(run, attempt->select);
     selector_walk(&attempt->writer, &selector, attempt->root);
 }
 
@@ -28,9 +28,9 @@ static Trial attempt_rows(const RowWriter *writer, Attempt attempt) {
     return (Trial){.table = attempt.writer.table, .is_whole = is_whole};
 }
 
-Trial trial_of(const RowWriter *writer, const cJSON *root, const Lead *lead) {
-    Trial trial = attempt_rows(writer, (Attempt){.root = root, .lead = lead});
-    trial.lead = *lead;
+Trial trial_of(const RowWriter *writer, const cJSON *root, const TablePath *path) {
+    Trial trial = attempt_rows(writer, (Attempt){.root = root, .path = path});
+    trial.path = *path;
     return trial;
 }
 
@@ -56,15 +56,15 @@ static bool has_strangers(const Level *level) {
     return false;
 }
 
-const char *trial_exact_path(const RowWriter *writer, const cJSON *root, const Trial *trial) {
-    const char *path = lead_path(writer->run, &trial->lead);
-    for (size_t at = 0; !trial->is_whole && at < trial->lead.levels.count; at++) {
-        const Level *level = &trial->lead.levels.items[at];
+const char *trial_exact_select(const RowWriter *writer, const cJSON *root, const Trial *trial) {
+    const char *select = path_as_select(writer->run, &trial->path);
+    for (size_t at = 0; !trial->is_whole && at < trial->path.levels.count; at++) {
+        const Level *level = &trial->path.levels.items[at];
         if (level->name && level->child && has_strangers(level))
             return NULL;
     }
     return same_cells(writer->run, trial->table,
-                      attempt_rows(writer, (Attempt){.root = root, .path = path}).table)
-               ? path
+                      attempt_rows(writer, (Attempt){.root = root, .select = select}).table)
+               ? select
                : NULL;
 }

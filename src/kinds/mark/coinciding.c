@@ -1,4 +1,4 @@
-#include "kinds/mark/coinciding.h"
+#include "kinds/mark/mark.h"
 
 #include <math.h>
 

@@ -1,7 +1,6 @@
 /* A line through each curve's y. */
 #include "kinds/mark/mark.h"
 
-#include "kinds/mark/coinciding.h"
 #include "kinds/mark/stretch.h"
 
 #include <math.h>

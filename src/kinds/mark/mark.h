@@ -75,3 +75,10 @@ static inline void mark_extend_to_top(const Curve *curve, const DataPoint *point
                                       DataRanges *ranges) {
     range_add(&ranges->values, point_top(curve, point));
 }
+
+/* Draws over the frame's lines, which are there already. */
+void stripe_coinciding_lines(const Frame *frame);
+
+/* What is infinite has no place on an axis, so a triangle points to it: from the panel's edge, or
+ * from its cell. */
+void draw_infinities(const Frame *frame);

@@ -1,8 +1,6 @@
 /* ROC curves over the diagonal of chance. */
 #include "kinds/mark/mark.h"
 
-#include "kinds/mark/coinciding.h"
-
 #include <math.h>
 
 /* What is straight on even axes bends on log ones, most near its start. So it is drawn through

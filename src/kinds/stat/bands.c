@@ -1,4 +1,4 @@
-#include "kinds/stat/bands.h"
+#include "kinds/stat/uncertainty.h"
 
 /* Leaves an axis room to pad a band around the largest values that are read. */
 static const double WIDEST_BAND = 1e305;

@@ -1,8 +1,8 @@
 #include "kinds/stat/each_group.h"
 
-#include "base/message.h"
 #include "base/parallel.h"
 #include "base/scratch.h"
+#include "base/wording.h"
 
 /* Values looked at in one task: fewer would not pay for a thread. */
 enum { BATCH_WORK = 1 << 16 };

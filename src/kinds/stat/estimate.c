@@ -1,6 +1,6 @@
 /* What --estimator makes of the rows at each x, with its band or without. */
-#include "kinds/stat/bands.h"
 #include "kinds/stat/detection.h"
+#include "kinds/stat/uncertainty.h"
 
 static double estimate_of(EstimatorKind estimator, GroupValues *group) {
     switch (estimator) {

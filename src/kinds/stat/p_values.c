@@ -1,6 +1,4 @@
-#include "kinds/stat/p_values.h"
-
-#include "kinds/stat/bands.h"
+#include "kinds/stat/uncertainty.h"
 
 #include <float.h>
 

@@ -1,6 +1,6 @@
 /* A p-value for each point: from a two-sided test, or from the file. Each panel's are corrected
  * together. */
-#include "kinds/stat/p_values.h"
+#include "kinds/stat/uncertainty.h"
 
 #include "base/wording.h"
 #include "kinds/stat/each_group.h"

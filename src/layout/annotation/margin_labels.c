@@ -1,4 +1,4 @@
-#include "layout/annotation/margin_labels.h"
+#include "layout/annotation/labels.h"
 
 #include "base/number.h"
 

@@ -1,7 +1,7 @@
-#include "layout/annotation/value_labels.h"
+#include "layout/annotation/labels.h"
 
 #include "base/bounds.h"
-#include "base/message.h"
+#include "base/wording.h"
 #include "scene/scale/ticks.h"
 
 #include <math.h>

@@ -2,9 +2,7 @@
 #include "layout/page/plan.h"
 
 #include "chart/naming.h"
-#include "chart/terms.h"
 #include "table/names.h"
-#include "table/words.h"
 
 static Label difference_label(Run *run, const Chart *chart, Label metric) {
     const char *name = label_name(&metric);

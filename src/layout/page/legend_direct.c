@@ -1,7 +1,7 @@
 /* --legend direct: each line is named at its end. */
 #include "layout/page/plan.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 
 static bool shows_series(const Plot *plot, size_t series) {
     const Curves *curves = &plot->panel->curves[0];

@@ -1,10 +1,8 @@
 /* What the legend lists. */
 #include "layout/page/plan.h"
 
-#include "chart/figure/colors.h"
 #include "chart/figure/styles.h"
 #include "chart/naming.h"
-#include "chart/terms.h"
 
 enum { MOST_LISTED_FINDINGS = 5 };
 

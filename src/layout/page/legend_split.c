@@ -1,8 +1,8 @@
 /* --legend-keys split: keys for the colours, then the dashes, then the markers. */
 #include "layout/page/plan.h"
 
-#include "base/message.h"
-#include "chart/figure/colors.h"
+#include "base/wording.h"
+#include "chart/figure/styles.h"
 #include "chart/naming.h"
 
 typedef enum { BY_COLOR, BY_DASH, BY_MARKER, BY_WIDTH, LOOK_COUNT } Look;

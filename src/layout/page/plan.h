@@ -4,7 +4,7 @@
 
 #include "chart/figure/figure.h"
 #include "layout/annotation/callouts.h"
-#include "layout/annotation/margin_labels.h"
+#include "layout/annotation/labels.h"
 
 typedef struct {
     Subject subject;

@@ -1,6 +1,6 @@
 #include "layout/page/ranges.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 
 static const double PEAK_ROOM = 0.1; /* a share of the range */
 

@@ -1,7 +1,7 @@
 /* Titles and captions. */
 #include "layout/page/plan.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 #include "chart/chart.h"
 #include "chart/naming.h"
 

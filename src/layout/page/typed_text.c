@@ -1,7 +1,7 @@
 /* Fills in the {names} of a title, a caption or a label that the user typed. */
 #include "layout/page/plan.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 #include "chart/naming.h"
 
 enum { LETTERS = 26 };

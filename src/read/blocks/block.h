@@ -1,9 +1,7 @@
 /* Some rows of a big file, with the places of their fields. One core works on a block at a time. */
 #pragma once
 
-#include "base/str.h"
-
-#include <stdint.h>
+#include "table/table.h"
 
 typedef ARRAY(uint32_t) Offsets;
 
@@ -51,3 +49,21 @@ static inline char *block_writable(Run *run, Block *block) {
     }
     return block->copy.items;
 }
+
+/* What a file format does so that its rows can be read in blocks. */
+
+/* The first member of a format's own description, which its functions cast it back to. */
+typedef struct BlockFormat BlockFormat;
+struct BlockFormat {
+    Columns columns; /* that a row's fields go to */
+    DecimalMark mark;
+
+    /* Whether the format types that field as a number, whose spelling is lost; or NULL. */
+    bool (*is_number)(Slice field, double *value);
+
+    /* Where a row probably ends, `least` bytes or more into `text`; else its length. */
+    size_t (*find_cut)(const BlockFormat *format, Slice text, size_t least);
+
+    /* Takes the ordinary rows that the block starts with, or fewer. Threads call it at once. */
+    void (*find_fields)(Run *run, const BlockFormat *format, Block *block);
+};

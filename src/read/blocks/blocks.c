@@ -32,7 +32,7 @@ void blocks_release(Run *run, BlockReader *reader) {
 
 static void set_format(Run *run, BlockReader *reader, const BlockFormat *format) {
     Destination *to = &reader->to;
-    const Columns *columns = &format->form.columns;
+    const Columns *columns = &format->columns;
     to->format = format;
     to->targets.count = 0;
     for (size_t i = 0; i < columns->count; i++)

@@ -1,13 +1,14 @@
-#include "read/blocks/cells.h"
+/* Turns one column's fields in a block into cells. */
+#include "read/blocks/chunk.h"
 
 #include "base/number.h"
 #include "table/boxed.h"
 
 enum { FREE_MISSES = 8 };
 
-static Fields fields_of(const Block *block, const RowForm *form, size_t column) {
+static Fields fields_of(const Block *block, const BlockFormat *format, size_t column) {
     return (Fields){block->text, block->before + column * block->stride,
-                    block->after + column * block->stride, form->columns.count * block->stride};
+                    block->after + column * block->stride, format->columns.count * block->stride};
 }
 
 /* Whether two texts of that length are equal, by the words that end with them. No branch depends
@@ -45,12 +46,12 @@ __attribute__((noinline)) static size_t follow_step(const Dictionary *dictionary
 /* A cell that differs from the one above is often the spelling learnt next after it, as a layer's
  * number is. Trying whichever step held last time saves most of the hashing, unless the rows are
  * shuffled. */
-static void look_up_codes(Run *run, Strip *strip, const Block *block, const RowForm *form,
-                          size_t column) {
-    const Dictionary dictionary = *form->columns.items[column]->dictionary;
-    const Fields fields = fields_of(block, form, column);
+static void look_up_codes(Run *run, ParsedCells *cells, const Block *block,
+                          const BlockFormat *format, size_t column) {
+    const Dictionary dictionary = *format->columns.items[column]->dictionary;
+    const Fields fields = fields_of(block, format, column);
     const size_t rows = column < block->level_columns ? 1 : block->rows;
-    Code *codes = RESERVE(run, strip->codes, block->rows);
+    Code *codes = RESERVE(run, cells->codes, block->rows);
     bool is_unfinished = false;
     size_t row = 0;
     Code step = 0;
@@ -69,81 +70,83 @@ static void look_up_codes(Run *run, Strip *strip, const Block *block, const RowF
     }
     for (const Code code = codes[0]; row < block->rows; row++)
         codes[row] = code;
-    strip->unfinished = is_unfinished;
+    cells->unfinished = is_unfinished;
 }
 
-static void parse_numbers(Run *run, Strip *strip, const Block *block, const RowForm *form,
-                          size_t index) {
-    const Column *column = form->columns.items[index];
-    const bool trusts_point = form->mark == DECIMAL_POINT || (column->clues & CLUE_POINT);
-    const Fields fields = fields_of(block, form, index);
-    double *numbers = RESERVE(run, strip->numbers, block->rows);
+static void parse_numbers(Run *run, ParsedCells *cells, const Block *block,
+                          const BlockFormat *format, size_t index) {
+    const Column *column = format->columns.items[index];
+    const bool trusts_point = format->mark == DECIMAL_POINT || (column->clues & CLUE_POINT);
+    const Fields fields = fields_of(block, format, index);
+    double *numbers = RESERVE(run, cells->numbers, block->rows);
     for (size_t row = 0; row < block->rows; row++) {
         if (trusts_point && (row = numbers_parse(fields, row, block->rows, numbers)) == block->rows)
             break;
         const Slice field = field_at(fields, row);
-        const Cell cell = cell_parse(field, form->mark);
+        const Cell cell = cell_parse(field, format->mark);
         const bool needs_column = column_boxes(column, cell) || (cell.clue & ~column->clues);
         numbers[row] = needs_column ? (double)NAN : cell.number;
-        strip->unfinished |= needs_column;
+        cells->unfinished |= needs_column;
     }
 }
 
-static void hash_texts(Run *run, Strip *strip, const Block *block, const RowForm *form,
+static void hash_texts(Run *run, ParsedCells *cells, const Block *block, const BlockFormat *format,
                        size_t index) {
-    const Fields fields = fields_of(block, form, index);
-    double *hashes = RESERVE(run, strip->numbers, block->rows);
+    const Fields fields = fields_of(block, format, index);
+    double *hashes = RESERVE(run, cells->numbers, block->rows);
     for (size_t row = 0; row < block->rows; row++) {
-        if (!column_hash_text(form->columns.items[index], field_at(fields, row), &hashes[row])) {
+        if (!column_hash_text(format->columns.items[index], field_at(fields, row), &hashes[row])) {
             hashes[row] = NAN;
-            strip->unfinished = true;
+            cells->unfinished = true;
         }
     }
 }
 
-void strip_parse(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t column) {
-    strip->plain = form->columns.items[column]->plain;
-    strip->unfinished = false;
-    if (strip->plain && form->columns.items[column]->is_free_text)
-        hash_texts(run, strip, block, form, column);
-    else if (strip->plain)
-        parse_numbers(run, strip, block, form, column);
+void cells_parse(Run *run, ParsedCells *cells, const Block *block, const BlockFormat *format,
+                 size_t column) {
+    cells->plain = format->columns.items[column]->plain;
+    cells->unfinished = false;
+    if (cells->plain && format->columns.items[column]->is_free_text)
+        hash_texts(run, cells, block, format, column);
+    else if (cells->plain)
+        parse_numbers(run, cells, block, format, column);
     else
-        look_up_codes(run, strip, block, form, column);
+        look_up_codes(run, cells, block, format, column);
 }
 
 /* In JSON, 1e3 is not "1e3". */
-static bool is_as_above(const RowForm *form, Slice field, Slice above) {
-    return slice_equal(field, above) && (!form->is_number || field.start[-1] == above.start[-1]);
+static bool is_as_above(const BlockFormat *format, Slice field, Slice above) {
+    return slice_equal(field, above) && (!format->is_number || field.start[-1] == above.start[-1]);
 }
 
-void strip_finish(Run *run, Strip *strip, const Block *block, const RowForm *form, size_t index) {
-    Column *column = form->columns.items[index];
-    if (column->plain != strip->plain)
-        strip_parse(run, strip, block, form, index);
-    const Fields fields = fields_of(block, form, index);
-    Code *codes = strip->codes.items;
-    double *numbers = strip->numbers.items;
-    for (size_t row = 0; strip->unfinished && row < block->rows; row++) {
-        if (strip->plain ? !isnan(numbers[row]) || is_boxed_hash(numbers[row])
+void cells_finish(Run *run, ParsedCells *cells, const Block *block, const BlockFormat *format,
+                  size_t index) {
+    Column *column = format->columns.items[index];
+    if (column->plain != cells->plain)
+        cells_parse(run, cells, block, format, index);
+    const Fields fields = fields_of(block, format, index);
+    Code *codes = cells->codes.items;
+    double *numbers = cells->numbers.items;
+    for (size_t row = 0; cells->unfinished && row < block->rows; row++) {
+        if (cells->plain ? !isnan(numbers[row]) || is_boxed_hash(numbers[row])
                          : codes[row] != NO_CODE)
             continue;
         const Slice field = field_at(fields, row);
         double value;
-        if (strip->plain)
-            numbers[row] = column_decode(run, column, field, form->mark);
-        else if (row && is_as_above(form, field, field_at(fields, row - 1)))
+        if (cells->plain)
+            numbers[row] = column_decode(run, column, field, format->mark);
+        else if (row && is_as_above(format, field, field_at(fields, row - 1)))
             codes[row] = codes[row - 1];
-        else if (form->is_number && form->is_number(field, &value))
+        else if (format->is_number && format->is_number(field, &value))
             codes[row] = column_encode_number(run, column, value);
         else
-            codes[row] = column_encode(run, column, field, form->mark);
+            codes[row] = column_encode(run, column, field, format->mark);
     }
 }
 
-void strip_append(Run *run, const Strip *strip, Column *column, size_t rows) {
-    if (strip->plain)
-        column_add_numbers(run, column, strip->numbers.items, rows);
+void cells_append(Run *run, const ParsedCells *cells, Column *column, size_t rows) {
+    if (cells->plain)
+        column_add_numbers(run, column, cells->numbers.items, rows);
     else
-        column_add_codes(run, column, strip->codes.items, rows);
+        column_add_codes(run, column, cells->codes.items, rows);
 }

@@ -11,11 +11,11 @@ void chunk_add_block(Run *run, Chunk *chunk, Slice source) {
 void chunk_release(Run *run, Chunk *chunk) {
     for (size_t i = 0; i < chunk->blocks.count; i++) {
         const Parsed *parsed = &chunk->blocks.items[i];
-        for (size_t column = 0; column < parsed->strips.count; column++) {
-            run_release(run, parsed->strips.items[column].codes.items);
-            run_release(run, parsed->strips.items[column].numbers.items);
+        for (size_t column = 0; column < parsed->cells.count; column++) {
+            run_release(run, parsed->cells.items[column].codes.items);
+            run_release(run, parsed->cells.items[column].numbers.items);
         }
-        run_release(run, parsed->strips.items);
+        run_release(run, parsed->cells.items);
         run_release(run, parsed->block.befores.items);
         run_release(run, parsed->block.afters.items);
         run_release(run, parsed->block.records.items);
@@ -49,8 +49,8 @@ static bool find_fields(Run *run, Parsed *parsed, const Destination *to) {
     block->rows = block->bytes = block->lines = block->records.count = 0;
     if (block->source.length <= MIB(MAX_FIELD_MIB))
         to->format->find_fields(run, to->format, block);
-    while (parsed->strips.count < to->targets.count)
-        PUSH(run, parsed->strips, (Strip){0});
+    while (parsed->cells.count < to->targets.count)
+        PUSH(run, parsed->cells, (ParsedCells){0});
     return block->bytes == block->source.length;
 }
 
@@ -61,7 +61,7 @@ void chunk_parse(Run *run, Chunk *chunk, const Destination *to) {
             chunk->count = at + 1;
         for (size_t i = 0; parsed->block.rows && i < to->targets.count; i++) {
             lock_column(chunk, &to->targets.items[i], false);
-            strip_parse(run, &parsed->strips.items[i], &parsed->block, &to->format->form,
+            cells_parse(run, &parsed->cells.items[i], &parsed->block, to->format,
                         to->targets.items[i].index);
             chunk_unlock(chunk);
         }
@@ -70,16 +70,16 @@ void chunk_parse(Run *run, Chunk *chunk, const Destination *to) {
 
 /* A column that learns stays locked until its cells are added, which may turn it plain. */
 static void append_cells(Run *run, Chunk *chunk, const Destination *to, const Parsed *parsed) {
-    const RowForm *form = &to->format->form;
+    const BlockFormat *format = to->format;
     for (size_t i = 0; parsed->block.rows && i < to->targets.count; i++) {
         Target *target = &to->targets.items[i];
-        Strip *strip = &parsed->strips.items[i];
-        Column *column = form->columns.items[target->index];
-        if (!strip_is_finished(strip, column)) {
+        ParsedCells *cells = &parsed->cells.items[i];
+        Column *column = format->columns.items[target->index];
+        if (!cells_are_finished(cells, column)) {
             lock_column(chunk, target, true);
-            strip_finish(run, strip, &parsed->block, form, target->index);
+            cells_finish(run, cells, &parsed->block, format, target->index);
         }
-        strip_append(run, strip, column, parsed->block.rows);
+        cells_append(run, cells, column, parsed->block.rows);
         chunk_unlock(chunk);
     }
 }

@@ -1,9 +1,31 @@
 /* Consecutive blocks that one core parses, and then adds to the table. */
 #pragma once
 
-#include "read/blocks/format.h"
+#include "read/blocks/block.h"
 
 #include <pthread.h>
+
+/* One column of one block. A cell that still needs work is NO_CODE or NaN. */
+typedef struct {
+    ARRAY(Code) codes;
+    Numbers numbers;
+    bool plain, unfinished;
+} ParsedCells;
+
+/* Only reads the column, so threads may call it at once. */
+void cells_parse(Run *run, ParsedCells *cells, const Block *block, const BlockFormat *format,
+                 size_t column);
+
+static inline bool cells_are_finished(const ParsedCells *cells, const Column *column) {
+    return !cells->unfinished && cells->plain == column->plain;
+}
+
+/* Does the rest, and lets the column learn new spellings. Call it in the order of the rows. */
+void cells_finish(Run *run, ParsedCells *cells, const Block *block, const BlockFormat *format,
+                  size_t index);
+
+/* Adds `rows` finished cells to their column. */
+void cells_append(Run *run, const ParsedCells *cells, Column *column, size_t rows);
 
 /* How far a file's rows have been taken. */
 typedef struct {
@@ -26,7 +48,7 @@ typedef struct {
 
 typedef struct {
     Block block;
-    ARRAY(Strip) strips; /* for each target */
+    ARRAY(ParsedCells) cells; /* for each target */
 } Parsed;
 
 /* Its room is used again. */

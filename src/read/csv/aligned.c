@@ -1,4 +1,4 @@
-#include "read/csv/aligned.h"
+#include "read/csv/dialect.h"
 
 static bool is_rule(Slice line) {
     size_t strokes = 0;

@@ -3,13 +3,10 @@
 #include "base/bounds.h"
 #include "base/wording.h"
 #include "read/blocks/blocks.h"
-#include "read/csv/fields.h"
 #include "read/csv/records.h"
-#include "read/cut_line.h"
-#include "read/matrix.h"
 #include "read/reader.h"
 #include "read/skim.h"
-#include "table/decimal.h"
+#include "table/table.h"
 
 /* Enough for stacked headers and some data, however long the lines are. */
 enum { HEAD_LINES = 20 };

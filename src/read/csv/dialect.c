@@ -1,9 +1,8 @@
 #include "read/csv/dialect.h"
 
-#include "base/message.h"
-#include "read/csv/header.h"
+#include "base/wording.h"
 #include "read/reader.h"
-#include "table/decimal.h"
+#include "table/table.h"
 
 #include <math.h>
 #include <string.h>
@@ -30,18 +29,18 @@ static size_t count_leading_comments(Slice head) {
 /* A delimiter is good if it splits the header, and many rows just as it does the header.
  * The score is the count of those rows, and as its fraction the share of numbers. */
 static double delimiter_score(Run *run, Slice head, char delimiter) {
-    Sample sample =
-        sample_rows(run, head, delimiter, DELIMITER_ROWS + count_leading_comments(head));
-    const size_t header = header_locate(&sample);
-    const bool is_short = header < sample.count && header_is_short(&sample, header, delimiter);
-    const size_t width = header < sample.count ? sample.items[header].cells.count + is_short : 0;
+    FirstRows rows =
+        first_rows_of(run, head, delimiter, DELIMITER_ROWS + count_leading_comments(head));
+    const size_t header = header_locate(&rows);
+    const bool is_short = header < rows.count && header_is_short(&rows, header, delimiter);
+    const size_t width = header < rows.count ? rows.items[header].cells.count + is_short : 0;
     double agreeing = is_short, numbers = 0, cells = 1;
-    for (size_t row = header; width > 1 && row < sample.count; row++) {
-        agreeing += sample.items[row].cells.count == width;
-        numbers += (double)sample.items[row].numbers;
-        cells += (double)sample.items[row].cells.count;
+    for (size_t row = header; width > 1 && row < rows.count; row++) {
+        agreeing += rows.items[row].cells.count == width;
+        numbers += (double)rows.items[row].numbers;
+        cells += (double)rows.items[row].cells.count;
     }
-    sample_release(run, &sample);
+    first_rows_release(run, &rows);
     return agreeing + numbers / cells;
 }
 
@@ -92,8 +91,8 @@ static void detect_delimiter(Run *run, Slice head, const char *candidates, Diale
 
 /* A header that starts to the right of the first column has no name for it. If it has enough names
  * all the same, one was cut at its space, and the others stand over the wrong columns. */
-static void check_alignment(Run *run, const char *file, const SampleRow *header,
-                            const SampleRow *row) {
+static void check_alignment(Run *run, const char *file, const FirstRow *header,
+                            const FirstRow *row) {
     const size_t indent = strspn(header->text.start, " "), start = strspn(row->text.start, " ");
     if (header->cells.count == row->cells.count && !header->is_comment &&
         indent > start + strlen(row->cells.items[0]))
@@ -137,12 +136,12 @@ Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
         detect_delimiter(run, rest, dialect.delimiter ? " " : "\t;|,", &dialect);
     if (dialect.alignment.gap)
         aligned_to_tabs(text + (rest.start - text), rest.length, dialect.alignment);
-    Sample sample =
-        sample_rows(run, rest, dialect.delimiter, DIALECT_ROWS + count_leading_comments(rest));
-    if (header_locate(&sample) == sample.count)
+    FirstRows rows =
+        first_rows_of(run, rest, dialect.delimiter, DIALECT_ROWS + count_leading_comments(rest));
+    if (header_locate(&rows) == rows.count)
         return dialect;
-    const Header header = header_read(run, file, &sample, dialect.delimiter, options->axes != NULL);
-    const SampleRow *first = &sample.items[header.first], *last = &sample.items[header.last];
+    const Header header = header_read(run, file, &rows, dialect.delimiter, options->axes != NULL);
+    const FirstRow *first = &rows.items[header.first], *last = &rows.items[header.last];
     dialect.names = header.names;
     dialect.headings = header.headings;
     dialect.header = header.written;
@@ -153,12 +152,12 @@ Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
     if (!pads_fields(&dialect, first->text) &&
         (!dialect.alignment.gap || *first->text.start == '"'))
         dialect.tokens = token_columns(run, &dialect.names, options);
-    if (dialect.alignment.gap && !header.is_data && header.last + 1 < sample.count)
+    if (dialect.alignment.gap && !header.is_data && header.last + 1 < rows.count)
         check_alignment(run, file, first, last + 1);
     dialect.alignment.drops_comments = dialect.alignment.gap && first->is_comment;
     if (dialect.alignment.drops_comments)
         aligned_to_tabs(text + dialect.data_offset, length - dialect.data_offset,
                         dialect.alignment);
-    sample_release(run, &sample);
+    first_rows_release(run, &rows);
     return dialect;
 }

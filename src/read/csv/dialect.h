@@ -1,10 +1,69 @@
-/* How a delimited file is written, worked out from its head. */
+/* How a delimited file is written, to judge by its first lines. */
 #pragma once
 
-#include "read/csv/aligned.h"
+#include "base/str.h"
 #include "spec/settings.h"
+#include "table/cell.h"
 #include "table/column.h"
 
+/* Columns that are lined up with spaces, as print and numpy.savetxt write them. */
+typedef struct {
+    size_t gap;          /* the fewest spaces between two fields; 0 if the file is not aligned */
+    bool drops_comments; /* as savetxt's footer */
+} Alignment;
+
+/* Rewrites whole lines in place as padded TSV. Rules such as "---- ----" become blank lines. */
+void aligned_to_tabs(char *text, size_t length, Alignment alignment);
+
+/* The first rows of a delimited file, from which its dialect is worked out. */
+typedef struct {
+    Strings cells;
+    Slice text;    /* the row's last line, inside the head */
+    size_t line;   /* of that line */
+    size_t filled; /* cells that are not empty */
+    size_t numbers;
+    bool is_comment; /* it starts with #, which its first cell leaves out */
+    bool follows_blank;
+} FirstRow;
+
+typedef ARRAY(FirstRow) FirstRows;
+
+/* Up to `most` rows that are not blank. It stops quietly at text that does not parse. */
+FirstRows first_rows_of(Run *run, Slice head, char delimiter, size_t most);
+
+/* The most common number of cells. Comments are not counted. */
+size_t first_rows_width(const FirstRows *rows);
+
+bool starts_with_number(const FirstRow *row);
+
+/* Whether two of its first few hundred cells are the same. */
+bool has_twins(const Strings *cells);
+
+void first_rows_release(Run *run, FirstRows *rows);
+
+/* Finding the header among a file's first rows. */
+typedef struct {
+    Strings names;           /* distinct and not empty */
+    Strings written;         /* its first row, with a cell for each column */
+    const Heading *headings; /* per column under a header that pandas stacked; else NULL */
+    size_t first, last;      /* its rows in the rows; last > first for pandas' stacked headers */
+    bool is_data;            /* that row holds numbers, and the columns are named 0, 1, 2 */
+} Header;
+
+/* The row that names the columns, after any comments and titles; the row count if none does. */
+size_t header_locate(const FirstRows *rows);
+
+/* Whether the rows have one field more than the header: their names, as in R, or an empty one. */
+bool header_is_short(const FirstRows *rows, size_t header, char delimiter);
+
+/* With `is_matrix`, a first row of numbers is data unless it counts 0, 1, 2. */
+Header header_read(Run *run, const char *file, const FirstRows *rows, char delimiter,
+                   bool is_matrix);
+
+/* A step of header_read: joins the names of any further rows on, as acc_mean. */
+void header_stack(Run *run, const FirstRows *rows, Header *header);
+
+/* How a delimited file is written, worked out from its head. */
 typedef struct {
     char delimiter;
     Alignment alignment; /* of a file whose spaces stand for that delimiter */

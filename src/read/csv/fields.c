@@ -1,4 +1,4 @@
-#include "read/csv/fields.h"
+#include "read/csv/delimited.h"
 
 #include <string.h>
 
@@ -123,7 +123,7 @@ static size_t count_level_columns(const Block *block, size_t fields, size_t widt
 
 static void find_fields(Run *run, const BlockFormat *format, Block *block) {
     const CsvFormat *csv = (const CsvFormat *)format;
-    const size_t width = format->form.columns.count;
+    const size_t width = format->columns.count;
     uint32_t *bounds = RESERVE(run, block->befores, block->source.length + SCAN_SLACK + 1);
     bounds[0] = UINT32_MAX; /* one before the text's start */
     Scan scan = {.ends = bounds + 1};
@@ -147,5 +147,6 @@ static void find_fields(Run *run, const BlockFormat *format, Block *block) {
 }
 
 CsvFormat csv_format(const Table *table, const Dialect *dialect, Scanner scanner) {
-    return (CsvFormat){{{table->columns, dialect->mark}, find_cut, find_fields}, dialect, scanner};
+    return (CsvFormat){
+        {table->columns, dialect->mark, NULL, find_cut, find_fields}, dialect, scanner};
 }

@@ -1,4 +1,4 @@
-#include "read/csv/header.h"
+#include "read/csv/dialect.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"
@@ -6,14 +6,14 @@
 
 enum { MOST_TITLE_ROWS = 30 };
 
-static size_t next_row(const Sample *sample, size_t from) {
-    while (from < sample->count && sample->items[from].is_comment)
+static size_t next_row(const FirstRows *rows, size_t from) {
+    while (from < rows->count && rows->items[from].is_comment)
         from++;
     return from;
 }
 
 /* "Probe accuracy, Llama-3" has a space after its comma, where the table's own rows have none. */
-static bool reads_as_prose(const SampleRow *row) {
+static bool reads_as_prose(const FirstRow *row) {
     size_t spaced = 0;
     for (size_t i = 1; i < row->text.length; i++)
         spaced += row->text.start[i - 1] == ',' && row->text.start[i] == ' ';
@@ -23,7 +23,7 @@ static bool reads_as_prose(const SampleRow *row) {
     return spaced > 0;
 }
 
-static bool is_all_words(const SampleRow *row) {
+static bool is_all_words(const FirstRow *row) {
     for (size_t i = 0; i < row->cells.count; i++)
         if (cell_parse(slice_of(row->cells.items[i]), DECIMAL_EITHER).kind != CELL_TEXT)
             return false;
@@ -31,7 +31,7 @@ static bool is_all_words(const SampleRow *row) {
 }
 
 /* Whether `row` is a title or a note, given that `below` could be the header of `data`. */
-static bool is_title_above(const SampleRow *row, const SampleRow *below, const SampleRow *data) {
+static bool is_title_above(const FirstRow *row, const FirstRow *below, const FirstRow *data) {
     if (row->filled == 1 && *row->cells.items[0])
         return !starts_with_number(below) || (below->follows_blank && !data->follows_blank &&
                                               below->numbers == below->cells.count);
@@ -47,31 +47,31 @@ static bool is_title_above(const SampleRow *row, const SampleRow *below, const S
 }
 
 /* numpy.savetxt writes its header as a comment. */
-static bool is_commented_header(const Sample *sample, size_t row) {
-    if (row == 0 || !sample->items[row - 1].is_comment)
+static bool is_commented_header(const FirstRows *rows, size_t row) {
+    if (row == 0 || !rows->items[row - 1].is_comment)
         return false;
-    const SampleRow *comment = &sample->items[row - 1], *data = &sample->items[row];
-    const size_t after = next_row(sample, row + 1);
+    const FirstRow *comment = &rows->items[row - 1], *data = &rows->items[row];
+    const size_t after = next_row(rows, row + 1);
     return comment->cells.count == data->cells.count && comment->numbers == 0 &&
            data->numbers > 0 &&
-           (after == sample->count || data->numbers >= sample->items[after].numbers) &&
+           (after == rows->count || data->numbers >= rows->items[after].numbers) &&
            (data->numbers == data->filled || !is_space(comment->text.start[1]));
 }
 
-size_t header_locate(const Sample *sample) {
-    const size_t width = sample_width(sample), first = next_row(sample, 0);
-    if (first == sample->count)
+size_t header_locate(const FirstRows *rows) {
+    const size_t width = first_rows_width(rows), first = next_row(rows, 0);
+    if (first == rows->count)
         return first;
-    if (is_commented_header(sample, first))
+    if (is_commented_header(rows, first))
         return first - 1;
-    for (size_t row = next_row(sample, first + 1);
-         row < sample->count && row <= first + MOST_TITLE_ROWS; row = next_row(sample, row + 1)) {
-        const SampleRow *candidate = &sample->items[row];
+    for (size_t row = next_row(rows, first + 1);
+         row < rows->count && row <= first + MOST_TITLE_ROWS; row = next_row(rows, row + 1)) {
+        const FirstRow *candidate = &rows->items[row];
         bool fits = candidate->cells.count == width && width > 1 &&
                     (candidate->filled > 1 || !*candidate->cells.items[0]);
-        for (size_t above = first; fits && above < row; above = next_row(sample, above + 1))
-            fits = is_title_above(&sample->items[above], candidate,
-                                  &sample->items[size_min(row + 1, sample->count - 1)]);
+        for (size_t above = first; fits && above < row; above = next_row(rows, above + 1))
+            fits = is_title_above(&rows->items[above], candidate,
+                                  &rows->items[size_min(row + 1, rows->count - 1)]);
         if (fits)
             return row;
     }
@@ -96,7 +96,7 @@ static void make_distinct(Run *run, const char *file, Strings *names) {
 }
 
 /* Numbers can name columns, as 0,1,2 names layers, but only whole ones that rise. */
-static bool is_data(const SampleRow *row, bool is_matrix) {
+static bool is_data(const FirstRow *row, bool is_matrix) {
     double previous = -1;
     bool rising = true;
     for (size_t i = 0; i < row->cells.count; i++) {
@@ -115,53 +115,53 @@ static bool is_data(const SampleRow *row, bool is_matrix) {
 }
 
 /* A printed frame has the name of its index on a line of its own, under the other names. */
-static bool has_index_line(const Sample *sample, size_t header, char delimiter) {
-    const SampleRow *below = &sample->items[header + 1];
-    return delimiter == '\t' && header + 2 < sample->count && below->cells.count == 1 &&
+static bool has_index_line(const FirstRows *rows, size_t header, char delimiter) {
+    const FirstRow *below = &rows->items[header + 1];
+    return delimiter == '\t' && header + 2 < rows->count && below->cells.count == 1 &&
            below->numbers == 0 && below[1].cells.count > 1 && below->text.length > 1 &&
            slice_has(below->text, ' ');
 }
 
 /* As opposed to rows that start with their names, in R's quotes, and have no last value. */
-static bool rows_end_in_delimiter(const Sample *sample, size_t header) {
-    const SampleRow *top = &sample->items[header];
+static bool rows_end_in_delimiter(const FirstRows *rows, size_t header) {
+    const FirstRow *top = &rows->items[header];
     if (!*top->cells.items[top->cells.count - 1] ||
         (*top->text.start == '"' && str_starts(top[1].text.start, "\"1\"")))
         return false;
-    for (size_t row = header + 1; row < sample->count; row++)
-        if (*sample->items[row].cells.items[sample->items[row].cells.count - 1] &&
-            !sample->items[row].is_comment)
+    for (size_t row = header + 1; row < rows->count; row++)
+        if (*rows->items[row].cells.items[rows->items[row].cells.count - 1] &&
+            !rows->items[row].is_comment)
             return false;
     return true;
 }
 
-bool header_is_short(const Sample *sample, size_t header, char delimiter) {
-    const SampleRow *top = &sample->items[header];
-    const size_t first = header + 1 + has_index_line(sample, header, delimiter);
+bool header_is_short(const FirstRows *rows, size_t header, char delimiter) {
+    const FirstRow *top = &rows->items[header];
+    const size_t first = header + 1 + has_index_line(rows, header, delimiter);
     /* Under "layer,acc", the row 0,0,5 is more likely a decimal comma than a row's name. */
     bool could_be_comma = delimiter == ',' && *top->text.start != '"', has_twin = false;
-    for (size_t at = first; at < sample->count; at++) {
-        const SampleRow *row = &sample->items[at];
-        const bool may_be_cut = at > first && at + 1 == sample->count;
+    for (size_t at = first; at < rows->count; at++) {
+        const FirstRow *row = &rows->items[at];
+        const bool may_be_cut = at > first && at + 1 == rows->count;
         if (!may_be_cut && (row->cells.count != top->cells.count + 1 ||
                             row->numbers <= (starts_with_number(row) && top->cells.count == 1)))
             return false;
         could_be_comma = could_be_comma && !slice_has(row->text, '.');
         for (size_t above = first; above < at && !has_twin; above++)
-            has_twin = str_equal(sample->items[above].cells.items[0], row->cells.items[0]);
+            has_twin = str_equal(rows->items[above].cells.items[0], row->cells.items[0]);
     }
-    return first < sample->count && !is_data(top, false) &&
-           (rows_end_in_delimiter(sample, header) || (!could_be_comma && !has_twin));
+    return first < rows->count && !is_data(top, false) &&
+           (rows_end_in_delimiter(rows, header) || (!could_be_comma && !has_twin));
 }
 
-Header header_read(Run *run, const char *file, const Sample *sample, char delimiter,
+Header header_read(Run *run, const char *file, const FirstRows *rows, char delimiter,
                    bool is_matrix) {
-    Header header = {.first = header_locate(sample)};
-    const SampleRow *top = &sample->items[header.first];
+    Header header = {.first = header_locate(rows)};
+    const FirstRow *top = &rows->items[header.first];
     const char *place = str_format(run, "%s:%zu", file, top->line);
     check_column_limit(run, top->cells.count, place);
-    const bool is_short = header_is_short(sample, header.first, delimiter),
-               has_row_names = is_short && !rows_end_in_delimiter(sample, header.first);
+    const bool is_short = header_is_short(rows, header.first, delimiter),
+               has_row_names = is_short && !rows_end_in_delimiter(rows, header.first);
     header.is_data = !is_short && is_data(top, is_matrix);
     header.last = header.first;
     if (has_row_names)
@@ -175,14 +175,14 @@ Header header_read(Run *run, const char *file, const Sample *sample, char delimi
              header.is_data ? str_format(run, "%zu", i) : header.written.items[i]);
     if (header.is_data)
         return header;
-    if (has_index_line(sample, header.first, delimiter))
-        header.names.items[0] = str_format(run, "%s", sample->items[++header.last].cells.items[0]);
+    if (has_index_line(rows, header.first, delimiter))
+        header.names.items[0] = str_format(run, "%s", rows->items[++header.last].cells.items[0]);
     else if (has_row_names)
         run_note(run, NULL,
                  "%s: the header is one field short, so the first column is taken for row names",
                  place);
     else if (!is_short)
-        header_stack(run, sample, &header);
+        header_stack(run, rows, &header);
     make_distinct(run, file, &header.names);
     return header;
 }

@@ -1,6 +1,6 @@
 /* A table of pipes under a rule, perhaps among prose: Markdown's, Org's or psql's. */
 #include "base/bounds.h"
-#include "base/message.h"
+#include "base/wording.h"
 #include "read/csv/delimited.h"
 #include "read/reader.h"
 

@@ -1,5 +1,5 @@
 /* Headers of several rows, as pandas and spreadsheets write them. */
-#include "read/csv/header.h"
+#include "read/csv/dialect.h"
 
 /* Rows of a header, such as metric, statistic, model and layer. */
 enum { MOST_LEVELS = 16 };
@@ -12,9 +12,9 @@ static bool has_repeats(const Strings *cells) {
 }
 
 /* pandas writes "acc,acc" over "mean,std": words where the data below has only numbers. */
-static bool continues_header(const Sample *sample, size_t top, size_t row) {
-    const SampleRow *first = &sample->items[top], *second = &sample->items[row];
-    const SampleRow *data = &sample->items[size_min(row + 2, sample->count - 1)];
+static bool continues_header(const FirstRows *rows, size_t top, size_t row) {
+    const FirstRow *first = &rows->items[top], *second = &rows->items[row];
+    const FirstRow *data = &rows->items[size_min(row + 2, rows->count - 1)];
     if (data == second || second->cells.count != first->cells.count ||
         data->cells.count != first->cells.count)
         return false;
@@ -29,14 +29,14 @@ static bool continues_header(const Sample *sample, size_t top, size_t row) {
         return words_over_numbers > 0 && is_stacked;
     /* A pivot table has "acc,acc" over the numbers of its layers, then names its index. */
     return has_repeats(&first->cells) && !starts_with_number(second) &&
-           sample->items[row + 1].numbers == 0 && data->numbers > 0;
+           rows->items[row + 1].numbers == 0 && data->numbers > 0;
 }
 
 /* pandas' last header row names the index columns and is empty after them. */
-static bool names_index(const Sample *sample, size_t row) {
-    if (row >= sample->count)
+static bool names_index(const FirstRows *rows, size_t row) {
+    if (row >= rows->count)
         return false;
-    const SampleRow *names = &sample->items[row];
+    const FirstRow *names = &rows->items[row];
     for (size_t i = 0; i < names->filled; i++)
         if (!*names->cells.items[i])
             return false;
@@ -56,7 +56,7 @@ static void stack_names(Run *run, Strings *names, const Strings *below) {
 
 /* A level's row has its name or nothing, blanks over any further index columns, then labels.
  * A column that was added to the pivot, as n in acc,acc,n, has a name in the top row only. */
-static bool is_level(const SampleRow *top, const SampleRow *row, size_t indexes) {
+static bool is_level(const FirstRow *top, const FirstRow *row, size_t indexes) {
     bool fits = row->cells.count == top->cells.count && top[1].cells.count == top->cells.count;
     for (size_t i = 1; fits && i < row->cells.count; i++) {
         const bool is_filled = *row->cells.items[i], is_stacked = *top[1].cells.items[i];
@@ -66,8 +66,8 @@ static bool is_level(const SampleRow *top, const SampleRow *row, size_t indexes)
 }
 
 /* An index with no name has no row, so only "layer,0,1" over "0,0.5,0.6" shows the header's end. */
-static bool starts_bare_rows(const SampleRow *row) {
-    const SampleRow *above = row - 1;
+static bool starts_bare_rows(const FirstRow *row) {
+    const FirstRow *above = row - 1;
     for (size_t i = 1; i < above->cells.count; i++)
         if (strpbrk(above->cells.items[i], ".,"))
             return false;
@@ -76,27 +76,27 @@ static bool starts_bare_rows(const SampleRow *row) {
 }
 
 /* The row after the levels of a header that pandas wrote, or 0 if it is none. */
-static size_t find_levels_end(const Sample *sample, size_t top, size_t *indexes) {
-    const size_t width = sample->items[top].cells.count;
-    for (size_t end = top + 2; end < size_min(sample->count, top + MOST_LEVELS + 1); end++) {
-        const bool is_named = names_index(sample, end) && end + 1 < sample->count;
-        if (!is_named && !starts_bare_rows(&sample->items[end]))
+static size_t find_levels_end(const FirstRows *rows, size_t top, size_t *indexes) {
+    const size_t width = rows->items[top].cells.count;
+    for (size_t end = top + 2; end < size_min(rows->count, top + MOST_LEVELS + 1); end++) {
+        const bool is_named = names_index(rows, end) && end + 1 < rows->count;
+        if (!is_named && !starts_bare_rows(&rows->items[end]))
             continue;
-        *indexes = is_named ? sample->items[end].filled : 1;
+        *indexes = is_named ? rows->items[end].filled : 1;
         bool fits = *indexes < width, has_numbers = false;
         for (size_t row = top; row < end; row++) {
-            fits = fits && is_level(&sample->items[top], &sample->items[row], *indexes);
-            has_numbers |= sample->items[row].numbers > 0;
+            fits = fits && is_level(&rows->items[top], &rows->items[row], *indexes);
+            has_numbers |= rows->items[row].numbers > 0;
         }
         /* Under distinct names, numbers are data, and "b,," a row that lacks them. */
-        const Strings labels = {sample->items[top].cells.items + *indexes, width - *indexes, 0};
+        const Strings labels = {rows->items[top].cells.items + *indexes, width - *indexes, 0};
         return fits && (!has_numbers || has_twins(&labels)) ? end : 0;
     }
     return 0;
 }
 
 /* Means beside deviations are columns of one row, whatever their level is called. */
-static bool holds_statistics(const SampleRow *level, size_t indexes) {
+static bool holds_statistics(const FirstRow *level, size_t indexes) {
     for (size_t i = indexes; i < level->cells.count; i++)
         if (*level->cells.items[i] && !word_listed(slice_of(level->cells.items[i]),
                                                    "mean|std|sem|var|median|min|max|count|size"))
@@ -104,19 +104,19 @@ static bool holds_statistics(const SampleRow *level, size_t indexes) {
     return true;
 }
 
-static void read_levels(Run *run, const Sample *sample, size_t end, size_t indexes,
+static void read_levels(Run *run, const FirstRows *rows, size_t end, size_t indexes,
                         Header *header) {
     Heading *headings = NEW_ARRAY(run, Heading, header->names.count);
     for (size_t row = header->first; row < end; row++) {
-        const Strings *cells = &sample->items[row].cells;
-        const bool is_key = *cells->items[0] && !holds_statistics(&sample->items[row], indexes);
+        const Strings *cells = &rows->items[row].cells;
+        const bool is_key = *cells->items[0] && !holds_statistics(&rows->items[row], indexes);
         const char *level = str_format(run, "%s", cells->items[0]);
         if (row > header->first)
             stack_names(run, &header->names, cells);
         for (size_t i = indexes; i < cells->count; i++) {
             Heading *heading = &headings[i];
             const char *label = str_format(run, "%s", cells->items[i]);
-            if (!*sample->items[header->first + 1].cells.items[i])
+            if (!*rows->items[header->first + 1].cells.items[i])
                 continue;
             if (is_key) {
                 PUSH(run, heading->levels, level);
@@ -132,17 +132,17 @@ static void read_levels(Run *run, const Sample *sample, size_t end, size_t index
     header->last = end - 1;
 }
 
-void header_stack(Run *run, const Sample *sample, Header *header) {
+void header_stack(Run *run, const FirstRows *rows, Header *header) {
     size_t indexes;
-    const size_t end = find_levels_end(sample, header->first, &indexes);
+    const size_t end = find_levels_end(rows, header->first, &indexes);
     if (end)
-        read_levels(run, sample, end, indexes, header);
-    while (!end && header->last + 1 < sample->count &&
-           continues_header(sample, header->first, header->last + 1) &&
-           (header->last == header->first || !names_index(sample, header->last + 1)))
-        stack_names(run, &header->names, &sample->items[++header->last].cells);
-    if (header->last > header->first && names_index(sample, header->last + 1)) {
-        const SampleRow *index = &sample->items[++header->last];
+        read_levels(run, rows, end, indexes, header);
+    while (!end && header->last + 1 < rows->count &&
+           continues_header(rows, header->first, header->last + 1) &&
+           (header->last == header->first || !names_index(rows, header->last + 1)))
+        stack_names(run, &header->names, &rows->items[++header->last].cells);
+    if (header->last > header->first && names_index(rows, header->last + 1)) {
+        const FirstRow *index = &rows->items[++header->last];
         for (size_t i = 0; i < size_min(index->filled, header->names.count); i++)
             header->names.items[i] = str_format(run, "%s", index->cells.items[i]);
     }

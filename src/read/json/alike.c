@@ -1,4 +1,4 @@
-#include "read/json/alike.h"
+#include "read/json/document.h"
 
 #include "read/skim.h"
 

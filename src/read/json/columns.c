@@ -1,9 +1,8 @@
-#include "read/json/columns.h"
+#include "read/json/rows.h"
 
 #include "base/number.h"
 #include "base/wording.h"
 #include "table/names.h"
-#include "table/words.h"
 
 /* Seconds since 1970 at the start of 2001: a number above this opens a TensorBoard row. */
 static const double RECENT_TIME = 1e9;
@@ -21,14 +20,14 @@ static void collect_arrays(RowWriter *writer, const cJSON *object, const char *p
     const cJSON *member;
     cJSON_ArrayForEach(member, object) {
         const char *name = str_format(writer->run, "%s%s", prefix, member->string);
-        const Form form = json_array_form(member);
+        const JsonLayout layout = json_array_layout(member);
         if (position && cJSON_IsObject(member))
             collect_arrays(writer, member, str_format(writer->run, "%s.", name), position, cursors);
-        if (form != FORM_VALUES && form != FORM_MATRIX)
+        if (layout != LAYOUT_VALUES && layout != LAYOUT_MATRIX)
             continue;
         if (position ? json_count(member) == json_count(position) : !str_equal(name, "seeds"))
             PUSH(writer->run, *cursors, (Cursor){name, member->child});
-        else if (position && kind_is_measure(name_kind(name)) && !json_is_pair(member))
+        else if (position && means_measure(name_kind(name)) && !json_is_pair(member))
             run_warn(writer->run, NULL, "%s: %s is left out: it has %s, but %s has %zu",
                      writer->table->name, quoted(writer->run, name),
                      counted(writer->run, json_count(member), "item"),
@@ -38,10 +37,10 @@ static void collect_arrays(RowWriter *writer, const cJSON *object, const char *p
 
 bool json_is_per_layer(const cJSON *array) {
     const Words words = words_of(slice_of(array->string ? array->string : ""));
-    return json_array_form(array) == FORM_VALUES &&
+    return json_array_layout(array) == LAYOUT_VALUES &&
            (words_have_pair(&words, "per|by", "layer") ||
             (words_at(&words, 0, "layer|layerwise") && !words_at(&words, 1, "norm") &&
-             !strpbrk(array->string, "0123456789") && kind_is_measure(name_kind(array->string))));
+             !strpbrk(array->string, "0123456789") && means_measure(name_kind(array->string))));
 }
 
 static bool has_per_layer(const cJSON *object) {
@@ -52,15 +51,15 @@ static bool has_per_layer(const cJSON *object) {
     return false;
 }
 
-const char *json_columns_index(const RowWriter *writer, const cJSON *node, Form form) {
+const char *json_columns_index(const RowWriter *writer, const cJSON *node, JsonLayout layout) {
     const cJSON *column;
-    if (form == FORM_KEYED_COLUMNS) {
+    if (layout == LAYOUT_KEYED_COLUMNS) {
         cJSON_ArrayForEach(column, node)
             if (name_is_position(column->string))
                 return "index";
         return "layer";
     }
-    if (form != FORM_ARRAYS || json_position_member(node, true))
+    if (layout != LAYOUT_ARRAYS || json_position_member(node, true))
         return NULL;
     const char *name = json_index_name(writer);
     return str_equal(name, "index") && has_per_layer(node) ? "layer" : name;
@@ -172,7 +171,7 @@ static void add_matrix_rows(RowWriter *writer, const cJSON *row, const Strings *
 }
 
 static bool has_header(const cJSON *matrix) {
-    return json_array_form(matrix->child) == FORM_VALUES && !json_has_number(matrix->child) &&
+    return json_array_layout(matrix->child) == LAYOUT_VALUES && !json_has_number(matrix->child) &&
            json_has_number(matrix->child->next);
 }
 
@@ -220,16 +219,16 @@ bool json_names_its_columns(const cJSON *matrix) {
     return has_header(matrix) || is_tensorboard(matrix) || holds_tuples(matrix);
 }
 
-void json_add_columns(RowWriter *writer, const cJSON *node, Form form, const char *index_name,
-                      const cJSON *labels) {
+void json_add_columns(RowWriter *writer, const cJSON *node, JsonLayout layout,
+                      const char *index_name, const cJSON *labels) {
     Run *run = writer->run;
     if (index_name && json_is_container(json_member(node, index_name)))
         index_name = NULL;
-    if (form == FORM_ARRAYS) {
+    if (layout == LAYOUT_ARRAYS) {
         add_arrays(writer, node, index_name, labels ? labels->child : NULL);
-    } else if (form == FORM_KEYED_COLUMNS) {
+    } else if (layout == LAYOUT_KEYED_COLUMNS) {
         add_keyed_columns(writer, node, index_name);
-    } else if (form == FORM_SPLIT) {
+    } else if (layout == LAYOUT_SPLIT) {
         const Strings names = column_names(run, json_member(node, "columns"));
         add_matrix_rows(writer, json_member(node, "data")->child, &names,
                         json_member(node, "index"));

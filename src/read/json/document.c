@@ -3,11 +3,10 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "base/wording.h"
-#include "read/cut_line.h"
-#include "read/json/alike.h"
-#include "read/json/select.h"
+#include "read/json/rows.h"
 #include "read/json/table_path.h"
 #include "read/json/text.h"
+#include "read/reader.h"
 
 #include <stdio.h>
 
@@ -27,7 +26,7 @@ typedef struct {
     Strings unfilled; /* the keys that are null in every held record */
     bool has_results; /* some held record has a fraction or a container */
     bool is_judged;
-    Lead lead;
+    TablePath path;
     Dictionary *unread;
     AlikeReader alike;
 } Document;
@@ -52,12 +51,12 @@ static void follow_item(Document *document, const cJSON *item, size_t line, size
     cJSON alone = *item;
     alone.next = NULL;
     document->writer.line = line;
-    lead_follow(&document->writer, &document->lead, &(cJSON){.type = cJSON_Array, .child = &alone},
+    path_follow(&document->writer, &document->path, &(cJSON){.type = cJSON_Array, .child = &alone},
                 index, document->unread);
 }
 
 static void follow_held(Document *document) {
-    document->lead = document->options->guesser->choose_json_table(
+    document->path = document->options->guesser->choose_json_table(
         &document->writer, document->held, document->options);
     size_t index = 0;
     for (const cJSON *item = document->held->child; item; item = item->next, index++)
@@ -91,7 +90,7 @@ static void hold(Document *document, const cJSON *item, size_t line) {
 static void add_item(Document *document, const cJSON *item, size_t line) {
     RowWriter *writer = &document->writer;
     writer->line = line;
-    if (!document->options->select && json_array_form(item) == FORM_RECORDS) {
+    if (!document->options->select && json_array_layout(item) == LAYOUT_RECORDS) {
         for (const cJSON *record = item->child; record; record = record->next)
             add_item(document, record, line);
         return;
@@ -115,16 +114,16 @@ static void add_item(Document *document, const cJSON *item, size_t line) {
 static bool rows_follow_from_shape(const Document *document) {
     if (document->options->select)
         return !selector_counts_items(&document->selector);
-    return document->is_judged && document->lead.levels.count &&
-           !document->lead.levels.items[0].name;
+    return document->is_judged && document->path.levels.count &&
+           !document->path.levels.items[0].name;
 }
 
 /* Adds the item's rows, and then those of the records after it whose shapes are known. */
 static void add_item_and_alike(Document *document, const cJSON *item, size_t line, bool in_array) {
     RowWriter *writer = &document->writer;
-    const Lead *lead = &document->lead;
+    const TablePath *path = &document->path;
     const Example example = {item, .first_row = writer->table->rows,
-                             .is_flat = lead->depth == 0 && lead->form == FORM_RECORDS};
+                             .is_flat = path->depth == 0 && path->layout == LAYOUT_RECORDS};
     const bool may_teach =
         document->alike.blocks && cJSON_IsObject(item) && rows_follow_from_shape(document);
     writer->origins.count = 0;
@@ -172,9 +171,9 @@ static void read_first_value(Document *document) {
     if (json_text_peek(document->text) != EOF) {
         add_item(document, value, line);
     } else if (!document->options->select) {
-        const Lead lead = document->options->guesser->choose_json_table(&document->writer, value,
-                                                                        document->options);
-        lead_follow(&document->writer, &lead, value, 0, document->unread);
+        const TablePath path = document->options->guesser->choose_json_table(
+            &document->writer, value, document->options);
+        path_follow(&document->writer, &path, value, 0, document->unread);
     } else {
         selector_walk(&document->writer, &document->selector, value);
     }

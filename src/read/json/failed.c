@@ -1,4 +1,4 @@
-#include "read/json/failed.h"
+#include "read/json/rows.h"
 
 static bool shares_a_key(const cJSON *record, const cJSON *model) {
     for (const cJSON *member = model->child; member && member->string; member = member->next)
@@ -16,11 +16,11 @@ static bool has_list(const cJSON *record) {
 }
 
 /* The key under which the records of that level have their results; NULL if there is not one. */
-static const char *results_key(const Lead *lead, size_t at) {
-    const Level *below = at + 1 < lead->levels.count ? &lead->levels.items[at + 1] : NULL;
-    if (at + 1 < lead->depth)
+static const char *results_key(const TablePath *path, size_t at) {
+    const Level *below = at + 1 < path->levels.count ? &path->levels.items[at + 1] : NULL;
+    if (at + 1 < path->depth)
         return below->key;
-    return below && below->parent != lead->end ? below->parent->string : NULL;
+    return below && below->parent != path->end ? below->parent->string : NULL;
 }
 
 /* Among words, and on a log's first line, there may also stand settings, which are no records. */
@@ -51,8 +51,8 @@ void json_add_failed(RowWriter *writer, const char *lacked) {
     writer->place = place;
 }
 
-void json_add_if_failed(RowWriter *writer, const Lead *lead, size_t at, const cJSON *child) {
-    const char *key = results_key(lead, at);
-    if (!writer->is_trial && has_failed(&lead->levels.items[at], key, child))
-        json_add_failed(writer, key ? key : lead->value_name);
+void json_add_if_failed(RowWriter *writer, const TablePath *path, size_t at, const cJSON *child) {
+    const char *key = results_key(path, at);
+    if (!writer->is_trial && has_failed(&path->levels.items[at], key, child))
+        json_add_failed(writer, key ? key : path->value_name);
 }

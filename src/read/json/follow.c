@@ -1,10 +1,7 @@
-/* Writes the rows that a lead finds. */
+/* Writes the rows that a path finds. */
 #include "read/json/table_path.h"
 
 #include "base/number.h"
-#include "read/json/columns.h"
-#include "read/json/failed.h"
-#include "read/json/likeness.h"
 #include "read/json/rows.h"
 #include "table/names.h"
 
@@ -12,16 +9,16 @@ enum { MOST_UNREAD = 1000 };
 
 typedef struct {
     RowWriter *writer;
-    const Lead *lead;
+    const TablePath *path;
     size_t first;
     Dictionary *unread;
     const cJSON *parents[MOST_LEVELS + 1];
 } Walk;
 
 static void pass_by(const Walk *walk, const cJSON *node) {
-    for (size_t at = 0; at < walk->lead->levels.count; at++)
-        if (walk->lead->levels.items[at].labels &&
-            str_equal(walk->lead->levels.items[at].labels->string, node->string))
+    for (size_t at = 0; at < walk->path->levels.count; at++)
+        if (walk->path->levels.items[at].labels &&
+            str_equal(walk->path->levels.items[at].labels->string, node->string))
             return;
     for (size_t i = 0; i < walk->writer->bindings.count; i++)
         if (walk->writer->bindings.items[i].node == node)
@@ -48,21 +45,21 @@ static const cJSON *labels_of(const Walk *walk, const Level *level, const cJSON 
 
 /* best_layer among the layers is no layer, but embed is. */
 static bool is_row(const Walk *walk, const cJSON *item) {
-    const Lead *lead = walk->lead;
+    const TablePath *path = walk->path;
     if (cJSON_IsNull(item) && !item->string)
-        return lead->form == FORM_VALUES;
-    const Form form = item_form(item, walk->writer->options->keeps_lists);
-    if (!item->string && form != lead->form && lead->form == FORM_RECORDS &&
+        return path->layout == LAYOUT_VALUES;
+    const JsonLayout layout = item_layout(item, walk->writer->options->keeps_lists);
+    if (!item->string && layout != path->layout && path->layout == LAYOUT_RECORDS &&
         !json_is_container(item))
         json_refuse(walk->writer, NULL, "an item that is no object stands among the records");
-    if (form != lead->form && !(lead->is_loose && form != FORM_NONE))
+    if (layout != path->layout && !(path->is_loose && layout != LAYOUT_NONE))
         return false;
     if (!item->string || strpbrk(item->string, "0123456789"))
         return true;
-    return form == FORM_RECORDS
-               ? cJSON_IsObject(lead->levels.items[lead->depth].child) &&
-                     records_alike(lead->levels.items[lead->depth].child, item)
-               : form == lead->form && !cJSON_IsString(item) &&
+    return layout == LAYOUT_RECORDS
+               ? cJSON_IsObject(path->levels.items[path->depth].child) &&
+                     records_alike(path->levels.items[path->depth].child, item)
+               : layout == path->layout && !cJSON_IsString(item) &&
                      name_kind(item->string) == NAME_OTHER &&
                      !word_listed(slice_of(item->string), "mean|avg|average|std|overall|all");
 }
@@ -79,8 +76,8 @@ static bool holds_settings(const cJSON *member) {
  * as its config. Where its numbered members are themselves the rows, they do not. */
 static void inherit(const Walk *walk, size_t at, const cJSON *record) {
     RowWriter *writer = walk->writer;
-    const Level *next = &walk->lead->levels.items[at + 1];
-    const bool is_numbered = at + 1 < walk->lead->levels.count && next->kind == LEVEL_NUMBERS;
+    const Level *next = &walk->path->levels.items[at + 1];
+    const bool is_numbered = at + 1 < walk->path->levels.count && next->kind == LEVEL_NUMBERS;
     size_t kept = writer->bindings.count;
     json_bind_members(writer, record);
     for (size_t i = kept; i < writer->bindings.count; i++)
@@ -99,7 +96,7 @@ static void inherit(const Walk *walk, size_t at, const cJSON *record) {
 }
 
 static void add_row(const Walk *walk, const cJSON *row) {
-    json_add_row(walk->writer, row, walk->lead->value_name);
+    json_add_row(walk->writer, row, walk->path->value_name);
     for (const cJSON *member = row->child; member && member->string; member = member->next)
         if (cJSON_IsArray(member) && cJSON_IsObject(member->child))
             pass_by(walk, member);
@@ -107,41 +104,41 @@ static void add_row(const Walk *walk, const cJSON *row) {
 
 static void enter(Walk *walk, size_t at, const cJSON *child, const char *key, const cJSON *label) {
     RowWriter *writer = walk->writer;
-    const Lead *lead = walk->lead;
-    const Level *level = &lead->levels.items[at];
+    const TablePath *path = walk->path;
+    const Level *level = &path->levels.items[at];
     const char *name =
-        lead->is_plain && at == lead->depth && level->kind == LEVEL_LIST && level->name
+        path->is_plain && at == path->depth && level->kind == LEVEL_LIST && level->name
             ? json_index_name(writer)
             : level->name;
-    const size_t bound = writer->bindings.count, path = json_enter(writer, key);
+    const size_t bound = writer->bindings.count, outer = json_enter(writer, key);
     NumberedName parts;
-    if (!child->string && at < lead->depth)
+    if (!child->string && at < path->depth)
         inherit(walk, at, child);
     if (level->reads_number && name_split_number(key, 0, &parts))
         key = parts.digits.start;
     if (name)
         PUSH(writer->run, writer->bindings, (Binding){name, key, label});
     const size_t rows = writer->table->rows;
-    if (at < lead->depth)
+    if (at < path->depth)
         walk_level(walk, at + 1, child);
     else if (is_row(walk, child))
         add_row(walk, child);
     else
         pass_by(walk, child);
-    if (at < lead->depth && writer->table->rows == rows)
-        json_add_if_failed(writer, lead, at, child);
+    if (at < path->depth && writer->table->rows == rows)
+        json_add_if_failed(writer, path, at, child);
     writer->bindings.count = bound;
-    buffer_truncate(&writer->path, path);
+    buffer_truncate(&writer->path, outer);
 }
 
 static void write_end(const Walk *walk, const cJSON *node) {
-    const Lead *lead = walk->lead;
-    const Level *level = lead_rows(lead);
-    if (lead->form == FORM_ROW)
-        json_add_row(walk->writer, node, lead->value_name);
+    const TablePath *path = walk->path;
+    const Level *level = path_rows(path);
+    if (path->layout == LAYOUT_ROW)
+        json_add_row(walk->writer, node, path->value_name);
     else
-        json_add_columns(walk->writer, node, lead->form,
-                         lead->is_plain ? json_columns_index(walk->writer, node, lead->form)
+        json_add_columns(walk->writer, node, path->layout,
+                         path->is_plain ? json_columns_index(walk->writer, node, path->layout)
                          : level        ? level->name
                                         : NULL,
                          level ? labels_of(walk, level, NULL) : NULL);
@@ -151,16 +148,16 @@ static void write_end(const Walk *walk, const cJSON *node) {
 }
 
 static void walk_level(Walk *walk, size_t at, const cJSON *node) {
-    const Lead *lead = walk->lead;
+    const TablePath *path = walk->path;
     RowWriter *writer = walk->writer;
     const bool fits =
         !node->child ? false
-        : at < lead->depth
+        : at < path->depth
             ? (level_kind(node) == LEVEL_WORDS) ==
-                  (level_kind(lead->levels.items[at].parent) == LEVEL_WORDS)
-            : !at ||
-                  ((lead->is_loose || has_form(node, lead->form, writer->options->keeps_lists)) &&
-                   is_like_end(lead, walk->parents[at - 1], node, writer->options->keeps_lists));
+                  (level_kind(path->levels.items[at].parent) == LEVEL_WORDS)
+            : !at || ((path->is_loose ||
+                       has_layout(node, path->layout, writer->options->keeps_lists)) &&
+                      is_like_end(path, walk->parents[at - 1], node, writer->options->keeps_lists));
     if (!fits) {
         if (node->string)
             pass_by(walk, node);
@@ -168,12 +165,12 @@ static void walk_level(Walk *walk, size_t at, const cJSON *node) {
     }
     const size_t bound = writer->bindings.count;
     json_bind_fields(writer, node);
-    if (at == lead->depth && lead->form != FORM_VALUES && lead->form != FORM_RECORDS) {
+    if (at == path->depth && path->layout != LAYOUT_VALUES && path->layout != LAYOUT_RECORDS) {
         write_end(walk, node);
         writer->bindings.count = bound;
         return;
     }
-    const Level *level = &lead->levels.items[at];
+    const Level *level = &path->levels.items[at];
     const cJSON *labels = labels_of(walk, level, node), *label = labels ? labels->child : NULL;
     /* {"layer": 3, "scores": [...]} tells its file or its run from the others. */
     const cJSON *layer = level->key ? json_member(node, "layer") : NULL;
@@ -194,8 +191,8 @@ static void walk_level(Walk *walk, size_t at, const cJSON *node) {
     writer->bindings.count = bound;
 }
 
-void lead_follow(RowWriter *writer, const Lead *lead, const cJSON *root, size_t first,
+void path_follow(RowWriter *writer, const TablePath *path, const cJSON *root, size_t first,
                  Dictionary *unread) {
-    Walk walk = {writer, lead, first, unread, {NULL}};
+    Walk walk = {writer, path, first, unread, {NULL}};
     walk_level(&walk, 0, root);
 }

@@ -1,8 +1,7 @@
-#include "read/json/likeness.h"
+#include "read/json/table_path.h"
 
-#include "read/json/columns.h"
+#include "read/json/rows.h"
 #include "table/names.h"
-#include "table/words.h"
 
 enum { COMPARED_KEYS = 64, FEWEST_NUMBERED = 3 };
 
@@ -20,8 +19,8 @@ static bool is_numbered(const char *key) {
     memcpy(last, words.items[words.count - 1].start,
            size_min(words.items[words.count - 1].length, sizeof last - 1));
     const bool ends_in_number = !parts.after.start[strspn(parts.after.start, "0123456789.")];
-    return (name_split_layer(key, &parts) || (ends_in_number && kind_is_key(name_kind(last)))) &&
-           ((words.count == 1 && !parts.after.length) || !kind_is_measure(name_kind(key)));
+    return (name_split_layer(key, &parts) || (ends_in_number && means_key(name_kind(last)))) &&
+           ((words.count == 1 && !parts.after.length) || !means_measure(name_kind(key)));
 }
 
 LevelKind level_kind(const cJSON *node) {
@@ -43,12 +42,13 @@ LevelKind level_kind(const cJSON *node) {
                                                                                  : LEVEL_WORDS;
 }
 
-Form item_form(const cJSON *node, bool keeps_lists) {
+JsonLayout item_layout(const cJSON *node, bool keeps_lists) {
     if (cJSON_IsObject(node))
-        return node->child ? FORM_RECORDS : FORM_NONE;
+        return node->child ? LAYOUT_RECORDS : LAYOUT_NONE;
     if (cJSON_IsArray(node))
-        return (keeps_lists ? json_is_flat(node) : json_is_pair(node)) ? FORM_VALUES : FORM_NONE;
-    return FORM_VALUES;
+        return (keeps_lists ? json_is_flat(node) : json_is_pair(node)) ? LAYOUT_VALUES
+                                                                       : LAYOUT_NONE;
+    return LAYOUT_VALUES;
 }
 
 /* Two thirds of their keys are shared, or one has all of the other's. */
@@ -71,52 +71,52 @@ bool records_alike(const cJSON *a, const cJSON *b) {
            (shared > 1 && shared == size_min(count, other_count));
 }
 
-/* The first item of that form that holds numbers. */
-static const cJSON *first_item(const cJSON *node, Form form, bool keeps_lists) {
+/* The first item of that layout that holds numbers. */
+static const cJSON *first_item(const cJSON *node, JsonLayout layout, bool keeps_lists) {
     const cJSON *item;
     cJSON_ArrayForEach(item, node)
-        if (item_form(item, keeps_lists) == form && json_holds_numbers(item) &&
+        if (item_layout(item, keeps_lists) == layout && json_holds_numbers(item) &&
             (!item->string || strpbrk(item->string, "0123456789")))
             return item;
     return NULL;
 }
 
-Level row_level(const cJSON *end, Form form, bool keeps_lists) {
-    const cJSON *rows = form == FORM_VALUES || form == FORM_RECORDS ? end
-                        : form == FORM_KEYED_COLUMNS                ? json_first_keyed_column(end)
-                                                                    : NULL;
-    for (const cJSON *list = end->child; form == FORM_ARRAYS && list; list = list->next)
+Level row_level(const cJSON *end, JsonLayout layout, bool keeps_lists) {
+    const cJSON *rows = layout == LAYOUT_VALUES || layout == LAYOUT_RECORDS ? end
+                        : layout == LAYOUT_KEYED_COLUMNS ? json_first_keyed_column(end)
+                                                         : NULL;
+    for (const cJSON *list = end->child; layout == LAYOUT_ARRAYS && list; list = list->next)
         if (cJSON_IsArray(list) && json_is_flat(list) &&
             (!rows || json_count(list) > json_count(rows)))
             rows = list;
     return (Level){.kind = cJSON_IsArray(rows) ? LEVEL_LIST : LEVEL_NUMBERS,
                    .parent = rows,
-                   .child = rows == end ? first_item(end, form, keeps_lists) : NULL};
+                   .child = rows == end ? first_item(end, layout, keeps_lists) : NULL};
 }
 
 static bool has_number_list(const cJSON *object, bool keeps_lists) {
-    return json_object_form(object) == FORM_ARRAYS
+    return json_object_layout(object) == LAYOUT_ARRAYS
                ? !keeps_lists || json_position_member(object, true)
                : !keeps_lists && level_kind(object) == LEVEL_WORDS &&
-                     json_has_number(row_level(object, FORM_ARRAYS, false).parent);
+                     json_has_number(row_level(object, LAYOUT_ARRAYS, false).parent);
 }
 
-bool has_form(const cJSON *node, Form form, bool keeps_lists) {
-    switch (form) {
-    case FORM_ROW:
+bool has_layout(const cJSON *node, JsonLayout layout, bool keeps_lists) {
+    switch (layout) {
+    case LAYOUT_ROW:
         return cJSON_IsObject(node) ? json_holds_numbers(node) : keeps_lists && json_is_flat(node);
-    case FORM_VALUES:
-    case FORM_RECORDS:
-        return level_kind(node) != LEVEL_WORDS && first_item(node, form, keeps_lists) &&
+    case LAYOUT_VALUES:
+    case LAYOUT_RECORDS:
+        return level_kind(node) != LEVEL_WORDS && first_item(node, layout, keeps_lists) &&
                !(keeps_lists && cJSON_IsArray(node) && json_is_flat(node));
-    case FORM_MATRIX:
-        return json_array_form(node) == FORM_MATRIX && json_names_its_columns(node);
-    case FORM_ARRAYS:
+    case LAYOUT_MATRIX:
+        return json_array_layout(node) == LAYOUT_MATRIX && json_names_its_columns(node);
+    case LAYOUT_ARRAYS:
         return cJSON_IsObject(node) && has_number_list(node, keeps_lists);
-    case FORM_KEYED_COLUMNS:
+    case LAYOUT_KEYED_COLUMNS:
         return cJSON_IsObject(node) && json_first_keyed_column(node);
     default:
-        return cJSON_IsObject(node) && json_object_form(node) == form;
+        return cJSON_IsObject(node) && json_object_layout(node) == layout;
     }
 }
 
@@ -127,32 +127,32 @@ static bool names_only_results(const cJSON *record) {
     cJSON_ArrayForEach(member, record) {
         if (!cJSON_IsNumber(member) && !json_is_pair(member))
             return false;
-        results += kind_is_measure(name_kind(member->string));
+        results += means_measure(name_kind(member->string));
     }
     return results > 0;
 }
 
-bool is_like_end(const Lead *lead, const cJSON *parent, const cJSON *node, bool keeps_lists) {
-    if (lead->is_loose)
+bool is_like_end(const TablePath *path, const cJSON *parent, const cJSON *node, bool keeps_lists) {
+    if (path->is_loose)
         return level_kind(node) == LEVEL_NUMBERS;
-    if (lead->form == FORM_RECORDS)
-        return records_alike(lead->levels.items[lead->depth].child,
-                             first_item(node, FORM_RECORDS, keeps_lists));
+    if (path->layout == LAYOUT_RECORDS)
+        return records_alike(path->levels.items[path->depth].child,
+                             first_item(node, LAYOUT_RECORDS, keeps_lists));
     /* Records that share neither a parent nor a name must have just the same keys. */
-    if (lead->form == FORM_ROW && lead->depth &&
-        parent != lead->levels.items[lead->depth - 1].parent &&
-        !str_equal(node->string, lead->end->string) && json_count(node) != json_count(lead->end))
+    if (path->layout == LAYOUT_ROW && path->depth &&
+        parent != path->levels.items[path->depth - 1].parent &&
+        !str_equal(node->string, path->end->string) && json_count(node) != json_count(path->end))
         return false;
-    if (cJSON_IsObject(node) && cJSON_IsObject(lead->end))
-        return lead->form == FORM_VALUES || records_alike(lead->end, node) ||
-               (lead->form == FORM_ROW && names_only_results(lead->end) &&
+    if (cJSON_IsObject(node) && cJSON_IsObject(path->end))
+        return path->layout == LAYOUT_VALUES || records_alike(path->end, node) ||
+               (path->layout == LAYOUT_ROW && names_only_results(path->end) &&
                 names_only_results(node));
-    if (lead->form == FORM_MATRIX && cJSON_IsNumber(node->child->child) &&
-        cJSON_IsNumber(lead->end->child->child))
-        return json_count(node->child) == json_count(lead->end->child);
+    if (path->layout == LAYOUT_MATRIX && cJSON_IsNumber(node->child->child) &&
+        cJSON_IsNumber(path->end->child->child))
+        return json_count(node->child) == json_count(path->end->child);
     /* Lists of other names and lengths, as critical_layers beside scores, are other things. */
-    return !lead->depth ||
-           (lead->levels.items[lead->depth - 1].kind != LEVEL_WORDS &&
-            cJSON_IsArray(node) == cJSON_IsArray(lead->end)) ||
-           str_equal(node->string, lead->end->string) || json_count(node) == json_count(lead->end);
+    return !path->depth ||
+           (path->levels.items[path->depth - 1].kind != LEVEL_WORDS &&
+            cJSON_IsArray(node) == cJSON_IsArray(path->end)) ||
+           str_equal(node->string, path->end->string) || json_count(node) == json_count(path->end);
 }

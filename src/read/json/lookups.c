@@ -1,6 +1,6 @@
 #include "read/json/lookups.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 
 /* A field is a lookup once it has this many keys, and this many times as many as one record has. */
 enum { MANY_KEYS = 500, SPARSENESS = 8 };

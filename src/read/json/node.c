@@ -1,7 +1,7 @@
 #include "read/json/node.h"
 
 #include "base/number.h"
-#include "read/plus_minus.h"
+#include "read/reader.h"
 #include "table/cell.h"
 #include "table/names.h"
 
@@ -21,17 +21,20 @@ const cJSON *json_member(const cJSON *object, const char *key) {
     return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
 }
 
-Form json_array_form(const cJSON *array) {
+JsonLayout json_array_layout(const cJSON *array) {
     size_t objects = 0, arrays = 0, scalars = 0;
     const cJSON *item;
     if (!cJSON_IsArray(array))
-        return FORM_NONE;
+        return LAYOUT_NONE;
     cJSON_ArrayForEach(item, array) {
         objects += cJSON_IsObject(item) != 0;
         arrays += cJSON_IsArray(item) != 0;
         scalars += !json_is_container(item) && !cJSON_IsNull(item);
     }
-    return objects ? FORM_RECORDS : arrays ? FORM_MATRIX : scalars ? FORM_VALUES : FORM_NONE;
+    return objects   ? LAYOUT_RECORDS
+           : arrays  ? LAYOUT_MATRIX
+           : scalars ? LAYOUT_VALUES
+                     : LAYOUT_NONE;
 }
 
 bool json_is_keyed_by_number(const cJSON *node) {
@@ -44,7 +47,7 @@ bool json_is_keyed_by_number(const cJSON *node) {
         const char *key = member->string + (member->string[0] == '-');
         numbered += name_split_layer(key, &parts) &&
                     ((parts.before.length < sizeof "layers_" && !parts.after.length) ||
-                     !kind_is_measure(name_kind(key)));
+                     !means_measure(name_kind(key)));
         count++;
     }
     return 2 * numbered > count || (numbered > 1 && 2 * numbered == count);
@@ -63,7 +66,7 @@ const cJSON *json_position_member(const cJSON *object, bool as_array) {
     if (!cJSON_IsObject(object))
         return NULL;
     cJSON_ArrayForEach(member, object) {
-        if (as_array ? json_array_form(member) != FORM_VALUES : json_is_container(member))
+        if (as_array ? json_array_layout(member) != LAYOUT_VALUES : json_is_container(member))
             continue;
         if (name_is_layer(member->string))
             return member;
@@ -143,7 +146,7 @@ static bool has_number_array(const cJSON *object, const cJSON *position) {
     cJSON_ArrayForEach(member, object) {
         if (position && cJSON_IsObject(member) && has_number_array(member, position))
             return true;
-        if (member != position && json_array_form(member) == FORM_VALUES &&
+        if (member != position && json_array_layout(member) == LAYOUT_VALUES &&
             json_has_number(member) &&
             (position ? json_count(member) == json_count(position)
                       : name_kind(member->string) != NAME_SEED))
@@ -152,15 +155,16 @@ static bool has_number_array(const cJSON *object, const cJSON *position) {
     return false;
 }
 
-Form json_object_form(const cJSON *object) {
-    if (json_array_form(json_member(object, "columns")) != FORM_NONE &&
-        json_array_form(json_member(object, "data")) == FORM_MATRIX)
-        return FORM_SPLIT;
+JsonLayout json_object_layout(const cJSON *object) {
+    if (json_array_layout(json_member(object, "columns")) != LAYOUT_NONE &&
+        json_array_layout(json_member(object, "data")) == LAYOUT_MATRIX)
+        return LAYOUT_SPLIT;
     if (json_is_flat(object) || json_is_keyed_by_number(object))
-        return FORM_ROW;
+        return LAYOUT_ROW;
     if (is_keyed_columns(object))
-        return FORM_KEYED_COLUMNS;
-    return has_number_array(object, json_position_member(object, true)) ? FORM_ARRAYS : FORM_ROW;
+        return LAYOUT_KEYED_COLUMNS;
+    return has_number_array(object, json_position_member(object, true)) ? LAYOUT_ARRAYS
+                                                                        : LAYOUT_ROW;
 }
 
 const cJSON *json_inner_table(const cJSON *record) {

@@ -7,15 +7,15 @@
 
 /* The ways in which a value can hold rows. */
 typedef enum {
-    FORM_NONE,
-    FORM_ROW,           /* 0.5 or {"acc": 0.5} */
-    FORM_RECORDS,       /* [{"acc": 0.5}, ...] */
-    FORM_VALUES,        /* [0.5, ...] */
-    FORM_MATRIX,        /* [[0, 0.5], ...] */
-    FORM_ARRAYS,        /* {"acc": [0.5, ...]} */
-    FORM_KEYED_COLUMNS, /* {"layer": {"0": 0}, "acc": {"0": 0.5}}: pandas' default */
-    FORM_SPLIT,         /* {"columns": [...], "data": [[...]]} */
-} Form;
+    LAYOUT_NONE,
+    LAYOUT_ROW,           /* 0.5 or {"acc": 0.5} */
+    LAYOUT_RECORDS,       /* [{"acc": 0.5}, ...] */
+    LAYOUT_VALUES,        /* [0.5, ...] */
+    LAYOUT_MATRIX,        /* [[0, 0.5], ...] */
+    LAYOUT_ARRAYS,        /* {"acc": [0.5, ...]} */
+    LAYOUT_KEYED_COLUMNS, /* {"layer": {"0": 0}, "acc": {"0": 0.5}}: pandas' default */
+    LAYOUT_SPLIT,         /* {"columns": [...], "data": [[...]]} */
+} JsonLayout;
 
 bool json_is_container(const cJSON *node);
 
@@ -24,10 +24,10 @@ bool json_has_spelling(const cJSON *node);
 size_t json_count(const cJSON *node);
 const cJSON *json_member(const cJSON *object, const char *key);
 
-Form json_array_form(const cJSON *array);
+JsonLayout json_array_layout(const cJSON *array);
 
-/* FORM_SPLIT, FORM_KEYED_COLUMNS, FORM_ARRAYS, or else FORM_ROW. */
-Form json_object_form(const cJSON *object);
+/* LAYOUT_SPLIT, LAYOUT_KEYED_COLUMNS, LAYOUT_ARRAYS, or else LAYOUT_ROW. */
+JsonLayout json_object_layout(const cJSON *object);
 
 /* An object whose keys are mostly whole numbers, or names such as layer_3. */
 bool json_is_keyed_by_number(const cJSON *node);

@@ -1,7 +1,6 @@
 #include "read/json/rows.h"
 
 #include "base/number.h"
-#include "read/json/columns.h"
 #include "table/names.h"
 
 static void add_members(RowWriter *writer, const cJSON *object) {
@@ -29,7 +28,7 @@ void json_bind_members(RowWriter *writer, const cJSON *record) {
     /* A metric beside a table is its summary, which would only pass for one more curve. */
     cJSON_ArrayForEach(member, record)
         if (!json_is_container(member) &&
-            !(cJSON_IsNumber(member) && kind_is_measure(name_kind(member->string)) &&
+            !(cJSON_IsNumber(member) && means_measure(name_kind(member->string)) &&
               name_kind(member->string) != NAME_CONTROL))
             PUSH(writer->run, writer->bindings, (Binding){.name = member->string, .node = member});
 }
@@ -64,7 +63,7 @@ void json_add_row(RowWriter *writer, const cJSON *node, const char *value_name) 
 }
 
 /* Adds a row for each item, with its key or index in the column `key_name` unless that is NULL. */
-static void add_items(RowWriter *writer, const cJSON *node, const char *key_name, Form form,
+static void add_items(RowWriter *writer, const cJSON *node, const char *key_name, JsonLayout layout,
                       const char *value_name) {
     const size_t bound = writer->bindings.count;
     const cJSON *item;
@@ -75,10 +74,10 @@ static void add_items(RowWriter *writer, const cJSON *node, const char *key_name
         const size_t path = json_enter(writer, key);
         if (key_name)
             PUSH(writer->run, writer->bindings, (Binding){.name = key_name, .text = key});
-        if (form == FORM_RECORDS && !cJSON_IsObject(item) && !cJSON_IsNull(item))
+        if (layout == LAYOUT_RECORDS && !cJSON_IsObject(item) && !cJSON_IsNull(item))
             json_refuse(writer, NULL, "an item that is no object stands among the records");
-        if (form != FORM_RECORDS || !cJSON_IsNull(item))
-            json_add_rows(writer, item, FORM_ROW, value_name);
+        if (layout != LAYOUT_RECORDS || !cJSON_IsNull(item))
+            json_add_rows(writer, item, LAYOUT_ROW, value_name);
         writer->bindings.count = bound;
         buffer_truncate(&writer->path, path);
     }
@@ -94,10 +93,10 @@ static void add_record(RowWriter *writer, const cJSON *record, const char *value
     const size_t path = json_enter(writer, inner->string);
     json_bind_members(writer, record);
     if (cJSON_IsObject(inner))
-        add_items(writer, inner, "layer", FORM_ROW,
+        add_items(writer, inner, "layer", LAYOUT_ROW,
                   name_is_layer(inner->string) ? "value" : inner->string);
     else
-        add_items(writer, inner, NULL, FORM_RECORDS, value_name);
+        add_items(writer, inner, NULL, LAYOUT_RECORDS, value_name);
     writer->bindings.count = bound;
     buffer_truncate(&writer->path, path);
 }
@@ -124,20 +123,21 @@ static void add_cells(RowWriter *writer, const cJSON *node, Strings axes, const 
     }
 }
 
-void json_add_rows(RowWriter *writer, const cJSON *node, Form form, const char *value_name) {
-    if (form == FORM_ROW)
+void json_add_rows(RowWriter *writer, const cJSON *node, JsonLayout layout,
+                   const char *value_name) {
+    if (layout == LAYOUT_ROW)
         add_record(writer, node, value_name);
-    else if ((form == FORM_VALUES && writer->options->axes) ||
-             (form == FORM_MATRIX && (writer->options->axes || !json_names_its_columns(node))))
+    else if ((layout == LAYOUT_VALUES && writer->options->axes) ||
+             (layout == LAYOUT_MATRIX && (writer->options->axes || !json_names_its_columns(node))))
         add_cells(
             writer, node,
             list_split(writer->run, writer->options->axes ? writer->options->axes : "row,column"),
             value_name);
-    else if (form == FORM_VALUES && writer->options->keeps_lists)
+    else if (layout == LAYOUT_VALUES && writer->options->keeps_lists)
         json_add_row(writer, node, value_name);
-    else if (form == FORM_VALUES || form == FORM_RECORDS)
-        add_items(writer, node, form == FORM_VALUES ? json_index_name(writer) : NULL, form,
+    else if (layout == LAYOUT_VALUES || layout == LAYOUT_RECORDS)
+        add_items(writer, node, layout == LAYOUT_VALUES ? json_index_name(writer) : NULL, layout,
                   value_name);
-    else if (form != FORM_NONE)
-        json_add_columns(writer, node, form, json_columns_index(writer, node, form), NULL);
+    else if (layout != LAYOUT_NONE)
+        json_add_columns(writer, node, layout, json_columns_index(writer, node, layout), NULL);
 }

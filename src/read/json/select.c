@@ -1,7 +1,6 @@
-#include "read/json/select.h"
+#include "read/json/rows.h"
 
 #include "base/number.h"
-#include "read/json/failed.h"
 
 Selector selector_parse(Run *run, const char *path) {
     Selector selector = {0};
@@ -12,16 +11,16 @@ Selector selector_parse(Run *run, const char *path) {
     return selector;
 }
 
-static Form final_form(const RowWriter *writer, const cJSON *node) {
+static JsonLayout final_layout(const RowWriter *writer, const cJSON *node) {
     if (cJSON_IsArray(node))
-        return json_array_form(node);
+        return json_array_layout(node);
     if (!cJSON_IsObject(node))
-        return FORM_ROW;
-    const Form form = json_object_form(node);
-    const bool is_row_of_lists = form == FORM_ARRAYS &&
+        return LAYOUT_ROW;
+    const JsonLayout layout = json_object_layout(node);
+    const bool is_row_of_lists = layout == LAYOUT_ARRAYS &&
                                  (json_has_number(node) || writer->options->keeps_lists) &&
                                  !json_position_member(node, true);
-    return is_row_of_lists ? FORM_ROW : form;
+    return is_row_of_lists ? LAYOUT_ROW : layout;
 }
 
 static void walk(RowWriter *writer, const Selector *selector, size_t step, const cJSON *node,
@@ -72,7 +71,7 @@ static void walk(RowWriter *writer, const Selector *selector, size_t step, const
         for (size_t i = 0; i < writer->bindings.count; i++)
             if (str_equal(writer->bindings.items[i].name, value_name))
                 value_name = "value";
-        json_add_rows(writer, node, final_form(writer, node), value_name);
+        json_add_rows(writer, node, final_layout(writer, node), value_name);
         return;
     }
     size_t index = 0;

@@ -1,4 +1,4 @@
-#include "read/json/servers.h"
+#include "read/json/text.h"
 
 #include "base/number.h"
 #include "read/json/node.h"

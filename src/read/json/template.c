@@ -112,7 +112,7 @@ static void add_rows(Run *run, Block *block, const RecordShape *shape, const Bou
 
 static void find_fields(Run *run, const BlockFormat *format, Block *block) {
     const Template *template = (const Template *)format;
-    const size_t width = format->form.columns.count;
+    const size_t width = format->columns.count;
     ValueReader reader = {run, block, block->source.start + block->source.length,
                           template->keeps_lists, .newlines = 0};
     LastRecord last = {.count = 0};
@@ -136,6 +136,6 @@ static void find_fields(Run *run, const BlockFormat *format, Block *block) {
 
 const BlockFormat *template_format(Template *template, const Table *table) {
     template->format =
-        (BlockFormat){{table->columns, DECIMAL_POINT, json_field_is_number}, find_cut, find_fields};
+        (BlockFormat){table->columns, DECIMAL_POINT, json_field_is_number, find_cut, find_fields};
     return &template->format;
 }

@@ -2,7 +2,6 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "read/json/servers.h"
 #include "read/json/values.h"
 
 #include <errno.h>

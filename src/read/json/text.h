@@ -41,3 +41,7 @@ void json_text_take_blocks(JsonText *text, BlockReader *blocks, const BlockForma
                            size_t *records_left, bool may_read_on);
 
 _Noreturn void json_text_refuse(const JsonText *text, const char *problem);
+
+/* Leaves one value a position: that of the text's own token. What the options name stays. Returns
+ * whether that changed the tree. */
+bool json_keep_own_tokens(cJSON *node, const ReadOptions *options);

@@ -4,7 +4,6 @@
 #include "base/utf8.h"
 #include "base/wording.h"
 #include "table/names.h"
-#include "table/words.h"
 
 enum { LONG_LIST = 16, TRIAL_CELLS = 4000, TRIAL_COLUMNS = 500, PLACED_ROWS = 50000 };
 
@@ -104,7 +103,7 @@ static const char *cell_text(RowWriter *writer, const cJSON *node) {
 
 void json_add_cell(RowWriter *writer, const char *name, const cJSON *node) {
     const bool holds_records =
-        !writer->options->keeps_lists && json_array_form(node) == FORM_RECORDS;
+        !writer->options->keeps_lists && json_array_layout(node) == LAYOUT_RECORDS;
     if (cJSON_IsObject(node) || holds_records)
         return;
     Column *column = column_for_row(writer, name);

@@ -1,7 +1,7 @@
 #include "read/numpy/array.h"
 
-#include "base/decoder.h"
 #include "base/number.h"
+#include "base/utf8.h"
 #include "base/wording.h"
 #include "table/names.h"
 
@@ -50,12 +50,12 @@ static double number_of(const Array *array, const char *element) {
                                    : twice.value;
 }
 
-/* Writes the element as a CSV file would hold it. `decoder` is for the type U. */
-static void spell(Run *run, const Array *array, const Decoder *decoder, const char *element,
-                  Buffer *text) {
+/* Writes the element as a CSV file would hold it. */
+static void spell(Run *run, const Array *array, const char *element, Buffer *text) {
     buffer_truncate(text, 0);
     if (array->type == 'U')
-        decoder_convert(run, decoder, (Slice){element, array->item_size}, text);
+        utf8_add_decoded(run, text, (Slice){element, array->item_size},
+                         array->is_big_endian ? "UTF-32BE" : "UTF-32LE", 4);
     else if (array->type == 'S')
         buffer_add(run, text, element, array->item_size);
     else if (array->type == 'b')
@@ -96,9 +96,6 @@ static void check_length(Run *run, const Array *array, Slice file) {
 Column *array_column(Run *run, const Array *array, Slice file, const char *name) {
     check_length(run, array, file);
     const bool is_text = is_upper(array->type);
-    Decoder *decoder = array->type == 'U'
-                           ? decoder_open(run, array->is_big_endian ? "UTF-32BE" : "UTF-32LE", 4)
-                           : NULL;
     Column *column = column_create(run, name);
     column->keeps_spaces = is_text && name_holds_tokens(name);
     /* Spelling a number is slow, so each distinct element is spelled once. */
@@ -114,13 +111,12 @@ Column *array_column(Run *run, const Array *array, Slice file, const char *name)
         }
         const Code known = dictionary_intern(run, seen, (Slice){element, array->item_size});
         if (known == codes.count) {
-            spell(run, array, decoder, element, &text);
+            spell(run, array, element, &text);
             PUSH(run, codes,
                  column_encode(run, column, slice_of(buffer_text(&text)), DECIMAL_POINT));
         }
         column_add_codes(run, column, &codes.items[known], 1);
     }
     dictionary_release(run, seen);
-    run_release(run, decoder);
     return column;
 }

@@ -1,8 +1,7 @@
-#include "read/numpy/members.h"
+#include "read/numpy/array.h"
 
 #include "base/pattern.h"
 #include "base/wording.h"
-#include "read/numpy/places.h"
 #include "table/names.h"
 
 /* What speaks for a shape. Each outweighs all that come before it. */
@@ -23,7 +22,7 @@ typedef struct {
 } Worth;
 
 bool member_labels(const Member *member) {
-    return is_upper(member->array.type) || kind_is_key(name_kind(member->name));
+    return is_upper(member->array.type) || means_key(name_kind(member->name));
 }
 
 const char *member_summary(Run *run, const Member *member) {
@@ -49,7 +48,7 @@ static unsigned merits_of(Run *run, const Member *member, const ReadOptions *opt
     const Array *array = &member->array;
     const bool is_values = !member_labels(member), has_rows = array->count > 1;
     Places places;
-    return (kind_is_measure(name_kind(member->name)) ? HAS_METRIC : 0U) |
+    return (means_measure(name_kind(member->name)) ? HAS_METRIC : 0U) |
            (name_is_position(member->name) && !options->axes ? HAS_POSITION : 0U) |
            (array->count <= FIGURE_SIZE || array->shape.count == 1 ? HAS_FIGURE_SIZE : 0U) |
            (is_values && has_rows ? HAS_VALUES : 0U) |

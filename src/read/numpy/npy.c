@@ -1,6 +1,6 @@
 /* .npy: one array. */
 #include "base/bounds.h"
-#include "read/numpy/places.h"
+#include "read/numpy/array.h"
 #include "read/reader.h"
 
 static bool recognises(Slice head) {

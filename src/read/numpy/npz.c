@@ -1,9 +1,7 @@
 /* .npz: a zip archive of arrays, of which those of one shape are the columns of a table. */
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "read/numpy/members.h"
-#include "read/numpy/places.h"
-#include "read/numpy/zip.h"
+#include "read/numpy/array.h"
 #include "read/reader.h"
 #include "table/groups.h"
 #include "table/names.h"

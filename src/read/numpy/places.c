@@ -1,4 +1,4 @@
-#include "read/numpy/places.h"
+#include "read/numpy/array.h"
 
 #include "base/wording.h"
 

@@ -1,4 +1,4 @@
-#include "read/numpy/zip.h"
+#include "read/numpy/array.h"
 
 #include "base/bounds.h"
 #include "base/utf8.h"
@@ -12,7 +12,7 @@ enum { LONGEST_NAME = 1024, CHUNK_BYTES = 1 << 20 };
 typedef struct {
     unz64_file_pos position;
     size_t size; /* as the archive states it; minizip gives no more than that */
-} Member;
+} OpenMember;
 
 struct Zip {
     Run *run;
@@ -21,7 +21,7 @@ struct Zip {
     size_t at, unpacked;
     unzFile handle;
     Strings names;
-    ARRAY(Member) members;
+    ARRAY(OpenMember) members;
 };
 
 static voidpf open_memory(voidpf zip, const void *name, int mode) {
@@ -81,7 +81,7 @@ static void list_member(Zip *zip) {
     Run *run = zip->run;
     char name[LONGEST_NAME + 1] = "";
     unz_file_info64 info;
-    Member member;
+    OpenMember member;
     check(zip, unzGetCurrentFileInfo64(zip->handle, &info, name, LONGEST_NAME, NULL, 0, NULL, 0),
           "its list of files");
     check(zip, unzGetFilePos64(zip->handle, &member.position), "its list of files");

@@ -1,7 +1,7 @@
 #include "scene/text/label.h"
 
 #include "base/utf8.h"
-#include "scene/text/maths.h"
+#include "scene/text/symbols.h"
 
 #include <string.h>
 

@@ -1,9 +1,8 @@
-#include "scene/text/maths.h"
+#include "scene/text/symbols.h"
 
 #include "base/bounds.h"
 #include "base/utf8.h"
 #include "base/wording.h"
-#include "scene/text/symbols.h"
 
 #include <string.h>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/str.h"
+#include "scene/text/span.h"
 
 /* TeX's classes of atom, which decide the space between neighbours. */
 typedef enum {
@@ -23,3 +24,9 @@ typedef struct {
 
 Atom symbol_find(Run *run, const char *command);
 Strings symbol_names(Run *run);
+
+/* TeX-style maths, set in the figure's own font. */
+#define SUPERSCRIPT_RISE 0.38 /* ems */
+
+/* Appends the spans of `formula`, which is the text between two dollars. */
+void maths_parse(Run *run, const char *formula, Spans *spans);

@@ -1,8 +1,7 @@
-#include "write/files/deliver.h"
+#include "write/files/files.h"
 
 #include "base/path.h"
 #include "base/wording.h"
-#include "write/files/staging.h"
 
 #include <errno.h>
 #include <fcntl.h>

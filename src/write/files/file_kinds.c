@@ -1,4 +1,4 @@
-#include "write/files/file_kinds.h"
+#include "write/files/files.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"

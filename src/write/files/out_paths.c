@@ -1,4 +1,4 @@
-#include "write/files/out_paths.h"
+#include "write/files/files.h"
 
 #include "base/path.h"
 #include "base/pattern.h"

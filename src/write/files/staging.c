@@ -1,8 +1,8 @@
-#include "write/files/staging.h"
+#include "write/files/files.h"
 
 #include "base/hash.h"
-#include "base/message.h"
 #include "base/path.h"
+#include "base/wording.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,6 @@
 #include "write/pictures/painter.h"
 
-#include "base/message.h"
-#include "write/pictures/shapes.h"
+#include "base/wording.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #include "write/pictures/formats.h"
 
 #include "base/bounds.h"
-#include "base/message.h"
-#include "write/pictures/png_pixels.h"
+#include "base/wording.h"
+#include "write/pictures/painter.h"
 
 #include <math.h>
 #include <png.h>

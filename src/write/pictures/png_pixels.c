@@ -1,6 +1,6 @@
 /* Strips of rows are deflated on their own and joined, as pigz does. Their size is fixed, so the
  * bytes do not depend on the number of threads. */
-#include "write/pictures/png_pixels.h"
+#include "write/pictures/painter.h"
 
 #include "base/parallel.h"
 

@@ -1,6 +1,6 @@
-#include "write/pictures/preview.h"
+#include "write/pictures/formats.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 
 #include <glib.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "write/pictures/shapes.h"
+#include "write/pictures/painter.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* cairo writes the drawing; this adds a title and a description, and makes the ids its own. */
 #include "write/pictures/formats.h"
 
-#include "base/message.h"
+#include "base/wording.h"
 #include "table/dictionary.h"
-#include "write/pictures/svg_text.h"
+#include "write/pictures/painter.h"
 
 #include <cairo-svg.h>
 #include <inttypes.h>

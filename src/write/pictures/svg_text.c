@@ -1,4 +1,4 @@
-#include "write/pictures/svg_text.h"
+#include "write/pictures/painter.h"
 
 #include "base/utf8.h"
 

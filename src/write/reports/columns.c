@@ -2,8 +2,7 @@
 
 #include "base/utf8.h"
 #include "guess/guess.h"
-#include "guess/roles.h"
-#include "guess/values.h"
+#include "guess/steps.h"
 #include "table/groups.h"
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "base/wording.h"
 #include "chart/naming.h"
-#include "chart/terms.h"
 #include "scene/scale/ticks.h"
 
 /* " for K = 20% in small", as far as there are series and panels. */

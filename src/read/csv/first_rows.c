@@ -1,27 +1,27 @@
-#include "read/csv/sample.h"
+#include "read/csv/dialect.h"
 
 #include "base/utf8.h"
 #include "read/csv/records.h"
 
 typedef struct {
-    Sample sample;
-    SampleRow next;
-} Sampler;
+    FirstRows rows;
+    FirstRow next;
+} Collector;
 
 static void keep_row(Run *run, void *context, const Record *record) {
-    Sampler *sampler = context;
+    Collector *collector = context;
     if (record_is_blank(record))
         return;
-    SampleRow row = sampler->next;
+    FirstRow row = collector->next;
     for (size_t i = 0; i < record->fields.count; i++) {
         const Slice text = slice_trim(record->fields.items[i]);
         PUSH(run, row.cells, utf8_repair(run, text));
         row.filled += text.length > 0;
         row.numbers += cell_parse(text, DECIMAL_EITHER).kind == CELL_NUMBER;
     }
-    const Sample *sample = &sampler->sample;
-    row.follows_blank = sample->count && record->line > sample->items[sample->count - 1].line + 1;
-    PUSH(run, sampler->sample, row);
+    const FirstRows *rows = &collector->rows;
+    row.follows_blank = rows->count && record->line > rows->items[rows->count - 1].line + 1;
+    PUSH(run, collector->rows, row);
 }
 
 /* A comment gets a parser of its own, as a stray quote in it would swallow the lines after. */
@@ -37,16 +37,16 @@ static void read_comment(Run *run, RecordRules rules, Slice text, size_t line) {
     records_close(parser);
 }
 
-Sample sample_rows(Run *run, Slice head, char delimiter, size_t most) {
-    Sampler sampler = {0};
-    const RecordRules rules = {.delimiter = delimiter, .handle = keep_row, .context = &sampler};
+FirstRows first_rows_of(Run *run, Slice head, char delimiter, size_t most) {
+    Collector collector = {0};
+    const RecordRules rules = {.delimiter = delimiter, .handle = keep_row, .context = &collector};
     RecordParser *parser = records_open(run, rules);
     bool sound = true;
-    for (size_t line = 1; sound && head.length && sampler.sample.count < most; line++) {
+    for (size_t line = 1; sound && head.length && collector.rows.count < most; line++) {
         const Slice text = take_line(&head), trimmed = slice_trim(text);
         const bool is_comment =
             trimmed.length && trimmed.start[0] == '#' && !records_pending(parser);
-        sampler.next = (SampleRow){.text = text, .line = line, .is_comment = is_comment};
+        collector.next = (FirstRow){.text = text, .line = line, .is_comment = is_comment};
         if (is_comment)
             read_comment(run, rules, slice_from(trimmed, 1), line);
         else
@@ -55,18 +55,18 @@ Sample sample_rows(Run *run, Slice head, char delimiter, size_t most) {
     if (sound)
         records_finish(parser);
     records_close(parser);
-    return sampler.sample;
+    return collector.rows;
 }
 
-size_t sample_width(const Sample *sample) {
+size_t first_rows_width(const FirstRows *rows) {
     size_t width = 0, agreeing = 0;
-    for (size_t i = 0; i < sample->count; i++) {
-        const size_t cells = sample->items[i].cells.count;
-        if (sample->items[i].is_comment || cells == width)
+    for (size_t i = 0; i < rows->count; i++) {
+        const size_t cells = rows->items[i].cells.count;
+        if (rows->items[i].is_comment || cells == width)
             continue;
         size_t count = 0;
-        for (size_t j = i; j < sample->count; j++)
-            count += !sample->items[j].is_comment && sample->items[j].cells.count == cells;
+        for (size_t j = i; j < rows->count; j++)
+            count += !rows->items[j].is_comment && rows->items[j].cells.count == cells;
         /* Titles have one cell, and may outnumber the rows of a short table. */
         if (count > agreeing || (width == 1 && count > 1)) {
             agreeing = count;
@@ -76,7 +76,7 @@ size_t sample_width(const Sample *sample) {
     return width;
 }
 
-bool starts_with_number(const SampleRow *row) {
+bool starts_with_number(const FirstRow *row) {
     return cell_parse(slice_of(row->cells.items[0]), DECIMAL_EITHER).kind == CELL_NUMBER;
 }
 
@@ -88,13 +88,13 @@ bool has_twins(const Strings *cells) {
     return false;
 }
 
-void sample_release(Run *run, Sample *sample) {
-    for (size_t i = 0; i < sample->count; i++) {
-        Strings *cells = &sample->items[i].cells;
+void first_rows_release(Run *run, FirstRows *rows) {
+    for (size_t i = 0; i < rows->count; i++) {
+        Strings *cells = &rows->items[i].cells;
         for (size_t j = 0; j < cells->count; j++)
             run_release(run, (char *)cells->items[j]);
         run_release(run, cells->items);
     }
-    run_release(run, sample->items);
-    *sample = (Sample){0};
+    run_release(run, rows->items);
+    *rows = (FirstRows){0};
 }

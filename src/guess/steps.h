@@ -1,0 +1,65 @@
+/* The steps from a table and some options to a complete figure. */
+#pragma once
+
+#include "guess/model.h"
+#include "spec/spec.h"
+#include "table/mapping.h"
+#include "table/melt.h"
+#include "table/table.h"
+
+/* Adds the kind that an option such as --bins calls for, turns a histogram's -x into -y, and
+ * chooses the two measures of a scatter. */
+void add_implied_options(Run *run, Spec *spec, const Table *table);
+
+/* Gives each column of a table its role. */
+Model model_of(Run *run, const Table *table, const Spec *spec);
+
+/* The columns that options name. */
+
+/* The names in --series, in the output paths, and in --pool. They are not checked. */
+Strings series_names(Run *run, const Table *table, const Settings *settings);
+Strings split_names(Run *run, const Settings *settings);
+Strings pool_names(Run *run, const Table *table, const Settings *settings);
+
+/* Looks up x, the unit and every grouping column. A spec file may pool columns that are absent. */
+void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
+                     const Settings *settings, bool pool_is_typed);
+
+/* A column of ones, for a chart whose rows all stand at one x. */
+Column *constant_column(Run *run, const char *name, size_t rows);
+
+/* One of `given` for each of `values`, or NULL where only their order can tell. Two patterns pair
+ * by what they took. A list pairs with a pattern only if that gives each its own partner. */
+const Measure **pairing_by_name(Run *run, const Measures *given, const Measures *values);
+
+/* The columns of y and of its given p-values and band, wide or long. */
+typedef enum { STACK_Y, STACK_P, STACK_LO, STACK_HI, STACK_ERR, STACK_COUNT } StackName;
+
+typedef struct {
+    Measures measures; /* those of --y2 come last */
+    size_t second;     /* how many they are */
+    Stack stacks[STACK_COUNT];
+    bool band_is_guessed;
+} Values;
+
+/* Reads `list` as -y does, and `second` as --y2 unless it is NULL. The band is from the options,
+ * or else from the columns' names. */
+Values values_find(const Model *model, const char *list, const char *second);
+
+/* Equal labels are merged, but values keep every digit. Returns `merged` with those of `as_read`.
+ */
+const Table *values_restore(Run *run, Values *values, const Table *merged, const Table *as_read);
+
+/* A mapping with its table and those columns, melting the table if they are wide. It gets the
+ * columns for `quantities` too, unless that is NULL. */
+Mapping values_stack(Run *run, Values *values, const Table *table, const Variables *quantities);
+
+/* Adds the guessed band to the spec. */
+void values_record_band(Run *run, const Values *values, Spec *spec);
+
+/* Fills in the mapping's lists of them, by what guessing took each for. */
+void list_averaged(const Model *model, const Kind *kind, Mapping *mapping);
+
+/* A row of means below the folds would count as one more fold. This adds a --where against such
+ * rows to the spec, unless it has one on their column. */
+void leave_out_summaries(const Model *model, const Mapping *mapping, Spec *spec);

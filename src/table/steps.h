@@ -1,0 +1,58 @@
+/* What turns a table into a table: deriving, filtering and undoing a pivot. */
+#pragma once
+
+#include "spec/settings.h"
+#include "table/table.h"
+
+/* The arithmetic of --derive, compiled to steps for a stack machine. */
+typedef enum { STEP_NUMBER, STEP_COLUMN, STEP_UNARY, STEP_BINARY } StepKind;
+
+typedef struct {
+    StepKind kind;
+    double number;
+    const char *column;
+    double (*unary)(double);
+    double (*binary)(double, double);
+} Step;
+
+typedef struct {
+    const char *name; /* of the new column */
+    ARRAY(Step) steps;
+} Expression;
+
+/* Reads NAME=EXPRESSION. An error's hint points at its place. */
+Expression expression_parse(Run *run, const char *text);
+
+/* Adds the expression's column and marks the columns that it read as consumed.
+ * A row is missing if any operand is, or if any step is undefined. */
+void derive_column(Run *run, Table *table, const Expression *expression);
+
+/* Choosing rows by their values. */
+
+/* Marks the rows where `column` equals one of `values`, as table/equal.h has it.
+ * Values that no row has are added to `unmatched`. */
+bool *filter_match(Run *run, const Column *column, const Strings *values, Strings *unmatched);
+
+/* Marks the rows where `column` has the value that `option` gives it. There is at least one. */
+bool *filter_require(Run *run, const Table *table, const Column *column, const Condition *equality,
+                     const char *option);
+
+/* "its values are a, b, c" or "its values run from 0 to 31", for a message. */
+const char *filter_describe_values(Run *run, const Column *column);
+
+/* The rows where all conditions hold. There is at least one. */
+Rows filter_find(Run *run, const Table *table, const Conditions *conditions);
+
+/* Warns of the input's failed records, but for those that a condition leaves out. */
+void filter_warn_of_failed(Run *run, const Table *input, const Conditions *conditions);
+
+/* A table of them. With no conditions, that is `table` itself. */
+Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
+
+/* In each layer-like column whose labels differ in nothing but one number, as layer_3 and
+ * layer_12 do, makes each label stand for its number. The spellings stay. */
+void layers_read_numbers(Run *run, Table *table);
+
+/* A row for each cell under a stacked header, with a column for each level that has a name.
+ * `table` itself if it has none, or `wanted` asks for its columns as they are. */
+Table *pivot_undo(Run *run, Table *table, const Strings *wanted);

@@ -1,0 +1,65 @@
+/* Output paths, and replacing files safely. */
+#pragma once
+
+#include "base/str.h"
+#include "chart/figure/figure.h"
+
+/* Output paths with {name} in them. */
+
+/* The path for each page. A value cannot lead out of its folder, and two values never share a
+ * file, even where the file system ignores case. Pages with the same values do share one. */
+Strings out_paths(Run *run, const Figure *figure, const char *pattern);
+
+/* From the extension; FORMAT_AUTO if that names none. */
+Format out_named_format(Run *run, const char *path);
+
+/* The same, or else --format. */
+Format out_format(Run *run, const OutputOptions *options, const char *path);
+
+/* Tells an earlier run's output from a file that was named by mistake, as the first of the runs is
+ * in `layerplot --stats runs/a.csv runs/b.csv`. */
+typedef enum {
+    FILE_ANY, /* its name says what it is, as fig.pdf does */
+    FILE_PICTURE,
+    FILE_STATS,
+    FILE_DEPFILE,
+    FILE_SPEC
+} FileKind;
+
+/* Fails unless the file at `place`, which is not empty, is of that kind. `name` is the user's. */
+void refuse_other_kind(Run *run, FileKind kind, const char *place, const char *name);
+
+/* Replaces several files as one step. */
+typedef struct {
+    const char *name; /* as the user wrote it */
+    const char *target;
+    Slice bytes;
+    Strings folders; /* on the way to the target, outermost first */
+    size_t first_made_folder;
+    char *temporary, *backup;
+    bool is_written, has_backup, is_placed, existed;
+} Staging;
+
+typedef ARRAY(Staging) Stagings;
+
+/* Allocates all that committing needs, so that no failure can strand it half way. */
+Staging staging_plan(Run *run, const char *name, const char *target, Slice bytes);
+void staging_commit(Run *run, const Stagings *files);
+
+/* Returns 0 or an errno. */
+int write_all(int descriptor, Slice bytes);
+
+/* Writes a run's files, all or none. */
+typedef struct {
+    const char *path; /* "-" is standard output */
+    Slice bytes;
+    FileKind kind;
+} Output;
+
+typedef ARRAY(Output) Outputs;
+
+/* Each file is written beside its place, and all are renamed only once all are written. After
+ * any failure or fatal signal the old files are whole and nothing new is left. A link is
+ * followed, and a pipe or a device is written through. No file of `inputs` is replaced, nor one
+ * of another kind. */
+void deliver(Run *run, const Outputs *outputs, const Strings *inputs);
