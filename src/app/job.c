@@ -4,7 +4,6 @@
 #include "guess/guess.h"
 #include "read/skim.h"
 #include "read/spec_file.h"
-#include "write/files/files.h"
 #include "write/pictures/formats.h"
 
 #include <unistd.h>

@@ -3,7 +3,6 @@
 #include "base/scratch.h"
 #include "base/wording.h"
 #include "layout/pages.h"
-#include "write/files/files.h"
 #include "write/pictures/formats.h"
 #include "write/reports/report.h"
 

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "chart/chart.h"
 #include "chart/check/check.h"
-#include "chart/figure/figure.h"
 #include "guess/guess.h"
 #include "read/inputs.h"
 

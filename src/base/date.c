@@ -1,7 +1,5 @@
 #include "base/number.h"
 
-#include "base/str.h"
-
 #include <glib.h>
 #include <math.h>
 

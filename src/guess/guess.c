@@ -5,7 +5,6 @@
 #include "guess/keys.h"
 #include "guess/steps.h"
 #include "table/equal.h"
-#include "table/steps.h"
 
 /* Ids with fewer rows each, on average, number rows and not samples. */
 enum { ROWS_PER_SAMPLE = 4 };

@@ -1,8 +1,6 @@
 /* Lists every way to place the keys. */
 #include "guess/plan.h"
 
-#include "guess/steps.h"
-
 /* Keys beyond these stay where they are, and get a warning. */
 enum { MOST_OPEN_KEYS = 5 };
 

@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "base/wording.h"
 #include "table/names.h"
-#include "table/steps.h"
 
 /* A command that has all its columns already, or takes the layer from their names, is left as it
  * is. */

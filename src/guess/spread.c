@@ -1,7 +1,5 @@
 #include "guess/profile.h"
 
-#include "table/names.h"
-
 /* In order of preference. */
 typedef enum {
     PART_STD,

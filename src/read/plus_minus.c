@@ -1,7 +1,5 @@
 #include "read/reader.h"
 
-#include "table/table.h"
-
 /* Longer text is prose. */
 enum { LONGEST_CELL = 80 };
 

@@ -2,7 +2,6 @@
 
 #include "base/bounds.h"
 #include "base/scratch.h"
-#include "read/reader.h"
 #include "table/boxed.h"
 #include "table/groups.h"
 

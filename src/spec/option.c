@@ -2,8 +2,6 @@
 
 #include "base/wording.h"
 
-#include <string.h>
-
 const Option *option_at(size_t index) {
     size_t count;
     const OptionGroup *groups = option_groups(&count);

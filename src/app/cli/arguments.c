@@ -1,7 +1,6 @@
 #include "app/cli/cli.h"
 
 #include "base/wording.h"
-#include "spec/option.h"
 
 #include <string.h>
 

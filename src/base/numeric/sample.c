@@ -1,7 +1,5 @@
 #include "base/numeric/sample.h"
 
-#include "base/numeric/moments.h"
-
 #include <math.h>
 #include <string.h>
 

@@ -5,7 +5,6 @@
 #include "write/files/files.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static const struct {
     const char *path;

@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "base/pattern.h"
-#include "read/json/table_path.h"
 #include "read/reader.h"
 #include "table/names.h"
 

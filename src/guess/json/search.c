@@ -2,7 +2,6 @@
 #include "guess/json/choose.h"
 
 #include "base/hash.h"
-#include "read/json/table_path.h"
 
 enum { MOST_LEADS = 256 };
 

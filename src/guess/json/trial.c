@@ -1,7 +1,6 @@
 #include "guess/json/choose.h"
 
 #include "read/json/rows.h"
-#include "read/json/table_path.h"
 
 typedef struct {
     RowWriter writer;

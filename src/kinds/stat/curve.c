@@ -1,7 +1,5 @@
 #include "kinds/stat/curve.h"
 
-#include "base/str.h"
-
 #include <math.h>
 
 bool curve_has_values(const Curve *curve) {

@@ -3,7 +3,6 @@
 #include "kinds/stat/uncertainty.h"
 
 #include "base/wording.h"
-#include "kinds/stat/each_group.h"
 
 /* `stars` is NaN for a partner. The partner's place is NaN unless it is in this panel. */
 static const char CHANNELS[] = "p|p_adjusted|stars|partner_x|partner_series|unpaired";

@@ -1,7 +1,6 @@
 #include "layout/annotation/callouts.h"
 
 #include "base/number.h"
-#include "layout/annotation/free_space.h"
 #include "scene/scale/ticks.h"
 
 #include <math.h>

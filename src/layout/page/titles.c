@@ -1,7 +1,6 @@
 /* Titles and captions. */
 #include "layout/page/plan.h"
 
-#include "base/wording.h"
 #include "chart/chart.h"
 #include "chart/naming.h"
 

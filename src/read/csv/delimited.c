@@ -6,7 +6,6 @@
 #include "read/csv/records.h"
 #include "read/reader.h"
 #include "read/skim.h"
-#include "table/table.h"
 
 /* Enough for stacked headers and some data, however long the lines are. */
 enum { HEAD_LINES = 20 };

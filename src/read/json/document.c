@@ -5,8 +5,6 @@
 #include "base/wording.h"
 #include "read/json/rows.h"
 #include "read/json/table_path.h"
-#include "read/json/text.h"
-#include "read/reader.h"
 
 #include <stdio.h>
 

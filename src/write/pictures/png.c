@@ -3,7 +3,6 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "write/pictures/painter.h"
 
 #include <math.h>
 #include <png.h>

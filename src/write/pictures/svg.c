@@ -3,7 +3,6 @@
 
 #include "base/wording.h"
 #include "table/dictionary.h"
-#include "write/pictures/painter.h"
 
 #include <cairo-svg.h>
 #include <inttypes.h>
