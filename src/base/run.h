@@ -26,6 +26,9 @@
                                  sizeof(__typeof__(*(array).items))))
 #define PUSH(run, array, ...)                                                                      \
     (RESERVE(run, array, 1), (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
+/* The array must not grow meanwhile. */
+#define FOR_EACH(Type, item, array) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */               \
+    for (Type *item = (array).items; item && item < (array).items + (array).count; item++)
 #define SORT(array, compare)                                                                       \
     ((array).count ? qsort((array).items, (array).count, sizeof *(array).items, (compare))         \
                    : (void)0)

@@ -35,8 +35,7 @@ static bool add_classes(Model *model, const ColumnList *unit, bool are_named, bo
     Run *run = model->run;
     const size_t known = model->keys.count;
     Groups units = {0};
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
+    FOR_EACH(Profile, profile, model->profiles) {
         const bool is_result =
             has_conditions && (profile->name == NAME_RESULT || profile->name == NAME_TEXT);
         if (profile->role != COLUMN_OPEN || means_key(profile->name) != are_named || is_result ||

@@ -53,8 +53,7 @@ static bool ids_recur_along_x(const Kind *kind, const Mapping *mapping) {
 static void sort_columns(Run *run, const Profiles *profiles, bool are_captures, const Kind *kind,
                          Mapping *mapping) {
     const ColumnList mapped = mapping_point_columns(run, mapping);
-    for (size_t i = 0; i < profiles->count; i++) {
-        const Profile *profile = &profiles->items[i];
+    FOR_EACH(const Profile, profile, *profiles) {
         const Column *column = table_exact(mapping->table, profile->column->name);
         if (!column || profile->constant || column == mapping->y || column == mapping->positive ||
             columns_contain(&mapped, column) || (column == mapping->variable && mapping->quantity))

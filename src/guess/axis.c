@@ -28,8 +28,7 @@ static double roughness(const Column *column, size_t rows) {
  * scores. */
 static bool rows_form_curves(const Model *model, size_t length, bool has_rival) {
     double rough = 0, judged = 0;
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         const Words words = words_of(slice_of(profile->column->name));
         const bool is_one_layer = means_position(profile->name) && length == model->table->rows &&
                                   !profile->column->inherited;
@@ -125,8 +124,7 @@ static int sweep_evidence(const Model *model, const Profile *profile, bool has_r
 static Profile *find_sweep(const Model *model, bool has_replicates) {
     Profile *sweep = NULL;
     int best = 0;
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
+    FOR_EACH(Profile, profile, model->profiles) {
         const int evidence = sweep_evidence(model, profile, has_replicates);
         if (evidence > best || (sweep && evidence == best && profile->least < sweep->least)) {
             sweep = profile;

@@ -45,8 +45,7 @@ static const char *pattern_of(const Model *model, const Context *context, const 
     Buffer pattern = {0};
     Strings used = {0};
     const char *at = name;
-    for (size_t i = 0; i < numbers.count; i++) {
-        const NameNumber *number = &numbers.items[i];
+    FOR_EACH(const NameNumber, number, numbers) {
         const char *capture = capture_for(model, context, name, number);
         if (!capture || strings_contain(&used, capture))
             continue;
@@ -90,8 +89,7 @@ void find_families(Model *model) {
     Context context = {.is_matrix = first->name == NAME_ROW_INDEX && first->numeric &&
                                     model->table->rows <= MOST_MATRIX_ROWS &&
                                     model->table->rows > 2 && !model->settings->mapping.x};
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         const bool is_key = !profile->constant && profile->role == COLUMN_OPEN &&
                             (profile->given || !strpbrk(profile->column->name, "0123456789"));
         context.has_position |= is_key && means_position(profile->name);
@@ -101,8 +99,7 @@ void find_families(Model *model) {
     }
     Dictionary *patterns = dictionary_create(run);
     size_t *sizes = NEW_ARRAY(run, size_t, model->profiles.count), plain = 0;
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         const char *pattern =
             is_open_number(profile) ? pattern_of(model, &context, profile->column->name) : NULL;
         if (pattern)

@@ -18,8 +18,7 @@ static _Noreturn void refuse_without_values(const Model *model) {
     const Strings series = series_names(run, model->table, model->settings);
     for (size_t i = 0; i < series.count; i++)
         table_require(run, model->table, series.items[i]);
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         /* Text where numbers belong is best reported at its own line. */
         if (profile->holds_lists && strchr(column_text(run, profile->column, 0), '-'))
             hint = str_format(run, "for lists of log-probabilities:\n%s -y %s --mink 20",

@@ -287,15 +287,13 @@ static void drop_settled(KeySearch *search) {
 static void search_keys(KeySearch *search) {
     Model *model = search->model;
     ARRAY(Candidate) queue = {0};
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         search->has_position |=
             means_position(profile->name) && !profile->constant && profile->name != NAME_TIME;
         search->has_samples |=
             profile->name == NAME_SAMPLE && profile->distinct > TRACKED_LABELS && recurs(profile);
     }
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
+    FOR_EACH(Profile, profile, model->profiles) {
         if (profile->role != COLUMN_OPEN && !profile->given)
             continue;
         profile->role = is_replicate(model, profile) ? COLUMN_REPLICATE : profile->role;

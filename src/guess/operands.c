@@ -35,12 +35,10 @@ static bool is_shade(const Model *model, const Profile *color) {
 /* A path of accuracy against loss runs along the steps, which so are no key. */
 static Profile *path_steps(const Model *model) {
     Profile *steps = NULL;
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
+    FOR_EACH(Profile, profile, model->profiles)
         if (means_position(profile->name) && (!steps || profile->distinct > steps->distinct) &&
             !strings_contain(&model->settings->read.wanted, profile->column->name))
             steps = profile;
-    }
     return steps;
 }
 

@@ -25,8 +25,7 @@ static bool holes_name(const Measure *matched, const Measure *other) {
 static const Measure *with_like_name(const Measures *measures, const Measure *value) {
     const Measure *best = NULL;
     size_t least_over = SIZE_MAX;
-    for (size_t i = 0; i < measures->count; i++) {
-        const Measure *other = &measures->items[i];
+    FOR_EACH(const Measure, other, *measures) {
         const Measure *matched = other->holes ? other : value,
                       *listed = other->holes ? value : other;
         if (!holes_name(matched, listed))

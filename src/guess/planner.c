@@ -37,8 +37,7 @@ static const Profile *row_label(const Model *model) {
 /* Where nothing varies, one box stands over the only layer, or else over the file's name. */
 static const Profile *single_place(const Model *model) {
     const Profile *file = NULL;
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         if (profile->role == COLUMN_CONSTANT && means_position(profile->name))
             return profile;
         file = profile->role == COLUMN_CONSTANT && is_file_column(profile) ? profile : file;

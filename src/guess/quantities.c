@@ -170,8 +170,7 @@ void quantities_add_columns(Run *run, Table *melted, const Variables *variables)
     Column *quantities = column_create(run, QUANTITY_COLUMN),
            *variants = column_create(run, VARIANT_COLUMN);
     Strings titles = {0}, labels = {0};
-    for (size_t i = 0; i < variables->count; i++) {
-        const Variable *variable = &variables->items[i];
+    FOR_EACH(const Variable, variable, *variables) {
         const bool is_alone = count_members(variables, variable->quantity) == 1;
         const char *title = is_alone ? variable->name : name_part(run, variables, variable, true),
                    *variant = is_alone ? "" : name_part(run, variables, variable, false);

@@ -107,8 +107,7 @@ static void assign_rest(Model *model) {
             PUSH(run, unit, model->keys.items[i]->column);
     }
     Groups units = {0};
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
+    FOR_EACH(Profile, profile, model->profiles) {
         if (profile->role != COLUMN_OPEN)
             continue;
         const bool may_be_attribute =
@@ -160,11 +159,9 @@ Model model_of(Run *run, const Table *table, const Spec *spec) {
         find_families(&model);
     model.captures = profile_captures(&model);
     read_options(&model);
-    for (size_t i = 0; i < model.profiles.count; i++) {
-        Profile *profile = &model.profiles.items[i];
+    FOR_EACH(Profile, profile, model.profiles)
         if (profile->role == COLUMN_OPEN && !profile->given && profile->constant)
             profile->role = COLUMN_CONSTANT;
-    }
     const Table *part = fewer_rows(&model);
     if (!part || !adopt_roles(&model, model_of(run, part, spec))) {
         find_keys(&model);

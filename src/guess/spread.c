@@ -203,8 +203,7 @@ Spread *spreads_find(Run *run, const Profiles *profiles, bool y_is_named) {
     for (size_t i = 0; i < profiles->count; i++)
         if (profiles->items[i].numeric)
             PUSH(run, names.names, read_name(run, &profiles->items[i], &spreads[i]));
-    for (size_t i = 0; i < names.names.count; i++) {
-        Name *name = &names.names.items[i];
+    FOR_EACH(Name, name, names.names) {
         add_key(run, &names, key_of(run, PART_NONE, name->whole), name);
         if (name->part != PART_NONE)
             add_key(run, &names, key_of(run, name->part, name->stem), name);

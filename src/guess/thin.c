@@ -5,8 +5,7 @@ enum { KEPT_ROWS = 50000, KEPT_VALUES = 100 };
 
 static const Profile *finest_key(const Model *model) {
     const Profile *finest = NULL;
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         const bool could_be_key =
             profile->given ||
             (profile->role == COLUMN_OPEN && (!profile->numeric || means_key(profile->name) ||

@@ -96,12 +96,10 @@ static bool labels_are_words(Run *run, const Profile *profile) {
         return numbers.count && numbers.items[0].column &&
                name_kind(numbers.items[0].column) < NAME_SEED;
     }
-    for (size_t i = 0; i < labels->spellings.count; i++) {
-        const Spelling *label = &labels->spellings.items[i];
+    FOR_EACH(const Spelling, label, labels->spellings)
         if (label->cell.kind == CELL_TEXT &&
             (is_hash(label) || (!are_few && is_digit(label->text[label->length - 1]))))
             return false;
-    }
     return true;
 }
 
@@ -142,8 +140,7 @@ bool is_compared(const Model *model, const Profile *profile) {
 }
 
 bool has_other_numbers(const Model *model, const Profile *except) {
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *other = &model->profiles.items[i];
+    FOR_EACH(const Profile, other, model->profiles) {
         const bool is_open = other->role == COLUMN_OPEN && !means_layer(other->name) &&
                              other->name != NAME_ROW_INDEX;
         const bool could_be_y = other->numeric && !other->given &&

@@ -11,8 +11,7 @@ static bool has_column(const Dictionary *names, const Column *column) {
 
 static Dictionary *names_of(const Model *model, const Measures *measures) {
     Dictionary *names = dictionary_create(model->run);
-    for (size_t i = 0; i < measures->count; i++) {
-        const Measure *measure = &measures->items[i];
+    FOR_EACH(const Measure, measure, *measures) {
         const Column *column = measure->column
                                    ? measure->column
                                    : table_require(model->run, model->table, measure->variable);
@@ -26,8 +25,7 @@ static Measures without_spreads(const Model *model, const Measures *matched) {
     const Dictionary *all = names_of(model, matched);
     Dictionary *taken = dictionary_create(model->run);
     Measures kept = {0};
-    for (size_t i = 0; i < matched->count; i++) {
-        const Measure *measure = &matched->items[i];
+    FOR_EACH(const Measure, measure, *matched) {
         const bool is_spread =
             measure->holes && has_column(all, model_spread(model, measure->column)->owner) &&
             (measure->column->is_spread || !measure->names.count || strchr(measure->item, '*'));

@@ -13,7 +13,7 @@ GridLayout grid_create(Run *run, const PagePlan *plan) {
                              NEW_ARRAY(run, RowSpace, plan->rows.count), false};
     for (size_t i = 0; i < plan->columns.count; i++)
         grid.columns[i] = (ColumnSpace){.most_width = INFINITY, .is_bare = true};
-    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++)
+    FOR_EACH(const Plot, plot, plan->plots)
         grid.columns[plot->column].is_bare &=
             left_axis(plot)->hides_labels && label_is_empty(&left_axis(plot)->title);
     return grid;

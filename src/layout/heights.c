@@ -90,8 +90,7 @@ static double needed_height(const Fitter *fitter, const Plot *plot) {
 double natural_height(const Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
     double height = 0;
-    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count;
-         plot++) {
+    FOR_EACH(const Plot, plot, plan->plots) {
         const GridRow *row = &plan->rows.items[plot->row];
         const double span = (double)(plot->last_row - plot->row + 1),
                      share = row->weight / heaviest_row(plan);
@@ -113,8 +112,7 @@ static double shaped_height(const Fitter *fitter, size_t row) {
     const PagePlan *plan = fitter->plan;
     const double largest = fmax(LARGEST_SQUARE * plan->theme.label_size, 0.45 * plan->width);
     double height = INFINITY;
-    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count;
-         plot++) {
+    FOR_EACH(const Plot, plot, plan->plots) {
         if (plot->row != row || plot->aspect <= 0)
             continue;
         height = fmin(height, plot->aspect * fitter->layout->grid.columns[plot->column].width);
@@ -127,8 +125,7 @@ static double shaped_height(const Fitter *fitter, size_t row) {
 static double thin_height(const Fitter *fitter, size_t row) {
     const PagePlan *plan = fitter->plan;
     double height = THIN_ROW * plan->theme.label_size;
-    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count;
-         plot++) {
+    FOR_EACH(const Plot, plot, plan->plots) {
         if (plot->row != row)
             continue;
         const double title = fmax(title_length(fitter, &left_axis(plot)->title),
@@ -173,8 +170,7 @@ static double unit_for(const Fitter *fitter, double room) {
 static bool settle_plots(const Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
     GridLayout *grid = &fitter->layout->grid;
-    for (const Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count;
-         plot++) {
+    FOR_EACH(const Plot, plot, plan->plots) {
         const double height = grid->rows[plot->row].height;
         const bool is_strip =
             plot->value.subject == SUBJECT_SERIES && left_axis(plot)->scale.categories->count == 1;

@@ -9,8 +9,7 @@ static const double LINE_KEY = 2.2, FILLED_KEY = 1.4, KEY_HEIGHT = 0.8, KEY_GAP 
 /* A key shows two whole periods of the longest dash, or it could pass for another. */
 static double key_width(const PagePlan *plan) {
     double width = FILLED_KEY * plan->theme.tick_size;
-    for (size_t i = 0; i < plan->legend.count; i++) {
-        const LegendEntry *entry = &plan->legend.items[i];
+    FOR_EACH(const LegendEntry, entry, plan->legend) {
         const Encoding *encoding = entry->plot->chart->encoding;
         if ((encoding->filled || encoding->dotted) && !entry->is_second)
             continue;

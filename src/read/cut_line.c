@@ -16,8 +16,7 @@ static size_t length_after_point(Slice text) {
 static size_t fixed_length(const Dictionary *seen) {
     size_t length = 0, examples = 0;
     bool is_padded = false;
-    for (size_t i = 0; i < seen->spellings.count; i++) {
-        const Spelling *spelling = &seen->spellings.items[i];
+    FOR_EACH(const Spelling, spelling, seen->spellings) {
         const size_t own = length_after_point((Slice){spelling->text, spelling->length});
         if (spelling->cell.kind != CELL_NUMBER)
             continue;

@@ -38,8 +38,7 @@ bool is_plus_minus(const char *text) {
 
 static bool mostly_has_spreads(const Column *column) {
     size_t texts = 0, pairs = 0;
-    for (size_t i = 0; i < column->dictionary->spellings.count; i++) {
-        const Spelling *spelling = &column->dictionary->spellings.items[i];
+    FOR_EACH(const Spelling, spelling, column->dictionary->spellings) {
         if (spelling->cell.kind != CELL_TEXT)
             continue;
         texts++;

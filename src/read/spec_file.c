@@ -37,8 +37,7 @@ static const char *value_text(Run *run, const Option *option, const cJSON *value
         (shape != SHAPE_LIST && shape != SHAPE_NUMBERS && shape != SHAPE_RANGE))
         return scalar_text(run, option, value);
     Strings items = {0};
-    const cJSON *item;
-    cJSON_ArrayForEach(item, value)
+    FOR_EACH_CHILD(item, value)
         PUSH(run, items, cJSON_IsNull(item) ? "" : scalar_text(run, option, item));
     return shape == SHAPE_RANGE ? strings_join(run, &items, ":") : list_join(run, &items);
 }
@@ -80,8 +79,7 @@ static void read_option(const Section *section, const cJSON *member) {
         add_value(section, option, member);
         return;
     }
-    const cJSON *item;
-    cJSON_ArrayForEach(item, member)
+    FOR_EACH_CHILD(item, member)
         add_value(section, option, item);
 }
 
@@ -92,22 +90,20 @@ static void expect_object(Run *run, const cJSON *node, const char *what) {
 
 static void read_panels(const Section *chart, const cJSON *panels) {
     Run *run = chart->run;
-    const cJSON *panel, *member;
     if (json_count(panels) > MAX_SERIES)
         fail_usage(run, NULL, "\"panels\" has more than the limit of %d entries", MAX_SERIES);
     expect_object(run, panels, "\"panels\"");
-    cJSON_ArrayForEach(panel, panels) {
+    FOR_EACH_CHILD(panel, panels) {
         const Section section = {run, chart->folder, chart->spec, SCOPE_PANEL,
                                  str_format(run, "%s", panel->string)};
         expect_object(run, panel, "each entry of \"panels\"");
-        cJSON_ArrayForEach(member, panel)
+        FOR_EACH_CHILD(member, panel)
             read_option(&section, member);
     }
 }
 
 static void check_version(Run *run, const cJSON *object) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object)
+    FOR_EACH_CHILD(member, object)
         if (str_equal_folded(member->string, "version") &&
             (!cJSON_IsNumber(member) || member->valuedouble != SPEC_VERSION))
             fail_usage(run, NULL, "this release reads specs of \"version\": %d only", SPEC_VERSION);
@@ -116,9 +112,8 @@ static void check_version(Run *run, const cJSON *object) {
 static void read_chart(const Section *section, const cJSON *object) {
     const Strings others = list_split(
         section->run, section->scope == SCOPE_FIGURE ? "$schema,parts,widths,heights" : "");
-    const cJSON *member;
     check_version(section->run, object);
-    cJSON_ArrayForEach(member, object) {
+    FOR_EACH_CHILD(member, object) {
         if (str_equal(member->string, "panels"))
             read_panels(section, member);
         else if (!str_equal_folded(member->string, "version") &&
@@ -128,12 +123,11 @@ static void read_chart(const Section *section, const cJSON *object) {
 }
 
 static void read_parts(Run *run, const char *folder, const cJSON *parts, Request *request) {
-    const cJSON *part;
     if (!cJSON_IsArray(parts) || !parts->child || json_count(parts) > MAX_SPEC_PARTS)
         fail_usage(run, NULL, "\"parts\" must be an array of 1 to the limit of %d objects",
                    MAX_SPEC_PARTS);
     request->parts.count = 0;
-    cJSON_ArrayForEach(part, parts) {
+    FOR_EACH_CHILD(part, parts) {
         Spec spec = {0};
         expect_object(run, part, "each of \"parts\"");
         read_chart(&(Section){run, folder, &spec, SCOPE_PART, NULL}, part);
@@ -142,11 +136,10 @@ static void read_parts(Run *run, const char *folder, const cJSON *parts, Request
 }
 
 static void read_weights(Run *run, const cJSON *list, Weights *weights) {
-    const cJSON *weight;
     if (!list)
         return;
     weights->count = 0;
-    cJSON_ArrayForEach(weight, list)
+    FOR_EACH_CHILD(weight, list)
         if (cJSON_IsNumber(weight) && weight->valuedouble >= 1e-3 && weight->valuedouble <= 1e6)
             PUSH(run, *weights, weight->valuedouble);
     if (!cJSON_IsArray(list) || weights->count != json_count(list))
@@ -188,8 +181,7 @@ bool spec_file_is_valid(Run *run, const char *path) {
 
 Request request_assemble(Run *run, const Spec *command) {
     Request request = {0};
-    for (size_t i = 0; i < command->count; i++) {
-        const Entry *entry = &command->items[i];
+    FOR_EACH(const Entry, entry, *command) {
         if (!str_equal(entry->option->name, "spec"))
             continue;
         read_spec_file(run, entry->text, &request);

@@ -69,8 +69,7 @@ static Rect text_bounds(const Item *item) {
 
 Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area) {
     Crowding crowding = {.area = area, .ink = NEW_ARRAY(run, float, (size_t)CELLS *CELLS)};
-    for (size_t i = 0; i < scene->items.count; i++) {
-        const Item *item = &scene->items.items[i];
+    FOR_EACH(const Item, item, scene->items) {
         if (item->panel != panel || item->role < ROLE_BAND || item->role > ROLE_LEGEND_KEY)
             continue;
         if (item->kind == ITEM_TEXT)

@@ -52,12 +52,10 @@ static bool is_rival(const Entry *old, const Entry *entry, const Spec *upper) {
 static bool is_replaced(const Entry *old, const Spec *upper) {
     if (old->option->type->repeatable && !old->option->replaces)
         return false;
-    for (size_t i = 0; i < upper->count; i++) {
-        const Entry *entry = &upper->items[i];
+    FOR_EACH(const Entry, entry, *upper)
         if ((entry->option == old->option || is_rival(old, entry, upper)) &&
             (entry->origin == ORIGIN_COMMAND || str_equal(entry->panel, old->panel)))
             return true;
-    }
     return false;
 }
 
@@ -119,8 +117,7 @@ size_t request_wrap(const Request *request, size_t wrap, size_t count) {
 
 Spec request_part(Run *run, const Request *request, size_t part) {
     Spec spec = {0}, typed = {0};
-    for (size_t i = 0; i < request->common.count; i++) {
-        const Entry *entry = &request->common.items[i];
+    FOR_EACH(const Entry, entry, request->common) {
         if (request->parts.count && !entry->panel && is_option(entry, "title|wrap"))
             continue;
         Spec *layer = entry->origin == ORIGIN_COMMAND ? &typed : &spec;
@@ -133,8 +130,7 @@ Spec request_part(Run *run, const Request *request, size_t part) {
 }
 
 static void apply_entries(Run *run, Settings *settings, const Spec *spec, const char *panel) {
-    for (size_t i = 0; i < spec->count; i++) {
-        const Entry *entry = &spec->items[i];
+    FOR_EACH(const Entry, entry, *spec) {
         if (!str_equal(entry->panel, panel))
             continue;
         const bool titles_panel = panel && str_equal(entry->option->name, "title");
@@ -161,12 +157,10 @@ const PanelOptions *spec_panel_options(Run *run, const Spec *spec, const Strings
 }
 
 bool spec_overrides(const Spec *spec, const Strings *panel, const char *names) {
-    for (size_t i = 0; i < spec->count; i++) {
-        const Entry *entry = &spec->items[i];
+    FOR_EACH(const Entry, entry, *spec)
         if (entry->panel && (!panel || strings_contain(panel, entry->panel)) &&
             (!names || is_option(entry, names)))
             return true;
-    }
     return false;
 }
 

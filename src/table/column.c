@@ -171,8 +171,7 @@ void column_settle_mark(Run *run, Column *column, DecimalMark mark) {
     const bool may_change = column->clues & ~CLUE_POINT;
     column->whole_spellings = column->fractional_spellings = 0;
     column->clues = CLUE_NONE;
-    for (size_t i = 0; i < column->dictionary->spellings.count; i++) {
-        Spelling *spelling = &column->dictionary->spellings.items[i];
+    FOR_EACH(Spelling, spelling, column->dictionary->spellings) {
         if (spelling->cell.clue)
             spelling->cell = cell_parse(slice_of(spelling->text), mark);
         count_spelling(column, spelling);
@@ -334,11 +333,9 @@ bool column_has_text(const Column *column) {
 }
 
 bool column_has_lists(const Column *column) {
-    for (size_t i = 0; i < column->dictionary->spellings.count; i++) {
-        const Spelling *spelling = &column->dictionary->spellings.items[i];
+    FOR_EACH(const Spelling, spelling, column->dictionary->spellings)
         if (spelling->cell.kind == CELL_TEXT && cell_is_list(spelling->text))
             return true;
-    }
     return false;
 }
 

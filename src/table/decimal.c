@@ -12,8 +12,7 @@ static DecimalMark proven_mark(Clues clues) {
 
 static const char *doubt_of(Run *run, const Table *table, const Column *column, Clue doubtful,
                             DecimalMark mark) {
-    for (size_t i = 0; i < column->dictionary->spellings.count; i++) {
-        const Spelling *spelling = &column->dictionary->spellings.items[i];
+    FOR_EACH(const Spelling, spelling, column->dictionary->spellings) {
         if (spelling->cell.clue == doubtful)
             return str_format(
                 run, "%s: %s in column %s could hold thousands or decimals; it is read as %g",

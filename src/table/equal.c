@@ -23,8 +23,7 @@ bool column_holds_versions(const Column *column) {
 
 /* No version is 0.05 or 0.125. */
 static bool has_finer_fraction(const Column *column) {
-    for (size_t i = 0; i < column->dictionary->spellings.count; i++) {
-        const Spelling *spelling = &column->dictionary->spellings.items[i];
+    FOR_EACH(const Spelling, spelling, column->dictionary->spellings) {
         const char *point = strchr(spelling->text, '.');
         if (spelling->cell.kind == CELL_NUMBER && point &&
             (strlen(point) > 3 || (point[1] == '0' && point[2] > '0')))

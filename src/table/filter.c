@@ -189,8 +189,7 @@ static Rows failed_and_wanted(Run *run, const Table *records, const Conditions *
 void filter_warn_of_failed(Run *run, const Table *input, const Conditions *conditions) {
     const char *place = NULL, *lacked = NULL;
     size_t count = 0;
-    for (size_t i = 0; i < input->failed.count; i++) {
-        const Failed *failed = &input->failed.items[i];
+    FOR_EACH(const Failed, failed, input->failed) {
         const Rows rows = failed_and_wanted(run, failed->records, conditions);
         if (rows.count && !count) {
             place = table_place(run, failed->records, rows.items[0]);

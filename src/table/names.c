@@ -240,8 +240,7 @@ static bool find_tuple_layer(const char *name, NameNumbers *numbers) {
     if (!numbers->count ||
         (*name != '(' && (*name != '[' || strchr(name, ',') != strrchr(name, ','))))
         return false;
-    for (const NameNumber *number = numbers->items; number < numbers->items + numbers->count;
-         number++) {
+    FOR_EACH(const NameNumber, number, *numbers) {
         const Slice digits = number->digits;
         const bool is_item =
             (digits.start == name + 1 || (digits.start[-1] == ' ' && digits.start[-2] == ',')) &&

@@ -9,8 +9,7 @@ static const double FLATTENED = 20;
 /* A log axis cannot show what is not positive, and must not drop it in silence. */
 static void check_log_axes(Run *run, const Chart *chart) {
     size_t hidden = 0, cut = 0, shown = 0;
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        const Panel *panel = &chart->panels.items[i];
+    FOR_EACH(const Panel, panel, chart->panels) {
         const bool log_x = panel->options->x_axis.log && !chart->categories,
                    log_y = panel->options->y_axis.log;
         if (!log_x && !log_y)

@@ -163,37 +163,29 @@ static void check_gaps(Run *run, const Figure *figure) {
 void check_unused_options(Run *run, const Figure *figure) {
     const ChartOptions *options = figure->options;
     const Spec *common = &figure->request->common;
-    for (size_t i = 0; i < common->count; i++) {
-        const Entry *entry = &common->items[i];
+    FOR_EACH(const Entry, entry, *common)
         if (entry->origin == ORIGIN_COMMAND && !entry_turns_off(entry) &&
             !stands_for_y(figure, entry) &&
             !holds_anywhere(run, figure, has_use_for, entry->option->name))
             run_warn(run, why_unused(run, figure->charts.items[0], entry->option->name),
                      "--%s has no effect on this %s chart", entry->option->name,
                      spec_find(figure->charts.items[0]->spec, "kind")->text);
-    }
-    for (size_t i = 0; i < options->rename.count; i++) {
-        const Rename *rename = &options->rename.items[i];
+    FOR_EACH(const Rename, rename, options->rename)
         if (!rename->optional && !holds_anywhere(run, figure, rename_applies, rename->rule))
             run_warn(run, NULL, "--rename %s matches no value or column",
                      shell_word(run, rename->rule));
-    }
     for (size_t i = 0; i < figure->charts.count; i++)
         if (!figure->charts.items[i]->categories &&
             figure->charts.items[i]->stat->x_source == X_FROM_COLUMN)
             check_number_names(run, figure->charts.items[i]);
-    for (size_t i = 0; i < options->labels.count; i++) {
-        const Labelling *labelling = &options->labels.items[i];
+    FOR_EACH(const Labelling, labelling, options->labels)
         if (!labelling->optional && !holds_anywhere(run, figure, is_grouping, labelling->column))
             run_warn(run, NULL, "--labels has no effect: %s is not x, a series or a panel",
                      quoted(run, labelling->column));
-    }
-    for (size_t i = 0; i < options->style.count; i++) {
-        const StyleRule *rule = &options->style.items[i];
+    FOR_EACH(const StyleRule, rule, options->style)
         if (!rule->optional && !holds_anywhere(run, figure, style_applies, rule->match))
             run_warn(run, series_hint(run, figure->charts.items[0]), "--style %s matches no series",
                      quoted(run, rule->match));
-    }
     check_gaps(run, figure);
     for (size_t i = 0; i < options->order.count; i++)
         if (!options->order.items[i].optional)

@@ -24,8 +24,7 @@ void style_apply(SeriesStyle *style, const StyleRule *rule) {
 
 StyleRule style_rule_for(Run *run, const Chart *chart, const Series *series) {
     StyleRule all = {0};
-    for (size_t i = 0; i < chart->options->style.count; i++) {
-        const StyleRule *rule = &chart->options->style.items[i];
+    FOR_EACH(const StyleRule, rule, chart->options->style) {
         if (!style_matches(run, chart, series, rule->match))
             continue;
         style_apply(&all.style, rule);

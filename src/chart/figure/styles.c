@@ -186,11 +186,9 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
             if (str_equal(in_use->labels.items[j], label_source(&categories->labels[i])))
                 styles[i].color = in_use->styles.items[j].color;
         style_apply(&styles[i], &for_all);
-        for (size_t j = 0; j < chart->options->style.count; j++) {
-            const StyleRule *rule = &chart->options->style.items[j];
+        FOR_EACH(const StyleRule, rule, chart->options->style)
             if (style_matches_category(categories, i, rule->match))
                 style_apply(&styles[i], rule);
-        }
     }
     return styles;
 }
@@ -201,8 +199,7 @@ static bool skips_layers(const Chart *chart) {
         return false;
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Curves *curves = &chart->panels.items[i].curves[0];
-        for (size_t j = 0; j < curves->count; j++) {
-            const Curve *curve = &curves->items[j];
+        FOR_EACH(const Curve, curve, *curves) {
             if (curve->count > FEW_POINTS)
                 return false;
             skips |= curve->points[curve->count - 1].x - curve->points[0].x >= (double)curve->count;

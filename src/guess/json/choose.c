@@ -69,8 +69,7 @@ static void check_axes(RowWriter *writer, const TablePath *path) {
     Run *run = writer->run;
     Sizes sizes = {0};
     bool is_unnamed = false;
-    for (size_t at = 0; at < path->levels.count; at++) {
-        const Level *level = &path->levels.items[at];
+    FOR_EACH(const Level, level, path->levels) {
         if (level->kind != LEVEL_LIST || cJSON_IsObject(level->child))
             continue;
         PUSH(run, sizes, json_count(level->parent));

@@ -80,7 +80,7 @@ static void name_by_stem(Run *run, TablePath *path, Level *level) {
 }
 
 static bool labels_items(const cJSON *list) {
-    for (const cJSON *item = list->child; item; item = item->next)
+    FOR_EACH_CHILD(item, list)
         if (json_is_container(item) || cJSON_IsNull(item) ||
             (item != list->child && cJSON_Compare(item, list->child, true)))
             return false;
@@ -133,7 +133,7 @@ static void name_by_columns(Run *run, TablePath *path, Level *level) {
     if (nouns.count == 1 && (level->kind == LEVEL_NUMBERS ||
                              word_listed(slice_of(nouns.items[0]), "head|neuron|position")))
         offer(path, level, nouns.items[0]);
-    for (const cJSON *list = path->end->child; list; list = list->next)
+    FOR_EACH_CHILD(list, path->end)
         offer(path, level, json_is_per_layer(list) ? "layer" : NULL);
 }
 
@@ -175,7 +175,7 @@ static double first_layer(const Level *level) {
     if (level->kind != LEVEL_NUMBERS || level->name || !json_is_keyed_by_number(level->parent))
         return NAN;
     double least = INFINITY, most = -INFINITY;
-    for (const cJSON *member = level->parent->child; member; member = member->next) {
+    FOR_EACH_CHILD(member, level->parent) {
         const double key = cell_parse(slice_of(member->string), DECIMAL_POINT).number;
         least = fmin(least, key);
         most = fmax(most, key);

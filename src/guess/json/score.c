@@ -103,11 +103,11 @@ static double columns_score(Run *run, Trial *trial, bool keeps_lists) {
 
 /* A layer's own results stand above its folds, classes or samples; less so any other record's. */
 static double detail_cost(const Level *level) {
-    const cJSON *own = json_position_member(level->child, false), *member;
+    const cJSON *own = json_position_member(level->child, false);
     const NameKind kind = name_kind(own ? own->string : level->name ? level->name : "");
     if (!cJSON_IsObject(level->child) || level_kind(level->child) != LEVEL_WORDS)
         return 0;
-    cJSON_ArrayForEach(member, level->child)
+    FOR_EACH_CHILD(member, level->child)
         if (cJSON_IsNumber(member) &&
             (means_measure(name_kind(member->string)) ||
              (name_kind(member->string) == NAME_OTHER && !number_is_whole(member->valuedouble))))
@@ -117,8 +117,7 @@ static double detail_cost(const Level *level) {
 
 /* {"loss": {"mean": [...]}} is a metric, but {"loss": {"tpr": [...]}} a method. */
 static bool names_metrics(const cJSON *object) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object) {
+    FOR_EACH_CHILD(member, object) {
         const NameKind kind =
             member->string && json_is_container(member) ? name_kind(member->string) : NAME_OTHER;
         if (means_position(kind) || (means_measure(kind) && kind != NAME_CONTROL))
@@ -148,8 +147,7 @@ static double path_score(const TablePath *path) {
 
 /* A mean and its deviation are columns, and not two conditions. */
 static bool names_spread(const cJSON *object) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object) {
+    FOR_EACH_CHILD(member, object) {
         const Words words = words_of(slice_of(member->string));
         if (words_end_in(&words, "std|sd|sem|stderr"))
             return true;
@@ -160,7 +158,7 @@ static bool names_spread(const cJSON *object) {
 /* Beside "logprobs", a mask or the token ids are no more texts. */
 static bool describes_tokens(const cJSON *record) {
     size_t lists = 0, scores = 0, masks = 0;
-    for (const cJSON *member = record->child; member; member = member->next) {
+    FOR_EACH_CHILD(member, record) {
         if (!cJSON_IsArray(member))
             continue;
         lists++;

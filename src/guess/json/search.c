@@ -17,8 +17,7 @@ static void add_end(Search *search, TablePath found) {
     const cJSON *parent = found.depth ? search->path[found.depth - 1].parent : NULL;
     found.shape = hash_combine(found.shape, found.is_loose ? LAYOUT_NONE : found.layout);
     found.rows = rows.parent ? json_count(rows.parent) : found.layout == LAYOUT_ROW ? 1 : 2;
-    for (size_t i = 0; i < search->paths.count; i++) {
-        TablePath *path = &search->paths.items[i];
+    FOR_EACH(TablePath, path, search->paths) {
         if (path->shape != found.shape || path->depth != found.depth ||
             !is_like_end(path, parent, found.end, search->keeps_lists))
             continue;

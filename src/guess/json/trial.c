@@ -46,8 +46,8 @@ static bool same_cells(Run *run, const Table *one, const Table *other) {
 
 /* Whether a path that walks every key of the level would meet anything unlike the first. */
 static bool has_strangers(const Level *level) {
-    const cJSON *first = level->child, *child;
-    cJSON_ArrayForEach(child, level->parent)
+    const cJSON *first = level->child;
+    FOR_EACH_CHILD(child, level->parent)
         if (child->type != first->type || level_kind(child) != level_kind(first) ||
             (cJSON_IsObject(child) && level_kind(child) == LEVEL_WORDS &&
              !records_alike(child, first)))

@@ -34,8 +34,7 @@ static void draw_side(const Frame *frame, const Curve *curve, bool is_negative) 
 }
 
 static void draw(const Frame *frame) {
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        const Curve *curve = &frame->curves->items[i];
+    FOR_EACH(const Curve, curve, *frame->curves) {
         Range own = {0};
         for (size_t j = 0; j < curve->count; j++)
             range_add(&own, curve->points[j].y);

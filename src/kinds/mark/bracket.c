@@ -46,8 +46,7 @@ static double slot_place(const Skyline *skyline, size_t slot) {
 
 static void raise_tops(const Skyline *skyline, const Drawing *drawing) {
     const Frame *frame = skyline->frame;
-    for (size_t i = 0; i < drawing->curves->count; i++) {
-        const Curve *curve = &drawing->curves->items[i];
+    FOR_EACH(const Curve, curve, *drawing->curves) {
         for (const DataPoint *point = curve->points; point < curve->points + curve->count;
              point++) {
             DataRanges ranges = {0};
@@ -114,8 +113,7 @@ static int compare_brackets(const void *left, const void *right) {
 static Brackets list_brackets(const Skyline *skyline, bool are_alone) {
     const Frame *frame = skyline->frame;
     Brackets brackets = {0};
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        const Curve *curve = &frame->curves->items[i];
+    FOR_EACH(const Curve, curve, *frame->curves) {
         for (const DataPoint *point = curve->points; point < curve->points + curve->count;
              point++) {
             const double stars = point_channel(curve, point, "stars");
@@ -210,8 +208,7 @@ static Overshoot overshoot(const Frame *frame) {
 static void draw(const Frame *frame) {
     const Arrangement arrangement = arrange(frame);
     const Theme *theme = frame->theme;
-    for (size_t i = 0; i < arrangement.brackets.count; i++) {
-        const Bracket *bracket = &arrangement.brackets.items[i];
+    FOR_EACH(const Bracket, bracket, arrangement.brackets) {
         const double level = bracket->level - fmax(arrangement.excess, 0),
                      bar = level + BAR_AT * bracket->stars->height,
                      tips = level + TIPS_AT * bracket->stars->height;

@@ -28,8 +28,7 @@ static Image gather_cells(const Frame *frame, Window xs, Window rows, Rect bound
     Image image = {.columns = frame->horizontal ? across : along,
                    .rows = frame->horizontal ? along : across};
     image.pixels = NEW_ARRAY(frame->canvas.run, uint32_t, along * across);
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        const Curve *curve = &frame->curves->items[i];
+    FOR_EACH(const Curve, curve, *frame->curves) {
         for (size_t j = 0; j < curve->count; j++) {
             const DataPoint *point = &curve->points[j];
             const Point centre = frame_point(frame, point->x, (double)curve->series);

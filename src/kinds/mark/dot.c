@@ -96,8 +96,7 @@ static void draw_in_lanes(const Frame *frame) {
     Cloud cloud = cloud_create(
         frame, number_clamp(0.45 * room, 0.35 * theme->marker_size, 0.75 * theme->marker_size),
         6 * fullest_lane(frame->curves));
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        const Curve *curve = &frame->curves->items[i];
+    FOR_EACH(const Curve, curve, *frame->curves) {
         const Channel jitter = curve_channel(curve, "jitter");
         for (const DataPoint *point = curve->points; point < curve->points + curve->count;
              point++) {

@@ -78,8 +78,7 @@ Canvas frame_canvas(const Frame *frame, const Curve *curve) {
 
 void frame_each_point(const Frame *frame,
                       void (*draw)(const Frame *, const Curve *, const DataPoint *)) {
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        const Curve *curve = &frame->curves->items[i];
+    FOR_EACH(const Curve, curve, *frame->curves) {
         for (size_t j = 0; j < curve->count; j++)
             if (curve->points[j].count > 0)
                 draw(frame, curve, &curve->points[j]);

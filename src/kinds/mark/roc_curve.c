@@ -91,12 +91,10 @@ static void draw(const Frame *frame) {
     draw_through(frame, &(Curve){.series = NO_INDEX, .points = corners, .count = COUNT_OF(corners)},
                  ROLE_REFERENCE,
                  (Pen){frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false});
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        const Curve *curve = &frame->curves->items[i];
+    FOR_EACH(const Curve, curve, *frame->curves)
         if (curve->points->count)
             draw_through(frame, curve, ROLE_DATA,
                          frame_line_pen(frame, &frame->chart_style->series[curve->series]));
-    }
     if (!frame->position->log && !frame->value->log) /* where its steps are straight */
         stripe_coinciding_lines(frame);
     if (!frame->lists_findings)

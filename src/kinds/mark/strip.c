@@ -65,8 +65,7 @@ static void draw_runs(const Frame *frame, const Curve *curve, const char *name, 
 static void draw(const Frame *frame) {
     size_t left = count_strips(frame);
     const double pitch = strip_pitch(frame, size_max(left, 1));
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        const Curve *curve = &frame->curves->items[i];
+    FOR_EACH(const Curve, curve, *frame->curves) {
         if (!is_tested(curve))
             continue;
         const Color color = frame->chart_style->series[curve->series].color;

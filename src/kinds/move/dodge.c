@@ -7,8 +7,7 @@
 static bool series_meet(Run *run, const Curves *curves) {
     Dictionary *places = dictionary_create(run);
     ARRAY(size_t) first_series = {0};
-    for (size_t i = 0; i < curves->count; i++) {
-        const Curve *curve = &curves->items[i];
+    FOR_EACH(const Curve, curve, *curves) {
         for (size_t j = 0; j < curve->count; j++) {
             const Slice x = {(const char *)&curve->points[j].x, sizeof(double)};
             const Code place = dictionary_intern(run, places, x);

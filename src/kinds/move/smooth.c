@@ -75,7 +75,7 @@ static const DataPoint *smoothed(Run *run, const Curve *curve, Smoothing smoothi
 /* A validation loss, logged at every 25th step, would lag 25 times as far as the training loss. */
 static void note_unequal_steps(Run *run, const Curves *curves) {
     double least = INFINITY, most = 0;
-    for (const Curve *curve = curves->items; curve < curves->items + curves->count; curve++) {
+    FOR_EACH(const Curve, curve, *curves) {
         double first = NAN, last = NAN, steps = -1;
         for (size_t i = 0; i < curve->count; i++) {
             if (!curve->points[i].count)

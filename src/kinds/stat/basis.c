@@ -3,8 +3,7 @@
 #include "base/str.h"
 
 static void add_count(Run *run, Basis *basis, ClusterCount count) {
-    for (size_t i = 0; i < basis->clusters.count; i++) {
-        ClusterCount *known = &basis->clusters.items[i];
+    FOR_EACH(ClusterCount, known, basis->clusters) {
         if (str_equal(known->name, count.name)) {
             known->least = size_min(known->least, count.least);
             known->most = size_max(known->most, count.most);
@@ -15,10 +14,8 @@ static void add_count(Run *run, Basis *basis, ClusterCount count) {
 }
 
 void basis_add_clusters(Run *run, Basis *basis, const Clusters *clusters) {
-    for (size_t i = 0; i < clusters->levels.count; i++) {
-        const Partition *level = &clusters->levels.items[i];
+    FOR_EACH(const Partition, level, clusters->levels)
         add_count(run, basis, (ClusterCount){level->name, level->count, level->count});
-    }
 }
 
 void basis_merge(Run *run, Basis *basis, const Basis *other) {

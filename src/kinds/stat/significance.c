@@ -69,7 +69,7 @@ static Curves compute(Run *run, const PanelRows *rows) {
 
 static void review(Run *run, const StatOptions *options, const Curves *curves) {
     size_t tests = 0, failed = 0, unpaired = 0;
-    for (const Curve *curve = curves->items; curve < curves->items + curves->count; curve++) {
+    FOR_EACH(const Curve, curve, *curves) {
         for (const DataPoint *point = curve->points; point < curve->points + curve->count;
              point++) {
             if (!point->count || isnan(point->more[STARS]))

@@ -135,12 +135,10 @@ bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts, Callout
     FreeSpace space = free_space_of(panel);
     bool placed = true;
     /* Notes have the least freedom, so they choose first. */
-    for (size_t i = 0; i < callouts->count; i++) {
-        const Callout *note = &callouts->items[i];
+    FOR_EACH(const Callout, note, *callouts)
         if (note->kind == ANNOTATION_NOTE && callout_is_in_view(panel, note))
             placed &= place_near(&space, &note->text, frame_point(frame, note->x, note->y), SIDE_ON,
                                  frame->theme->ink);
-    }
     for (size_t i = 0; i < callouts->count; i++) {
         const Callout *line = &callouts->items[i];
         if (line->kind >= ANNOTATION_NOTE || !callout_is_in_view(panel, line) ||

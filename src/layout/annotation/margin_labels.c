@@ -137,8 +137,7 @@ void margin_labels_draw(const Backdrop *panel, const MarginLayout *layout) {
     const double gap = gap_for(frame->theme, layout);
     Canvas canvas = frame->canvas;
     canvas.clipped = false;
-    for (size_t i = 0; i < all.count; i++) {
-        const Placed *own = &all.items[i];
+    FOR_EACH(const Placed, own, all) {
         const Anchor right = {{frame->area.right + gap, own->start}, 0, 0, 0},
                      top = {{own->start + own->length / 2, frame->area.top - gap}, 0.5, 1, 0};
         if (layout->margin == MARGIN_RIGHT)

@@ -202,8 +202,7 @@ static bool draw_on_bar(const Backdrop *panel, const ValueLabel *own, Posture po
 static bool draw_beside_points(const Backdrop *panel, const ValueLabels *labels) {
     const Frame *frame = &panel->frame;
     FreeSpace space = free_space_of(panel);
-    for (const ValueLabel *own = labels->all.items; own < labels->all.items + labels->all.count;
-         own++)
+    FOR_EACH(const ValueLabel, own, labels->all)
         if (!place_near(&space, &own->label, frame_point(frame, own->point->x, own->point->y),
                         SIDE_ABOVE, frame->theme->ink))
             return false;
@@ -216,8 +215,7 @@ bool value_labels_draw(const Backdrop *panel, size_t *left_out) {
     const Posture posture = posture_of(panel, &labels);
     if (labels.all.count && panel->mark->value_labels == LABELS_BESIDE)
         return draw_beside_points(panel, &labels);
-    for (size_t i = 0; i < labels.all.count; i++) {
-        const ValueLabel *own = &labels.all.items[i];
+    FOR_EACH(const ValueLabel, own, labels.all) {
         const Rect shape = shape_of(panel, own);
         if (!panel->covered)
             *left_out += !draw_on_bar(panel, own, posture);

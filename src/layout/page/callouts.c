@@ -130,8 +130,7 @@ void plot_add_callouts(Run *run, const PagePlan *plan, Plot *plot) {
 }
 
 void plot_check_callouts(Run *run, const Plot *plot) {
-    for (size_t i = 0; i < plot->callouts.count; i++) {
-        const Callout *callout = &plot->callouts.items[i];
+    FOR_EACH(const Callout, callout, plot->callouts) {
         if ((plot->value.scale.log && fmax(callout->y, callout->y_end) <= 0) ||
             (plot->position.scale.log && callout->kind != ANNOTATION_SPAN && callout->x <= 0))
             run_warn(run, NULL, "the log axis cannot show an annotation at or below zero");

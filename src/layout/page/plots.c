@@ -2,8 +2,7 @@
 #include "layout/page/plan.h"
 
 const Plot *plan_plot_beside(const PagePlan *plan, const Plot *plot, int across, int down) {
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        const Plot *other = &plan->plots.items[i];
+    FOR_EACH(const Plot, other, plan->plots) {
         const bool row_fits = down > 0   ? other->row == plot->last_row + 1
                               : down < 0 ? other->last_row + 1 == plot->row
                                          : other->row == plot->row;
@@ -46,7 +45,7 @@ bool plan_lengthen_axis(PagePlan *plan, size_t plot_index, double share) {
     const Plot *chosen = &plan->plots.items[plot_index];
     if (chosen->aspect > 0)
         return false;
-    for (Plot *plot = plan->plots.items; plot < plan->plots.items + plan->plots.count; plot++) {
+    FOR_EACH(Plot, plot, plan->plots) {
         if (plot != chosen && (plot->chart != chosen->chart || chosen->value.group == NO_INDEX ||
                                plot->value.group != chosen->value.group))
             continue;

@@ -32,8 +32,7 @@ static Label facet_title(Run *run, const Plot *plot, const Column *column) {
 }
 
 static bool is_outermost(const PagePlan *plan, const Plot *plot, bool topmost) {
-    for (const Plot *other = plan->plots.items; other < plan->plots.items + plan->plots.count;
-         other++)
+    FOR_EACH(const Plot, other, plan->plots)
         if (other->chart == plot->chart &&
             (topmost ? other->column == plot->column && other->row < plot->row
                      : other->row == plot->row && other->column > plot->column))

@@ -9,8 +9,7 @@ void chunk_add_block(Run *run, Chunk *chunk, Slice source) {
 }
 
 void chunk_release(Run *run, Chunk *chunk) {
-    for (size_t i = 0; i < chunk->blocks.count; i++) {
-        const Parsed *parsed = &chunk->blocks.items[i];
+    FOR_EACH(const Parsed, parsed, chunk->blocks) {
         for (size_t column = 0; column < parsed->cells.count; column++) {
             run_release(run, parsed->cells.items[column].codes.items);
             run_release(run, parsed->cells.items[column].numbers.items);

@@ -17,8 +17,7 @@ typedef ARRAY(Cursor) Cursors;
 /* Beside an array of positions, only arrays of its length are columns; the rest are settings. */
 static void collect_arrays(RowWriter *writer, const cJSON *object, const char *prefix,
                            const cJSON *position, Cursors *cursors) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object) {
+    FOR_EACH_CHILD(member, object) {
         const char *name = str_format(writer->run, "%s%s", prefix, member->string);
         const JsonLayout layout = json_array_layout(member);
         if (position && cJSON_IsObject(member))
@@ -44,17 +43,15 @@ bool json_is_per_layer(const cJSON *array) {
 }
 
 static bool has_per_layer(const cJSON *object) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object)
+    FOR_EACH_CHILD(member, object)
         if (json_is_per_layer(member))
             return true;
     return false;
 }
 
 const char *json_columns_index(const RowWriter *writer, const cJSON *node, JsonLayout layout) {
-    const cJSON *column;
     if (layout == LAYOUT_KEYED_COLUMNS) {
-        cJSON_ArrayForEach(column, node)
+        FOR_EACH_CHILD(column, node)
             if (name_is_position(column->string))
                 return "index";
         return "layer";
@@ -85,8 +82,7 @@ static void add_arrays(RowWriter *writer, const cJSON *object, const char *index
         else if (index_name)
             json_add_text(writer, index_name, index.text);
         label = label ? label->next : NULL;
-        for (size_t i = 0; i < cursors.count; i++) {
-            Cursor *cursor = &cursors.items[i];
+        FOR_EACH(Cursor, cursor, cursors) {
             if (!cursor->next)
                 continue;
             json_add_cell(writer, cursor->name, cursor->next);
@@ -100,17 +96,17 @@ static void add_arrays(RowWriter *writer, const cJSON *object, const char *index
 
 /* The columns are the members that have the same keys as the first. */
 static void add_keyed_columns(RowWriter *writer, const cJSON *object, const char *index_name) {
-    const cJSON *first = json_first_keyed_column(object), *column, *label;
+    const cJSON *first = json_first_keyed_column(object);
     Cursors cursors = {0};
     ARRAY(const cJSON *) columns = {0};
-    cJSON_ArrayForEach(column, object) {
+    FOR_EACH_CHILD(column, object) {
         if (first && json_member(column, first->child->string) && json_is_flat(column) &&
             json_count(column) == json_count(first)) {
             PUSH(writer->run, cursors, (Cursor){column->string, column->child});
             PUSH(writer->run, columns, column);
         }
     }
-    cJSON_ArrayForEach(label, first) {
+    FOR_EACH_CHILD(label, first) {
         const size_t path = json_enter(writer, label->string);
         if (index_name)
             json_add_text(writer, index_name, label->string);
@@ -133,8 +129,7 @@ static const char *column_name(Run *run, const cJSON *name) {
         return cJSON_IsString(name) ? name->valuestring
                                     : str_format(run, "%s", number_format(name->valuedouble).text);
     Strings levels = {0};
-    const cJSON *level;
-    cJSON_ArrayForEach(level, name)
+    FOR_EACH_CHILD(level, name)
         if (*column_name(run, level))
             PUSH(run, levels, column_name(run, level));
     return strings_join(run, &levels, "_");
@@ -142,8 +137,7 @@ static const char *column_name(Run *run, const cJSON *name) {
 
 static Strings column_names(Run *run, const cJSON *array) {
     Strings names = {0};
-    const cJSON *name;
-    cJSON_ArrayForEach(name, array)
+    FOR_EACH_CHILD(name, array)
         PUSH(run, names, column_name(run, name));
     return names;
 }
@@ -180,10 +174,9 @@ static bool has_header(const cJSON *matrix) {
 static bool holds_tuples(const cJSON *matrix) {
     const size_t width = json_count(matrix->child);
     bool has_fraction = false, differs = false;
-    const cJSON *row;
     if (width < 2 || width > 3 || json_count(matrix) <= width)
         return false;
-    cJSON_ArrayForEach(row, matrix) {
+    FOR_EACH_CHILD(row, matrix) {
         if (!cJSON_IsArray(row) || json_count(row) != width)
             return false;
         const cJSON *cell = row->child;

@@ -68,7 +68,7 @@ static void hold(Document *document, const cJSON *item, size_t line) {
     if (!cJSON_AddItemToArray(document->held, cJSON_Duplicate(item, true)))
         fail_memory(run);
     const bool is_first = document->held_lines.count == 1;
-    for (const cJSON *member = item->child; member; member = member->next) {
+    FOR_EACH_CHILD(member, item) {
         document->has_results |= json_is_container(member) ||
                                  (cJSON_IsNumber(member) && !number_is_whole(member->valuedouble));
         if (is_first && member->string && cJSON_IsNull(member))
@@ -89,7 +89,7 @@ static void add_item(Document *document, const cJSON *item, size_t line) {
     RowWriter *writer = &document->writer;
     writer->line = line;
     if (!document->options->select && json_array_layout(item) == LAYOUT_RECORDS) {
-        for (const cJSON *record = item->child; record; record = record->next)
+        FOR_EACH_CHILD(record, item)
             add_item(document, record, line);
         return;
     }

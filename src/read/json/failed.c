@@ -9,7 +9,7 @@ static bool shares_a_key(const cJSON *record, const cJSON *model) {
 
 /* As it has if the key of its list is spelled another way. */
 static bool has_list(const cJSON *record) {
-    for (const cJSON *member = record->child; member; member = member->next)
+    FOR_EACH_CHILD(member, record)
         if (cJSON_IsArray(member) && json_has_number(member))
             return true;
     return false;

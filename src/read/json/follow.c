@@ -29,7 +29,7 @@ static void pass_by(const Walk *walk, const cJSON *node) {
 }
 
 static void pass_by_members(const Walk *walk, const cJSON *node) {
-    for (const cJSON *member = node->child; member; member = member->next)
+    FOR_EACH_CHILD(member, node)
         pass_by(walk, member);
 }
 

@@ -73,8 +73,7 @@ bool records_alike(const cJSON *a, const cJSON *b) {
 
 /* The first item of that layout that holds numbers. */
 static const cJSON *first_item(const cJSON *node, JsonLayout layout, bool keeps_lists) {
-    const cJSON *item;
-    cJSON_ArrayForEach(item, node)
+    FOR_EACH_CHILD(item, node)
         if (item_layout(item, keeps_lists) == layout && json_holds_numbers(item) &&
             (!item->string || strpbrk(item->string, "0123456789")))
             return item;
@@ -122,9 +121,8 @@ bool has_layout(const cJSON *node, JsonLayout layout, bool keeps_lists) {
 
 /* {"mcc": 0.5} and {"acc": 0.9} are alike as the results of two tasks. */
 static bool names_only_results(const cJSON *record) {
-    const cJSON *member;
     size_t results = 0;
-    cJSON_ArrayForEach(member, record) {
+    FOR_EACH_CHILD(member, record) {
         if (!cJSON_IsNumber(member) && !json_is_pair(member))
             return false;
         results += means_measure(name_kind(member->string));

@@ -23,10 +23,9 @@ const cJSON *json_member(const cJSON *object, const char *key) {
 
 JsonLayout json_array_layout(const cJSON *array) {
     size_t objects = 0, arrays = 0, scalars = 0;
-    const cJSON *item;
     if (!cJSON_IsArray(array))
         return LAYOUT_NONE;
-    cJSON_ArrayForEach(item, array) {
+    FOR_EACH_CHILD(item, array) {
         objects += cJSON_IsObject(item) != 0;
         arrays += cJSON_IsArray(item) != 0;
         scalars += !json_is_container(item) && !cJSON_IsNull(item);
@@ -39,10 +38,9 @@ JsonLayout json_array_layout(const cJSON *array) {
 
 bool json_is_keyed_by_number(const cJSON *node) {
     size_t numbered = 0, count = 0;
-    const cJSON *member;
     if (!cJSON_IsObject(node))
         return false;
-    cJSON_ArrayForEach(member, node) {
+    FOR_EACH_CHILD(member, node) {
         NumberedName parts;
         const char *key = member->string + (member->string[0] == '-');
         numbered += name_split_layer(key, &parts) &&
@@ -54,18 +52,17 @@ bool json_is_keyed_by_number(const cJSON *node) {
 }
 
 bool json_has_number(const cJSON *object) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object)
+    FOR_EACH_CHILD(member, object)
         if (cJSON_IsNumber(member) || cJSON_IsBool(member))
             return true;
     return false;
 }
 
 const cJSON *json_position_member(const cJSON *object, bool as_array) {
-    const cJSON *member, *found = NULL;
+    const cJSON *found = NULL;
     if (!cJSON_IsObject(object))
         return NULL;
-    cJSON_ArrayForEach(member, object) {
+    FOR_EACH_CHILD(member, object) {
         if (as_array ? json_array_layout(member) != LAYOUT_VALUES : json_is_container(member))
             continue;
         if (name_is_layer(member->string))
@@ -77,16 +74,14 @@ const cJSON *json_position_member(const cJSON *object, bool as_array) {
 }
 
 bool json_is_flat(const cJSON *object) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object)
+    FOR_EACH_CHILD(member, object)
         if (json_is_container(member))
             return false;
     return true;
 }
 
 bool json_holds_numbers(const cJSON *node) {
-    const cJSON *child;
-    cJSON_ArrayForEach(child, node)
+    FOR_EACH_CHILD(child, node)
         if (json_holds_numbers(child))
             return true;
     return cJSON_IsNumber(node) || cJSON_IsBool(node) ||
@@ -96,8 +91,7 @@ bool json_holds_numbers(const cJSON *node) {
 }
 
 bool json_is_whole(const cJSON *list) {
-    const cJSON *item;
-    cJSON_ArrayForEach(item, list)
+    FOR_EACH_CHILD(item, list)
         if (!cJSON_IsNumber(item) || !number_is_whole(item->valuedouble))
             return false;
     return true;
@@ -112,8 +106,7 @@ bool json_is_pair(const cJSON *node) {
  * It is columns if a key is named like one, or if it holds text. */
 static bool is_keyed_columns(const cJSON *object) {
     bool named_like_columns = false;
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object) {
+    FOR_EACH_CHILD(member, object) {
         if (!cJSON_IsObject(member) || !member->child || !json_is_flat(member) ||
             json_count(member) != json_count(object->child) ||
             !json_member(object->child, member->child->string))
@@ -133,8 +126,7 @@ static bool is_keyed_by_tuple(const cJSON *object) {
 }
 
 const cJSON *json_first_keyed_column(const cJSON *object) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object)
+    FOR_EACH_CHILD(member, object)
         if (cJSON_IsObject(member) && json_is_flat(member) &&
             (json_is_keyed_by_number(member) || is_keyed_by_tuple(member)))
             return member;
@@ -142,8 +134,7 @@ const cJSON *json_first_keyed_column(const cJSON *object) {
 }
 
 static bool has_number_array(const cJSON *object, const cJSON *position) {
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object) {
+    FOR_EACH_CHILD(member, object) {
         if (position && cJSON_IsObject(member) && has_number_array(member, position))
             return true;
         if (member != position && json_array_layout(member) == LAYOUT_VALUES &&
@@ -168,13 +159,13 @@ JsonLayout json_object_layout(const cJSON *object) {
 }
 
 const cJSON *json_inner_table(const cJSON *record) {
-    const cJSON *member, *found = NULL;
+    const cJSON *found = NULL;
     if (!cJSON_IsObject(record) || json_is_flat(record))
         return NULL;
     const cJSON *own = json_position_member(record, false);
     if (own && name_is_layer(own->string))
         return NULL;
-    cJSON_ArrayForEach(member, record) {
+    FOR_EACH_CHILD(member, record) {
         const bool keyed =
             json_is_keyed_by_number(member) && (!own || name_is_layer(member->string));
         if (!keyed && !(cJSON_IsArray(member) && json_position_member(member->child, false)))

@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* Unlike cJSON_ArrayForEach, it declares its variable. `node` may be NULL. */
+#define FOR_EACH_CHILD(name, node) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                \
+    for (const cJSON *name = (node) ? (node)->child : NULL; name; name = name->next)
+
 /* The ways in which a value can hold rows. */
 typedef enum {
     LAYOUT_NONE,

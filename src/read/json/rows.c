@@ -5,8 +5,7 @@
 
 static void add_members(RowWriter *writer, const cJSON *object) {
     const size_t length = writer->name.count;
-    const cJSON *member;
-    cJSON_ArrayForEach(member, object) {
+    FOR_EACH_CHILD(member, object) {
         buffer_add_text(writer->run, &writer->name, member->string);
         if (cJSON_IsObject(member)) {
             buffer_add_char(writer->run, &writer->name, '.');
@@ -22,11 +21,10 @@ static void add_members(RowWriter *writer, const cJSON *object) {
 }
 
 void json_bind_members(RowWriter *writer, const cJSON *record) {
-    const cJSON *member;
     if (!cJSON_IsObject(record))
         return;
     /* A metric beside a table is its summary, which would only pass for one more curve. */
-    cJSON_ArrayForEach(member, record)
+    FOR_EACH_CHILD(member, record)
         if (!json_is_container(member) &&
             !(cJSON_IsNumber(member) && means_measure(name_kind(member->string)) &&
               name_kind(member->string) != NAME_CONTROL))
@@ -66,9 +64,8 @@ void json_add_row(RowWriter *writer, const cJSON *node, const char *value_name) 
 static void add_items(RowWriter *writer, const cJSON *node, const char *key_name, JsonLayout layout,
                       const char *value_name) {
     const size_t bound = writer->bindings.count;
-    const cJSON *item;
     double index = 0;
-    cJSON_ArrayForEach(item, node) {
+    FOR_EACH_CHILD(item, node) {
         const NumberText number = number_format(index++);
         const char *key = cJSON_IsObject(node) ? item->string : number.text;
         const size_t path = json_enter(writer, key);
@@ -113,7 +110,7 @@ static void add_cells(RowWriter *writer, const cJSON *node, Strings axes, const 
         return;
     }
     double index = 0;
-    for (const cJSON *item = node->child; item; item = item->next) {
+    FOR_EACH_CHILD(item, node) {
         const NumberText key = number_format(index++);
         const size_t path = json_enter(writer, key.text);
         PUSH(writer->run, writer->bindings, (Binding){.name = axes.items[0], .text = key.text});

@@ -71,7 +71,7 @@ static bool learn_value(Lesson *lesson, const cJSON *node, bool follows_number);
 static bool learn_members(Lesson *lesson, const cJSON *node) {
     bool has_number = false;
     lesson->at++;
-    for (const cJSON *member = node->child; member; member = member->next) {
+    FOR_EACH_CHILD(member, node) {
         lesson->at += strspn(lesson->at, ", \t\r\n");
         if (member->string) {
             lesson->at = json_skip_string(lesson->at);

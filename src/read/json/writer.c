@@ -55,13 +55,12 @@ void json_add_text(RowWriter *writer, const char *name, const char *text) {
  * fractions, so otherwise its start stands for it, which saves most of such a file's size. */
 static const char *list_text(RowWriter *writer, const cJSON *array) {
     Buffer *list = &writer->list;
-    const cJSON *item;
     if (array->valuestring)
         return array->valuestring;
     buffer_truncate(list, 0);
     buffer_add_char(writer->run, list, '[');
     const bool is_unread = !writer->options->keeps_lists && json_count(array) > LONG_LIST;
-    cJSON_ArrayForEach(item, array) {
+    FOR_EACH_CHILD(item, array) {
         if (is_unread && cJSON_IsNumber(item) && !number_is_whole(item->valuedouble)) {
             buffer_format(writer->run, list, "%.1g, ...", item->valuedouble);
             break;

@@ -58,16 +58,14 @@ static unsigned merits_of(Run *run, const Member *member, const ReadOptions *opt
 
 static const Member *best_member(Run *run, const Members *members, const ReadOptions *options) {
     Worth *worths = NEW_ARRAY(run, Worth, members->count);
-    for (const Member *member = members->items; member < members->items + members->count;
-         member++) {
+    FOR_EACH(const Member, member, *members) {
         if (member->array.problem || !member->array.count)
             continue;
         worths[member->shape].merits |= merits_of(run, member, options);
         worths[member->shape].cells += member->array.count;
     }
     const Member *best = members->items;
-    for (const Member *member = members->items; member < members->items + members->count;
-         member++) {
+    FOR_EACH(const Member, member, *members) {
         const Worth own = worths[member->shape], other = worths[best->shape];
         if (own.merits != other.merits ? own.merits > other.merits : own.cells > other.cells)
             best = member;
@@ -101,7 +99,7 @@ static const Member *mark_selected(Run *run, const char *file, const Members *me
         array_check(run, &member->array);
         check_same_shape(run, file, first, member);
         member->is_read = true;
-        for (Member *other = members->items; other < members->items + members->count; other++)
+        FOR_EACH(Member, other, *members)
             other->is_read |= other->shape == first->shape &&
                               str_starts(other->name, member->name) &&
                               word_listed(slice_of(other->name + strlen(member->name)),
@@ -116,7 +114,7 @@ const Member *members_choose(Run *run, const char *file, const Members *members,
                                            : best_member(run, members, options);
     array_check(run, &chosen->array);
     const Strings axes = options->axes ? list_split(run, options->axes) : (Strings){0};
-    for (Member *member = members->items; member < members->items + members->count; member++) {
+    FOR_EACH(Member, member, *members) {
         if (!member_labels(member) && member->array.count > 1 &&
             strings_contain(&options->wanted, member->name) &&
             !strings_contain(&axes, member->name))

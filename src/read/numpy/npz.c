@@ -55,7 +55,7 @@ static Column *read_member(Run *run, Zip *zip, Member *member) {
 /* layers=[0, 8, 16] labels the axis that --axes calls layer. */
 static const Column *read_labels(Run *run, Zip *zip, const Members *members, const char *axis,
                                  size_t size) {
-    for (Member *member = members->items; member < members->items + members->count; member++) {
+    FOR_EACH(Member, member, *members) {
         const bool has_name =
             str_equal_folded(member->name, axis) ||
             str_equal_folded(member->name, str_format(run, "%ss", axis)) ||
@@ -83,7 +83,7 @@ static void add_positions(Run *run, const Places *places, const Column *const *l
 /* A single value, such as lr=0.1, belongs to every row, but is read only if an option names it. */
 static void add_constants(Run *run, Zip *zip, const Members *members, const Strings *wanted,
                           Table *table) {
-    for (Member *member = members->items; member < members->items + members->count; member++) {
+    FOR_EACH(Member, member, *members) {
         if (member->is_read || member->array.count != 1 || !strings_contain(wanted, member->name) ||
             table_exact(table, member->name))
             continue;
@@ -96,8 +96,7 @@ static void note_unread(Run *run, const Members *members, const ReadOptions *opt
                         Table *table) {
     Strings unread = {0};
     bool has_labels = false, *is_offered = NEW_ARRAY(run, bool, members->count);
-    for (const Member *member = members->items; member < members->items + members->count;
-         member++) {
+    FOR_EACH(const Member, member, *members) {
         if (member->is_read)
             continue;
         PUSH(run, unread, member_summary(run, member));

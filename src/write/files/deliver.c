@@ -72,8 +72,7 @@ void deliver(Run *run, const Outputs *outputs, const Strings *inputs) {
     Outputs streams = {0};
     Stagings files = {0};
     Strings places = {0};
-    for (size_t i = 0; i < outputs->count; i++) {
-        const Output *output = &outputs->items[i];
+    FOR_EACH(const Output, output, *outputs) {
         if (is_stream(run, output->path, inputs)) {
             PUSH(run, streams, *output);
             continue;

@@ -183,8 +183,7 @@ void painter_paint(Painter *painter, cairo_surface_t *surface, const Scene *scen
     }
     if (painter->pixels_per_point > 0)
         cairo_scale(cairo, painter->pixels_per_point, painter->pixels_per_point);
-    for (size_t i = 0; i < scene->items.count; i++) {
-        const Item *item = &scene->items.items[i];
+    FOR_EACH(const Item, item, scene->items) {
         const bool clips = needs_clip(item);
         if (clips) {
             cairo_save(cairo);

@@ -48,8 +48,7 @@ static const char *content_prefix(Run *run, const char *drawing, const Scene *sc
 /* Viewers shrink a "pixelated" image by skipping pixels. So one whose cells are smaller than a
  * screen's is left for them to smooth, at a resolution that they can. */
 static bool has_dense_image(const Scene *scene) {
-    for (const Item *item = scene->items.items; item < scene->items.items + scene->items.count;
-         item++)
+    FOR_EACH(const Item, item, scene->items)
         if (item->kind == ITEM_IMAGE && ((double)item->image.columns > rect_width(item->bounds) ||
                                          (double)item->image.rows > rect_height(item->bounds)))
             return true;

@@ -106,8 +106,7 @@ typedef enum { BANDS_NONE, BANDS_LONE, BANDS_JOINED } BandsDrawn;
 /* A band at one x alone is drawn as an error bar. */
 static BandsDrawn bands_drawn(const Curves *curves) {
     BandsDrawn drawn = BANDS_NONE;
-    for (size_t i = 0; i < curves->count; i++) {
-        const Curve *curve = &curves->items[i];
+    FOR_EACH(const Curve, curve, *curves) {
         bool follows_band = false;
         for (const DataPoint *point = curve->points; point < curve->points + curve->count;
              point++) {
@@ -230,8 +229,7 @@ static void add_results(Run *run, const Chart *chart, const ChartStyle *style, S
 static void describe_chart(Run *run, const Chart *chart, const ChartStyle *style,
                            Strings *sentences) {
     ARRAY(Account) accounts = {0};
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        const Panel *panel = &chart->panels.items[i];
+    FOR_EACH(const Panel, panel, chart->panels) {
         const char *method = panel_method(run, chart, style, panel);
         size_t at = 0;
         while (at < accounts.count && !str_equal(accounts.items[at].method, method))

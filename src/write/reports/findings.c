@@ -71,8 +71,7 @@ static const char *peak_words(Run *run, const Chart *chart, const Panel *panel, 
 
 const char *chart_peaks(Run *run, const Chart *chart, AnnotationKind kind) {
     Strings all = {0};
-    for (const Panel *panel = chart->panels.items;
-         panel < chart->panels.items + chart->panels.count; panel++) {
+    FOR_EACH(const Panel, panel, chart->panels) {
         const PanelOptions *options = panel->options;
         bool is_asked = false;
         for (size_t i = 0; i < options->annotations.count; i++)

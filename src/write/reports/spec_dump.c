@@ -63,8 +63,7 @@ static void add_value(Dumper *dumper, const Entry *entry) {
 
 static void add_option(Dumper *dumper, const Spec *spec, const Option *option, const char *panel) {
     const Entry *last = NULL;
-    for (size_t i = 0; i < spec->count; i++) {
-        const Entry *entry = &spec->items[i];
+    FOR_EACH(const Entry, entry, *spec) {
         if (entry->option != option || !str_equal(entry->panel, panel))
             continue;
         if (!last)
