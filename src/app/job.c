@@ -3,7 +3,6 @@
 #include "base/wording.h"
 #include "guess/guess.h"
 #include "read/skim.h"
-#include "read/spec_file.h"
 #include "write/pictures/formats.h"
 
 #include <unistd.h>

@@ -2,7 +2,7 @@
 
 #include "base/scratch.h"
 #include "base/wording.h"
-#include "layout/pages.h"
+#include "layout/layout.h"
 #include "write/pictures/formats.h"
 #include "write/reports/report.h"
 

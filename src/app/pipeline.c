@@ -5,7 +5,6 @@
 #include "chart/check/check.h"
 #include "guess/guess.h"
 #include "layout/page/plan.h"
-#include "read/inputs.h"
 #include "write/reports/report.h"
 
 static void note_guesses(Run *run, const Job *job, size_t part, const Chart *chart) {

@@ -1,10 +1,7 @@
 /* A run from its options to its outputs. */
 #pragma once
 
-#include "chart/figure/figure.h"
-#include "read/files.h"
-#include "spec/spec.h"
-#include "table/table.h"
+#include "read/inputs.h"
 #include "write/files/files.h"
 #include "write/pictures/fonts.h"
 
@@ -24,8 +21,6 @@ typedef struct {
 /* `has_columns` says that there is input in memory. */
 const Job *job_create(Run *run, const Spec *command, bool has_columns);
 
-/* Makes the bytes of every file that was asked for. Nothing is written yet. */
-
 /* Lays out each page, and draws it in the format of each -o. */
 Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptions *options,
                         Fonts *fonts, const Figure *figure);
@@ -40,7 +35,6 @@ void add_printed_reports(Run *run, Outputs *outputs);
 /* A line for each. `input` is the job's table as it was read. */
 const char *suggest_commands(Run *run, const Job *job, const Table *input);
 
-/* The whole way from options to files. */
 typedef enum { REPORTS_AS_MESSAGES, REPORTS_AS_OUTPUT } ReportRoute;
 
 /* `in_memory` is extra input, or NULL. Returns what was drawn; NULL for --columns alone. */

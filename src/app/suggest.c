@@ -4,7 +4,6 @@
 #include "chart/chart.h"
 #include "chart/check/check.h"
 #include "guess/guess.h"
-#include "read/inputs.h"
 
 enum { MOST_SUGGESTIONS = 5, MOST_TRIED = 12, FROM_OTHER_TABLES = 2 };
 

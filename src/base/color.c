@@ -4,7 +4,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* The first ten are tab10's, so that a named colour matches the default palette; the rest CSS's. */
 static const struct {

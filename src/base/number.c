@@ -8,7 +8,6 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { EXACT_POWERS = 22, SAFE_DIGITS = 19, LONGEST_NUMBER = 400, HUGE_EXPONENT = 100000 };
 

@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 const char *path_folder(Run *run, const char *path) {
     const char *slash = strrchr(path, '/');

@@ -2,8 +2,6 @@
 
 #include "base/wording.h"
 
-#include <string.h>
-
 static void flush_text(Run *run, Pattern *pattern, Buffer *text) {
     if (text->count)
         PUSH(run, *pattern, (Piece){PIECE_TEXT, text->items});

@@ -11,6 +11,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #define COUNT_OF(array) (sizeof(array) / sizeof(array)[0])
@@ -36,6 +37,8 @@
 /* Zeroed memory that lives until it is released or the heap is destroyed. */
 #define NEW(run, Type) ((Type *)run_allocate((run), 1, sizeof(Type)))
 #define NEW_ARRAY(run, Type, count) ((Type *)run_allocate((run), (count), sizeof(Type)))
+#define NEW_WITH(run, Type, ...)                                                                   \
+    ((Type *)memcpy(NEW(run, Type), &(Type){__VA_ARGS__}, sizeof(Type)))
 #define NEW_RESOURCE(run, Type, finalizer) ((Type *)run_resource((run), sizeof(Type), (finalizer)))
 
 typedef enum { STATUS_OK, STATUS_DATA, STATUS_USAGE } Status;

@@ -2,7 +2,6 @@
 
 #include <glib.h>
 #include <stdio.h>
-#include <string.h>
 
 void buffer_add_text(Run *run, Buffer *buffer, const char *text) {
     buffer_add(run, buffer, text, strlen(text));

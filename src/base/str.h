@@ -5,7 +5,6 @@
 
 #include <stdarg.h>
 #include <stdint.h>
-#include <string.h>
 
 /* Bytes that belong to someone else and need not end in NUL. */
 typedef struct {

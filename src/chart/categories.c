@@ -5,8 +5,8 @@
 #include "base/number.h"
 #include "base/wording.h"
 #include "chart/naming.h"
-#include "table/equal.h"
 #include "table/names.h"
+#include "table/steps.h"
 
 enum { FEW_DEPTHS = 6, LONGEST_MAP = 3 };
 

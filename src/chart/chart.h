@@ -1,11 +1,58 @@
 /* The summarise stage: one table as series, panels and curves in data units, before any layout. */
 #pragma once
 
-#include "chart/levels.h"
-#include "chart/measure_names.h"
 #include "chart/transform/transform.h"
 #include "kinds/kind.h"
-#include "spec/spec.h"
+
+/* The distinct values of a column, in the order that they are shown. */
+typedef struct {
+    size_t count;
+    Code *of_row;
+    Row *rows; /* the first of each level */
+    bool numeric;
+} Levels;
+
+/* Those listed by --order first; then numbers by value, dates by time, and other text by first
+ * appearance. A NULL column has one level. */
+Levels levels_of(Run *run, const ChartOptions *options, const Column *column, size_t rows);
+
+/* The combinations that occur, ordered by `outer` and then by `inner`. */
+Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t rows);
+
+/* The combinations of all columns, ordered by the last column first, unless it only labels a
+ * position. */
+Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *columns, size_t rows);
+
+/* The --order rule for a column, or NULL. */
+const Ordering *ordering_for(const ChartOptions *options, const Column *column);
+
+/* What the measures of a chart are called. What a wide table's names share goes to the axis, and
+ * what differs to the legend: train_auroc and test_auroc are "Train" and "Test" under "AUROC". */
+
+/* A column whose values are names of columns, or parts of those. */
+typedef struct {
+    const Column *column; /* or NULL */
+    Groups groups;        /* of the points */
+    Label *labels;        /* per group */
+} NameColumn;
+
+enum { NAMES_VARIABLE, NAMES_QUANTITY, NAMES_VARIANT, NAME_COLUMN_COUNT };
+
+typedef struct {
+    NameColumn columns[NAME_COLUMN_COUNT];
+    Label axes[2];   /* for the values, and for those of --y2, unless each panel has its own */
+    bool is_generic; /* the first says nothing, as "Value" does */
+} MeasureNames;
+
+typedef struct {
+    const ChartOptions *options;
+    bool computes_bands;
+} MeasureNaming;
+
+MeasureNames measure_names(Run *run, const Mapping *points, MeasureNaming naming);
+
+/* NULL unless the column holds names of measures. */
+const Label *measure_label(const MeasureNames *names, const Column *column, Row point);
 
 typedef struct {
     Label label;
@@ -107,3 +154,17 @@ bool categories_rename_x(Run *run, const Chart *chart, const char *value);
  * any, and then the curves and their ranges. */
 void list_categories(Run *run, Chart *chart);
 void compute_overlays(Run *run, Chart *chart);
+
+/* What the stats are given. */
+typedef ARRAY(RowGroup) RowGroups;
+typedef ARRAY(PanelRows) RowShares;
+
+/* The groups of the series on one value axis, by panel, series and x. Rows with no x are in none.
+ * `sets` are the rows of each of the chart's points. */
+RowGroups groups_on_axis(Run *run, const Chart *chart, const RowSet *sets, bool is_second);
+
+/* The chart's columns, with all of those groups. */
+PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups);
+
+/* A share of `all` for each call of the stat: a panel, or the panels that it joins. */
+RowShares rows_for_stat(Run *run, const Chart *chart, const Stat *stat, const PanelRows *all);

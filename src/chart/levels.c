@@ -1,10 +1,9 @@
-#include "chart/levels.h"
+#include "chart/chart.h"
 
 #include "base/number.h"
 #include "base/utf8.h"
-#include "table/equal.h"
-#include "table/groups.h"
 #include "table/names.h"
+#include "table/steps.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "chart/measure_names.h"
+#include "chart/chart.h"
 
 #include "base/number.h"
 #include "base/path.h"

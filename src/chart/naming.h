@@ -3,9 +3,6 @@
 #pragma once
 
 #include "chart/chart.h"
-#include "scene/text/label.h"
-#include "spec/settings.h"
-#include "table/table.h"
 
 /* A cell's text as it is, except for a true minus, and that 0.30000000000000004 is drawn as 0.3. */
 Label cell_label(Run *run, const char *text);

@@ -1,5 +1,5 @@
 /* Runs each overlay's stat and move. */
-#include "chart/panel_rows.h"
+#include "chart/chart.h"
 
 #include "base/wording.h"
 

@@ -1,4 +1,4 @@
-#include "chart/panel_rows.h"
+#include "chart/chart.h"
 
 #include "chart/naming.h"
 #include "table/steps.h"

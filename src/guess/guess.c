@@ -4,7 +4,6 @@
 #include "base/wording.h"
 #include "guess/keys.h"
 #include "guess/steps.h"
-#include "table/equal.h"
 
 /* Ids with fewer rows each, on average, number rows and not samples. */
 enum { ROWS_PER_SAMPLE = 4 };

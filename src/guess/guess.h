@@ -4,10 +4,7 @@
 #pragma once
 
 #include "guess/plan.h"
-#include "spec/settings.h"
-#include "table/mapping.h"
 #include "table/steps.h"
-#include "table/table.h"
 
 typedef struct {
     const Spec *spec; /* complete */

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "guess/model.h"
-#include "table/groups.h"
-#include "table/table.h"
 
 /* Tests of one column. */
 bool is_file_column(const Profile *profile);

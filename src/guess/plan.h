@@ -2,7 +2,6 @@
 #pragma once
 
 #include "guess/model.h"
-#include "kinds/kind.h"
 
 enum {
     MOST_KEYS = 12,

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/parallel.h"
-#include "table/equal.h"
+#include "table/steps.h"
 
 enum { SENTENCE_WORDS = 4, MANY_PHRASES = 8 };
 

@@ -51,28 +51,16 @@ Rows column_rows_among(Run *run, const Column *column, const bool *is_marked) {
 }
 
 static void forget_other_spellings(Run *run, Column *column) {
-    const Dictionary *old = column->dictionary;
-    Codes codes = column->codes;
-    Code *renumbered = NEW_ARRAY(run, Code, old->spellings.count); /* plus one */
+    const Spelling *old = column->dictionary->spellings.items;
+    Groups values = groups_by_one(run, column);
     column->dictionary = dictionary_create(run);
-    column->codes = (Codes){0};
-    for (size_t first = 0; first < codes.count; first += CODE_BATCH) {
-        Code batch[CODE_BATCH];
-        const size_t length = size_min(CODE_BATCH, codes.count - first);
-        codes_read(&codes, first, length, batch);
-        for (size_t i = 0; i < length; i++) {
-            const Spelling *spelling = &old->spellings.items[batch[i]];
-            if (!renumbered[batch[i]])
-                renumbered[batch[i]] =
-                    1 + dictionary_add(run, column->dictionary,
-                                       (Slice){spelling->text, spelling->length}, spelling->cell);
-            batch[i] = renumbered[batch[i]] - 1;
-        }
-        codes_append(run, &column->codes, batch, length,
-                     (Code)column->dictionary->spellings.count - 1);
+    FOR_EACH(const Row, row, values.first_rows) {
+        const Spelling *spelling = &old[codes_at(&column->codes, *row)];
+        dictionary_add(run, column->dictionary, (Slice){spelling->text, spelling->length},
+                       spelling->cell);
     }
-    run_release(run, renumbered);
-    codes_release(run, &codes);
+    codes_release(run, &column->codes);
+    column->codes = values.of_row;
 }
 
 Table *table_pick_samples(Run *run, const Table *table, const Column *ids) {

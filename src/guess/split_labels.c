@@ -1,7 +1,6 @@
 /* Labels that hold numbers: model.layers.3.mlp, L3H7, checkpoint-500, base_seed2. */
 #include "guess/guess.h"
 
-#include "table/equal.h"
 #include "table/names.h"
 
 /* Text with more spellings than this is prose. */

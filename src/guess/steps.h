@@ -2,10 +2,6 @@
 #pragma once
 
 #include "guess/model.h"
-#include "spec/spec.h"
-#include "table/mapping.h"
-#include "table/melt.h"
-#include "table/table.h"
 
 /* Adds the kind that an option such as --bins calls for, turns a histogram's -x into -y, and
  * chooses the two measures of a scatter. */
@@ -13,8 +9,6 @@ void add_implied_options(Run *run, Spec *spec, const Table *table);
 
 /* Gives each column of a table its role. */
 Model model_of(Run *run, const Table *table, const Spec *spec);
-
-/* The columns that options name. */
 
 /* The names in --series, in the output paths, and in --pool. They are not checked. */
 Strings series_names(Run *run, const Table *table, const Settings *settings);

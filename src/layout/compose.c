@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "kinds/mark/mark.h"
-#include "layout/annotation/labels.h"
+#include "layout/annotation/annotation.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #include "layout/layout.h"
 
 #include "base/number.h"
-#include "layout/heights.h"
+#include "layout/steps.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "layout/heights.h"
+#include "layout/steps.h"
 
 #include "base/bounds.h"
 

@@ -38,3 +38,7 @@ static inline double heading_gap(const Theme *theme) {
 
 /* `stretch` scales the panels' height where the plan leaves it open. False if it cannot fit. */
 bool layout_fit(const Typesetter *typesetter, const PagePlan *plan, double stretch, Layout *layout);
+
+/* Text is never shrunk nor a series dropped. A height that was left open grows; beyond that,
+ * a page that cannot fit is an error that names a size which does. */
+Scene lay_out_page(Run *run, const Measurer *measurer, const Figure *figure, const Page *page);

@@ -1,4 +1,4 @@
-#include "layout/pages.h"
+#include "layout/layout.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"

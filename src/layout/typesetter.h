@@ -1,8 +1,7 @@
 /* What every step of layout needs in order to measure text. */
 #pragma once
 
-#include "scene/text/typeset.h"
-#include "scene/theme.h"
+#include "scene/scene.h"
 
 typedef struct {
     Run *run;

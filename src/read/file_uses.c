@@ -1,11 +1,10 @@
-#include "read/file_uses.h"
+#include "read/inputs.h"
 
 #include "base/wording.h"
 #include "read/reader.h"
 
 FileUse *file_use_add(Run *run, FileUses *uses, const char *path, const ReadOptions *options) {
-    FileUse *use = NEW(run, FileUse);
-    *use = (FileUse){.path = path, .options = options};
+    FileUse *use = NEW_WITH(run, FileUse, .path = path, .options = options);
     const Code code = dictionary_intern(run, uses->paths, slice_of(path));
     if (code == uses->last.count)
         PUSH(run, uses->last, use);

@@ -1,4 +1,4 @@
-#include "read/files.h"
+#include "read/inputs.h"
 
 #include "base/path.h"
 #include "base/pattern.h"

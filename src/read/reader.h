@@ -1,10 +1,8 @@
 /* A file format. To add one, define a Reader, declare it here and list it in reader.c. */
 #pragma once
 
-#include "base/str.h"
 #include "read/source.h"
 #include "spec/spec.h"
-#include "table/column.h"
 #include "table/names.h"
 #include "table/table.h"
 
@@ -48,7 +46,6 @@ static inline bool column_holds_tokens(const ReadOptions *options, const char *n
 
 bool have_same_names(const Strings *one, const Strings *other);
 
-/* Names for the axes of an array, a matrix or nested lists. */
 typedef ARRAY(size_t) Sizes;
 
 /* "300 by 2 by 33" */

@@ -2,7 +2,7 @@
  * first rows, so it works on a pipe too. */
 #pragma once
 
-#include "read/files.h"
+#include "read/inputs.h"
 #include "read/reader.h"
 
 /* One for each part of a figure. */

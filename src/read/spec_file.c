@@ -1,4 +1,4 @@
-#include "read/spec_file.h"
+#include "read/inputs.h"
 
 #include "base/number.h"
 #include "base/path.h"

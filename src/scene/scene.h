@@ -2,10 +2,9 @@
  * label placement can ask what is where without looking at pixels. */
 #pragma once
 
-#include "base/run.h"
 #include "scene/geometry.h"
 #include "scene/text/typeset.h"
-#include "spec/palette.h"
+#include "spec/settings.h"
 
 #include <stdint.h>
 
@@ -21,8 +20,6 @@ Image image_resized(Run *run, const Image *image, size_t columns, size_t rows);
 /* The pixel at a point inside `bounds`, which the image fills. */
 uint32_t *image_pixel(const Image *image, Rect bounds, Point point);
 
-/* The picture as a flat list of items, painted in order. Each has a role, so that tests and
- * label placement can ask what is where without looking at pixels. */
 #define NO_INDEX SIZE_MAX
 
 typedef enum {
@@ -123,3 +120,14 @@ void draw_text(const Canvas *canvas, Role role, const TextBlock *text, Anchor an
 /* The lengths of a dash's strokes and gaps; returns how many. */
 enum { MOST_DASH_LENGTHS = 6 };
 size_t dash_lengths(Pen pen, double lengths[MOST_DASH_LENGTHS]);
+
+/* The page's sizes, in points, and its neutral colours. */
+typedef struct {
+    double label_size, tick_size, letter_size;
+    double line_width, axis_width, grid_width, edge_width;
+    double marker_size; /* a diameter */
+    double tick_length, tick_gap, margin;
+    Color ink, soft_ink, grid;
+} Theme;
+
+Theme theme_for(const PageOptions *options);

@@ -1,4 +1,4 @@
-#include "scene/theme.h"
+#include "scene/scene.h"
 
 #include <math.h>
 

@@ -3,8 +3,6 @@
  */
 #pragma once
 
-#include "base/color.h"
-#include "base/str.h"
 #include "spec/palette.h"
 #include "spec/stat_options.h"
 #include "spec/venue.h"

@@ -6,7 +6,6 @@
 #include "base/wording.h"
 
 #include <math.h>
-#include <string.h>
 
 static double number_in(Run *run, Argument argument, const char *text, const char *expected) {
     double value;

@@ -5,7 +5,6 @@
 #include "base/number.h"
 
 #include <math.h>
-#include <string.h>
 
 static const struct {
     const char *symbol;

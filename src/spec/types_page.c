@@ -4,8 +4,6 @@
 #include "base/number.h"
 #include "base/wording.h"
 
-#include <string.h>
-
 enum { WIDEST_LINE = 20 };
 
 static void parse_length(Run *run, Argument argument, void *field) {

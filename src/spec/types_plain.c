@@ -4,8 +4,6 @@
 #include "base/number.h"
 #include "base/wording.h"
 
-#include <string.h>
-
 const char *option_flag(Run *run, const Option *option) {
     return str_format(run, "%s%s", option->name[1] ? "--" : "-", option->name);
 }

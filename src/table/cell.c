@@ -2,8 +2,6 @@
 
 #include "base/number.h"
 
-#include <string.h>
-
 enum { LONGEST_SPELLING = 64 };
 
 static const char MISSING[] = "|na|n/a|nan|-nan|null|none|-|–|—|<na>|#n/a";

@@ -58,9 +58,7 @@ static const Operand *read_lists(const Evaluator *evaluator, size_t row) {
             return NULL;
         operand->items.count = 0;
         if (!cell_parse_list(run, slice_of(text), &operand->items))
-            fail_data(run, table_place(run, evaluator->table, row), NULL,
-                      "%s in column %s is not a list of numbers", quoted(run, text),
-                      quoted(run, operand->column->name));
+            table_refuse_list(run, evaluator->table, operand->column, row);
         first = first ? first : operand;
         if (operand->items.count != first->items.count)
             fail_data(run, table_place(run, evaluator->table, row), NULL,

@@ -47,8 +47,8 @@ static const char *keep_text(Run *run, Dictionary *dictionary, Slice text) {
 }
 
 Dictionary *dictionary_view(Run *run, const Dictionary *dictionary) {
-    Dictionary *view = NEW(run, Dictionary);
-    *view = (Dictionary){.slots = dictionary->slots, .bits = dictionary->bits};
+    Dictionary *view =
+        NEW_WITH(run, Dictionary, .slots = dictionary->slots, .bits = dictionary->bits);
     for (size_t i = 0; i < dictionary->spellings.count; i++)
         PUSH(run, view->spellings, dictionary->spellings.items[i]);
     return view;

@@ -1,4 +1,4 @@
-#include "table/equal.h"
+#include "table/steps.h"
 
 #include "base/number.h"
 #include "base/utf8.h"

@@ -6,7 +6,6 @@
 #include "base/wording.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef struct {
     Run *run;

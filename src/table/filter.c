@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "base/utf8.h"
 #include "base/wording.h"
-#include "table/equal.h"
 #include "table/groups.h"
 
 enum { LISTED_NUMBERS = 12 };

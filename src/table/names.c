@@ -3,7 +3,6 @@
 #include "base/number.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef enum { WHOLE, FIRST, LAST, ANY } Where;
 

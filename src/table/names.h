@@ -23,7 +23,6 @@ bool words_have_pair(const Words *words, const char *first, const char *second);
 /* Whether all the words, run together, are in the list. */
 bool words_spell(const Words *words, const char *list);
 
-/* What a name says about its column or key. This is all the vocabulary that guessing has. */
 typedef enum {
     NAME_OTHER,
 

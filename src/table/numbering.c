@@ -174,44 +174,35 @@ static void grow_slots(Run *run, HashTable *table) {
     table->bits = bits;
 }
 
-static void number_batch(Run *run, HashTable *table, const uint64_t *keys, size_t count) {
-    Groups *groups = &table->groups;
+/* `plain` gives the keys; or if it is NULL, the two lists of codes do. */
+static Groups number_by_hash(Run *run, const Column *plain, const Codes *one, const Codes *other) {
+    HashTable table = {0};
+    Rows *firsts = &table.groups.first_rows;
+    const size_t rows = plain ? plain->numbers.count : one->count;
     Code batch[CODE_BATCH];
-    for (size_t i = 0; i < count; i++) {
-        if (!table->slots || 2 * groups->first_rows.count >= (size_t)1 << table->bits)
-            grow_slots(run, table);
-        KeySlot *slot = find_slot(table->slots, table->bits, keys[i]);
+    for (size_t row = 0; row < rows; row++) {
+        const uint64_t key = plain ? column_key(plain, row)
+                                   : (uint64_t)codes_at(one, row) << 32 | codes_at(other, row);
+        if (!table.slots || 2 * firsts->count >= (size_t)1 << table.bits)
+            grow_slots(run, &table);
+        KeySlot *slot = find_slot(table.slots, table.bits, key);
         if (!slot->group) {
-            PUSH(run, groups->first_rows, (Row)(groups->of_row.count + i));
-            *slot = (KeySlot){keys[i], (Code)groups->first_rows.count};
+            PUSH(run, *firsts, (Row)row);
+            *slot = (KeySlot){key, (Code)firsts->count};
         }
-        batch[i] = slot->group - 1;
+        batch[row % CODE_BATCH] = slot->group - 1;
+        if ((row + 1) % CODE_BATCH == 0 || row + 1 == rows)
+            codes_append(run, &table.groups.of_row, batch, row % CODE_BATCH + 1,
+                         (Code)firsts->count - 1);
     }
-    codes_append(run, &groups->of_row, batch, count, (Code)groups->first_rows.count - 1);
+    run_release(run, table.slots);
+    return table.groups;
 }
 
 Groups number_values(Run *run, const Column *plain) {
-    HashTable table = {0};
-    uint64_t keys[CODE_BATCH];
-    for (size_t first = 0; first < plain->numbers.count; first += CODE_BATCH) {
-        const size_t count = size_min(CODE_BATCH, plain->numbers.count - first);
-        for (size_t i = 0; i < count; i++)
-            keys[i] = column_key(plain, first + i);
-        number_batch(run, &table, keys, count);
-    }
-    run_release(run, table.slots);
-    return table.groups;
+    return number_by_hash(run, plain, NULL, NULL);
 }
 
 Groups number_pairs(Run *run, const Codes *one, const Codes *other) {
-    HashTable table = {0};
-    uint64_t keys[CODE_BATCH];
-    for (size_t first = 0; first < one->count; first += CODE_BATCH) {
-        const size_t count = size_min(CODE_BATCH, one->count - first);
-        for (size_t i = 0; i < count; i++)
-            keys[i] = (uint64_t)codes_at(one, first + i) << 32 | codes_at(other, first + i);
-        number_batch(run, &table, keys, count);
-    }
-    run_release(run, table.slots);
-    return table.groups;
+    return number_by_hash(run, NULL, one, other);
 }

@@ -27,8 +27,6 @@ Expression expression_parse(Run *run, const char *text);
  * A row is missing if any operand is, or if any step is undefined. */
 void derive_column(Run *run, Table *table, const Expression *expression);
 
-/* Choosing rows by their values. */
-
 /* Marks the rows where `column` equals one of `values`, as table/equal.h has it.
  * Values that no row has are added to `unmatched`. */
 bool *filter_match(Run *run, const Column *column, const Strings *values, Strings *unmatched);
@@ -56,3 +54,22 @@ void layers_read_numbers(Run *run, Table *table);
 /* A row for each cell under a stacked header, with a column for each level that has a name.
  * `table` itself if it has none, or `wanted` asks for its columns as they are. */
 Table *pivot_undo(Run *run, Table *table, const Strings *wanted);
+
+/* Cells that are spelled apart and mean the same: 1 and 1.0, 1e-4 and 0.0001, 0.3 and
+ * 0.30000000000000004, or an accent composed and decomposed. */
+
+/* Whether it has a fraction such as 3.10 beside one such as 3.9, as versions are written. */
+bool column_holds_versions(const Column *column);
+
+/* Whether it surely holds them: by its name, or as it has both 3.1 and 3.10. They are then no
+ * numbers on an axis, and 3.10 follows 3.9. */
+bool column_is_versions(const Column *column);
+
+/* Whether its cells are equal only if they are spelled alike, as tokens and versions are. */
+bool column_is_literal(const Column *column);
+
+/* A column in which equal cells have one key, even versions. May be `column`. */
+const Column *column_by_value(Run *run, const Column *column);
+
+/* The table with each column of labels so merged. May be `table`. */
+const Table *table_by_value(Run *run, const Table *table);

@@ -288,6 +288,15 @@ const double *table_values(Run *run, const Table *table, const Column *column) {
     return values;
 }
 
+_Noreturn void table_refuse_list(Run *run, const Table *table, const Column *column, size_t row) {
+    const char *text = column_text(run, column, row),
+               *hint =
+                   "to_csv cuts long arrays short; save with to_json(orient='records', lines=True)";
+    fail_data(run, table_place(run, table, row), strstr(text, "...") ? hint : NULL,
+              "%s in column %s is not a list of numbers", quoted(run, text),
+              quoted(run, column->name));
+}
+
 Column *columns_stack(Run *run, const ColumnList *sources, size_t rows, const char *name) {
     Column *stacked = column_create(run, name);
     for (size_t i = 0; i < sources->count; i++) {

@@ -125,6 +125,8 @@ const double *table_numbers(Run *run, const Table *table, const Column *column);
 /* The same, but an infinity is itself and not missing. */
 const double *table_values(Run *run, const Table *table, const Column *column);
 
+_Noreturn void table_refuse_list(Run *run, const Table *table, const Column *column, size_t row);
+
 /* The sources one below another. A NULL among them gives `rows` empty cells. */
 Column *columns_stack(Run *run, const ColumnList *sources, size_t rows, const char *name);
 

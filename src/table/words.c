@@ -1,7 +1,5 @@
 #include "table/names.h"
 
-#include <string.h>
-
 static bool is_word_byte(char c) {
     return is_letter(c) || is_digit(c) || (unsigned char)c >= 0x80;
 }

@@ -2,9 +2,9 @@
 
 #include "base/utf8.h"
 #include "guess/guess.h"
-#include "layout/pages.h"
-#include "read/csv/records.h"
-#include "read/spec_file.h"
+#include "layout/layout.h"
+#include "read/csv/dialect.h"
+#include "read/inputs.h"
 #include "support/harness.h"
 #include "support/invariants.h"
 #include "write/reports/report.h"

@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "base/wording.h"
 #include "guess/guess.h"
-#include "layout/pages.h"
+#include "layout/layout.h"
 #include "read/inputs.h"
 #include "read/json/document.h"
 #include "write/files/files.h"

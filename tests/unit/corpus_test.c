@@ -4,7 +4,7 @@
 
 #include "base/path.h"
 #include "fuzz/targets.h"
-#include "read/files.h"
+#include "read/inputs.h"
 
 #include <stdio.h>
 

@@ -2,8 +2,6 @@
 
 #include "base/wording.h"
 
-#include <string.h>
-
 static bool takes_value(const Option *option) {
     return option && option->type->shape != SHAPE_SWITCH;
 }

@@ -1,7 +1,6 @@
 /* The parts of the command. */
 #pragma once
 
-#include "base/run.h"
 #include "layerplot.h"
 #include "spec/option.h"
 
@@ -44,8 +43,6 @@ const char *option_synopsis(Run *run, const Option *option);
 const char *option_explanation(Run *run, const Option *option);
 
 const char *help_text(Run *run, bool complete);
-
-/* Everything that the command says. */
 
 /* Seconds on a steady clock. */
 typedef struct {

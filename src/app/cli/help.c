@@ -1,7 +1,5 @@
 #include "app/cli/cli.h"
 
-#include <string.h>
-
 enum { LINE_WIDTH = 80, HELP_COLUMN = 26 };
 
 const char HELP_SUMMARY[] =

@@ -1,5 +1,5 @@
 /* The percentile bootstrap of one sample's estimate. */
-#include "base/numeric/resampling.h"
+#include "base/numeric/numeric.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* The percentile bootstrap of an AUROC or a true-positive rate. */
-#include "base/numeric/resampling.h"
+#include "base/numeric/numeric.h"
 
 #include <math.h>
 

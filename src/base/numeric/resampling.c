@@ -1,4 +1,4 @@
-#include "base/numeric/resampling.h"
+#include "base/numeric/numeric.h"
 
 #include <math.h>
 

@@ -92,9 +92,8 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
 
 const Figure *figure_assemble(Run *run, const Request *request, const ChartOptions *options,
                               const PageOptions *page_options, Charts charts) {
-    Figure *figure = NEW(run, Figure);
-    *figure = (Figure){request, options, page_options, charts,
-                       .styles = styles_assign(run, &charts, page_options->legend_keys)};
+    Figure *figure = NEW_WITH(run, Figure, request, options, page_options, charts,
+                              .styles = styles_assign(run, &charts, page_options->legend_keys));
     for (size_t i = 0; i < charts.count; i++)
         add_to_pages(run, figure, i);
     return figure;

@@ -42,9 +42,8 @@ static Scale series_scale(Run *run, const Numbers *values) {
     const bool is_log = range.least >= 0 && range.most >= LOG_SPAN * range.least_positive &&
                         values->items[values->count / 2] < range.most / 5;
     if (is_log && range.least == 0) {
-        Categories *categories = NEW(run, Categories);
-        *categories = (Categories){values->count, .numbers = values->items, .plain_labels = true,
-                                   .ordered = true};
+        Categories *categories = NEW_WITH(run, Categories, values->count, .numbers = values->items,
+                                          .plain_labels = true, .ordered = true);
         return (Scale){0, (double)values->count - 1, .whole = true, .categories = categories};
     }
     Scale scale = scale_fit(range, &(AxisOptions){.log = is_log}, (Margins){0});
@@ -94,9 +93,9 @@ const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *c
         if (other->points.color && str_equal(other->points.color->name, chart->points.color->name))
             add_color_values(run, other, &values);
     }
-    ColorScale *ramp = NEW(run, ColorScale);
-    *ramp = (ColorScale){series_scale(run, &values),
-                         ink_ramp(run, palette, values.items[0], values.items[values.count - 1])};
+    ColorScale *ramp =
+        NEW_WITH(run, ColorScale, series_scale(run, &values),
+                 ink_ramp(run, palette, values.items[0], values.items[values.count - 1]));
     return ramp;
 }
 

@@ -16,8 +16,6 @@ bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
 /* The pairs that --fill-between names. */
 SeriesPairs gaps_between(Run *run, const Chart *chart);
 
-/* What --style says of a series. */
-
 /* Whether `match` is that series' label, or one of its values. */
 bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match);
 /* The same for a category, by its name or its label. */
@@ -39,8 +37,6 @@ const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, si
 
 /* The colours of a scatter whose rows each have their own. */
 const ColorScale *ramp_for_rows(Run *run, const Chart *chart);
-
-/* Which of a palette's colours a series or a category gets. */
 
 /* For a mark or a key that stands for no one series. */
 enum { NEUTRAL_COLOR = 0x555555 };

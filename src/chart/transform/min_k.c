@@ -183,9 +183,7 @@ static Mapping score_lists(Scorer *scorer) {
     Mapping scored = *scorer->mapping;
     for (size_t row = 0; row < scored.table->rows; row++)
         if (column_cell(scored.y, row).kind == CELL_NUMBER)
-            fail_data(run, table_place(run, scored.table, row), NULL,
-                      "%s in column %s is not a list of numbers",
-                      quoted(run, column_text(run, scored.y, row)), quoted(run, scored.y->name));
+            table_refuse_list(run, scored.table, scored.y, row);
     mapping_replace(run, &scored.y, score_samples(scorer, NULL, scored.table->rows));
     return scored;
 }

@@ -14,13 +14,7 @@ static void read_list(const TokenReader *reader, const Column *column, Row row, 
     if (cell.kind != CELL_TEXT)
         PUSH(run, *numbers, cell_rank(cell));
     else if (!cell_parse_list(run, slice_of(column_text(run, column, row)), numbers))
-        fail_data(
-            run, table_place(run, reader->mapping->table, row),
-            strstr(column_text(run, column, row), "...")
-                ? "to_csv cuts long arrays short; save with to_json(orient='records', lines=True)"
-                : NULL,
-            "%s in column %s is not a list of numbers", quoted(run, column_text(run, column, row)),
-            quoted(run, column->name));
+        table_refuse_list(run, reader->mapping->table, column, row);
 }
 
 /* One number stands for all of the row's tokens. A mask may be one longer, as the first token has

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "kinds/stat/stat.h"
-#include "table/groups.h"
-#include "table/mapping.h"
 
 /* The rows as each step of the transform stage leaves them. */
 typedef struct {

@@ -1,6 +1,7 @@
 /* What n counts: units, and rows that have a class. */
 #include "chart/transform/steps.h"
 
+#include "base/parallel.h"
 #include "base/wording.h"
 
 bool average_units(Run *run, const MappedRows *rows, Mapping *averaged) {
@@ -51,4 +52,36 @@ Mapping drop_unlabelled(Run *run, const Mapping *mapping, const char *positive) 
     return blank.count < mapping->table->rows
                ? without_blanks(run, mapping, mapping->positive, &blank)
                : *mapping;
+}
+
+typedef struct {
+    RowSet *sets;
+    const double *values;
+    Numbers means;
+} Averaging;
+
+static void average(Run *run, void *context, Stretch groups) {
+    const Averaging *all = context;
+    Numbers own = {0};
+    for (size_t i = groups.first; i < groups.end; i++) {
+        row_set_gather(run, all->sets[i], all->values, &own);
+        all->means.items[i] = own.count ? mean_of(own.items, own.count) : (double)NAN;
+    }
+    run_release(run, own.items);
+}
+
+Numbers group_means(Run *run, const Groups *groups, const double *values) {
+    const size_t count = groups->first_rows.count;
+    Averaging all = {row_sets_of(run, groups), values, numbers_create(run, count)};
+    parallel_stretches(run, count, parallel_parts(run, groups->of_row.count), average, &all);
+    row_sets_release(run, all.sets);
+    return all.means;
+}
+
+Mapping row_per_group(Run *run, const Mapping *mapping, Groups *groups, Numbers values) {
+    Mapping reduced =
+        mapping_take(run, mapping, groups->first_rows.items, groups->first_rows.count);
+    mapping_replace(run, &reduced.y, values);
+    groups_release(run, groups);
+    return reduced;
 }

@@ -1,8 +1,6 @@
 /* Completions for bash, zsh and fish. */
 #include "dist/reference/reference.h"
 
-#include <string.h>
-
 static const char NOTICE[] = "# Generated from the option table by make generated.\n";
 
 static const char *choice_words(Run *run, const Option *option) {

@@ -1,8 +1,6 @@
 /* The Python module's keywords. */
 #include "dist/reference/reference.h"
 
-#include <string.h>
-
 static const char *keyword(Run *run, const Option *option) {
     char *name = str_copy(run, option->name, strlen(option->name));
     for (char *dash; (dash = strchr(name, '-'));)

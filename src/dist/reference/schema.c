@@ -1,7 +1,7 @@
 /* A JSON Schema for spec files, so that editors can complete and check them. */
 #include "dist/reference/reference.h"
 
-#include "read/spec_file.h"
+#include "read/inputs.h"
 #include "spec/types.h"
 #include "write/reports/report.h"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "scene/scale/scale.h"
-#include "spec/settings.h"
 #include "table/table.h"
 
 /* What an axis or a colour measures. */

@@ -5,7 +5,6 @@
 #include "kinds/mark/chart_style.h"
 #include "kinds/stat/curve.h"
 #include "scene/scene.h"
-#include "scene/theme.h"
 
 typedef struct Mark Mark;
 

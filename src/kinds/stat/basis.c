@@ -1,6 +1,4 @@
-#include "kinds/stat/basis.h"
-
-#include "base/str.h"
+#include "kinds/stat/curve.h"
 
 static void add_count(Run *run, Basis *basis, ClusterCount count) {
     FOR_EACH(ClusterCount, known, basis->clusters) {

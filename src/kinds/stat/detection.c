@@ -1,4 +1,4 @@
-#include "kinds/stat/detection.h"
+#include "kinds/stat/uncertainty.h"
 
 #include "base/wording.h"
 

@@ -1,5 +1,4 @@
 /* What --estimator makes of the rows at each x, with its band or without. */
-#include "kinds/stat/detection.h"
 #include "kinds/stat/uncertainty.h"
 
 static double estimate_of(EstimatorKind estimator, GroupValues *group) {

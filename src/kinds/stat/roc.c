@@ -1,5 +1,5 @@
 /* The ROC curve of each series, with a point for each distinct score, as scikit-learn's. */
-#include "kinds/stat/detection.h"
+#include "kinds/stat/uncertainty.h"
 
 static const char CHANNELS[] = "auroc|threshold";
 enum { AUROC, THRESHOLD, CHANNEL_COUNT };

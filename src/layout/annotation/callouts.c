@@ -1,4 +1,4 @@
-#include "layout/annotation/callouts.h"
+#include "layout/annotation/annotation.h"
 
 #include "base/number.h"
 #include "scene/scale/ticks.h"

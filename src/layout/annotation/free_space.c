@@ -1,4 +1,4 @@
-#include "layout/annotation/free_space.h"
+#include "layout/annotation/annotation.h"
 
 #include "base/number.h"
 

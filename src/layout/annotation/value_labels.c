@@ -1,4 +1,4 @@
-#include "layout/annotation/labels.h"
+#include "layout/annotation/annotation.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"

@@ -3,7 +3,6 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "layout/page/ranges.h"
 #include "table/names.h"
 
 static const Margins POSITION_MARGINS = {0.02, false};

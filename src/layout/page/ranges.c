@@ -1,4 +1,4 @@
-#include "layout/page/ranges.h"
+#include "layout/page/plan.h"
 
 #include "base/wording.h"
 

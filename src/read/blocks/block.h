@@ -50,8 +50,6 @@ static inline char *block_writable(Run *run, Block *block) {
     return block->copy.items;
 }
 
-/* What a file format does so that its rows can be read in blocks. */
-
 /* The first member of a format's own description, which its functions cast it back to. */
 typedef struct BlockFormat BlockFormat;
 struct BlockFormat {

@@ -3,7 +3,6 @@
 #include "base/bounds.h"
 #include "base/wording.h"
 #include "read/blocks/blocks.h"
-#include "read/csv/records.h"
 #include "read/reader.h"
 #include "read/skim.h"
 

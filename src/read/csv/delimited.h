@@ -5,10 +5,6 @@
 #include "read/csv/dialect.h"
 #include "read/csv/scan.h"
 #include "read/source.h"
-#include "spec/settings.h"
-#include "table/table.h"
-
-/* CSV, TSV and their relatives. */
 
 /* How the text after the head is cut up. The table does not depend on it. */
 typedef struct {

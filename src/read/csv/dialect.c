@@ -5,7 +5,6 @@
 #include "table/table.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { DELIMITER_ROWS = 60, DIALECT_ROWS = 400 };
 

@@ -1,9 +1,7 @@
 /* How a delimited file is written, to judge by its first lines. */
 #pragma once
 
-#include "base/str.h"
 #include "spec/settings.h"
-#include "table/cell.h"
 #include "table/column.h"
 
 /* Columns that are lined up with spaces, as print and numpy.savetxt write them. */
@@ -41,7 +39,6 @@ bool has_twins(const Strings *cells);
 
 void first_rows_release(Run *run, FirstRows *rows);
 
-/* Finding the header among a file's first rows. */
 typedef struct {
     Strings names;           /* distinct and not empty */
     Strings written;         /* its first row, with a cell for each column */
@@ -63,7 +60,6 @@ Header header_read(Run *run, const char *file, const FirstRows *rows, char delim
 /* A step of header_read: joins the names of any further rows on, as acc_mean. */
 void header_stack(Run *run, const FirstRows *rows, Header *header);
 
-/* How a delimited file is written, worked out from its head. */
 typedef struct {
     char delimiter;
     Alignment alignment; /* of a file whose spaces stand for that delimiter */
@@ -79,3 +75,33 @@ typedef struct {
 /* `text` is the file's head, and ends with a whole line. If it is aligned, it is rewritten. */
 Dialect dialect_detect(Run *run, const char *file, char *text, size_t length,
                        const ReadOptions *options);
+
+/* libcsv, fed a line at a time so that each record knows its line. */
+typedef struct {
+    ARRAY(Slice) fields; /* valid until the next record */
+    size_t line;         /* where it starts */
+} Record;
+
+typedef void (*RecordHandler)(Run *run, void *context, const Record *record);
+
+typedef struct {
+    char delimiter;
+    bool keeps_spaces; /* around unquoted fields */
+    RecordHandler handle;
+    void *context;
+} RecordRules;
+
+typedef struct RecordParser RecordParser;
+
+RecordParser *records_open(Run *run, RecordRules rules);
+void records_close(RecordParser *parser);
+
+/* Each returns what is wrong with the text, or NULL. `text` is one line with its ending. */
+const char *records_feed(RecordParser *parser, Slice text, size_t line);
+const char *records_finish(RecordParser *parser);
+
+/* Whether a quoted field is still open, and the line where the latest record began. */
+bool records_pending(const RecordParser *parser);
+size_t records_line(const RecordParser *parser);
+
+bool record_is_blank(const Record *record);

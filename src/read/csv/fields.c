@@ -1,7 +1,5 @@
 #include "read/csv/delimited.h"
 
-#include <string.h>
-
 static size_t find_cut(const BlockFormat *format, Slice text, size_t least) {
     const bool counts_quotes = ((const CsvFormat *)format)->has_quoted_newlines;
     size_t length = 0, quotes = 0;

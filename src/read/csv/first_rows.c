@@ -1,7 +1,6 @@
 #include "read/csv/dialect.h"
 
 #include "base/utf8.h"
-#include "read/csv/records.h"
 
 typedef struct {
     FirstRows rows;

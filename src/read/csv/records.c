@@ -1,9 +1,8 @@
-#include "read/csv/records.h"
+#include "read/csv/dialect.h"
 
 #include "base/bounds.h"
 
 #include <csv.h>
-#include <string.h>
 
 /* libcsv's buffer otherwise grows by 128 bytes at a time. */
 enum { BUFFER_STEP = 1 << 16 };

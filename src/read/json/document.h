@@ -1,10 +1,8 @@
 /* JSON and JSON Lines. */
 #pragma once
 
-#include "read/blocks/blocks.h"
 #include "read/json/template.h"
 #include "read/json/text.h"
-#include "read/reader.h"
 
 /* `window` holds what was read of `source` so far. The table does not depend on `block_bytes`, of
  * which 0 leaves every record to cJSON. */

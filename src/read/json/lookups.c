@@ -1,4 +1,4 @@
-#include "read/json/lookups.h"
+#include "read/json/writer.h"
 
 #include "base/wording.h"
 

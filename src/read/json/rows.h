@@ -3,7 +3,6 @@
 
 #include "base/pattern.h"
 #include "read/json/table_path.h"
-#include "read/json/writer.h"
 
 /* Adds one row: a record's members at any depth, or else `node` in the column `value_name`. */
 void json_add_row(RowWriter *writer, const cJSON *node, const char *value_name);

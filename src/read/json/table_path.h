@@ -3,7 +3,6 @@
 #pragma once
 
 #include "read/json/writer.h"
-#include "spec/settings.h"
 
 #include <stdint.h>
 

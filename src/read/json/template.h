@@ -3,7 +3,6 @@
  * shape without a tree, whether it gave one row or one for each item of a list. */
 #pragma once
 
-#include "read/blocks/block.h"
 #include "read/json/values.h"
 #include "read/json/writer.h"
 

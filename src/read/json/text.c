@@ -8,7 +8,6 @@
 #include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* LOOKAHEAD covers the longest token that is rewritten: an escaped surrogate pair, or an id. */
 enum { WINDOW_BYTES = 1 << 18, LOOKAHEAD = 64, EXCERPT = 24 };

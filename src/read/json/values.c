@@ -5,7 +5,6 @@
 
 #include <float.h>
 #include <glib.h>
-#include <string.h>
 
 /* cJSON refuses longer ones. */
 enum { LONGEST_NUMBER = 60 };

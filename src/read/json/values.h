@@ -2,7 +2,6 @@
 #pragma once
 
 #include "read/blocks/block.h"
-#include "table/column.h"
 
 /* Marks a string that stands for a number. It is U+FFFF, which is no character. */
 #define LONG_NUMBER "\xef\xbf\xbf"

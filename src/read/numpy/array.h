@@ -1,11 +1,7 @@
 /* One array in the format of numpy.save, and its elements as a column. */
 #pragma once
 
-#include "base/str.h"
 #include "read/reader.h"
-#include "spec/settings.h"
-#include "table/column.h"
-#include "table/table.h"
 
 #define NPY_MAGIC "\x93NUMPY"
 

@@ -3,7 +3,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Longer numbers are written with a power of ten, if that is shorter. */
 enum { LONGEST_PLAIN = 6, POWER_LENGTH = 4, DOUBLE_DIGITS = 15 };

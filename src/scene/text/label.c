@@ -3,8 +3,6 @@
 #include "base/utf8.h"
 #include "scene/text/symbols.h"
 
-#include <string.h>
-
 static void add_source(Run *run, Label *label, const char *text) {
     label->source = label->source ? str_format(run, "%s%s", label->source, text) : text;
     label->name = label->name ? str_format(run, "%s%s", label->name, text) : NULL;

@@ -4,8 +4,6 @@
 #include "base/utf8.h"
 #include "base/wording.h"
 
-#include <string.h>
-
 /* In ems. The spaces are TeX's thin, medium and thick ones. */
 static const double SUBSCRIPT_DROP = 0.22, THIN = 3 / 18.0, MEDIUM = 4 / 18.0, THICK = 5 / 18.0;
 

@@ -1,7 +1,5 @@
 #include "scene/text/symbols.h"
 
-#include <string.h>
-
 /* Each list is NAME=TEXT pairs between spaces; a bare NAME is set as it is spelled. */
 static const struct {
     AtomClass class;

@@ -1,4 +1,4 @@
-/* The TeX commands that stand for one symbol or word. */
+/* TeX-style maths, set in the figure's own font, and the commands that stand for one symbol. */
 #pragma once
 
 #include "base/str.h"
@@ -25,7 +25,6 @@ typedef struct {
 Atom symbol_find(Run *run, const char *command);
 Strings symbol_names(Run *run);
 
-/* TeX-style maths, set in the figure's own font. */
 #define SUPERSCRIPT_RISE 0.38 /* ems */
 
 /* Appends the spans of `formula`, which is the text between two dollars. */

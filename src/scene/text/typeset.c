@@ -5,7 +5,6 @@
 #include "base/wording.h"
 
 #include <math.h>
-#include <string.h>
 
 /* In ems. A line's box holds any Latin text, with the middle of the digits at its centre. */
 static const double ASCENT = 0.9, DESCENT = 0.22, LEADING = 0.04, ACCENT_GAP = 0.07;

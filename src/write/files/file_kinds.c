@@ -2,8 +2,8 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
+#include "read/inputs.h"
 #include "read/source.h"
-#include "read/spec_file.h"
 #include "write/reports/report.h"
 
 /* A rule for the most files that can be read is shorter than the second. */

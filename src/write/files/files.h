@@ -1,10 +1,7 @@
 /* Output paths, and replacing files safely. */
 #pragma once
 
-#include "base/str.h"
 #include "chart/figure/figure.h"
-
-/* Output paths with {name} in them. */
 
 /* The path for each page. A value cannot lead out of its folder, and two values never share a
  * file, even where the file system ignores case. Pages with the same values do share one. */
@@ -49,7 +46,6 @@ void staging_commit(Run *run, const Stagings *files);
 /* Returns 0 or an errno. */
 int write_all(int descriptor, Slice bytes);
 
-/* Writes a run's files, all or none. */
 typedef struct {
     const char *path; /* "-" is standard output */
     Slice bytes;

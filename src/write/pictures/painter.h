@@ -33,7 +33,6 @@ void shape_marker(cairo_t *cairo, Marker marker, Point centre, double size);
 
 void shape_hatching(cairo_t *cairo, Dash hatch, Rect bounds, double pitch);
 
-/* A PNG's compressed pixels, made on all cores. */
 typedef ARRAY(Slice) Slices;
 
 /* One zlib stream of unfiltered rows, in pieces. `image` holds cairo's premultiplied pixels. */

@@ -1,7 +1,5 @@
 #include "write/pictures/formats.h"
 
-#include <string.h>
-
 Sink *sink_create(Run *run) {
     Sink *sink = NEW(run, Sink);
     sink->heap = run->heap;

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/path.h"
-#include "read/spec_file.h"
+#include "read/inputs.h"
 
 typedef struct {
     Run *run;
