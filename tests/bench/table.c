@@ -6,7 +6,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LAYERS = 32, GROUPS = 2 * 4 * 2 * LAYERS, UNUSED_METRICS = 12, TOKENS = 500 };
+enum {
+    LAYERS = 32,
+    GROUPS = 2 * 4 * 2 * LAYERS,
+    UNUSED_METRICS = 12,
+    TOKENS = 500,
+    WIDE_COLUMNS = 10000
+};
 
 static const char HEADER[] = "model,dataset,anchor,layer,sample,delta_p";
 
@@ -23,25 +29,26 @@ static double uniform(Random *random) {
     return ((double)(random_next(random) >> 11) + 0.5) / 0x1p53;
 }
 
-/* Logistic: nearly normal, with enough in its tails to give boxes outliers. */
+/* Normal, by Box and Muller. */
 static double noise(Random *random) {
-    const double share = uniform(random);
-    return log(share / (1 - share));
+    const double radius = sqrt(-2 * log(uniform(random)));
+    return radius * cos(2 * M_PI * uniform(random));
 }
 
 static Row make_row(long index, long samples, Random *random) {
     static const char *const models[] = {"Mistral-7B-v0.1", "Mistral-7B-v0.3"};
     static const char *const datasets[] = {"PopQA", "TriviaQA", "HotpotQA", "NQ"};
     static const char *const anchors[] = {"Q-Anchored", "A-Anchored"};
-    const int group = (int)(index / samples), layer = group % LAYERS, anchor = group / LAYERS % 2,
-              dataset = group / LAYERS / 2 % 4;
+    const long pass = index / LAYERS / 2; /* of one sample through one model */
+    const int layer = (int)(index % LAYERS), anchor = (int)(index / LAYERS % 2),
+              dataset = (int)(pass / samples % 4);
     const double depth = layer / (LAYERS - 1.0),
                  mean = -(anchor ? 3 : 10 + dataset) * depth * depth;
-    return (Row){models[group * 2 / GROUPS],
+    return (Row){models[pass / samples / 4],
                  datasets[dataset],
                  anchors[anchor],
                  layer,
-                 index % samples,
+                 pass % samples,
                  mean + (0.2 + depth) * noise(random)};
 }
 
@@ -57,21 +64,46 @@ static void print_quoted(Row row, Random *random) {
            row.layer, row.sample, row.delta_p);
 }
 
-static void print_record(Row row, Random *random) {
-    (void)random;
-    printf("{\"model\": \"%s\", \"dataset\": \"%s\", \"anchor\": \"%s\", \"layer\": %d, "
-           "\"sample\": %ld, \"delta_p\": %.6f}\n",
-           row.model, row.dataset, row.anchor, row.layer, row.sample, row.delta_p);
+static void print_members(Row row) {
+    printf("{\"model\": \"%s\", \"dataset\": \"%s\", \"anchor\": \"%s\", \"sample\": %ld, ",
+           row.model, row.dataset, row.anchor, row.sample);
 }
 
-/* No two prompts are alike, which is the hardest case for a reader that keeps them. */
-static void print_dump(Row row, Random *random) {
-    printf("%s,%s,%s,%d,%ld,%.6f,\"In passage %08x, who, if anyone, is said to have written it?\"",
-           row.model, row.dataset, row.anchor, row.layer, row.sample, row.delta_p,
-           (unsigned)random_next(random));
+static void print_record(Row row, Random *random) {
+    (void)random;
+    print_members(row);
+    printf("\"layer\": %d, \"delta_p\": %.6f}\n", row.layer, row.delta_p);
+}
+
+static void print_uneven_record(Row row, Random *random) {
+    print_members(row);
+    printf("\"layer\": %d, %s\"delta_p\": %.6f}\n", row.layer,
+           random_next(random) % 7 ? "" : "\"retried\": true, ", row.delta_p);
+}
+
+static void print_list_item(Row row, Random *random) {
+    (void)random;
+    if (row.layer == 0) {
+        print_members(row);
+        printf("\"delta_p_by_layer\": [");
+    }
+    printf("%.6f%s", row.delta_p, row.layer + 1 < LAYERS ? ", " : "]}\n");
+}
+
+static void print_with_text(Row row, unsigned long passage, Random *random) {
+    printf("%s,%s,%s,%d,%ld,%.6f,\"In passage %lu of %s, who, if anyone, wrote it?\"", row.model,
+           row.dataset, row.anchor, row.layer, row.sample, row.delta_p, passage, row.dataset);
     for (int i = 0; i < UNUSED_METRICS; i++)
         printf(",%.16f", uniform(random));
     putchar('\n');
+}
+
+static void print_dump(Row row, Random *random) {
+    print_with_text(row, (unsigned long)row.sample, random);
+}
+
+static void print_unique_dump(Row row, Random *random) {
+    print_with_text(row, random_next(random) >> 24, random);
 }
 
 static bool print_rows(long samples, RowPrinter print, bool shuffles, Random *random) {
@@ -90,14 +122,16 @@ static bool print_rows(long samples, RowPrinter print, bool shuffles, Random *ra
     return true;
 }
 
-/* Two classes in no order, whose values seldom repeat. */
-static void print_cloud(long rows, Random *random) {
-    puts("label,pc1,pc2");
+static void print_wide(long rows, Random *random) {
+    printf("step,loss");
+    for (int i = 0; i < WIDE_COLUMNS; i++)
+        printf(",unit%dx", i);
     for (long row = 0; row < rows; row++) {
-        const int label = noise(random) > 0;
-        const double across = noise(random) + 2 * label;
-        printf("%d,%.6f,%.6f\n", label, across, across / 2 + noise(random));
+        printf("\n%ld", row);
+        for (int i = 0; i <= WIDE_COLUMNS; i++)
+            printf(",%.6f", uniform(random));
     }
+    putchar('\n');
 }
 
 /* A line for each text, with 32-bit log-probabilities at full length, as tolist() leaves them. */
@@ -111,34 +145,40 @@ static void print_tokens(long texts, Random *random) {
     }
 }
 
+static const struct {
+    const char *name;
+    RowPrinter print;
+    bool has_header, has_metrics;
+} FORMS[] = {{"csv", print_plain, true},
+             {"shuffled", print_plain, true},
+             {"quoted", print_quoted, true},
+             {"dump", print_dump, true, true},
+             {"unique", print_unique_dump, true, true},
+             {"records", print_record},
+             {"uneven", print_uneven_record},
+             {"lists", print_list_item}};
+
 static bool print_table(const char *form, long samples, Random *random) {
-    if (strcmp(form, "cloud") == 0) {
-        print_cloud(samples * GROUPS, random);
+    if (strcmp(form, "wide") == 0 || strcmp(form, "tokens") == 0) {
+        (*form == 'w' ? print_wide : print_tokens)(samples, random);
         return true;
     }
-    if (strcmp(form, "tokens") == 0) {
-        print_tokens(samples, random);
-        return true;
+    for (size_t at = 0; at < sizeof FORMS / sizeof *FORMS; at++) {
+        if (strcmp(form, FORMS[at].name) != 0)
+            continue;
+        if (FORMS[at].has_header)
+            printf("%s%s", HEADER, FORMS[at].has_metrics ? ",prompt" : "\n");
+        for (int i = 0; FORMS[at].has_metrics && i < UNUSED_METRICS; i++)
+            printf(",metric_%c%s", 'a' + i, i + 1 < UNUSED_METRICS ? "" : "\n");
+        return print_rows(samples, FORMS[at].print, strcmp(form, "shuffled") == 0, random);
     }
-    if (strcmp(form, "jsonl") == 0)
-        return print_rows(samples, print_record, false, random);
-    const bool is_dump = strcmp(form, "dump") == 0;
-    printf("%s%s", HEADER, is_dump ? ",prompt" : "");
-    for (int i = 0; is_dump && i < UNUSED_METRICS; i++)
-        printf(",metric_%c", 'a' + i);
-    putchar('\n');
-    return print_rows(samples,
-                      is_dump                       ? print_dump
-                      : strcmp(form, "quoted") == 0 ? print_quoted
-                                                    : print_plain,
-                      strcmp(form, "shuffled") == 0, random);
+    return false;
 }
 
 int main(int count, char **words) {
-    if (count != 3) {
-        (void)fputs("usage: table csv|shuffled|quoted|dump|jsonl|cloud|tokens SAMPLES\n", stderr);
-        return 2;
-    }
     Random random = {1};
-    return !print_table(words[1], strtol(words[2], NULL, 10), &random) || fflush(stdout) != 0;
+    if (count == 3 && print_table(words[1], strtol(words[2], NULL, 10), &random))
+        return fflush(stdout) != 0;
+    (void)fputs("usage: table FORM SAMPLES, with a form that tests/bench/table.c lists\n", stderr);
+    return 2;
 }
