@@ -82,18 +82,24 @@ static SpareColumns find_spare_columns(Run *run, const Spec *given, const Table 
     const Planner *planner = infer_guesses(run, spec, table).planner;
     const Profiles *profiles = &planner->model->profiles;
     const bool *is_wanted = find_wanted(planner, given);
+    /* Among the few rows that a filter may leave, any text can be a label and any measure the best.
+     * And a scatter takes its first measures only while no layer or step varies much. */
+    const bool is_filtered = spec_find(given, "where"),
+               y_is_settled =
+                   settings->mapping.y || (!is_filtered && !planner->model->settings->mapping.y);
     SpareColumns spare = {{0}};
     bool has_witness = false;
     for (size_t i = 0; i < profiles->count; i++) {
         const Profile *profile = &profiles->items[i];
-        if (!is_wanted[i] && holds_free_text(profile))
+        const bool is_measure = profile->role == COLUMN_MEASURE;
+        if (!is_wanted[i] && !is_filtered && holds_free_text(profile))
             PUSH(run, spare.free_texts, profile->column->name);
-        if (is_wanted[i] || !(profile->holds_lists || holds_measurements(profile)))
+        if (is_wanted[i] || !y_is_settled || !(profile->holds_lists || holds_measurements(profile)))
             continue;
         /* One other measure stays, by which the checks know the rows of a restarted log. */
-        if (has_witness || profile->role != COLUMN_MEASURE)
+        if (has_witness || !is_measure)
             PUSH(run, spare.unused, profile->column->name);
-        has_witness |= profile->role == COLUMN_MEASURE;
+        has_witness |= is_measure && !profile->missing;
     }
     return spare;
 }

@@ -243,6 +243,8 @@ void column_add_repeated(Run *run, Column *column, Slice text, size_t count) {
 }
 
 void column_pad(Run *run, Column *column, size_t rows) {
+    if (column->is_unread)
+        column->codes.count = rows;
     column_add_repeated(run, column, slice_of(""), rows - column_length(column));
 }
 

@@ -60,12 +60,28 @@ class UnusedColumns(Case):
         self.stats("d.csv -y loss")
         self.assertIn("same 'step' but different 'mb' are averaged, the first at d.csv:40002", self.said)
 
+    def test_a_sparse_measure_does_not_hide_the_one_that_tells_a_restart(self):
+        steps = [*range(40000), *range(39990, 40010)]
+        self.write_csv("d.csv", [{"step": step, "loss": row["ma"], "val_loss": "" if step % 50 else row["mb"], "norm": row["mc"], "kl": row["delta_p"]}
+                                 for step, row in zip(steps, self.rows)])
+        self.stats("d.csv -y loss")
+        self.assertRegex(self.said, "--pool (val_loss,)?norm")
+
+    def test_a_filter_may_leave_only_the_other_measures(self):
+        self.write_csv("d.csv", [{**row, "delta_p": row["delta_p"] if row["model"] == "a" else ""} for row in self.rows])
+        self.stats("d.csv --where model=b")
+        self.assertIn("-y ma,mb,mc", self.said)
+
     def test_values_with_spreads_are_not_taken_for_free_text(self):
         self.write_csv("d.csv", [{"model": row["model"], "layer": row["layer"], "sample": row["sample"], "acc": f"{row['ma']} ± 0.1"} for row in self.rows])
         self.assert_means(self.stats("d.csv --band none", "y"), lambda row: row["ma"])
 
 
 class FreeText(Case):
+    def test_the_few_rows_that_a_filter_leaves_keep_their_names(self):
+        self.write("d.csv", "feature,effect,p\n" + "".join(f"unit{at}x,{at / 7:.6f},{(at + 1) / 60001:.9f}\n" for at in range(60000)))
+        self.assertEqual(self.stats("d.csv -y effect --kind bar --where 'p>0.99994'", "x"), "unit59997x unit59998x unit59999x")
+
     def test_prompts_that_recur_only_late_still_cluster_their_rows(self):
         """The second run of each prompt comes after the first of all, and agrees with it."""
         count = 40000

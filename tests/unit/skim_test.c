@@ -46,9 +46,11 @@ static void what_no_option_or_guess_needs_is_not_read(Run *run) {
                                            {"y=c", "a b (response)"},
                                            {"y=a,b,c", "(response)"},
                                            {"y=c*", "a b (response)"},
-                                           {"where=b>2", "c c_std (response)"},
+                                           {"where=b>2\ny=delta_p", "c c_std"},
+                                           {"where=b>2", ""},
+                                           {"kind=scatter\nx=a", "(response)"},
                                            {"derive=d=b*2\ny=d", "a c c_std (response)"},
-                                           {"where=response!=no", "b c c_std"},
+                                           {"text=response", "b c c_std"},
                                            {"y=nothing", ""},
                                            {"columns", ""}};
     const char *path =

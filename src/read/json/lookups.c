@@ -15,7 +15,8 @@ static bool may_want_all(const Strings *wanted, const char *prefix) {
     return false;
 }
 
-void lookups_count(Run *run, Lookups *lookups, const char *prefix, size_t added) {
+void lookups_count(Run *run, Lookups *lookups, const Table *table, const char *prefix,
+                   size_t added) {
     if (!lookups->wanted || !added)
         return;
     lookups->prefixes = lookups->prefixes ? lookups->prefixes : dictionary_create(run);
@@ -34,6 +35,9 @@ void lookups_count(Run *run, Lookups *lookups, const char *prefix, size_t added)
     field->is_lookup = true;
     if (!may_want_all(lookups->wanted, prefix))
         PUSH(run, lookups->found, lookups->prefixes->spellings.items[code].text);
+    FOR_EACH(Column *const, column, table->columns)
+        if (!(*column)->is_unread && lookups_exclude(lookups, (*column)->name))
+            column_stop_reading(run, *column);
 }
 
 bool lookups_exclude(const Lookups *lookups, const char *name) {

@@ -11,7 +11,7 @@ static void add_members(RowWriter *writer, const cJSON *object) {
             buffer_add_char(writer->run, &writer->name, '.');
             const size_t columns = writer->table->columns.count;
             add_members(writer, member);
-            lookups_count(writer->run, &writer->lookups, writer->name.items,
+            lookups_count(writer->run, &writer->lookups, writer->table, writer->name.items,
                           writer->table->columns.count - columns);
         } else if (!lookups_exclude(&writer->lookups, buffer_text(&writer->name))) {
             json_add_cell(writer, writer->name.count ? writer->name.items : "index", member);

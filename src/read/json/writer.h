@@ -20,7 +20,8 @@ typedef struct {
 } Lookups;
 
 /* Counts the columns that one record's object added under `prefix`. */
-void lookups_count(Run *run, Lookups *lookups, const char *prefix, size_t added);
+void lookups_count(Run *run, Lookups *lookups, const Table *table, const char *prefix,
+                   size_t added);
 
 /* Whether the column lies under a lookup, and no option names it. */
 bool lookups_exclude(const Lookups *lookups, const char *name);
