@@ -38,8 +38,8 @@ Row *groups_sizes_by_part(Run *run, const Groups *groups, size_t *parts);
 
 /* The rows of one group, and their values. */
 typedef struct {
-    const Row *order; /* rows sorted by group; NULL where the table is sorted so already */
-    Row first, count;
+    const Row *order;          /* rows sorted by group; NULL where each group's are evenly spaced */
+    Row first, count, skipped; /* between two of its own */
 } RowSet;
 
 /* One for each group, with its rows in the table's order. */
@@ -47,7 +47,8 @@ RowSet *row_sets_of(Run *run, const Groups *groups);
 void row_sets_release(Run *run, RowSet *sets);
 
 static inline Row row_set_at(RowSet rows, size_t index) {
-    return rows.order ? rows.order[rows.first + index] : (Row)(rows.first + index);
+    return rows.order ? rows.order[rows.first + index]
+                      : (Row)(rows.first + index * (rows.skipped + 1));
 }
 
 /* Replaces `gathered` with those rows' values, less the missing ones. */

@@ -2,11 +2,15 @@
 
 #include "base/parallel.h"
 
+#include <stdatomic.h>
+
 /* A counting sort, in which each core has some of the rows. */
 typedef struct {
     const Groups *groups;
     Row *places; /* for each part and group: its number of rows, and then where the next goes */
     Row *order;
+    RowSet *sets;
+    atomic_bool is_uneven;
 } Sorting;
 
 static void place_rows(Run *run, void *context, Stretch rows) {
@@ -22,28 +26,58 @@ static void place_rows(Run *run, void *context, Stretch rows) {
     }
 }
 
+/* Nested loops write each group's rows at even steps, as a sorted table does. */
+static void check_steps(Run *run, void *context, Stretch rows) {
+    Sorting *sorting = context;
+    const size_t groups = sorting->groups->first_rows.count;
+    const Row *places = sorting->places + rows.part * groups;
+    Row *expected = NEW_ARRAY(run, Row, groups), wrong = 0;
+    for (size_t i = 0, start = 0; i < groups; start += sorting->sets[i++].count)
+        expected[i] = row_set_at(sorting->sets[i], places[i] - start);
+    Code batch[CODE_BATCH];
+    for (size_t first = rows.first; first < rows.end && !wrong; first += CODE_BATCH) {
+        const size_t count = size_min(CODE_BATCH, rows.end - first);
+        codes_read(&sorting->groups->of_row, first, count, batch);
+        for (size_t i = 0; i < count; i++) {
+            wrong |= expected[batch[i]] ^ (Row)(first + i);
+            expected[batch[i]] += sorting->sets[batch[i]].skipped + 1;
+        }
+    }
+    if (wrong)
+        sorting->is_uneven = true;
+    run_release(run, expected);
+}
+
+/* The rows between a group's first and its second, while the budget for looking lasts. */
+static Row first_gap(const Groups *groups, Row first, size_t *budget) {
+    const Codes *of_row = &groups->of_row;
+    Row next = first + 1;
+    for (; *budget && codes_at(of_row, next) != codes_at(of_row, first); --*budget)
+        next++;
+    return next - first - 1;
+}
+
 RowSet *row_sets_of(Run *run, const Groups *groups) {
     const size_t count = groups->first_rows.count, rows = groups->of_row.count;
-    size_t parts;
+    size_t parts, budget = rows / 4;
     RowSet *sets = NEW_ARRAY(run, RowSet, count);
-    Sorting sorting = {groups, groups_sizes_by_part(run, groups, &parts), NULL};
-    bool is_sorted = true;
+    Sorting sorting = {groups, groups_sizes_by_part(run, groups, &parts), .sets = sets};
     for (Row group = 0, next = 0; group < count; group++) {
-        sets[group].first = next;
-        is_sorted &= groups->first_rows.items[group] == next;
+        const Row start = next, first = groups->first_rows.items[group];
         for (size_t part = 0; part < parts; part++) {
             const Row size = sorting.places[part * count + group];
             sorting.places[part * count + group] = next;
             next += size;
         }
-        sets[group].count = next - sets[group].first;
+        sets[group] = (RowSet){NULL, first, next - start,
+                               next - start > 1 ? first_gap(groups, first, &budget) : 0};
     }
-    if (!is_sorted) {
-        sorting.order = NEW_ARRAY(run, Row, rows);
+    parallel_stretches(run, rows, parts, check_steps, &sorting);
+    sorting.order = sorting.is_uneven ? NEW_ARRAY(run, Row, rows) : NULL;
+    for (Row i = 0, start = 0; sorting.order && i < count; start += sets[i++].count)
+        sets[i] = (RowSet){sorting.order, start, sets[i].count};
+    if (sorting.order)
         parallel_stretches(run, rows, parts, place_rows, &sorting);
-    }
-    for (size_t i = 0; sorting.order && i < count; i++)
-        sets[i].order = sorting.order;
     run_release(run, sorting.places);
     return sets;
 }

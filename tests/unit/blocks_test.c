@@ -41,7 +41,7 @@ static Slice random_table(Run *run, Random *random, size_t rows) {
     const char *ending = pick(random, 2) ? "\n" : "\r\n";
     const size_t faulty_row = pick(random, 3 * rows);
     const char *quote = pick(random, 3) ? "" : "\"";
-    const size_t rarity = pick(random, 2) ? 60 : 4;
+    const size_t rarity = pick(random, 2) ? 60 : 4, stay = pick(random, 2) ? 50 : 4;
     Buffer text = {0};
     buffer_add_text(run, &text, "m,layer,v");
     for (size_t row = 0; row < rows; row++) {
@@ -51,7 +51,7 @@ static Slice random_table(Run *run, Random *random, size_t rows) {
         else if (pick(random, rarity) == 0)
             buffer_add_text(run, &text, odd_rows[pick(random, COUNT_OF(odd_rows))]);
         else
-            buffer_format(run, &text, "%sa-model-named-%zu%s,%zu,%.6f", quote, row / 50, quote,
+            buffer_format(run, &text, "%sa-model-named-%zu%s,%zu,%.6f", quote, row / stay, quote,
                           row % 13, random_share(random) * 20 - 10);
     }
     buffer_add_text(run, &text, pick(random, 2) ? ending : "");

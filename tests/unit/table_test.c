@@ -103,6 +103,32 @@ static void groups_are_numbered_by_first_appearance(Run *run) {
     }
 }
 
+/* Five loops of 1,000 prompts and 60 layers, so that a layer's rows are 60 apart. Then two rows
+ * trade places, far from the start or near it. */
+static void evenly_spaced_rows_need_no_order(Run *run) {
+    enum { LAYERS = 60, LOOP = 1000 * LAYERS, ROWS = 5 * LOOP };
+    static const size_t traded[] = {0, 1, LAYERS + 7, ROWS / 2, ROWS - 1};
+    size_t *keys = NEW_ARRAY(run, size_t, ROWS);
+    for (size_t i = 0; i < COUNT_OF(traded); i++) {
+        for (size_t row = 0; row < ROWS; row++) {
+            const size_t from = !traded[i]             ? row
+                                : row == traded[i]     ? row - 1
+                                : row + 1 == traded[i] ? row + 1
+                                                       : row;
+            keys[row] = from / LOOP * LAYERS + from % LAYERS;
+        }
+        const Column *column = column_of_keys(run, keys, ROWS, 1, ROWS);
+        const Groups groups = groups_by(run, &(ColumnList){&column, 1, 1}, ROWS);
+        const RowSet *sets = row_sets_of(run, &groups);
+        assert_int_equal(sets[0].order != NULL, traded[i] != 0);
+        Row *sizes = NEW_ARRAY(run, Row, ROWS);
+        for (size_t row = 0; row < ROWS; row++) {
+            const Code group = codes_at(&groups.of_row, row);
+            assert_int_equal(row_set_at(sets[group], sizes[group]++), row);
+        }
+    }
+}
+
 /* The twins are the first row and the last, which different cores look at. */
 static void one_repeat_among_many_rows_is_found(Run *run) {
     enum { ROWS = 300000 };
@@ -191,6 +217,7 @@ const TestCase TABLE_TESTS[] = {CASE(cells_have_many_spellings),
                                 CASE(long_ids_stay_apart),
                                 CASE(grouping_agrees_with_comparing_rows),
                                 CASE(groups_are_numbered_by_first_appearance),
+                                CASE(evenly_spaced_rows_need_no_order),
                                 CASE(one_repeat_among_many_rows_is_found),
                                 CASE(names_are_read_as_words),
                                 CASE(expressions_follow_arithmetic),

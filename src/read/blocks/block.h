@@ -23,7 +23,11 @@ typedef struct {
     size_t rows, bytes, lines;
     size_t first_line;         /* that of the first row, counted from the block's start */
     ARRAY(RecordRows) records; /* empty if each is a row, and they stand on consecutive lines */
-    size_t level_columns;      /* the first few, in which all rows agree, as in a sorted table */
+
+    /* A bit for each column that changes only at these rows, as the first few of a sorted table
+     * do, and those beside a JSON record's list. The block's end is the last change. */
+    uint64_t steady_columns;
+    Offsets changes;
 
     /* Field i, counted row by row, has its bounds in `text` at i × stride in these two. */
     const uint32_t *before, *after;

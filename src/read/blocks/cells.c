@@ -29,11 +29,8 @@ __attribute__((noinline)) static size_t follow_step(const Dictionary *dictionary
     const Spelling *spellings = dictionary->spellings.items;
     const size_t count = dictionary->spellings.count;
     Code code = codes[row];
-    for (const char *above = field_at(fields, row).start; ++row < rows; codes[row] = code) {
+    for (; ++row < rows; codes[row] = code) {
         const Slice field = field_at(fields, row);
-        if (field.start == above) /* as in the rows of one JSON record */
-            continue;
-        above = field.start;
         code += step;
         if (code >= count || spellings[code].length != field.length ||
             fields.after[row * fields.stride] < WORD_BYTES ||
@@ -50,7 +47,7 @@ static void look_up_codes(Run *run, ParsedCells *cells, const Block *block,
                           const BlockFormat *format, size_t column) {
     const Dictionary dictionary = *format->columns.items[column]->dictionary;
     const Fields fields = fields_of(block, format, column);
-    const size_t rows = column < block->level_columns ? 1 : block->rows;
+    const size_t rows = block->rows;
     Code *codes = RESERVE(run, cells->codes, block->rows);
     bool is_unfinished = false;
     size_t row = 0;
@@ -68,9 +65,24 @@ static void look_up_codes(Run *run, ParsedCells *cells, const Block *block,
         codes[row] = dictionary_find(&dictionary, field_at(fields, row));
         is_unfinished |= codes[row] == NO_CODE;
     }
-    for (const Code code = codes[0]; row < block->rows; row++)
-        codes[row] = code;
     cells->unfinished = is_unfinished;
+}
+
+/* For a steady column, whose cell is looked up only where it may change. */
+static void look_up_changes(Run *run, ParsedCells *cells, const Block *block,
+                            const BlockFormat *format, size_t column) {
+    const Dictionary *dictionary = format->columns.items[column]->dictionary;
+    const Fields fields = fields_of(block, format, column);
+    Code *restrict codes = RESERVE(run, cells->codes, block->rows), code = NO_CODE;
+    for (size_t i = 0; i + 1 < block->changes.count; i++) {
+        const size_t first = block->changes.items[i], end = block->changes.items[i + 1];
+        if (code == NO_CODE ||
+            !spelling_is(&dictionary->spellings.items[code], field_at(fields, first)))
+            code = dictionary_find(dictionary, field_at(fields, first));
+        cells->unfinished |= code == NO_CODE;
+        for (size_t row = first; row < end; row++)
+            codes[row] = code;
+    }
 }
 
 static void parse_numbers(Run *run, ParsedCells *cells, const Block *block,
@@ -110,6 +122,8 @@ void cells_parse(Run *run, ParsedCells *cells, const Block *block, const BlockFo
         hash_texts(run, cells, block, format, column);
     else if (cells->plain)
         parse_numbers(run, cells, block, format, column);
+    else if (column < 64 && block->steady_columns >> column & 1)
+        look_up_changes(run, cells, block, format, column);
     else
         look_up_codes(run, cells, block, format, column);
 }

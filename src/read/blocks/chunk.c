@@ -18,6 +18,7 @@ void chunk_release(Run *run, Chunk *chunk) {
         run_release(run, parsed->block.befores.items);
         run_release(run, parsed->block.afters.items);
         run_release(run, parsed->block.records.items);
+        run_release(run, parsed->block.changes.items);
         run_release(run, parsed->block.values.items);
         run_release(run, parsed->block.copy.items);
     }
@@ -45,7 +46,8 @@ void chunk_unlock(Chunk *chunk) {
 static bool find_fields(Run *run, Parsed *parsed, const Destination *to) {
     Block *block = &parsed->block;
     block->text = block->source.start;
-    block->rows = block->bytes = block->lines = block->records.count = 0;
+    block->rows = block->bytes = block->lines = block->records.count = block->changes.count = 0;
+    block->steady_columns = 0;
     if (block->source.length <= MIB(MAX_FIELD_MIB))
         to->format->find_fields(run, to->format, block);
     while (parsed->cells.count < to->targets.count)

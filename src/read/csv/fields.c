@@ -88,35 +88,52 @@ static bool is_ordinary_row(const Block *block, size_t first, const Strings *hea
 }
 
 /* Most rows show by their first byte that they are neither blank nor the header. */
-static bool has_ordinary_rows(const Block *block, size_t fields, const Strings *header) {
+static bool has_ordinary_rows(const Block *block, size_t rows, const Strings *header) {
     const char header_lead = header->items[0][0];
-    for (size_t first = 0; first < fields; first += header->count) {
-        const Slice field = block_field(block, first);
+    const uint32_t *change = block->changes.items;
+    for (size_t row = 0; row < rows; row++) {
+        const Slice field = block_field(block, row * header->count);
         const char lead = *field.start;
         const bool is_plain = lead > ' ' && lead < 0x7F && lead != header_lead && field.length;
-        if (is_plain && block->level_columns)
-            return true;
-        if (!is_plain && !is_ordinary_row(block, first, header))
+        if (!is_plain && !is_ordinary_row(block, row * header->count, header))
             return false;
+        while (block->steady_columns && *change <= row)
+            change++;
+        if (is_plain && block->steady_columns) /* and so are the rows up to the next change */
+            row = *change - 1;
     }
     return true;
 }
 
-static bool starts_alike(const Block *block, size_t first, size_t columns) {
-    const uint32_t own = block->before[0] + 1, other = block->before[first] + 1,
-                   length = block->after[columns - 1] - own;
-    return block->after[first + columns - 1] - other == length &&
-           bytes_equal(block->text + own, block->text + other, length);
+static inline Slice leading_fields(const Block *block, size_t first, size_t columns) {
+    const uint32_t start = block->before[first] + 1;
+    return (Slice){block->text + start, block->after[first + columns - 1] - start};
 }
 
-static size_t count_level_columns(const Block *block, size_t fields, size_t width) {
-    enum { MOST_LEVEL = 16 };
+/* Those that the first three rows share are compared at once in the others. */
+static void find_steady_columns(Run *run, Block *block, size_t rows, size_t width) {
+    enum { MOST_STEADY = 16 };
+    size_t columns = 0;
     /* What undoing an escape leaves between the fields could pass for a field. */
-    size_t columns = block->text == block->source.start ? size_min(width, MOST_LEVEL) : 0;
-    for (size_t first = fields - width; first && columns; first -= width)
-        while (columns && !starts_alike(block, first, columns))
-            columns--;
-    return columns;
+    while (rows > 2 && block->text == block->source.start &&
+           columns < size_min(width, MOST_STEADY) &&
+           slice_equal(block_field(block, columns), block_field(block, width + columns)) &&
+           slice_equal(block_field(block, columns), block_field(block, 2 * width + columns)))
+        columns++;
+    if (!columns)
+        return;
+    uint32_t *changes = RESERVE(run, block->changes, rows + 1), count = 0;
+    Slice above = {NULL, SIZE_MAX};
+    for (uint32_t row = 0; row < rows; row++) {
+        const Slice own = leading_fields(block, row * width, columns);
+        if (own.length != above.length || !bytes_equal(own.start, above.start, own.length)) {
+            changes[count++] = row;
+            above = own;
+        }
+    }
+    changes[count] = (uint32_t)rows;
+    block->changes.count = count + 1;
+    block->steady_columns = (UINT64_C(1) << columns) - 1;
 }
 
 static void find_fields(Run *run, const BlockFormat *format, Block *block) {
@@ -136,8 +153,8 @@ static void find_fields(Run *run, const BlockFormat *format, Block *block) {
     size_t quotes = scan.quotes || scan.returns ? trim_fields(run, block, &scan, width) : 0;
     for (size_t i = 0; quotes < scan.quotes && i < scan.count; i++)
         quotes += undouble_quotes(run, block, i);
-    block->level_columns = count_level_columns(block, scan.count, width);
-    if (quotes != scan.quotes || !has_ordinary_rows(block, scan.count, &csv->dialect->header))
+    find_steady_columns(run, block, scan.newlines, width);
+    if (quotes != scan.quotes || !has_ordinary_rows(block, scan.newlines, &csv->dialect->header))
         return;
     block->rows = scan.newlines;
     block->bytes = block->source.length;

@@ -50,7 +50,7 @@ ALWAYS_INLINE void record_ends(uint64_t bits, size_t at, Scan *scan) {
     scan->count += (size_t)__builtin_popcountll(bits);
     for (int batch = SCAN_SLACK * 2 / 3; bits; batch = SCAN_SLACK / 3)
         for (int i = 0; i < batch; i++, bits &= bits - 1)
-            *end++ = (uint32_t)at + (uint32_t)__builtin_ctzll(bits | UINT64_C(1) << 63);
+            *end++ = (uint32_t)at + (bits ? (uint32_t)__builtin_ctzll(bits) : STRIDE);
 }
 
 /* Inlined into each caller below, where `match` becomes that instruction set's own code. */

@@ -119,6 +119,8 @@ static void find_fields(Run *run, const BlockFormat *format, Block *block) {
     Bounds *values = place_constants(run, template, block);
     const char *at = block->source.start;
     bool has_row_per_line = true;
+    uint64_t steady = UINT64_MAX;
+    PUSH(run, block->changes, 0);
     for (const RecordShape *shape; (shape = take_record(template, &reader, &last, &at, values)) &&
                                    (block->rows + shape->rows) * width <= MOST_FIELDS;) {
         const size_t line = block->lines + shape->gap_lines;
@@ -126,10 +128,13 @@ static void find_fields(Run *run, const BlockFormat *format, Block *block) {
         has_row_per_line &= shape->rows == 1 && line == block->first_line + block->rows;
         PUSH(run, block->records, (RecordRows){(uint32_t)line, (uint32_t)shape->rows});
         add_rows(run, block, shape, values, width);
+        PUSH(run, block->changes, (uint32_t)block->rows);
+        steady &= shape->steady_columns;
         block->lines += shape->lines + reader.newlines;
         block->bytes = (size_t)(at - block->source.start);
         reader.newlines = 0;
     }
+    block->steady_columns = block->rows > 2 * block->records.count ? steady : 0;
     if (has_row_per_line)
         block->records.count = 0;
 }

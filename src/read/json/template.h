@@ -22,6 +22,7 @@ typedef struct {
 
     /* For each cell, row by row: n for the record's value n, or ~n for the constant n. */
     const int32_t *sources;
+    uint64_t steady_columns; /* a bit for each that has one source in all its rows */
 } RecordShape;
 
 typedef struct {

@@ -110,12 +110,15 @@ static bool learn_value(Lesson *lesson, const cJSON *node, bool follows_number) 
 static void add_shape(const Lesson *lesson, RecordShape shape) {
     Run *run = lesson->run;
     Template *template = lesson->template;
+    shape.steady_columns = UINT64_MAX;
     for (size_t i = 0; i < shape.rows * shape.columns; i++) {
         const Column *column = lesson->writer->table->columns.items[i % shape.columns];
         const size_t row = lesson->example->first_row + i / shape.columns;
         if (lesson->sources[i] < 0)
             lesson->sources[i] = ~(int32_t)dictionary_intern(
                 run, template->constants, slice_of(column_text(run, column, row)));
+        if (i % shape.columns < 64 && lesson->sources[i] != lesson->sources[i % shape.columns])
+            shape.steady_columns &= ~(UINT64_C(1) << i % shape.columns);
     }
     template->cells += shape.rows *shape.columns;
     PUSH(run, template->shapes, shape);
