@@ -8,10 +8,7 @@ void buffer_add_text(Run *run, Buffer *buffer, const char *text) {
 }
 
 void buffer_format(Run *run, Buffer *buffer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(run, text, format);
     buffer_add_text(run, buffer, text);
     run_release(run, text);
 }
@@ -81,10 +78,7 @@ char *str_vformat(Run *run, const char *format, va_list arguments) {
 }
 
 char *str_format(Run *run, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(run, text, format);
     return text;
 }
 

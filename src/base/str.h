@@ -49,6 +49,12 @@ static inline bool slice_has(Slice text, char c) {
 char *str_copy(Run *run, const char *start, size_t length);
 char *str_format(Run *run, const char *format, ...) PRINTF_LIKE(2, 3);
 char *str_vformat(Run *run, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+/* In a function that ends with `format, ...`, declares `text` as what those spell. */
+#define FORMAT_ARGUMENTS(run, text, format)                                                        \
+    va_list arguments;                                                                             \
+    va_start(arguments, format);                                                                   \
+    char *const text = str_vformat(run, format, arguments);                                        \
+    va_end(arguments)
 char *str_trim(Run *run, const char *text);
 
 bool str_equal(const char *a, const char *b); /* NULL equals only NULL */

@@ -117,34 +117,22 @@ static Message compose(Run *run, MessageKind kind, const char *place, const char
 }
 
 _Noreturn void fail_data(Run *run, const char *place, const char *hint, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(run, text, format);
     fail_with(run, STATUS_DATA, compose(run, MESSAGE_ERROR, place, hint, text));
 }
 
 _Noreturn void fail_usage(Run *run, const char *hint, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(run, text, format);
     fail_with(run, STATUS_USAGE, compose(run, MESSAGE_ERROR, run->usage_place, hint, text));
 }
 
 void run_warn(Run *run, const char *hint, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(run, text, format);
     run_add_message(run, compose(run, MESSAGE_WARNING, NULL, hint, text));
 }
 
 void run_note(Run *run, const char *hint, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = str_vformat(run, format, arguments);
-    va_end(arguments);
+    FORMAT_ARGUMENTS(run, text, format);
     run_add_message(run, compose(run, MESSAGE_NOTE, NULL, hint, text));
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "layout/page/plan.h"
-#include "layout/typesetter.h"
 #include "scene/scale/ticks.h"
 
 typedef enum { EDGE_BOTTOM, EDGE_LEFT, EDGE_RIGHT } AxisEdge;

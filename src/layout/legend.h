@@ -2,7 +2,6 @@
 #pragma once
 
 #include "layout/page/plan.h"
-#include "layout/typesetter.h"
 
 typedef struct {
     size_t row, column;

@@ -1,7 +1,6 @@
 #include "read/inputs.h"
 
 #include "base/wording.h"
-#include "read/skim.h"
 
 typedef struct {
     const ReadOptions *options;

@@ -57,8 +57,7 @@ static bool recognises(Slice head) {
 }
 
 static bool reads_alike(const ReadOptions *one, const ReadOptions *other) {
-    (void)one;
-    (void)other;
+    (void)one, (void)other;
     return true;
 }
 

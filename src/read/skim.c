@@ -1,4 +1,4 @@
-#include "read/skim.h"
+#include "read/inputs.h"
 
 #include "base/bounds.h"
 #include "base/scratch.h"

@@ -1,7 +1,7 @@
 #!/bin/sh
-# embed.sh FONT...: prints the C that defines BUILT_IN_FONTS of dist/portable/built_in_fonts.h.
+# embed.sh FONT...: prints the C that defines BUILT_IN_FONTS of dist/portable/embedded.h.
 set -eu
-printf '#include "dist/portable/built_in_fonts.h"\n#include "dist/portable/embed.h"\n\n'
+printf '#include "dist/portable/embedded.h"\n\n'
 index=0
 for font; do
     index=$((index + 1))

@@ -36,7 +36,7 @@ $(STATIC)/pango/built: $(FETCHED)/contents
 
 FONTS := $(foreach family,Sans Serif,$(foreach face,Regular Bold Italic BoldItalic,Liberation$(family)-$(face)) \
 	DejaVu$(family) DejaVu$(family)-Bold)
-$(STATIC)/built_in_fonts.o: $(FETCHED)/contents src/dist/packaging/embed.sh src/dist/portable/built_in_fonts.h src/dist/portable/embed.h
+$(STATIC)/built_in_fonts.o: $(FETCHED)/contents src/dist/packaging/embed.sh src/dist/portable/embedded.h
 	sh src/dist/packaging/embed.sh $$(for font in $(FONTS); do find $(FETCHED)/fonts -type f -name $$font.ttf | grep . || echo $$font; done) >$(@:.o=.c)
 	$(CC) -Isrc -c $(@:.o=.c) -o $@
 

@@ -1,6 +1,6 @@
 /* cairo and Pango open fonts only by path. The link sends the three calls that they do it with
  * here (ld's --wrap), so that a built-in font's path leads to its bytes. */
-#include "dist/portable/built_in_fonts.h"
+#include "dist/portable/embedded.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H

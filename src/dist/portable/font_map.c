@@ -1,6 +1,6 @@
 #include "write/pictures/font_map.h"
 
-#include "dist/portable/built_in_fonts.h"
+#include "dist/portable/embedded.h"
 
 #include <pango/pangofc-fontmap.h>
 

@@ -1,6 +1,6 @@
 #include "app/cli/cli.h"
 
-#include "dist/portable/embed.h"
+#include "dist/portable/embedded.h"
 
 EMBED(notices, "NOTICES.txt");
 

@@ -2,34 +2,14 @@
 
 #include "base/bounds.h"
 
-static const char LEGEND_OPTIONS[] =
-    "style|legend|legend-columns|legend-title|legend-keys|legend-order";
+#define SERIES_IN_A_LEGEND                                                                         \
+    .value_axis = SUBJECT_VALUES, .color = SUBJECT_SERIES, .most_series = MAX_SERIES,              \
+    .series_noun = "series",                                                                       \
+    .options = "style|legend|legend-columns|legend-title|legend-keys|legend-order"
 
-const Encoding AS_STROKES = {
-    .value_axis = SUBJECT_VALUES,
-    .color = SUBJECT_SERIES,
-    .most_series = MAX_SERIES,
-    .series_noun = "series",
-    .options = LEGEND_OPTIONS,
-};
-
-const Encoding AS_FILLS = {
-    .value_axis = SUBJECT_VALUES,
-    .color = SUBJECT_SERIES,
-    .filled = true,
-    .most_series = MAX_SERIES,
-    .series_noun = "series",
-    .options = LEGEND_OPTIONS,
-};
-
-const Encoding AS_MARKERS = {
-    .value_axis = SUBJECT_VALUES,
-    .color = SUBJECT_SERIES,
-    .dotted = true,
-    .most_series = MAX_SERIES,
-    .series_noun = "series",
-    .options = LEGEND_OPTIONS,
-};
+const Encoding AS_STROKES = {SERIES_IN_A_LEGEND};
+const Encoding AS_FILLS = {SERIES_IN_A_LEGEND, .filled = true};
+const Encoding AS_MARKERS = {SERIES_IN_A_LEGEND, .dotted = true};
 
 const Encoding AS_COLORS = {
     .value_axis = SUBJECT_SERIES,
