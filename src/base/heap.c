@@ -4,11 +4,7 @@
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
-#include <unistd.h>
-
-enum { HUGE_BLOCK = 4 << 20 };
 
 typedef struct Header {
     alignas(max_align_t) struct Header *older;
@@ -39,19 +35,6 @@ static Header *detach(Heap *heap, void *block) {
     return header;
 }
 
-/* Filling a big column would otherwise take a page fault for every 4 KiB. */
-static void prefer_huge_pages(Header *header, size_t bytes) {
-#ifdef MADV_HUGEPAGE
-    if (bytes >= HUGE_BLOCK) {
-        const size_t offset = (uintptr_t)header % (size_t)sysconf(_SC_PAGESIZE);
-        (void)madvise((char *)header - offset, offset + sizeof *header + bytes, MADV_HUGEPAGE);
-    }
-#else
-    (void)header;
-    (void)bytes;
-#endif
-}
-
 Heap *heap_create(void) {
     Heap *heap = calloc(1, sizeof *heap);
     if (heap) {
@@ -65,7 +48,6 @@ void *heap_allocate(Heap *heap, size_t bytes, Finalizer finalizer) {
     Header *header = bytes > SIZE_MAX / 2 ? NULL : calloc(1, sizeof *header + bytes);
     if (!header)
         return NULL;
-    prefer_huge_pages(header, bytes);
     header->finalizer = finalizer;
     attach(heap, header);
     return header + 1;
@@ -81,7 +63,6 @@ void *heap_resize(Heap *heap, void *block, size_t bytes) {
             attach(heap, old);
         return NULL;
     }
-    prefer_huge_pages(header, bytes);
     header->finalizer = NULL;
     attach(heap, header);
     return header + 1;

@@ -59,17 +59,17 @@ Slice blocks_take(Run *run, BlockReader *reader, const BlockFormat *format, Slic
     return left;
 }
 
-/* One core at a time reads a chunk, and then parses it beside the others. Whichever finds the
- * oldest chunk parsed adds it to the table, so the rows arrive in the file's order. */
+/* One core at a time reads a chunk, and any parses it. Whichever finds the oldest chunk parsed adds
+ * it to the table, so the rows arrive in the file's order. */
 typedef struct {
     BlockReader *reader;
 
     pthread_mutex_t lock; /* for this group */
     pthread_cond_t changed;
     Chunk *queue[MOST_CHUNKS]; /* from `oldest` up to `next`, round and round */
-    size_t oldest, next;
+    size_t oldest, unparsed, next;
     Chunk *spare[MOST_CHUNKS]; /* the last is still in a cache */
-    size_t spares;
+    size_t spares, idle_cores;
     bool is_reading, is_adding, has_stopped, has_failed;
 
     /* For the core that reads. */
@@ -118,8 +118,8 @@ static void read_chunk(Run *run, ChunkQueue *queue, Chunk *chunk) {
     source_report_progress(run, queue->source);
 }
 
-/* This and the next are entered and left with the lock, and work without it. */
-static void read_and_parse(Run *run, Core *core) {
+/* This and the next two are entered and left with the lock, and work without it. */
+static void read_next(Run *run, Core *core) {
     ChunkQueue *queue = core->queue;
     Chunk *chunk = core->chunk = queue->spare[--queue->spares];
     chunk->is_parsed = false;
@@ -130,8 +130,13 @@ static void read_and_parse(Run *run, Core *core) {
     queue->is_reading = false;
     queue->has_stopped |= !chunk->count;
     queue->queue[queue->next++ % MOST_CHUNKS] = chunk;
-    pthread_mutex_unlock(&queue->lock);
     pthread_cond_broadcast(&queue->changed);
+}
+
+static void parse_next(Run *run, Core *core) {
+    ChunkQueue *queue = core->queue;
+    Chunk *chunk = core->chunk = queue->queue[queue->unparsed++ % MOST_CHUNKS];
+    pthread_mutex_unlock(&queue->lock);
     chunk_parse(run, chunk, &queue->reader->to);
     pthread_mutex_lock(&queue->lock);
     chunk->is_parsed = true;
@@ -160,15 +165,24 @@ static void work_on_chunks(Run *run, void *context) {
     ChunkQueue *queue = core->queue;
     pthread_mutex_lock(&queue->lock);
     while (!queue->has_failed) {
-        if (!queue->is_adding && queue->oldest < queue->next &&
-            queue->queue[queue->oldest % MOST_CHUNKS]->is_parsed)
+        const bool can_read = !queue->is_reading && !queue->has_stopped && queue->spares;
+        const bool can_add = !queue->is_adding && queue->oldest < queue->next &&
+                             queue->queue[queue->oldest % MOST_CHUNKS]->is_parsed;
+        const bool can_parse = queue->unparsed < queue->next;
+        /* Where cores wait for text, as from gzip, the reading must not wait for one to wake. */
+        if (can_read && (queue->idle_cores || !(can_add || can_parse))) {
+            read_next(run, core);
+        } else if (can_add) {
             add_oldest(run, core);
-        else if (queue->has_stopped) /* those who still hold a chunk will add it */
+        } else if (can_parse) {
+            parse_next(run, core);
+        } else if (queue->has_stopped) { /* those who still hold a chunk will add it */
             break;
-        else if (!queue->is_reading && queue->spares)
-            read_and_parse(run, core);
-        else
+        } else {
+            queue->idle_cores++;
             pthread_cond_wait(&queue->changed, &queue->lock);
+            queue->idle_cores--;
+        }
     }
     pthread_mutex_unlock(&queue->lock);
 }
