@@ -110,21 +110,21 @@ class Faults(Case):
         self.shell("layerplot d.csv -o a.pdf; PANGOCAIRO_BACKEND=unknown layerplot d.csv -o b.pdf; cmp a.pdf b.pdf")
 
     def test_exactly_the_most_columns_are_read(self):
-        names = [f"c{i}" for i in range(20000)]
-        self.write("wide.csv", ",".join(names) + "\n" + ",".join(["1"] * 20000) + "\n")
+        names = [f"c{i}" for i in range(200000)]
+        self.write("wide.csv", ",".join(names) + "\n" + ",".join(["1"] * 200000) + "\n")
         self.write("wide.json", [dict.fromkeys(names, 1)] * 2)
         for inputs in ["wide.csv", "wide.json", "wide.csv wide.json"]:
-            self.assertEqual(self.stats(f"{inputs} -x c0 -y c19999 --series none", "y"), "1")
+            self.assertEqual(self.stats(f"{inputs} -x c0 -y c199999 --series none", "y"), "1")
         self.write("wide.json", [dict.fromkeys([*names, "more"], 1)] * 2)
-        self.refused("wide.json --select '*'", 1, "limit of 20000")
+        self.refused("wide.json --select '*'", 1, "limit of 200000")
 
     def test_limits_are_named(self):
         self.write("many.csv", "p,layer,v\n" + "".join(f"p{i},0,1\n" for i in range(1001)))
-        self.write("wide.csv", ",".join(f"c{i}" for i in range(20001)) + "\n" + "1," * 20000 + "1\n")
+        self.write("wide.csv", ",".join(f"c{i}" for i in range(200001)) + "\n" + "1," * 200000 + "1\n")
         self.write("deep.json", "[" * 101)
         self.write("huge.csv", "layer,v\n0,1e301\n")
         for arguments, status, limit in [
-            ("many.csv --panel p", 1, 256), ("many.csv --series p", 1, 1000), ("many.csv -o '{p}.svg'", 1, 1000), ("wide.csv", 1, 20000),
+            ("many.csv --panel p", 1, 256), ("many.csv --series p", 1, 1000), ("many.csv -o '{p}.svg'", 1, 1000), ("wide.csv", 1, 200000),
             ("deep.json", 1, 100), ("huge.csv", 1, "1e+300"), (f"d.csv --title {'x' * 2001}", 1, 2000), ("d.csv --xticks 0:1:1e-9", 2, 1000),
             ("d.csv --resamples 1000001", 2, 1000000), ("d.csv --width 201", 2, 200), ("d.csv -o big.png --dpi 9999", 2, 32000),
         ]:

@@ -102,10 +102,9 @@ static void add_item(Document *document, const cJSON *item, size_t line) {
     } else {
         hold(document, item, line);
     }
-    if (++document->items > MAX_JSON_RECORDS)
-        json_refuse(
-            writer, "CSV may have more rows",
-            str_format(writer->run, "more than the limit of %d JSON records", MAX_JSON_RECORDS));
+    if (++document->items > MAX_ROWS)
+        json_refuse(writer, NULL,
+                    str_format(writer->run, "more than the limit of %d JSON records", MAX_ROWS));
 }
 
 /* Where a record's number is a cell or chooses it, no two records give the same rows. */
@@ -129,7 +128,7 @@ static void add_item_and_alike(Document *document, const cJSON *item, size_t lin
     add_item(document, item, line);
     if (may_teach && !writer->is_unique)
         document->items +=
-            alike_read(&document->alike, example, in_array, MAX_JSON_RECORDS - document->items);
+            alike_read(&document->alike, example, in_array, MAX_ROWS - document->items);
 }
 
 static void read_item(Document *document) {
