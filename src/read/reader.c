@@ -16,18 +16,3 @@ const Reader *reader_for(Run *run, Source *source, Buffer *head) {
             return READERS[i];
     fail_data(run, source_name(source), NULL, "the file is empty");
 }
-
-bool have_same_names(const Strings *one, const Strings *other) {
-    bool alike = one->count == other->count;
-    for (size_t i = 0; alike && i < one->count; i++)
-        alike = strings_contain(other, one->items[i]);
-    return alike;
-}
-
-bool choices_are_alike(const ReadOptions *one, const ReadOptions *other) {
-    return str_equal(one->select, other->select) && str_equal(one->axes, other->axes) &&
-           one->keeps_lists == other->keeps_lists && one->decimal == other->decimal &&
-           have_same_names(&one->wanted, &other->wanted) &&
-           have_same_names(&one->beside, &other->beside) &&
-           have_same_names(&one->texts, &other->texts);
-}
