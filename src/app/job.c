@@ -2,7 +2,7 @@
 
 #include "base/wording.h"
 #include "guess/guess.h"
-#include "read/inputs.h"
+#include "read/skim.h"
 #include "write/pictures/formats.h"
 
 #include <unistd.h>

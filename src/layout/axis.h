@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout/page/plan.h"
+#include "layout/typesetter.h"
 #include "scene/scale/ticks.h"
 
 typedef enum { EDGE_BOTTOM, EDGE_LEFT, EDGE_RIGHT } AxisEdge;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout/page/plan.h"
+#include "layout/typesetter.h"
 
 typedef struct {
     size_t row, column;

@@ -1,6 +1,7 @@
 #include "read/inputs.h"
 
 #include "base/wording.h"
+#include "read/reader.h"
 
 FileUse *file_use_add(Run *run, FileUses *uses, const char *path, const ReadOptions *options) {
     FileUse *use = NEW_WITH(run, FileUse, .path = path, .options = options);

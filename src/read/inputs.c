@@ -1,6 +1,7 @@
 #include "read/inputs.h"
 
 #include "base/wording.h"
+#include "read/skim.h"
 
 typedef struct {
     const ReadOptions *options;

@@ -1,8 +1,8 @@
 /* The read stage: all of each part's input as one table. */
 #pragma once
 
-#include "read/reader.h"
 #include "spec/spec.h"
+#include "table/table.h"
 
 typedef struct {
     const char *path;
@@ -67,18 +67,3 @@ Request request_assemble(Run *run, const Spec *command);
 
 /* Whether --spec would take that file. */
 bool spec_file_is_valid(Run *run, const char *path);
-
-/* Leaves unread the columns that one part of a figure does not use. Which those are is asked once,
- * of the first rows, so it works on a pipe too. */
-typedef struct Skim {
-    const Spec *spec;
-    const InputFile *first_file;     /* whose captures the head is shown with */
-    Dictionary *unused, *free_texts; /* NULL until it was asked */
-} Skim;
-
-/* For a reader to call between rows, with the bytes that `table` was read from so far. Returns
- * true once it need not be called again. */
-bool skim_columns(Run *run, const ReadOptions *options, Table *table, size_t bytes);
-
-/* Once all is read, numbers any hashed texts that have proved to recur, as ids do. */
-void skim_finish(Run *run, Table *table);

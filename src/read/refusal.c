@@ -56,11 +56,6 @@ static bool recognises(Slice head) {
     return format_of(head) != NULL;
 }
 
-static bool reads_alike(const ReadOptions *one, const ReadOptions *other) {
-    (void)one, (void)other;
-    return true;
-}
-
 static Table *refuse(Run *run, Source *source, Buffer *head, const ReadOptions *options) {
     (void)options;
     const Foreign *format = format_of(buffer_slice(head));
@@ -76,4 +71,5 @@ static Table *refuse(Run *run, Source *source, Buffer *head, const ReadOptions *
     fail_data(run, file, hint, "this is %s, which cannot be read", format->name);
 }
 
-const Reader READER_refusal = {"no table", .takes_select = true, recognises, reads_alike, refuse};
+const Reader READER_refusal = {"no table", .takes_select = true, recognises, choices_are_alike,
+                               refuse};

@@ -1,4 +1,4 @@
-#include "read/inputs.h"
+#include "read/skim.h"
 
 #include "base/bounds.h"
 #include "base/scratch.h"

@@ -3,7 +3,7 @@
 #include "base/bounds.h"
 #include "base/wording.h"
 #include "read/blocks/blocks.h"
-#include "read/inputs.h"
+#include "read/skim.h"
 
 /* Enough for stacked headers and some data, however long the lines are. */
 enum { HEAD_LINES = 20 };

@@ -1,6 +1,6 @@
 #include "read/json/document.h"
 
-#include "read/inputs.h"
+#include "read/skim.h"
 
 enum { FEWEST_RECORDS = 4, LONGEST_PAUSE = 1024 };
 

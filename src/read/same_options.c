@@ -1,4 +1,4 @@
-/* Whether two sets of options make a reader give the same table. */
+/* Whether two parts of a figure would read the same table from a file. */
 #include "read/reader.h"
 
 bool have_same_names(const Strings *one, const Strings *other) {
