@@ -83,8 +83,8 @@ const char *suggest_commands(Run *run, const Job *job, const Table *input) {
          i++) {
         const Alternative *other = &input->choice.others.items[i];
         Spec *spec = spec_copy(run, best.spec);
-        spec_set(run, spec, other->option, other->text, ORIGIN_COMMAND);
-        if (!spec_find(best.spec, other->option))
+        spec_set(run, spec, "select", other->select, ORIGIN_COMMAND);
+        if (!spec_find(best.spec, "select"))
             offer(run, (Suggestion){job, spec, .input = NULL}, warnings, &others);
     }
     offer_distributions(run, &best, warnings, &others);

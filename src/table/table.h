@@ -22,12 +22,13 @@ typedef struct {
 typedef ARRAY(Column *) Columns;
 typedef ARRAY(const Column *) ColumnList;
 
-/* Another table of a JSON document: the option that reads it, as "select" or "y", and its value. */
+/* Another table of the input, or the same numbers read another way. */
 typedef struct {
-    const char *option, *text;
+    const char *select, *axes; /* the options that read just it; `axes` may be NULL */
+    double cost; /* how much less likely it is: about 2 for a close rival, 10 or more for settings */
 } Alternative;
 
-/* How a table was chosen from a JSON document. */
+/* How a table was chosen from a JSON document or an archive of arrays. */
 typedef struct {
     const char *select;        /* a path that reads just this table, where there was a choice */
     ARRAY(Alternative) others; /* best first */

@@ -3,7 +3,7 @@
 #include "base/wording.h"
 #include "read/reader.h"
 
-enum { MOST_OTHERS = 4 };
+enum { MOST_OTHERS = 16 };
 
 typedef ARRAY(Trial) Trials;
 
@@ -49,11 +49,10 @@ static void describe_choice(RowWriter *writer, const cJSON *root, const Trials *
     for (size_t i = 1; i < trials->count && choice->others.count < MOST_OTHERS; i++) {
         if (!is_another_table(trials, i))
             continue;
-        const char *select = trial_exact_select(writer, root, &trials->items[i]),
-                   *measure = trials->items[i].first_measure;
-        if (select || (!str_equal(measure, "value") && !table_find(best->table, measure)))
+        const char *select = trial_exact_select(writer, root, &trials->items[i]);
+        if (select)
             PUSH(writer->run, choice->others,
-                 (Alternative){select ? "select" : "y", select ? select : measure});
+                 (Alternative){select, .cost = best->score - trials->items[i].score});
     }
     /* A path that takes every key leaves nothing out, and so tells of no choice. */
     for (size_t at = 0; choice->others.count && at < best->path.depth; at++) {

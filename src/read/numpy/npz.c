@@ -103,7 +103,7 @@ static void note_unread(Run *run, const Members *members, const ReadOptions *opt
         has_labels |= member_labels(member) && member->array.count > 1;
         if (member->array.count > 1 && !member_labels(member) && !is_offered[member->shape]) {
             is_offered[member->shape] = true;
-            PUSH(run, table->choice.others, (Alternative){"select", member->name});
+            PUSH(run, table->choice.others, (Alternative){member->name, .cost = 2});
         }
     }
     if (unread.count && (has_labels || (!options->select && !options->wanted.count)))
