@@ -11,7 +11,9 @@ _arguments -s -S \
   '--no-describe[The opposite of --describe]' \
   '--columns[List each column with its type, distinct values, missing count and role]' \
   '--no-columns[The opposite of --columns]' \
-  '--suggest[Print up to five commands for this input, best first]' \
+  '--overview[Draw up to 12 numbered figures of the input on one page, best first, and print their commands]' \
+  '--pick=[Draw the overview'\''s Nth figure alone]:N: ' \
+  '--suggest[Print the commands of the overview'\''s first five figures]' \
   '--no-suggest[The opposite of --suggest]' \
   '--depfile=[Write a Make rule that names every file read and every folder searched]:FILE:_files' \
   '*--input=[Read a text table, JSON, JSON Lines, .npy or .npz, as a bare argument does; - is standard input]:FILE:_files' \

@@ -1,5 +1,6 @@
 #include "app/pipeline.h"
 
+#include "base/pattern.h"
 #include "base/wording.h"
 #include "guess/guess.h"
 #include "read/skim.h"
@@ -16,7 +17,7 @@ static void check_outputs(Run *run, const OutputOptions *options) {
         const Format format = out_format(run, options, options->pictures.items[i]);
         if (!str_equal(options->pictures.items[i], "-"))
             continue;
-        to_standard += 1U + (options->describe || options->columns || options->suggest);
+        to_standard += 1U + (options->describe || options->columns || options->suggest || options->overview);
         if (format != FORMAT_SVG && isatty(STDOUT_FILENO))
             fail_usage(run, "redirect it, or name a file with -o",
                        "a PDF or a PNG is not written to a terminal");
@@ -54,17 +55,34 @@ static void check_output_options(Run *run, const Spec *spec, const Settings *set
         run_warn(run, NULL, "--show-protocol has no effect without --show");
 }
 
+static void check_overview(Run *run, const OutputOptions *output) {
+    if (output->pick || output->stats || output->describe || output->dump_spec)
+        fail_usage(run, "give --pick N in its place",
+                   "--overview draws many figures, and --pick, --stats, --describe and --dump-spec "
+                   "are for one");
+    if (!output->pictures.count && !output->show)
+        fail_usage(run, "add -o sheet.png or --show; --suggest only prints commands",
+                   "--overview needs somewhere to draw");
+    for (size_t i = 0; i < output->pictures.count; i++) {
+        const Pattern path = pattern_parse(run, output->pictures.items[i], STAR_IS_TEXT);
+        if (!pattern_is_literal(&path))
+            fail_usage(run, NULL, "--overview draws one page, so its name can hold no {COLUMN}");
+    }
+}
+
 static void check_request(Run *run, const Job *job, bool has_columns) {
     const Request *request = &job->request;
     const Settings *settings = job->settings;
     if (!settings->read.inputs.count && !request->parts.count && !has_columns)
         fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
-    if (!job->wants_figure && !settings->output.columns && !settings->output.suggest)
+    if (settings->output.overview)
+        check_overview(run, &settings->output);
+    else if (!job->wants_figure && !settings->output.columns && !settings->output.suggest)
         fail_usage(run, "add -o fig.pdf, --show, --stats -, --columns or --suggest", "no output");
     check_weights(run, request, settings->chart.wrap);
-    if (settings->output.suggest && request->parts.count)
+    if (job->wants_offers && request->parts.count)
         fail_usage(run, "give it the input of one part",
-                   "--suggest is for a figure without \"parts\"");
+                   "--overview, --pick and --suggest are for a figure without \"parts\"");
     check_outputs(run, &settings->output);
     check_output_options(run, &request->common, settings);
 }
@@ -74,8 +92,9 @@ const Job *job_create(Run *run, const Spec *command, bool has_columns) {
     job->request = request_assemble(run, command);
     job->settings = spec_settings(run, &job->request.common, NULL);
     const OutputOptions *output = &job->settings->output;
-    job->wants_figure = output->pictures.count || output->show || output->stats ||
-                        output->describe || output->dump_spec;
+    job->wants_figure = !output->overview && (output->pictures.count || output->show ||
+                                              output->stats || output->describe || output->dump_spec);
+    job->wants_offers = output->suggest || output->overview || output->pick;
     check_request(run, job, has_columns);
     job->parts = size_max(job->request.parts.count, 1);
     job->specs = NEW_ARRAY(run, Spec, job->parts);
@@ -87,7 +106,7 @@ const Job *job_create(Run *run, const Spec *command, bool has_columns) {
         job->inputs[i] = read_options_of(run, job->part_settings[i]);
         Skim *skim = NEW(run, Skim);
         skim->spec = &job->specs[i];
-        if (!output->columns && !output->suggest)
+        if (!output->columns && !job->wants_offers)
             PUSH(run, job->inputs[i].skims, skim);
     }
     return job;

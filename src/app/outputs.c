@@ -27,27 +27,35 @@ typedef struct {
     Outputs drawn; /* of that page */
 } Pictures;
 
-static void draw_page(Run *run, void *context) {
+Outputs encode_scene(Run *run, const OutputOptions *output, const RenderOptions *options,
+                     Fonts *fonts, const Scene *scene, const Strings *paths) {
     static Slice (*const encoders[])(Run *, Fonts *, const Scene *, const RenderOptions *) = {
         [FORMAT_PDF] = encode_pdf, [FORMAT_SVG] = encode_svg, [FORMAT_PNG] = encode_png};
+    Outputs drawn = {0};
+    for (size_t i = 0; i < output->pictures.count; i++) {
+        const Format format = out_format(run, output, output->pictures.items[i]);
+        PUSH(run, drawn,
+             (Output){paths->items[i], encoders[format](run, fonts, scene, options),
+                      out_named_format(run, output->pictures.items[i]) ? FILE_ANY : FILE_PICTURE});
+    }
+    if (output->show)
+        PUSH(run, drawn,
+             (Output){"-", encode_preview(run, fonts, scene, options,
+                                          preview_protocol(run, output->show_protocol))});
+    return drawn;
+}
+
+static void draw_page(Run *run, void *context) {
     Pictures *pictures = context;
-    const OutputOptions *output = pictures->output;
     const Figure *figure = pictures->figure;
     Scene scene =
         lay_out_page(run, &pictures->measurer, figure, &figure->pages.items[pictures->page]);
     scene.description = pictures->description;
-    pictures->drawn = (Outputs){0};
-    for (size_t i = 0; i < output->pictures.count; i++) {
-        const Format format = out_format(run, output, output->pictures.items[i]);
-        PUSH(run, pictures->drawn,
-             (Output){pictures->paths[i].items[pictures->page],
-                      encoders[format](run, pictures->fonts, &scene, pictures->options),
-                      out_named_format(run, output->pictures.items[i]) ? FILE_ANY : FILE_PICTURE});
-    }
-    if (output->show)
-        PUSH(run, pictures->drawn,
-             (Output){"-", encode_preview(run, pictures->fonts, &scene, pictures->options,
-                                          preview_protocol(run, output->show_protocol))});
+    Strings paths = {0};
+    for (size_t i = 0; i < pictures->output->pictures.count; i++)
+        PUSH(run, paths, pictures->paths[i].items[pictures->page]);
+    pictures->drawn =
+        encode_scene(run, pictures->output, pictures->options, pictures->fonts, &scene, &paths);
 }
 
 Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptions *options,

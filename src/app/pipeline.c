@@ -14,38 +14,38 @@ static void note_guesses(Run *run, const Job *job, size_t part, const Chart *cha
         run_say(run, MESSAGE_GUESS, str_format(run, "%susing %s", prefix, guesses));
 }
 
-static const Chart *make_chart(Run *run, const Job *job, size_t part, const Table *table,
-                               const Inference *guess) {
-    const Transformed rows = transform_rows(run, &guess->mapping, &guess->settings->transform);
-    check_rows(run, guess->kind, &guess->settings->panel.stat, table, &rows);
-    check_texts(run, guess->kind, &guess->settings->chart, &rows.compared);
-    const Chart *chart =
-        chart_summarise(run, guess->kind, guess->spec, &guess->settings->chart, &rows);
-    note_guesses(run, job, part, chart);
-    return chart;
-}
-
-/* A chart for each part; none if the job only asks about the columns. */
-static Charts read_charts(Run *run, const Job *job, const Table *in_memory, Dependencies *read) {
-    const OutputOptions *output = &job->settings->output;
+/* A chart for each part. */
+static Charts make_charts(Run *run, const Job *job, const Inputs *inputs, const Offer *picked) {
     Charts charts = {0};
-    const Inputs inputs = inputs_read(run, job->inputs, job->parts, in_memory, &job->request.files);
-    *read = inputs.read;
     for (size_t part = 0; part < job->parts; part++) {
-        const Settings *given = job->part_settings[part];
-        const Table *table = prepare_table(run, inputs.tables[part], &given->prepare,
-                                           given->mapping.x, &job->inputs[part].wanted);
-        if (output->columns)
-            run_say(run, MESSAGE_REPORT, columns_report(run, &job->specs[part], table));
-        if (output->suggest)
-            run_say(run, MESSAGE_REPORT, suggest_commands(run, job, inputs.tables[part]));
-        if (!job->wants_figure)
-            continue;
-        const Guesses guesses = infer_guesses(run, &job->specs[part], table);
-        const Inference guess = infer_figure(run, &guesses, 0);
-        PUSH(run, charts, make_chart(run, job, part, table, &guess));
+        Inference guess;
+        const Chart *chart = picked ? chart_of(run, picked->spec, picked->input, &guess)
+                                    : chart_of(run, &job->specs[part], inputs->tables[part], &guess);
+        note_guesses(run, job, part, chart);
+        PUSH(run, charts, chart);
     }
     return charts;
+}
+
+static Outputs draw_figure(Run *run, const Settings *settings, Fonts *fonts, const Figure *figure) {
+    check_figure(run, figure);
+    if (!fonts) { /* so that a mistake in a label shows even when no picture is drawn */
+        plan_page(run, figure, &figure->pages.items[0], (PageSize){0});
+        return (Outputs){0};
+    }
+    check_colors(run, figure);
+    return render_pictures(run, &settings->output, &settings->render, fonts, figure);
+}
+
+/* It is for a screen, and print's resolution would only make it slow. */
+static Outputs draw_overview(Run *run, const Job *job, Fonts *fonts, const Overview *overview) {
+    enum { SCREEN_DPI = 144 };
+    const OutputOptions *output = &job->settings->output;
+    const Measurer measurer = fonts_measurer(run, fonts);
+    const Scene scene = overview_draw(run, job, overview, &measurer);
+    RenderOptions options = job->settings->render;
+    options.dpi = spec_find(&job->request.common, "dpi") ? options.dpi : SCREEN_DPI;
+    return encode_scene(run, output, &options, fonts, &scene, &output->pictures);
 }
 
 static void enforce_strict(Run *run) {
@@ -59,37 +59,42 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
                            ReportRoute reports) {
     const Job *job = job_create(run, command, in_memory != NULL);
     const Settings *settings = job->settings;
+    const OutputOptions *output = &settings->output;
     run->threads = settings->threads;
     run->quiet = settings->quiet;
     /* They load while the data is read. */
-    Fonts *fonts = settings->output.pictures.count || settings->output.show
+    Fonts *fonts = output->pictures.count || output->show
                        ? fonts_open(run, &settings->render)
                        : NULL;
 
-    Dependencies read;
-    const Charts charts = read_charts(run, job, in_memory, &read);
+    const Inputs inputs = inputs_read(run, job->inputs, job->parts, in_memory, &job->request.files);
+    for (size_t part = 0; output->columns && part < job->parts; part++)
+        run_say(run, MESSAGE_REPORT,
+                columns_report(run, &job->specs[part],
+                               prepare_for(run, &job->specs[part], inputs.tables[part])));
+    const Overview overview =
+        job->wants_offers ? overview_find(run, job, inputs.tables[0]) : (Overview){{0}};
+    if (output->overview || output->suggest)
+        overview_report(run, job, &overview);
 
     const Figure *figure = NULL;
-    Outputs outputs = {0};
+    Outputs outputs = output->overview ? draw_overview(run, job, fonts, &overview) : (Outputs){0};
     if (job->wants_figure) {
-        figure = figure_assemble(run, &job->request, &settings->chart, &settings->page, charts);
-        check_figure(run, figure);
-        if (fonts) {
-            check_colors(run, figure);
-            outputs = render_pictures(run, &settings->output, &settings->render, fonts, figure);
-        } else { /* so that a mistake in a label shows even when no picture is drawn */
-            plan_page(run, figure, &figure->pages.items[0], (PageSize){0});
-        }
-        add_report_files(run, &outputs, &settings->output, figure, &read);
+        const Offer *picked = output->pick ? overview_pick(run, &overview, output->pick) : NULL;
+        figure = figure_assemble(run, &job->request, &settings->chart, &settings->page,
+                                 make_charts(run, job, &inputs, picked));
+        outputs = draw_figure(run, settings, fonts, figure);
     }
+    if (job->wants_figure || output->overview)
+        add_report_files(run, &outputs, output, figure, &inputs.read);
 
     if (settings->strict)
         enforce_strict(run);
-    if (settings->output.describe)
+    if (output->describe)
         run_say(run, MESSAGE_REPORT, figure_describe(run, figure));
     if (reports == REPORTS_AS_OUTPUT)
         add_printed_reports(run, &outputs);
     run_progress(run, "writing", 1);
-    deliver(run, &outputs, &read.files);
+    deliver(run, &outputs, &inputs.read.files);
     return figure;
 }

@@ -12,7 +12,11 @@ typedef struct {
     bool has_band, is_second;
 } Name;
 
-typedef ARRAY(Name) Names;
+typedef struct {
+    Name *items;
+    size_t count, capacity;
+    bool has_controls; /* others on their axis are conditions such as digit_random */
+} Names;
 
 static bool has_given_band(const Mapping *points, Row point) {
     const Column *band = points->err ? points->err : points->lo;
@@ -57,6 +61,8 @@ static Names names_on_axis(Run *run, const Names *all, bool is_second) {
         if (all->items[i].is_second == is_second)
             PUSH(run, *list, all->items[i]);
     }
+    FOR_EACH(const Name, control, controls)
+        measured.has_controls |= measured.count > 1 && control->terms.count > 1;
     return measured.count ? measured : controls;
 }
 
@@ -133,9 +139,16 @@ static bool says_nothing(Run *run, const Terms *terms) {
     return word_listed(slice_of(terms_written(run, terms)), "|value|values|mean|avg");
 }
 
+/* Beside digit_random, the others' "pretrained" is not true of the axis, but their "acc" would be.
+ */
+static Terms axis_terms(Run *run, const Names *names) {
+    const Terms shared = shared_terms(run, names);
+    return names->has_controls ? measure_terms(run, &shared) : shared;
+}
+
 static Label axis_label(Run *run, const Mapping *points, const Names *names,
                         const ChartOptions *options) {
-    Terms terms = shared_terms(run, names);
+    Terms terms = axis_terms(run, names);
     const char *name = names->count == 1 ? names->items[0].text
                        : terms.count     ? terms_written(run, &terms)
                                          : "value";
@@ -203,7 +216,7 @@ MeasureNames measure_names(Run *run, const Mapping *points, MeasureNaming naming
                     first = names_on_axis(run, &names, false);
         const bool shares_axis = i == NAMES_VARIABLE && first.count > 1 && !points->second.count &&
                                  !columns_contain(&places, points->variable) && !points->quantity;
-        const Terms shared = shares_axis ? shared_terms(run, &first) : (Terms){0};
+        const Terms shared = shares_axis ? axis_terms(run, &first) : (Terms){0};
         column->labels = labels_without(run, &names, &shared);
         if (i != NAMES_VARIABLE)
             continue;

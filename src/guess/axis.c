@@ -8,19 +8,46 @@ enum { MOST_LAYERS = 64, FEW_ROWS = 8, SHORTEST_LINE = 4, SMALLEST_MATRIX = 6, J
 /* Of the squared steps between neighbours, over what shuffled rows would give. */
 static const double SMOOTH_BELOW = 0.5;
 
-static double roughness(const Column *column, size_t rows) {
+static double roughness(const double *values, size_t length) {
     double sum = 0, squares = 0, steps = 0, count = 0, previous = NAN;
-    for (size_t row = 0; row < rows; row++) {
-        const double value = column_cell(column, row).number;
-        if (isnan(value))
+    for (const double *value = values; value < values + length; value++) {
+        if (isnan(*value))
             continue;
-        steps += isnan(previous) ? 0 : (value - previous) * (value - previous);
-        previous = value;
-        sum += value;
-        squares += value * value;
+        steps += isnan(previous) ? 0 : (*value - previous) * (*value - previous);
+        previous = *value;
+        sum += *value;
+        squares += *value * *value;
         count++;
     }
     return steps / (2 * (squares - sum * sum / count));
+}
+
+static double column_roughness(Run *run, const Column *column, size_t rows) {
+    double *values = NEW_ARRAY(run, double, rows);
+    for (size_t row = 0; row < rows; row++)
+        values[row] = column_cell(column, row).number;
+    const double rough = roughness(values, rows);
+    run_release(run, values);
+    return rough;
+}
+
+bool only_counts(const Model *model, const Profile *profile) {
+    const bool counts = (profile->name == NAME_OTHER || profile->name == NAME_TEXT) &&
+                        profile->whole && !profile->texts && !profile->missing &&
+                        profile->least >= 0 && profile->least <= 1 &&
+                        profile->most - profile->least + 1 == (double)profile->distinct;
+    if (!counts || profile->distinct < FEW_ROWS || !recurs(profile))
+        return false;
+    const Column *measure = model_first_measure(model);
+    double *means = NEW_ARRAY(model->run, double, 2 * profile->distinct),
+           *sizes = means + profile->distinct;
+    for (size_t row = 0; row < model->table->rows; row++) {
+        const size_t at = (size_t)(column_cell(profile->column, row).number - profile->least);
+        const double value = column_cell(measure, row).number;
+        if (isfinite(value))
+            means[at] += (value - means[at]) / ++sizes[at];
+    }
+    return roughness(means, profile->distinct) > SMOOTH_BELOW;
 }
 
 /* Runs of `length` rows are layers or steps if they change smoothly, or are short and the only
@@ -37,7 +64,7 @@ static bool rows_form_curves(const Model *model, size_t length, bool has_rival) 
             return false;
         if ((profile->role == COLUMN_OPEN || profile->role == COLUMN_MEASURE) && profile->numeric &&
             profile->name != NAME_ROW_INDEX && !profile->constant && judged < JUDGED_COLUMNS) {
-            rough += roughness(profile->column, length);
+            rough += column_roughness(model->run, profile->column, length);
             judged++;
         }
     }
@@ -169,6 +196,14 @@ static Profile *take_index(Model *model) {
     return index;
 }
 
+/* Whether the columns' names hold something that could be x. */
+static bool has_free_capture(const Model *model) {
+    for (size_t i = 1; i < model->captures.count; i++)
+        if (!model->captures.items[i].given)
+            return true;
+    return false;
+}
+
 static bool needs_axis(const Model *model) {
     const MappingOptions *given = &model->settings->mapping;
     for (size_t i = 0; i < model->keys.count; i++) {
@@ -178,7 +213,7 @@ static bool needs_axis(const Model *model) {
     }
     const bool rows_are_samples =
         model->x_is_no_key || kind_obeys(model->kind, "whiskers") || is_detecting(model);
-    return model->captures.count < 2 && !given->x && !rows_are_samples;
+    return !has_free_capture(model) && !given->x && !rows_are_samples;
 }
 
 void find_missing_axis(Model *model, bool has_ids) {
@@ -190,7 +225,7 @@ void find_missing_axis(Model *model, bool has_ids) {
                        : NULL;
     Profile *axis = own || model->keys.count ? own : find_sweep(model, has_replicates);
     /* Beside a column for each layer, a number for each row may as well be its id. */
-    if (axis && !is_needed && (model->captures.count < 2 || axis->name == NAME_OTHER))
+    if (axis && !is_needed && (!has_free_capture(model) || axis->name == NAME_OTHER))
         axis = NULL;
     const Profile *file = model->keys.count == 1 && is_file_column(model->keys.items[0])
                               ? model->keys.items[0]
@@ -202,7 +237,7 @@ void find_missing_axis(Model *model, bool has_ids) {
         axis = index;
     } else if (!axis && index && index->role == COLUMN_REPLICATE) {
         const bool is_open = !has_ids && !model->x_is_no_key && !has_position_key(model) &&
-                             model->captures.count < 2;
+                             !has_free_capture(model);
         axis = is_open && rows_form_curves(model, index->distinct, !is_needed) ? index : NULL;
     } else if (!axis && is_needed && !has_replicates && model->has_repeats &&
                (file || !model->keys.count) &&

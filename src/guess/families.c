@@ -83,6 +83,26 @@ static Strings largest_families(Run *run, const Dictionary *patterns, const size
     return kept;
 }
 
+/* Emb beside L1 to L12 has no number, so their family would lose it. A sibling stands next to the
+ * family, has no meaning of its own, and holds numbers like those of its neighbour. */
+static bool is_sibling(const Profile *profile, const Profile *member) {
+    const Words words = words_of(slice_of(profile->column->name));
+    const bool is_layer = name_is_outer_layer(profile->column->name) ||
+                          (profile->name == NAME_OTHER && words.count == 1 &&
+                           !words_have(&words, "mean|avg|average|median|std|min|max|best|sum"));
+    return is_open_number(profile) && is_layer && !profile->whole &&
+           !strpbrk(profile->column->name, "0123456789") && profile->least <= member->most &&
+           profile->most >= member->least;
+}
+
+static bool loses_a_sibling(const Model *model, const Measures *family) {
+    const Profile *first = model_profile(model, family->items[0].column),
+                  *last = model_profile(model, family->items[family->count - 1].column);
+    return name_is_layer(family->items[0].names.items[0]) &&
+           ((first > model->profiles.items && is_sibling(first - 1, first)) ||
+            (last + 1 < model->profiles.items + model->profiles.count && is_sibling(last + 1, last)));
+}
+
 void find_families(Model *model) {
     Run *run = model->run;
     const Profile *first = model->profiles.items;
@@ -117,15 +137,20 @@ void find_families(Model *model) {
     if (members < plain ||
         (families.count && strstr(families.items[0], "{column}") && 2 * members < context.numbers))
         return;
+    Measures found = {0};
     for (size_t i = 0; i < families.count; i++) {
         const Measures matched =
             measures_find(run, model->table, list_join(run, &(Strings){families.items + i, 1, 0}));
-        for (size_t j = 0; j < matched.count; j++) {
-            Profile *member = model_profile(model, matched.items[j].column);
-            if (!is_open_number(member))
-                continue;
-            member->role = COLUMN_MEASURE;
-            PUSH(run, model->measures, matched.items[j]);
-        }
+        if (loses_a_sibling(model, &matched))
+            return;
+        FOR_EACH(const Measure, measure, matched)
+            PUSH(run, found, *measure);
+    }
+    FOR_EACH(const Measure, measure, found) {
+        Profile *member = model_profile(model, measure->column);
+        if (!is_open_number(member))
+            continue;
+        member->role = COLUMN_MEASURE;
+        PUSH(run, model->measures, *measure);
     }
 }

@@ -42,7 +42,8 @@ static Model *rank_plans(Run *run, Guessing *guessing, const Table *table) {
     const Table *as_read = guessing->guesses.as_read;
     Spec *spec = spec_copy(run, given);
     /* Where the options name y, that chooses the table again. */
-    if (as_read->choice.select && !spec_find(given, "y"))
+    const Entry *y = spec_find(given, "y");
+    if (as_read->choice.select && !spec_find(given, "select") && (!y || y->origin == ORIGIN_GUESS))
         spec_set(run, spec, "select", as_read->choice.select, ORIGIN_GUESS);
     add_implied_options(run, spec, table);
     Model *model = NEW(run, Model);
@@ -54,10 +55,8 @@ static Model *rank_plans(Run *run, Guessing *guessing, const Table *table) {
     }
     if (!model->variables.count)
         refuse_without_values(model);
-    Planner *planner = NEW(run, Planner);
-    *planner = planner_of(model);
-    guessing->guesses.planner = planner;
-    guessing->guesses.plans = plans_rank(planner);
+    guessing->guesses.planner = planner_of(model);
+    guessing->guesses.plans = plans_rank(guessing->guesses.planner, 0);
     if (!guessing->guesses.plans.count && model->settings->mapping.x)
         table_require(run, table, model->settings->mapping.x);
     if (!guessing->guesses.plans.count)
@@ -128,31 +127,6 @@ static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *
     const bool shown = *spec_guesses(run, spec, NULL);
     spec_set(run, spec, "band", wants_bootstrap(spec, stat) ? "boot:95" : "ci:95",
              shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
-}
-
-static void note_undrawn(const Model *model, const Values *values, const Mapping *mapping) {
-    Run *run = model->run;
-    bool *is_drawn = NEW_ARRAY(run, bool, model->profiles.count);
-    for (StackName stack = STACK_Y; stack < (mapping_has_band(mapping) ? STACK_COUNT : STACK_LO);
-         stack++)
-        for (size_t i = 0; i < values->stacks[stack].sources.count; i++)
-            if (values->stacks[stack].sources.items[i])
-                is_drawn[model_profile(model, values->stacks[stack].sources.items[i]) -
-                         model->profiles.items] = true;
-    Strings names = {0};
-    for (size_t i = 0; i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
-        if (!is_drawn[i] && profile->role > COLUMN_REPLICATE && !profile->given &&
-            !profile->is_operand && !profile->column->consumed && profile->name != NAME_ROW_INDEX &&
-            !is_file_column(profile) &&
-            (*column_text(run, profile->column, 0) == '['
-                 ? strpbrk(column_text(run, profile->column, 0), "0123456789.") != NULL
-                 : (profile->numeric && profile->numbers) || profile->column->is_unread) &&
-            !str_equal(profile->column->name, mapping->x->name))
-            PUSH(run, names, profile->column->name);
-    }
-    if (names.count)
-        run_note(run, NULL, "not drawn: %s", listed(run, &names));
 }
 
 /* The tokens 7 and 007 are two texts, though they are one number. */
@@ -226,10 +200,10 @@ static const Table *rows_before_cut(Run *run, const Table *filtered, const Condi
     return is_cut ? filter_rows(run, table_view(run, all), &others) : NULL;
 }
 
-Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
+Inference infer_figure(Run *run, const Guesses *guesses) {
     const Model *model = guesses->planner->model;
     Spec *spec = spec_copy(run, model->spec);
-    const char *summary = plan_apply(guesses->planner, &guesses->plans.items[rank], spec);
+    plan_apply(guesses->plans.items, spec);
     const Settings *settings = spec_settings(run, spec, NULL);
     const Kind *kind = kind_under(run, settings->mapping.kind, spec);
     kind_check_options(run, kind, settings);
@@ -242,8 +216,6 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
     mapping.metric = metric_column(model, &values, &mapping);
     settle_band(run, spec, kind, settings, &values, &mapping);
     list_averaged(model, kind, &mapping);
-    if (spec_find(spec, "y")->origin == ORIGIN_GUESS)
-        note_undrawn(model, &values, &mapping);
 
     leave_out_summaries(model, &mapping, spec);
     settings = spec_settings(run, spec, NULL);
@@ -262,5 +234,5 @@ Inference infer_figure(Run *run, const Guesses *guesses, size_t rank) {
                                                                   : column_is_versions(mapping.x);
     if (!keeps_versions)
         mapping.x = column_by_value(run, mapping.x);
-    return (Inference){spec, settings, kind, mapping, summary};
+    return (Inference){spec, settings, kind, mapping};
 }

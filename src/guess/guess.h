@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "guess/plan.h"
+#include "guess/plan/plan.h"
 #include "table/steps.h"
 
 typedef struct {
@@ -11,10 +11,9 @@ typedef struct {
     const Settings *settings;
     const Kind *kind;
     Mapping mapping;     /* its table is the one given, or that one melted */
-    const char *summary; /* what it shows, in a few words */
 } Inference;
 
-/* The figures that a table and the options allow, best first. There is at least one. */
+/* The best figure that a table and the options allow is the first of `plans`. */
 typedef struct {
     const Planner *planner;
     Plans plans;
@@ -23,8 +22,8 @@ typedef struct {
 
 Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read);
 
-/* Completes the spec as the guess of that rank has it, and notes what it leaves out. */
-Inference infer_figure(Run *run, const Guesses *guesses, size_t rank);
+/* Completes the spec as the best plan has it. */
+Inference infer_figure(Run *run, const Guesses *guesses);
 
 /* The options, with guessing to ask, and with the columns that --derive reads among the wanted.
  * This refuses a mistake in --derive before a long read. */
@@ -35,7 +34,10 @@ ReadOptions read_options_of(Run *run, const Settings *settings);
 const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
                            const char *x, const Strings *wanted);
 
+/* The same, as a spec has it. */
+const Table *prepare_for(Run *run, const Spec *spec, const Table *input);
+
 /* Splits one column of labels into their numbers and what is left: in a table with no layer or
  * step, model.layers.3.mlp into `layer` and `sublayer`; and in any, base_seed2 into `seed` and
- * `stem`. A label with no such number, as lm_head, leaves it missing. */
+ * `stem`. A label with no layer, as lm_head, is a layer of that name. */
 void labels_split(Run *run, Table *table);

@@ -18,6 +18,13 @@ bool is_compared(const Model *model, const Profile *profile);
 /* Whether its values are few, with several of `units` at each. */
 bool is_well_filled(const Profile *profile, size_t units);
 
+/* Whether it runs 0, 1, 2 under a name that says nothing, and the first measure jumps about along
+ * it, as it does from one sample to the next. */
+bool only_counts(const Model *model, const Profile *profile);
+
+/* Whether it has many rows at each value, and about as many at one as at another. */
+bool looks_designed(const Model *model, const Profile *profile);
+
 /* Whether they are numbers on one stem, as run_1 and run_2 are. */
 bool labels_are_numbered(const Profile *profile);
 

@@ -9,3 +9,9 @@ Profile *model_profile(const Model *model, const Column *column) {
 const Spread *model_spread(const Model *model, const Column *column) {
     return &model->spreads[model_profile(model, column) - model->profiles.items];
 }
+
+const Column *model_first_measure(const Model *model) {
+    const size_t order = model->variables.items[0].order;
+    return model->measures.count ? model->measures.items[order].column
+                                 : model->table->columns.items[order];
+}

@@ -53,6 +53,9 @@ static inline bool is_detecting(const Model *model) {
 Profile *model_profile(const Model *model, const Column *column);
 const Spread *model_spread(const Model *model, const Column *column);
 
+/* A column of its best variable. */
+const Column *model_first_measure(const Model *model);
+
 /* The steps of model_of that have files of their own, in order. */
 void find_operands(Model *model);
 void find_annotating_columns(Model *model);
@@ -63,6 +66,15 @@ void find_variables(Model *model);
 
 /* One for each name among the measures, in their order. */
 Variables variables_of(const Model *model, const Measures *measures);
+
+/* One for each column that could be drawn and is not among the model's `measures`, best first. */
+Variables variables_unstacked(const Model *model);
+
+/* The first of them, with those of about its worth. There must be one. */
+Variables variables_foremost(const Model *model, Variables variables);
+
+/* By how much it falls short of the best, or of any named metric; at least 0. */
+double worth_lacking(double worth, double best);
 
 /* Numbers the quantities in order of first appearance. With
  * `joins_scores`, an accuracy and an F1 that have no others of their kind are one. */

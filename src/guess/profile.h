@@ -35,6 +35,7 @@ typedef struct {
     NameKind name;
     ColumnRole role;
     bool is_operand;                /* an option reads it row by row, so it is no key and no y */
+    bool is_stacked;                /* it is among the model's `measures` */
     Place given;                    /* by the options */
     size_t numbers, texts, missing; /* cells */
     size_t distinct, singletons;    /* spellings; a plain column counts as all distinct */

@@ -116,3 +116,9 @@ ReadOptions read_options_of(Run *run, const Settings *settings) {
     }
     return options;
 }
+
+const Table *prepare_for(Run *run, const Spec *spec, const Table *input) {
+    const Settings *settings = spec_settings(run, spec, NULL);
+    const Strings wanted = read_options_of(run, settings).wanted;
+    return prepare_table(run, input, &settings->prepare, settings->mapping.x, &wanted);
+}

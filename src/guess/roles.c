@@ -157,6 +157,8 @@ Model model_of(Run *run, const Table *table, const Spec *spec) {
     }
     if (!y_is_named)
         find_families(&model);
+    FOR_EACH(const Measure, measure, model.measures)
+        model_profile(&model, measure->column)->is_stacked = true;
     model.captures = profile_captures(&model);
     read_options(&model);
     FOR_EACH(Profile, profile, model.profiles)

@@ -20,10 +20,15 @@ static NameNumbers numbers_of(const Splitter *splitter, const char **label) {
     if (dot)
         *label = str_format(splitter->run, "L%.*sH%s", (int)(dot - *label), *label, dot + 1);
     const NameNumbers numbers = name_numbers(splitter->run, *label);
-    for (size_t i = 0; i < numbers.count; i++)
-        if (str_equal(numbers.items[i].column, splitter->anchor))
-            return numbers;
-    return (NameNumbers){0};
+    bool has_anchor = false;
+    FOR_EACH(const NameNumber, number, numbers) {
+        /* layer2+3 is no one layer, and no layer and head. */
+        const char next = number->digits.start[number->digits.length];
+        if (next && !is_letter(next) && !strchr(SEPARATORS, next))
+            return (NameNumbers){0};
+        has_anchor |= str_equal(number->column, splitter->anchor);
+    }
+    return has_anchor ? numbers : (NameNumbers){0};
 }
 
 static bool mostly_has_anchor(const Splitter *splitter, const Dictionary *labels) {
@@ -128,6 +133,17 @@ static bool is_worth_splitting(const Splitter *splitter, const Column *labels) {
                            dictionary_find(anchor->dictionary, slice_of("")) == NO_CODE);
 }
 
+/* A label with no number, as stem or lm_head, stands for itself where the number would. */
+static Column *with_whole_labels(Run *run, const Column *numbers, const Dictionary *labels) {
+    Column *column = column_create(run, numbers->name);
+    for (size_t i = 0; i < labels->spellings.count; i++) {
+        const char *number = column_text(run, numbers, i);
+        column_add_text(run, column, slice_of(*number ? number : labels->spellings.items[i].text),
+                        DECIMAL_POINT);
+    }
+    return column;
+}
+
 static bool split_column(Run *run, Table *table, Column *labels, const char *anchor) {
     if (labels->plain || labels->dictionary->spellings.count > MOST_LABELS)
         return false;
@@ -145,7 +161,10 @@ static bool split_column(Run *run, Table *table, Column *labels, const char *anc
     codes_read(&labels->codes, 0, table->rows, spellings);
     for (size_t i = 1; i < splitter.parts->columns.count; i++) {
         const Column *values = splitter.parts->columns.items[i];
-        Column *part = column_take(run, values, spellings, table->rows);
+        const bool is_position = str_equal(values->name, anchor) && name_is_position(anchor);
+        Column *part = column_take(
+            run, is_position ? with_whole_labels(run, values, labels->dictionary) : values, spellings,
+            table->rows);
         part->name =
             table_find(table, part->name) ? str_format(run, "%s_number", part->name) : part->name;
         if (count_values(&splitter, values) > 1 && !table_find(table, part->name))

@@ -30,6 +30,7 @@ typedef struct {
     const char *whole; /* without its mean only */
     bool says_mean;
     Spread *spread;
+    bool ends_in_part;
 } Name;
 
 static const char *join_words(Run *run, const Words *words, const char *skipped,
@@ -65,6 +66,7 @@ static Name read_name(Run *run, const Profile *profile, Spread *spread) {
             }
         }
     }
+    name.ends_in_part = index + 1 == words.count;
     /* "standard error" and "std error" are one word's worth. */
     name.stem =
         name.part == PART_NONE
@@ -135,13 +137,10 @@ static bool could_own(const Name *name, const Name *first, const Name *upper) {
             encloses(first->profile->column, name->profile->column, upper->profile->column));
 }
 
-/* Whether every word of `stem` is in `whole`, as "test " is in "test acc ". */
-static bool has_words(const char *whole, const char *stem) {
-    const Words all = words_of(slice_of(whole)), some = words_of(slice_of(stem));
-    size_t found = 0;
-    for (size_t i = 0; i < all.count && found < some.count; i++)
-        found += slice_equal(all.items[i], some.items[found]);
-    return found == some.count;
+/* test_std and std_test extend test_acc, but auc_se_probe does not extend auc_accuracy_probe. */
+static bool extends(const Name *spread, const Name *owner) {
+    return str_starts(owner->whole, spread->stem) ||
+           (spread->ends_in_part && str_ends(owner->whole, spread->stem));
 }
 
 /* The column of the same stem; or else the only one, or the only mean, that has the stem's words.
@@ -161,7 +160,7 @@ static Name *find_owner(Run *run, const Names *names, Name *first, const Name *u
         if (name->part != PART_NONE || kind == NAME_COUNT || kind == NAME_SETTING ||
             (!*first->stem && kind == NAME_CONTROL) ||
             (upper ? name->spread->lo : name->spread->err) ||
-            !has_words(name->whole, first->stem) || !could_own(name, first, upper))
+            !extends(first, name) || !could_own(name, first, upper))
             continue;
         if (!owner || name->says_mean > owner->says_mean) {
             owner = name;

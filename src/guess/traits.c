@@ -37,6 +37,19 @@ bool is_well_filled(const Profile *profile, size_t units) {
            units / profile->distinct >= (profile->distinct <= FEW_LABELS ? 2 : WELL_FILLED);
 }
 
+bool looks_designed(const Model *model, const Profile *profile) {
+    Groups values = groups_by_one(model->run, profile->column);
+    const Row *sizes = groups_sizes(model->run, &values);
+    size_t least = SIZE_MAX, most = 0;
+    for (size_t i = 0; i < values.first_rows.count; i++) {
+        least = size_min(least, sizes[i]);
+        most = size_max(most, sizes[i]);
+    }
+    groups_release(model->run, &values);
+    return least >= WELL_FILLED && most <= 3 * least && profile->distinct > 2 &&
+           !name_is_outcome(profile->column->name);
+}
+
 /* The length of run_ in run_12 or run_b. */
 static size_t stem_length(const Spelling *label) {
     size_t length = label->length;
@@ -90,6 +103,8 @@ static bool labels_are_words(Run *run, const Profile *profile) {
         (!are_few &&
          word_listed(name_meaning(profile->column->name).word,
                      "id|uid|uuid|sample|subject|question|example|participant|instance|item|pair")))
+        return false;
+    if (labels_name_seeds(profile))
         return false;
     if (labels_are_numbered(profile)) {
         const NameNumbers numbers = name_numbers(run, labels->spellings.items[0].text);

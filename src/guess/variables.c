@@ -1,20 +1,34 @@
 /* Which measures are worth drawing, best first. */
 #include "guess/keys.h"
 
-#include "table/names.h"
+#include "guess/weights.h"
 
 enum { MOST_COMPARED = 16 };
 
-/* Measures below WORTH_PLAIN are drawn only where there are no better. */
-static const double WORTH_HEADLINE = 8, WORTH_MIN_K = 5, WORTH_METRIC = 4, WORTH_PLAIN = 3,
-                    WORTH_DETAIL = 2, WORTH_LAST_RESORT = 1, NUDGE = 0.2;
+/* Worth adds up from 1, for a number that is drawn only where there is nothing else. */
+static double detail_worth(void) {
+    return 1 + price(VARYING_MEASURE);
+}
+
+static double plain_worth(void) {
+    return detail_worth() + price(PLAIN_MEASURE);
+}
+
+static double headline_worth(void) {
+    return plain_worth() + price(HEADLINE_MEASURE);
+}
+
+double worth_lacking(double worth, double best) {
+    const double metric = plain_worth() + price(NAMED_METRIC);
+    return fmax(0, fmin(fmax(best, plain_worth()), metric) - worth);
+}
 
 /* How surely it holds what --mink scores; 0 if it cannot. The name says more than the lists do. */
 static double token_evidence(const Model *model, const Profile *profile) {
     if (!model->settings->transform.mink.count || profile->column->consumed)
         return 0;
     if (profile->holds_lists && profile->whole) /* token ids, or offsets */
-        return NUDGE;
+        return 0.5;
     const bool is_named = (profile->holds_lists || profile->numeric) &&
                           name_is_log_probability(profile->column->name);
     return 2 * is_named + profile->holds_lists;
@@ -25,15 +39,32 @@ static double name_worth(const char *name, NameKind kind) {
     if (kind == NAME_DIAGNOSTIC || kind == NAME_TIME ||
         (kind == NAME_SETTING && words_have(&words, "lr|learning")) ||
         words_have(&words, "std|sd|sem|stderr|ci|ci95|lo|hi"))
-        return WORTH_DETAIL;
-    return (kind == NAME_MIN_K                            ? WORTH_MIN_K
-            : means_measure(kind) && kind != NAME_CONTROL ? WORTH_METRIC
-                                                          : WORTH_PLAIN) +
-           NUDGE * (words_have(&words, "test|val|valid|dev|eval|heldout|cv") +
-                    words_have(&words, "mean|avg") + (kind == NAME_SCORE) +
-                    !words_have(
-                        &words,
-                        "train|best|median|min|max|abs|random|baseline|control|precision|recall"));
+        return detail_worth();
+    const int telling =
+        words_have(&words, "test|val|valid|dev|eval|heldout|cv") + words_have(&words, "mean|avg") +
+        (kind == NAME_SCORE) +
+        !words_have(&words, "train|best|median|min|max|abs|random|baseline|control|precision|recall");
+    return plain_worth() + weigh(NAMED_METRIC, means_measure(kind) && kind != NAME_CONTROL) +
+           weigh(MIN_K_MEASURE, kind == NAME_MIN_K) + weigh(TELLING_WORD, telling);
+}
+
+static bool could_be_drawn(const Profile *profile) {
+    const NameKind kind = profile->name;
+    return profile->numbers && profile->numeric && !profile->given &&
+           profile->role >= COLUMN_ATTRIBUTE && profile->role != COLUMN_SPREAD &&
+           profile->role != COLUMN_UNUSED && !is_file_column(profile) && kind != NAME_ROW_INDEX &&
+           (!means_position(kind) || kind == NAME_TIME);
+}
+
+/* An accuracy of 1 at every layer is a result, and so is a level of chance. */
+static bool is_flat_result(const Model *model, const Profile *profile) {
+    const NameKind kind = profile->name;
+    return profile->role == COLUMN_CONSTANT && !profile->column->inherited &&
+           !str_starts(profile->column->name, "best") &&
+           (kind == NAME_SCORE || kind == NAME_CONTROL || kind == NAME_DELTA_P ||
+            (kind == NAME_OTHER && model->settings->panel.stat.stack) ||
+            (means_measure(kind) && strstr(profile->column->name, "control")) ||
+            model_spread(model, profile->column)->err || model->table->rows == 1);
 }
 
 /* A final result, on the last row of a log, is no curve. */
@@ -48,41 +79,33 @@ static bool is_spread_of_pair(const Model *model, const Profile *profile) {
            2 * profile->most < profile[-1].most;
 }
 
+static bool is_bookkeeping(const Model *model, const Profile *profile) {
+    return is_spread_of_pair(model, profile) ||
+           (profile->name == NAME_COUNT && profile->whole &&
+            !model_spread(model, profile->column)->err) ||
+           (profile->name == NAME_SETTING && !has_position_key(model) &&
+            profile->distinct < model->table->rows);
+}
+
 static double worth_of(const Model *model, const Profile *profile) {
     const NameKind kind = profile->name;
-    if (profile->is_operand)
+    if (!profile->is_operand && token_evidence(model, profile) > 0)
+        return headline_worth() + token_evidence(model, profile);
+    if (profile->is_operand || !could_be_drawn(profile))
         return 0;
-    if (token_evidence(model, profile) > 0)
-        return WORTH_HEADLINE + token_evidence(model, profile);
-    if (!profile->numbers || !profile->numeric || profile->given ||
-        profile->role < COLUMN_ATTRIBUTE || profile->role == COLUMN_SPREAD ||
-        profile->role == COLUMN_UNUSED || is_file_column(profile) || kind == NAME_ROW_INDEX ||
-        means_position(kind) > (kind == NAME_TIME))
-        return 0;
-    const bool is_result = profile->role == COLUMN_MEASURE ||
-                           (profile->role == COLUMN_CONSTANT && !profile->column->inherited &&
-                            !str_starts(profile->column->name, "best") &&
-                            (kind == NAME_SCORE || kind == NAME_CONTROL || kind == NAME_DELTA_P ||
-                             (kind == NAME_OTHER && model->settings->panel.stat.stack) ||
-                             (means_measure(kind) && strstr(profile->column->name, "control")) ||
-                             model_spread(model, profile->column)->err || model->table->rows == 1));
-    if (!is_result || is_lone_value(model, profile) || (profile->texts && !means_measure(kind)))
-        return WORTH_LAST_RESORT + NUDGE * (means_measure(kind) ? 2 : !profile->constant);
+    if ((profile->role != COLUMN_MEASURE && !is_flat_result(model, profile)) ||
+        is_lone_value(model, profile) || (profile->texts && !means_measure(kind)))
+        return 1 + weigh(TELLING_WORD, means_measure(kind) ? 2 : !profile->constant);
     if (kind == NAME_DELTA_P || (kind == NAME_MIN_K && has_position_key(model)))
-        return WORTH_HEADLINE;
+        return headline_worth();
+    if (is_binary(profile))
+        return means_measure(kind) ? plain_worth() + weigh(NAMED_METRIC, has_position_key(model))
+                                   : detail_worth();
+    if (is_bookkeeping(model, profile))
+        return detail_worth();
     const Spread *spread = model_spread(model, profile->column);
-    if (is_spread_of_pair(model, profile))
-        return WORTH_DETAIL;
-    if (is_binary(profile) && !profile->constant)
-        return !means_measure(kind)      ? WORTH_DETAIL
-               : has_position_key(model) ? WORTH_METRIC
-                                         : WORTH_PLAIN;
-    if ((kind == NAME_COUNT && profile->whole && !spread->err) ||
-        (kind == NAME_SETTING && !has_position_key(model) &&
-         profile->distinct < model->table->rows))
-        return WORTH_DETAIL;
-    return name_worth(profile->column->name, kind) + NUDGE * (spread->err || spread->lo) -
-           (profile->constant && kind != NAME_SCORE ? NUDGE : 0);
+    return name_worth(profile->column->name, kind) +
+           weigh(TELLING_WORD, (spread->err || spread->lo) - (profile->constant && kind != NAME_SCORE));
 }
 
 static int compare_variables(const void *left, const void *right) {
@@ -120,11 +143,11 @@ static size_t count_dots(const char *name) {
 static void demote_nested(Variables *variables) {
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < variables->count; i++)
-        if (variables->items[i].worth >= WORTH_METRIC)
+        if (variables->items[i].worth >= plain_worth() + price(NAMED_METRIC))
             least = size_min(least, count_dots(variables->items[i].name));
     for (size_t i = 0; least < SIZE_MAX && i < variables->count; i++)
         if (count_dots(variables->items[i].name) > least + 1)
-            variables->items[i].worth = fmin(variables->items[i].worth, WORTH_DETAIL);
+            variables->items[i].worth = fmin(variables->items[i].worth, detail_worth());
 }
 
 /* gap = a - b is also b = a - gap, so of the three the one nearest to zero gives way. */
@@ -133,9 +156,9 @@ static void demote_differences(const Model *model, Variables *variables) {
     for (size_t i = 0; i < count * count * count; i++) {
         Variable *of = &variables->items[i / count / count];
         const Variable *a = &variables->items[i / count % count], *b = &variables->items[i % count];
-        if (of != a && of != b && a != b && of->worth > WORTH_PLAIN && of->worth < WORTH_HEADLINE &&
+        if (of != a && of != b && a != b && of->worth > plain_worth() && of->worth < headline_worth() &&
             fabs(of->least + of->most) < fabs(b->least + b->most) && is_difference(model, of, a, b))
-            of->worth = WORTH_PLAIN;
+            of->worth = plain_worth();
     }
     sort_variables(variables);
 }
@@ -161,37 +184,41 @@ Variables variables_of(const Model *model, const Measures *measures) {
     return variables;
 }
 
-void find_variables(Model *model) {
-    Variables *variables = &model->variables;
-    *variables = variables_of(model, &model->measures);
-    if (model->settings->mapping.y)
-        return;
-    for (size_t i = 0; !model->measures.count && i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+Variables variables_unstacked(const Model *model) {
+    Variables variables = {0};
+    FOR_EACH(const Profile, profile, model->profiles) {
         const char *name = profile->column->name;
-        const Variable variable = {name,
-                                   name,
-                                   profile->least,
-                                   profile->most,
-                                   worth_of(model, profile),
-                                   is_binary(profile),
-                                   profile->constant && profile->name == NAME_CONTROL,
-                                   .order = i};
-        if (variable.worth > 0)
-            PUSH(model->run, *variables, variable);
+        const double worth = profile->is_stacked ? 0 : worth_of(model, profile);
+        if (worth > 0)
+            PUSH(model->run, variables,
+                 (Variable){name, name, profile->least, profile->most, worth, is_binary(profile),
+                            profile->constant && profile->name == NAME_CONTROL,
+                            .order = (size_t)(profile - model->profiles.items)});
     }
-    demote_nested(variables);
-    sort_variables(variables);
-    if (!model->measures.count)
-        demote_differences(model, variables);
-    const double best = variables->count ? variables->items[0].worth : 0;
-    const double least = best >= WORTH_HEADLINE ? best
-                         : best >= WORTH_PLAIN  ? WORTH_PLAIN - NUDGE
-                         : best >= WORTH_DETAIL ? WORTH_DETAIL - NUDGE
-                                                : best;
-    while (variables->count && variables->items[variables->count - 1].worth < least)
-        variables->count--;
+    demote_nested(&variables);
+    sort_variables(&variables);
+    demote_differences(model, &variables);
+    return variables;
+}
+
+void find_variables(Model *model) {
+    model->variables = model->measures.count ? variables_of(model, &model->measures)
+                                             : variables_unstacked(model);
+    if (!model->settings->mapping.y)
+        sort_variables(&model->variables);
+}
+
+Variables variables_foremost(const Model *model, Variables variables) {
+    if (model->settings->mapping.y)
+        return variables;
+    const double best = variables.items[0].worth, nudge = price(TELLING_WORD),
+                 least = best >= headline_worth() ? best
+                         : best >= plain_worth()  ? plain_worth() - nudge
+                         : best >= detail_worth() ? detail_worth() - nudge
+                                                  : best;
+    while (variables.items[variables.count - 1].worth < least)
+        variables.count--;
     /* Two axes are all that a panel has. */
-    if (model->settings->mapping.y2)
-        variables->count = size_min(variables->count, 1);
+    variables.count = model->settings->mapping.y2 ? 1 : variables.count;
+    return variables;
 }

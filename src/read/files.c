@@ -128,6 +128,15 @@ static bool identify(Run *run, const char *path, Buffer *key) {
     return true;
 }
 
+bool files_can_be_read_again(const Strings *inputs) {
+    struct stat status;
+    for (size_t i = 0; i < inputs->count; i++)
+        if (str_equal(inputs->items[i], "-") ||
+            (stat(inputs->items[i], &status) == 0 && !S_ISREG(status.st_mode)))
+            return false;
+    return true;
+}
+
 void files_settle_repeats(Run *run, InputFiles *files) {
     Dictionary *identities = dictionary_create(run), *uses = dictionary_create(run);
     ARRAY(InputFile *) firsts = {0};

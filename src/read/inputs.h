@@ -26,6 +26,9 @@ void files_find(Run *run, const char *input, InputFiles *files, Dependencies *de
  * the same captures, it is left out; with others it may be meant, and gets a twin_number. */
 void files_settle_repeats(Run *run, InputFiles *files);
 
+/* False for standard input and any other pipe. */
+bool files_can_be_read_again(const Strings *inputs);
+
 /* Each file's name without folder or extension, with as much folder as tells them apart. */
 Strings files_label(Run *run, const InputFiles *files);
 

@@ -88,6 +88,9 @@ typedef struct {
     ARRAY(Item) items;
 } Scene;
 
+/* Copies the items of `part`, so that nothing in the copies points into it. */
+void scene_paste(Run *run, Scene *scene, const Scene *part, Point corner, double scale);
+
 /* Where items go, and what they belong to. It is copied and changed freely. */
 typedef struct {
     Run *run;

@@ -71,6 +71,9 @@ static inline bool option_prints_and_ends(const Option *option) {
     return word_listed(slice_of(option->name), "help|version|licenses");
 }
 
+/* Whether it is one for the page, its labels, its axes or its annotations. */
+bool option_is_for_looks(const Option *option);
+
 /* The option that an unknown name was most likely meant to be, or NULL. */
 const Option *option_nearest(Run *run, const char *name);
 

@@ -33,8 +33,12 @@ static const Option OUTPUT[] = {
      .help = "Print a sentence on the statistics, for the paper's caption."},
     {OPTION("columns", FLAG, output.columns, FIGURE), .common = true,
      .help = "List each column with its type, distinct values, missing count and role."},
-    {OPTION("suggest", FLAG, output.suggest, FIGURE), .common = true,
-     .help = "Print up to five commands for this input, best first."},
+    {OPTION("overview", FLAG, output.overview, COMMAND), .common = true, .slips = "gallery|all",
+     .help = "Draw up to 12 numbered figures of the input on one page, best first, and print their commands."},
+    {OPTION("pick", COUNT, output.pick, COMMAND), "N", .least = 1, .most = MAX_OFFERS, .common = true,
+     .help = "Draw the overview's Nth figure alone."},
+    {OPTION("suggest", FLAG, output.suggest, FIGURE),
+     .help = "Print the commands of the overview's first five figures."},
     {OPTION("depfile", TEXT, output.depfile, FIGURE), "FILE", .path = PATH_PLAIN,
      .help = "Write a Make rule that names every file read and every folder searched."},
 };
@@ -289,6 +293,14 @@ static const OptionGroup GROUPS[] = {
     {"Annotations", ANNOTATIONS, COUNT_OF(ANNOTATIONS)},
     {"General", GENERAL, COUNT_OF(GENERAL)},
 };
+
+bool option_is_for_looks(const Option *option) {
+    for (size_t i = 0; i < COUNT_OF(GROUPS); i++)
+        for (size_t j = 0; j < GROUPS[i].count; j++)
+            if (option == &GROUPS[i].options[j])
+                return word_listed(slice_of(GROUPS[i].title), "Page|Labels|Axes|Annotations");
+    return false;
+}
 
 const OptionGroup *option_groups(size_t *count) {
     *count = COUNT_OF(GROUPS);

@@ -219,7 +219,8 @@ typedef struct {
     Strings pictures;
     Format format;
     const char *stats, *depfile, *dump_spec;
-    bool describe, columns, suggest, show;
+    bool describe, columns, suggest, overview, show;
+    size_t pick; /* from 1 */
     ImageProtocol show_protocol;
 } OutputOptions;
 

@@ -186,7 +186,8 @@ const char *spec_as_command(Run *run, const Spec *spec) {
     for (size_t i = 0; i < spec->count; i++) {
         const Option *option = spec->items[i].option;
         const char *text = spec->items[i].text;
-        if (spec->items[i].origin != ORIGIN_COMMAND || str_equal(option->name, "suggest"))
+        if (spec->items[i].origin != ORIGIN_COMMAND ||
+            is_option(&spec->items[i], "suggest|overview|pick"))
             continue;
         if (option->type->shape == SHAPE_SWITCH)
             buffer_format(run, &command, " --%s%s", str_equal(text, "true") ? "" : "no-",

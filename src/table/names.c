@@ -62,7 +62,7 @@ static const Prior PRIORS[] = {
     {NAME_INDEX, WHOLE, "head|attnhead|attentionhead|neuron|channel|expert|feature|position|pos|tokenpos|tokenposition|token|column|vector|pc|latent|cluster", NULL, NULL},
     {NAME_INDEX, LAST, "position|pos", NULL, "per|by|mean|avg|" SCORES "|" METRICS "|" RESULTS},
     {NAME_CONDITION, WHOLE, "task|dataset|method|condition|split|language|lang|domain|component|module|variant|metric|label|class|member|ismember|membership|group", NULL, NULL},
-    {NAME_TEXT, WHOLE, "text|sentence|statement|passage|response|completion|generation|answer|note|comment", NULL, NULL},
+    {NAME_TEXT, WHOLE, "text|sentence|statement|passage|response|completion|generation|answer|note|comment", NULL, "type"},
     {NAME_SCORE, ANY, SCORES, NULL, NULL},
     {NAME_METRIC, ANY, METRICS, NULL, NULL},
     {NAME_COUNT, LAST, "count|support|tp|fp|fn|tn|samples|examples|tokens|ntokens|params|size|len|length", NULL, "effect"},
@@ -127,6 +127,12 @@ bool name_is_layer(const char *name) {
     return (words_have(&words, LAYER) || str_starts(name, "layer")) && means_layer(name_kind(name));
 }
 
+bool name_is_outer_layer(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return words_have(&words, "embed|embedding|embeddings|emb|input|stem") ||
+           words_end_in(&words, "output|logits|final|head|pooler|unembed");
+}
+
 bool name_is_made_up(const char *name) {
     const bool is_key =
         str_starts(name, "key") && is_digit(name[3]) && !name[3 + strspn(name + 3, "0123456789")];
@@ -171,6 +177,13 @@ bool name_is_outcome(const char *name) {
     return words_have(&words,
                       "answer|pred|prediction|predicted|label|target|choice|gold|correct") ||
            words_end_in(&words, "response|completion|generation|output|note|comment");
+}
+
+bool name_is_positive_class(const char *label) {
+    const Words words = words_of(slice_of(label));
+    return words_have(&words, "member|members|seen|in|train|forget|contaminated|positive|pos|yes|"
+                              "ai|machine|generated|fake|samples|watermarked|hallucinated") &&
+           !words_have(&words, "non|not|no");
 }
 
 bool name_may_count_draws(const char *name) {

@@ -91,6 +91,8 @@ bool name_is_made_up(const char *name);
 bool name_is_file(const char *name);
 
 bool name_is_layer(const char *name);
+/* One for what comes before the first layer or after the last, as embed and lm_head do. */
+bool name_is_outer_layer(const char *name);
 bool name_is_position(const char *name);
 bool name_holds_tokens(const char *name);
 bool name_is_token_position(const char *name);
@@ -102,6 +104,9 @@ bool name_is_log_probability(const char *name);
 /* One for what a model gave or should give, as answer_idx and response are. Rows that share such a
  * value do not belong together. */
 bool name_is_outcome(const char *name);
+
+/* The label of the class that a score should detect, as "member" is beside "nonmember". */
+bool name_is_positive_class(const char *label);
 
 /* One for the number of a generation among those of its prompt, if it stands beside a prompt's. */
 bool name_may_count_draws(const char *name);

@@ -11,6 +11,12 @@ static bool starts_word(const char *word, const char *at, const char *end) {
     return is_upper(*at) && is_letter(at[-1]) && !is_upper(at[-1]) && !is_acronym;
 }
 
+/* 0.05 is one word, but f1.0 is two. */
+static bool is_decimal_point(const char *word, const char *at, const char *end) {
+    return *at == '.' && at + 1 < end && is_digit(at[1]) &&
+           strspn(word, "0123456789") == (size_t)(at - word);
+}
+
 Words words_of(Slice name) {
     Words words = {0};
     const char *end = name.start + name.length;
@@ -18,7 +24,8 @@ Words words_of(Slice name) {
         const char *start = at++;
         if (!is_word_byte(*start))
             continue;
-        while (at < end && is_word_byte(*at) && !starts_word(start, at, end))
+        while (at < end && (is_word_byte(*at) || is_decimal_point(start, at, end)) &&
+               !starts_word(start, at, end))
             at++;
         if (words.count == MOST_WORDS)
             memmove(words.items, words.items + 1, --words.count * sizeof *words.items);

@@ -41,6 +41,12 @@ static bool are_different_metrics(Run *run, const PageChart *part, const Column 
     return false;
 }
 
+/* The keys of a JSON document may as well lead to unrelated matrices as to conditions. */
+static bool may_hold_unlike_values(const Chart *chart, const Column *column) {
+    return mapping_names_metrics(&chart->points, column) ||
+           (column && name_is_made_up(column->name) && !name_is_file(column->name));
+}
+
 /* A heatmap's metrics share a colour bar only if they are alike, and none would look flat on it. */
 static bool needs_own_colors(Run *run, const Figure *figure, const PageChart *part) {
     const Chart *chart = part->chart;
@@ -48,7 +54,7 @@ static bool needs_own_colors(Run *run, const Figure *figure, const PageChart *pa
     const Limits *limits = &chart->panel_options->y_axis.limits;
     const Share share = chart->options->share;
     return part->style->color_subject == SUBJECT_VALUES && !figure->request->parts.count &&
-           mapping_names_metrics(&chart->points, column) && !limits->has_low && !limits->has_high &&
+           may_hold_unlike_values(chart, column) && !limits->has_low && !limits->has_high &&
            share != SHARE_Y && share != SHARE_BOTH &&
            (are_different_metrics(run, part, column) ||
             chart_has_narrow_panel(chart, part->first, part->end, UNLIKE_RANGES));

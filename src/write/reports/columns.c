@@ -14,7 +14,7 @@ typedef struct {
 static void try_guess(Run *run, void *context) {
     Trial *trial = context;
     const Guesses guesses = infer_guesses(run, trial->model.spec, trial->model.table);
-    const Inference guess = infer_figure(run, &guesses, 0);
+    const Inference guess = infer_figure(run, &guesses);
     trial->mapping = guess.mapping;
     trial->values = values_find(&trial->model, guess.settings->mapping.y,
                                 guess.mapping.second.count ? guess.settings->mapping.y2 : NULL);

@@ -16,6 +16,8 @@ class Options(TypedDict, total=False):
     stats: Value | None
     describe: bool | None
     columns: bool | None
+    overview: bool | None
+    pick: Value | None
     suggest: bool | None
     depfile: Value | None
     input: Values | None

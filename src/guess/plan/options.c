@@ -1,5 +1,5 @@
 /* From a plan to options. */
-#include "guess/plan.h"
+#include "guess/plan/plan.h"
 
 #include "base/wording.h"
 #include "table/groups.h"
@@ -9,7 +9,7 @@ enum { LONG_NAME = 12, LONG_NAMES = 120, PAGE_HEIGHT = 96 /* in lanes */ };
 static bool goes_before(const Key *a, const Key *b) {
     if (a->profile->distinct != b->profile->distinct)
         return a->profile->distinct < b->profile->distinct;
-    return a->is_capture == b->is_capture ? a->profile < b->profile : b->is_capture;
+    return a->origin == b->origin ? a->profile < b->profile : a->origin < b->origin;
 }
 
 typedef ARRAY(const Key *) KeyList;
@@ -79,9 +79,7 @@ static void add_left_out(const Planner *planner, const Plan *plan, Spec *spec) {
         keep_first(run, spec, fixed.items[i]->profile, 1);
     if (plan->panel_limit)
         keep_first(run, spec, panels.items[panels.count - 1]->profile, plan->panel_limit);
-    const KeySet shown = ((1U << planner->key_count) - 1) &
-                         ~keys_placed(planner, plan, PLACE_POOLED) &
-                         ~keys_placed(planner, plan, PLACE_NONE);
+    const KeySet shown = keys_shown(plan);
     Strings names = {0};
     for (size_t i = 0; i < pooled.count; i++) {
         const Profile *key = pooled.items[i]->profile;
@@ -103,12 +101,12 @@ static size_t row_choice(const Plan *plan, const KeyList *keys) {
     if (!second)
         return first->profile->distinct <= MOST_COLUMNS;
     return second->profile->distinct > MOST_COLUMNS ||
-           (plan->kind == KIND_heatmap && second->names_metrics &&
+           (plan->kind->choice == KIND_heatmap && second->names_metrics &&
             first->profile->distinct <= MOST_COLUMNS);
 }
 
 /* Two ways of panels are a grid, with no more than a few columns. */
-static Strings add_panels(const Planner *planner, const Plan *plan, Spec *spec) {
+static void add_panels(const Planner *planner, const Plan *plan, Spec *spec) {
     Run *run = planner->model->run;
     const KeyList keys = keys_at(planner, plan, PLACE_PANEL);
     Strings names = key_names(run, keys);
@@ -125,15 +123,14 @@ static Strings add_panels(const Planner *planner, const Plan *plan, Spec *spec) 
                  : given->panel || given->col ? "row"
                                               : "panel",
                  names.items[i], ORIGIN_GUESS);
-    return names;
 }
 
-static Strings add_series(const Planner *planner, const Plan *plan, Spec *spec) {
+static void add_series(const Planner *planner, const Plan *plan, Spec *spec) {
     Run *run = planner->model->run;
     const MappingOptions *given = &planner->model->settings->mapping;
     Strings names = key_names(run, keys_at(planner, plan, PLACE_SERIES));
     const bool has_variants = plan->split != SPLIT_APART && plan->x;
-    if (has_variants && names.count == 1 && plan->kind == KIND_line && !given->color &&
+    if (has_variants && names.count == 1 && plan->kind->choice == KIND_line && !given->color &&
         !given->dash && plan->split == SPLIT_BY_QUANTITY)
         spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
     if (has_variants && !given->series)
@@ -142,7 +139,7 @@ static Strings add_series(const Planner *planner, const Plan *plan, Spec *spec) 
         spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
     /* k stays a series where it has become x for lack of another. */
     if (plan->x && plan->x->profile->given == PLACE_SERIES && !given->series &&
-        plan->kind != KIND_line && str_equal(plan->x->profile->column->name, K_COLUMN))
+        plan->kind->choice != KIND_line && str_equal(plan->x->profile->column->name, K_COLUMN))
         PUSH(run, names, K_COLUMN);
     bool has_variable = false;
     for (size_t i = 0; i < planner->key_count; i++)
@@ -151,12 +148,11 @@ static Strings add_series(const Planner *planner, const Plan *plan, Spec *spec) 
         spec_set(run, spec, "series", table_join_names(run, &names), ORIGIN_GUESS);
     else if (!given->series)
         spec_set(run, spec, "series", has_variable ? VARIABLE_COLUMN : "none", ORIGIN_DEFAULT);
-    return names;
 }
 
 /* Many long names read better down the side. */
 static bool needs_turning(const Planner *planner, const Plan *plan) {
-    const Mark *mark = kind_mark(kind_for(plan->kind));
+    const Mark *mark = kind_mark(kind_for(plan->kind->choice));
     if (!mark->needs_categories || mark->encoding->value_axis == SUBJECT_SERIES || !plan->x ||
         plan->x->profile->numeric || planner->model->settings->mapping.x ||
         planner->model->settings->mapping.y2)
@@ -164,30 +160,31 @@ static bool needs_turning(const Planner *planner, const Plan *plan) {
     const size_t longest = plan->x->profile->longest;
     const size_t names = plan->x->profile->distinct,
                  panels = size_max(plan->measure_panels, 1) *
-                          keys_count(planner, keys_placed(planner, plan, PLACE_PANEL));
+                          keys_count(planner, keys_placed(plan, PLACE_PANEL));
     const size_t lanes =
-        keys_count(planner, keys_placed(planner, plan, PLACE_SERIES)) *
+        keys_count(planner, keys_placed(plan, PLACE_SERIES)) *
         (plan->split == SPLIT_APART ? 1 : (size_t)__builtin_popcountll(plan->drawn));
     return longest > LONG_NAME && longest * names > LONG_NAMES &&
            (panels + 2) / 3 * (names * (size_max(lanes, longest / LONG_NAME + 1) + 1) + 6) <=
                PAGE_HEIGHT;
 }
 
-const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec) {
+void plan_apply(const Plan *plan, Spec *spec) {
+    const Planner *planner = plan->planner;
     Run *run = planner->model->run;
     const MappingOptions *given = &planner->model->settings->mapping;
     const char *x = plan->x ? plan->x->profile->column->name : VARIABLE_COLUMN;
     const Strings items = drawn_items(planner, plan);
     /* With x and y named, text along x would otherwise be boxes or bars. */
-    const bool is_plain = plan->kind == KIND_line && plan->x &&
+    const bool is_plain = plan->kind->choice == KIND_line && plan->x &&
                           (means_layer(plan->x->profile->name) ||
                            (plan->x->profile->numeric && plan->x->profile->name != NAME_DEPTH));
     if (!given->kind)
-        spec_set(run, spec, "kind", kind_for(plan->kind)->name,
+        spec_set(run, spec, "kind", plan->kind->name,
                  is_plain ? ORIGIN_DEFAULT : ORIGIN_GUESS);
     if (!given->x && !planner->model->x_is_no_key)
         spec_set(run, spec, "x", x, ORIGIN_GUESS);
-    if (planner->model->is_path && plan->kind == KIND_line && !spec_find(spec, "estimator") &&
+    if (planner->model->is_path && plan->kind->choice == KIND_line && !spec_find(spec, "estimator") &&
         !planner->model->settings->panel.stat.unit)
         spec_set(run, spec, "estimator", "none", ORIGIN_GUESS);
     if (!given->y)
@@ -198,18 +195,6 @@ const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec) {
     if (needs_turning(planner, plan) && !spec_find(spec, "horizontal"))
         spec_set(run, spec, "horizontal", "true", ORIGIN_GUESS);
     add_left_out(planner, plan, spec);
-    const Strings panels = add_panels(planner, plan, spec),
-                  series = add_series(planner, plan, spec);
-    Buffer words = {0};
-    buffer_format(run, &words, "%s of %s%s%s", kind_for(plan->kind)->name,
-                  given->y          ? given->y
-                  : items.count > 3 ? counted(run, items.count, "measure")
-                                    : strings_join(run, &items, ", "),
-                  *x ? " by " : "", x);
-    if (series.count)
-        buffer_format(run, &words, " %s %s", *x ? "and" : "by",
-                      strings_join(run, &series, " and "));
-    if (panels.count)
-        buffer_format(run, &words, ", a panel for each %s", strings_join(run, &panels, " and "));
-    return words.items;
+    add_panels(planner, plan, spec);
+    add_series(planner, plan, spec);
 }

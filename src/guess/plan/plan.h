@@ -14,26 +14,41 @@ enum {
 
 typedef uint32_t KeySet; /* a bit for each key */
 
+typedef enum {
+    KEY_SURE,     /* it tells rows apart, so a figure must show it or pool it */
+    KEY_CAPTURE,  /* the same, but it comes from the columns' names */
+    KEY_LABEL,    /* it tells no rows apart, but could be x */
+    KEY_DOUBTFUL, /* a column with few values, which could be x or the series */
+} KeyOrigin;
+
 typedef struct {
     const Profile *profile;
-    bool is_capture; /* it comes from the columns' names */
+    KeyOrigin origin;
     bool is_axis;
     bool is_variable;   /* the names that -y lists */
-    bool is_label;      /* it tells no rows apart, but could be x */
+    bool is_designed;   /* a doubtful key whose values are evenly filled */
+    bool is_noise;      /* it only counts, and the measure does not follow it */
     bool names_metrics; /* its values are acc, loss: each needs a scale of its own */
 } Key;
+
+static inline bool key_is_optional(const Key *key) {
+    return key->origin == KEY_LABEL || key->origin == KEY_DOUBTFUL;
+}
 
 /* What plans are made from. */
 typedef struct {
     const Model *model;
     Key keys[MOST_KEYS];
     size_t key_count;
-    Variables variables;             /* the best of the model's, with their quantities */
-    Dictionary *names;               /* of all the variables */
-    size_t most_alike;               /* variables of one quantity */
     const Column *points[MOST_KEYS]; /* the keys' columns, with a row for each combination */
     size_t point_count;
     size_t *counts; /* for each KeySet, or 0 until it is needed */
+
+    Variables variables; /* those to draw, best first, with their quantities */
+    Dictionary *names;   /* of those */
+    size_t most_alike;   /* variables of one quantity */
+    bool names_are_axis; /* as embed, block1, block2 and logits are */
+    size_t most_panels;  /* for the measures */
 } Planner;
 
 /* How several measures are shown. */
@@ -44,7 +59,8 @@ typedef enum {
 } Split;
 
 typedef struct {
-    KindChoice kind;
+    const Planner *planner;
+    const Kind *kind;
     Split split;
     Place places[MOST_KEYS];
     const Key *x;          /* NULL where the measures' names are x */
@@ -53,24 +69,31 @@ typedef struct {
     size_t measure_panels; /* 1 if the measures share */
     bool is_ramp;
     double cost;
+    size_t order; /* in which it was found */
 } Plan;
 
 typedef ARRAY(Plan) Plans;
 
-Planner planner_of(const Model *model);
+/* For the model's main measures. */
+const Planner *planner_of(const Model *model);
 
-/* The best plan for each kind, x and split, best first. */
-Plans plans_rank(const Planner *planner);
+/* The same for others of its measures. */
+const Planner *planner_for(const Planner *planner, Variables variables, size_t most_panels);
 
-/* Fills in the rest of a plan, from its kind, split, places and x. */
-void plan_weigh(const Planner *planner, Plan *plan);
+/* The plans that cost at most `slack` more than the best, best first. */
+Plans plans_rank(const Planner *planner, double slack);
 
-/* Adds the plan's options to the spec as guesses, and returns what it shows, in words. */
-const char *plan_apply(const Planner *planner, const Plan *plan, Spec *spec);
+/* Adds the plan's options to the spec as guesses. */
+void plan_apply(const Plan *plan, Spec *spec);
 
 /* How many combinations of values those keys have. */
 size_t keys_count(const Planner *planner, KeySet set);
-KeySet keys_placed(const Planner *planner, const Plan *plan, Place place);
+KeySet keys_placed(const Plan *plan, Place place);
 
 /* Whether the measures' quantities put an accuracy and an F1 into one panel. */
 bool joins_scores(const Model *model);
+
+static inline KeySet keys_shown(const Plan *plan) {
+    return (((KeySet)1 << plan->planner->key_count) - 1) & ~keys_placed(plan, PLACE_POOLED) &
+           ~keys_placed(plan, PLACE_NONE);
+}

@@ -1,0 +1,101 @@
+/* What it costs to put each key where a plan does. */
+#include "guess/plan/view.h"
+
+enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3 };
+
+/* The key has one value at each point, so nothing is averaged. */
+static double hiding_cost(const View *view, const Key *key) {
+    const bool is_named_by_x = view->x && key_is_optional(view->x),
+               loses_order = is_named_by_x ? view->model->keys.count == 1 && key->is_axis
+                                           : means_position(key->profile->name);
+    return view->is_line ? price(LINE_THROUGH_KEY)
+                         : weigh(HIDDEN_KEY, !is_named_by_x || loses_order) +
+                               weigh(HIDDEN_AXIS, loses_order);
+}
+
+static double pooling_cost(const View *view, const Key *key) {
+    const Profile *profile = key->profile;
+    if (is_settled(view, key))
+        return hiding_cost(view, key);
+    if (key->origin == KEY_CAPTURE && profile->name == NAME_SEED)
+        return 0;
+    if (key->names_metrics || means_position(profile->name))
+        return price(POOLED_POSITION);
+    /* Neurons that differ from layer to layer are samples of each. */
+    if (profile->name == NAME_INDEX && (recurs(profile) || profile->distinct <= MOST_SLOTS))
+        return price(POOLED_INDEX);
+    return price(profile->distinct > MOST_SLOTS || key->is_noise ? POOLED_MANY : POOLED_CONDITION);
+}
+
+static bool is_tested(const View *view, const Key *key) {
+    const char *name = view->model->settings->panel.stat.test.partner.column;
+    return name && str_equal_folded(name, key->profile->column->name);
+}
+
+/* A grid of layers by heads, with one row for each, is one cloud. */
+static bool is_too_fine(const View *view, const Key *key) {
+    const Model *model = view->model;
+    const size_t rows = model->table->rows;
+    if (!model->x_is_no_key || key->origin != KEY_SURE)
+        return false;
+    if (key->is_axis)
+        return rows < FEWEST_IN_CLOUD * key->profile->distinct ||
+               (!model->replicates.count && !model->has_repeats);
+    return (!stat_keeps_rows(kind_stat(model->kind)) || model->settings->panel.stat.fit) &&
+           rows < FEWEST_FITTED * key->profile->distinct;
+}
+
+/* Whether it names what is measured, and those are not one quantity. */
+static bool names_unlike_measures(const View *view, const Key *key) {
+    return key->names_metrics ||
+           (key->is_variable && !view->given->x && view->model->keys.count > 1 &&
+            view->planner->most_alike < view->planner->variables.count);
+}
+
+static double panel_cost(const View *view, const Key *key) {
+    if (names_unlike_measures(view, key))
+        return 0;
+    return price(KEY_IN_PANELS) + weigh(LIKE_MEASURES_APART, key->is_variable) +
+           weigh(TESTED_APART, is_tested(view, key)) +
+           weigh(EACH_PANEL, (double)size_min(key->profile->distinct, MOST_PANELS));
+}
+
+static double series_cost(const View *view, const Key *key) {
+    const bool has_rival = has_several(view->lines) || view->is_box;
+    return weigh(MODEL_AS_SERIES, key->profile->name == NAME_MODEL && has_rival) +
+           weigh(METRICS_AS_SERIES, names_unlike_measures(view, key));
+}
+
+static double key_cost(const View *view, const Key *key, Place place) {
+    if (key->profile->given)
+        return weigh(POOLED_CONDITION, place != key->profile->given);
+    if (is_too_fine(view, key))
+        return weigh(TOO_FINE, place != PLACE_POOLED);
+    switch (place) {
+    case PLACE_NONE:
+        return weigh(POOLED_CONDITION,
+                     !key_is_optional(key) && !key->is_variable && !is_settled(view, key));
+    case PLACE_POOLED:
+        return pooling_cost(view, key);
+    case PLACE_FIXED:
+        return left_out_cost(1, key->profile->distinct);
+    case PLACE_PANEL:
+        return panel_cost(view, key);
+    case PLACE_SERIES:
+        return series_cost(view, key);
+    default: /* brackets along x would cross those of the other series */
+        return weigh(TESTED_APART, is_tested(view, key) && view->series && !view->is_line) +
+               weigh(METRICS_AS_SERIES, names_unlike_measures(view, key));
+    }
+}
+
+double keys_cost(const View *view) {
+    double cost = 0;
+    for (size_t i = 0; i < view->planner->key_count; i++) {
+        const Key *key = &view->planner->keys[i];
+        const Place place = view->plan->places[i];
+        cost += key_cost(view, key, place) + weigh(key->is_designed ? DESIGNED_KEY : DOUBTFUL_KEY,
+                                                   key->origin == KEY_DOUBTFUL && place);
+    }
+    return cost;
+}

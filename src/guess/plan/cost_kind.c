@@ -1,0 +1,204 @@
+/* How well lines, a heatmap, boxes or bars suit a plan's x and its other keys. */
+#include "guess/plan/view.h"
+
+enum { SMALLEST_GRID = 4, FEW_LAYERS = 8 };
+
+/* The share of all pairs of a position and a value of `keys` that have a row. */
+static double filled(const View *view, KeySet keys) {
+    return (double)view_count(view, view->along | keys) /
+           (double)(view_count(view, view->along) * view_count(view, keys));
+}
+
+static bool has_all_labels(const Dictionary *labels, const Profile *other) {
+    bool same =
+        !other->numeric && other->distinct > 2 && other->distinct == labels->spellings.count;
+    for (size_t i = 0; same && i < labels->spellings.count; i++)
+        same = dictionary_find(other->column->dictionary,
+                               slice_of(labels->spellings.items[i].text)) != NO_CODE;
+    return same;
+}
+
+static bool is_matrix_side(const Key *key) {
+    return key->profile->name == NAME_ROW_INDEX || str_equal(key->profile->column->name, "column");
+}
+
+/* Layers by heads, by positions or by layers, with most cells filled; or trained on each dataset
+ * and tested on each. */
+static bool is_grid(const View *view, const Key *side) {
+    const Key *pair[] = {view->x, side};
+    size_t layers = 0, sides = 0, shortest = SIZE_MAX;
+    if (!view->x || view->x->is_variable)
+        return has_all_labels(view->planner->names, side->profile);
+    for (size_t i = 0; i < COUNT_OF(pair); i++) {
+        const NameKind name = pair[i]->profile->name;
+        layers += means_layer(name);
+        sides +=
+            pair[i]->is_axis && (means_layer(name) || name == NAME_INDEX || name == NAME_ROW_INDEX);
+        shortest = size_min(shortest, pair[i]->profile->distinct);
+    }
+    if (sides < 2)
+        return has_all_labels(view->x->profile->column->dictionary, side->profile) &&
+               filled(view, view_bit(view, side)) >= 0.5;
+    const bool is_matrix = layers == 2 || is_matrix_side(view->x) || is_matrix_side(side);
+    return shortest >= (layers == 1 ? SMALLEST_GRID
+                        : is_matrix ? 2
+                                    : FEW_VALUES) &&
+           filled(view, view_bit(view, side)) >= 0.5;
+}
+
+/* The k of MIN-K%, with many samples at each, is compared as distributions. */
+static bool is_category(const View *view) {
+    const Key *x = view->x;
+    if (!x || x->is_variable)
+        return !view->planner->names_are_axis;
+    const NameKind name = x->profile->name;
+    return !x->is_axis || is_few_depths(view) || x->profile->given == PLACE_SERIES ||
+           (view->has_replicates && x->origin == KEY_CAPTURE && !means_position(name) &&
+            name != NAME_INDEX);
+}
+
+static double axis_cost(const Key *x) {
+    static const double ranks[] = {[NAME_OTHER] = 2,           [NAME_QUALIFIED_LAYER] = 0.2,
+                                   [NAME_STEP] = 0.8,          [NAME_EPOCH] = 1,
+                                   [NAME_TIME] = 1.2,          [NAME_DEPTH] = 1,
+                                   [NAME_DEPTH_MEASURE] = 1.4, [NAME_SETTING] = 1.5,
+                                   [NAME_INDEX] = 1.9};
+    if (!x || x->is_variable)
+        return price(AXIS_IN_NAMES);
+    const NameKind name = x->profile->name;
+    return weigh(LESSER_AXIS, (name < COUNT_OF(ranks) ? ranks[name] : ranks[NAME_OTHER]) +
+                                  (x->profile->numeric ? 0 : 0.3)) +
+           weigh(AXIS_IN_NAMES, x->origin == KEY_CAPTURE);
+}
+
+static bool is_unordered(const Key *key) {
+    return key && key->profile->name == NAME_INDEX &&
+           !name_is_token_position(key->profile->column->name);
+}
+
+/* A few named things at uneven layers, as the top five heads or each task's best layer are. */
+static bool is_scattered(const View *view) {
+    const Profile *x = view->x->profile;
+    const size_t rows = view->model->table->rows;
+    bool has_names = false, is_even = true;
+    if (!means_layer(x->name) || view->x->origin != KEY_SURE || x->distinct != rows ||
+        rows > FEW_LAYERS)
+        return false;
+    for (size_t i = 0; i < view->planner->key_count; i++) {
+        const Profile *label = view->planner->keys[i].profile;
+        has_names |= view->planner->keys[i].origin == KEY_LABEL && !label->constant &&
+                     !name_holds_tokens(label->column->name) && !label->column->consumed &&
+                     (label->name == NAME_CONDITION || label->name == NAME_INDEX ||
+                      name_is_made_up(label->column->name));
+    }
+    for (size_t row = 0; row < rows; row++)
+        is_even &= !(fmod((column_cell(x->column, row).number - x->least) * (double)(rows - 1),
+                          x->most - x->least) > 0);
+    return has_names && !is_even;
+}
+
+/* For a key that tells the lines apart. */
+static double beside_line_cost(const View *view, const Key *key) {
+    const size_t values = key->profile->distinct;
+    if (is_grid(view, key))
+        return price(LINES_OVER_GRID);
+    if (is_unordered(key) && filled(view, view_bit(view, key)) < 0.5)
+        return price(BROKEN_LINES);
+    return weigh(SHORTER_SWEEP, key->is_axis && key->profile->name != NAME_OTHER &&
+                                    view->positions <= FEW_LAYERS && values >= FEW_LAYERS &&
+                                    values > view->positions);
+}
+
+static double line_cost(const View *view) {
+    const Key *x = view->x;
+    /* A single layer is a line of one point, unless there are conditions to compare. */
+    if (x && x->profile->constant && means_position(x->profile->name) && !is_few_depths(view))
+        return weigh(SHORT_LINE, view->model->keys.count > (x->profile->given != PLACE_NONE));
+    if (is_category(view) || (x && is_scattered(view)))
+        return price(LINE_OVER_CATEGORIES);
+    const double length = round(filled(view, view->lines) * (double)view->positions);
+    double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) + weigh(BROKEN_LINES, length < 2) +
+                  weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 0.8 / (length - 1) : 0) +
+                  weigh(LINE_OVER_HEADS, is_unordered(x) && (view->positions <= MOST_SLOTS ||
+                                                             filled(view, view->lines) < 0.5));
+    for (size_t i = 0; i < view->planner->key_count; i++)
+        if ((view->lines >> i & 1) && !view->planner->keys[i].profile->given)
+            cost += beside_line_cost(view, &view->planner->keys[i]);
+    return cost;
+}
+
+/* How many ordered keys are series or panels. A short sweep of a setting counts less. */
+static double axes_beside_x(const View *view) {
+    double count = 0;
+    for (size_t i = 0; i < view->planner->key_count; i++) {
+        const Key *key = &view->planner->keys[i];
+        const NameKind name = key->profile->name;
+        const bool is_long =
+            key->origin == KEY_CAPTURE || means_position(name) ||
+            key->profile->distinct > (name == NAME_SETTING ? SMALLEST_GRID : FEW_VALUES);
+        if ((view->lines >> i & 1) && key->is_axis && !key->profile->given)
+            count += is_long ? 1 : name == NAME_INDEX ? 0.25 : 0.5;
+    }
+    return count;
+}
+
+static double heatmap_cost(const View *view) {
+    const Key *x = view->x, *side = view->only_series;
+    const bool rows_are_measures = !view->series && view->plan->split == SPLIT_NONE && x,
+               has_axis = x && x->is_axis;
+    const bool is_map = rows_are_measures || (x && side && side->is_variable)
+                            ? has_all_labels(view->planner->names, x->profile)
+                            : x && side && is_grid(view, side);
+    if (is_map)
+        return has_axis && x->profile->name != NAME_ROW_INDEX
+                   ? fmin(axis_cost(x), weigh(LESSER_AXIS, 0.5))
+                   : weigh(LESSER_AXIS, has_axis ? 1 : 2);
+    const size_t rows = rows_are_measures ? view->planner->most_alike : view->series_count;
+    const bool is_empty = rows == 1 || view->positions == 1 || filled(view, view->series) < 0.4,
+               maps_heads = x && means_layer(x->profile->name) && is_unordered(side) &&
+                            side->is_axis && rows <= MOST_SLOTS,
+               is_small = size_min(rows, view->positions) <= FEW_VALUES;
+    return price(MAP_OF_NO_GRID) + weigh(maps_heads ? SPARSE_HEADS : EMPTY_MAP, is_empty) +
+           (has_axis ? axis_cost(x) : weigh(AXIS_BESIDE_X, axes_beside_x(view))) +
+           weigh(SMALL_MAP, (!has_axis && (is_small || view->positions > MOST_SLOTS)) ||
+                                has_several(view->series));
+}
+
+/* Boxes and bars. Of two conditions, the one with more values goes along x. */
+static double slots_cost(const View *view) {
+    const Key *x = view->x;
+    const size_t slots = view_count(view, view->along | view->series);
+    const bool suits_boxes = view->has_replicates && !view->planner->variables.items[0].is_binary,
+               is_along_axis = !is_category(view) && !(x && x->profile->name == NAME_INDEX) &&
+                               !view->given->kind,
+               is_label = x && x->origin == KEY_LABEL,
+               has_long_names = x && x->profile->longest > 2 * LONG_NAME && view->positions > 1;
+    return price(SLOTS) + weigh(EACH_SERIES, (double)size_min(view->series_count, MOST_LINES)) +
+           weigh(view->is_box ? BOX_OF_ONE : MEANS_OF_SAMPLES, view->is_box != suits_boxes) +
+           (is_along_axis ? axis_cost(x) + weigh(SLOTS_ALONG_AXIS, view->positions > 2 ? 1 : 0.5)
+                          : 0) +
+           weigh(AXIS_BESIDE_X, axes_beside_x(view)) +
+           weigh(ROW_NAMES, is_label && !x->profile->constant) +
+           weigh(ONE_PLACE, is_label && x->profile->constant ? (view->series ? 3 : 1) : 0) +
+           weigh(CROWDED, has_long_names / 2.0 +
+                              (slots > MOST_SLOTS ? 1 + log2((double)slots / MOST_SLOTS) / 7 : 0)) +
+           weigh(EMPTY_SLOTS, filled(view, view->series) < 0.5);
+}
+
+/* Histograms, clouds and curves lie over each other, so one key is enough for their series: that
+ * with fewest values, and no layer. */
+static double overlap_cost(const View *view) {
+    const bool has_choice = has_several(view->lines) || kind_mark(view->model->kind)->from_zero;
+    double overlaid = has_choice ? 0.3 * (double)view->series_count : 0;
+    for (size_t i = 0; i < view->planner->key_count; i++)
+        if (view->series >> i & 1)
+            overlaid += has_several(view->series) + view->planner->keys[i].is_axis;
+    return weigh(OVERLAID_SERIES, overlaid);
+}
+
+double kind_cost(const View *view) {
+    return view->model->x_is_no_key ? overlap_cost(view)
+           : view->is_heatmap       ? heatmap_cost(view)
+           : view->is_line          ? line_cost(view)
+                                    : slots_cost(view);
+}

@@ -1,0 +1,223 @@
+/* The keys and measures that plans are made from. */
+#include "guess/plan/plan.h"
+
+#include "guess/keys.h"
+#include "guess/steps.h"
+
+enum { MOST_LABELS = 64, MOST_DOUBTS = 4, MOST_BESIDE_DOUBTS = 3, FEWEST_NUMBERED = 2 };
+
+static void add_key(Planner *planner, Key key) {
+    if (!key.profile || planner->key_count == MOST_KEYS)
+        return;
+    key.is_variable = key.profile == planner->model->captures.items;
+    key.is_axis = key.origin == KEY_CAPTURE || key.origin == KEY_DOUBTFUL
+                      ? is_ordered(key.profile)
+                      : key.profile->role == COLUMN_AXIS;
+    key.is_noise = key.origin == KEY_SURE && !key.profile->given && only_counts(planner->model, key.profile);
+    key.names_metrics =
+        !key.is_variable && !is_detecting(planner->model) &&
+        profile_names_metrics(key.profile, name_kind(planner->model->variables.items[0].name));
+    planner->keys[planner->key_count++] = key;
+}
+
+/* A name for each row, as L7H4 beside its layer and head. */
+static const Profile *row_label(const Model *model) {
+    const Profile *label = NULL;
+    for (size_t i = 0;
+         !model->has_repeats && model->table->rows <= MOST_LABELS && i < model->profiles.count;
+         i++) {
+        const Profile *profile = &model->profiles.items[i];
+        if (profile->distinct == model->table->rows && !profile->constant &&
+            !profile->holds_sentences && !profile->holds_lists && !profile->given &&
+            (profile->column->consumed ? !profile->whole || profile->texts
+                                       : profile->role == COLUMN_OUTCOME) &&
+            (!label || strcmp(profile->column->name, label->column->name) < 0))
+            label = profile;
+    }
+    return label;
+}
+
+/* Where nothing varies, one box stands over the only layer, or else over the file's name. */
+static const Profile *single_place(const Model *model) {
+    const Profile *file = NULL;
+    FOR_EACH(const Profile, profile, model->profiles) {
+        if (profile->role == COLUMN_CONSTANT && means_position(profile->name))
+            return profile;
+        file = profile->role == COLUMN_CONSTANT && is_file_column(profile) ? profile : file;
+    }
+    return file;
+}
+
+/* Stands for an x that tells no rows apart, so that such a plan is weighed like any other. */
+static const Profile *everywhere(const Model *model) {
+    Run *run = model->run;
+    const char *x = model->settings->mapping.x;
+    Profile *profile = NEW(run, Profile);
+    *profile = (Profile){constant_column(run, x ? x : "", model->table->rows),
+                         .role = COLUMN_AXIS,
+                         .given = PLACE_X,
+                         .distinct = 1,
+                         .numeric = true,
+                         .constant = true};
+    return profile;
+}
+
+static void add_keys(Planner *planner) {
+    const Model *model = planner->model;
+    if (model->x_is_no_key)
+        add_key(planner, (Key){everywhere(model), KEY_SURE});
+    for (size_t i = 0; i < model->keys.count; i++)
+        if (model->keys.items[i]->given)
+            add_key(planner, (Key){model->keys.items[i], KEY_SURE});
+    /* The first of the captures is `variable`, which is a key only once the measures are settled.
+     */
+    for (size_t i = 0; i < model->captures.count; i++) {
+        const Profile *capture = &model->captures.items[i];
+        if (capture->given || (i ? !capture->constant || model->captures.count == 2
+                                 : model->settings->mapping.y && !capture->constant))
+            add_key(planner, (Key){capture, KEY_CAPTURE});
+    }
+    for (size_t i = 0; i < model->keys.count; i++)
+        if (!model->keys.items[i]->given)
+            add_key(planner, (Key){model->keys.items[i], KEY_SURE});
+    if (model->x_is_no_key)
+        return;
+    add_key(planner, (Key){row_label(model), KEY_LABEL});
+    if (!model->settings->prepare.copies.count) /* else k is a better place */
+        add_key(planner, (Key){single_place(model), KEY_LABEL});
+}
+
+static bool is_doubtful(const Planner *planner, const Profile *profile) {
+    const ColumnRole role = profile->role;
+    const bool is_split_label = profile->column->consumed && !profile->numeric,
+               is_free = role == COLUMN_ATTRIBUTE || role == COLUMN_OUTCOME ||
+                         role == COLUMN_COORDINATE || is_split_label ||
+                         (role == COLUMN_MEASURE && !profile->is_stacked) ||
+                         (role == COLUMN_REPLICATE && !profile->numeric);
+    const bool is_result = profile->numeric && !profile->whole && means_measure(profile->name) &&
+                           profile->name != NAME_RESULT;
+    return is_free && !is_result && !profile->given && !profile->is_operand && !profile->constant &&
+           !profile->holds_lists && !profile->holds_sentences && recurs(profile) &&
+           profile->distinct <= MOST_LABELS && 2 * profile->missing < planner->model->table->rows;
+}
+
+/* Named keys first, then words, then those with fewer values. */
+static int compare_doubts(const void *left, const void *right) {
+    const Profile *a = *(Profile *const *)left, *b = *(Profile *const *)right;
+    if (means_key(a->name) != means_key(b->name))
+        return means_key(a->name) ? -1 : 1;
+    if (means_measure(a->name) != means_measure(b->name))
+        return means_measure(a->name) ? 1 : -1;
+    if (a->numeric != b->numeric)
+        return a->numeric ? 1 : -1;
+    return a->distinct != b->distinct ? (a->distinct < b->distinct ? -1 : 1)
+                                      : strcmp(a->column->name, b->column->name);
+}
+
+/* A command that names x and y has said which columns matter. */
+static void add_doubtful_keys(Planner *planner) {
+    const Model *model = planner->model;
+    const MappingOptions *given = &model->settings->mapping;
+    ProfileList doubts = {0};
+    if ((given->x && given->y) || model->x_is_no_key || model->keys.count > MOST_BESIDE_DOUBTS ||
+        model->table->rows > LARGE_ROWS)
+        return;
+    FOR_EACH(Profile, profile, model->profiles)
+        if (is_doubtful(planner, profile))
+            PUSH(model->run, doubts, profile);
+    SORT(doubts, compare_doubts);
+    for (size_t i = 0; i < size_min(doubts.count, MOST_DOUBTS); i++)
+        add_key(planner, (Key){doubts.items[i], KEY_DOUBTFUL,
+                               .is_designed = looks_designed(model, doubts.items[i])});
+}
+
+static void list_points(Planner *planner) {
+    Run *run = planner->model->run;
+    ColumnList columns = {0};
+    for (size_t i = 0; i < planner->key_count; i++)
+        if (planner->keys[i].origin != KEY_CAPTURE && planner->keys[i].profile->distinct > 1)
+            PUSH(run, columns, planner->keys[i].profile->column);
+    if (columns.count < 2)
+        return;
+    Groups points = groups_by(run, &columns, planner->model->table->rows);
+    planner->point_count = points.first_rows.count;
+    for (size_t i = 0; i < planner->key_count; i++)
+        if (planner->keys[i].origin != KEY_CAPTURE)
+            planner->points[i] = column_take(run, planner->keys[i].profile->column,
+                                             points.first_rows.items, planner->point_count);
+    groups_release(run, &points);
+}
+
+bool joins_scores(const Model *model) {
+    return model->keys.count + size_max(model->captures.count, 1) <= 2;
+}
+
+/* Whether most are numbered layers or steps, and all that are measured are one quantity. */
+static bool names_form_axis(Run *run, const Variables *variables) {
+    size_t numbered = 0;
+    FOR_EACH(const Variable, variable, *variables) {
+        const NameNumbers numbers = name_numbers(run, variable->name);
+        numbered += numbers.count && numbers.items[0].column &&
+                    name_is_position(numbers.items[0].column);
+    }
+    return numbered >= FEWEST_NUMBERED && 4 * numbered >= variables->count;
+}
+
+const Planner *planner_for(const Planner *base, Variables variables, size_t most_panels) {
+    const Model *model = base->model;
+    Planner *planner = NEW(model->run, Planner);
+    *planner = *base;
+    planner->variables = (Variables){0};
+    for (size_t i = 0; i < size_min(variables.count, MOST_VARIABLES); i++)
+        PUSH(model->run, planner->variables, variables.items[i]);
+    quantities_assign(&planner->variables, joins_scores(model));
+    planner->names = dictionary_create(model->run);
+    planner->names_are_axis = names_form_axis(model->run, &planner->variables);
+    planner->most_panels = most_panels;
+    planner->most_alike = 0;
+    /* Scores of any scale have rates on one, and the parts of a stack are one quantity. */
+    const bool are_alike = is_detecting(model) || model->settings->panel.stat.stack;
+    size_t members[MOST_VARIABLES] = {0};
+    FOR_EACH(Variable, variable, planner->variables) {
+        variable->quantity = are_alike ? 0 : variable->quantity;
+        planner->most_alike = size_max(planner->most_alike, ++members[variable->quantity]);
+        dictionary_intern(model->run, planner->names, slice_of(variable->name));
+    }
+    return planner;
+}
+
+const Planner *planner_of(const Model *model) {
+    Planner planner = {.model = model};
+    add_keys(&planner);
+    add_doubtful_keys(&planner);
+    list_points(&planner);
+    planner.counts = NEW_ARRAY(model->run, size_t, (size_t)1 << planner.key_count);
+    return planner_for(&planner, variables_foremost(model, model->variables), MOST_PANELS);
+}
+
+size_t keys_count(const Planner *planner, KeySet set) {
+    if (planner->counts[set])
+        return planner->counts[set];
+    const Column *columns[MOST_KEYS];
+    size_t count = 0, captured = 1, values = 1;
+    for (size_t i = 0; i < planner->key_count; i++) {
+        const Key *key = &planner->keys[i];
+        if (!(set >> i & 1) || key->profile->distinct == 1)
+            continue;
+        *(key->origin == KEY_CAPTURE ? &captured : &values) *= key->profile->distinct;
+        if (key->origin != KEY_CAPTURE)
+            columns[count++] = planner->points[i];
+    }
+    if (count > 1)
+        values = groups_count(planner->model->run, &(ColumnList){columns, count, 0},
+                              planner->point_count);
+    return planner->counts[set] =
+               size_min(captured, size_max(planner->model->measures.count, 1)) * values;
+}
+
+KeySet keys_placed(const Plan *plan, Place place) {
+    KeySet set = 0;
+    for (size_t i = 0; i < plan->planner->key_count; i++)
+        set |= (KeySet)(plan->places[i] == place) << i;
+    return set;
+}

@@ -1,0 +1,75 @@
+/* What no guessed figure may do, whatever it would save. */
+#include "guess/plan/view.h"
+
+bool kind_ignores_options(const Model *model, const Kind *kind) {
+    FOR_EACH(const Entry, entry, *model->spec)
+        if (entry->origin == ORIGIN_COMMAND && entry->option->some_kinds &&
+            !entry_turns_off(entry) && !kind_obeys(kind, entry->option->name))
+            return true;
+    return false;
+}
+
+/* Lines are left where no kind obeys all the options. */
+bool kind_is_allowed(const Model *model, const Kind *kind) {
+    const MappingOptions *given = &model->settings->mapping;
+    const Estimator estimator = model->settings->panel.stat.estimator;
+    const bool styles_series = names_grouping(given) || given->color || given->dash;
+    if (given->kind || kind->choice == KIND_line)
+        return true;
+    return !model->x_is_no_key && estimator.kind != ESTIMATOR_NONE &&
+           !kind_ignores_options(model, kind) &&
+           !(kind->choice == KIND_box && !estimator_is_central(estimator)) &&
+           !(kind->choice == KIND_heatmap && styles_series);
+}
+
+/* A command that names y and an x of numbers draws lines, in every release. */
+static bool keeps_named_lines(const View *view) {
+    const bool names_numbers = view->given->x && view->given->y && view->x->profile->numeric;
+    return !names_numbers || view->given->kind || view->is_line ||
+           (view->is_box && is_few_depths(view));
+}
+
+/* Split by quantity, train_loss and train_acc are one series, which neither name stands for. */
+static bool options_name_a_measure(const Model *model) {
+    const ChartOptions *options = &model->settings->chart;
+    const Strings pair =
+        options->fill_between ? list_split(model->run, options->fill_between) : (Strings){0};
+    FOR_EACH(const Variable, variable, model->variables) {
+        bool is_named = strings_contain(&pair, variable->name);
+        FOR_EACH(const StyleRule, rule, options->style)
+            is_named |= !rule->optional && str_equal(rule->match, variable->name);
+        FOR_EACH(const Rename, rename, options->rename)
+            is_named |= !rename->optional && rename_new_name(rename, variable->name);
+        if (is_named)
+            return true;
+    }
+    return false;
+}
+
+/* Each way to split the measures is for the cases that a simpler one does not cover. */
+static bool needs_its_split(const View *view) {
+    const Table *table = view->model->table;
+    if (view->plan->split != SPLIT_BY_QUANTITY)
+        return view->plan->split == SPLIT_NONE ? view->sharing > 1 : view->x != NULL;
+    return view->x && view->sharing > 1 && view->plan->measure_panels > 1 &&
+           !table_find(table, QUANTITY_COLUMN) && !table_find(table, VARIANT_COLUMN) &&
+           !options_name_a_measure(view->model);
+}
+
+/* Guessed measures share an axis only by their quantity. Those that -y lists are never averaged,
+ * and share no bins if they are unlike. */
+static bool keeps_measures_apart(const View *view, const Key *names, Place place) {
+    const bool are_unlike = view->planner->most_alike < view->planner->variables.count,
+               has_bins = kind_stat(view->plan->kind)->x_source == X_FROM_VALUES;
+    return names->profile->given ||
+           (place != PLACE_POOLED && !(place == PLACE_SERIES && are_unlike && has_bins));
+}
+
+bool plan_is_allowed(const View *view) {
+    for (size_t i = 0; i < view->planner->key_count; i++) {
+        const Key *key = &view->planner->keys[i];
+        if (key->is_variable && !keeps_measures_apart(view, key, view->plan->places[i]))
+            return false;
+    }
+    return view->plan->drawn && keeps_named_lines(view) && needs_its_split(view);
+}

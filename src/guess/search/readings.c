@@ -1,0 +1,238 @@
+/* The readings of one table, and the plans of each. */
+#include "guess/search/search.h"
+
+#include "base/hash.h"
+#include "base/number.h"
+#include "guess/keys.h"
+#include "guess/weights.h"
+
+/* A later figure has few panels, so that it can be read at the overview's size. */
+enum { LATER_PANELS = 6, MOST_PAGES = 8, MOST_PLANS = 150, MOST_RECAST = 3, FEWEST_SAMPLES = 10 };
+
+typedef struct {
+    const SearchTable *table;
+    Candidates *candidates;
+    const Model *first; /* of the reading that assumes nothing */
+    Spec *spec;
+    double cost;
+} Reading;
+
+static uint64_t hash_text(const char *text) {
+    uint64_t hash = 0;
+    for (; *text; text++)
+        hash = hash_combine(hash, (unsigned char)*text);
+    return hash;
+}
+
+static uint64_t hash_keys(const Planner *planner, KeySet set) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < planner->key_count; i++) {
+        const Profile *key = planner->keys[i].profile;
+        if ((set >> i & 1) && !key->constant && !planner->keys[i].is_variable)
+            sum += hash_text(key->column->name);
+    }
+    return sum;
+}
+
+static Candidate candidate_of(const Reading *reading, const Plan *plan) {
+    const Planner *planner = plan->planner;
+    const Model *model = planner->model;
+    Candidate candidate = {reading->table, *plan, .cost = reading->cost + plan->cost};
+    double worth = 0;
+    for (size_t i = 0; i < planner->variables.count; i++) {
+        const Variable *variable = &planner->variables.items[i];
+        if (!(plan->drawn >> i & 1))
+            continue;
+        candidate.measures |= measure_bit(
+            dictionary_intern(model->run, reading->table->measures, slice_of(variable->name)));
+        worth = fmax(worth, variable->worth);
+    }
+    candidate.cost += weigh(LESSER_MEASURE, worth_lacking(worth, reading->first->variables.items[0].worth));
+    /* Lines, bars and cells all show means. */
+    const KindChoice kind = plan->kind->choice;
+    const bool shows_means = kind == KIND_line || kind == KIND_bar || kind == KIND_heatmap;
+    const uint64_t statistic = shows_means ? 0 : kind;
+    candidate.numbers = hash_combine(hash_keys(planner, keys_shown(plan)),
+                                     2 * statistic + is_detecting(model));
+    candidate.arrangement = hash_combine(
+        hash_combine(candidate.numbers, hash_keys(planner, keys_placed(plan, PLACE_X))),
+        hash_combine(kind == KIND_heatmap ? 0 : hash_keys(planner, keys_placed(plan, PLACE_PANEL)),
+                     2 * kind + (plan->split != SPLIT_APART)));
+    return candidate;
+}
+
+/* Returns the variables that the best plan draws. */
+static uint64_t add_plans(const Reading *reading, const Planner *planner) {
+    const Plans plans = plans_rank(planner, price(LAST_OFFER));
+    for (size_t i = 0; i < size_min(plans.count, MOST_PLANS); i++)
+        PUSH(planner->model->run, *reading->candidates, candidate_of(reading, &plans.items[i]));
+    return plans.count ? plans.items[0].drawn : UINT64_MAX;
+}
+
+static void add_each_quantity(const Reading *reading, const Planner *planner) {
+    for (size_t quantity = 0; quantity < MOST_PAGES; quantity++) {
+        Variables alike = {0};
+        FOR_EACH(const Variable, variable, planner->variables)
+            if (variable->quantity == quantity)
+                PUSH(planner->model->run, alike, *variable);
+        if ((alike.count > 1 || !quantity) && alike.count < planner->variables.count)
+            add_plans(reading, planner_for(planner, alike, LATER_PANELS));
+    }
+}
+
+/* Page after page, until each measure is on one. */
+static void add_pages(const Reading *reading, const Planner *planner) {
+    const Model *model = planner->model;
+    Variables left = model->variables;
+    for (size_t page = 0; page < MOST_PAGES && left.count; page++) {
+        planner =
+            page ? planner_for(planner, variables_foremost(model, left), LATER_PANELS) : planner;
+        const uint64_t drawn = add_plans(reading, planner);
+        if (model->settings->mapping.y)
+            return;
+        if (!page)
+            add_each_quantity(reading, planner);
+        Variables rest = {0};
+        for (size_t i = 0; i < left.count; i++)
+            if (i >= planner->variables.count || !(drawn >> i & 1))
+                PUSH(model->run, rest, left.items[i]);
+        left = rest;
+    }
+}
+
+static void read_as(Run *run, void *context) {
+    Reading *reading = context;
+    const Table *table = prepare_for(run, reading->spec, reading->table->table);
+    const Planner *planner = infer_guesses(run, reading->spec, table).planner;
+    reading->first = reading->first ? reading->first : planner->model;
+    add_pages(reading, planner);
+}
+
+/* `options` are pairs of a name and a value, and then NULL. The command's own are never replaced.
+ */
+static void assume(const Reading *plain, double cost, const char *const *options) {
+    Run *run = plain->first->run;
+    Reading reading = *plain;
+    reading.spec = spec_copy(run, plain->spec);
+    reading.cost += cost;
+    for (; *options; options += 2) {
+        if (!spec_find(plain->spec, options[0]))
+            spec_set(run, reading.spec, options[0], options[1], ORIGIN_GUESS);
+        else if (!str_equal(options[0], "y"))
+            return;
+    }
+    if (reading.spec->count > plain->spec->count)
+        run_attempt(run, read_as, &reading);
+}
+
+#define ASSUME(reading, cost, ...) assume(reading, cost, (const char *const[]){__VA_ARGS__, NULL})
+
+static const char *as_list(const Model *model, Variables variables, size_t most) {
+    Strings items = {0};
+    for (size_t i = 0; i < size_min(variables.count, most); i++)
+        PUSH(model->run, items, variables.items[i].option);
+    return list_join(model->run, &items);
+}
+
+/* A class of 0 and 1 may be a result, and so may the columns beside a family. */
+static void assume_other_measures(const Reading *plain) {
+    const Model *model = plain->first;
+    const Variables others = model->measures.count ? variables_unstacked(model) : (Variables){0};
+    if (others.count)
+        ASSUME(plain, 0, "y", as_list(model, variables_foremost(model, others), LATER_PANELS));
+    for (size_t i = 0, count = 0; i < model->keys.count && count < MOST_RECAST; i++) {
+        const Profile *key = model->keys.items[i];
+        if (key->numeric && !key->given && !means_key(key->name) && ++count)
+            ASSUME(plain, price(DOUBTFUL_KEY), "y",
+                   table_join_names(model->run, &(Strings){(const char *[]){key->column->name}, 1}));
+    }
+}
+
+/* Rows with no axis of their own are either a curve or samples. */
+static void assume_other_rows(const Reading *plain) {
+    const Model *model = plain->first;
+    bool runs_along_rows = false;
+    for (size_t i = 0; i < model->keys.count; i++)
+        runs_along_rows |= model->keys.items[i]->role == COLUMN_AXIS &&
+                           (model->keys.items[i]->name == NAME_ROW_INDEX ||
+                            model->keys.items[i]->distinct == model->table->rows) &&
+                           !means_position(model->keys.items[i]->name);
+    const Profile *index = model_profile(model, table_exact(model->table, "index"));
+    if (runs_along_rows)
+        ASSUME(plain, price(OTHER_VIEW), "kind", "box");
+    else if (!has_position_key(model) && (index ? recurs(index) : model->has_repeats))
+        ASSUME(plain, price(DOUBTFUL_KEY), "x", "index");
+}
+
+static bool has_samples(const Model *model) {
+    const ColumnList keys = profiles_columns(model->run, &model->keys);
+    return !model->variables.items[0].is_binary &&
+           model->table->rows >= FEWEST_SAMPLES * groups_count(model->run, &keys, model->table->rows);
+}
+
+/* The value that the scores should detect: 1, true or member; NULL unless it is a class. */
+static const char *positive_class(const Model *model, const Profile *profile) {
+    if (profile->distinct != 2 || profile->given || profile->is_stacked || profile->missing ||
+        (profile->role != COLUMN_CONDITION && !is_binary(profile)))
+        return NULL;
+    const Groups classes = groups_by_one(model->run, profile->column);
+    for (size_t i = 0; i < classes.first_rows.count; i++) {
+        const Row row = classes.first_rows.items[i];
+        const char *text = column_text(model->run, profile->column, row);
+        if (is_binary(profile) ? column_cell(profile->column, row).number == 1
+                               : name_is_positive_class(text))
+            return text;
+    }
+    return NULL;
+}
+
+/* Whether that class has the lower mean of the first measure. */
+static bool scores_low(const Model *model, const Column *labels, const char *positive) {
+    const Column *scores = model_first_measure(model);
+    double sums[2] = {0}, counts[2] = {0};
+    for (size_t row = 0; row < model->table->rows; row++) {
+        const double score = column_cell(scores, row).number;
+        const bool is_positive = str_equal(column_text(model->run, labels, row), positive);
+        sums[is_positive] += isfinite(score) ? score : 0;
+        counts[is_positive] += isfinite(score) != 0;
+    }
+    return sums[true] / counts[true] < sums[false] / counts[false];
+}
+
+static void assume_detection(const Reading *plain) {
+    const Model *model = plain->first;
+    const Profile *label = NULL;
+    FOR_EACH(const Profile, profile, model->profiles)
+        if ((!label || (profile->role == COLUMN_CONDITION && label->role != COLUMN_CONDITION)) &&
+            positive_class(model, profile))
+            label = profile;
+    if (!label)
+        return;
+    const char *value = positive_class(model, label),
+               *positive = str_format(model->run, "%s=%s", label->column->name, value),
+               *end = scores_low(model, label->column, value) ? "positive-scores" : NULL;
+    ASSUME(plain, -price(DETECTION), "kind", "roc", "positive", positive, end, "low");
+    ASSUME(plain, -price(DETECTION), "estimator", "auroc", "positive", positive, end, "low");
+}
+
+void candidates_add(Run *run, const SearchTable *table, Candidates *candidates) {
+    Reading plain = {table, candidates, NULL, spec_copy(run, table->spec), table->cost};
+    if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
+        return;
+    const Model *model = plain.first;
+    FOR_EACH(const Variable, variable, model->variables)
+        dictionary_intern(run, table->measures, slice_of(variable->name));
+    if (!model->settings->mapping.y)
+        assume_other_measures(&plain);
+    assume_other_rows(&plain);
+    if (!has_samples(model) || is_detecting(model))
+        return;
+    assume_detection(&plain);
+    if (has_position_key(model))
+        return;
+    const double boxes = price(SLOTS) + price(OTHER_VIEW);
+    ASSUME(&plain, boxes, "kind", "hist", "y", as_list(model, model->variables, 1));
+    if (variables_foremost(model, model->variables).count > 1 && !model->measures.count)
+        ASSUME(&plain, boxes, "kind", "scatter", "x", model->variables.items[1].name, "y",
+               as_list(model, model->variables, 1));
+}

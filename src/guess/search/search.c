@@ -1,0 +1,190 @@
+#include "guess/search/search.h"
+
+#include "base/bounds.h"
+#include "base/wording.h"
+#include "guess/weights.h"
+#include "read/inputs.h"
+
+enum { MOST_TRIED = 4 * MAX_OFFERS };
+
+typedef struct {
+    Candidate candidate;
+    Offer offer;
+    bool has_new_data;
+} Chosen;
+
+typedef struct {
+    Run *run;
+    const Spec *given;
+    const Table *input;
+    size_t other_tables; /* that can be read */
+    ARRAY(SearchTable *) tables; /* the first, and then one for each other table that was read */
+    Candidates candidates;
+    ARRAY(Chosen) chosen;
+} Search;
+
+static void read_table(Run *run, void *context) {
+    SearchTable *table = context;
+    const ReadOptions options = read_options_of(run, spec_settings(run, table->spec, NULL));
+    table->table = inputs_read(run, &options, 1, NULL, &(Strings){0}).tables[0];
+}
+
+static void add_table(Search *search, const Alternative *other) {
+    Run *run = search->run;
+    Spec *spec = spec_copy(run, search->given);
+    if (other && other->select)
+        spec_set(run, spec, "select", other->select, ORIGIN_GUESS);
+    if (other && other->axes)
+        spec_set(run, spec, "axes", other->axes, ORIGIN_GUESS);
+    SearchTable *table = NEW_WITH(run, SearchTable, spec, search->input,
+                                  other ? weigh(LESSER_TABLE, other->cost) : 0, dictionary_create(run));
+    PUSH(run, search->tables, table);
+    if (!other || run_attempt(run, read_table, table) != ATTEMPT_FAILED)
+        candidates_add(run, table, &search->candidates);
+}
+
+static size_t count_other_tables(const ReadOptions *options, const Table *input) {
+    return !options->select && files_can_be_read_again(&options->inputs)
+               ? input->choice.others.count
+               : 0;
+}
+
+/* NULL once all are read. */
+static const Alternative *next_table(const Search *search) {
+    const size_t next = search->tables.count - 1;
+    return next < search->other_tables ? &search->input->choice.others.items[next] : NULL;
+}
+
+/* What earlier figures have of a candidate's measures. */
+typedef struct {
+    uint64_t data, numbers, arrangement;
+    size_t figures;
+} Shown;
+
+static Shown shown_of(const Search *search, const Candidate *candidate) {
+    Shown shown = {0};
+    FOR_EACH(const Chosen, chosen, search->chosen) {
+        const Candidate *earlier = &chosen->candidate;
+        const uint64_t both =
+            earlier->table == candidate->table ? earlier->measures & candidate->measures : 0;
+        shown.data |= both;
+        shown.numbers |= earlier->numbers == candidate->numbers ? both : 0;
+        shown.arrangement |= earlier->arrangement == candidate->arrangement ? both : 0;
+        shown.figures += both != 0;
+    }
+    return shown;
+}
+
+static double share_of(uint64_t some, uint64_t all) {
+    return (double)__builtin_popcountll(some) / __builtin_popcountll(all);
+}
+
+/* Infinite where it is not worth a place. */
+static double cost_after_chosen(const Search *search, const Candidate *candidate) {
+    const Shown shown = shown_of(search, candidate);
+    const double cost = candidate->cost +
+                        weigh(DATA_SHOWN, share_of(shown.data, candidate->measures)) +
+                        weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
+                        weigh(SHOWN_AGAIN, (double)shown.figures);
+    const bool is_poor_view = shown.data == candidate->measures &&
+                              cost > search->chosen.items[0].candidate.cost + price(LAST_OFFER);
+    return candidate->is_tried || shown.arrangement == candidate->measures || is_poor_view
+               ? (double)INFINITY
+               : cost;
+}
+
+/* Other tables are read only once one of their figures could be the next. */
+static Candidate *next_candidate(Search *search) {
+    for (;;) {
+        Candidate *best = NULL;
+        double least = INFINITY;
+        FOR_EACH(Candidate, candidate, search->candidates) {
+            const double cost = cost_after_chosen(search, candidate);
+            best = cost < least ? candidate : best;
+            least = fmin(least, cost);
+        }
+        const Alternative *other = next_table(search);
+        if (!other || weigh(LESSER_TABLE, other->cost) >= least)
+            return best;
+        add_table(search, other);
+    }
+}
+
+static void apply_plan(Run *run, void *context) {
+    Chosen *chosen = context;
+    const Plan *plan = &chosen->candidate.plan;
+    Spec *spec = spec_copy(run, plan->planner->model->spec);
+    plan_apply(plan, spec);
+    /* Its command will not say what is only a default, so the offer must do without. */
+    size_t kept = 0;
+    for (size_t i = 0; i < spec->count; i++)
+        if (spec->items[i].origin != ORIGIN_DEFAULT)
+            spec->items[kept++] = spec->items[i];
+    spec->count = kept;
+    chosen->offer = (Offer){spec, chosen->candidate.table->table, NULL};
+}
+
+static void try_candidate(Search *search, Candidate *candidate, OfferTest test, void *context) {
+    Chosen chosen = {*candidate,
+                     .has_new_data = shown_of(search, candidate).data != candidate->measures};
+    candidate->is_tried = true;
+    if (!search->chosen.count)
+        chosen.offer = (Offer){search->given, search->input, NULL};
+    else if (run_attempt(search->run, apply_plan, &chosen) == ATTEMPT_FAILED)
+        return;
+    if (test(search->run, &chosen.offer, context))
+        PUSH(search->run, search->chosen, chosen);
+}
+
+static Strings list_unshown(const Search *search) {
+    Run *run = search->run;
+    Strings names = {0};
+    for (size_t i = 0; i <= search->input->choice.others.count; i++) {
+        const SearchTable *table = i < search->tables.count ? search->tables.items[i] : NULL;
+        const uint64_t shown = shown_of(search, &(Candidate){table, .measures = UINT64_MAX}).data;
+        const char *select = i ? search->input->choice.others.items[i - 1].select : NULL;
+        if (!shown && select && !spec_find(search->given, "select"))
+            PUSH(run, names, str_format(run, "--select %s", shell_word(run, select)));
+        for (size_t j = 0; shown && j < table->measures->spellings.count; j++)
+            if (!(shown & measure_bit(j)))
+                PUSH(run, names, table->measures->spellings.items[j].text);
+    }
+    return names;
+}
+
+Overview search_figures(Run *run, const Spec *given, const Table *input, OfferTest test,
+                        void *context) {
+    Search search = {run, given, input, count_other_tables(&spec_settings(run, given, NULL)->read, input), .chosen = {0}};
+    add_table(&search, NULL);
+    Candidate *next = search.candidates.items;
+    for (size_t tried = 0; next && tried < MOST_TRIED; tried++) {
+        try_candidate(&search, next, test, context);
+        next = search.chosen.count && search.chosen.count < MAX_OFFERS ? next_candidate(&search)
+                                                                       : NULL;
+    }
+    Overview overview = {.unshown = list_unshown(&search)};
+    for (int is_new = 1; is_new >= 0; is_new--)
+        FOR_EACH(const Chosen, chosen, search.chosen)
+            if (chosen->has_new_data == is_new)
+                PUSH(run, overview.offers, chosen->offer);
+    return overview;
+}
+
+static bool leaves_measures_out(const Guesses *guesses) {
+    const Model *model = guesses->planner->model;
+    FOR_EACH(const Profile, profile, model->profiles)
+        if (profile->column->is_unread && !profile->holds_lists)
+            return true;
+    return (size_t)__builtin_popcountll(guesses->plans.items[0].drawn) < model->variables.count ||
+           (model->measures.count && variables_unstacked(model).count);
+}
+
+void note_other_figures(Run *run, const Spec *given, const Guesses *guesses) {
+    if (spec_find(given, "y"))
+        return;
+    const size_t count = leaves_measures_out(guesses) +
+                         count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read);
+    if (count)
+        run_note(run, NULL, "not all is drawn; --overview has at least %s",
+                 counted(run, size_min(count, MAX_OFFERS - 1), "other figure"));
+}

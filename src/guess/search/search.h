@@ -1,0 +1,58 @@
+/* One search for all the figures of an input. A reading is a table and some assumed options, and
+ * each has its plans. The overview is their ranked list, thinned for variety. */
+#pragma once
+
+#include "guess/guess.h"
+
+/* A table of the input. Measures that have one name in it are the same data. */
+typedef struct {
+    const Spec *spec; /* the given options, and those that choose this table */
+    const Table *table;
+    double cost;
+    Dictionary *measures; /* the names of its results; each has a bit in a candidate's `measures` */
+} SearchTable;
+
+typedef struct {
+    const SearchTable *table;
+    Plan plan;
+    double cost;
+    uint64_t measures;
+    uint64_t numbers;     /* a hash that is equal where the same numbers are drawn */
+    uint64_t arrangement; /* and one that is equal where they also look alike */
+    bool is_tried;
+} Candidate;
+
+typedef ARRAY(Candidate) Candidates;
+
+/* Adds the plans of each reading of the table. The first is what a plain run draws. */
+void candidates_add(Run *run, const SearchTable *table, Candidates *candidates);
+
+static inline uint64_t measure_bit(size_t code) {
+    return (uint64_t)1 << size_min(code, MOST_VARIABLES - 1);
+}
+
+/* A figure on offer. */
+typedef struct {
+    const Spec *spec;   /* the given options, with the guesses that lead to it */
+    const Table *input; /* as it was read */
+    const char *title;
+} Offer;
+
+typedef ARRAY(Offer) Offers;
+
+/* Whether the offer can be drawn. It may complete the offer. */
+typedef bool (*OfferTest)(Run *run, Offer *offer, void *context);
+
+typedef struct {
+    Offers offers;   /* best first; none if the input has no figure */
+    Strings unshown; /* the measures and tables that none of them has */
+} Overview;
+
+Overview search_figures(Run *run, const Spec *given, const Table *input, OfferTest test,
+                        void *context);
+
+/* Says how many more figures there are, as far as that is known without a search. */
+void note_other_figures(Run *run, const Spec *given, const Guesses *guesses);
+
+/* "Boxes of loss and zlib by label" */
+const char *figure_title(Run *run, const Inference *figure);

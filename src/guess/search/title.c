@@ -1,0 +1,76 @@
+#include "guess/search/search.h"
+
+#include "base/wording.h"
+
+enum { NAMED_MEASURES = 3 };
+
+/* "a, b and c" */
+static const char *in_words(Run *run, Strings names) {
+    const char *last = names.items[--names.count];
+    return names.count ? str_format(run, "%s and %s", strings_join(run, &names, ", "), last) : last;
+}
+
+/* Where the numbers are only called value, the table's path says more. */
+static const char *measure_words(Run *run, const Settings *settings) {
+    Strings names = list_split(run, settings->mapping.y);
+    const size_t count = names.count;
+    if (count > NAMED_MEASURES) {
+        names.count = NAMED_MEASURES - 1;
+        PUSH(run, names, str_format(run, "%zu more", count - (NAMED_MEASURES - 1)));
+    }
+    return in_words(run, names);
+}
+
+/* "results" for results.{layer}; "" if the path has no plain key. */
+static const char *table_words(Run *run, const Settings *settings) {
+    const Strings steps = str_split(run, settings->read.select ? settings->read.select : "", '.');
+    for (size_t i = steps.count; i-- > 0;)
+        if (is_letter(*steps.items[i]) && !strpbrk(steps.items[i], "{*"))
+            return strstr(settings->mapping.y, steps.items[i])
+                       ? ""
+                       : str_format(run, " in %s", steps.items[i]);
+    return "";
+}
+
+static const char *kind_words(const Inference *figure) {
+    static const char *const words[] = {
+        [KIND_line] = "Lines",      [KIND_box] = "Boxes",       [KIND_bar] = "Bars",
+        [KIND_heatmap] = "Heatmap", [KIND_scatter] = "Scatter", [KIND_hist] = "Histogram",
+        [KIND_violin] = "Violins",  [KIND_roc] = "ROC curve"};
+    const KindChoice kind = figure->kind->choice;
+    return figure->settings->panel.stat.estimator.kind == ESTIMATOR_AUROC ? "AUROC"
+           : kind < COUNT_OF(words)                                       ? words[kind]
+                                                                          : figure->kind->name;
+}
+
+static bool tells_points_apart(const Mapping *mapping, const Column *column) {
+    return !mapping_names_metrics(mapping, column) && !str_equal(column->name, VARIANT_COLUMN) &&
+           (column->plain || column->dictionary->spellings.count > 1);
+}
+
+const char *figure_title(Run *run, const Inference *figure) {
+    const Mapping *mapping = &figure->mapping;
+    const ColumnList lines = mapping_line_columns(run, mapping);
+    ColumnList shown = {0}, keys = {0}, pooled = {0};
+    columns_add(run, &shown, mapping->x);
+    columns_add_all(run, &shown, &lines);
+    for (size_t i = 0; i < shown.count; i++)
+        columns_add(run, &keys, tells_points_apart(mapping, shown.items[i]) ? shown.items[i] : NULL);
+    for (size_t i = 0; i < mapping->pooled.count; i++)
+        if (mapping->pooled.items[i] != mapping->positive &&
+            groups_vary_by(run, &shown, mapping->pooled.items[i]))
+            PUSH(run, pooled, mapping->pooled.items[i]);
+    Buffer title = {0};
+    buffer_format(run, &title, "%s of %s%s", kind_words(figure),
+                  measure_words(run, figure->settings), table_words(run, figure->settings));
+    if (keys.count)
+        buffer_format(run, &title, " by %s", in_words(run, columns_names(run, &keys)));
+    if (mapping->positive)
+        buffer_format(run, &title, " for %s", figure->settings->panel.stat.positive.text);
+    if (pooled.count)
+        buffer_format(run, &title, ", pooled over %s", in_words(run, columns_names(run, &pooled)));
+    FOR_EACH(const Entry, entry, *figure->spec)
+        if (entry->origin == ORIGIN_GUESS && str_equal(entry->option->name, "where"))
+            buffer_format(run, &title, ", where %s", entry->text);
+    return title.items;
+}
