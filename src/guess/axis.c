@@ -6,7 +6,7 @@
 enum { MOST_LAYERS = 64, FEW_ROWS = 8, SHORTEST_LINE = 4, SMALLEST_MATRIX = 6, JUDGED_COLUMNS = 8 };
 
 /* Of the squared steps between neighbours, over what shuffled rows would give. */
-static const double SMOOTH_BELOW = 0.5;
+static const double SMOOTH_BELOW = 0.5, NOISY_ABOVE = 0.75;
 
 static double roughness(const double *values, size_t length) {
     double sum = 0, squares = 0, steps = 0, count = 0, previous = NAN;
@@ -47,7 +47,7 @@ bool only_counts(const Model *model, const Profile *profile) {
         if (isfinite(value))
             means[at] += (value - means[at]) / ++sizes[at];
     }
-    return roughness(means, profile->distinct) > SMOOTH_BELOW;
+    return roughness(means, profile->distinct) > NOISY_ABOVE;
 }
 
 /* Runs of `length` rows are layers or steps if they change smoothly, or are short and the only

@@ -47,6 +47,9 @@ static const char *pattern_of(const Model *model, const Context *context, const 
     const char *at = name;
     FOR_EACH(const NameNumber, number, numbers) {
         const char *capture = capture_for(model, context, name, number);
+        /* The 2017-1 of wiki-2017-1 is one value. */
+        if (capture && strings_contain(&used, capture) && !number->word.length)
+            at = number->digits.start + number->digits.length;
         if (!capture || strings_contain(&used, capture))
             continue;
         PUSH(run, used, capture);

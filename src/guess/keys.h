@@ -22,7 +22,8 @@ bool is_well_filled(const Profile *profile, size_t units);
  * it, as it does from one sample to the next. */
 bool only_counts(const Model *model, const Profile *profile);
 
-/* Whether it has many rows at each value, and about as many at one as at another. */
+/* Whether most of its values have just the same count of rows under each key, as an outcome's have
+ * not. */
 bool looks_designed(const Model *model, const Profile *profile);
 
 /* Whether they are numbers on one stem, as run_1 and run_2 are. */

@@ -22,12 +22,21 @@ bool is_binary(const Profile *profile) {
     return profile->whole && profile->least == 0 && profile->most == 1 && !profile->texts;
 }
 
+/* As 2017-1 and 2023-10-05 are. */
+static bool labels_are_dates(const Profile *profile) {
+    FOR_EACH(const Spelling, label, profile->column->dictionary->spellings)
+        if (strspn(label->text, DIGITS) != strlen("YYYY") || label->text[strlen("YYYY")] != '-' ||
+            label->text[strspn(label->text, "0123456789-")])
+            return false;
+    return true;
+}
+
 bool is_ordered(const Profile *profile) {
     const NameKind name = profile->name;
     if (means_position(name) || name == NAME_TIMESTAMP)
         return true;
     if (!profile->numeric)
-        return name == NAME_SETTING && labels_are_numbered(profile);
+        return (name == NAME_SETTING && labels_are_numbered(profile)) || labels_are_dates(profile);
     return name != NAME_MODEL && name != NAME_CONDITION && !profile->missing &&
            (means_key(name) || !is_binary(profile));
 }
@@ -37,17 +46,27 @@ bool is_well_filled(const Profile *profile, size_t units) {
            units / profile->distinct >= (profile->distinct <= FEW_LABELS ? 2 : WELL_FILLED);
 }
 
+static int compare_sizes(const void *left, const void *right) {
+    const Row *a = left, *b = right;
+    return *a < *b ? -1 : *a > *b;
+}
+
 bool looks_designed(const Model *model, const Profile *profile) {
-    Groups values = groups_by_one(model->run, profile->column);
-    const Row *sizes = groups_sizes(model->run, &values);
-    size_t least = SIZE_MAX, most = 0;
-    for (size_t i = 0; i < values.first_rows.count; i++) {
-        least = size_min(least, sizes[i]);
-        most = size_max(most, sizes[i]);
-    }
-    groups_release(model->run, &values);
-    return least >= WELL_FILLED && most <= 3 * least && profile->distinct > 2 &&
-           !name_is_outcome(profile->column->name);
+    if (profile->column->plain || profile->distinct > MANY_LABELS || profile->distinct < 2 ||
+        model->table->rows > LARGE_ROWS || name_is_outcome(profile->column->name))
+        return false;
+    ColumnList columns = profiles_columns(model->run, &model->keys);
+    const size_t before = groups_count(model->run, &columns, model->table->rows);
+    columns_add(model->run, &columns, profile->column);
+    Groups cells = groups_by(model->run, &columns, model->table->rows);
+    const size_t count = cells.first_rows.count;
+    Row *sizes = groups_sizes(model->run, &cells);
+    groups_release(model->run, &cells);
+    qsort(sizes, count, sizeof *sizes, compare_sizes);
+    size_t usual = 0;
+    for (size_t i = 0; i < count; i++)
+        usual += sizes[i] == sizes[count / 2];
+    return count >= 2 * before && sizes[count / 2] >= FEW_ANSWERS && 2 * usual > count;
 }
 
 /* The length of run_ in run_12 or run_b. */

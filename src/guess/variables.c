@@ -43,7 +43,7 @@ static double name_worth(const char *name, NameKind kind) {
     const int telling =
         words_have(&words, "test|val|valid|dev|eval|heldout|cv") + words_have(&words, "mean|avg") +
         (kind == NAME_SCORE) +
-        !words_have(&words, "train|best|median|min|max|abs|random|baseline|control|precision|recall");
+        !words_have(&words, "train|best|median|min|max|abs|random|baseline|control|precision|recall|fpr|tpr");
     return plain_worth() + weigh(NAMED_METRIC, means_measure(kind) && kind != NAME_CONTROL) +
            weigh(MIN_K_MEASURE, kind == NAME_MIN_K) + weigh(TELLING_WORD, telling);
 }
@@ -81,6 +81,7 @@ static bool is_spread_of_pair(const Model *model, const Profile *profile) {
 
 static bool is_bookkeeping(const Model *model, const Profile *profile) {
     return is_spread_of_pair(model, profile) ||
+ (profile->name != NAME_SCORE && profile->name != NAME_METRIC && looks_designed(model, profile)) ||
            (profile->name == NAME_COUNT && profile->whole &&
             !model_spread(model, profile->column)->err) ||
            (profile->name == NAME_SETTING && !has_position_key(model) &&

@@ -48,7 +48,7 @@ static bool is_too_fine(const View *view, const Key *key) {
 /* Whether it names what is measured, and those are not one quantity. */
 static bool names_unlike_measures(const View *view, const Key *key) {
     return key->names_metrics ||
-           (key->is_variable && !view->given->x && view->model->keys.count > 1 &&
+           (key->is_variable && !view->given->x && (view->model->keys.count > 1 || !view->is_line) &&
             view->planner->most_alike < view->planner->variables.count);
 }
 

@@ -97,6 +97,12 @@ static bool is_scattered(const View *view) {
     return has_names && !is_even;
 }
 
+/* Layers out of labels, of which many had none: more than an embedding and a head. */
+static bool is_mixed(const Key *x) {
+    return x && x->profile->numbers && x->profile->labels > 1 &&
+           4 * x->profile->labels > x->profile->distinct;
+}
+
 /* For a key that tells the lines apart. */
 static double beside_line_cost(const View *view, const Key *key) {
     const size_t values = key->profile->distinct;
@@ -117,7 +123,7 @@ static double line_cost(const View *view) {
     if (is_category(view) || (x && is_scattered(view)))
         return price(LINE_OVER_CATEGORIES);
     const double length = round(filled(view, view->lines) * (double)view->positions);
-    double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) + weigh(BROKEN_LINES, length < 2) +
+    double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) + weigh(MIXED_AXIS, is_mixed(x)) + weigh(BROKEN_LINES, length < 2) +
                   weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 0.8 / (length - 1) : 0) +
                   weigh(LINE_OVER_HEADS, is_unordered(x) && (view->positions <= MOST_SLOTS ||
                                                              filled(view, view->lines) < 0.5));

@@ -70,6 +70,11 @@ static void keep_first(Run *run, Spec *spec, const Profile *key, size_t count) {
              listed(run, &left));
 }
 
+static bool draws_column(const Plan *plan, const Column *column) {
+    const Code code = dictionary_find(plan->planner->names, slice_of(column->name));
+    return code != NO_CODE && (plan->drawn >> code & 1);
+}
+
 static void add_left_out(const Planner *planner, const Plan *plan, Spec *spec) {
     Run *run = planner->model->run;
     const KeyList fixed = keys_at(planner, plan, PLACE_FIXED),
@@ -89,6 +94,12 @@ static void add_left_out(const Planner *planner, const Plan *plan, Spec *spec) {
                 keys_count(planner, shown))
             run_note(run, NULL, "the %zu values of %s are pooled, as repetitions would be",
                      key->distinct, key->column->name);
+    }
+    for (size_t i = 0; i < planner->key_count; i++) {
+        const Key *key = &planner->keys[i];
+        if (key->is_designed && !plan->places[i] && !draws_column(plan, key->profile->column) &&
+            keys_count(planner, shown | 1U << i) > keys_count(planner, shown))
+            PUSH(run, names, key->profile->column->name);
     }
     if (names.count)
         spec_set(run, spec, "pool", list_join(run, &names), ORIGIN_GUESS);

@@ -94,11 +94,17 @@ static bool is_doubtful(const Planner *planner, const Profile *profile) {
                          role == COLUMN_COORDINATE || is_split_label ||
                          (role == COLUMN_MEASURE && !profile->is_stacked) ||
                          (role == COLUMN_REPLICATE && !profile->numeric);
-    const bool is_result = profile->numeric && !profile->whole && means_measure(profile->name) &&
-                           profile->name != NAME_RESULT;
-    return is_free && !is_result && !profile->given && !profile->is_operand && !profile->constant &&
-           !profile->holds_lists && !profile->holds_sentences && recurs(profile) &&
-           profile->distinct <= MOST_LABELS && 2 * profile->missing < planner->model->table->rows;
+    const bool has_few_values =
+        profile->distinct <= MOST_LABELS && recurs(profile) &&
+        (profile->whole || !profile->numeric || looks_designed(planner->model, profile));
+    if (!is_free || profile->given || profile->is_operand || profile->constant ||
+        profile->holds_lists || profile->holds_sentences ||
+        2 * profile->missing >= planner->model->table->rows || !has_few_values)
+        return false;
+    /* Words may group the values of a key, but a number that the keys settle is only a result. */
+    const ColumnList keys = profiles_columns(planner->model->run, &planner->model->keys);
+    return !profile->numeric || means_key(profile->name) || profile->name == NAME_COUNT ||
+           groups_vary_by(planner->model->run, &keys, profile->column);
 }
 
 /* Named keys first, then words, then those with fewer values. */

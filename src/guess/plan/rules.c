@@ -65,11 +65,36 @@ static bool keeps_measures_apart(const View *view, const Key *names, Place place
            (place != PLACE_POOLED && !(place == PLACE_SERIES && are_unlike && has_bins));
 }
 
+/* All rows stand at one x only if nothing that is shown could be x instead. */
+static bool needs_its_x(const View *view) {
+    const bool is_one_place = view->x && view->x->origin == KEY_LABEL && view->x->profile->constant;
+    for (size_t i = 0; is_one_place && i < view->planner->key_count; i++) {
+        const Key *key = &view->planner->keys[i];
+        const bool is_measures_panel = key->is_variable && (view->panels >> i & 1);
+        if ((view->lines >> i & 1) && !key->profile->given && !is_measures_panel &&
+            !view->given->kind)
+            return false;
+    }
+    return true;
+}
+
+/* A doubtful key as a series, and any key as panels beside an x of labels, must tell apart rows
+ * that the other keys do not. */
+static bool adds_nothing(const View *view, const Key *key) {
+    const KeySet shown = view->along | view->lines, bit = view_bit(view, key);
+    const bool must_add = key->origin == KEY_DOUBTFUL
+                              ? view->series & bit
+                              : (view->panels & bit) && !key->profile->given && view->x &&
+                                    key_is_optional(view->x) && !view->x->profile->constant;
+    return must_add && view_count(view, shown) == view_count(view, shown & ~bit);
+}
+
 bool plan_is_allowed(const View *view) {
     for (size_t i = 0; i < view->planner->key_count; i++) {
         const Key *key = &view->planner->keys[i];
-        if (key->is_variable && !keeps_measures_apart(view, key, view->plan->places[i]))
+        if (adds_nothing(view, key) ||
+ (key->is_variable && !keeps_measures_apart(view, key, view->plan->places[i])))
             return false;
     }
-    return view->plan->drawn && keeps_named_lines(view) && needs_its_split(view);
+    return view->plan->drawn && keeps_named_lines(view) && needs_its_split(view) && needs_its_x(view);
 }

@@ -15,6 +15,7 @@ typedef struct {
     const Model *first; /* of the reading that assumes nothing */
     Spec *spec;
     double cost;
+    size_t most_plans; /* of each planner */
 } Reading;
 
 static uint64_t hash_text(const char *text) {
@@ -24,14 +25,22 @@ static uint64_t hash_text(const char *text) {
     return hash;
 }
 
-static uint64_t hash_keys(const Planner *planner, KeySet set) {
-    uint64_t sum = 0;
+/* A bit for each key of the table that varies. */
+static uint64_t key_bits(const Planner *planner, KeySet set) {
+    uint64_t bits = 0;
     for (size_t i = 0; i < planner->key_count; i++) {
         const Profile *key = planner->keys[i].profile;
         if ((set >> i & 1) && !key->constant && !planner->keys[i].is_variable)
-            sum += hash_text(key->column->name);
+            bits |= (uint64_t)2 << hash_text(key->column->name) % 63;
     }
-    return sum;
+    return bits;
+}
+
+static bool compares_measures(const Plan *plan) {
+    for (size_t i = 0; i < plan->planner->key_count; i++)
+        if (plan->planner->keys[i].is_variable)
+            return plan->places[i] != PLACE_PANEL;
+    return plan->split != SPLIT_APART;
 }
 
 static Candidate candidate_of(const Reading *reading, const Plan *plan) {
@@ -52,19 +61,20 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
     const KindChoice kind = plan->kind->choice;
     const bool shows_means = kind == KIND_line || kind == KIND_bar || kind == KIND_heatmap;
     const uint64_t statistic = shows_means ? 0 : kind;
-    candidate.numbers = hash_combine(hash_keys(planner, keys_shown(plan)),
-                                     2 * statistic + is_detecting(model));
-    candidate.arrangement = hash_combine(
-        hash_combine(candidate.numbers, hash_keys(planner, keys_placed(plan, PLACE_X))),
-        hash_combine(kind == KIND_heatmap ? 0 : hash_keys(planner, keys_placed(plan, PLACE_PANEL)),
-                     2 * kind + (plan->split != SPLIT_APART)));
+    const KeySet along = keys_placed(plan, PLACE_X);
+    candidate.numbers =
+        hash_combine(key_bits(planner, keys_shown(plan)), 2 * statistic + is_detecting(model));
+    candidate.compared =
+        key_bits(planner, along | keys_placed(plan, PLACE_SERIES)) | compares_measures(plan);
+    candidate.look = hash_combine(hash_combine(candidate.numbers, kind),
+                                  kind == KIND_heatmap ? 0 : key_bits(planner, along));
     return candidate;
 }
 
 /* Returns the variables that the best plan draws. */
 static uint64_t add_plans(const Reading *reading, const Planner *planner) {
     const Plans plans = plans_rank(planner, price(LAST_OFFER));
-    for (size_t i = 0; i < size_min(plans.count, MOST_PLANS); i++)
+    for (size_t i = 0; i < size_min(plans.count, reading->most_plans); i++)
         PUSH(planner->model->run, *reading->candidates, candidate_of(reading, &plans.items[i]));
     return plans.count ? plans.items[0].drawn : UINT64_MAX;
 }
@@ -115,6 +125,7 @@ static void assume(const Reading *plain, double cost, const char *const *options
     Reading reading = *plain;
     reading.spec = spec_copy(run, plain->spec);
     reading.cost += cost;
+    reading.most_plans = str_equal(options[0], "y") ? MOST_PLANS : 1;
     for (; *options; options += 2) {
         if (!spec_find(plain->spec, options[0]))
             spec_set(run, reading.spec, options[0], options[1], ORIGIN_GUESS);
@@ -134,6 +145,16 @@ static const char *as_list(const Model *model, Variables variables, size_t most)
     return list_join(model->run, &items);
 }
 
+/* The main measures that are no yes or no. */
+static const char *main_scores(const Model *model) {
+    const Variables foremost = variables_foremost(model, model->variables);
+    Variables scores = {0};
+    FOR_EACH(const Variable, variable, foremost)
+        if (!variable->is_binary || !scores.count)
+            PUSH(model->run, scores, *variable);
+    return as_list(model, scores, LATER_PANELS);
+}
+
 /* A class of 0 and 1 may be a result, and so may the columns beside a family. */
 static void assume_other_measures(const Reading *plain) {
     const Model *model = plain->first;
@@ -142,7 +163,8 @@ static void assume_other_measures(const Reading *plain) {
         ASSUME(plain, 0, "y", as_list(model, variables_foremost(model, others), LATER_PANELS));
     for (size_t i = 0, count = 0; i < model->keys.count && count < MOST_RECAST; i++) {
         const Profile *key = model->keys.items[i];
-        if (key->numeric && !key->given && !means_key(key->name) && ++count)
+        if (key->numeric && !key->given && !means_key(key->name) && recurs(key) &&
+ (is_binary(key) || means_measure(key->name) || model->keys.count == 1) && !only_counts(model, key) && ++count)
             ASSUME(plain, price(DOUBTFUL_KEY), "y",
                    table_join_names(model->run, &(Strings){(const char *[]){key->column->name}, 1}));
     }
@@ -161,7 +183,7 @@ static void assume_other_rows(const Reading *plain) {
     if (runs_along_rows)
         ASSUME(plain, price(OTHER_VIEW), "kind", "box");
     else if (!has_position_key(model) && (index ? recurs(index) : model->has_repeats))
-        ASSUME(plain, price(DOUBTFUL_KEY), "x", "index");
+        ASSUME(plain, price(DOUBTFUL_KEY), "x", "index", "y", main_scores(model));
 }
 
 static bool has_samples(const Model *model) {
@@ -211,12 +233,12 @@ static void assume_detection(const Reading *plain) {
     const char *value = positive_class(model, label),
                *positive = str_format(model->run, "%s=%s", label->column->name, value),
                *end = scores_low(model, label->column, value) ? "positive-scores" : NULL;
-    ASSUME(plain, -price(DETECTION), "kind", "roc", "positive", positive, end, "low");
-    ASSUME(plain, -price(DETECTION), "estimator", "auroc", "positive", positive, end, "low");
+    ASSUME(plain, -price(DETECTION), "kind", "roc", "y", main_scores(model), "positive", positive, end, "low");
+    ASSUME(plain, -price(DETECTION), "estimator", "auroc", "y", main_scores(model), "positive", positive, end, "low");
 }
 
 void candidates_add(Run *run, const SearchTable *table, Candidates *candidates) {
-    Reading plain = {table, candidates, NULL, spec_copy(run, table->spec), table->cost};
+    Reading plain = {table, candidates, NULL, spec_copy(run, table->spec), table->cost, MOST_PLANS};
     if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
         return;
     const Model *model = plain.first;

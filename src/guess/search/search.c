@@ -55,10 +55,15 @@ static const Alternative *next_table(const Search *search) {
     return next < search->other_tables ? &search->input->choice.others.items[next] : NULL;
 }
 
+static double share_of(uint64_t some, uint64_t all) {
+    return (double)__builtin_popcountll(some) / __builtin_popcountll(all);
+}
+
 /* What earlier figures have of a candidate's measures. */
 typedef struct {
-    uint64_t data, numbers, arrangement;
-    size_t figures;
+    uint64_t data, numbers, alike;
+    double times;      /* that each was shown, on average */
+    size_t lookalikes; /* figures with the same keys and statistic, of any measure */
 } Shown;
 
 static Shown shown_of(const Search *search, const Candidate *candidate) {
@@ -69,14 +74,14 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
             earlier->table == candidate->table ? earlier->measures & candidate->measures : 0;
         shown.data |= both;
         shown.numbers |= earlier->numbers == candidate->numbers ? both : 0;
-        shown.arrangement |= earlier->arrangement == candidate->arrangement ? both : 0;
-        shown.figures += both != 0;
+        const bool looks_alike =
+            earlier->look == candidate->look && !(candidate->compared & ~earlier->compared);
+        shown.alike |= looks_alike ? both : 0;
+        shown.lookalikes +=
+ earlier->table == candidate->table && earlier->numbers == candidate->numbers;
+        shown.times += share_of(both, candidate->measures);
     }
     return shown;
-}
-
-static double share_of(uint64_t some, uint64_t all) {
-    return (double)__builtin_popcountll(some) / __builtin_popcountll(all);
 }
 
 /* Infinite where it is not worth a place. */
@@ -85,10 +90,11 @@ static double cost_after_chosen(const Search *search, const Candidate *candidate
     const double cost = candidate->cost +
                         weigh(DATA_SHOWN, share_of(shown.data, candidate->measures)) +
                         weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
-                        weigh(SHOWN_AGAIN, (double)shown.figures);
+                        weigh(SHOWN_AGAIN, shown.times) +
+ weigh(SAME_LOOK, (double)shown.lookalikes);
     const bool is_poor_view = shown.data == candidate->measures &&
                               cost > search->chosen.items[0].candidate.cost + price(LAST_OFFER);
-    return candidate->is_tried || shown.arrangement == candidate->measures || is_poor_view
+    return candidate->is_tried || shown.alike == candidate->measures || is_poor_view
                ? (double)INFINITY
                : cost;
 }

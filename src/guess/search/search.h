@@ -17,8 +17,9 @@ typedef struct {
     Plan plan;
     double cost;
     uint64_t measures;
-    uint64_t numbers;     /* a hash that is equal where the same numbers are drawn */
-    uint64_t arrangement; /* and one that is equal where they also look alike */
+    uint64_t numbers;  /* a hash that is equal where the same numbers are drawn */
+    uint64_t look;     /* and one that is equal where they also have one kind and one x */
+    uint64_t compared; /* a bit for each key that varies within a panel, by the hash of its name */
     bool is_tried;
 } Candidate;
 
