@@ -14,8 +14,7 @@ typedef enum {
     PRIORITY_MODEL,
     PRIORITY_POSITION,
     PRIORITY_REPLICATE,
-    PRIORITY_NAMED,
-    PRIORITY_TEXT,
+    PRIORITY_LABEL, /* words, or numbers under the name of a key */
     PRIORITY_NUMBER,
     PRIORITY_FILE,
     PRIORITY_ROW
@@ -30,9 +29,9 @@ typedef struct {
     Model *model;
     ARRAY(Candidate) keys;
     Groups groups;     /* by those keys */
+    const Profile *coarsest_samples; /* of the replicates with many values that recur; or NULL */
     bool has_position; /* some layer or step varies */
     bool has_ids;      /* some replicate is nearly unique, which proves nothing */
-    bool has_samples;  /* some column holds the ids of many, and each recurs */
     bool has_sweep;    /* some setting has a value for each row */
 } KeySearch;
 
@@ -41,8 +40,8 @@ static KeyPriority priority_of(const KeySearch *search, const Profile *profile) 
     const NameKind name = profile->name;
     /* A sample's answers differ by chance, and must not seem to settle the method that gave them.
      */
-    if (profile->role == COLUMN_REPLICATE && search->has_samples && !profile->given &&
-        !means_key(name) && recurs(profile))
+    if (profile->role == COLUMN_REPLICATE && !profile->given && !means_key(name) &&
+        recurs(profile) && search->coarsest_samples && profile != search->coarsest_samples)
         return PRIORITY_ROW;
     if (profile->role == COLUMN_REPLICATE)
         return recurs(profile)  ? PRIORITY_REPLICATE
@@ -51,7 +50,8 @@ static KeyPriority priority_of(const KeySearch *search, const Profile *profile) 
     if (profile->given || is_compared(search->model, profile))
         return PRIORITY_GIVEN;
     if (name == NAME_MODEL)
-        return PRIORITY_MODEL;
+        return profile->distinct == table->rows && search->has_position ? PRIORITY_ROW
+                                                                        : PRIORITY_MODEL;
     if ((means_position(name) && (name != NAME_TIME || !profile->numeric)) ||
         name == NAME_DEPTH_MEASURE)
         return PRIORITY_POSITION;
@@ -59,14 +59,26 @@ static KeyPriority priority_of(const KeySearch *search, const Profile *profile) 
         return PRIORITY_FILE;
     if (!profile->numeric && name != NAME_CONDITION && name != NAME_INDEX)
         return profile->distinct == table->rows && search->has_position ? PRIORITY_ROW
-                                                                        : PRIORITY_TEXT;
+                                                                        : PRIORITY_LABEL;
     const bool is_measure =
         means_measure(name) && name != NAME_CONTROL && !(name == NAME_RESULT && is_binary(profile));
     if (profile->column->plain || is_measure || name == NAME_TIMESTAMP)
         return PRIORITY_NEVER;
     return name == NAME_ROW_INDEX                 ? PRIORITY_ROW
-           : means_key(name) && name != NAME_TIME ? PRIORITY_NAMED
+           : means_key(name) && name != NAME_TIME ? PRIORITY_LABEL
                                                   : PRIORITY_NUMBER;
+}
+
+/* Of columns that say the same, a dose is the best key. But words name a feature better than its
+ * number does, and an arm better than a setting that only some arms have. */
+static int how_telling(const Profile *profile) {
+    const bool is_arbitrary =
+        profile->name == NAME_INDEX && !name_is_token_position(profile->column->name);
+    if (profile->numeric)
+        return profile->missing || is_arbitrary ? 1 : 4;
+    return name_holds_tokens(profile->column->name) || labels_are_numbered(profile)
+               ? 0
+               : 2 + means_key(profile->name);
 }
 
 /* Fewest values first, so that a run's name meets the columns it is made of. */
@@ -79,8 +91,8 @@ static int compare_candidates(const void *left, const void *right) {
         return one->name < other->name ? -1 : 1;
     if (one->distinct != other->distinct)
         return one->distinct < other->distinct ? -1 : 1;
-    if (one->numeric != other->numeric)
-        return one->numeric ? 1 : -1;
+    if (how_telling(one) != how_telling(other))
+        return how_telling(other) - how_telling(one);
     return strcmp(one->column->name, other->column->name);
 }
 
@@ -123,11 +135,11 @@ static bool text_is_key(const KeySearch *search, const Finer *finer) {
                (search->has_position ? profile->name == NAME_INDEX : !search->has_ids);
     if (2 * profile->missing > rows && profile->singletons == profile->texts) /* a remark */
         return false;
-    if (!search->has_ids || (search->has_position && finer->cover >= HALF_COVER))
+    if (!search->has_ids || ((search->has_position || search->coarsest_samples) && finer->cover >= SOME_COVER))
         return true;
     const bool has_rival = search->keys.count || (file && !file->constant);
     return is_well_filled(profile, rows) && 4 * profile->missing < rows &&
-           (finer->candidate.priority == PRIORITY_NAMED || !has_rival ||
+           (profile->name == NAME_CONDITION || profile->name == NAME_INDEX || !has_rival ||
             is_balanced(model->run, &finer->groups, profile, true));
 }
 
@@ -174,7 +186,7 @@ static bool is_key(const KeySearch *search, const Finer *finer) {
         return priority == PRIORITY_ROW && recurs(profile);
     if (profile->name == NAME_CONDITION)
         return profile->distinct <= MANY_VALUES;
-    return priority == PRIORITY_NAMED ? finer->is_first || finer->cover >= SOME_COVER
+    return priority == PRIORITY_LABEL ? finer->is_first || finer->cover >= SOME_COVER
                                       : is_designed(search, finer);
 }
 
@@ -221,27 +233,6 @@ static bool starts_anew(const KeySearch *search, const Profile *label) {
     return true;
 }
 
-/* Words name a feature better than its number does, and an arm better than a setting that only
- * some arms have. */
-static void prefer_words(KeySearch *search, Candidate words) {
-    const Profile *text = words.profile;
-    if (words.priority != PRIORITY_TEXT || text->distinct > FEW_VALUES ||
-        labels_are_numbered(text) || name_holds_tokens(text->column->name))
-        return;
-    for (size_t i = 0; i < search->keys.count; i++) {
-        const Profile *key = search->keys.items[i].profile;
-        const bool says_little =
-            key->missing || (key->name == NAME_INDEX && !name_is_token_position(key->column->name));
-        if (search->keys.items[i].priority == PRIORITY_NAMED && key->numeric && says_little &&
-            key->distinct == text->distinct &&
-            !groups_vary_by(search->model->run, &(ColumnList){&words.profile->column, 1, 1},
-                            key->column)) {
-            search->keys.items[i] = words;
-            return;
-        }
-    }
-}
-
 static void consider(KeySearch *search, Candidate candidate) {
     Run *run = search->model->run;
     const Profile *profile = candidate.profile;
@@ -252,8 +243,6 @@ static void consider(KeySearch *search, Candidate candidate) {
         if (candidate.priority == PRIORITY_GIVEN || candidate.priority == PRIORITY_FILE ||
             (profile->role == COLUMN_OPEN && starts_anew(search, profile)))
             PUSH(run, search->keys, candidate);
-        else
-            prefer_words(search, candidate);
         return;
     }
     Finer finer = {
@@ -275,7 +264,7 @@ static void drop_settled(KeySearch *search) {
     while (end && search->keys.items[end - 1].priority == PRIORITY_ROW)
         end--;
     for (size_t i = end ? end - 1 : 0;
-         i-- > 0 && search->keys.items[i].priority >= PRIORITY_NAMED;) {
+         i-- > 0 && search->keys.items[i].priority >= PRIORITY_LABEL;) {
         const ColumnList others = key_columns(search, search->keys.items[i].profile);
         if (groups_count(search->model->run, &others, search->model->table->rows) ==
             search->groups.first_rows.count)
@@ -290,8 +279,13 @@ static void search_keys(KeySearch *search) {
     FOR_EACH(const Profile, profile, model->profiles) {
         search->has_position |=
             means_position(profile->name) && !profile->constant && profile->name != NAME_TIME;
-        search->has_samples |=
-            profile->name == NAME_SAMPLE && profile->distinct > TRACKED_LABELS && recurs(profile);
+        const Profile *known = search->coarsest_samples;
+        const bool holds_samples = profile->role == COLUMN_OPEN && recurs(profile) &&
+                                   profile->distinct > TRACKED_LABELS && is_replicate(model, profile);
+        if (holds_samples && (!known || (known->name != NAME_SAMPLE &&
+                                         (profile->name == NAME_SAMPLE ||
+                                          profile->distinct < known->distinct))))
+            search->coarsest_samples = profile;
     }
     FOR_EACH(Profile, profile, model->profiles) {
         if (profile->role != COLUMN_OPEN && !profile->given)

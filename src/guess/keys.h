@@ -22,8 +22,8 @@ bool is_well_filled(const Profile *profile, size_t units);
  * it, as it does from one sample to the next. */
 bool only_counts(const Model *model, const Profile *profile);
 
-/* Whether most of its values have just the same count of rows under each key, as an outcome's have
- * not. */
+/* Whether its values have a few exact counts of rows under the keys, as 450 and 272. An outcome's
+ * counts all differ. */
 bool looks_designed(const Model *model, const Profile *profile);
 
 /* Whether they are numbers on one stem, as run_1 and run_2 are. */

@@ -96,28 +96,37 @@ static bool is_coordinate(const Model *model, const Profile *profile) {
            (profile->whole && means_key(name) && name != NAME_SETTING && name != NAME_TIME);
 }
 
-/* What is left once the keys are known. An attribute does not change along the axis. */
+/* What is left once the keys are known. An attribute does not change along the axis; or, whatever
+ * its name, from one sample of a point to the next, as a setting of its condition does not. */
 static void assign_rest(Model *model) {
+    enum { MANY_SAMPLES = 8 };
     Run *run = model->run;
+    const size_t rows = model->table->rows;
+    const ColumnList keys = profiles_columns(run, &model->keys);
     ColumnList unit = profiles_columns(run, &model->replicates);
-    bool has_axis = false;
-    for (size_t i = 0; i < model->keys.count; i++) {
-        has_axis |= means_position(model->keys.items[i]->name);
+    for (size_t i = 0; i < model->keys.count; i++)
         if (!means_position(model->keys.items[i]->name))
             PUSH(run, unit, model->keys.items[i]->column);
-    }
-    Groups units = {0};
+    Groups units = {0}, points = {0};
     FOR_EACH(Profile, profile, model->profiles) {
         if (profile->role != COLUMN_OPEN)
             continue;
-        const bool may_be_attribute =
-            has_axis && (!means_measure(profile->name) || profile->name == NAME_RESULT) &&
-            !strstr(profile->column->name, "control");
-        if (may_be_attribute && !units.first_rows.count)
-            units = groups_by(run, &unit, model->table->rows);
+        const bool is_control = strstr(profile->column->name, "control") || profile->name == NAME_CONTROL,
+                   may_describe_unit =
+                       has_position_key(model) && !is_control &&
+                       (!means_measure(profile->name) || profile->name == NAME_RESULT),
+                   may_describe_point = profile->numeric && !is_control &&
+                                        profile->name != NAME_SCORE &&
+                                        MANY_SAMPLES * profile->distinct <= rows;
+        if (may_describe_unit && !units.first_rows.count)
+            units = groups_by(run, &unit, rows);
+        if (may_describe_point && !points.first_rows.count)
+            points = groups_by(run, &keys, rows);
         if (profile->column->inherited ||
-            (may_be_attribute && 2 * units.first_rows.count <= model->table->rows &&
-             !groups_vary(run, &units, profile->column, NULL)))
+            (may_describe_unit && 2 * units.first_rows.count <= rows &&
+             !groups_vary(run, &units, profile->column, NULL)) ||
+            (may_describe_point && MANY_SAMPLES * points.first_rows.count <= rows &&
+             !groups_vary(run, &points, profile->column, NULL)))
             profile->role = COLUMN_ATTRIBUTE;
         else if (!profile->numeric)
             profile->role = COLUMN_OUTCOME;
@@ -127,6 +136,7 @@ static void assign_rest(Model *model) {
                                                             : COLUMN_MEASURE;
     }
     groups_release(run, &units);
+    groups_release(run, &points);
 }
 
 Model model_of(Run *run, const Table *table, const Spec *spec) {

@@ -116,7 +116,8 @@ static void split_labels(Splitter *splitter, const Dictionary *labels) {
 }
 
 /* Labels are best left whole if they are ranges such as 0-3 and 4-7; or if only the anchor differs,
- * and it is a seed, the column's own name, or lacking from some, as from embed. */
+ * and it is a seed, the column's own name, or lacking from some, as from embed. A file's name
+ * is no label to keep. */
 static bool is_worth_splitting(const Splitter *splitter, const Column *labels) {
     const Table *parts = splitter->parts;
     const Column *anchor = table_exact(parts, splitter->anchor);
@@ -130,7 +131,8 @@ static bool is_worth_splitting(const Splitter *splitter, const Column *labels) {
         return false;
     return varying > 1 || (!str_equal(splitter->anchor, "seed") &&
                            name_kind(labels->name) != name_kind(splitter->anchor) &&
-                           dictionary_find(anchor->dictionary, slice_of("")) == NO_CODE);
+                           (name_is_file(labels->name) ||
+ dictionary_find(anchor->dictionary, slice_of("")) == NO_CODE));
 }
 
 /* A label with no number, as stem or lm_head, stands for itself where the number would. */

@@ -63,10 +63,11 @@ bool looks_designed(const Model *model, const Profile *profile) {
     Row *sizes = groups_sizes(model->run, &cells);
     groups_release(model->run, &cells);
     qsort(sizes, count, sizeof *sizes, compare_sizes);
-    size_t usual = 0;
-    for (size_t i = 0; i < count; i++)
-        usual += sizes[i] == sizes[count / 2];
-    return count >= 2 * before && sizes[count / 2] >= FEW_ANSWERS && 2 * usual > count;
+    size_t kinds = 1;
+    for (size_t i = 1; i < count; i++)
+        kinds += sizes[i] != sizes[i - 1];
+    return count >= 2 * before && sizes[0] >= FEW_ANSWERS && kinds <= FEW_ANSWERS &&
+           4 * kinds <= count + 3;
 }
 
 /* The length of run_ in run_12 or run_b. */

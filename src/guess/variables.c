@@ -99,8 +99,10 @@ static double worth_of(const Model *model, const Profile *profile) {
         return 1 + weigh(TELLING_WORD, means_measure(kind) ? 2 : !profile->constant);
     if (kind == NAME_DELTA_P || (kind == NAME_MIN_K && has_position_key(model)))
         return headline_worth();
+    /* One yes or no for each point is a flag. */
+    const bool has_means = model->has_repeats || model->replicates.count;
     if (is_binary(profile))
-        return means_measure(kind) ? plain_worth() + weigh(NAMED_METRIC, has_position_key(model))
+        return means_measure(kind) && (has_means || kind == NAME_SCORE || kind == NAME_METRIC) ? plain_worth() + weigh(NAMED_METRIC, has_position_key(model))
                                    : detail_worth();
     if (is_bookkeeping(model, profile))
         return detail_worth();

@@ -25,7 +25,7 @@ typedef struct {
     "margin|cohen"
 
 static const char NUMBERING[] =
-    "idx|id|ids|index|indices|indexes|ix|num|number|no|nr|i|name|uid|uuid|type";
+    "idx|idxs|id|ids|index|indices|indexes|ix|num|number|no|nr|i|name|uid|uuid|type";
 
 /* The first row that fits decides. A numbering at the end of a name, as in layer_idx, is dropped
  * first, and a plural is tried as a singular too. */
@@ -46,7 +46,7 @@ static const Prior PRIORS[] = {
     {NAME_MIN_K, ANY, "mink|minkpp|minkprob", NULL, NULL},
     {NAME_MIN_K, ANY, "min", "k|plusplus|5|10|20|30|40|50", NULL},
     {NAME_SETTING, WHOLE, "k|topk|topp|rank|alpha|beta|gamma|tau|lambda|eps|epsilon|scale|strength|coef|coeff|coefficient|multiplier|dose|temperature|threshold|shot|temp|lr|learningrate|checkpoint|ckpt", NULL, NULL},
-    {NAME_SETTING, LAST, "bits", NULL, NULL},
+    {NAME_SETTING, LAST, "bits|threshold|thresh", NULL, NULL},
     {NAME_COUNT, WHOLE, "n|df|total|nlayer|ntokens|nsamples|dmodel|hiddendim", NULL, NULL},
     {NAME_COUNT, FIRST, "n|num", NULL, NULL},
     {NAME_COUNT, ANY, LAYER, "total|best|max|min|peak|worst|optimal", SCORES "|" METRICS "|" RESULTS},
@@ -112,7 +112,7 @@ Meaning name_meaning(const char *name) {
         last->length--;
         meaning = first_match(&all, &words);
     }
-    if (!means_key(meaning.kind) && words_end_in(&all, "id|ids|idx|uid|uuid"))
+    if (!means_key(meaning.kind) && words_end_in(&all, "id|ids|idx|idxs|uid|uuid"))
         meaning.kind = words_end_in(&words, "model") ? NAME_OTHER : NAME_SAMPLE;
     return meaning;
 }
@@ -177,6 +177,11 @@ bool name_is_outcome(const char *name) {
     return words_have(&words,
                       "answer|pred|prediction|predicted|label|target|choice|gold|correct") ||
            words_end_in(&words, "response|completion|generation|output|note|comment");
+}
+
+bool name_is_prediction(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return words_have(&words, "pred|preds|prediction|predicted|detected|flagged");
 }
 
 bool name_is_positive_class(const char *label) {

@@ -105,6 +105,9 @@ bool name_is_log_probability(const char *name);
  * value do not belong together. */
 bool name_is_outcome(const char *name);
 
+/* One for what a model made of a sample, as predicted_label is beside label. */
+bool name_is_prediction(const char *name);
+
 /* The label of the class that a score should detect, as "member" is beside "nonmember". */
 bool name_is_positive_class(const char *label);
 

@@ -1,6 +1,8 @@
 /* What it costs to put each key where a plan does. */
 #include "guess/plan/view.h"
 
+#include "guess/keys.h"
+
 enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3 };
 
 /* The key has one value at each point, so nothing is averaged. */
@@ -24,7 +26,11 @@ static double pooling_cost(const View *view, const Key *key) {
     /* Neurons that differ from layer to layer are samples of each. */
     if (profile->name == NAME_INDEX && (recurs(profile) || profile->distinct <= MOST_SLOTS))
         return price(POOLED_INDEX);
-    return price(profile->distinct > MOST_SLOTS || key->is_noise ? POOLED_MANY : POOLED_CONDITION);
+    if (profile->distinct > MOST_SLOTS || key->is_noise)
+        return price(POOLED_MANY);
+    const bool is_class = view->planner->has_samples && profile->name != NAME_MODEL &&
+                          key->origin == KEY_SURE && !is_file_column(profile);
+    return price(is_class ? POOLED_CLASS : POOLED_CONDITION);
 }
 
 static bool is_tested(const View *view, const Key *key) {
@@ -94,6 +100,9 @@ double keys_cost(const View *view) {
     for (size_t i = 0; i < view->planner->key_count; i++) {
         const Key *key = &view->planner->keys[i];
         const Place place = view->plan->places[i];
+        const bool is_prediction = key->origin == KEY_SURE && !key->profile->given &&
+                                   name_is_prediction(key->profile->column->name);
+        cost += weigh(SPLIT_BY_PREDICTION, is_prediction && place != PLACE_POOLED);
         cost += key_cost(view, key, place) + weigh(key->is_designed ? DESIGNED_KEY : DOUBTFUL_KEY,
                                                    key->origin == KEY_DOUBTFUL && place);
     }

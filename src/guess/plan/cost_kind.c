@@ -184,6 +184,7 @@ static double slots_cost(const View *view) {
            (is_along_axis ? axis_cost(x) + weigh(SLOTS_ALONG_AXIS, view->positions > 2 ? 1 : 0.5)
                           : 0) +
            weigh(AXIS_BESIDE_X, axes_beside_x(view)) +
+ weigh(CLASSES_AS_SERIES, (!x || x->is_variable) && view->is_box && view->series) +
            weigh(ROW_NAMES, is_label && !x->profile->constant) +
            weigh(ONE_PLACE, is_label && x->profile->constant ? (view->series ? 3 : 1) : 0) +
            weigh(CROWDED, has_long_names / 2.0 +

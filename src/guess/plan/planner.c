@@ -4,7 +4,7 @@
 #include "guess/keys.h"
 #include "guess/steps.h"
 
-enum { MOST_LABELS = 64, MOST_DOUBTS = 4, MOST_BESIDE_DOUBTS = 3, FEWEST_NUMBERED = 2 };
+enum { MOST_LABELS = 64, MOST_DOUBTS = 4, MOST_BESIDE_DOUBTS = 4, FEWEST_NUMBERED = 2, FEWEST_SAMPLES = 8 };
 
 static void add_key(Planner *planner, Key key) {
     if (!key.profile || planner->key_count == MOST_KEYS)
@@ -198,6 +198,10 @@ const Planner *planner_of(const Model *model) {
     add_doubtful_keys(&planner);
     list_points(&planner);
     planner.counts = NEW_ARRAY(model->run, size_t, (size_t)1 << planner.key_count);
+    KeySet sure = 0;
+    for (size_t i = 0; i < planner.key_count; i++)
+        sure |= (KeySet)(planner.keys[i].origin == KEY_SURE) << i;
+    planner.has_samples = model->table->rows >= FEWEST_SAMPLES * keys_count(&planner, sure);
     return planner_for(&planner, variables_foremost(model, model->variables), MOST_PANELS);
 }
 

@@ -1,6 +1,8 @@
 /* What no guessed figure may do, whatever it would save. */
 #include "guess/plan/view.h"
 
+#include "guess/keys.h"
+
 bool kind_ignores_options(const Model *model, const Kind *kind) {
     FOR_EACH(const Entry, entry, *model->spec)
         if (entry->origin == ORIGIN_COMMAND && entry->option->some_kinds &&
@@ -65,9 +67,9 @@ static bool keeps_measures_apart(const View *view, const Key *names, Place place
            (place != PLACE_POOLED && !(place == PLACE_SERIES && are_unlike && has_bins));
 }
 
-/* All rows stand at one x only if nothing that is shown could be x instead. */
+/* All rows stand over the file's name only if nothing that is shown could be x instead. */
 static bool needs_its_x(const View *view) {
-    const bool is_one_place = view->x && view->x->origin == KEY_LABEL && view->x->profile->constant;
+    const bool is_one_place = view->x && view->x->origin == KEY_LABEL && is_file_column(view->x->profile) && view->x->profile->constant;
     for (size_t i = 0; is_one_place && i < view->planner->key_count; i++) {
         const Key *key = &view->planner->keys[i];
         const bool is_measures_panel = key->is_variable && (view->panels >> i & 1);

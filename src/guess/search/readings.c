@@ -7,12 +7,13 @@
 #include "guess/weights.h"
 
 /* A later figure has few panels, so that it can be read at the overview's size. */
-enum { LATER_PANELS = 6, MOST_PAGES = 8, MOST_PLANS = 150, MOST_RECAST = 3, FEWEST_SAMPLES = 10 };
+enum { LATER_PANELS = 6, MOST_PAGES = 8, MOST_PLANS = 150, MOST_RECAST = 3 };
 
 typedef struct {
     const SearchTable *table;
     Candidates *candidates;
     const Model *first; /* of the reading that assumes nothing */
+    bool has_samples;   /* as that reading has it */
     Spec *spec;
     double cost;
     size_t most_plans; /* of each planner */
@@ -114,6 +115,7 @@ static void read_as(Run *run, void *context) {
     Reading *reading = context;
     const Table *table = prepare_for(run, reading->spec, reading->table->table);
     const Planner *planner = infer_guesses(run, reading->spec, table).planner;
+    reading->has_samples = planner->has_samples;
     reading->first = reading->first ? reading->first : planner->model;
     add_pages(reading, planner);
 }
@@ -182,14 +184,8 @@ static void assume_other_rows(const Reading *plain) {
     const Profile *index = model_profile(model, table_exact(model->table, "index"));
     if (runs_along_rows)
         ASSUME(plain, price(OTHER_VIEW), "kind", "box");
-    else if (!has_position_key(model) && (index ? recurs(index) : model->has_repeats))
-        ASSUME(plain, price(DOUBTFUL_KEY), "x", "index", "y", main_scores(model));
-}
-
-static bool has_samples(const Model *model) {
-    const ColumnList keys = profiles_columns(model->run, &model->keys);
-    return !model->variables.items[0].is_binary &&
-           model->table->rows >= FEWEST_SAMPLES * groups_count(model->run, &keys, model->table->rows);
+    else if (!has_position_key(model) && (index ? recurs(index) : !model->keys.count))
+        ASSUME(plain, price(NOISY_AXIS), "x", "index", "y", as_list(model, model->variables, 1));
 }
 
 /* The value that the scores should detect: 1, true or member; NULL unless it is a class. */
@@ -238,7 +234,7 @@ static void assume_detection(const Reading *plain) {
 }
 
 void candidates_add(Run *run, const SearchTable *table, Candidates *candidates) {
-    Reading plain = {table, candidates, NULL, spec_copy(run, table->spec), table->cost, MOST_PLANS};
+    Reading plain = {table, candidates, NULL, false, spec_copy(run, table->spec), table->cost, MOST_PLANS};
     if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
         return;
     const Model *model = plain.first;
@@ -247,7 +243,7 @@ void candidates_add(Run *run, const SearchTable *table, Candidates *candidates) 
     if (!model->settings->mapping.y)
         assume_other_measures(&plain);
     assume_other_rows(&plain);
-    if (!has_samples(model) || is_detecting(model))
+    if (!plain.has_samples || model->variables.items[0].is_binary || is_detecting(model))
         return;
     assume_detection(&plain);
     if (has_position_key(model))

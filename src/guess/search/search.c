@@ -74,8 +74,10 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
             earlier->table == candidate->table ? earlier->measures & candidate->measures : 0;
         shown.data |= both;
         shown.numbers |= earlier->numbers == candidate->numbers ? both : 0;
-        const bool looks_alike =
-            earlier->look == candidate->look && !(candidate->compared & ~earlier->compared);
+        const bool is_close_up = earlier->plan.measure_panels > MOST_COLUMNS &&
+                                 candidate->plan.measure_panels == 1,
+                   looks_alike = earlier->look == candidate->look && !is_close_up &&
+                                 !(candidate->compared & ~earlier->compared);
         shown.alike |= looks_alike ? both : 0;
         shown.lookalikes +=
  earlier->table == candidate->table && earlier->numbers == candidate->numbers;
