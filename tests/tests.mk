@@ -16,6 +16,10 @@ INJECTED := malloc calloc realloc write close rename
 $(BUILD)/layerplot-faulty: $(BUILD)/tests/faults/inject.o $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) $(INJECTED:%=-Wl,--wrap=%) $^ $(LIBS) -o $@
 
+# The command, with the weight that an environment variable names set to 0.
+$(BUILD)/layerplot-unweighted: $(BUILD)/tests/faults/zero_weight.o $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) -Wl,--wrap=weigh $^ $(LIBS) -o $@
+
 $(BUILD)/embed: $(BUILD)/examples/embed.o $(LIBRARY_OBJECTS)
 	$(LINK) $^ $(LIBS) -o $@
 
@@ -27,9 +31,9 @@ test: test-unit test-cli
 test-unit: $(BUILD)/unit-tests
 	$(BUILD)/unit-tests
 
-# Apple's linker has no --wrap, so there the fault tests are skipped.
+# Apple's linker has no --wrap, so there the tests of faults and of weights are skipped.
 CLI_TEST_PROGRAMS := layerplot reference synthesize embed release-program \
-	$(if $(filter %.dylib,$(SHARED)),,layerplot-faulty)
+	$(if $(filter %.dylib,$(SHARED)),,layerplot-faulty layerplot-unweighted)
 test-cli: $(CLI_TEST_PROGRAMS:%=$(BUILD)/%) | $(if $(filter test,$(MAKECMDGOALS)),test-unit)
 	LAYERPLOT_BUILD='$(abspath $(BUILD))' $(PYTHON) -B tests/cli/run.py $(TESTS)
 

@@ -86,24 +86,27 @@ static Strings largest_families(Run *run, const Dictionary *patterns, const size
     return kept;
 }
 
-/* Emb beside L1 to L12 has no number, so their family would lose it. A sibling stands next to the
- * family, has no meaning of its own, and holds numbers like those of its neighbour. */
-static bool is_sibling(const Profile *profile, const Profile *member) {
+/* Emb beside L1 to L12 has no number, so their family would lose it. A sibling is named for a layer
+ * or stands next to the family with no meaning of its own, and it holds like numbers. */
+static bool is_sibling(const Profile *profile, const Profile *first, const Profile *last) {
     const Words words = words_of(slice_of(profile->column->name));
-    const bool is_layer = name_is_outer_layer(profile->column->name) ||
-                          (profile->name == NAME_OTHER && words.count == 1 &&
+    const bool is_next = profile + 1 == first || profile == last + 1,
+               is_layer = name_is_outer_layer(profile->column->name) ||
+                          (is_next && profile->name == NAME_OTHER && words.count == 1 &&
                            !words_have(&words, "mean|avg|average|median|std|min|max|best|sum"));
     return is_open_number(profile) && is_layer && !profile->whole &&
-           !strpbrk(profile->column->name, "0123456789") && profile->least <= member->most &&
-           profile->most >= member->least;
+           !strpbrk(profile->column->name, "0123456789") &&
+           profile->least <= fmax(first->most, last->most) &&
+           profile->most >= fmin(first->least, last->least);
 }
 
 static bool loses_a_sibling(const Model *model, const Measures *family) {
     const Profile *first = model_profile(model, family->items[0].column),
                   *last = model_profile(model, family->items[family->count - 1].column);
-    return name_is_layer(family->items[0].names.items[0]) &&
-           ((first > model->profiles.items && is_sibling(first - 1, first)) ||
-            (last + 1 < model->profiles.items + model->profiles.count && is_sibling(last + 1, last)));
+    FOR_EACH(const Profile, profile, model->profiles)
+        if (name_is_layer(family->items[0].names.items[0]) && is_sibling(profile, first, last))
+            return true;
+    return false;
 }
 
 void find_families(Model *model) {

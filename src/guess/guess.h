@@ -29,10 +29,13 @@ Inference infer_figure(Run *run, const Guesses *guesses);
  * This refuses a mistake in --derive before a long read. */
 ReadOptions read_options_of(Run *run, const Settings *settings);
 
-/* Reads layers out of text, adds the column k, derives columns and filters rows. `wanted` are the
- * columns that any option names, `x` among them unless it is NULL. */
-const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
-                           const char *x, const Strings *wanted);
+/* Takes lists and labels apart, adds the column k, derives columns and filters rows. `wanted` are
+ * the columns that any option names. */
+const Table *prepare_table(Run *run, const Table *input, const Settings *settings,
+                           const Strings *wanted);
+
+/* Whether -y could name it, for a row for each item. */
+bool holds_lists_to_draw(const Column *column);
 
 /* The same, as a spec has it. */
 const Table *prepare_for(Run *run, const Spec *spec, const Table *input);

@@ -39,10 +39,31 @@ static Table *repeat_for_each_k(Run *run, Table *table, const Percents *percents
     return repeated;
 }
 
-const Table *prepare_table(Run *run, const Table *input, const PrepareOptions *options,
-                           const char *x, const Strings *wanted) {
+/* Lists of log-probabilities are left for --mink to score. */
+bool holds_lists_to_draw(const Column *column) {
+    return !column->consumed && column_has_lists(column) && !name_is_log_probability(column->name);
+}
+
+/* Those that -y names; or else the first with fractions, if no other column has any. */
+static const Column *lists_to_draw(Run *run, const Table *table, const char *y) {
+    const Column *first = y ? table_find(table, table_split_names(run, table, y).items[0]) : NULL;
+    for (size_t i = 0; !y && i < table->columns.count; i++) {
+        const Column *column = table->columns.items[i];
+        if (column->fractional_spellings || (column->plain && !column->is_free_text))
+            return NULL;
+        if (!first && holds_lists_to_draw(column) && strchr(column_text(run, column, 0), '.'))
+            first = column;
+    }
+    return first && holds_lists_to_draw(first) ? first : NULL;
+}
+
+const Table *prepare_table(Run *run, const Table *input, const Settings *settings, const Strings *wanted) {
+    const PrepareOptions *options = &settings->prepare;
     Table *table = pivot_undo(run, table_view(run, input), wanted);
-    if (needs_splitting(table, x, wanted))
+    const Column *lists =
+        settings->read.keeps_lists ? NULL : lists_to_draw(run, table, settings->mapping.y);
+    table = lists ? table_explode(run, table, lists) : table;
+    if (needs_splitting(table, settings->mapping.x, wanted))
         labels_split(run, table);
     if (strings_contain(wanted, "index"))
         table_add_index(run, table);

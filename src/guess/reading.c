@@ -78,7 +78,7 @@ static SpareColumns find_spare_columns(Run *run, const Spec *given, const Table 
     spec_remove(spec, "where");
     const Settings *settings = spec_settings(run, spec, NULL);
     const Strings named = read_options_of(run, spec_settings(run, given, NULL)).wanted;
-    const Table *table = prepare_table(run, head, &settings->prepare, settings->mapping.x, &named);
+    const Table *table = prepare_table(run, head, settings, &named);
     const Planner *planner = infer_guesses(run, spec, table).planner;
     const Profiles *profiles = &planner->model->profiles;
     const bool *is_wanted = find_wanted(planner, given);
@@ -120,5 +120,5 @@ ReadOptions read_options_of(Run *run, const Settings *settings) {
 const Table *prepare_for(Run *run, const Spec *spec, const Table *input) {
     const Settings *settings = spec_settings(run, spec, NULL);
     const Strings wanted = read_options_of(run, settings).wanted;
-    return prepare_table(run, input, &settings->prepare, settings->mapping.x, &wanted);
+    return prepare_table(run, input, settings, &wanted);
 }

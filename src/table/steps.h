@@ -51,6 +51,10 @@ Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
  * layer_12 do, makes each label stand for its number. The spellings stay. */
 void layers_read_numbers(Run *run, Table *table);
 
+/* A row for each item of that column's lists, numbered in `index`, or in `item` if that is taken. Other lists of the same lengths
+ * are taken apart with it. `table` itself if some cell is no list of numbers. */
+Table *table_explode(Run *run, Table *table, const Column *lists);
+
 /* A row for each cell under a stacked header, with a column for each level that has a name.
  * `table` itself if it has none, or `wanted` asks for its columns as they are. */
 Table *pivot_undo(Run *run, Table *table, const Strings *wanted);

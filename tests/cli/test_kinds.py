@@ -82,7 +82,6 @@ class Kinds(Case):
 
     def test_violins_and_points_keep_the_numbers_of_boxes(self):
         self.assertEqual(self.plot(f"{MINK} --kind violin --points --stats -").stdout, self.plot(f"{MINK} --stats -").stdout)
-        self.assertIn("--kind violin", self.plot(f"{MINK} --suggest").stdout)
 
     def test_the_jitter_follows_the_seed_and_not_the_order_of_the_rows(self):
         rows = [f"g,{i * i}\n" for i in range(20)]

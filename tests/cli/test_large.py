@@ -26,7 +26,7 @@ class UnusedColumns(Case):
         for mean, wanted in zip(found.split(), expected, strict=True):
             self.assertAlmostEqual(float(mean), wanted, places=6)
 
-    def test_each_source_draws_the_measure_and_names_the_others(self):
+    def test_each_source_draws_the_measure_and_tells_of_the_others(self):
         self.write("d.jsonl", "".join(json.dumps(row) + "\n" for row in self.rows))
         for at in range(0, len(self.rows), 4000):
             self.write_csv(f"parts/{at}.csv", self.rows[at:at + 4000])
@@ -34,7 +34,7 @@ class UnusedColumns(Case):
         for source in ["d.csv", "d.csv.gz", "- < <(cat d.csv)", "d.jsonl", "parts/*.csv --pool file"]:
             with self.subTest(source):
                 self.assert_means(self.stats(source, "y"), lambda row: row["delta_p"])
-                self.assertIn("not drawn: ma, mb, mc\n", self.said)
+                self.assertIn("--overview has at least 1 other figure\n", self.said)
 
     def test_a_column_that_any_option_names_is_read(self):
         self.assert_means(self.stats("d.csv -y MC", "y"), lambda row: row["mc"])

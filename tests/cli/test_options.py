@@ -44,7 +44,7 @@ USES = {
 }
 INPUTS = {"axes": "0.5,2\n3,4\n", "delimiter": "layer:v\n1:2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
 SILENCED = {"quiet": "using", "pool": "averages over m"}
-ON_THE_COMMAND_LINE_ONLY = {"spec", "dump-spec", "help", "version", "licenses", "show", "show-protocol"}
+ON_THE_COMMAND_LINE_ONLY = {"spec", "dump-spec", "help", "version", "licenses", "show", "show-protocol", "overview", "pick"}
 
 
 class Options(Case):

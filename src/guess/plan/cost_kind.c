@@ -72,7 +72,7 @@ static double axis_cost(const Key *x) {
 }
 
 static bool is_unordered(const Key *key) {
-    return key && key->profile->name == NAME_INDEX &&
+    return key && key->profile->name == NAME_INDEX && key->profile->numeric &&
            !name_is_token_position(key->profile->column->name);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     Candidates *candidates;
     const Model *first; /* of the reading that assumes nothing */
     bool has_samples;   /* as that reading has it */
+    size_t main_measures; /* likewise */
     Spec *spec;
     double cost;
     size_t most_plans; /* of each planner */
@@ -58,6 +59,9 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
         worth = fmax(worth, variable->worth);
     }
     candidate.cost += weigh(LESSER_MEASURE, worth_lacking(worth, reading->first->variables.items[0].worth));
+    const size_t room = size_min(LATER_PANELS, reading->main_measures),
+                 drawn = size_min(room, (size_t)__builtin_popcountll(candidate.measures));
+    candidate.cost += weigh(FEW_MEASURES, 1 - (double)drawn / (double)room);
     /* Lines, bars and cells all show means. */
     const KindChoice kind = plan->kind->choice;
     const bool shows_means = kind == KIND_line || kind == KIND_bar || kind == KIND_heatmap;
@@ -74,7 +78,7 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
 
 /* Returns the variables that the best plan draws. */
 static uint64_t add_plans(const Reading *reading, const Planner *planner) {
-    const Plans plans = plans_rank(planner, price(LAST_OFFER));
+    const Plans plans = plans_rank(planner, price(LAST_VIEW));
     for (size_t i = 0; i < size_min(plans.count, reading->most_plans); i++)
         PUSH(planner->model->run, *reading->candidates, candidate_of(reading, &plans.items[i]));
     return plans.count ? plans.items[0].drawn : UINT64_MAX;
@@ -115,8 +119,11 @@ static void read_as(Run *run, void *context) {
     Reading *reading = context;
     const Table *table = prepare_for(run, reading->spec, reading->table->table);
     const Planner *planner = infer_guesses(run, reading->spec, table).planner;
-    reading->has_samples = planner->has_samples;
-    reading->first = reading->first ? reading->first : planner->model;
+    if (!reading->first) {
+        reading->first = planner->model;
+        reading->has_samples = planner->has_samples;
+        reading->main_measures = planner->variables.count;
+    }
     add_pages(reading, planner);
 }
 
@@ -147,6 +154,10 @@ static const char *as_list(const Model *model, Variables variables, size_t most)
     return list_join(model->run, &items);
 }
 
+static const char *as_item(const Model *model, const Profile *profile) {
+    return table_join_names(model->run, &(Strings){(const char *[]){profile->column->name}, 1, 0});
+}
+
 /* The main measures that are no yes or no. */
 static const char *main_scores(const Model *model) {
     const Variables foremost = variables_foremost(model, model->variables);
@@ -157,18 +168,21 @@ static const char *main_scores(const Model *model) {
     return as_list(model, scores, LATER_PANELS);
 }
 
-/* A class of 0 and 1 may be a result, and so may the columns beside a family. */
+/* A class of 0 and 1 may be a result, and so may lists, and the columns beside a family. */
 static void assume_other_measures(const Reading *plain) {
     const Model *model = plain->first;
     const Variables others = model->measures.count ? variables_unstacked(model) : (Variables){0};
     if (others.count)
         ASSUME(plain, 0, "y", as_list(model, variables_foremost(model, others), LATER_PANELS));
+    FOR_EACH(const Profile, profile, model->profiles)
+        if (holds_lists_to_draw(profile->column) && !profile->whole)
+            ASSUME(plain, price(OTHER_VIEW), "y", as_item(model, profile));
     for (size_t i = 0, count = 0; i < model->keys.count && count < MOST_RECAST; i++) {
         const Profile *key = model->keys.items[i];
         if (key->numeric && !key->given && !means_key(key->name) && recurs(key) &&
  (is_binary(key) || means_measure(key->name) || model->keys.count == 1) && !only_counts(model, key) && ++count)
             ASSUME(plain, price(DOUBTFUL_KEY), "y",
-                   table_join_names(model->run, &(Strings){(const char *[]){key->column->name}, 1}));
+                   as_item(model, key));
     }
 }
 
@@ -234,7 +248,7 @@ static void assume_detection(const Reading *plain) {
 }
 
 void candidates_add(Run *run, const SearchTable *table, Candidates *candidates) {
-    Reading plain = {table, candidates, NULL, false, spec_copy(run, table->spec), table->cost, MOST_PLANS};
+    Reading plain = {table, candidates, .spec = spec_copy(run, table->spec), table->cost, MOST_PLANS};
     if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
         return;
     const Model *model = plain.first;

@@ -94,8 +94,9 @@ static double cost_after_chosen(const Search *search, const Candidate *candidate
                         weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
                         weigh(SHOWN_AGAIN, shown.times) +
  weigh(SAME_LOOK, (double)shown.lookalikes);
-    const bool is_poor_view = shown.data == candidate->measures &&
-                              cost > search->chosen.items[0].candidate.cost + price(LAST_OFFER);
+    const double last = price(shown.numbers == candidate->measures ? LAST_ARRANGEMENT : LAST_VIEW);
+    const bool is_poor_view =
+        shown.data == candidate->measures && cost > search->chosen.items[0].candidate.cost + last;
     return candidate->is_tried || shown.alike == candidate->measures || is_poor_view
                ? (double)INFINITY
                : cost;

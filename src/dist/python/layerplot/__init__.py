@@ -38,6 +38,9 @@ def plot(data: object = None, **options: Unpack[Options]) -> Figure:
         return Figure([], None, relay(run(words, piped)))
     with TemporaryDirectory(prefix="layerplot-") as name:
         folder = Path(name)
+        if options.get("overview"):
+            text = relay(run(words + [f"--output={folder}/preview.png"], piped))
+            return Figure([], (folder / "preview.png").read_bytes(), text)
         # Every output must split by the same columns: figs/{model}.pdf takes a preview per model.
         output = next((word for word in words if word.startswith("--output=")), "")
         splits = "".join(re.findall(r"\{\{|\}\}|\{[^{}]*\}", output))
