@@ -84,6 +84,8 @@ const char *suggest_commands(Run *run, const Job *job, const Table *input) {
         const Alternative *other = &input->choice.others.items[i];
         Spec *spec = spec_copy(run, best.spec);
         spec_set(run, spec, "select", other->select, ORIGIN_COMMAND);
+        if (other->axes)
+            spec_set(run, spec, "axes", other->axes, ORIGIN_COMMAND);
         if (!spec_find(best.spec, "select"))
             offer(run, (Suggestion){job, spec, .input = NULL}, warnings, &others);
     }

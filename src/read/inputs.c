@@ -69,6 +69,9 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
         for (size_t j = 0; i == 0 && files->count > 1 && j < use->table->columns.count; j++)
             PUSH(run, later->expected, use->table->columns.items[j]->name);
         Table *table = use->is_shared ? table_view(run, use->table) : use->table;
+        if (!table->rows && part->options->select && !joined && i + 1 == files->count)
+            fail_data(run, table->name, "without it, --suggest shows paths that do",
+                      "--select %s finds no rows", shell_word(run, part->options->select));
         if (!table->rows && files->count == 1)
             fail_data(run, table->name, NULL, "there are no rows below the header");
         if (!table->rows) {

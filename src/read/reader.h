@@ -11,8 +11,8 @@ struct RowWriter;
 
 /* Where a file leaves a choice, its reader asks. */
 typedef struct Guesser {
-    struct TablePath (*choose_json_table)(struct RowWriter *writer, const struct cJSON *root,
-                                          const ReadOptions *options);
+    /* Returns a path as --select takes it, and fills in the `choice` of the writer's table. */
+    const char *(*choose_json_table)(struct RowWriter *writer, const struct cJSON *root);
     SpareColumns (*find_spare_columns)(Run *run, const Spec *spec, const Table *head);
 } Guesser;
 

@@ -25,12 +25,16 @@ typedef ARRAY(const Column *) ColumnList;
 /* Another table of the input, or the same numbers read another way. */
 typedef struct {
     const char *select, *axes; /* the options that read just it; `axes` may be NULL */
-    double cost; /* how much less likely it is: about 2 for a close rival, 10 or more for settings */
+    double
+        cost; /* how much less likely it is: about 2 for a close rival, 10 or more for settings */
 } Alternative;
+
+enum { MOST_ALTERNATIVES = 16 };
 
 /* How a table was chosen from a JSON document or an archive of arrays. */
 typedef struct {
-    const char *select;        /* a path that reads just this table, where there was a choice */
+    const char
+        *select; /* reads just this table; NULL if there was no choice, or files differ in it */
     ARRAY(Alternative) others; /* best first */
 } Choice;
 

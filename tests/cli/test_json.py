@@ -1,7 +1,5 @@
 """Every JSON shape gives the numbers that the same table gives as CSV."""
-import csv
 import json
-import random
 import re
 
 from harness import Case
@@ -68,7 +66,7 @@ GUESSES = {
                                     "-x x -y value --series key1"),
     "pairs of a name and a value": (list(zip("abcd", curve())), "--kind bar -x name -y value"),
     "triples": ({"heads": [[x, h, v] for x in range(8) for h, v in enumerate(MATRIX[x])]}, "--kind heatmap -x layer -y value --series head"),
-    "a list of metrics is no axis": ({"metrics": {"loss": curve()}}, "--select metrics -x index -y loss"),
+    "a list of metrics is no axis": ({"metrics": {"loss": curve()}}, "-x index -y loss"),
     "the top k": ({"top_k_overlap": {"5": 0.2, "10": 0.4, "20": 0.3}}, "-x k -y top_k_overlap"),
     "methods named like metrics": ({m: {"auc": 0.7, "fpr": sorted(curve(n)), "tpr": sorted(curve(n, 1))} for m, n in [("loss", 9), ("min_k", 11)]},
                                    "-x fpr -y tpr --series metric"),
@@ -111,49 +109,67 @@ class Json(Case):
             with self.subTest(rule):
                 self.write("d.json", content)
                 table = self.plot("d.json --stats -")
-                self.assertIn(f"layerplot: using {expected}\n", table.stderr)
+                said = table.stderr if "--select" in expected else re.sub(r"--select \S+ ", "", table.stderr)
+                self.assertIn(f"layerplot: using {expected}\n", said)
                 self.assertEqual(self.plot(f"d.json {expected} --stats -").stdout, table.stdout)
 
-    def test_every_number_is_drawn_or_named(self):
-        self.write("d.json", {"0": {"acc": 0.5, "n": 7}, "1": {"acc": 0.6, "n": 7}, "best_layer": 1, "config": {"lr": 0.1}, "name": "x"})
+    def test_settings_among_the_layers_are_no_rows(self):
+        self.write("d.json", {"0": {"acc": 0.5}, "1": {"acc": 0.6}, "best_layer": 1, "config": {"lr": 0.1}, "name": "x"})
         self.assertEqual(self.stats("d.json --strict"), ",0,0.5 ,1,0.6")
-        self.assertIn("note: not read: best_layer, config\n", self.said)
-        self.assertIn("note: not drawn: n\n", self.said)
-        self.write("d.json", [{"config": {"rank": r, "betas": [1, 2]}, "out": ROWS} for r in [4, 8]])
-        self.assertIn("note: not read: betas\n", self.plot("d.json --stats -").stderr)
-        self.write("d.json", {"dp": -9, "out": ROWS})
-        self.assertIn("note: not read: another dp\n", self.plot("d.json --stats -").stderr)
 
-    def test_no_number_of_a_random_document_is_lost_in_silence(self):
-        draw = random.Random(3)
-        words = ["acc", "loss", "norm", "gap", "probe", "lens", "alpha", "zeta"]
+    def test_a_step_can_list_its_keys(self):
+        self.write("d.json", {"a": {"0": 1}, "b": {"0": 2}, "c,d.e": {"0": 3}})
+        for step, expected in [("{m=a,b}", "a,0,1 b,0,2"), ("{m!=a}", "b,0,2 c,d.e,0,3"), (r"{m!=c\,d\.e,b}", "a,0,1")]:
+            self.assertEqual(self.stats(f"d.json --select '{step}.{{layer}}' --kind line -x layer -y value --series m"), expected)
+        self.assertEqual(self.stats("d.json --select '{=b}.{layer}' -y value", "y"), "2")
 
-        def shape(depth):
-            """A function that fills one shape with numbers, and lists each with the words above it."""
-            form = draw.choice(["layers", "names", "list", "fields", "fields"]) if depth else "number"
-            keys = {"layers": ["0", "1", "2"], "names": ["a", "b"], "list": range(3), "fields": draw.sample(words, 2), "number": []}[form]
-            inner = [shape(draw.randrange(depth)) for _ in keys] if form == "fields" else [shape(depth - 1)] * len(keys) if depth else []
+    def test_a_step_can_set_members_side_by_side(self):
+        self.write("d.json", {"a": {"p": {"0": 1, "1": 2}}, "b": {"p": {"1": 20, "0": 10, "2": 30}}, "n": 2})
+        self.assertEqual(self.stats("d.json --select '{*}.p.{layer}' --derive s=a+b -y s", "x,y"), "0,11 1,22")
+        self.assertEqual(self.stats("d.json --select '{*=a,b}.p.{layer}' -y b", "x,y"), "0,10 1,20 2,30")
 
-            def fill(path, found):
-                if not depth:
-                    found.append((path, len(found) ** 2 % 997 + 0.5))
-                    return found[-1][1]
-                items = [part([*path, str(key)], found) for key, part in zip(keys, inner)]
-                return items if form == "list" else dict(zip(keys, items))
-            return fill
+    def test_a_step_can_take_labels_from_a_list(self):
+        self.write("d.json", {"meta": {"depths": [4, 8, 12]}, "acc": [1, 2, 3]})
+        self.assertEqual(self.stats("d.json --select 'acc.{layer@depths}'", "x,y"), "4,1 8,2 12,3")
 
-        drawn = 0
-        for _ in range(40):
-            found = []
-            self.write("d.json", {word: shape(3)([word], found) for word in draw.sample(words, 2)})
-            result = self.shell("layerplot d.json --stats - || true")
-            points = list(csv.DictReader(result.stdout.splitlines()))
-            shown = sum(int(point["n"]) for point in points)
-            named = set(re.findall(r"\w+", " ".join(re.findall(r"(?:not read:|not drawn:|-x|--series|--panel) (.*)", re.sub(r" -y \S+", "", result.stderr)))))
-            drawn += bool(points)
-            if points:
-                self.assertGreaterEqual(shown, sum(not named & set(path) for path, _ in found), (self.read("d.json"), result.stderr))
-        self.assertGreater(drawn, 30)
+    def test_a_file_that_lacks_the_selected_table_is_named(self):
+        self.write("a.json", {"one": ROWS})
+        self.write("b.json", {"two": ROWS})
+        self.assertEqual(self.stats("a.json b.json --select two", "y"), "-1 -2.5")
+        self.assertIn("warning: a.json has no rows", self.said)
+        self.refused("a.json b.json --select three", 1, "finds no rows")
+
+    def test_a_name_is_found_at_any_depth(self):
+        self.write("d.json", {"log": [{"layer": x, "acc": x / 10} for x in range(9)],
+                              "gain": {"da": {"0": 1, "1": 2}, "en": {"0": 3, "1": 4}}, "gap": {"da": {"0": 5, "1": 6}, "en": {"0": 7, "1": 8}},
+                              "runs": [{"id": i, "flow": [[i, i + 2, i + 4], [i + 6, i + 8, i + 10], [i, i, i]]} for i in [0, 2]],
+                              "final": {"train": 11, "test": 12}, "one": {"size": [13, 14, 15]}, "two": {"size": [16, 17, 18]}})
+        for name, expected in [("gain", range(1, 5)), ("gain,gap", range(1, 9)), ("'ga*'", range(1, 9)), ("final", [11, 12]),
+                               ("flow", [1, 1, 1, 1, 3, 5, 7, 9, 11]), ("two.size", [16, 17, 18]), ("log.acc", [x / 10 for x in range(9)])]:
+            with self.subTest(name):
+                self.assertEqual(sorted(map(float, self.stats(f"d.json -y {name}", "y").split())), list(expected))
+
+    def test_options_see_the_scalars_above_a_table(self):
+        self.write("d.json", {"scale": 10, "out": {m: {"clean_acc": c, "layer_acc": [1, 2]} for m, c in [("a", 2), ("b", 4)]}})
+        self.assertEqual(self.stats("d.json --derive 'v=scale*layer_acc/clean_acc' -y v", "y"), "5 10 2.5 5")
+        self.write("d.json", {"dp": 9, "out": [{"layer": 0}, {"layer": 1, "dp": 1}, {"layer": 2, "dp": 2}]})
+        self.assertEqual(self.stats("d.json -x layer -y dp", "y"), "1 2")
+
+    def test_a_spread_above_the_rows_is_a_column(self):
+        self.write("d.json", {"mean": {"a": [1, 2], "b": [3, 4]}, "se": {"a": [0.5, 0.5], "b": [1, 1]}})
+        self.assertEqual(self.stats("d.json", "y,lo"), "1,0.5 2,1.5 3,2 4,3")
+
+    def test_a_file_is_named_after_its_main_result(self):
+        for name, expected in [("gap", "1 2 3"), ("drift", "4 5 6")]:
+            self.write(f"{name}.json", {key: [{"layer": x, key: first + x} for x in range(3)] for key, first in [("gap", 1), ("drift", 4)]})
+            self.assertEqual(self.stats(f"{name}.json", "y"), expected)
+
+    def test_a_header_line_is_no_row(self):
+        lines = [{"type": "config", "epochs": 3}] + [{"type": "step", "step": i, "loss": i + 0.5} for i in range(100)]
+        self.write("d.jsonl", "".join(json.dumps(line) + "\n" for line in lines))
+        self.assertEqual(self.stats("d.jsonl --strict", "x,y"), " ".join(f"{i},{i + 0.5}" for i in range(100)))
+        self.write("d.jsonl", [{"task": "a", "agreement": 1}, {"task": "b", "acc": 2}, {"task": "c", "acc": 3}])
+        self.assertEqual(self.stats("d.jsonl -x task -y agreement,acc", "y"), "1 2 3")
 
     def test_named_columns_choose_the_table(self):
         self.write("d.json", {"a": ROWS, "b": [{"step": 0, "acc": 1, "f1": 2}], "c": {"0": {"x": {"v": 5}, "y": {"v": 6}}}})
@@ -168,10 +184,6 @@ class Json(Case):
         self.write("d.json", {m: {"layers": layers, "out": {"scores": [[1, 2, 3]] * 3}} for m, layers in [("a", [2, 4, 8]), ("b", [3, 6, 9])]})
         self.assertEqual(self.stats("d.json --where column=2,3 --series key1", "series,x"), "a,2 a,4 a,8 b,3 b,6 b,9")
 
-    def test_a_list_among_objects_is_passed_over(self):
-        self.write("d.json", [[{}, 0.5], {"3-7": [1.5, 2, 3]}])
-        self.assertEqual(self.stats("d.json -y value", "n"), "3")
-
     def test_later_files_follow_the_first(self):
         self.write("a.json", {"one": {"layer_acc": [1, 2, 3]}})
         self.write("b.json", {"one": {"layer_acc": [4, 5, 6]}, "two": [{"layer": x, "loss": x * x} for x in range(9)]})
@@ -179,7 +191,8 @@ class Json(Case):
 
     def test_axes(self):
         self.write("d.json", {"effects": [[[1, 2, 3], [4, 5, 6]], [[3, 4, 5], [6, 7, 8]]]})
-        self.refused("d.json", 1, "2 by 2 by 3", "--axes sample,layer,head")
+        self.assertEqual(self.stats("d.json -x column -y effects --where key1=1 --where row=1", "y"), "6 7 8")
+        self.refused("d.json --axes a,b", 1, "2 by 2 by 3", "--axes sample,layer,head")
         for select in ["", "--select effects"]:
             self.assertEqual(self.stats(f"d.json {select} --axes sample,layer,head --where head=2", "x,n,y"), "0,2,4 1,2,7")
             self.refused(f"d.json {select} --axes layer", 1, "--axes")

@@ -216,7 +216,7 @@ static void ordinary_records_do_take_the_template(Run *run) {
         .run = run, .table = table_create(run, "t"), .line = 1, .options = NEW(run, ReadOptions)};
     AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000)};
     const Example first = {json_text_value(text), .is_flat = true};
-    json_add_row(&writer, first.tree, NULL);
+    json_add_record(&writer, first.tree, &(PathStep){PATH_END});
     assert_int_equal(alike_read(&reader, first, false, SIZE_MAX), 2);
     assert_string_equal(column_text(run, table_exact(writer.table, "a"), 1), "2.5");
     assert_string_equal(column_text(run, table_exact(writer.table, "b.c"), 1), "é");
@@ -234,11 +234,11 @@ static void records_of_each_learnt_shape_take_the_template(Run *run) {
     RowWriter writer = {
         .run = run, .table = table_create(run, "t"), .options = NEW(run, ReadOptions)};
     AlikeReader reader = {text, &writer, blocks_create(run, writer.table, 1000)};
-    const Selector selector = selector_parse(run, "v.{layer}");
+    const PathStep *steps = select_parse(run, "v.{layer}");
     for (writer.line = 1; writer.line <= 2; writer.line++) {
         const Example example = {json_text_value(text), .first_row = writer.table->rows};
         writer.origins.count = 0;
-        selector_walk_item(&writer, &selector, example.tree, 0);
+        select_walk_item(&writer, steps, example.tree, 0);
         assert_int_equal(alike_read(&reader, example, false, SIZE_MAX), writer.line == 1 ? 0 : 2);
     }
     static const char *const names[] = {"id", "layer", "v", "late"};

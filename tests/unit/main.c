@@ -35,10 +35,10 @@ static void run_case(void **test) {
 
 int main(int count, char **words) {
     enum { MOST_TESTS = 200 };
-    const TestCase *const lists[] = {BASE_TESTS,      TABLE_TESTS, READ_TESTS,   BLOCKS_TESTS,
-                                     SKIM_TESTS,      STATS_TESTS, TEXT_TESTS,   SCALE_TESTS,
-                                     OVERLAY_TESTS,   SCENE_TESTS, PAGE_TESTS,   SWEEP_TESTS,
-                                     READ_BACK_TESTS, API_TESTS,   CORPUS_TESTS, SIMULATION_TESTS};
+    const TestCase *const lists[] = {
+        BASE_TESTS,  TABLE_TESTS,     READ_TESTS,  BLOCKS_TESTS,  JSON_TESTS,      SKIM_TESTS,
+        STATS_TESTS, TEXT_TESTS,      SCALE_TESTS, OVERLAY_TESTS, SCENE_TESTS,     PAGE_TESTS,
+        SWEEP_TESTS, READ_BACK_TESTS, API_TESTS,   CORPUS_TESTS,  SIMULATION_TESTS};
     struct CMUnitTest tests[MOST_TESTS];
     size_t total = 0;
     for (size_t i = 0; i < COUNT_OF(lists); i++) {

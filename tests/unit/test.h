@@ -17,9 +17,9 @@ typedef struct {
     { #body, body }
 
 /* Each list ends with an empty case. */
-extern const TestCase BASE_TESTS[], TABLE_TESTS[], READ_TESTS[], BLOCKS_TESTS[], SKIM_TESTS[],
-    STATS_TESTS[], TEXT_TESTS[], SCALE_TESTS[], OVERLAY_TESTS[], SCENE_TESTS[], PAGE_TESTS[],
-    SWEEP_TESTS[], READ_BACK_TESTS[], API_TESTS[], CORPUS_TESTS[], SIMULATION_TESTS[];
+extern const TestCase BASE_TESTS[], TABLE_TESTS[], READ_TESTS[], BLOCKS_TESTS[], JSON_TESTS[],
+    SKIM_TESTS[], STATS_TESTS[], TEXT_TESTS[], SCALE_TESTS[], OVERLAY_TESTS[], SCENE_TESTS[],
+    PAGE_TESTS[], SWEEP_TESTS[], READ_BACK_TESTS[], API_TESTS[], CORPUS_TESTS[], SIMULATION_TESTS[];
 
 /* Within `relative` of the larger of the two; NaN equals NaN. */
 void assert_close(double actual, double expected, double relative);

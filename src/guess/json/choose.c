@@ -1,11 +1,52 @@
 #include "guess/json/choose.h"
 
 #include "base/wording.h"
-#include "read/reader.h"
-
-enum { MOST_OTHERS = 16 };
 
 typedef ARRAY(Trial) Trials;
+
+typedef struct {
+    RowWriter writer;
+    const cJSON *root;
+    const char *select;
+} Attempt;
+
+static void write_rows(Run *run, void *context) {
+    Attempt *attempt = context;
+    select_walk(&attempt->writer, select_parse(run, attempt->select), attempt->root);
+}
+
+static void digest_numbers(Trial *trial) {
+    FOR_EACH(Column *const, each, trial->table->columns) {
+        const Column *column = *each;
+        if (column->inherited || path_has_level(&trial->path, column->name) ||
+            !column_holds_numbers(column))
+            continue;
+        trial->columns++;
+        for (size_t row = 0; row < column_length(column); row++)
+            if (column_cell(column, row).kind == CELL_NUMBER)
+                trial->digest += hash_combine(0, double_bits(column_cell(column, row).number));
+    }
+}
+
+static void try_path(const RowWriter *writer, const cJSON *root, TablePath path, Trials *trials) {
+    Run *run = writer->run;
+    const ReadOptions *options = writer->options;
+    path_name_levels(run, &path, options, writer->line > 0);
+    Table *table = table_create(run, writer->table->name);
+    Attempt attempt = {{run, table, .options = options, .is_trial = true},
+                       root,
+                       path_spell(run, &path, root, options)};
+    FOR_EACH(const Trial, earlier, *trials)
+        if (str_equal(earlier->select, attempt.select))
+            return;
+    const bool is_whole = run_attempt(run, write_rows, &attempt) != ATTEMPT_FAILED;
+    path.rows = is_whole ? table->rows : path.rows;
+    Trial trial = {path, attempt.select, table, is_whole, .order = trials->count};
+    digest_numbers(&trial);
+    trial_judge(run, &trial, options);
+    if (path.rows)
+        PUSH(run, *trials, trial);
+}
 
 /* Best first, and equals in the document's order. */
 static int compare_trials(const void *left, const void *right) {
@@ -15,91 +56,88 @@ static int compare_trials(const void *left, const void *right) {
     return a->order < b->order ? -1 : 1;
 }
 
-/* Plain names, and loose paths, are only for options that ask for them. */
-static void try_path(const RowWriter *writer, const cJSON *root, const TablePath *path,
-                     const ReadOptions *options, Trials *trials) {
-    Run *run = writer->run;
-    double likelihood = 0;
-    size_t measures = 0;
-    for (int plainly = 0; plainly < (options->wanted.count ? 2 : !path->is_loose); plainly++) {
-        const TablePath named = path_named(run, path, options, plainly);
-        Trial trial = trial_of(writer, root, &named);
-        likelihood = plainly ? likelihood - 1 : trial_likelihood(run, &trial, options->keeps_lists);
-        trial.measures = measures = plainly ? measures : trial.measures;
-        trial.score = likelihood + trial_fit(run, &trial, options);
-        trial.order = trials->count;
-        PUSH(run, *trials, trial);
-    }
+static bool holds(const cJSON *node, const TablePath *path) {
+    FOR_EACH(const Level, level, path->levels)
+        if (level->parent == node)
+            return true;
+    return path->end == node;
 }
 
-static bool is_another_table(const Trials *trials, size_t at) {
-    const Trial *trial = &trials->items[at];
-    bool is_new =
-        trial->first_measure && trial->path.rows > 1 && !trial->path.is_loose && trial->score > 0;
-    for (size_t i = 0; i < at; i++)
-        is_new &= trials->items[i].path.end != trial->path.end ||
-                  trials->items[i].measures * trials->items[i].path.rows !=
-                      trial->measures * trial->path.rows;
-    return is_new;
+/* With a few seeds under each name, the names may be conditions as well as columns. */
+static bool has_named_seeds(const TablePath *path) {
+    const Level *rows = path_rows(path);
+    return path->layout == LAYOUT_VALUES && path->depth && level_is_words(rows - 1) &&
+           str_equal(rows->name, "sample") && json_count(rows->parent) < MANY_SAMPLES &&
+           !str_equal(rows[-1].name, "metric");
 }
 
-static void describe_choice(RowWriter *writer, const cJSON *root, const Trials *trials) {
+/* Lists side by side hold what they hold one below another. Large tables are only counted. */
+static bool is_same_table(const Trial *a, const Trial *b) {
+    const bool share_a_branch = holds(a->path.end, &b->path) || holds(b->path.end, &a->path);
+    return share_a_branch && !a->path.is_recast && !b->path.is_recast &&
+           has_named_seeds(&a->path) == has_named_seeds(&b->path) &&
+           (a->is_whole && b->is_whole ? a->digest == b->digest
+                                       : a->columns * a->path.rows == b->columns * b->path.rows);
+}
+
+static bool is_another_table(const Trials *trials, const Trial *trial) {
+    for (const Trial *better = trials->items; better < trial; better++)
+        if ((better == trials->items || !path_is_whole_tree(&better->path)) &&
+            is_same_table(better, trial))
+            return false;
+    return trial->columns + trial->measures.count > 0 && !path_is_whole_tree(&trial->path);
+}
+
+static int compare_costs(const void *left, const void *right) {
+    const Alternative *a = left, *b = right;
+    return a->cost != b->cost ? (a->cost < b->cost ? -1 : 1) : strcmp(a->select, b->select);
+}
+
+static Choice choice_among(Run *run, const Trials *trials, bool is_later_file) {
     const Trial *best = trials->items;
-    Choice *choice = &writer->table->choice;
-    for (size_t i = 1; i < trials->count && choice->others.count < MOST_OTHERS; i++) {
-        if (!is_another_table(trials, i))
-            continue;
-        const char *select = trial_exact_select(writer, root, &trials->items[i]);
-        if (select)
-            PUSH(writer->run, choice->others,
-                 (Alternative){select, .cost = best->score - trials->items[i].score});
-    }
-    /* A path that takes every key leaves nothing out, and so tells of no choice. */
-    for (size_t at = 0; choice->others.count && at < best->path.depth; at++) {
-        if (best->path.levels.items[at].key && !best->path.levels.items[at].name) {
-            choice->select = trial_exact_select(writer, root, best);
-            break;
-        }
-    }
+    Choice choice = {0};
+    for (const Trial *trial = best + 1; trial < best + trials->count; trial++)
+        if (is_another_table(trials, trial))
+            PUSH(run, choice.others, (Alternative){trial->select, .cost = trial_cost(trial, best)});
+    SORT(choice.others, compare_costs);
+    choice.others.count = size_min(choice.others.count, MOST_ALTERNATIVES);
+    choice.select = choice.others.count || is_later_file ? best->select : NULL;
+    return choice;
 }
 
-/* More than two levels of bare lists are no figure until they have names. */
-static void check_axes(RowWriter *writer, const TablePath *path) {
+static void check_axes(const RowWriter *writer, const TablePath *path) {
     Run *run = writer->run;
     Sizes sizes = {0};
-    bool is_unnamed = false;
-    FOR_EACH(const Level, level, path->levels) {
-        if (level->kind != LEVEL_LIST || cJSON_IsObject(level->child))
-            continue;
-        PUSH(run, sizes, json_count(level->parent));
-        is_unnamed |= level->name && str_starts(level->name, "key");
-    }
-    if (writer->options->axes ? list_split(run, writer->options->axes).count == sizes.count
-                              : !is_unnamed)
-        return;
+    FOR_EACH(const Level, level, path->levels)
+        if (level_is_axis(level))
+            PUSH(run, sizes, json_count(level->parent));
     if (!sizes.count)
         json_refuse(writer, NULL, "--axes is for lists of numbers, and the rows here are not");
-    json_refuse(writer,
-                str_format(run, "name each, as with --axes %s", axes_example(run, sizes.count)),
-                str_format(run, "the lists have the shape %s", axes_shape(run, &sizes)));
+    if (list_split(run, writer->options->axes).count != sizes.count)
+        json_refuse(writer,
+                    str_format(run, "name each, as with --axes %s", axes_example(run, sizes.count)),
+                    str_format(run, "the lists have the shape %s", axes_shape(run, &sizes)));
 }
 
-TablePath json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *options) {
+const char *json_choose(RowWriter *writer, const cJSON *root) {
     Run *run = writer->run;
-    const TablePaths paths = paths_find(run, root, options);
+    const ReadOptions *options = writer->options;
+    TablePaths paths = paths_find(run, root, options, writer->line > 0);
+    paths_recast(run, &paths, root, &options->wanted);
     Trials trials = {0};
-    for (size_t i = 0; i < paths.count; i++)
-        try_path(writer, root, &paths.items[i], options, &trials);
+    FOR_EACH(const TablePath, path, paths)
+        try_path(writer, root, *path, &trials);
     if (!trials.count)
         json_refuse(writer, NULL, "the JSON holds no rows of numbers");
     SORT(trials, compare_trials);
-    const TablePath *best = &trials.items[0].path;
-    const Level *rows = path_rows(best);
-    check_axes(writer, best);
-    describe_choice(writer, root, &trials);
+    const Trial *best = trials.items;
+    const Level *rows = path_rows(&best->path);
+    if (options->axes)
+        check_axes(writer, &best->path);
+    writer->table->choice = choice_among(run, &trials, options->expected.count > 0);
     if (rows && rows->kind == LEVEL_LIST && str_equal(rows->name, "sample") &&
         !options->wanted.count)
         run_note(run, "--axes names them otherwise, as --axes head does",
                  "the %zu items of each list are taken for samples", json_count(rows->parent));
-    return *best;
+    return best->select;
 }

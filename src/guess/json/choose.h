@@ -1,53 +1,31 @@
 /* Which of its tables a JSON document most likely means. Each is judged by its first few rows. */
 #pragma once
 
-#include "read/json/table_path.h"
-
-TablePaths paths_find(Run *run, const cJSON *root, const ReadOptions *options);
-
-/* Gives a copy of `path` its names, from the document and from --axes. With `plainly`, they come
- * from the levels' order alone, as key1, layer and index; spec files rely on those. */
-TablePath path_named(Run *run, const TablePath *path, const ReadOptions *options, bool plainly);
-
-/* Names the levels that the document explains; "" marks one as keys that are more than numbers. */
-void path_name_by_evidence(Run *run, TablePath *path, const char *axes);
-
-static inline bool path_has_level(const TablePath *path, const char *name) {
-    for (size_t i = 0; i < path->levels.count; i++)
-        if (str_equal(path->levels.items[i].name, name))
-            return true;
-    return false;
-}
-
-/* What a key says that its contents run over: head for head_results, and both for layer_head_acc.
- */
-Strings key_nouns(Run *run, const char *key);
-
-/* As --select would spell it. */
-const char *path_as_select(Run *run, const TablePath *path);
+#include "guess/json/path.h"
 
 typedef struct {
     TablePath path;
+    const char *select;
     const Table *table;
-    bool is_whole; /* those are all its rows */
-    size_t measures;
-    const char *first_measure; /* or NULL */
+    bool is_whole;   /* those are all its rows */
+    size_t order;    /* in which it was tried */
+    size_t columns;  /* of numbers that are the rows' own */
+    uint64_t digest; /* of those numbers, in whatever order */
+
+    /* Set by trial_judge. */
+    ColumnList measures;
     double score;
-    size_t order; /* in which it was tried */
 } Trial;
 
-/* Writes those rows as `writer` would, into a table of their own. */
-Trial trial_of(const RowWriter *writer, const cJSON *root, const TablePath *path);
+/* How likely it is to be the table that its author would draw, or that the options ask for. */
+void trial_judge(Run *run, Trial *trial, const ReadOptions *options);
 
-/* That spelling, if --select would read the same rows by it; else NULL. */
-const char *trial_exact_select(const RowWriter *writer, const cJSON *root, const Trial *trial);
+/* How much less likely it is than the best. */
+double trial_cost(const Trial *trial, const Trial *best);
 
-/* How likely it is to be the table that its author would draw. Counts its measures too. */
-double trial_likelihood(Run *run, Trial *trial, bool keeps_lists);
-
-/* How well it has the columns that the options name, or that the first file had. */
-double trial_fit(Run *run, const Trial *trial, const ReadOptions *options);
+/* Mostly: a stray word among numbers is an error, not a reason to read something else. */
+bool column_holds_numbers(const Column *column);
 
 /* The path that has most of the columns that the options name, and among those the likeliest.
  * The table's `choice` is filled in. Fails if the document holds no numbers. */
-TablePath json_choose(RowWriter *writer, const cJSON *root, const ReadOptions *options);
+const char *json_choose(RowWriter *writer, const cJSON *root);

@@ -1,10 +1,5 @@
 /* What a document says about the levels of a path. "layer" needs evidence. */
-#include "guess/json/choose.h"
-
-#include "read/json/rows.h"
-#include "table/names.h"
-
-enum { MOST_LAYERS = 130, NEARBY_MEMBERS = 64 };
+#include "guess/json/path.h"
 
 /* The record that a level leads to, or NULL. */
 static const cJSON *record_of(const TablePath *path, size_t at) {
@@ -27,7 +22,7 @@ static bool is_taken(const TablePath *path, const char *name) {
     }
     return path_has_level(path, name) ||
            (path->layout == LAYOUT_KEYED_COLUMNS && is_layer &&
-            !str_equal(json_columns_index(NULL, path->end, path->layout), "layer"));
+            !str_equal(json_index_name(NULL, path->end, path->layout), "layer"));
 }
 
 static void offer(TablePath *path, Level *level, const char *name) {
@@ -68,14 +63,12 @@ static void name_by_stem(Run *run, TablePath *path, Level *level) {
     if (!numbers.count || (numbers.count == 1 && !number->column && !number->word.length))
         return;
     const bool is_layer = str_equal(number->column, "layer");
-    level->reads_number =
-        !is_layer && numbers.count == 1 && !number->digits.start[number->digits.length];
     const char *rest = number->digits.start + number->digits.length;
     const bool is_whole_key = !*rest || !keyed->next || str_ends(keyed->next->string, rest);
-    if (level->reads_number ||
-        (is_layer && numbers.count == 1 && is_whole_key && *keyed->string != '('))
+    if (numbers.count == 1 && (is_layer ? is_whole_key && *keyed->string != '(' : !*rest))
         offer(path, level, number->column);
-    level->reads_number &= level->name != NULL;
+    if (level->name && !is_layer)
+        level->stem = str_copy(run, keyed->string, (size_t)(number->digits.start - keyed->string));
     level->name = level->name ? level->name : "";
 }
 
@@ -104,7 +97,12 @@ static void name_by_neighbour(Run *run, TablePath *path, Level *level, const cJS
             return;
         /* Tokens repeat, so they only show that the items are positions. */
         const bool are_tokens = str_equal(nouns.items[0], "token");
-        offer(path, level, are_tokens ? "position" : nouns.items[0]);
+        /* layers_a and layers_b label a side each. */
+        const bool names_side = words.count == 2 && words_at(&words, 1, "a|b|x|y|i|j|1|2");
+        offer(path, level,
+              are_tokens   ? "position"
+              : names_side ? str_format(run, "%s_%c", nouns.items[0], *words.items[1].start)
+                           : nouns.items[0]);
         level->labels = level->name && !are_tokens ? member : NULL;
     }
 }
@@ -115,7 +113,6 @@ static void name_by_neighbours(Run *run, TablePath *path, size_t at) {
         const cJSON *member = path->levels.items[owner].parent->child;
         for (size_t i = 0; member && member->string && i < NEARBY_MEMBERS && !level->name; i++) {
             name_by_neighbour(run, path, level, member);
-            level->labels_owner = level->name ? owner : SIZE_MAX;
             const bool is_settings = cJSON_IsObject(member) && path->levels.items[owner].key &&
                                      member != path->levels.items[owner].child;
             for (const cJSON *inner = member->child; is_settings && inner && !level->name;
@@ -134,7 +131,10 @@ static void name_by_columns(Run *run, TablePath *path, Level *level) {
                              word_listed(slice_of(nouns.items[0]), "head|neuron|position")))
         offer(path, level, nouns.items[0]);
     FOR_EACH_CHILD(list, path->end)
-        offer(path, level, json_is_per_layer(list) ? "layer" : NULL);
+        offer(path, level,
+              json_is_per_layer(list)                                  ? "layer"
+              : cJSON_IsArray(list) && name_holds_tokens(list->string) ? "position"
+                                                                       : NULL);
 }
 
 /* The key above a run of numbered levels names them. With fewer nouns than levels, as in
@@ -212,16 +212,12 @@ static void presume_layer(TablePath *path) {
                                                      : NULL);
 }
 
-void path_name_by_evidence(Run *run, TablePath *path, const char *axes) {
-    const Strings given = axes ? list_split(run, axes) : (Strings){0};
+void path_name_by_evidence(Run *run, TablePath *path) {
     Level *levels = path->levels.items;
-    for (size_t at = 0, used = 0; at < path->levels.count; at++) {
-        if (levels[at].kind == LEVEL_LIST && !cJSON_IsObject(levels[at].child) &&
-            used < given.count)
-            levels[at].name = given.items[used++];
-        else if (levels[at].kind == LEVEL_NUMBERS)
+    for (size_t at = 0; at < path->levels.count; at++) {
+        if (levels[at].kind == LEVEL_NUMBERS)
             name_by_stem(run, path, &levels[at]);
-        else if (levels[at].kind == LEVEL_WORDS && !levels[at].key &&
+        else if (level_is_words(&levels[at]) &&
                  means_measure(name_kind(levels[at].child->string)) &&
                  name_kind(levels[at].child->string) != NAME_CONTROL)
             offer(path, &levels[at], "metric");
@@ -231,7 +227,7 @@ void path_name_by_evidence(Run *run, TablePath *path, const char *axes) {
         if (levels[at].kind == LEVEL_WORDS ||
             (levels[at].kind == LEVEL_LIST && json_position_member(record, record == path->end)))
             continue;
-        if (levels[at].kind == LEVEL_LIST && !cJSON_IsObject(levels[at].child))
+        if (level_is_axis(&levels[at]))
             name_by_neighbours(run, path, at);
         name_by_parent(run, path, at);
         /* Records that have names of their own need no number, unless it is their layer. */

@@ -2,22 +2,55 @@
 #include "guess/json/choose.h"
 
 #include "base/number.h"
-#include "base/pattern.h"
-#include "read/reader.h"
-#include "table/names.h"
 
-enum { COUNTED_MEASURES = 4, MANY_NESTED = 24 };
+/* What the options ask for. */
+static const double FOR_WANTED = 1000;   /* a column that an option names outweighs all else */
+static const double FOR_INHERITED = 900; /* less so one that is only repeated from above */
+static const double FOR_EXPECTED = 12;   /* later files hold what the first one holds */
+static const double FOR_TOKENS = 20;     /* --mink is for lists of log-probabilities */
 
-static const double FOR_WANTED = 1000;   /* each column that an option names */
-static const double FOR_INHERITED = 900; /* one that is only repeated from a record above */
-static const double FOR_EXPECTED = 12;   /* all the columns of the first file */
-static const double FOR_TOKENS = 20;     /* under --mink, lists of log-probabilities */
-static const double FOR_LAYER = 8, FOR_PRESUMED_LAYER = 6, FOR_STEP = 5, FOR_INDEX = 2;
-static const double FOR_METRIC = 2, FOR_MIN_K = 3, FOR_HEADS = 1, FOR_CONDITIONS = 1;
-static const double FOR_DOUBLING = 0.5;     /* of its numbers */
-static const double AGAINST_TRANSPOSED = 4; /* the same numbers read better another way */
-static const double AGAINST_SETTINGS = 5, AGAINST_CONSTANT = 6, AGAINST_DETAIL = 7;
-static const double AGAINST_KEYS = 12; /* it holds no results */
+/* What the table runs along. */
+static const double FOR_LAYER = 8;          /* results by layer are what layerplot is for */
+static const double FOR_PRESUMED_LAYER = 6; /* numbered keys are mostly layers, but not always */
+static const double FOR_STEP = 5;           /* a step or a swept setting makes a curve too */
+static const double FOR_INDEX = 2;          /* heads and positions have an order at least */
+static const double FOR_HEADS = 1;          /* the heads of each layer say more than their sum */
+static const double FOR_CONDITIONS = 1;     /* results are saved in order to be compared */
+static const double FOR_CLASSES = 3; /* scores of samples in a few groups are a whole figure */
+
+/* What it holds. */
+static const double FOR_METRIC = 2;       /* a known measure is a result */
+static const double FOR_MIN_K = 3;        /* among membership scores, MIN-K% is the usual one */
+static const double FOR_FILE_NAME = 1;    /* a file is named after its main result */
+static const double FOR_DOUBLING = 0.5;   /* the main result tends to have the most numbers */
+static const double FOR_LABELS = 1.5;     /* nobody labels the sides of a by-product */
+static const double AGAINST_FEW_ROWS = 2; /* one number or two make a poor figure */
+static const double AGAINST_CONSTANT = 6; /* a flat line shows nothing */
+static const double AGAINST_CURVE = 3;    /* precision by recall was computed from better data */
+static const double AGAINST_KEYS = 12;    /* ids, counts and lists of layers are no results */
+
+/* Where it stands, and how it is read. */
+static const double AGAINST_DEPTH = 0.1;      /* the main result is seldom buried */
+static const double AGAINST_SETTINGS = 10;    /* how a run was set up is no result of it */
+static const double AGAINST_EXCERPT = 5;      /* the best or top few repeat a fuller table */
+static const double AGAINST_DETAIL = 7;       /* a layer's own result beats its raw material */
+static const double AGAINST_STEP_DETAIL = 3;  /* a step's own result does so less surely */
+static const double AGAINST_ITEM_DETAIL = 2;  /* and any other record's still less */
+static const double AGAINST_TOKEN_DETAIL = 4; /* a text's own score beats those of its tokens */
+static const double AGAINST_TRANSPOSED = 4;   /* the same numbers read better another way */
+static const double AGAINST_COLUMN_AS_ROWS =
+    6;                                  /* an error or a layer is no condition beside the mean */
+static const double AGAINST_RECAST = 2; /* the document's own arrangement comes first */
+static const double AGAINST_WHOLE_TREE = 0.5;   /* a part is better than all parts in one row */
+static const double LEAST_FOR_BOOKKEEPING = 10; /* settings and counts are never a close rival */
+
+enum {
+    COUNTED_MEASURES = 4,
+    MANY_NESTED = 24,
+    FEWEST_SUMMARIES = 3,
+    MANY_TEXTS = 20,
+    SHORTEST_WORD = 3
+};
 
 /* layers.8.acc belongs to a table with a row for each layer. */
 static bool holds_numbered_key(const char *name) {
@@ -27,8 +60,7 @@ static bool holds_numbered_key(const char *name) {
     return false;
 }
 
-/* Mostly: a stray word among numbers is an error, not a reason to read something else. */
-static bool holds_numbers(const Column *column) {
+bool column_holds_numbers(const Column *column) {
     size_t numbers = 0, texts = 0;
     for (size_t row = 0; row < column_length(column); row++) {
         numbers += column_cell(column, row).kind == CELL_NUMBER;
@@ -39,9 +71,13 @@ static bool holds_numbers(const Column *column) {
 
 static bool is_measure(Run *run, const Trial *trial, const Column *column, bool keeps_lists) {
     const NameKind kind = name_kind(column->name);
-    return (kind == NAME_OTHER || means_measure(kind)) && !column->inherited && !column->consumed &&
-           !path_has_level(&trial->path, column->name) && !holds_numbered_key(column->name) &&
-           (holds_numbers(column) || is_plus_minus(column_text(run, column, 0)) ||
+    /* As layers_a and critical_layers do. */
+    const Words words = words_of(slice_of(column->name));
+    const bool lists_layers = !column->fractional_spellings && words_have(&words, "layers");
+    return ((kind == NAME_OTHER && !lists_layers) || means_measure(kind)) && !column->inherited &&
+           !column->consumed && !path_has_level(&trial->path, column->name) &&
+           !holds_numbered_key(column->name) &&
+           (column_holds_numbers(column) || is_plus_minus(column_text(run, column, 0)) ||
             (keeps_lists && column_has_lists(column)));
 }
 
@@ -49,6 +85,8 @@ static double axis_score(Run *run, const TablePath *path, const Column *column) 
     const NameKind kind = name_kind(column->name);
     const NameNumbers numbers =
         name_numbers(run, path_has_level(path, column->name) ? column_text(run, column, 0) : "");
+    if (path->axes && means_layer(kind))
+        return FOR_INDEX;
     if (means_layer(kind) || (numbers.count && str_equal(numbers.items[0].column, "layer")))
         return path->presumes_layer ? FOR_PRESUMED_LAYER : FOR_LAYER;
     return means_position(kind) || kind == NAME_SETTING ? FOR_STEP
@@ -71,88 +109,124 @@ static bool path_names(const TablePath *path, NameKind least, NameKind most) {
     return false;
 }
 
-static double columns_score(Run *run, Trial *trial, bool keeps_lists) {
+/* Whether the file's own name has a word of `name`, other than one that any file may have. */
+static bool file_repeats(const Trial *trial, const char *name) {
+    const char *slash = strrchr(trial->table->name, '/');
+    const Words file = words_of(slice_of(slash ? slash + 1 : trial->table->name)),
+                words = words_of(slice_of(name));
+    for (size_t i = 0; i < file.count; i++)
+        for (size_t j = 0; j < words.count; j++)
+            if (words.items[j].length >= SHORTEST_WORD &&
+                slice_equal(file.items[i], words.items[j]) &&
+                !words_at(&words, j, "json|results|result|data|layer|layers|per|all"))
+                return true;
+    return false;
+}
+
+static bool is_stored_curve(const Trial *trial) {
+    size_t axes = 0;
+    FOR_EACH(const Column *const, column, trial->measures)
+        axes += word_listed(slice_of((*column)->name), "fpr|tpr|precision|recall");
+    return axes > 0 && trial->path.layout != LAYOUT_ROW && path_has_level(&trial->path, "index");
+}
+
+static double measures_score(const Trial *trial, bool keeps_lists) {
     const TablePath *path = &trial->path;
-    bool varies = !trial->is_whole || path->rows == 1, has_heads = false, has_tokens = false,
+    bool varies = !trial->is_whole || path->rows == 1, has_tokens = false, is_in_file_name = false,
          has_metric = path_names(path, NAME_DELTA_P, NAME_CONTROL);
-    double axis = 0;
     size_t nested = 0;
-    for (size_t i = 0; i < trial->table->columns.count; i++) {
-        const Column *column = trial->table->columns.items[i];
-        const bool differs = column->dictionary->spellings.count > 1;
-        if (column_length(column) && (differs || !trial->is_whole))
-            axis = fmax(axis, axis_score(run, path, column));
-        has_heads |= differs && str_equal(column->name, "head");
-        if (!column_length(column) || !is_measure(run, trial, column, keeps_lists))
-            continue;
-        trial->first_measure = trial->measures++ ? trial->first_measure : column->name;
-        nested += strchr(column->name, '.') != NULL;
-        varies |= differs;
-        has_tokens |=
-            keeps_lists && name_is_log_probability(column->name) && column_has_lists(column);
-        has_metric |= means_measure(name_kind(column->name)) && !str_starts(column->name, "value");
+    FOR_EACH(const Column *const, measure, trial->measures) {
+        const char *name = (*measure)->name;
+        nested += strchr(name, '.') != NULL;
+        varies |= (*measure)->dictionary->spellings.count > 1;
+        has_tokens |= keeps_lists && name_is_log_probability(name) && column_has_lists(*measure);
+        has_metric |= means_measure(name_kind(name)) && !str_starts(name, "value");
+        is_in_file_name |= file_repeats(trial, name);
     }
-    if (!trial->measures)
-        return -AGAINST_KEYS;
-    return axis + FOR_HEADS * has_heads + FOR_TOKENS * has_tokens +
-           FOR_METRIC * (has_metric - (path->rows == 1)) +
-           FOR_DOUBLING * log2((double)(size_min(trial->measures, COUNTED_MEASURES) * path->rows)) -
-           AGAINST_CONSTANT * !varies -
+    FOR_EACH(const Level, level, path->levels)
+        is_in_file_name |= level->key && file_repeats(trial, level->key);
+    return FOR_TOKENS * has_tokens + FOR_METRIC * has_metric + FOR_FILE_NAME * is_in_file_name +
+           FOR_DOUBLING *
+               log2((double)(size_min(trial->measures.count, COUNTED_MEASURES) * path->rows)) -
+           AGAINST_FEW_ROWS * (path->rows < FEWEST_SUMMARIES) - AGAINST_CONSTANT * !varies -
+           AGAINST_CURVE * is_stored_curve(trial) -
            AGAINST_TRANSPOSED * (nested > size_max(MANY_NESTED, path->rows));
 }
 
-/* A layer's own results stand above its folds, classes or samples; less so any other record's. */
-static double detail_cost(const Level *level) {
-    const cJSON *own = json_position_member(level->child, false);
-    const NameKind kind = name_kind(own ? own->string : level->name ? level->name : "");
-    if (!cJSON_IsObject(level->child) || level_kind(level->child) != LEVEL_WORDS)
-        return 0;
-    FOR_EACH_CHILD(member, level->child)
-        if (cJSON_IsNumber(member) &&
-            (means_measure(name_kind(member->string)) ||
-             (name_kind(member->string) == NAME_OTHER && !number_is_whole(member->valuedouble))))
-            return AGAINST_DETAIL / (means_layer(kind) ? 1 : means_position(kind) ? 2 : 3);
-    return 0;
+static double keys_score(Run *run, const Trial *trial) {
+    double axis = 0;
+    bool has_heads = false;
+    FOR_EACH(Column *const, column, trial->table->columns) {
+        const bool differs = (*column)->dictionary->spellings.count > 1;
+        if (column_length(*column) && (differs || !trial->is_whole))
+            axis = fmax(axis, axis_score(run, &trial->path, *column));
+        has_heads |= differs && str_equal((*column)->name, "head");
+    }
+    const Level *rows = path_rows(&trial->path);
+    return axis + FOR_HEADS * has_heads +
+           FOR_LABELS * (rows && rows->labels && trial->path.depth && rows[-1].labels);
 }
 
-/* {"loss": {"mean": [...]}} is a metric, but {"loss": {"tpr": [...]}} a method. */
-static bool names_metrics(const cJSON *object) {
-    FOR_EACH_CHILD(member, object) {
-        const NameKind kind =
-            member->string && json_is_container(member) ? name_kind(member->string) : NAME_OTHER;
-        if (means_position(kind) || (means_measure(kind) && kind != NAME_CONTROL))
+/* A number of its own, or in an object of them that is not on the way. */
+static bool has_result(const cJSON *record, const cJSON *way) {
+    FOR_EACH_CHILD(member, record) {
+        const NameKind kind = cJSON_IsNumber(member) ? name_kind(member->string) : NAME_COUNT;
+        if (means_measure(kind) || (kind == NAME_OTHER && !number_is_whole(member->valuedouble)))
+            return true;
+        if (way && member != way && cJSON_IsObject(member) && json_is_flat(member) &&
+            level_kind(member) == LEVEL_WORDS && !json_names_settings(member->string) &&
+            has_result(member, NULL))
             return true;
     }
     return false;
+}
+
+/* Records with results of their own sum up the folds, classes or histories in them. */
+static double detail_cost(const TablePath *path, const Level *level) {
+    const cJSON *record = level->child, *own = json_position_member(record, false);
+    const NameKind kind = name_kind(own ? own->string : level->name ? level->name : "");
+    const cJSON *way = record == path->end ? path_rows(path)->parent : level[1].parent->child;
+    way = record != path->end && level[1].child ? level[1].child : way;
+    if (!cJSON_IsObject(record) || level_kind(record) != LEVEL_WORDS ||
+        !has_result(record, path->layout == LAYOUT_ROW ? NULL : way))
+        return 0;
+    const bool is_curve = !level->keys || level->keys->spellings.count >= FEWEST_SUMMARIES;
+    return AGAINST_DETAIL * (is_curve && means_layer(kind)) +
+           AGAINST_STEP_DETAIL * (is_curve && means_position(kind) && !means_layer(kind)) +
+           AGAINST_ITEM_DETAIL * !(is_curve && means_position(kind));
+}
+
+static bool is_in_settings(const TablePath *path) {
+    for (size_t at = 0; at < path->depth; at++) {
+        const Level *level = &path->levels.items[at];
+        if (level->kind == LEVEL_WORDS && json_names_settings(level->child->string))
+            return true;
+    }
+    return path->has_header;
 }
 
 static double path_score(const TablePath *path) {
     double score = FOR_MIN_K * path_names(path, NAME_MIN_K, NAME_MIN_K), detail = 0;
-    bool has_settings = false;
+    bool is_excerpt = false;
     for (size_t at = 0; at < path->depth; at++) {
         const Level *level = &path->levels.items[at];
         const Words words = words_of(slice_of(level->key ? level->key : ""));
-        has_settings |= words_have(
-            &words, "config|args|meta|metadata|settings|params|summary|best|top|critical");
-        if (level->child != path->end || path->layout != LAYOUT_ROW)
-            detail = fmax(detail, detail_cost(level));
-        if (level->kind == LEVEL_WORDS && !level->key)
-            score += names_metrics(level->parent) &&
-                             !(path->layout == LAYOUT_ARRAYS && names_metrics(level->child))
-                         ? -FOR_CONDITIONS
-                         : FOR_CONDITIONS;
+        is_excerpt |= words_have(&words, "summary|best|top|critical");
+        if (level->child != path->end || (path->layout != LAYOUT_ROW && path_rows(path)))
+            detail = fmax(detail, detail_cost(path, level));
+        const bool are_measures = level_is_words(level) && names_metrics(level->parent) &&
+                                  !(path->layout == LAYOUT_ARRAYS && names_metrics(level->child));
+        score += FOR_CONDITIONS * (are_measures ? -1 : level_is_words(level)) -
+                 AGAINST_DEPTH * (level->key != NULL) -
+                 AGAINST_COLUMN_AS_ROWS * (level_is_words(level) && names_a_column(level));
     }
-    return score - AGAINST_SETTINGS * has_settings - detail;
-}
-
-/* A mean and its deviation are columns, and not two conditions. */
-static bool names_spread(const cJSON *object) {
-    FOR_EACH_CHILD(member, object) {
-        const Words words = words_of(slice_of(member->string));
-        if (words_end_in(&words, "std|sd|sem|stderr"))
-            return true;
-    }
-    return false;
+    const Level *rows = path_rows(path);
+    const bool are_tokens =
+        rows && rows->name && word_listed(slice_of(rows->name), "position|token|index") &&
+        level_is_axis(rows) && path->rows >= MANY_TEXTS * json_count(rows->parent);
+    detail += AGAINST_TOKEN_DETAIL * (detail > 0 && are_tokens && !path_has_level(path, "layer"));
+    return score - AGAINST_SETTINGS * is_in_settings(path) - AGAINST_EXCERPT * is_excerpt - detail -
+           AGAINST_RECAST * path->is_recast - AGAINST_WHOLE_TREE * path_is_whole_tree(path);
 }
 
 /* Beside "logprobs", a mask or the token ids are no more texts. */
@@ -168,32 +242,29 @@ static bool describes_tokens(const cJSON *record) {
     return masks > 0 || (scores > 0 && scores < lists);
 }
 
-static double layout_cost(const TablePath *path) {
+static double layout_score(const TablePath *path) {
     const Level *rows = path_rows(path),
                 *above = path->depth ? &path->levels.items[path->depth - 1] : NULL;
+    const bool is_under_words = above && level_is_words(above);
     const bool is_named_list = path->layout == LAYOUT_VALUES && rows->kind == LEVEL_LIST && above &&
                                above->kind == LEVEL_WORDS;
+    const bool mixes_lists = path->layout == LAYOUT_ROW && cJSON_IsArray(path->end) &&
+                             is_under_words && describes_tokens(above->parent);
     /* A pair is seldom two samples, and critical_layers: [1, 2, 5] is no result. */
-    const bool mixes_lists = path->layout == LAYOUT_ROW && cJSON_IsArray(path->end) && above &&
-                             above->kind == LEVEL_WORDS && !above->key &&
-                             describes_tokens(above->parent);
-    if (path->is_loose || mixes_lists ||
+    if (mixes_lists ||
         (above && rows && json_is_pair(rows->parent) && rows->name &&
          word_listed(slice_of(rows->name), "index|sample|column")) ||
         (is_named_list && json_is_whole(path->end) && !means_measure(name_kind(path->end->string))))
-        return AGAINST_KEYS;
-    /* Lists side by side are columns, and numbered keys are rows. */
-    const bool is_transposed =
-        path->layout == LAYOUT_VALUES
-            ? above && above->kind == LEVEL_WORDS && !above->key &&
-                  (is_named_list || names_spread(above->parent))
-            : level_kind(path->layout == LAYOUT_RECORDS ? rows->child : path->end) == LEVEL_NUMBERS;
-    return AGAINST_TRANSPOSED * is_transposed;
-}
-
-double trial_likelihood(Run *run, Trial *trial, bool keeps_lists) {
-    return columns_score(run, trial, keeps_lists) + path_score(&trial->path) -
-           layout_cost(&trial->path);
+        return -AGAINST_KEYS;
+    if (path->layout != LAYOUT_VALUES)
+        return -AGAINST_TRANSPOSED *
+               (level_kind(path->layout == LAYOUT_RECORDS ? rows->child : path->end) ==
+                LEVEL_NUMBERS);
+    /* Lists side by side are columns, unless they are the samples of conditions. */
+    const bool are_groups = is_under_words && str_equal(rows->name, "sample") &&
+                            json_count(rows->parent) >= MANY_SAMPLES && names_groups(above);
+    return FOR_CLASSES * are_groups -
+           AGAINST_TRANSPOSED * (is_under_words && is_named_list && !are_groups);
 }
 
 /* A pattern such as layer_{layer} brings the columns that it captures, so they must be new. */
@@ -214,14 +285,15 @@ static double name_fit(Run *run, const Trial *trial, const char *name, bool keep
     if (!column)
         return !pattern_is_literal(&pattern)
                    ? pattern_fit(run, trial->table, &pattern)
-                   : FOR_WANTED * (str_equal(name, "variable") && trial->measures > 1);
+                   : FOR_WANTED * (str_equal(name, "variable") && trial->measures.count > 1);
     if (column_length(column) && !keeps_lists && cell_is_list(column_text(run, column, 0)))
         return 0;
-    return column->inherited && holds_numbers(column) && !means_key(name_kind(name)) ? FOR_INHERITED
-                                                                                     : FOR_WANTED;
+    return column->inherited && column_holds_numbers(column) && !means_key(name_kind(name))
+               ? FOR_INHERITED
+               : FOR_WANTED;
 }
 
-double trial_fit(Run *run, const Trial *trial, const ReadOptions *options) {
+static double options_fit(Run *run, const Trial *trial, const ReadOptions *options) {
     double score = 0;
     for (size_t i = 0; i < options->wanted.count; i++)
         score += name_fit(run, trial, options->wanted.items[i], options->keeps_lists);
@@ -231,4 +303,20 @@ double trial_fit(Run *run, const Trial *trial, const ReadOptions *options) {
     return score +
            FOR_EXPECTED * (double)shared /
                (double)size_max(1, options->expected.count + trial->table->columns.count - shared);
+}
+
+void trial_judge(Run *run, Trial *trial, const ReadOptions *options) {
+    FOR_EACH(Column *const, column, trial->table->columns)
+        if (column_length(*column) && is_measure(run, trial, *column, options->keeps_lists))
+            PUSH(run, trial->measures, *column);
+    trial->score = options_fit(run, trial, options) + path_score(&trial->path) +
+                   layout_score(&trial->path) +
+                   (trial->measures.count
+                        ? keys_score(run, trial) + measures_score(trial, options->keeps_lists)
+                        : -AGAINST_KEYS);
+}
+
+double trial_cost(const Trial *trial, const Trial *best) {
+    const bool is_bookkeeping = !trial->measures.count || is_in_settings(&trial->path);
+    return fmax(best->score - trial->score, LEAST_FOR_BOOKKEEPING * is_bookkeeping);
 }

@@ -1,3 +1,4 @@
+/* JSON tables that are stored by column, or as rows without keys. */
 #include "read/json/rows.h"
 
 #include "base/number.h"
@@ -7,30 +8,31 @@
 /* Seconds since 1970 at the start of 2001: a number above this opens a TensorBoard row. */
 static const double RECENT_TIME = 1e9;
 
-typedef struct {
-    const char *name;
-    const cJSON *next;
-} Cursor;
-
-typedef ARRAY(Cursor) Cursors;
+static Strand strand_of(Run *run, const char *prefix, const cJSON *member) {
+    return (Strand){*prefix ? str_format(run, "%s%s", prefix, member->string) : member->string,
+                    member, member->child};
+}
 
 /* Beside an array of positions, only arrays of its length are columns; the rest are settings. */
-static void collect_arrays(RowWriter *writer, const cJSON *object, const char *prefix,
-                           const cJSON *position, Cursors *cursors) {
+static void collect_arrays(RowWriter *writer, const cJSON *object, const PathStep *step,
+                           const char *prefix, const cJSON *position, Strands *strands) {
+    Run *run = writer->run;
     FOR_EACH_CHILD(member, object) {
-        const char *name = str_format(writer->run, "%s%s", prefix, member->string);
         const JsonLayout layout = json_array_layout(member);
+        if (!member->child || !step_admits(step, member->string))
+            continue;
+        const char *name = strand_of(run, prefix, member).name;
         if (position && cJSON_IsObject(member))
-            collect_arrays(writer, member, str_format(writer->run, "%s.", name), position, cursors);
+            collect_arrays(writer, member, step, str_format(run, "%s.", name), position, strands);
         if (layout != LAYOUT_VALUES && layout != LAYOUT_MATRIX)
             continue;
         if (position ? json_count(member) == json_count(position) : !str_equal(name, "seeds"))
-            PUSH(writer->run, *cursors, (Cursor){name, member->child});
+            PUSH(run, *strands, (Strand){name, member, member->child});
         else if (position && means_measure(name_kind(name)) && !json_is_pair(member))
-            run_warn(writer->run, NULL, "%s: %s is left out: it has %s, but %s has %zu",
-                     writer->table->name, quoted(writer->run, name),
-                     counted(writer->run, json_count(member), "item"),
-                     quoted(writer->run, position->string), json_count(position));
+            run_warn(run, NULL, "%s: %s is left out: it has %s, but %s has %zu",
+                     writer->table->name, quoted(run, name),
+                     counted(run, json_count(member), "item"), quoted(run, position->string),
+                     json_count(position));
     }
 }
 
@@ -49,79 +51,35 @@ static bool has_per_layer(const cJSON *object) {
     return false;
 }
 
-const char *json_columns_index(const RowWriter *writer, const cJSON *node, JsonLayout layout) {
+/* Members that the step names are all taken. Of any others, lists go before objects. */
+void json_find_columns(RowWriter *writer, const cJSON *object, const PathStep *step,
+                       const char *prefix, Strands *strands) {
+    const size_t count = strands->count;
+    const bool names_them = step->listed && !step->excludes;
+    const cJSON *position = json_position_member(object, true);
+    if (cJSON_IsObject(object) && !names_them)
+        collect_arrays(writer, object, step, prefix,
+                       position && step_admits(step, position->string) ? position : NULL, strands);
+    if (!cJSON_IsObject(object) || strands->count > count)
+        return;
+    FOR_EACH_CHILD(member, object)
+        if ((names_them || member->child) && step_admits(step, member->string))
+            PUSH(writer->run, *strands, strand_of(writer->run, prefix, member));
+}
+
+const char *json_index_name(const RowWriter *writer, const cJSON *node, JsonLayout layout) {
     if (layout == LAYOUT_KEYED_COLUMNS) {
         FOR_EACH_CHILD(column, node)
             if (name_is_position(column->string))
                 return "index";
         return "layer";
     }
-    if (layout != LAYOUT_ARRAYS || json_position_member(node, true))
+    if (json_position_member(node, true))
         return NULL;
-    const char *name = json_index_name(writer);
-    return str_equal(name, "index") && has_per_layer(node) ? "layer" : name;
-}
-
-static void add_arrays(RowWriter *writer, const cJSON *object, const char *index_name,
-                       const cJSON *label) {
-    const cJSON *position = json_position_member(object, true);
-    const bool per_layer = !position && has_per_layer(object);
-    Cursors cursors = {0};
-    collect_arrays(writer, object, "", position, &cursors);
-    /* Beside a per-layer array, a matrix of predictions would only add empty layers. */
-    size_t kept = 0;
-    for (size_t i = 0; i < cursors.count; i++)
-        if (!per_layer || !cJSON_IsArray(cursors.items[i].next))
-            cursors.items[kept++] = cursors.items[i];
-    cursors.count = kept;
-    for (size_t row = 0, left = cursors.count; left > 0; row++) {
-        const NumberText index = number_format((double)row);
-        const size_t path = json_enter(writer, index.text);
-        if (index_name && label)
-            json_add_cell(writer, index_name, label);
-        else if (index_name)
-            json_add_text(writer, index_name, index.text);
-        label = label ? label->next : NULL;
-        FOR_EACH(Cursor, cursor, cursors) {
-            if (!cursor->next)
-                continue;
-            json_add_cell(writer, cursor->name, cursor->next);
-            cursor->next = cursor->next->next;
-            left -= !cursor->next;
-        }
-        json_end_row(writer);
-        buffer_truncate(&writer->path, path);
-    }
-}
-
-/* The columns are the members that have the same keys as the first. */
-static void add_keyed_columns(RowWriter *writer, const cJSON *object, const char *index_name) {
-    const cJSON *first = json_first_keyed_column(object);
-    Cursors cursors = {0};
-    ARRAY(const cJSON *) columns = {0};
-    FOR_EACH_CHILD(column, object) {
-        if (first && json_member(column, first->child->string) && json_is_flat(column) &&
-            json_count(column) == json_count(first)) {
-            PUSH(writer->run, cursors, (Cursor){column->string, column->child});
-            PUSH(writer->run, columns, column);
-        }
-    }
-    FOR_EACH_CHILD(label, first) {
-        const size_t path = json_enter(writer, label->string);
-        if (index_name)
-            json_add_text(writer, index_name, label->string);
-        for (size_t i = 0; i < cursors.count; i++) {
-            /* Columns nearly always list their labels in one order, which saves the search. */
-            const cJSON *cell = cursors.items[i].next;
-            cursors.items[i].next = cell->next;
-            json_add_cell(writer, cursors.items[i].name,
-                          str_equal(cell->string, label->string)
-                              ? cell
-                              : json_member(columns.items[i], label->string));
-        }
-        json_end_row(writer);
-        buffer_truncate(&writer->path, path);
-    }
+    for (size_t i = 0; i < writer->bindings.count; i++)
+        if (name_is_layer(writer->bindings.items[i].name))
+            return "sample";
+    return strstr(buffer_text(&writer->path), "layer") || has_per_layer(node) ? "layer" : "index";
 }
 
 static const char *column_name(Run *run, const cJSON *name) {
@@ -212,16 +170,9 @@ bool json_names_its_columns(const cJSON *matrix) {
     return has_header(matrix) || is_tensorboard(matrix) || holds_tuples(matrix);
 }
 
-void json_add_columns(RowWriter *writer, const cJSON *node, JsonLayout layout,
-                      const char *index_name, const cJSON *labels) {
+void json_add_tuples(RowWriter *writer, const cJSON *node) {
     Run *run = writer->run;
-    if (index_name && json_is_container(json_member(node, index_name)))
-        index_name = NULL;
-    if (layout == LAYOUT_ARRAYS) {
-        add_arrays(writer, node, index_name, labels ? labels->child : NULL);
-    } else if (layout == LAYOUT_KEYED_COLUMNS) {
-        add_keyed_columns(writer, node, index_name);
-    } else if (layout == LAYOUT_SPLIT) {
+    if (cJSON_IsObject(node)) {
         const Strings names = column_names(run, json_member(node, "columns"));
         add_matrix_rows(writer, json_member(node, "data")->child, &names,
                         json_member(node, "index"));

@@ -2,9 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/number.h"
-#include "base/wording.h"
-#include "read/json/rows.h"
-#include "read/json/table_path.h"
+#include "read/json/select.h"
 
 #include <stdio.h>
 
@@ -17,15 +15,12 @@ typedef struct {
     JsonText *text;
     RowWriter writer;
     const ReadOptions *options;
-    Selector selector;
     size_t items;
     cJSON *held; /* an array */
     ARRAY(size_t) held_lines;
-    Strings unfilled; /* the keys that are null in every held record */
-    bool has_results; /* some held record has a fraction or a container */
-    bool is_judged;
-    TablePath path;
-    Dictionary *unread;
+    Strings unfilled;     /* the keys that are null in every held record */
+    bool has_results;     /* some held record has a fraction or a container */
+    const PathStep *path; /* once it is settled */
     AlikeReader alike;
 } Document;
 
@@ -45,21 +40,21 @@ static bool recognises(Slice start) {
     return *head == '{' || !is_letter(*next) || str_starts(next, "null") || str_starts(next, "NaN");
 }
 
-static void follow_item(Document *document, const cJSON *item, size_t line, size_t index) {
-    cJSON alone = *item;
-    alone.next = NULL;
-    document->writer.line = line;
-    path_follow(&document->writer, &document->path, &(cJSON){.type = cJSON_Array, .child = &alone},
-                index, document->unread);
+static void settle_path(Document *document, const cJSON *root) {
+    const ReadOptions *options = document->options;
+    document->path = select_parse(
+        document->writer.run, options->select
+                                  ? options->select
+                                  : options->guesser->choose_json_table(&document->writer, root));
 }
 
 static void follow_held(Document *document) {
-    document->path = document->options->guesser->choose_json_table(
-        &document->writer, document->held, document->options);
+    settle_path(document, document->held);
     size_t index = 0;
-    for (const cJSON *item = document->held->child; item; item = item->next, index++)
-        follow_item(document, item, document->held_lines.items[index], index);
-    document->is_judged = true;
+    FOR_EACH_CHILD(item, document->held) {
+        document->writer.line = document->held_lines.items[index];
+        select_walk_item(&document->writer, document->path, item, index++);
+    }
 }
 
 static void hold(Document *document, const cJSON *item, size_t line) {
@@ -88,41 +83,26 @@ static void hold(Document *document, const cJSON *item, size_t line) {
 static void add_item(Document *document, const cJSON *item, size_t line) {
     RowWriter *writer = &document->writer;
     writer->line = line;
-    if (!document->options->select && json_array_layout(item) == LAYOUT_RECORDS) {
-        FOR_EACH_CHILD(record, item)
-            add_item(document, record, line);
-        return;
-    }
-    if (document->options->select) {
-        selector_walk_item(writer, &document->selector, item, document->items);
-    } else if (!json_is_container(item) && !cJSON_IsNull(item)) {
+    if (!document->options->select && !json_is_container(item) && !cJSON_IsNull(item))
         json_refuse(writer, NULL, "expected a record, as {\"layer\": 0, ...}");
-    } else if (document->is_judged) {
-        follow_item(document, item, line, document->items);
-    } else {
+    if (document->path)
+        select_walk_item(writer, document->path, item, document->items);
+    else
         hold(document, item, line);
-    }
     if (++document->items > MAX_ROWS)
         json_refuse(writer, NULL,
                     str_format(writer->run, "more than the limit of %d JSON records", MAX_ROWS));
 }
 
-/* Where a record's number is a cell or chooses it, no two records give the same rows. */
-static bool rows_follow_from_shape(const Document *document) {
-    if (document->options->select)
-        return !selector_counts_items(&document->selector);
-    return document->is_judged && document->path.levels.count &&
-           !document->path.levels.items[0].name;
-}
-
 /* Adds the item's rows, and then those of the records after it whose shapes are known. */
 static void add_item_and_alike(Document *document, const cJSON *item, size_t line, bool in_array) {
     RowWriter *writer = &document->writer;
-    const TablePath *path = &document->path;
+    const PathStep *path = document->path;
     const Example example = {item, .first_row = writer->table->rows,
-                             .is_flat = path->depth == 0 && path->layout == LAYOUT_RECORDS};
+                             .is_flat = path && path->kind == PATH_END};
+    /* Where a record's number is a cell or chooses it, no two records give the same rows. */
     const bool may_teach =
-        document->alike.blocks && cJSON_IsObject(item) && rows_follow_from_shape(document);
+        document->alike.blocks && cJSON_IsObject(item) && path && !select_counts_items(path);
     writer->origins.count = 0;
     writer->is_unique = false;
     add_item(document, item, line);
@@ -167,24 +147,18 @@ static void read_first_value(Document *document) {
     const cJSON *value = json_text_value(document->text);
     if (json_text_peek(document->text) != EOF) {
         add_item(document, value, line);
-    } else if (!document->options->select) {
-        const TablePath path = document->options->guesser->choose_json_table(
-            &document->writer, value, document->options);
-        path_follow(&document->writer, &path, value, 0, document->unread);
     } else {
-        selector_walk(&document->writer, &document->selector, value);
+        settle_path(document, value);
+        select_walk(&document->writer, document->path, value);
     }
 }
 
-static void note_unread(Run *run, const Table *table, const Dictionary *unread) {
-    Strings names = {0};
-    for (size_t i = 0; i < unread->spellings.count; i++) {
-        const char *key = unread->spellings.items[i].text;
-        const Column *same = table_exact(table, key); /* as text, it only stands for a list */
-        PUSH(run, names, same && !column_has_text(same) ? str_format(run, "another %s", key) : key);
-    }
-    if (names.count)
-        run_note(run, NULL, "not read: %s", listed(run, &names));
+/* What failed records lack is what the others have of their own: their last column of numbers. */
+static const char *name_of_results(const Table *table) {
+    for (size_t i = table->columns.count; i-- > 0;)
+        if (!table->columns.items[i]->inherited && !column_has_text(table->columns.items[i]))
+            return table->columns.items[i]->name;
+    return "value";
 }
 
 static bool opens_array_of_records(const char *head) {
@@ -200,13 +174,10 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
                                       .table = table,
                                       .options = options,
                                       .lookups = {.wanted = &options->wanted}},
-                           .options = options,
-                           .unread = dictionary_create(run)};
+                           .options = options};
     document->held = cJSON_CreateArray();
     if (!document->held)
         fail_memory(run);
-    if (options->select)
-        document->selector = selector_parse(run, options->select);
     const bool streams = opens_array_of_records(buffer_text(window));
     document->text = json_text_open(run, source, window, STATUS_DATA, MAX_JSON_MIB);
     json_text_read_as_data(document->text, options);
@@ -218,16 +189,13 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
     else
         read_first_value(document);
     read_further_lines(document);
-    if (document->held->child && !document->is_judged)
+    if (document->held->child && !document->path)
         follow_held(document);
-    if (options->select && !table->rows)
-        fail_data(run, table->name, "without it, --suggest shows paths that do",
-                  "--select %s finds no rows", shell_word(run, options->select));
     /* Where each record gives a row at most, the path only picks one kind of line from a log. */
-    if (options->select && !document->writer.met_lists)
+    if (!document->writer.met_lists)
         table->failed.count = 0;
-    if (!options->wanted.count)
-        note_unread(run, table, document->unread);
+    if (table->failed.count)
+        table->failed.items->lacked = name_of_results(table);
     table = lookups_remove(run, &document->writer.lookups, table);
     if (block_bytes)
         blocks_release(run, document->alike.blocks);

@@ -1,47 +1,44 @@
+/* Which values that gave no rows are failed runs, and not settings or a log's first line. */
 #include "read/json/rows.h"
 
-static bool shares_a_key(const cJSON *record, const cJSON *model) {
-    for (const cJSON *member = model->child; member && member->string; member = member->next)
-        if (json_member(record, member->string))
+/* Another value of the same list or object, where one is at hand. */
+static const cJSON *neighbour_of(const cJSON *node) {
+    return node->next ? node->next : node->prev != node ? node->prev : NULL;
+}
+
+/* It has a list if that list's key is spelled another way. */
+static bool is_like_the_records(const Table *table, const cJSON *item) {
+    FOR_EACH_CHILD(member, item)
+        if (table_exact(table, member->string) || json_member(neighbour_of(item), member->string) ||
+            (cJSON_IsArray(member) && json_has_number(member)))
             return true;
     return false;
 }
 
-/* As it has if the key of its list is spelled another way. */
-static bool has_list(const cJSON *record) {
-    FOR_EACH_CHILD(member, record)
-        if (cJSON_IsArray(member) && json_has_number(member))
+static bool is_empty(const cJSON *node) {
+    return !node->child && !json_holds_numbers(node);
+}
+
+static bool has_failed(const Table *table, const cJSON *child) {
+    const cJSON *neighbour = neighbour_of(child);
+    if (!child->string)
+        return cJSON_IsObject(child) ? is_like_the_records(table, child) : is_empty(child);
+    for (const cJSON *member = child->child; member && member->string; member = member->next) {
+        const cJSON *usual = json_member(neighbour, member->string);
+        if (is_empty(member) && usual && usual->child)
             return true;
-    return false;
+    }
+    return is_empty(child) && json_key_has_digit(child) && neighbour &&
+           strncmp(child->string, neighbour->string, strcspn(child->string, "0123456789")) == 0;
 }
 
-/* The key under which the records of that level have their results; NULL if there is not one. */
-static const char *results_key(const TablePath *path, size_t at) {
-    const Level *below = at + 1 < path->levels.count ? &path->levels.items[at + 1] : NULL;
-    if (at + 1 < path->depth)
-        return below->key;
-    return below && below->parent != path->end ? below->parent->string : NULL;
-}
-
-/* Among words, and on a log's first line, there may also stand settings, which are no records. */
-static bool has_failed(const Level *level, const char *key, const cJSON *child) {
-    const bool is_item = !child->string && level->kind == LEVEL_LIST;
-    if (!cJSON_IsObject(child))
-        return !child->child && !json_holds_numbers(child) &&
-               (is_item || (child->string && level->kind == LEVEL_NUMBERS &&
-                            strpbrk(child->string, "0123456789")));
-    if (is_item)
-        return shares_a_key(child, level->child) || has_list(child);
-    const cJSON *results = key ? json_member(child, key) : NULL;
-    return level->name && results && !results->child && !cJSON_IsNumber(results);
-}
-
-void json_add_failed(RowWriter *writer, const char *lacked) {
+void json_add_if_failed(RowWriter *writer, const cJSON *child) {
     Run *run = writer->run;
     Table *table = writer->table;
+    if (!has_failed(table, child))
+        return;
     if (!table->failed.count)
-        PUSH(run, table->failed,
-             (Failed){table_create(run, table->name), str_format(run, "%s", lacked)});
+        PUSH(run, table->failed, (Failed){table_create(run, table->name), NULL});
     const char *place = writer->place;
     writer->is_unique = true;
     writer->table = table->failed.items->records;
@@ -49,10 +46,4 @@ void json_add_failed(RowWriter *writer, const char *lacked) {
     table_pad(run, writer->table);
     writer->table = table;
     writer->place = place;
-}
-
-void json_add_if_failed(RowWriter *writer, const TablePath *path, size_t at, const cJSON *child) {
-    const char *key = results_key(path, at);
-    if (!writer->is_trial && has_failed(&path->levels.items[at], key, child))
-        json_add_failed(writer, key ? key : path->value_name);
 }

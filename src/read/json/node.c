@@ -5,6 +5,8 @@
 #include "table/cell.h"
 #include "table/names.h"
 
+enum { TELLING_KEYS = 256 };
+
 bool json_is_container(const cJSON *node) {
     return cJSON_IsObject(node) || cJSON_IsArray(node);
 }
@@ -40,7 +42,7 @@ bool json_is_keyed_by_number(const cJSON *node) {
     size_t numbered = 0, count = 0;
     if (!cJSON_IsObject(node))
         return false;
-    FOR_EACH_CHILD(member, node) {
+    for (const cJSON *member = node->child; member && count < TELLING_KEYS; member = member->next) {
         NumberedName parts;
         const char *key = member->string + (member->string[0] == '-');
         numbered += name_split_layer(key, &parts) &&
@@ -158,21 +160,9 @@ JsonLayout json_object_layout(const cJSON *object) {
                                                                         : LAYOUT_ROW;
 }
 
-const cJSON *json_inner_table(const cJSON *record) {
-    const cJSON *found = NULL;
-    if (!cJSON_IsObject(record) || json_is_flat(record))
-        return NULL;
-    const cJSON *own = json_position_member(record, false);
-    if (own && name_is_layer(own->string))
-        return NULL;
-    FOR_EACH_CHILD(member, record) {
-        const bool keyed =
-            json_is_keyed_by_number(member) && (!own || name_is_layer(member->string));
-        if (!keyed && !(cJSON_IsArray(member) && json_position_member(member->child, false)))
-            continue;
-        if (found)
-            return NULL;
-        found = member;
-    }
-    return found;
+bool json_names_settings(const char *key) {
+    const Words words = words_of(slice_of(key));
+    return words_end_in(&words, "config|configs|params|args|settings|hparams|hyperparameters|meta|"
+                                "metadata|versions") ||
+           words_spell(&words, "higherisbetter|nshot|nsamples");
 }

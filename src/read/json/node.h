@@ -4,6 +4,7 @@
 #include <cJSON.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 /* Unlike cJSON_ArrayForEach, it declares its variable. `node` may be NULL. */
 #define FOR_EACH_CHILD(name, node) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */                \
@@ -55,5 +56,9 @@ bool json_holds_numbers(const cJSON *node);
 /* [0.5, 0.02] may be a mean and its deviation, and [0.4, 0.6] an interval. */
 bool json_is_pair(const cJSON *node);
 
-/* For a record with no position of its own, the member that holds its per-layer rows, or NULL. */
-const cJSON *json_inner_table(const cJSON *record);
+static inline bool json_key_has_digit(const cJSON *member) {
+    return strpbrk(member->string, "0123456789") != NULL;
+}
+
+/* Whether a key says that it holds how a run was set up. */
+bool json_names_settings(const char *key);

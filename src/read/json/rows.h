@@ -1,58 +1,49 @@
-/* Turns JSON values into rows of a table. */
+/* Turns the JSON values that a path has led to into rows of a table. */
 #pragma once
 
-#include "base/pattern.h"
-#include "read/json/table_path.h"
+#include "read/json/select.h"
 
-/* Adds one row: a record's members at any depth, or else `node` in the column `value_name`. */
-void json_add_row(RowWriter *writer, const cJSON *node, const char *value_name);
+/* How far into an object a list of labels is looked for. */
+enum { NEARBY_MEMBERS = 64 };
 
-/* Adds the rows of `node`, at the end of a --select path. */
-void json_add_rows(RowWriter *writer, const cJSON *node, JsonLayout layout, const char *value_name);
+/* A value on the way to a column. Below a {*} step, several are walked side by side. */
+typedef struct {
+    const char *name;
+    const cJSON *node;
+    const cJSON *next; /* its child that is due */
+} Strand;
 
-/* Binds a record's scalar members. Rows see them until bindings.count is set back. */
-void json_bind_members(RowWriter *writer, const cJSON *record);
+typedef ARRAY(Strand) Strands;
 
-/* The same for the fields that --hline and the like ask for, by a name or a path such as
- * config.chance. */
-void json_bind_fields(RowWriter *writer, const cJSON *object);
+/* One row, with a cell for each strand, or for each member of it at any depth. */
+void json_add_row(RowWriter *writer, const Strands *strands);
 
-/* JSON tables that are stored by column, or as rows without keys. */
+/* One row of those members of `record` that `step` admits. */
+void json_add_record(RowWriter *writer, const cJSON *record, const PathStep *step);
 
-/* `layout` is LAYOUT_ARRAYS, LAYOUT_KEYED_COLUMNS, LAYOUT_SPLIT or LAYOUT_MATRIX. Of the first two,
- * each row's number or key goes to the column `index_name`, unless that is NULL; or, in place of
- * its number, its item of `labels`. */
-void json_add_columns(RowWriter *writer, const cJSON *node, JsonLayout layout,
-                      const char *index_name, const cJSON *labels);
+/* Binds the scalars of a record and of its settings, unless `next` is about to make rows of them.
+ * Rows see them until bindings.count is set back. */
+void json_bind_members(RowWriter *writer, const cJSON *record, const PathStep *next);
 
-/* The index_name for such a table at the end of a --select path. */
-const char *json_columns_index(const RowWriter *writer, const cJSON *node, JsonLayout layout);
+/* The same for the scalars that options name, plainly or by a path such as config.chance. */
+void json_bind_fields(RowWriter *writer, const cJSON *object, const PathStep *next);
 
-/* Whether an array of arrays has a header, or is rows of keys and a value, as TensorBoard's are. */
-bool json_names_its_columns(const cJSON *matrix);
+/* Adds the members of `object` that a {*} step sets side by side, with `prefix` before their names.
+ */
+void json_find_columns(RowWriter *writer, const cJSON *object, const PathStep *step,
+                       const char *prefix, Strands *strands);
+
+/* The column for the indexes or keys of a value at the end of a path; NULL if they need none. */
+const char *json_index_name(const RowWriter *writer, const cJSON *node, JsonLayout layout);
 
 /* Whether an array is named like layer_acc, so that its index is the layer. */
 bool json_is_per_layer(const cJSON *array);
 
-/* --select: a path of keys, indexes and {name} captures that leads to the rows. */
-typedef ARRAY(Pattern) Selector;
+/* Whether an array of arrays has a header, or is rows of keys and a value, as TensorBoard's are. */
+bool json_names_its_columns(const cJSON *matrix);
 
-/* Steps are joined by dots, with "\." for a dot inside a key. "." is the whole document. */
-Selector selector_parse(Run *run, const char *path);
+/* The rows of such an array, or of a LAYOUT_SPLIT. */
+void json_add_tuples(RowWriter *writer, const cJSON *node);
 
-void selector_walk(RowWriter *writer, const Selector *selector, const cJSON *root);
-
-/* For an item of a top-level array or a line of JSON Lines. A first step that is a plain key
- * is looked up inside the item; any other stands for the item's index. */
-void selector_walk_item(RowWriter *writer, const Selector *selector, const cJSON *item,
-                        size_t index);
-
-/* Whether its first step captures or chooses an item's number, as {run} and 0 do and * does not. */
-bool selector_counts_items(const Selector *selector);
-
-/* Adds what the writer has bound, such as the record's id, to the table's failed records. `lacked`
- * is the name of what it should have had. */
-void json_add_failed(RowWriter *writer, const char *lacked);
-
-/* The same for `child`, which gave no rows at that level of the path, if it should have. */
-void json_add_if_failed(RowWriter *writer, const TablePath *path, size_t at, const cJSON *child);
+/* If `child`, which gave no rows, should have, adds what is bound to the table's failed records. */
+void json_add_if_failed(RowWriter *writer, const cJSON *child);

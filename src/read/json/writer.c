@@ -102,7 +102,7 @@ static const char *cell_text(RowWriter *writer, const cJSON *node) {
 
 void json_add_cell(RowWriter *writer, const char *name, const cJSON *node) {
     const bool holds_records =
-        !writer->options->keeps_lists && json_array_layout(node) == LAYOUT_RECORDS;
+        node->child && !writer->options->keeps_lists && json_array_layout(node) == LAYOUT_RECORDS;
     if (cJSON_IsObject(node) || holds_records)
         return;
     Column *column = column_for_row(writer, name);
@@ -112,7 +112,7 @@ void json_add_cell(RowWriter *writer, const char *name, const cJSON *node) {
         column_add_number(writer->run, column, node->valuedouble);
     else
         column_add_text(writer->run, column, slice_of(cell_text(writer, node)), DECIMAL_POINT);
-    if (json_is_pair(node) && !writer->options->keeps_lists)
+    if (node->child && json_is_pair(node) && !writer->options->keeps_lists)
         add_pair(writer, name, node);
 }
 
@@ -155,9 +155,9 @@ void json_end_row(RowWriter *writer) {
         json_refuse(writer, NULL, "the trial is over");
 }
 
-const char *json_index_name(const RowWriter *writer) {
-    for (size_t i = 0; i < writer->bindings.count; i++)
-        if (name_is_layer(writer->bindings.items[i].name))
-            return "sample";
-    return strstr(buffer_text(&writer->path), "layer") ? "layer" : "index";
+bool json_is_bound_key(const RowWriter *writer, const char *name) {
+    FOR_EACH(const Binding, binding, writer->bindings)
+        if (binding->text && str_equal(binding->name, name))
+            return true;
+    return false;
 }

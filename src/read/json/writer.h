@@ -53,8 +53,9 @@ typedef struct RowWriter {
     bool is_trial; /* it stops with an error after a few cells */
     Lookups lookups;
     Buffer name, list;
-    const char *place; /* of the latest row */
-    bool met_lists;    /* under --select, some record gave several rows */
+    const char *place;    /* of the latest row */
+    bool met_lists;       /* some record gave several rows */
+    Dictionary *captures; /* the parts of keys that are bound */
 
     /* Of the record being read, for a template to learn from. */
     ARRAY(CellOrigin) origins;
@@ -68,5 +69,7 @@ void json_begin_row(RowWriter *writer);
 void json_add_cell(RowWriter *writer, const char *name, const cJSON *node);
 void json_add_text(RowWriter *writer, const char *name, const char *text);
 void json_end_row(RowWriter *writer);
-const char *json_index_name(const RowWriter *writer);
+
+/* Whether the keys of a level on the way go into that column. */
+bool json_is_bound_key(const RowWriter *writer, const char *name);
 _Noreturn void json_refuse(const RowWriter *writer, const char *hint, const char *problem);

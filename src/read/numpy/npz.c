@@ -9,6 +9,9 @@
 /* In the header of a zip archive's first file. */
 enum { NAME_LENGTH_AT = 26, NAME_AT = 30 };
 
+static const double COST_OF_OTHER_AXES = 2;   /* an array does not say what its axes are */
+static const double COST_OF_OTHER_ARRAYS = 3; /* those of another shape are another result */
+
 static const char EXTENSION[] = ".npy";
 
 static bool recognises(Slice head) {
@@ -92,19 +95,47 @@ static void add_constants(Run *run, Zip *zip, const Members *members, const Stri
     }
 }
 
-static void note_unread(Run *run, const Members *members, const ReadOptions *options,
-                        Table *table) {
+/* The arrays of numbers that have the shape of `model`, as --select takes them. */
+static const char *select_like(Run *run, const Members *members, const Member *model) {
+    Strings names = {0};
+    FOR_EACH(const Member, member, *members)
+        if (member->shape == model->shape && (member == model || !member_labels(member)))
+            PUSH(run, names, member->name);
+    return list_join(run, &names);
+}
+
+static Choice choice_among(Run *run, const Members *members, const Member *chosen,
+                           const char *axes) {
+    Choice choice = {0};
+    const char *select = select_like(run, members, chosen);
+    if (chosen->array.shape.count == 2 && !axes) {
+        PUSH(run, choice.others, (Alternative){select, "sample,layer", COST_OF_OTHER_AXES});
+        PUSH(run, choice.others, (Alternative){select, "layer,sample", COST_OF_OTHER_AXES});
+    }
+    bool *is_offered = NEW_ARRAY(run, bool, members->count);
+    FOR_EACH(const Member, member, *members) {
+        const size_t sides = member->array.shape.count;
+        if (member->is_read || member->array.problem || member->array.count < 2 ||
+            member_labels(member) || is_offered[member->shape] ||
+            choice.others.count == MOST_ALTERNATIVES)
+            continue;
+        is_offered[member->shape] = true;
+        PUSH(run, choice.others,
+             (Alternative){select_like(run, members, member),
+                           sides > 2 ? axes_example(run, sides) : NULL, COST_OF_OTHER_ARRAYS});
+    }
+    choice.select = choice.others.count ? select : NULL;
+    return choice;
+}
+
+static void note_unread(Run *run, const Members *members, const ReadOptions *options) {
     Strings unread = {0};
-    bool has_labels = false, *is_offered = NEW_ARRAY(run, bool, members->count);
+    bool has_labels = false;
     FOR_EACH(const Member, member, *members) {
         if (member->is_read)
             continue;
         PUSH(run, unread, member_summary(run, member));
         has_labels |= member_labels(member) && member->array.count > 1;
-        if (member->array.count > 1 && !member_labels(member) && !is_offered[member->shape]) {
-            is_offered[member->shape] = true;
-            PUSH(run, table->choice.others, (Alternative){member->name, .cost = 2});
-        }
     }
     if (unread.count && (has_labels || (!options->select && !options->wanted.count)))
         run_note(run,
@@ -133,7 +164,9 @@ static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOption
     add_positions(run, &places, labels, table);
     add_constants(run, zip, &members, &options->wanted, table);
     add_constants(run, zip, &members, &options->beside, table);
-    note_unread(run, &members, options, table);
+    note_unread(run, &members, options);
+    if (!options->select)
+        table->choice = choice_among(run, &members, chosen, options->axes);
     run_release(run, zip);
     return table;
 }

@@ -1,7 +1,5 @@
-#include "read/json/table_path.h"
-
-#include "read/json/rows.h"
-#include "table/names.h"
+/* Which JSON values are alike, and so belong to one table. */
+#include "guess/json/path.h"
 
 enum { COMPARED_KEYS = 64, FEWEST_NUMBERED = 3 };
 
@@ -28,7 +26,7 @@ LevelKind level_kind(const cJSON *node) {
     const cJSON *first = NULL, *last = NULL;
     for (const cJSON *member = node->child; member && member->string && count < COMPARED_KEYS;
          member = member->next, count++) {
-        if (!strpbrk(member->string, "0123456789"))
+        if (!json_key_has_digit(member))
             continue;
         digits++;
         containers += json_is_container(member);
@@ -42,7 +40,8 @@ LevelKind level_kind(const cJSON *node) {
                                                                                  : LEVEL_WORDS;
 }
 
-JsonLayout item_layout(const cJSON *node, bool keeps_lists) {
+/* LAYOUT_RECORDS for a record; LAYOUT_VALUES for a scalar, a pair or a list that is one cell. */
+static JsonLayout item_layout(const cJSON *node, bool keeps_lists) {
     if (cJSON_IsObject(node))
         return node->child ? LAYOUT_RECORDS : LAYOUT_NONE;
     if (cJSON_IsArray(node))
@@ -75,7 +74,7 @@ bool records_alike(const cJSON *a, const cJSON *b) {
 static const cJSON *first_item(const cJSON *node, JsonLayout layout, bool keeps_lists) {
     FOR_EACH_CHILD(item, node)
         if (item_layout(item, keeps_lists) == layout && json_holds_numbers(item) &&
-            (!item->string || strpbrk(item->string, "0123456789")))
+            (!item->string || json_key_has_digit(item)))
             return item;
     return NULL;
 }
@@ -130,9 +129,17 @@ static bool names_only_results(const cJSON *record) {
     return results > 0;
 }
 
+/* Unlike a stored curve, which only rises or falls. */
+static bool may_be_samples(const cJSON *list) {
+    bool rises = false, falls = false;
+    for (const cJSON *item = list->child; item->next && !(rises && falls); item = item->next) {
+        rises |= item->next->valuedouble > item->valuedouble;
+        falls |= item->next->valuedouble < item->valuedouble;
+    }
+    return rises && falls && json_count(list) >= MANY_SAMPLES && !json_is_whole(list);
+}
+
 bool is_like_end(const TablePath *path, const cJSON *parent, const cJSON *node, bool keeps_lists) {
-    if (path->is_loose)
-        return level_kind(node) == LEVEL_NUMBERS;
     if (path->layout == LAYOUT_RECORDS)
         return records_alike(path->levels.items[path->depth].child,
                              first_item(node, LAYOUT_RECORDS, keeps_lists));
@@ -152,5 +159,57 @@ bool is_like_end(const TablePath *path, const cJSON *parent, const cJSON *node, 
     return !path->depth ||
            (path->levels.items[path->depth - 1].kind != LEVEL_WORDS &&
             cJSON_IsArray(node) == cJSON_IsArray(path->end)) ||
-           str_equal(node->string, path->end->string) || json_count(node) == json_count(path->end);
+           str_equal(node->string, path->end->string) ||
+           json_count(node) == json_count(path->end) ||
+           (parent == path->levels.items[path->depth - 1].parent && cJSON_IsArray(node) &&
+            may_be_samples(node) && may_be_samples(path->end));
+}
+
+/* best_layer among the layers is no layer, but embed is. */
+bool is_like_row(const TablePath *path, const cJSON *member, bool keeps_lists) {
+    if (json_key_has_digit(member) && !member->child)
+        return true;
+    if (item_layout(member, keeps_lists) != path->layout)
+        return false;
+    if (json_key_has_digit(member))
+        return true;
+    return path->layout == LAYOUT_RECORDS
+               ? records_alike(path_rows(path)->child, member)
+               : !cJSON_IsString(member) && name_kind(member->string) == NAME_OTHER &&
+                     !word_listed(slice_of(member->string), "mean|avg|average|std|overall|all");
+}
+
+/* {"loss": {"mean": [...]}} is a metric, but {"loss": {"tpr": [...]}} a method. */
+bool names_metrics(const cJSON *object) {
+    size_t count = 0;
+    for (const cJSON *member = object->child; member && count++ < COMPARED_KEYS;
+         member = member->next) {
+        const NameKind kind =
+            member->string && json_is_container(member) ? name_kind(member->string) : NAME_OTHER;
+        if (means_position(kind) || (means_measure(kind) && kind != NAME_CONTROL))
+            return true;
+    }
+    return false;
+}
+
+bool names_a_column(const Level *level) {
+    FOR_EACH(const Spelling, key, level->keys->spellings) {
+        const Words words = words_of(slice_of(key->text));
+        if (words_end_in(&words, "std|stds|sd|se|sem|stderr") || name_kind(key->text) == NAME_LAYER)
+            return true;
+    }
+    return false;
+}
+
+/* member_scores and other_scores are one measure of two groups, but acc and loss are two. */
+bool names_groups(const Level *level) {
+    const Spelling *keys = level->keys->spellings.items;
+    const size_t count = size_min(level->keys->spellings.count, COMPARED_KEYS);
+    size_t like_first = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Meaning first = name_meaning(keys->text), own = name_meaning(keys[i].text);
+        like_first += means_measure(first.kind) ? slice_equal(first.word, own.word)
+                                                : !means_measure(own.kind);
+    }
+    return 2 * like_first > count;
 }
