@@ -25,7 +25,7 @@ typedef struct {
     "margin|cohen"
 
 static const char NUMBERING[] =
-    "idx|id|ids|index|indices|indexes|ix|num|number|no|nr|i|name|uid|uuid|type";
+    "idx|idxs|id|ids|index|indices|indexes|ix|num|number|no|nr|i|name|uid|uuid|type";
 
 /* The first row that fits decides. A numbering at the end of a name, as in layer_idx, is dropped
  * first, and a plural is tried as a singular too. */
@@ -46,7 +46,7 @@ static const Prior PRIORS[] = {
     {NAME_MIN_K, ANY, "mink|minkpp|minkprob", NULL, NULL},
     {NAME_MIN_K, ANY, "min", "k|plusplus|5|10|20|30|40|50", NULL},
     {NAME_SETTING, WHOLE, "k|topk|topp|rank|alpha|beta|gamma|tau|lambda|eps|epsilon|scale|strength|coef|coeff|coefficient|multiplier|dose|temperature|threshold|shot|temp|lr|learningrate|checkpoint|ckpt", NULL, NULL},
-    {NAME_SETTING, LAST, "bits", NULL, NULL},
+    {NAME_SETTING, LAST, "bits|threshold|thresh", NULL, NULL},
     {NAME_COUNT, WHOLE, "n|df|total|nlayer|ntokens|nsamples|dmodel|hiddendim", NULL, NULL},
     {NAME_COUNT, FIRST, "n|num", NULL, NULL},
     {NAME_COUNT, ANY, LAYER, "total|best|max|min|peak|worst|optimal", SCORES "|" METRICS "|" RESULTS},
@@ -62,7 +62,7 @@ static const Prior PRIORS[] = {
     {NAME_INDEX, WHOLE, "head|attnhead|attentionhead|neuron|channel|expert|feature|position|pos|tokenpos|tokenposition|token|column|vector|pc|latent|cluster", NULL, NULL},
     {NAME_INDEX, LAST, "position|pos", NULL, "per|by|mean|avg|" SCORES "|" METRICS "|" RESULTS},
     {NAME_CONDITION, WHOLE, "task|dataset|method|condition|split|language|lang|domain|component|module|variant|metric|label|class|member|ismember|membership|group", NULL, NULL},
-    {NAME_TEXT, WHOLE, "text|sentence|statement|passage|response|completion|generation|answer|note|comment", NULL, NULL},
+    {NAME_TEXT, WHOLE, "text|sentence|statement|passage|response|completion|generation|answer|note|comment", NULL, "type"},
     {NAME_SCORE, ANY, SCORES, NULL, NULL},
     {NAME_METRIC, ANY, METRICS, NULL, NULL},
     {NAME_COUNT, LAST, "count|support|tp|fp|fn|tn|samples|examples|tokens|ntokens|params|size|len|length", NULL, "effect"},
@@ -112,7 +112,7 @@ Meaning name_meaning(const char *name) {
         last->length--;
         meaning = first_match(&all, &words);
     }
-    if (!means_key(meaning.kind) && words_end_in(&all, "id|ids|idx|uid|uuid"))
+    if (!means_key(meaning.kind) && words_end_in(&all, "id|ids|idx|idxs|uid|uuid"))
         meaning.kind = words_end_in(&words, "model") ? NAME_OTHER : NAME_SAMPLE;
     return meaning;
 }
@@ -125,6 +125,12 @@ bool name_is_layer(const char *name) {
     /* This is asked of every key of a large document, and few have the word at all. */
     const Words words = words_of(slice_of(name));
     return (words_have(&words, LAYER) || str_starts(name, "layer")) && means_layer(name_kind(name));
+}
+
+bool name_is_outer_layer(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return words_have(&words, "embed|embedding|embeddings|emb|input|stem") ||
+           words_end_in(&words, "output|logits|final|head|pooler|unembed");
 }
 
 bool name_is_made_up(const char *name) {
@@ -171,6 +177,18 @@ bool name_is_outcome(const char *name) {
     return words_have(&words,
                       "answer|pred|prediction|predicted|label|target|choice|gold|correct") ||
            words_end_in(&words, "response|completion|generation|output|note|comment");
+}
+
+bool name_is_prediction(const char *name) {
+    const Words words = words_of(slice_of(name));
+    return words_have(&words, "pred|preds|prediction|predicted|detected|flagged");
+}
+
+bool name_is_positive_class(const char *label) {
+    const Words words = words_of(slice_of(label));
+    return words_have(&words, "member|members|seen|in|train|forget|contaminated|positive|pos|yes|"
+                              "ai|machine|generated|fake|samples|watermarked|hallucinated") &&
+           !words_have(&words, "non|not|no");
 }
 
 bool name_may_count_draws(const char *name) {

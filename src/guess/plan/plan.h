@@ -1,0 +1,100 @@
+/* Whole figures that could be drawn from a model, and what speaks against each. */
+#pragma once
+
+#include "guess/model.h"
+
+enum {
+    MOST_KEYS = 12,
+    MOST_VARIABLES = 64,
+    MOST_PANELS = 12,
+    MOST_LINES = 12,
+    MOST_COLUMNS = 4,
+    MOST_ROWS = 4
+};
+
+typedef uint32_t KeySet; /* a bit for each key */
+
+typedef enum {
+    KEY_SURE,     /* it tells rows apart, so a figure must show it or pool it */
+    KEY_CAPTURE,  /* the same, but it comes from the columns' names */
+    KEY_LABEL,    /* it tells no rows apart, but could be x */
+    KEY_DOUBTFUL, /* a column with few values, which could be x or the series */
+} KeyOrigin;
+
+typedef struct {
+    const Profile *profile;
+    KeyOrigin origin;
+    bool is_axis;
+    bool is_variable;   /* the names that -y lists */
+    bool is_designed;   /* a doubtful key whose values are evenly filled */
+    bool is_noise;      /* it only counts, and the measure does not follow it */
+    bool names_metrics; /* its values are acc, loss: each needs a scale of its own */
+} Key;
+
+static inline bool key_is_optional(const Key *key) {
+    return key->origin == KEY_LABEL || key->origin == KEY_DOUBTFUL;
+}
+
+/* What plans are made from. */
+typedef struct {
+    const Model *model;
+    Key keys[MOST_KEYS];
+    size_t key_count;
+    const Column *points[MOST_KEYS]; /* the keys' columns, with a row for each combination */
+    size_t point_count;
+    bool has_samples; /* there are many rows for each combination of the sure keys */
+    size_t *counts; /* for each KeySet, or 0 until it is needed */
+
+    Variables variables; /* those to draw, best first, with their quantities */
+    Dictionary *names;   /* of those */
+    size_t most_alike;   /* variables of one quantity */
+    bool names_are_axis; /* as embed, block1, block2 and logits are */
+    size_t most_panels;  /* for the measures */
+} Planner;
+
+/* How several measures are shown. */
+typedef enum {
+    SPLIT_APART,       /* a panel each */
+    SPLIT_NONE,        /* those of the best quantity, as series or along x */
+    SPLIT_BY_QUANTITY, /* a panel for each quantity */
+} Split;
+
+typedef struct {
+    const Planner *planner;
+    const Kind *kind;
+    Split split;
+    Place places[MOST_KEYS];
+    const Key *x;          /* NULL where the measures' names are x */
+    uint64_t drawn;        /* a bit for each variable */
+    size_t panel_limit;    /* for the key of panels with most values; 0 if all are shown */
+    size_t measure_panels; /* 1 if the measures share */
+    bool is_ramp;
+    double cost;
+    size_t order; /* in which it was found */
+} Plan;
+
+typedef ARRAY(Plan) Plans;
+
+/* For the model's main measures. */
+const Planner *planner_of(const Model *model);
+
+/* The same for others of its measures. */
+const Planner *planner_for(const Planner *planner, Variables variables, size_t most_panels);
+
+/* The plans that cost at most `slack` more than the best, best first. */
+Plans plans_rank(const Planner *planner, double slack);
+
+/* Adds the plan's options to the spec as guesses. */
+void plan_apply(const Plan *plan, Spec *spec);
+
+/* How many combinations of values those keys have. */
+size_t keys_count(const Planner *planner, KeySet set);
+KeySet keys_placed(const Plan *plan, Place place);
+
+/* Whether the measures' quantities put an accuracy and an F1 into one panel. */
+bool joins_scores(const Model *model);
+
+static inline KeySet keys_shown(const Plan *plan) {
+    return (((KeySet)1 << plan->planner->key_count) - 1) & ~keys_placed(plan, PLACE_POOLED) &
+           ~keys_placed(plan, PLACE_NONE);
+}
