@@ -84,7 +84,7 @@ Overview overview_find(Run *run, const Job *job, const Table *input) {
     FOR_EACH(const Entry, entry, job->specs[0])
         if (!option_is_for_looks(entry->option))
             PUSH(run, *given, *entry);
-    spec_remove(given, OUTPUT_OPTIONS "|band");
+    spec_remove(given, OUTPUT_OPTIONS "|band|band-style|order|rename|labels|style|wrap");
     Tester tester = {job, given, .guesses = {0}};
     Overview overview = search_figures(run, given, input, test_offer, &tester);
     if (!overview.offers.count) /* this fails, and says why */

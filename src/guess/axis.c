@@ -38,7 +38,7 @@ bool only_counts(const Model *model, const Profile *profile) {
                         profile->most - profile->least + 1 == (double)profile->distinct;
     if (!counts || profile->distinct < FEW_ROWS || !recurs(profile))
         return false;
-    const Column *measure = model_first_measure(model);
+    const Column *measure = model_column_of(model, model->variables.items);
     double *means = NEW_ARRAY(model->run, double, 2 * profile->distinct),
            *sizes = means + profile->distinct;
     for (size_t row = 0; row < model->table->rows; row++) {

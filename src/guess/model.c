@@ -10,8 +10,7 @@ const Spread *model_spread(const Model *model, const Column *column) {
     return &model->spreads[model_profile(model, column) - model->profiles.items];
 }
 
-const Column *model_first_measure(const Model *model) {
-    const size_t order = model->variables.items[0].order;
-    return model->measures.count ? model->measures.items[order].column
-                                 : model->table->columns.items[order];
+const Column *model_column_of(const Model *model, const Variable *variable) {
+    return model->measures.count ? model->measures.items[variable->order].column
+                                 : model->table->columns.items[variable->order];
 }

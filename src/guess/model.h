@@ -53,8 +53,8 @@ static inline bool is_detecting(const Model *model) {
 Profile *model_profile(const Model *model, const Column *column);
 const Spread *model_spread(const Model *model, const Column *column);
 
-/* A column of its best variable. */
-const Column *model_first_measure(const Model *model);
+/* Of a family, the first. */
+const Column *model_column_of(const Model *model, const Variable *variable);
 
 /* The steps of model_of that have files of their own, in order. */
 void find_operands(Model *model);
@@ -73,8 +73,15 @@ Variables variables_unstacked(const Model *model);
 /* The first of them, with those of about its worth. There must be one. */
 Variables variables_foremost(const Model *model, Variables variables);
 
+/* Whether it is that of a result; and whether at least that of a count or a flag. */
+bool worth_is_main(double worth);
+bool worth_is_drawable(double worth);
+
 /* By how much it falls short of the best, or of any named metric; at least 0. */
 double worth_lacking(double worth, double best);
+
+/* Whether it runs from 0 to 1, and is an accuracy or the like or has no unit. */
+bool variable_is_share(const Variable *variable);
 
 /* Numbers the quantities in order of first appearance. With
  * `joins_scores`, an accuracy and an F1 that have no others of their kind are one. */

@@ -39,6 +39,12 @@ static bool has_unit(Meaning meaning) {
     return means_measure(meaning.kind) && meaning.kind < NAME_RESULT;
 }
 
+bool variable_is_share(const Variable *variable) {
+    const Meaning meaning = name_meaning(variable->name);
+    return variable->least >= 0 && variable->most <= 1 &&
+           (meaning.kind == NAME_SCORE || !has_unit(meaning) || word_listed(meaning.word, "prob|rate"));
+}
+
 /* probe_arabic and probe_english do; mean_a and mean_b, or a_by_layer and b_by_layer, do not. */
 static bool share_stem(const Words *one, const Words *other) {
     static const char COMMON[] = "mean|avg|median|layer|test|val|train|eval";

@@ -18,6 +18,14 @@ static double headline_worth(void) {
     return plain_worth() + price(HEADLINE_MEASURE);
 }
 
+bool worth_is_main(double worth) {
+    return worth >= plain_worth() - price(TELLING_WORD);
+}
+
+bool worth_is_drawable(double worth) {
+    return worth >= detail_worth() - price(TELLING_WORD);
+}
+
 double worth_lacking(double worth, double best) {
     const double metric = plain_worth() + price(NAMED_METRIC);
     return fmax(0, fmin(fmax(best, plain_worth()), metric) - worth);
@@ -214,13 +222,14 @@ void find_variables(Model *model) {
 Variables variables_foremost(const Model *model, Variables variables) {
     if (model->settings->mapping.y)
         return variables;
-    const double best = variables.items[0].worth, nudge = price(TELLING_WORD),
-                 least = best >= headline_worth() ? best
-                         : best >= plain_worth()  ? plain_worth() - nudge
-                         : best >= detail_worth() ? detail_worth() - nudge
-                                                  : best;
-    while (variables.items[variables.count - 1].worth < least)
-        variables.count--;
+    const double best = variables.items[0].worth;
+    for (;; variables.count--) {
+        const double last = variables.items[variables.count - 1].worth;
+        if (best >= headline_worth() || !worth_is_drawable(best) ? last == best
+            : worth_is_main(best)                                ? worth_is_main(last)
+                                                                 : worth_is_drawable(last))
+            break;
+    }
     /* Two axes are all that a panel has. */
     variables.count = model->settings->mapping.y2 ? 1 : variables.count;
     return variables;

@@ -80,7 +80,7 @@ static double key_cost(const View *view, const Key *key, Place place) {
     switch (place) {
     case PLACE_NONE:
         if (key->is_designed)
-            return weigh(POOLED_MANY, !is_settled(view, key));
+            return weigh(POOLED_MANY, key->profile->numeric && !is_settled(view, key));
         return weigh(POOLED_CONDITION,
                      !key_is_optional(key) && !key->is_variable && !is_settled(view, key));
     case PLACE_POOLED:

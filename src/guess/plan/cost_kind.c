@@ -170,11 +170,18 @@ static double heatmap_cost(const View *view) {
                                 has_several(view->series));
 }
 
+/* Four pooled models are no sample to take quartiles of. */
+static bool pools_a_few(const View *view) {
+    const KeySet pooled = keys_placed(view->plan, PLACE_POOLED);
+    return pooled && !view->model->replicates.count && !view->model->has_repeats &&
+           view_count(view, pooled) < FEW_LAYERS;
+}
+
 /* Boxes and bars. Of two conditions, the one with more values goes along x. */
 static double slots_cost(const View *view) {
     const Key *x = view->x;
     const size_t slots = view_count(view, view->along | view->series);
-    const bool suits_boxes = view->has_replicates && !view->planner->variables.items[0].is_binary,
+    const bool suits_boxes = view->has_replicates && !pools_a_few(view) && !view->planner->variables.items[0].is_binary,
                is_along_axis = !is_category(view) && !(x && x->profile->name == NAME_INDEX) &&
                                !view->given->kind,
                is_label = x && x->origin == KEY_LABEL,

@@ -81,6 +81,9 @@ const Planner *planner_of(const Model *model);
 /* The same for others of its measures. */
 const Planner *planner_for(const Planner *planner, Variables variables, size_t most_panels);
 
+/* The same for measures that are to share an axis, whatever their quantities. */
+const Planner *planner_for_alike(const Planner *planner, Variables variables);
+
 /* The plans that cost at most `slack` more than the best, best first. */
 Plans plans_rank(const Planner *planner, double slack);
 

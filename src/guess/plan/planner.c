@@ -169,7 +169,7 @@ static bool names_form_axis(Run *run, const Variables *variables) {
     return numbered >= FEWEST_NUMBERED && 4 * numbered >= variables->count;
 }
 
-const Planner *planner_for(const Planner *base, Variables variables, size_t most_panels) {
+static const Planner *with_variables(const Planner *base, Variables variables, size_t most_panels, bool are_alike) {
     const Model *model = base->model;
     Planner *planner = NEW(model->run, Planner);
     *planner = *base;
@@ -181,8 +181,6 @@ const Planner *planner_for(const Planner *base, Variables variables, size_t most
     planner->names_are_axis = names_form_axis(model->run, &planner->variables);
     planner->most_panels = most_panels;
     planner->most_alike = 0;
-    /* Scores of any scale have rates on one, and the parts of a stack are one quantity. */
-    const bool are_alike = is_detecting(model) || model->settings->panel.stat.stack;
     size_t members[MOST_VARIABLES] = {0};
     FOR_EACH(Variable, variable, planner->variables) {
         variable->quantity = are_alike ? 0 : variable->quantity;
@@ -190,6 +188,17 @@ const Planner *planner_for(const Planner *base, Variables variables, size_t most
         dictionary_intern(model->run, planner->names, slice_of(variable->name));
     }
     return planner;
+}
+
+const Planner *planner_for(const Planner *planner, Variables variables, size_t most_panels) {
+    /* Scores of any scale have rates on one, and the parts of a stack are one quantity. */
+    const Model *model = planner->model;
+    return with_variables(planner, variables, most_panels,
+                          is_detecting(model) || model->settings->panel.stat.stack);
+}
+
+const Planner *planner_for_alike(const Planner *planner, Variables variables) {
+    return with_variables(planner, variables, 1, true);
 }
 
 const Planner *planner_of(const Model *model) {

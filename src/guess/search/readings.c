@@ -10,7 +10,7 @@
 enum { LATER_PANELS = 6, MOST_PAGES = 8, MOST_PLANS = 150, MOST_RECAST = 3 };
 
 typedef struct {
-    const SearchTable *table;
+    SearchTable *table;
     Candidates *candidates;
     const Model *first; /* of the reading that assumes nothing */
     bool has_samples;   /* as that reading has it */
@@ -45,6 +45,13 @@ static bool compares_measures(const Plan *plan) {
     return plan->split != SPLIT_APART;
 }
 
+static uint64_t register_measure(SearchTable *table, const Model *model, const Variable *variable) {
+    const Code code = dictionary_intern(model->run, table->names, slice_of(variable->name));
+    if (code == table->columns.count)
+        PUSH(model->run, table->columns, model_column_of(model, variable));
+    return measure_bit(code);
+}
+
 static Candidate candidate_of(const Reading *reading, const Plan *plan) {
     const Planner *planner = plan->planner;
     const Model *model = planner->model;
@@ -54,11 +61,11 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
         const Variable *variable = &planner->variables.items[i];
         if (!(plan->drawn >> i & 1))
             continue;
-        candidate.measures |= measure_bit(
-            dictionary_intern(model->run, reading->table->measures, slice_of(variable->name)));
+        candidate.measures |= register_measure(reading->table, model, variable);
         worth = fmax(worth, variable->worth);
     }
     candidate.cost += weigh(LESSER_MEASURE, worth_lacking(worth, reading->first->variables.items[0].worth));
+    candidate.is_minor = !worth_is_main(worth);
     const size_t room = size_min(LATER_PANELS, reading->main_measures),
                  drawn = size_min(room, (size_t)__builtin_popcountll(candidate.measures));
     candidate.cost += weigh(FEW_MEASURES, 1 - (double)drawn / (double)room);
@@ -71,8 +78,7 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
         hash_combine(key_bits(planner, keys_shown(plan)), 2 * statistic + is_detecting(model));
     candidate.compared =
         key_bits(planner, along | keys_placed(plan, PLACE_SERIES)) | compares_measures(plan);
-    candidate.look = hash_combine(hash_combine(candidate.numbers, kind),
-                                  kind == KIND_heatmap ? 0 : key_bits(planner, along));
+    candidate.along = kind == KIND_heatmap ? 0 : key_bits(planner, along);
     return candidate;
 }
 
@@ -93,13 +99,19 @@ static void add_each_quantity(const Reading *reading, const Planner *planner) {
         if ((alike.count > 1 || !quantity) && alike.count < planner->variables.count)
             add_plans(reading, planner_for(planner, alike, LATER_PANELS));
     }
+    Variables shares = {0};
+    FOR_EACH(const Variable, variable, planner->variables)
+        if (variable_is_share(variable))
+            PUSH(planner->model->run, shares, *variable);
+    if (shares.count > 1)
+        add_plans(reading, planner_for_alike(planner, shares));
 }
 
 /* Page after page, until each measure is on one. */
 static void add_pages(const Reading *reading, const Planner *planner) {
     const Model *model = planner->model;
     Variables left = model->variables;
-    for (size_t page = 0; page < MOST_PAGES && left.count; page++) {
+    for (size_t page = 0; page < MOST_PAGES && left.count && (!page || worth_is_drawable(left.items[0].worth)); page++) {
         planner =
             page ? planner_for(planner, variables_foremost(model, left), LATER_PANELS) : planner;
         const uint64_t drawn = add_plans(reading, planner);
@@ -172,7 +184,7 @@ static const char *main_scores(const Model *model) {
 static void assume_other_measures(const Reading *plain) {
     const Model *model = plain->first;
     const Variables others = model->measures.count ? variables_unstacked(model) : (Variables){0};
-    if (others.count)
+    if (others.count && worth_is_drawable(others.items[0].worth))
         ASSUME(plain, 0, "y", as_list(model, variables_foremost(model, others), LATER_PANELS));
     FOR_EACH(const Profile, profile, model->profiles)
         if (holds_lists_to_draw(profile->column) && !profile->whole)
@@ -220,7 +232,7 @@ static const char *positive_class(const Model *model, const Profile *profile) {
 
 /* Whether that class has the lower mean of the first measure. */
 static bool scores_low(const Model *model, const Column *labels, const char *positive) {
-    const Column *scores = model_first_measure(model);
+    const Column *scores = model_column_of(model, model->variables.items);
     double sums[2] = {0}, counts[2] = {0};
     for (size_t row = 0; row < model->table->rows; row++) {
         const double score = column_cell(scores, row).number;
@@ -247,13 +259,13 @@ static void assume_detection(const Reading *plain) {
     ASSUME(plain, -price(DETECTION), "estimator", "auroc", "y", main_scores(model), "positive", positive, end, "low");
 }
 
-void candidates_add(Run *run, const SearchTable *table, Candidates *candidates) {
+void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {
     Reading plain = {table, candidates, .spec = spec_copy(run, table->spec), table->cost, MOST_PLANS};
     if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
         return;
     const Model *model = plain.first;
     FOR_EACH(const Variable, variable, model->variables)
-        dictionary_intern(run, table->measures, slice_of(variable->name));
+        register_measure(table, model, variable);
     if (!model->settings->mapping.y)
         assume_other_measures(&plain);
     assume_other_rows(&plain);
@@ -264,7 +276,8 @@ void candidates_add(Run *run, const SearchTable *table, Candidates *candidates) 
         return;
     const double boxes = price(SLOTS) + price(OTHER_VIEW);
     ASSUME(&plain, boxes, "kind", "hist", "y", as_list(model, model->variables, 1));
-    if (variables_foremost(model, model->variables).count > 1 && !model->measures.count)
+    if (variables_foremost(model, model->variables).count > 1 && !model->measures.count &&
+ !model->variables.items[1].is_binary)
         ASSUME(&plain, boxes, "kind", "scatter", "x", model->variables.items[1].name, "y",
                as_list(model, model->variables, 1));
 }

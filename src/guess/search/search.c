@@ -1,11 +1,12 @@
 #include "guess/search/search.h"
 
 #include "base/bounds.h"
+#include "base/number.h"
 #include "base/wording.h"
 #include "guess/weights.h"
 #include "read/inputs.h"
 
-enum { MOST_TRIED = 4 * MAX_OFFERS };
+enum { MOST_TRIED = 4 * MAX_OFFERS, COMPARED_NUMBERS = 64, REMEMBERED_NUMBERS = 50000 };
 
 typedef struct {
     Candidate candidate;
@@ -21,12 +22,54 @@ typedef struct {
     ARRAY(SearchTable *) tables; /* the first, and then one for each other table that was read */
     Candidates candidates;
     ARRAY(Chosen) chosen;
+    Dictionary *numbers; /* that those show, by their bytes */
 } Search;
 
 static void read_table(Run *run, void *context) {
     SearchTable *table = context;
     const ReadOptions options = read_options_of(run, spec_settings(run, table->spec, NULL));
     table->table = inputs_read(run, &options, 1, NULL, &(Strings){0}).tables[0];
+}
+
+/* Whole numbers recur by chance, so only fractions tell. */
+static bool is_fraction(double number) {
+    return isfinite(number) && !number_is_whole(number);
+}
+
+static Slice bytes_of(const double *number) {
+    return (Slice){(const char *)number, sizeof *number};
+}
+
+static bool is_shown_already(const Search *search, const Column *column) {
+    const size_t rows = column_length(column), stride = rows / COMPARED_NUMBERS + 1;
+    size_t fractions = 0, shown = 0;
+    for (size_t row = 0; row < rows; row += stride) {
+        const double number = column_cell(column, row).number;
+        fractions += is_fraction(number);
+        shown += is_fraction(number) && dictionary_find(search->numbers, bytes_of(&number)) != NO_CODE;
+    }
+    return fractions > 0 && 4 * shown >= 3 * fractions;
+}
+
+/* The tables of a document overlap: one may hold another's numbers, arranged otherwise. */
+static void mark_shown(const Search *search, SearchTable *table) {
+    for (size_t i = 0; i < table->columns.count; i++)
+        if (is_shown_already(search, table->columns.items[i]))
+            table->shown_elsewhere |= measure_bit(i);
+}
+
+static void remember_numbers(const Search *search, const Candidate *chosen) {
+    for (size_t i = 0; search->other_tables && i < chosen->table->columns.count; i++) {
+        const Column *column = chosen->table->columns.items[i];
+        const size_t rows = chosen->measures & measure_bit(i) ? column_length(column) : 0;
+        for (size_t row = 0; row < size_min(rows, REMEMBERED_NUMBERS); row++) {
+            const double number = column_cell(column, row).number;
+            dictionary_intern(search->run, search->numbers, bytes_of(&number));
+        }
+    }
+    FOR_EACH(SearchTable *const, table, search->tables)
+        if (*table != chosen->table)
+            mark_shown(search, *table);
 }
 
 static void add_table(Search *search, const Alternative *other) {
@@ -41,6 +84,7 @@ static void add_table(Search *search, const Alternative *other) {
     PUSH(run, search->tables, table);
     if (!other || run_attempt(run, read_table, table) != ATTEMPT_FAILED)
         candidates_add(run, table, &search->candidates);
+    mark_shown(search, table);
 }
 
 static size_t count_other_tables(const ReadOptions *options, const Table *input) {
@@ -61,23 +105,27 @@ static double share_of(uint64_t some, uint64_t all) {
 
 /* What earlier figures have of a candidate's measures. */
 typedef struct {
-    uint64_t data, numbers, alike;
+    uint64_t data, numbers, along, alike; /* each is a part of the one before */
     double times;      /* that each was shown, on average */
     size_t lookalikes; /* figures with the same keys and statistic, of any measure */
 } Shown;
 
 static Shown shown_of(const Search *search, const Candidate *candidate) {
-    Shown shown = {0};
+    const uint64_t elsewhere = candidate->table->shown_elsewhere & candidate->measures;
+    Shown shown = {elsewhere, .times = share_of(elsewhere, candidate->measures)};
     FOR_EACH(const Chosen, chosen, search->chosen) {
         const Candidate *earlier = &chosen->candidate;
         const uint64_t both =
             earlier->table == candidate->table ? earlier->measures & candidate->measures : 0;
         shown.data |= both;
         shown.numbers |= earlier->numbers == candidate->numbers ? both : 0;
-        const bool is_close_up = earlier->plan.measure_panels > MOST_COLUMNS &&
+        const bool has_same_x =
+                       earlier->numbers == candidate->numbers && earlier->along == candidate->along,
+                   is_close_up = earlier->plan.measure_panels > MOST_COLUMNS &&
                                  candidate->plan.measure_panels == 1,
-                   looks_alike = earlier->look == candidate->look && !is_close_up &&
-                                 !(candidate->compared & ~earlier->compared);
+                   looks_alike = has_same_x && earlier->plan.kind == candidate->plan.kind &&
+                                 !is_close_up && !(candidate->compared & ~earlier->compared);
+        shown.along |= has_same_x || (earlier->numbers == candidate->numbers && candidate->plan.kind->choice == KIND_heatmap) ? both : 0;
         shown.alike |= looks_alike ? both : 0;
         shown.lookalikes +=
  earlier->table == candidate->table && earlier->numbers == candidate->numbers;
@@ -92,6 +140,7 @@ static double cost_after_chosen(const Search *search, const Candidate *candidate
     const double cost = candidate->cost +
                         weigh(DATA_SHOWN, share_of(shown.data, candidate->measures)) +
                         weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
+                        weigh(SAME_X, share_of(shown.along, candidate->measures)) +
                         weigh(SHOWN_AGAIN, shown.times) +
  weigh(SAME_LOOK, (double)shown.lookalikes);
     const double last = price(shown.numbers == candidate->measures ? LAST_ARRANGEMENT : LAST_VIEW);
@@ -135,14 +184,17 @@ static void apply_plan(Run *run, void *context) {
 
 static void try_candidate(Search *search, Candidate *candidate, OfferTest test, void *context) {
     Chosen chosen = {*candidate,
-                     .has_new_data = shown_of(search, candidate).data != candidate->measures};
+                     .has_new_data = !search->chosen.count ||
+                                     (!candidate->is_minor && shown_of(search, candidate).data != candidate->measures)};
     candidate->is_tried = true;
     if (!search->chosen.count)
         chosen.offer = (Offer){search->given, search->input, NULL};
     else if (run_attempt(search->run, apply_plan, &chosen) == ATTEMPT_FAILED)
         return;
-    if (test(search->run, &chosen.offer, context))
-        PUSH(search->run, search->chosen, chosen);
+    if (!test(search->run, &chosen.offer, context))
+        return;
+    PUSH(search->run, search->chosen, chosen);
+    remember_numbers(search, candidate);
 }
 
 static Strings list_unshown(const Search *search) {
@@ -150,20 +202,20 @@ static Strings list_unshown(const Search *search) {
     Strings names = {0};
     for (size_t i = 0; i <= search->input->choice.others.count; i++) {
         const SearchTable *table = i < search->tables.count ? search->tables.items[i] : NULL;
-        const uint64_t shown = shown_of(search, &(Candidate){table, .measures = UINT64_MAX}).data;
+        const uint64_t shown = table ? shown_of(search, &(Candidate){table, .measures = UINT64_MAX}).data : 0;
         const char *select = i ? search->input->choice.others.items[i - 1].select : NULL;
         if (!shown && select && !spec_find(search->given, "select"))
             PUSH(run, names, str_format(run, "--select %s", shell_word(run, select)));
-        for (size_t j = 0; shown && j < table->measures->spellings.count; j++)
+        for (size_t j = 0; shown && j < table->names->spellings.count; j++)
             if (!(shown & measure_bit(j)))
-                PUSH(run, names, table->measures->spellings.items[j].text);
+                PUSH(run, names, table->names->spellings.items[j].text);
     }
     return names;
 }
 
 Overview search_figures(Run *run, const Spec *given, const Table *input, OfferTest test,
                         void *context) {
-    Search search = {run, given, input, count_other_tables(&spec_settings(run, given, NULL)->read, input), .chosen = {0}};
+    Search search = {run, given, input, count_other_tables(&spec_settings(run, given, NULL)->read, input), .numbers = dictionary_create(run)};
     add_table(&search, NULL);
     Candidate *next = search.candidates.items;
     for (size_t tried = 0; next && tried < MOST_TRIED; tried++) {

@@ -4,12 +4,16 @@
 
 #include "guess/guess.h"
 
-/* A table of the input. Measures that have one name in it are the same data. */
+/* A table of the input. */
 typedef struct {
     const Spec *spec; /* the given options, and those that choose this table */
     const Table *table;
     double cost;
-    Dictionary *measures; /* the names of its results; each has a bit in a candidate's `measures` */
+
+    /* Its measures. Each has a bit in a candidate's `measures`. */
+    Dictionary *names;
+    ColumnList columns;
+    uint64_t shown_elsewhere; /* another table has the same numbers, and was drawn */
 } SearchTable;
 
 typedef struct {
@@ -18,15 +22,16 @@ typedef struct {
     double cost;
     uint64_t measures;
     uint64_t numbers;  /* a hash that is equal where the same numbers are drawn */
-    uint64_t look;     /* and one that is equal where they also have one kind and one x */
+    uint64_t along;    /* the bit of x, among those of `compared`; 0 for a heatmap */
     uint64_t compared; /* a bit for each key that varies within a panel, by the hash of its name */
+    bool is_minor;     /* it shows only counts, settings and the like */
     bool is_tried;
 } Candidate;
 
 typedef ARRAY(Candidate) Candidates;
 
 /* Adds the plans of each reading of the table. The first is what a plain run draws. */
-void candidates_add(Run *run, const SearchTable *table, Candidates *candidates);
+void candidates_add(Run *run, SearchTable *table, Candidates *candidates);
 
 static inline uint64_t measure_bit(size_t code) {
     return (uint64_t)1 << size_min(code, MOST_VARIABLES - 1);
