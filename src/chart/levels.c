@@ -69,7 +69,7 @@ static double depth_of(const char *name) {
     if (!isnan(number))
         return number;
     const Words words = words_of(slice_of(name));
-    return words_have(&words, "embed|embedding|embeddings|emb|input") ? -1 : HUGE_VAL;
+    return words_have(&words, BEFORE_LAYERS_WORDS) ? -1 : HUGE_VAL;
 }
 
 static bool is_sorted_as_text(const char *before, const char *after) {

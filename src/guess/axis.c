@@ -60,7 +60,7 @@ static bool rows_form_curves(const Model *model, size_t length, bool has_rival) 
         const bool is_one_layer = means_position(profile->name) && length == model->table->rows &&
                                   !profile->column->inherited;
         if (is_one_layer || profile->name == NAME_MIN_K ||
-            words_have(&words, "member|members|nonmember|nonmembers|zlib"))
+            words_have(&words, MEMBERSHIP_WORDS))
             return false;
         if ((profile->role == COLUMN_OPEN || profile->role == COLUMN_MEASURE) && profile->numeric &&
             profile->name != NAME_ROW_INDEX && !profile->constant && judged < JUDGED_COLUMNS) {

@@ -93,7 +93,7 @@ static bool is_sibling(const Profile *profile, const Profile *first, const Profi
     const bool is_next = profile + 1 == first || profile == last + 1,
                is_layer = name_is_outer_layer(profile->column->name) ||
                           (is_next && profile->name == NAME_OTHER && words.count == 1 &&
-                           !words_have(&words, "mean|avg|average|median|std|min|max|best|sum"));
+                           !words_have(&words, SUMMARY_WORDS "|" LESSER_WORDS));
     return is_open_number(profile) && is_layer && !profile->whole &&
            !strpbrk(profile->column->name, "0123456789") &&
            profile->least <= fmax(first->most, last->most) &&

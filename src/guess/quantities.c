@@ -42,12 +42,12 @@ static bool has_unit(Meaning meaning) {
 bool variable_is_share(const Variable *variable) {
     const Meaning meaning = name_meaning(variable->name);
     return variable->least >= 0 && variable->most <= 1 &&
-           (meaning.kind == NAME_SCORE || !has_unit(meaning) || word_listed(meaning.word, "prob|rate"));
+           (meaning.kind == NAME_SCORE || !has_unit(meaning) || word_listed(meaning.word, SHARE_WORDS));
 }
 
 /* probe_arabic and probe_english do; mean_a and mean_b, or a_by_layer and b_by_layer, do not. */
 static bool share_stem(const Words *one, const Words *other) {
-    static const char COMMON[] = "mean|avg|median|layer|test|val|train|eval";
+    static const char COMMON[] = MEAN_WORDS "|" HELD_OUT_WORDS "|" LAYER_WORDS "|median|train";
     return one->count && other->count &&
            ((slice_equal(one->items[0], other->items[0]) && !words_at(one, 0, COMMON)) ||
             (slice_equal(one->items[one->count - 1], other->items[other->count - 1]) &&
@@ -56,14 +56,14 @@ static bool share_stem(const Words *one, const Words *other) {
 
 static bool are_comparable(const Variable *a, const Variable *b, Meaning of_a, Meaning of_b) {
     const Words one = words_of(slice_of(a->name)), other = words_of(slice_of(b->name));
-    if (words_have(&one, "drop|gain|gap") != words_have(&other, "drop|gain|gap"))
+    if (words_have(&one, CHANGE_WORDS) != words_have(&other, CHANGE_WORDS))
         return false;
     if (span(a) == 0 && span(b) == 0) /* as in a table of one row */
         return are_bounded(a, b) || are_near(a, b);
     const bool overlap = a->least <= b->most && b->least <= a->most;
     if (have_same_unit(of_a, of_b) && of_a.kind != NAME_MIN_K)
         return are_near(a, b) || (are_bounded(a, b) &&
-                                  (of_a.kind == NAME_SCORE || word_listed(of_a.word, "prob|rate")));
+                                  (of_a.kind == NAME_SCORE || word_listed(of_a.word, SHARE_WORDS)));
     if (has_unit(of_a) != has_unit(of_b) ||
         (of_a.kind == NAME_MIN_K && !slice_equal(of_a.word, of_b.word)) ||
         (has_unit(of_a) && !have_same_unit(of_a, of_b)))

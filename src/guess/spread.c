@@ -12,16 +12,11 @@ typedef enum {
     PART_NONE
 } Part;
 
-static const char *const PART_WORDS[PART_NONE] = {"std|stdev|stddev|sd|stds",
-                                                  "sem|se|stderr|sterr",
-                                                  "error|err|errors|ci|ci95|95ci",
-                                                  "lo|low|lower|lb|cilo|cilow",
-                                                  "min",
-                                                  "hi|high|upper|ub|cihi|cihigh",
-                                                  "max"};
+static const char *const PART_WORDS[PART_NONE] = {
+    DEVIATION_WORDS, STANDARD_ERROR_WORDS, "error|err|errors|" INTERVAL_WORDS, LOWER_WORDS, "min",
+    UPPER_WORDS,     "max"};
 
-static const char MEAN_WORDS[] = "mean|avg|average|means";
-static const char FILLER_WORDS[] = "ci|ci95|95|95ci|ci90|ci99|bound|dev";
+static const char FILLER_WORDS[] = INTERVAL_WORDS "|95|bound|dev";
 
 typedef struct {
     const Profile *profile;

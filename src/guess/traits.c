@@ -95,7 +95,7 @@ bool labels_name_seeds(const Profile *profile) {
         return false;
     const Spelling *label = profile->column->dictionary->spellings.items;
     const Words stem = words_of((Slice){label->text, stem_length(label)});
-    return words_end_in(&stem, "seed|run|fold|trial|rep");
+    return words_end_in(&stem, REPEAT_WORDS);
 }
 
 static bool is_hash(const Spelling *label) {
@@ -122,7 +122,7 @@ static bool labels_are_words(Run *run, const Profile *profile) {
     if (profile->numeric || holds_phrases(profile) || profile->distinct > MOST_NAMES ||
         (!are_few &&
          word_listed(name_meaning(profile->column->name).word,
-                     "id|uid|uuid|sample|subject|question|example|participant|instance|item|pair")))
+                     ITEM_WORDS)))
         return false;
     if (labels_name_seeds(profile))
         return false;

@@ -5,13 +5,11 @@
 
 enum { MOST_COMPARED = 16 };
 
-/* Worth adds up from 1, for a number that is drawn only where there is nothing else. */
-static double detail_worth(void) {
-    return 1 + price(VARYING_MEASURE);
-}
+/* Worth adds up from these: a setting or a constant, and a count, a time or a flag. */
+static const double LAST_RESORT = 1, DETAIL = 2;
 
 static double plain_worth(void) {
-    return detail_worth() + price(PLAIN_MEASURE);
+    return DETAIL + price(PLAIN_MEASURE);
 }
 
 static double headline_worth(void) {
@@ -23,7 +21,7 @@ bool worth_is_main(double worth) {
 }
 
 bool worth_is_drawable(double worth) {
-    return worth >= detail_worth() - price(TELLING_WORD);
+    return worth >= DETAIL - price(TELLING_WORD);
 }
 
 double worth_lacking(double worth, double best) {
@@ -42,18 +40,24 @@ static double token_evidence(const Model *model, const Profile *profile) {
     return 2 * is_named + profile->holds_lists;
 }
 
+/* The se of auc_se_probe is within its name, and so is no standard error. */
+static bool names_a_spread(const Words *words) {
+    return words_at(words, 0, SPREAD_WORDS) || words_end_in(words, SPREAD_WORDS) ||
+           words_have(words, DEVIATION_WORDS "|" INTERVAL_WORDS "|lo|hi");
+}
+
 static double name_worth(const char *name, NameKind kind) {
     const Words words = words_of(slice_of(name));
     if (kind == NAME_DIAGNOSTIC || kind == NAME_TIME ||
-        (kind == NAME_SETTING && words_have(&words, "lr|learning")) ||
-        words_have(&words, "std|sd|sem|stderr|ci|ci95|lo|hi"))
-        return detail_worth();
+        (kind == NAME_SETTING && words_have(&words, LEARNING_RATE_WORDS)) ||
+        names_a_spread(&words))
+        return DETAIL;
     const int telling =
-        words_have(&words, "test|val|valid|dev|eval|heldout|cv") + words_have(&words, "mean|avg") +
-        (kind == NAME_SCORE) +
-        !words_have(&words, "train|best|median|min|max|abs|random|baseline|control|precision|recall|fpr|tpr");
+        words_have(&words, HELD_OUT_WORDS) + words_have(&words, MEAN_WORDS) +
+        (kind == NAME_SCORE || kind == NAME_MIN_K) +
+        !words_have(&words, LESSER_WORDS);
     return plain_worth() + weigh(NAMED_METRIC, means_measure(kind) && kind != NAME_CONTROL) +
-           weigh(MIN_K_MEASURE, kind == NAME_MIN_K) + weigh(TELLING_WORD, telling);
+           weigh(TELLING_WORD, telling);
 }
 
 static bool could_be_drawn(const Profile *profile) {
@@ -104,16 +108,16 @@ static double worth_of(const Model *model, const Profile *profile) {
         return 0;
     if ((profile->role != COLUMN_MEASURE && !is_flat_result(model, profile)) ||
         is_lone_value(model, profile) || (profile->texts && !means_measure(kind)))
-        return 1 + weigh(TELLING_WORD, means_measure(kind) ? 2 : !profile->constant);
+        return LAST_RESORT + weigh(TELLING_WORD, means_measure(kind) ? 2 : !profile->constant);
     if (kind == NAME_DELTA_P || (kind == NAME_MIN_K && has_position_key(model)))
         return headline_worth();
     /* One yes or no for each point is a flag. */
     const bool has_means = model->has_repeats || model->replicates.count;
     if (is_binary(profile))
         return means_measure(kind) && (has_means || kind == NAME_SCORE || kind == NAME_METRIC) ? plain_worth() + weigh(NAMED_METRIC, has_position_key(model))
-                                   : detail_worth();
+                                   : DETAIL;
     if (is_bookkeeping(model, profile))
-        return detail_worth();
+        return DETAIL;
     const Spread *spread = model_spread(model, profile->column);
     return name_worth(profile->column->name, kind) +
            weigh(TELLING_WORD, (spread->err || spread->lo) - (profile->constant && kind != NAME_SCORE));
@@ -158,7 +162,7 @@ static void demote_nested(Variables *variables) {
             least = size_min(least, count_dots(variables->items[i].name));
     for (size_t i = 0; least < SIZE_MAX && i < variables->count; i++)
         if (count_dots(variables->items[i].name) > least + 1)
-            variables->items[i].worth = fmin(variables->items[i].worth, detail_worth());
+            variables->items[i].worth = fmin(variables->items[i].worth, DETAIL);
 }
 
 /* gap = a - b is also b = a - gap, so of the three the one nearest to zero gives way. */

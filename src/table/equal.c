@@ -46,7 +46,7 @@ bool column_is_versions(const Column *column) {
     if (column->keeps_spaces || !column_is_literal(column))
         return false;
     const Words words = words_of(slice_of(column->name));
-    bool is_sure = words_have(&words, "version|ver|release");
+    bool is_sure = words_have(&words, VERSION_WORDS);
     for (size_t i = 0; !is_sure && i < column->dictionary->spellings.count; i++) {
         const Spelling *spelling = &column->dictionary->spellings.items[i];
         is_sure = spelling->cell.number > 1 && !number_is_whole(spelling->cell.number) &&

@@ -13,7 +13,7 @@ static const char *tidy_variable(Run *run, const char *text, const Strings *name
     const char *copied = NULL;
     for (size_t i = 0; i < words.count; i++) {
         const Slice word = words.items[i];
-        if (word_listed(word, labels) || word_listed(word, "l|layer|layers|block|blocks"))
+        if (word_listed(word, labels) || word_listed(word, LAYER_WORDS "|l"))
             continue;
         if (copied)
             buffer_add(run, &tidy, copied,

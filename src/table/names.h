@@ -1,7 +1,8 @@
-/* What a name says about its column or key. This is all the vocabulary that guessing has. */
+/* What a name says about its column or key. The words are in table/vocabulary.h. */
 #pragma once
 
 #include "base/str.h"
+#include "table/vocabulary.h"
 
 /* A name read as words: layer_idx, layerIdx, "Layer idx" and layer-idx are alike.
  * Lists are written "like|this", and letter case never matters. */

@@ -2,9 +2,10 @@
 #include "chart/check/check.h"
 
 #include "base/wording.h"
+#include "table/vocabulary.h"
 
 static bool reads_as_total(const char *text) {
-    return word_listed(slice_of(text), "total|totals|grand total");
+    return word_listed(slice_of(text), TOTAL_WORDS);
 }
 
 /* Among ids, guessing has left it out. */

@@ -5,20 +5,10 @@
 
 enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3 };
 
-/* The key has one value at each point, so nothing is averaged. */
-static double hiding_cost(const View *view, const Key *key) {
-    const bool is_named_by_x = view->x && key_is_optional(view->x),
-               loses_order = is_named_by_x ? view->model->keys.count == 1 && key->is_axis
-                                           : means_position(key->profile->name);
-    return view->is_line ? price(LINE_THROUGH_KEY)
-                         : weigh(HIDDEN_KEY, !is_named_by_x || loses_order) +
-                               weigh(HIDDEN_AXIS, loses_order);
-}
-
 static double pooling_cost(const View *view, const Key *key) {
     const Profile *profile = key->profile;
-    if (is_settled(view, key))
-        return hiding_cost(view, key);
+    if (is_settled(view, key)) /* so nothing is averaged */
+        return weigh(LINE_THROUGH_KEY, view->is_line);
     if (key->origin == KEY_CAPTURE && profile->name == NAME_SEED)
         return 0;
     if (key->names_metrics || means_position(profile->name))
@@ -104,9 +94,9 @@ double keys_cost(const View *view) {
         const Place place = view->plan->places[i];
         const bool is_prediction = key->origin == KEY_SURE && !key->profile->given &&
                                    name_is_prediction(key->profile->column->name);
-        cost += weigh(SPLIT_BY_PREDICTION, is_prediction && place != PLACE_POOLED);
-        cost += key_cost(view, key, place) + weigh(key->is_designed ? DESIGNED_KEY : DOUBTFUL_KEY,
-                                                   key->origin == KEY_DOUBTFUL && place);
+        cost += key_cost(view, key, place) +
+                weigh(SPLIT_BY_PREDICTION, is_prediction && place != PLACE_POOLED) +
+                weigh(DOUBTFUL_KEY, key->origin == KEY_DOUBTFUL && place && !key->is_designed);
     }
     return cost;
 }

@@ -164,7 +164,7 @@ static double heatmap_cost(const View *view) {
                maps_heads = x && means_layer(x->profile->name) && is_unordered(side) &&
                             side->is_axis && rows <= MOST_SLOTS,
                is_small = size_min(rows, view->positions) <= FEW_VALUES;
-    return price(MAP_OF_NO_GRID) + weigh(maps_heads ? SPARSE_HEADS : EMPTY_MAP, is_empty) +
+    return price(MAP_OF_NO_GRID) + weigh(EMPTY_MAP, is_empty && !maps_heads) +
            (has_axis ? axis_cost(x) : weigh(AXIS_BESIDE_X, axes_beside_x(view))) +
            weigh(SMALL_MAP, (!has_axis && (is_small || view->positions > MOST_SLOTS)) ||
                                 has_several(view->series));
@@ -192,7 +192,6 @@ static double slots_cost(const View *view) {
                           : 0) +
            weigh(AXIS_BESIDE_X, axes_beside_x(view)) +
  weigh(CLASSES_AS_SERIES, (!x || x->is_variable) && view->is_box && view->series) +
-           weigh(ROW_NAMES, is_label && !x->profile->constant) +
            weigh(ONE_PLACE, is_label && x->profile->constant ? (view->series ? 3 : 1) : 0) +
            weigh(CROWDED, has_long_names / 2.0 +
                               (slots > MOST_SLOTS ? 1 + log2((double)slots / MOST_SLOTS) / 7 : 0)) +

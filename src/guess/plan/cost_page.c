@@ -33,7 +33,7 @@ static double series_cost(const View *view) {
     if (view->is_heatmap)
         return weigh(CROWDED, names_its_rows(view) ? excess(lines * panel_rows, PAGE_LINES) : 0);
     if (view->plan->is_ramp)
-        return price(COLOR_RAMP) + weigh(CROWDED, excess(lines, MOST_SLOTS));
+        return weigh(CROWDED, excess(lines, MOST_SLOTS));
     return weigh(EACH_SERIES, fmax(0, (double)lines - FEW_VALUES)) +
            weigh(CROWDED, excess(lines, MOST_LINES));
 }

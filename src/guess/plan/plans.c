@@ -6,14 +6,14 @@ enum { MOST_OPEN_KEYS = 5 };
 
 typedef struct {
     Plan plan; /* the one that is being filled in */
-    double base_cost, least, slack;
+    double least, slack;
     Plans found;
 } Listing;
 
 static void judge(Listing *listing) {
     Plan *plan = &listing->plan;
     View view = view_of(plan);
-    plan->cost = listing->base_cost + keys_cost(&view);
+    plan->cost = keys_cost(&view);
     /* No cost is negative, so most plans are out before their page is filled. */
     if (plan->cost > listing->least + listing->slack || !fill_page(&view) ||
         !plan_is_allowed(&view))
@@ -89,8 +89,6 @@ static void list_plans_of(Listing *listing, const Planner *planner, const Kind *
     const Settings *settings = planner->model->settings;
     const bool has_choice = planner->variables.count > 1 && !settings->mapping.y,
                names_are_placed = strings_contain(&settings->read.wanted, VARIABLE_COLUMN);
-    listing->base_cost =
-        weigh(IGNORED_OPTION, !settings->mapping.kind && kind_ignores_options(planner->model, kind));
     for (size_t i = 0; i < planner->key_count + has_choice; i++) {
         const Key *x = i < planner->key_count ? &planner->keys[i] : NULL;
         const Split last = has_choice && !(x && names_are_placed) ? SPLIT_BY_QUANTITY : SPLIT_APART;
@@ -102,15 +100,10 @@ static void list_plans_of(Listing *listing, const Planner *planner, const Kind *
 }
 
 Plans plans_rank(const Planner *planner, double slack) {
-    static const KindChoice usual[] = {KIND_line, KIND_box, KIND_bar, KIND_heatmap};
-    const Model *model = planner->model;
-    const KindChoice given = model->settings->mapping.kind;
+    const Kinds kinds = kinds_allowed(planner->model);
     Listing listing = {.least = INFINITY, .slack = slack};
-    for (size_t i = 0; i < (given ? 1 : COUNT_OF(usual)); i++) {
-        const Kind *kind = kind_under(model->run, given ? given : usual[i], model->spec);
-        if (kind_is_allowed(model, kind))
-            list_plans_of(&listing, planner, kind);
-    }
+    for (size_t i = 0; i < kinds.count; i++)
+        list_plans_of(&listing, planner, kinds.items[i]);
     Plans plans = listing.found;
     SORT(plans, compare_plans);
     while (plans.count && plans.items[plans.count - 1].cost > listing.least + slack)

@@ -3,7 +3,7 @@
 
 #include "guess/keys.h"
 
-bool kind_ignores_options(const Model *model, const Kind *kind) {
+static bool kind_ignores_options(const Model *model, const Kind *kind) {
     FOR_EACH(const Entry, entry, *model->spec)
         if (entry->origin == ORIGIN_COMMAND && entry->option->some_kinds &&
             !entry_turns_off(entry) && !kind_obeys(kind, entry->option->name))
@@ -11,17 +11,29 @@ bool kind_ignores_options(const Model *model, const Kind *kind) {
     return false;
 }
 
-/* Lines are left where no kind obeys all the options. */
-bool kind_is_allowed(const Model *model, const Kind *kind) {
+static bool suits_options(const Model *model, const Kind *kind) {
     const MappingOptions *given = &model->settings->mapping;
     const Estimator estimator = model->settings->panel.stat.estimator;
     const bool styles_series = names_grouping(given) || given->color || given->dash;
-    if (given->kind || kind->choice == KIND_line)
-        return true;
-    return !model->x_is_no_key && estimator.kind != ESTIMATOR_NONE &&
-           !kind_ignores_options(model, kind) &&
+    return !kind_ignores_options(model, kind) &&
+           (kind->choice == KIND_line || estimator.kind != ESTIMATOR_NONE) &&
            !(kind->choice == KIND_box && !estimator_is_central(estimator)) &&
            !(kind->choice == KIND_heatmap && styles_series);
+}
+
+/* Lines are left where no kind obeys all the options, and where x and y are named. */
+Kinds kinds_allowed(const Model *model) {
+    static const KindChoice others[] = {KIND_box, KIND_bar, KIND_heatmap};
+    const MappingOptions *given = &model->settings->mapping;
+    Kinds kinds = {0};
+    for (size_t i = 0; !given->kind && !model->x_is_no_key && i < COUNT_OF(others); i++) {
+        const Kind *kind = kind_under(model->run, others[i], model->spec);
+        if (suits_options(model, kind))
+            PUSH(model->run, kinds, kind);
+    }
+    if (!kinds.count || (given->x && given->y) || suits_options(model, model->kind))
+        PUSH(model->run, kinds, model->kind);
+    return kinds;
 }
 
 /* A command that names y and an x of numbers draws lines, in every release. */

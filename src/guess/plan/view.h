@@ -54,11 +54,9 @@ bool is_few_depths(const View *view);
 bool fill_page(View *view);
 
 /* The hard rules, which no saving elsewhere can outweigh. */
-bool kind_is_allowed(const Model *model, const Kind *kind);
+typedef ARRAY(const Kind *) Kinds;
+Kinds kinds_allowed(const Model *model);
 bool plan_is_allowed(const View *view);
-
-/* Whether the command has an option that the kind would ignore. */
-bool kind_ignores_options(const Model *model, const Kind *kind);
 
 double keys_cost(const View *view);
 double kind_cost(const View *view);
