@@ -49,7 +49,7 @@
 #define SHARE_WORDS "prob|rate" /* metrics that run from 0 to 1 */
 #define CHANGE_WORDS "drop|gain|gap" /* acc_drop is not on the scale of acc */
 #define HELD_OUT_WORDS "test|val|valid|dev|eval|heldout|cv"
-#define LESSER_WORDS "train|best|median|min|max|abs|random|baseline|control|precision|recall|fpr|tpr"
+#define LESSER_WORDS "train|best|median|min|max|abs|random|baseline|control|precision|recall|fpr|tpr|aupr"
 #define LEARNING_RATE_WORDS "lr|learning"
 
 /* Summaries and spreads. */

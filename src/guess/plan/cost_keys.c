@@ -8,7 +8,7 @@ enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3 };
 static double pooling_cost(const View *view, const Key *key) {
     const Profile *profile = key->profile;
     if (is_settled(view, key)) /* so nothing is averaged */
-        return weigh(LINE_THROUGH_KEY, view->is_line);
+        return view->is_line ? price(LINE_THROUGH_KEY) : weigh(HIDDEN_AXIS, means_position(profile->name));
     if (key->origin == KEY_CAPTURE && profile->name == NAME_SEED)
         return 0;
     if (key->names_metrics || means_position(profile->name))

@@ -123,7 +123,7 @@ static double line_cost(const View *view) {
     if (is_category(view) || (x && is_scattered(view)))
         return price(LINE_OVER_CATEGORIES);
     const double length = round(filled(view, view->lines) * (double)view->positions);
-    double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) + weigh(MIXED_AXIS, is_mixed(x)) + weigh(BROKEN_LINES, length < 2) +
+    double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) + weigh(BROKEN_LINES, length < 2) +
                   weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 0.8 / (length - 1) : 0) +
                   weigh(LINE_OVER_HEADS, is_unordered(x) && (view->positions <= MOST_SLOTS ||
                                                              filled(view, view->lines) < 0.5));
@@ -182,7 +182,7 @@ static double slots_cost(const View *view) {
     const Key *x = view->x;
     const size_t slots = view_count(view, view->along | view->series);
     const bool suits_boxes = view->has_replicates && !pools_a_few(view) && !view->planner->variables.items[0].is_binary,
-               is_along_axis = !is_category(view) && !(x && x->profile->name == NAME_INDEX) &&
+               is_along_axis = !is_category(view) && !(x && x->profile->name == NAME_INDEX && x->profile->numeric) &&
                                !view->given->kind,
                is_label = x && x->origin == KEY_LABEL,
                has_long_names = x && x->profile->longest > 2 * LONG_NAME && view->positions > 1;
@@ -210,8 +210,9 @@ static double overlap_cost(const View *view) {
 }
 
 double kind_cost(const View *view) {
-    return view->model->x_is_no_key ? overlap_cost(view)
-           : view->is_heatmap       ? heatmap_cost(view)
-           : view->is_line          ? line_cost(view)
-                                    : slots_cost(view);
+    if (view->model->x_is_no_key)
+        return overlap_cost(view);
+    return weigh(MIXED_AXIS, is_mixed(view->x)) + (view->is_heatmap ? heatmap_cost(view)
+                                                   : view->is_line  ? line_cost(view)
+                                                                    : slots_cost(view));
 }

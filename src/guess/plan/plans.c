@@ -6,14 +6,14 @@ enum { MOST_OPEN_KEYS = 5 };
 
 typedef struct {
     Plan plan; /* the one that is being filled in */
-    double least, slack;
+    double base_cost, least, slack;
     Plans found;
 } Listing;
 
 static void judge(Listing *listing) {
     Plan *plan = &listing->plan;
     View view = view_of(plan);
-    plan->cost = keys_cost(&view);
+    plan->cost = listing->base_cost + keys_cost(&view);
     /* No cost is negative, so most plans are out before their page is filled. */
     if (plan->cost > listing->least + listing->slack || !fill_page(&view) ||
         !plan_is_allowed(&view))
@@ -89,6 +89,7 @@ static void list_plans_of(Listing *listing, const Planner *planner, const Kind *
     const Settings *settings = planner->model->settings;
     const bool has_choice = planner->variables.count > 1 && !settings->mapping.y,
                names_are_placed = strings_contain(&settings->read.wanted, VARIABLE_COLUMN);
+    listing->base_cost = weigh(IGNORED_OPTION, !settings->mapping.kind && kind_ignores_options(planner->model, kind));
     for (size_t i = 0; i < planner->key_count + has_choice; i++) {
         const Key *x = i < planner->key_count ? &planner->keys[i] : NULL;
         const Split last = has_choice && !(x && names_are_placed) ? SPLIT_BY_QUANTITY : SPLIT_APART;

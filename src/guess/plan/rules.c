@@ -3,7 +3,7 @@
 
 #include "guess/keys.h"
 
-static bool kind_ignores_options(const Model *model, const Kind *kind) {
+bool kind_ignores_options(const Model *model, const Kind *kind) {
     FOR_EACH(const Entry, entry, *model->spec)
         if (entry->origin == ORIGIN_COMMAND && entry->option->some_kinds &&
             !entry_turns_off(entry) && !kind_obeys(kind, entry->option->name))
@@ -16,12 +16,12 @@ static bool suits_options(const Model *model, const Kind *kind) {
     const Estimator estimator = model->settings->panel.stat.estimator;
     const bool styles_series = names_grouping(given) || given->color || given->dash;
     return !kind_ignores_options(model, kind) &&
-           (kind->choice == KIND_line || estimator.kind != ESTIMATOR_NONE) &&
+           estimator.kind != ESTIMATOR_NONE &&
            !(kind->choice == KIND_box && !estimator_is_central(estimator)) &&
            !(kind->choice == KIND_heatmap && styles_series);
 }
 
-/* Lines are left where no kind obeys all the options, and where x and y are named. */
+/* The kind that was given; or else lines, and the other usual kinds that obey the options. */
 Kinds kinds_allowed(const Model *model) {
     static const KindChoice others[] = {KIND_box, KIND_bar, KIND_heatmap};
     const MappingOptions *given = &model->settings->mapping;
@@ -31,8 +31,7 @@ Kinds kinds_allowed(const Model *model) {
         if (suits_options(model, kind))
             PUSH(model->run, kinds, kind);
     }
-    if (!kinds.count || (given->x && given->y) || suits_options(model, model->kind))
-        PUSH(model->run, kinds, model->kind);
+    PUSH(model->run, kinds, model->kind);
     return kinds;
 }
 
