@@ -81,13 +81,13 @@ static void other_readings_are_on_offer(Run *run) {
     assert_int_equal(matrix->others.count, 2);
     assert_true(cost_of(matrix, "{sample}.{layer}") == cost_of(matrix, "{layer}.{sample}"));
     const char *brief =
-        "{'config': {'lr': ~}, 'auc_a': ~, 'auc_b': ~, 'auc_c': ~, 'seeds': {<9 'm#x': [<5 ~>]>},"
+        "{'config': {'lr': ~}, 'auc_a': ~, 'auc_b': ~, 'auc_c': ~, 'gain': {<9 'm#x': [<5 ~>]>},"
         "  'out': [<9 {'gap': ~, 'folds': [<2 {'n': #}>]}>]}";
     const Choice *choice = &read_by(run, document(run, brief), NULL)->choice;
     assert_true(cost_of(choice, "config") >= 10);
     assert_true(cost_of(choice, "out.*.folds") >= 10);
     assert_true(cost_of(choice, "{metric!=config,seeds,out}") < 10);
-    assert_true(cost_of(choice, "seeds.{key1}.{sample}") < 10);
+    assert_true(cost_of(choice, "gain.{key1}.{sample}") < 10);
 }
 
 /* Brief text in which each number is a ~. */
