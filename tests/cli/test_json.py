@@ -183,6 +183,7 @@ class Json(Case):
     def test_a_list_of_layers_labels_the_lists_beside_it(self):
         self.write("d.json", {m: {"layers": layers, "out": {"scores": [[1, 2, 3]] * 3}} for m, layers in [("a", [2, 4, 8]), ("b", [3, 6, 9])]})
         self.assertEqual(self.stats("d.json --where column=2,3 --series key1", "series,x"), "a,2 a,4 a,8 b,3 b,6 b,9")
+        self.assertEqual(self.stats("d.json -x column --where key1=a --where layer=2", "x,y"), "2,1 4,2 8,3")
 
     def test_later_files_follow_the_first(self):
         self.write("a.json", {"one": {"layer_acc": [1, 2, 3]}})

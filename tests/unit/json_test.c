@@ -56,6 +56,7 @@ static void the_first_table_is_the_main_result(Run *run) {
         {"{<2 'L#': {'layer_a': #, 'cka': ~, 'grid': [<4 [<5 ~>]>], 'layers_a': [<4 #>], "
          "'layers_b': [<5 #>]}>, 'x': 1, 'y': 2, 'z': 3}",
          "{key1}.grid.{layer_a@layers_a}.{layer_b@layers_b}"},
+        {"{'configs': {<4 'm#x': {'acc': ~}>}, 'gap': ~}", "configs.{key1}"},
         /* Settings may have the keys of the results, and more rows. */
         {"{'higher_is_better': {'a': {'acc': true}, 'b': {'acc': false}, 'c': {'acc': true}},"
          " 'results': {'a': {'acc': ~}, 'b': {'acc': ~}}}",

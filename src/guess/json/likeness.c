@@ -143,11 +143,6 @@ bool is_like_end(const TablePath *path, const cJSON *parent, const cJSON *node, 
     if (path->layout == LAYOUT_RECORDS)
         return records_alike(path->levels.items[path->depth].child,
                              first_item(node, LAYOUT_RECORDS, keeps_lists));
-    /* Records that share neither a parent nor a name must have just the same keys. */
-    if (path->layout == LAYOUT_ROW && path->depth &&
-        parent != path->levels.items[path->depth - 1].parent &&
-        !str_equal(node->string, path->end->string) && json_count(node) != json_count(path->end))
-        return false;
     if (cJSON_IsObject(node) && cJSON_IsObject(path->end))
         return path->layout == LAYOUT_VALUES || records_alike(path->end, node) ||
                (path->layout == LAYOUT_ROW && names_only_results(path->end) &&
@@ -179,7 +174,6 @@ bool is_like_row(const TablePath *path, const cJSON *member, bool keeps_lists) {
                      !word_listed(slice_of(member->string), "mean|avg|average|std|overall|all");
 }
 
-/* {"loss": {"mean": [...]}} is a metric, but {"loss": {"tpr": [...]}} a method. */
 bool names_metrics(const cJSON *object) {
     size_t count = 0;
     for (const cJSON *member = object->child; member && count++ < COMPARED_KEYS;

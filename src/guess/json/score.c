@@ -14,7 +14,6 @@ static const double FOR_LAYER = 8;          /* results by layer are what layerpl
 static const double FOR_PRESUMED_LAYER = 6; /* numbered keys are mostly layers, but not always */
 static const double FOR_STEP = 5;           /* a step or a swept setting makes a curve too */
 static const double FOR_INDEX = 2;          /* heads and positions have an order at least */
-static const double FOR_HEADS = 1;          /* the heads of each layer say more than their sum */
 static const double FOR_CONDITIONS = 1;     /* results are saved in order to be compared */
 static const double FOR_CLASSES = 3; /* scores of samples in a few groups are a whole figure */
 
@@ -30,35 +29,19 @@ static const double AGAINST_CURVE = 3;    /* precision by recall was computed fr
 static const double AGAINST_KEYS = 12;    /* ids, counts and lists of layers are no results */
 
 /* Where it stands, and how it is read. */
-static const double AGAINST_DEPTH = 0.1;      /* the main result is seldom buried */
-static const double AGAINST_SETTINGS = 10;    /* how a run was set up is no result of it */
-static const double AGAINST_EXCERPT = 5;      /* the best or top few repeat a fuller table */
-static const double AGAINST_DETAIL = 7;       /* a layer's own result beats its raw material */
-static const double AGAINST_STEP_DETAIL = 3;  /* a step's own result does so less surely */
-static const double AGAINST_ITEM_DETAIL = 2;  /* and any other record's still less */
-static const double AGAINST_TOKEN_DETAIL = 4; /* a text's own score beats those of its tokens */
-static const double AGAINST_TRANSPOSED = 4;   /* the same numbers read better another way */
-static const double AGAINST_COLUMN_AS_ROWS =
-    6;                                  /* an error or a layer is no condition beside the mean */
-static const double AGAINST_RECAST = 2; /* the document's own arrangement comes first */
+static const double AGAINST_DEPTH = 0.1;        /* the main result is seldom buried */
+static const double AGAINST_SETTINGS = 10;      /* how a run was set up is no result of it */
+static const double AGAINST_EXCERPT = 5;        /* the best or top few repeat a fuller table */
+static const double AGAINST_DETAIL = 7;         /* a layer's own result beats its raw material */
+static const double AGAINST_ITEM_DETAIL = 2;    /* any other record's does so less surely */
+static const double AGAINST_TOKEN_DETAIL = 4;   /* a text's own score beats those of its tokens */
+static const double AGAINST_TRANSPOSED = 4;     /* the same numbers read better another way */
+static const double AGAINST_NO_CONDITION = 6;   /* an error or a layer is a column, and no series */
+static const double AGAINST_RECAST = 2;         /* the document's own arrangement comes first */
 static const double AGAINST_WHOLE_TREE = 0.5;   /* a part is better than all parts in one row */
 static const double LEAST_FOR_BOOKKEEPING = 10; /* settings and counts are never a close rival */
 
-enum {
-    COUNTED_MEASURES = 4,
-    MANY_NESTED = 24,
-    FEWEST_SUMMARIES = 3,
-    MANY_TEXTS = 20,
-    SHORTEST_WORD = 3
-};
-
-/* layers.8.acc belongs to a table with a row for each layer. */
-static bool holds_numbered_key(const char *name) {
-    for (const char *dot = name; *dot && (dot = strchr(dot + 1, '.'));)
-        if (is_digit(dot[-1]) && is_letter(dot[1]) && (dot - name == 1 || !is_letter(dot[-2])))
-            return true;
-    return false;
-}
+enum { COUNTED_MEASURES = 4, COMPARED_KEYS = 24, CURVE_POINTS = 3, MANY_TEXTS = 20 };
 
 bool column_holds_numbers(const Column *column) {
     size_t numbers = 0, texts = 0;
@@ -76,7 +59,7 @@ static bool is_measure(Run *run, const Trial *trial, const Column *column, bool 
     const bool lists_layers = !column->fractional_spellings && words_have(&words, "layers");
     return ((kind == NAME_OTHER && !lists_layers) || means_measure(kind)) && !column->inherited &&
            !column->consumed && !path_has_level(&trial->path, column->name) &&
-           !holds_numbered_key(column->name) &&
+
            (column_holds_numbers(column) || is_plus_minus(column_text(run, column, 0)) ||
             (keeps_lists && column_has_lists(column)));
 }
@@ -85,26 +68,25 @@ static double axis_score(Run *run, const TablePath *path, const Column *column) 
     const NameKind kind = name_kind(column->name);
     const NameNumbers numbers =
         name_numbers(run, path_has_level(path, column->name) ? column_text(run, column, 0) : "");
-    if (path->axes && means_layer(kind))
-        return FOR_INDEX;
-    if (means_layer(kind) || (numbers.count && str_equal(numbers.items[0].column, "layer")))
-        return path->presumes_layer ? FOR_PRESUMED_LAYER : FOR_LAYER;
-    return means_position(kind) || kind == NAME_SETTING ? FOR_STEP
-           : kind == NAME_INDEX                         ? FOR_INDEX
-                                                        : 0;
+    const bool is_layer =
+        means_layer(kind) || (numbers.count && str_equal(numbers.items[0].column, "layer"));
+    if (path->axes) /* its names are only a suggestion */
+        return FOR_INDEX * (is_layer || kind == NAME_INDEX);
+    return FOR_LAYER * (is_layer && !path->presumes_layer) +
+           FOR_PRESUMED_LAYER * (is_layer && path->presumes_layer) +
+           FOR_STEP * (!is_layer && (means_position(kind) || kind == NAME_SETTING)) +
+           FOR_INDEX * (!is_layer && kind == NAME_INDEX);
 }
 
 /* Of loss, zlib and min_k side by side, any may be the first. */
 static bool path_names(const TablePath *path, NameKind least, NameKind most) {
     for (size_t at = 0; at < path->depth; at++) {
-        const Level *level = &path->levels.items[at];
-        const size_t count = level->kind == LEVEL_WORDS && !level->key ? MANY_NESTED : 1;
-        const cJSON *member = level->child;
-        for (size_t i = 0; member && member->string && i < count; i++, member = member->next)
-            if (name_kind(member->string) >= least && name_kind(member->string) <= most &&
-                (!i || (cJSON_IsObject(member) && cJSON_IsObject(level->child) &&
-                        records_alike(level->child, member))))
+        const Dictionary *keys = path->levels.items[at].keys;
+        for (size_t i = 0; keys && i < size_min(keys->spellings.count, COMPARED_KEYS); i++) {
+            const NameKind kind = name_kind(keys->spellings.items[i].text);
+            if (kind >= least && kind <= most)
                 return true;
+        }
     }
     return false;
 }
@@ -116,9 +98,8 @@ static bool file_repeats(const Trial *trial, const char *name) {
                 words = words_of(slice_of(name));
     for (size_t i = 0; i < file.count; i++)
         for (size_t j = 0; j < words.count; j++)
-            if (words.items[j].length >= SHORTEST_WORD &&
-                slice_equal(file.items[i], words.items[j]) &&
-                !words_at(&words, j, "json|results|result|data|layer|layers|per|all"))
+            if (is_letter(*words.items[j].start) && slice_equal(file.items[i], words.items[j]) &&
+                !words_at(&words, j, "json|results|result|data|layer|layers|per|by|all"))
                 return true;
     return false;
 }
@@ -134,10 +115,8 @@ static double measures_score(const Trial *trial, bool keeps_lists) {
     const TablePath *path = &trial->path;
     bool varies = !trial->is_whole || path->rows == 1, has_tokens = false, is_in_file_name = false,
          has_metric = path_names(path, NAME_DELTA_P, NAME_CONTROL);
-    size_t nested = 0;
     FOR_EACH(const Column *const, measure, trial->measures) {
         const char *name = (*measure)->name;
-        nested += strchr(name, '.') != NULL;
         varies |= (*measure)->dictionary->spellings.count > 1;
         has_tokens |= keeps_lists && name_is_log_probability(name) && column_has_lists(*measure);
         has_metric |= means_measure(name_kind(name)) && !str_starts(name, "value");
@@ -148,23 +127,18 @@ static double measures_score(const Trial *trial, bool keeps_lists) {
     return FOR_TOKENS * has_tokens + FOR_METRIC * has_metric + FOR_FILE_NAME * is_in_file_name +
            FOR_DOUBLING *
                log2((double)(size_min(trial->measures.count, COUNTED_MEASURES) * path->rows)) -
-           AGAINST_FEW_ROWS * (path->rows < FEWEST_SUMMARIES) - AGAINST_CONSTANT * !varies -
-           AGAINST_CURVE * is_stored_curve(trial) -
-           AGAINST_TRANSPOSED * (nested > size_max(MANY_NESTED, path->rows));
+           AGAINST_FEW_ROWS * (path->rows < CURVE_POINTS) - AGAINST_CONSTANT * !varies -
+           AGAINST_CURVE * is_stored_curve(trial);
 }
 
 static double keys_score(Run *run, const Trial *trial) {
     double axis = 0;
-    bool has_heads = false;
-    FOR_EACH(Column *const, column, trial->table->columns) {
-        const bool differs = (*column)->dictionary->spellings.count > 1;
-        if (column_length(*column) && (differs || !trial->is_whole))
+    FOR_EACH(Column *const, column, trial->table->columns)
+        if (column_length(*column) &&
+            ((*column)->dictionary->spellings.count > 1 || !trial->is_whole))
             axis = fmax(axis, axis_score(run, &trial->path, *column));
-        has_heads |= differs && str_equal((*column)->name, "head");
-    }
     const Level *rows = path_rows(&trial->path);
-    return axis + FOR_HEADS * has_heads +
-           FOR_LABELS * (rows && rows->labels && trial->path.depth && rows[-1].labels);
+    return axis + FOR_LABELS * (rows && rows->labels && trial->path.depth && rows[-1].labels);
 }
 
 /* A number of its own, or in an object of them that is not on the way. */
@@ -181,28 +155,42 @@ static bool has_result(const cJSON *record, const cJSON *way) {
     return false;
 }
 
+static bool runs_along_tokens(const TablePath *path) {
+    const Level *rows = path_rows(path);
+    return rows && rows->name && level_is_axis(rows) && !path_has_level(path, "layer") &&
+           word_listed(slice_of(rows->name), "position|token|index") &&
+           path->rows >= MANY_TEXTS * json_count(rows->parent);
+}
+
 /* Records with results of their own sum up the folds, classes or histories in them. */
 static double detail_cost(const TablePath *path, const Level *level) {
     const cJSON *record = level->child, *own = json_position_member(record, false);
-    const NameKind kind = name_kind(own ? own->string : level->name ? level->name : "");
-    const cJSON *way = record == path->end ? path_rows(path)->parent : level[1].parent->child;
-    way = record != path->end && level[1].child ? level[1].child : way;
+    const bool is_end = record == path->end;
     if (!cJSON_IsObject(record) || level_kind(record) != LEVEL_WORDS ||
-        !has_result(record, path->layout == LAYOUT_ROW ? NULL : way))
+        (is_end && (path->layout == LAYOUT_ROW || !path_rows(path))))
         return 0;
-    const bool is_curve = !level->keys || level->keys->spellings.count >= FEWEST_SUMMARIES;
-    return AGAINST_DETAIL * (is_curve && means_layer(kind)) +
-           AGAINST_STEP_DETAIL * (is_curve && means_position(kind) && !means_layer(kind)) +
-           AGAINST_ITEM_DETAIL * !(is_curve && means_position(kind));
+    const cJSON *way = is_end ? path_rows(path)->parent : level[1].child;
+    if (!has_result(record, path->layout == LAYOUT_ROW ? NULL : way))
+        return 0;
+    const bool is_curve = means_layer(name_kind(own           ? own->string
+                                                : level->name ? level->name
+                                                              : "")) &&
+                          (!level->keys || level->keys->spellings.count >= CURVE_POINTS);
+    return AGAINST_DETAIL * is_curve + AGAINST_ITEM_DETAIL * !is_curve +
+           AGAINST_TOKEN_DETAIL * runs_along_tokens(path);
 }
 
-static bool is_in_settings(const TablePath *path) {
-    for (size_t at = 0; at < path->depth; at++) {
-        const Level *level = &path->levels.items[at];
-        if (level->kind == LEVEL_WORDS && json_names_settings(level->child->string))
-            return true;
-    }
-    return path->has_header;
+/* "configs" may also hold the accuracy of each. */
+static bool holds_settings(const Trial *trial) {
+    const TablePath *path = &trial->path;
+    bool is_named_so = false, has_scores = false;
+    for (size_t at = 0; at < path->depth; at++)
+        is_named_so |= path->levels.items[at].kind == LEVEL_WORDS &&
+                       json_names_settings(path->levels.items[at].child->string);
+    FOR_EACH(const Column *const, measure, trial->measures)
+        has_scores |=
+            (*measure)->fractional_spellings > 1 && means_measure(name_kind((*measure)->name));
+    return path->has_header || (is_named_so && !has_scores);
 }
 
 static double path_score(const TablePath *path) {
@@ -212,21 +200,14 @@ static double path_score(const TablePath *path) {
         const Level *level = &path->levels.items[at];
         const Words words = words_of(slice_of(level->key ? level->key : ""));
         is_excerpt |= words_have(&words, "summary|best|top|critical");
-        if (level->child != path->end || (path->layout != LAYOUT_ROW && path_rows(path)))
-            detail = fmax(detail, detail_cost(path, level));
-        const bool are_measures = level_is_words(level) && names_metrics(level->parent) &&
-                                  !(path->layout == LAYOUT_ARRAYS && names_metrics(level->child));
-        score += FOR_CONDITIONS * (are_measures ? -1 : level_is_words(level)) -
-                 AGAINST_DEPTH * (level->key != NULL) -
-                 AGAINST_COLUMN_AS_ROWS * (level_is_words(level) && names_a_column(level));
+        detail = fmax(detail, detail_cost(path, level));
+        score -= AGAINST_DEPTH * (level->key != NULL);
+        if (level_is_words(level))
+            score += FOR_CONDITIONS * (names_metrics(level->parent) ? -1 : 1) -
+                     AGAINST_NO_CONDITION * names_a_column(level);
     }
-    const Level *rows = path_rows(path);
-    const bool are_tokens =
-        rows && rows->name && word_listed(slice_of(rows->name), "position|token|index") &&
-        level_is_axis(rows) && path->rows >= MANY_TEXTS * json_count(rows->parent);
-    detail += AGAINST_TOKEN_DETAIL * (detail > 0 && are_tokens && !path_has_level(path, "layer"));
-    return score - AGAINST_SETTINGS * is_in_settings(path) - AGAINST_EXCERPT * is_excerpt - detail -
-           AGAINST_RECAST * path->is_recast - AGAINST_WHOLE_TREE * path_is_whole_tree(path);
+    return score - detail - AGAINST_EXCERPT * is_excerpt - AGAINST_RECAST * path->is_recast -
+           AGAINST_WHOLE_TREE * path_is_whole_tree(path);
 }
 
 /* Beside "logprobs", a mask or the token ids are no more texts. */
@@ -310,13 +291,13 @@ void trial_judge(Run *run, Trial *trial, const ReadOptions *options) {
         if (column_length(*column) && is_measure(run, trial, *column, options->keeps_lists))
             PUSH(run, trial->measures, *column);
     trial->score = options_fit(run, trial, options) + path_score(&trial->path) +
-                   layout_score(&trial->path) +
+                   layout_score(&trial->path) - AGAINST_SETTINGS * holds_settings(trial) +
                    (trial->measures.count
                         ? keys_score(run, trial) + measures_score(trial, options->keeps_lists)
                         : -AGAINST_KEYS);
 }
 
 double trial_cost(const Trial *trial, const Trial *best) {
-    const bool is_bookkeeping = !trial->measures.count || is_in_settings(&trial->path);
+    const bool is_bookkeeping = !trial->measures.count || holds_settings(trial);
     return fmax(best->score - trial->score, LEAST_FOR_BOOKKEEPING * is_bookkeeping);
 }

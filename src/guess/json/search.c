@@ -31,9 +31,6 @@ static void add_end(Search *search, TablePath found) {
             !is_like_end(path, parent, found.end, search->keeps_lists))
             continue;
         add_keys(search, path);
-        if (rows.parent && rows.kind == LEVEL_NUMBERS &&
-            path->levels.items[found.depth].kind == LEVEL_LIST)
-            path->levels.items[found.depth] = rows;
         path->rows += found.rows;
         return;
     }
