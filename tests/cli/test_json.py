@@ -44,7 +44,7 @@ MATRIX = [curve(8, i) for i in range(8)]
 GUESSES = {
     "alike siblings at any depth": (keyed({"joy": {"acc": v}, "awe": {"acc": v / 2}} for v in curve()), "-x layer -y acc --series key1"),
     "but metrics are names": (keyed({"acc": {"mean": v}, "loss": {"mean": 9 * v}} for v in curve()), "-x layer -y acc.mean,loss.mean --panel variable"),
-    "a list and an object": ({"base": keyed(curve()), "tuned": curve(6, 1)}, "-x layer -y value --series key1"),
+    "a list and an object": ({"base": curve(6, 1), "tuned": keyed(curve())}, "-x layer -y value --series key1"),
     "the keys' word": ({f"step_{s}": keyed(curve(6, s), "L{}") for s in [10, 20]}, "-x layer -y value --series step"),
     "the parent's word": ({"head_results": keyed({"drop": v} for v in curve())}, "--kind bar -x head -y drop"),
     "a column's word": ({"head_means": keyed(curve()), "n": 1}, "--kind bar -x head -y head_means"),

@@ -87,7 +87,7 @@ static void other_readings_are_on_offer(Run *run) {
     const Choice *choice = &read_by(run, document(run, brief), NULL)->choice;
     assert_true(cost_of(choice, "config") >= 10);
     assert_true(cost_of(choice, "out.*.folds") >= 10);
-    assert_true(cost_of(choice, "{metric!=config,seeds,out}") < 10);
+    assert_true(cost_of(choice, "{metric!=config,gain,out}") < 10);
     assert_true(cost_of(choice, "gain.{key1}.{sample}") < 10);
 }
 

@@ -31,6 +31,9 @@ static void add_end(Search *search, TablePath found) {
             !is_like_end(path, parent, found.end, search->keeps_lists))
             continue;
         add_keys(search, path);
+        /* Of rows that are both listed and numbered, the keys say more. */
+        if (rows.kind == LEVEL_NUMBERS && rows.parent && path_rows(path)->kind == LEVEL_LIST)
+            path->levels.items[found.depth] = rows;
         path->rows += found.rows;
         return;
     }

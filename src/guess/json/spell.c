@@ -28,7 +28,7 @@ static bool is_keyed_like(const cJSON *column, const cJSON *first) {
 
 static bool takes(const Census *census, const Level *level, const cJSON *node, const cJSON *child) {
     const JsonLayout layout = census->path->layout;
-    if (!child->string)
+    if (!child->string || level->kind == LEVEL_LIST)
         return true;
     if (level->keys)
         return dictionary_find(level->keys, slice_of(child->string)) != NO_CODE;
