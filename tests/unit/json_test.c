@@ -56,6 +56,7 @@ static void the_first_table_is_the_main_result(Run *run) {
         {"{<2 'L#': {'layer_a': #, 'cka': ~, 'grid': [<4 [<5 ~>]>], 'layers_a': [<4 #>], "
          "'layers_b': [<5 #>]}>, 'x': 1, 'y': 2, 'z': 3}",
          "{key1}.grid.{layer_a@layers_a}.{layer_b@layers_b}"},
+        {"{'configs': {<4 'm#x': {'acc': ~}>}, 'gap': ~}", "configs.{key1}"},
         /* Settings may have the keys of the results, and more rows. */
         {"{'higher_is_better': {'a': {'acc': true}, 'b': {'acc': false}, 'c': {'acc': true}},"
          " 'results': {'a': {'acc': ~}, 'b': {'acc': ~}}}",
@@ -81,13 +82,13 @@ static void other_readings_are_on_offer(Run *run) {
     assert_int_equal(matrix->others.count, 2);
     assert_true(cost_of(matrix, "{sample}.{layer}") == cost_of(matrix, "{layer}.{sample}"));
     const char *brief =
-        "{'config': {'lr': ~}, 'auc_a': ~, 'auc_b': ~, 'auc_c': ~, 'seeds': {<9 'm#x': [<5 ~>]>},"
+        "{'config': {'lr': ~}, 'auc_a': ~, 'auc_b': ~, 'auc_c': ~, 'gain': {<9 'm#x': [<5 ~>]>},"
         "  'out': [<9 {'gap': ~, 'folds': [<2 {'n': #}>]}>]}";
     const Choice *choice = &read_by(run, document(run, brief), NULL)->choice;
     assert_true(cost_of(choice, "config") >= 10);
     assert_true(cost_of(choice, "out.*.folds") >= 10);
-    assert_true(cost_of(choice, "{metric!=config,seeds,out}") < 10);
-    assert_true(cost_of(choice, "seeds.{key1}.{sample}") < 10);
+    assert_true(cost_of(choice, "{metric!=config,gain,out}") < 10);
+    assert_true(cost_of(choice, "gain.{key1}.{sample}") < 10);
 }
 
 /* Brief text in which each number is a ~. */
