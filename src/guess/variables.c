@@ -40,17 +40,11 @@ static double token_evidence(const Model *model, const Profile *profile) {
     return 2 * is_named + profile->holds_lists;
 }
 
-/* The se of auc_se_probe is within its name, and so is no standard error. */
-static bool names_a_spread(const Words *words) {
-    return words_at(words, 0, SPREAD_WORDS) || words_end_in(words, SPREAD_WORDS) ||
-           words_have(words, DEVIATION_WORDS "|" INTERVAL_WORDS "|lo|hi");
-}
-
 static double name_worth(const char *name, NameKind kind) {
     const Words words = words_of(slice_of(name));
     if (kind == NAME_DIAGNOSTIC || kind == NAME_TIME ||
         (kind == NAME_SETTING && words_have(&words, LEARNING_RATE_WORDS)) ||
-        names_a_spread(&words))
+        words_have(&words, SURE_SPREAD_WORDS))
         return DETAIL;
     const int telling =
         words_have(&words, HELD_OUT_WORDS) + words_have(&words, MEAN_WORDS) +
