@@ -92,7 +92,7 @@ double keys_cost(const View *view) {
     for (size_t i = 0; i < view->planner->key_count; i++) {
         const Key *key = &view->planner->keys[i];
         const Place place = view->plan->places[i];
-        const bool is_prediction = key->origin == KEY_SURE && !key->profile->given &&
+        const bool is_prediction = key->origin == KEY_SURE && !key->profile->given && view->planner->has_samples &&
                                    name_is_prediction(key->profile->column->name);
         cost += key_cost(view, key, place) +
                 weigh(SPLIT_BY_PREDICTION, is_prediction && place != PLACE_POOLED) +
