@@ -152,6 +152,8 @@ class Json(Case):
     def test_options_see_the_scalars_above_a_table(self):
         self.write("d.json", {"scale": 10, "out": {m: {"clean_acc": c, "layer_acc": [1, 2]} for m, c in [("a", 2), ("b", 4)]}})
         self.assertEqual(self.stats("d.json --derive 'v=scale*layer_acc/clean_acc' -y v", "y"), "5 10 2.5 5")
+        self.write("d.json", {"high": 5, "low": 1, "patched": [1, 2, 5]})
+        self.assertEqual(self.stats("d.json --derive 'v=(patched-low)/(high-low)' -y v", "y"), "0 0.25 1")
         self.write("d.json", {"dp": 9, "out": [{"layer": 0}, {"layer": 1, "dp": 1}, {"layer": 2, "dp": 2}]})
         self.assertEqual(self.stats("d.json -x layer -y dp", "y"), "1 2")
 

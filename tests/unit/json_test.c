@@ -47,6 +47,13 @@ static void the_first_table_is_the_main_result(Run *run) {
         {"{'a': {'b': {'c': [<5 {'layer': #, 'acc': ~}>]}}, 'd': [<5 {'layer': #, 'f1': ~}>]}",
          "d"},
         {"{'only': {'auc_a': ~, 'auc_b': ~, 'auc_c': ~}}", "only"},
+        /* An axis, a known measure or labels outweigh more rows. */
+        {"{'a': [<9 {'gap': ~}>], 'b': [<5 {'step': #, 'rise': ~}>]}", "b"},
+        {"{'a': [<9 {'gap': ~}>], 'b': [<5 {'head': #, 'rise': ~}>]}", "b"},
+        {"{'a': [<9 {'gap': ~}>], 'b': [<5 {'acc': ~}>]}", "b"},
+        {"{'out': [<40 {'layer': #, 'gap': ~}>], 'layers_a': [<4 #>], 'layers_b': [<5 #>],"
+         " 'grid': [<4 [<5 ~>]>]}",
+         "grid.{layer_a@layers_a}.{layer_b@layers_b}"},
         /* What lists run over. */
         {"[<60 [<12 ~>]>]", "{sample}.{layer}"},
         {"[<12 [<12 ~>]>]", "{row}.{column}"},
@@ -80,7 +87,10 @@ static double cost_of(const Choice *choice, const char *select) {
 static void other_readings_are_on_offer(Run *run) {
     const Choice *matrix = &read_by(run, document(run, "[<8 [<9 ~>]>]"), NULL)->choice;
     assert_int_equal(matrix->others.count, 2);
-    assert_true(cost_of(matrix, "{sample}.{layer}") == cost_of(matrix, "{layer}.{sample}"));
+    assert_close(cost_of(matrix, "{sample}.{layer}"), 2, 1e-9);
+    assert_close(cost_of(matrix, "{layer}.{sample}"), 2, 1e-9);
+    const Slice scalars = document(run, "{'gap': ~, 'config': {'acc': ~, 'rise': ~}}");
+    assert_true(cost_of(&read_by(run, scalars, NULL)->choice, "config") >= 10);
     const char *brief =
         "{'config': {'lr': ~}, 'auc_a': ~, 'auc_b': ~, 'auc_c': ~, 'gain': {<9 'm#x': [<5 ~>]>},"
         "  'out': [<9 {'gap': ~, 'folds': [<2 {'n': #}>]}>]}";
