@@ -65,6 +65,7 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
         worth = fmax(worth, variable->worth);
     }
     candidate.cost += weigh(LESSER_MEASURE, worth_lacking(worth, reading->first->variables.items[0].worth));
+    candidate.detects = is_detecting(model) && !is_detecting(reading->first);
     candidate.is_minor = !worth_is_main(worth);
     const size_t room = size_min(LATER_PANELS, reading->main_measures),
                  drawn = size_min(room, (size_t)__builtin_popcountll(candidate.measures));
@@ -115,7 +116,7 @@ static void add_pages(const Reading *reading, const Planner *planner) {
         planner =
             page ? planner_for(planner, variables_foremost(model, left), LATER_PANELS) : planner;
         const uint64_t drawn = add_plans(reading, planner);
-        if (model->settings->mapping.y)
+        if (model->settings->mapping.y || model->settings->read.keeps_lists)
             return;
         if (!page)
             add_each_quantity(reading, planner);
@@ -255,8 +256,8 @@ static void assume_detection(const Reading *plain) {
     const char *value = positive_class(model, label),
                *positive = str_format(model->run, "%s=%s", label->column->name, value),
                *end = scores_low(model, label->column, value) ? "positive-scores" : NULL;
-    ASSUME(plain, -price(DETECTION), "kind", "roc", "y", main_scores(model), "positive", positive, end, "low");
-    ASSUME(plain, -price(DETECTION), "estimator", "auroc", "y", main_scores(model), "positive", positive, end, "low");
+    ASSUME(plain, 0, "kind", "roc", "y", main_scores(model), "positive", positive, end, "low");
+    ASSUME(plain, 0, "estimator", "auroc", "y", main_scores(model), "positive", positive, end, "low");
 }
 
 void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {
@@ -264,10 +265,11 @@ void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {
     if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
         return;
     const Model *model = plain.first;
-    FOR_EACH(const Variable, variable, model->variables)
-        register_measure(table, model, variable);
-    if (!model->settings->mapping.y)
+    if (!model->settings->mapping.y && !model->settings->read.keeps_lists) {
+        FOR_EACH(const Variable, variable, model->variables)
+            register_measure(table, model, variable);
         assume_other_measures(&plain);
+    }
     assume_other_rows(&plain);
     if (!plain.has_samples || model->variables.items[0].is_binary || is_detecting(model))
         return;

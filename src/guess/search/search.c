@@ -19,7 +19,8 @@ typedef struct {
     const Spec *given;
     const Table *input;
     size_t other_tables; /* that can be read */
-    ARRAY(SearchTable *) tables; /* the first, and then one for each other table that was read */
+    size_t others_read;
+    ARRAY(SearchTable *) tables;
     Candidates candidates;
     ARRAY(Chosen) chosen;
     Dictionary *numbers; /* that those show, by their bytes */
@@ -72,31 +73,44 @@ static void remember_numbers(const Search *search, const Candidate *chosen) {
             mark_shown(search, *table);
 }
 
-static void add_table(Search *search, const Alternative *other) {
+/* The input is read again for it, unless `spec` is the given one. */
+static void add_table(Search *search, const Spec *spec, double cost) {
     Run *run = search->run;
-    Spec *spec = spec_copy(run, search->given);
-    if (other && other->select)
-        spec_set(run, spec, "select", other->select, ORIGIN_GUESS);
-    if (other && other->axes)
-        spec_set(run, spec, "axes", other->axes, ORIGIN_GUESS);
-    SearchTable *table = NEW_WITH(run, SearchTable, spec, search->input,
-                                  other ? weigh(LESSER_TABLE, other->cost) : 0, dictionary_create(run));
+    SearchTable *table = NEW_WITH(run, SearchTable, spec, search->input, cost, dictionary_create(run));
+    if (spec != search->given && run_attempt(run, read_table, table) == ATTEMPT_FAILED)
+        return;
     PUSH(run, search->tables, table);
-    if (!other || run_attempt(run, read_table, table) != ATTEMPT_FAILED)
-        candidates_add(run, table, &search->candidates);
+    candidates_add(run, table, &search->candidates);
     mark_shown(search, table);
+}
+
+static void add_other_table(Search *search, const Alternative *other) {
+    Spec *spec = spec_copy(search->run, search->given);
+    if (other->select)
+        spec_set(search->run, spec, "select", other->select, ORIGIN_GUESS);
+    if (other->axes)
+        spec_set(search->run, spec, "axes", other->axes, ORIGIN_GUESS);
+    add_table(search, spec, weigh(LESSER_TABLE, other->cost));
+    search->others_read++;
+}
+
+/* Texts are told apart by the MIN-K% of their tokens, far more than by the tokens. */
+static void add_min_k(Search *search, const ReadOptions *options) {
+    const bool are_items = table_exact(search->input, "index") != NULL;
+    bool has_tokens = false;
+    FOR_EACH(Column *const, column, search->input->columns)
+        has_tokens |= name_is_log_probability((*column)->name) && (are_items || column_has_lists(*column));
+    if (!has_tokens || options->keeps_lists || !files_can_be_read_again(&options->inputs))
+        return;
+    Spec *spec = spec_copy(search->run, search->given);
+    spec_set(search->run, spec, "mink", "20", ORIGIN_GUESS);
+    add_table(search, spec, 0);
 }
 
 static size_t count_other_tables(const ReadOptions *options, const Table *input) {
     return !options->select && files_can_be_read_again(&options->inputs)
                ? input->choice.others.count
                : 0;
-}
-
-/* NULL once all are read. */
-static const Alternative *next_table(const Search *search) {
-    const size_t next = search->tables.count - 1;
-    return next < search->other_tables ? &search->input->choice.others.items[next] : NULL;
 }
 
 static double share_of(uint64_t some, uint64_t all) {
@@ -138,7 +152,7 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
 static double cost_after_chosen(const Search *search, const Candidate *candidate) {
     const Shown shown = shown_of(search, candidate);
     const double cost = candidate->cost +
-                        weigh(DATA_SHOWN, share_of(shown.data, candidate->measures)) +
+                        weigh(DATA_SHOWN, candidate->detects ? 0 : share_of(shown.data, candidate->measures)) +
                         weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
                         weigh(SAME_X, share_of(shown.along, candidate->measures)) +
                         weigh(SHOWN_AGAIN, shown.times) +
@@ -146,7 +160,7 @@ static double cost_after_chosen(const Search *search, const Candidate *candidate
     const double last = price(shown.numbers == candidate->measures ? LAST_ARRANGEMENT : LAST_VIEW);
     const bool is_poor_view =
         shown.data == candidate->measures && cost > search->chosen.items[0].candidate.cost + last;
-    return candidate->is_tried || shown.alike == candidate->measures || is_poor_view
+    return candidate->is_tried || shown.alike == candidate->measures || is_poor_view || (candidate->detects && !shown.data)
                ? (double)INFINITY
                : cost;
 }
@@ -161,10 +175,11 @@ static Candidate *next_candidate(Search *search) {
             best = cost < least ? candidate : best;
             least = fmin(least, cost);
         }
-        const Alternative *other = next_table(search);
+        const Alternative *other = search->others_read < search->other_tables
+ ? &search->input->choice.others.items[search->others_read] : NULL;
         if (!other || weigh(LESSER_TABLE, other->cost) >= least)
             return best;
-        add_table(search, other);
+        add_other_table(search, other);
     }
 }
 
@@ -197,26 +212,37 @@ static void try_candidate(Search *search, Candidate *candidate, OfferTest test, 
     remember_numbers(search, candidate);
 }
 
+static const char *as_option(Run *run, const char *select) {
+    return str_format(run, "--select %s", shell_word(run, select ? select : "."));
+}
+
 static Strings list_unshown(const Search *search) {
     Run *run = search->run;
     Strings names = {0};
-    for (size_t i = 0; i <= search->input->choice.others.count; i++) {
-        const SearchTable *table = i < search->tables.count ? search->tables.items[i] : NULL;
-        const uint64_t shown = table ? shown_of(search, &(Candidate){table, .measures = UINT64_MAX}).data : 0;
-        const char *select = i ? search->input->choice.others.items[i - 1].select : NULL;
-        if (!shown && select && !spec_find(search->given, "select"))
-            PUSH(run, names, str_format(run, "--select %s", shell_word(run, select)));
-        for (size_t j = 0; shown && j < table->names->spellings.count; j++)
-            if (!(shown & measure_bit(j)))
-                PUSH(run, names, table->names->spellings.items[j].text);
+    FOR_EACH(SearchTable *const, entry, search->tables) {
+        const SearchTable *table = *entry;
+        const Entry *select = spec_find(table->spec, "select");
+        const uint64_t shown = shown_of(search, &(Candidate){table, .measures = UINT64_MAX}).data;
+        if (!shown && table->columns.count && select)
+            PUSH(run, names, as_option(run, select->text));
+        for (size_t i = 0; shown && i < table->columns.count; i++)
+            if (!(shown & measure_bit(i)) && !strings_contain(&names, table->names->spellings.items[i].text))
+                PUSH(run, names, table->names->spellings.items[i].text);
     }
+    const Choice *choice = &search->input->choice;
+    for (size_t i = search->others_read; i < choice->others.count; i++)
+        PUSH(run, names, as_option(run, choice->others.items[i].select));
     return names;
 }
 
 Overview search_figures(Run *run, const Spec *given, const Table *input, OfferTest test,
                         void *context) {
-    Search search = {run, given, input, count_other_tables(&spec_settings(run, given, NULL)->read, input), .numbers = dictionary_create(run)};
-    add_table(&search, NULL);
+    const ReadOptions *options = &spec_settings(run, given, NULL)->read;
+    Search search = {run, given, input, count_other_tables(options, input),
+                     .numbers = dictionary_create(run)};
+    add_table(&search, given, 0);
+    if (search.candidates.count)
+        add_min_k(&search, options);
     Candidate *next = search.candidates.items;
     for (size_t tried = 0; next && tried < MOST_TRIED; tried++) {
         try_candidate(&search, next, test, context);

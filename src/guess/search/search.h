@@ -25,6 +25,7 @@ typedef struct {
     uint64_t along;    /* the bit of x, among those of `compared`; 0 for a heatmap */
     uint64_t compared; /* a bit for each key that varies within a panel, by the hash of its name */
     bool is_minor;     /* it shows only counts, settings and the like */
+    bool detects;      /* it judges scores that another figure should have shown first */
     bool is_tried;
 } Candidate;
 

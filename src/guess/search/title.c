@@ -10,7 +10,6 @@ static const char *in_words(Run *run, Strings names) {
     return names.count ? str_format(run, "%s and %s", strings_join(run, &names, ", "), last) : last;
 }
 
-/* Where the numbers are only called value, the table's path says more. */
 static const char *measure_words(Run *run, const Settings *settings) {
     Strings names = list_split(run, settings->mapping.y);
     const size_t count = names.count;
@@ -18,7 +17,7 @@ static const char *measure_words(Run *run, const Settings *settings) {
         names.count = NAMED_MEASURES - 1;
         PUSH(run, names, str_format(run, "%zu more", count - (NAMED_MEASURES - 1)));
     }
-    return in_words(run, names);
+    return str_format(run, "%s%s", settings->transform.mink.count ? "the MIN-K% of " : "", in_words(run, names));
 }
 
 /* "results" for results.{layer}; "" if the path has no plain key. */
@@ -48,14 +47,24 @@ static bool tells_points_apart(const Mapping *mapping, const Column *column) {
            (column->plain || column->dictionary->spellings.count > 1);
 }
 
+static void add_keys(Run *run, Buffer *title, const char *lead, const Mapping *mapping,
+                     const ColumnList *columns) {
+    Strings names = {0};
+    for (size_t i = 0; i < columns->count; i++)
+        if (tells_points_apart(mapping, columns->items[i]))
+            PUSH(run, names, columns->items[i]->name);
+    if (names.count)
+        buffer_format(run, title, "%s%s", lead, in_words(run, names));
+}
+
 const char *figure_title(Run *run, const Inference *figure) {
     const Mapping *mapping = &figure->mapping;
-    const ColumnList lines = mapping_line_columns(run, mapping);
-    ColumnList shown = {0}, keys = {0}, pooled = {0};
-    columns_add(run, &shown, mapping->x);
-    columns_add_all(run, &shown, &lines);
-    for (size_t i = 0; i < shown.count; i++)
-        columns_add(run, &keys, tells_points_apart(mapping, shown.items[i]) ? shown.items[i] : NULL);
+    const ColumnList shown = mapping_point_columns(run, mapping);
+    ColumnList within = {0}, apart = {0}, pooled = {0};
+    columns_add(run, &within, mapping->x);
+    columns_add_all(run, &within, &mapping->series);
+    columns_add(run, &apart, mapping->row);
+    columns_add(run, &apart, mapping->col);
     for (size_t i = 0; i < mapping->pooled.count; i++)
         if (mapping->pooled.items[i] != mapping->positive &&
             groups_vary_by(run, &shown, mapping->pooled.items[i]))
@@ -63,12 +72,11 @@ const char *figure_title(Run *run, const Inference *figure) {
     Buffer title = {0};
     buffer_format(run, &title, "%s of %s%s", kind_words(figure),
                   measure_words(run, figure->settings), table_words(run, figure->settings));
-    if (keys.count)
-        buffer_format(run, &title, " by %s", in_words(run, columns_names(run, &keys)));
+    add_keys(run, &title, " by ", mapping, &within);
     if (mapping->positive)
         buffer_format(run, &title, " for %s", figure->settings->panel.stat.positive.text);
-    if (pooled.count)
-        buffer_format(run, &title, ", pooled over %s", in_words(run, columns_names(run, &pooled)));
+    add_keys(run, &title, ", a panel per ", mapping, &apart);
+    add_keys(run, &title, ", pooled over ", mapping, &pooled);
     FOR_EACH(const Entry, entry, *figure->spec)
         if (entry->origin == ORIGIN_GUESS && str_equal(entry->option->name, "where"))
             buffer_format(run, &title, ", where %s", entry->text);
