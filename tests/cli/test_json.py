@@ -160,6 +160,8 @@ class Json(Case):
     def test_a_spread_above_the_rows_is_a_column(self):
         self.write("d.json", {"mean": {"a": [1, 2], "b": [3, 4]}, "se": {"a": [0.5, 0.5], "b": [1, 1]}})
         self.assertEqual(self.stats("d.json", "y,lo"), "1,0.5 2,1.5 3,2 4,3")
+        self.write("d.json", {"da_dk": {"0": 1, "1": 2}, "sv_se": {"0": 3, "1": 4}})
+        self.assertEqual(self.stats("d.json"), "da_dk,0,1 da_dk,1,2 sv_se,0,3 sv_se,1,4")
 
     def test_a_file_is_named_after_its_main_result(self):
         for name, expected in [("gap", "1 2 3"), ("drift", "4 5 6")]:

@@ -64,6 +64,8 @@ static void the_first_table_is_the_main_result(Run *run) {
          "'layers_b': [<5 #>]}>, 'x': 1, 'y': 2, 'z': 3}",
          "{key1}.grid.{layer_a@layers_a}.{layer_b@layers_b}"},
         {"{'configs': {<4 'm#x': {'acc': ~}>}, 'gap': ~}", "configs.{key1}"},
+        {"{'n': 1, 'acc': {<3 'm#x': [<9 ~>]>}, 'loss': {<3 'm#x': [<9 ~>]>}}",
+         "{*=acc,loss}.{key1}.{index}"},
         /* Settings may have the keys of the results, and more rows. */
         {"{'higher_is_better': {'a': {'acc': true}, 'b': {'acc': false}, 'c': {'acc': true}},"
          " 'results': {'a': {'acc': ~}, 'b': {'acc': ~}}}",
@@ -91,6 +93,10 @@ static void other_readings_are_on_offer(Run *run) {
     assert_close(cost_of(matrix, "{layer}.{sample}"), 2, 1e-9);
     const Slice scalars = document(run, "{'gap': ~, 'config': {'acc': ~, 'rise': ~}}");
     assert_true(cost_of(&read_by(run, scalars, NULL)->choice, "config") >= 10);
+    const Slice mixed =
+        document(run, "{'base': {'a': ~, 'b': ~}, 'x': {'a': [<9 ~>], 'b': [<9 ~>]},"
+                      " 'y': {'a': [<9 ~>], 'b': [<9 ~>]}}");
+    assert_true(cost_of(&read_by(run, mixed, NULL)->choice, "base") < 10);
     const char *brief =
         "{'config': {'lr': ~}, 'auc_a': ~, 'auc_b': ~, 'auc_c': ~, 'gain': {<9 'm#x': [<5 ~>]>},"
         "  'out': [<9 {'gap': ~, 'folds': [<2 {'n': #}>]}>]}";

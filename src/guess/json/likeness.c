@@ -1,6 +1,8 @@
 /* Which JSON values are alike, and so belong to one table. */
 #include "guess/json/path.h"
 
+#include "table/vocabulary.h"
+
 enum { COMPARED_KEYS = 64, FEWEST_NUMBERED = 3 };
 
 /* 0.5, layer_3, step_2000 and 3-7; but neither f1 nor layer_3_acc. */
@@ -50,6 +52,14 @@ static JsonLayout item_layout(const cJSON *node, bool keeps_lists) {
     return LAYOUT_VALUES;
 }
 
+/* A null may stand for anything, and a text for a list that failed. */
+static bool values_alike(const cJSON *a, const cJSON *b) {
+    const bool are_list_and_number =
+        (cJSON_IsArray(a) && cJSON_IsNumber(b)) || (cJSON_IsNumber(a) && cJSON_IsArray(b));
+    return cJSON_IsNull(a) || cJSON_IsNull(b) ||
+           (cJSON_IsObject(a) == cJSON_IsObject(b) && !are_list_and_number);
+}
+
 /* Two thirds of their keys are shared, or one has all of the other's. */
 bool records_alike(const cJSON *a, const cJSON *b) {
     size_t shared = 0, count = 0, other_count = 0;
@@ -59,8 +69,7 @@ bool records_alike(const cJSON *a, const cJSON *b) {
                             : other && str_equal(member->string, other->string)
                                 ? other
                                 : json_member(b, member->string);
-        shared += same && (cJSON_IsObject(same) == cJSON_IsObject(member) || cJSON_IsNull(same) ||
-                           cJSON_IsNull(member));
+        shared += same && values_alike(member, same);
         count += member != NULL;
         other_count += other != NULL;
         member = member ? member->next : NULL;
@@ -186,12 +195,24 @@ bool names_metrics(const cJSON *object) {
     return false;
 }
 
-bool names_a_column(const Level *level) {
-    FOR_EACH(const Spelling, key, level->keys->spellings) {
-        const Words words = words_of(slice_of(key->text));
-        if (words_end_in(&words, "std|stds|sd|se|sem|stderr") || name_kind(key->text) == NAME_LAYER)
+/* A spread is called just that, or extends another key, as acc_se does and sv_se does not. */
+static bool is_spread_among(const Spelling *key, const Dictionary *keys) {
+    const Words words = words_of(slice_of(key->text));
+    if (!words_end_in(&words, SPREAD_WORDS))
+        return false;
+    for (size_t i = 0; i < size_min(keys->spellings.count, COMPARED_KEYS); i++) {
+        const Words other = words_of(slice_of(keys->spellings.items[i].text));
+        if (&keys->spellings.items[i] != key && other.count &&
+            slice_equal(other.items[0], words.items[0]))
             return true;
     }
+    return words.count == 1;
+}
+
+bool names_a_column(const Level *level) {
+    FOR_EACH(const Spelling, key, level->keys->spellings)
+        if (is_spread_among(key, level->keys) || name_is_layer(key->text))
+            return true;
     return false;
 }
 

@@ -241,11 +241,14 @@ static double layout_score(const TablePath *path) {
         return -AGAINST_TRANSPOSED *
                (level_kind(path->layout == LAYOUT_RECORDS ? rows->child : path->end) ==
                 LEVEL_NUMBERS);
-    /* Lists side by side are columns, unless they are the samples of conditions. */
+    /* Lists side by side are columns, unless they are groups' samples or the columns are above. */
+    bool has_columns = false;
+    FOR_EACH(const Level, level, path->levels)
+        has_columns |= level->makes_columns && is_under_words && !names_metrics(above->parent);
     const bool are_groups = is_under_words && str_equal(rows->name, "sample") &&
                             json_count(rows->parent) >= MANY_SAMPLES && names_groups(above);
     return FOR_CLASSES * are_groups -
-           AGAINST_TRANSPOSED * (is_under_words && is_named_list && !are_groups);
+           AGAINST_TRANSPOSED * (is_under_words && is_named_list && !are_groups && !has_columns);
 }
 
 /* A pattern such as layer_{layer} brings the columns that it captures, so they must be new. */
