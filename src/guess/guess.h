@@ -43,4 +43,4 @@ const Table *prepare_for(Run *run, const Spec *spec, const Table *input);
 /* Splits one column of labels into their numbers and what is left: in a table with no layer or
  * step, model.layers.3.mlp into `layer` and `sublayer`; and in any, base_seed2 into `seed` and
  * `stem`. A label with no layer, as lm_head, is a layer of that name. */
-void labels_split(Run *run, Table *table);
+void labels_split(Run *run, Table *table, bool is_asked);

@@ -4,19 +4,19 @@
 #include "base/wording.h"
 #include "table/names.h"
 
-/* A command that has all its columns already, or takes the layer from their names, is left as it
- * is. */
-static bool needs_splitting(const Table *table, const char *x, const Strings *wanted) {
-    bool needs = !x;
-    for (size_t i = 0; i < wanted->count; i++) {
-        const char *name = wanted->items[i];
-        if (strstr(name, "{layer}"))
-            return false;
-        needs |=
-            !table_find(table, name) && (word_listed(slice_of(name), "sublayer|stem") ||
-                                         (means_key(name_kind(name)) && !str_equal(name, "index")));
-    }
-    return needs;
+static bool asks_for_parts(const Table *table, const Strings *wanted) {
+    FOR_EACH(const char *const, name, *wanted)
+        if (!table_find(table, *name) && (word_listed(slice_of(*name), "sublayer|stem") ||
+                                          (means_key(name_kind(*name)) && !str_equal(*name, "index"))))
+            return true;
+    return false;
+}
+
+static bool captures_layers(const Strings *wanted) {
+    FOR_EACH(const char *const, name, *wanted)
+        if (strstr(*name, "{layer}"))
+            return true;
+    return false;
 }
 
 /* Guessing must see the column k, so the rows are repeated here and scored later. */
@@ -63,8 +63,11 @@ const Table *prepare_table(Run *run, const Table *input, const Settings *setting
     const Column *lists =
         settings->read.keeps_lists ? NULL : lists_to_draw(run, table, settings->mapping.y);
     table = lists ? table_explode(run, table, lists) : table;
-    if (needs_splitting(table, settings->mapping.x, wanted))
-        labels_split(run, table);
+    /* A command that has all its columns already, or takes the layer from their names, is left as
+     * it is. */
+    const bool is_asked = asks_for_parts(table, wanted);
+    if ((is_asked || !settings->mapping.x) && !captures_layers(wanted))
+        labels_split(run, table, is_asked);
     if (strings_contain(wanted, "index"))
         table_add_index(run, table);
     layers_read_numbers(run, table);

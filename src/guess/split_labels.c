@@ -12,6 +12,7 @@ typedef struct {
     Run *run;
     const char *anchor; /* the number that makes a label worth splitting, such as "layer" */
     bool is_dotted;     /* 9.6 is layer 9, head 6 */
+    bool is_asked;      /* an option names a part, so doubtful labels are split too */
     Table *parts;       /* a row for each spelling: its tower, its rest, then its numbers */
 } Splitter;
 
@@ -24,7 +25,7 @@ static NameNumbers numbers_of(const Splitter *splitter, const char **label) {
     FOR_EACH(const NameNumber, number, numbers) {
         /* layer2+3 is no one layer, and no layer and head. */
         const char next = number->digits.start[number->digits.length];
-        if (next && !is_letter(next) && !strchr(SEPARATORS, next))
+        if (!splitter->is_asked && next && !is_letter(next) && !strchr(SEPARATORS, next))
             return (NameNumbers){0};
         has_anchor |= str_equal(number->column, splitter->anchor);
     }
@@ -146,14 +147,14 @@ static Column *with_whole_labels(Run *run, const Column *numbers, const Dictiona
     return column;
 }
 
-static bool split_column(Run *run, Table *table, Column *labels, const char *anchor) {
+static bool split_column(Run *run, Table *table, Column *labels, const char *anchor, bool is_asked) {
     if (labels->plain || labels->dictionary->spellings.count > MOST_LABELS)
         return false;
     Splitter splitter = {run, anchor,
                          .is_dotted =
                              labels->fractional_spellings &&
                              (str_equal_folded(labels->name, "head") ||
-                              (str_starts(labels->name, "key") && column_holds_versions(labels)))};
+                              (str_starts(labels->name, "key") && column_holds_versions(labels))), is_asked};
     if (!mostly_has_anchor(&splitter, labels->dictionary))
         return false;
     split_labels(&splitter, labels->dictionary);
@@ -177,7 +178,7 @@ static bool split_column(Run *run, Table *table, Column *labels, const char *anc
     return true;
 }
 
-void labels_split(Run *run, Table *table) {
+void labels_split(Run *run, Table *table, bool is_asked) {
     static const char *const anchors[] = {"layer", "step", "checkpoint", "epoch", "seed"};
     size_t first = 0;
     for (size_t i = 0; i < table->columns.count; i++) {
@@ -188,6 +189,6 @@ void labels_split(Run *run, Table *table) {
     }
     for (size_t at = first; at < COUNT_OF(anchors) - (table_find(table, "seed") != NULL); at++)
         for (size_t i = 0; i < table->columns.count; i++)
-            if (split_column(run, table, table->columns.items[i], anchors[at]))
+            if (split_column(run, table, table->columns.items[i], anchors[at], is_asked))
                 return;
 }

@@ -52,6 +52,16 @@
 #define LESSER_WORDS "train|best|median|min|max|abs|random|baseline|control|precision|recall|fpr|tpr|aupr"
 #define LEARNING_RATE_WORDS "lr|learning"
 
+/* The keys of a JSON document. */
+#define EMPTY_WORDS "results|result|data" /* any table may be called so */
+#define SETTINGS_WORDS "config|configs|params|args|settings|hparams|hyperparameters|meta|metadata|versions"
+#define HARNESS_WORDS "higherisbetter|nshot|nsamples" /* lm-evaluation-harness's, as one word */
+#define EXCERPT_WORDS "summary|best|top|critical"
+#define ONE_OF_WORDS "last|final|first|best" /* last_layer is one layer */
+#define SIDE_WORDS "a|b|x|y|i|j|1|2"         /* of a matrix, as in layers_a */
+#define CURVE_WORDS "fpr|tpr|precision|recall"
+#define TAG_WORDS "type|_type|event|kind" /* they say what kind of record a line is */
+
 /* Summaries and spreads. */
 #define MEAN_WORDS "mean|avg|average|means"
 #define DEVIATION_WORDS "std|stdev|stddev|sd|stds"

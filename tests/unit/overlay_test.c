@@ -49,7 +49,7 @@ static const Chart *chart_with(Run *run, const char *options, const Stat *stat, 
     const Spec spec = spec_from_lines(run, options);
     const Table *table = table_from_text(run, slice_of(TABLE), NULL);
     const Guesses guesses = infer_guesses(run, &spec, table);
-    const Inference guess = infer_figure(run, &guesses, 0);
+    const Inference guess = infer_figure(run, &guesses);
     const Transformed rows = transform_rows(run, &guess.mapping, &guess.settings->transform);
     Overlay *overlays = NEW_ARRAY(run, Overlay, 2);
     overlays[0] =

@@ -42,7 +42,7 @@ Strings key_nouns(Run *run, const char *key) {
                                : NULL;
         const NameKind kind = noun ? name_kind(noun) : NAME_OTHER;
 
-        const bool is_one = (i && words_at(&words, i - 1, "last|final|first|best")) ||
+        const bool is_one = (i && words_at(&words, i - 1, ONE_OF_WORDS)) ||
                             (i + 1 < words.count && is_digit(words.items[i + 1].start[0]));
         if (noun && !is_one &&
             (kind == NAME_LAYER || follows_per || words.count == 1 ||
@@ -98,7 +98,7 @@ static void name_by_neighbour(Run *run, TablePath *path, Level *level, const cJS
         /* Tokens repeat, so they only show that the items are positions. */
         const bool are_tokens = str_equal(nouns.items[0], "token");
         /* layers_a and layers_b label a side each. */
-        const bool names_side = words.count == 2 && words_at(&words, 1, "a|b|x|y|i|j|1|2");
+        const bool names_side = words.count == 2 && words_at(&words, 1, SIDE_WORDS);
         offer(path, level,
               are_tokens   ? "position"
               : names_side ? str_format(run, "%s_%c", nouns.items[0], *words.items[1].start)
@@ -170,11 +170,28 @@ static void name_by_parent(Run *run, TablePath *path, size_t at) {
     }
 }
 
+/* 1, 5, 10, 20 and 1, 2, 4, 8 are a sweep of some k. Layers are taken at even steps. */
+static bool keys_spread_out(const cJSON *object) {
+    double last = NAN, step = 0;
+    size_t growths = 0;
+    FOR_EACH_CHILD(member, object) {
+        const double key = cell_parse(slice_of(member->string), DECIMAL_POINT).number;
+        if (key - last < step || !(key > 0))
+            return false;
+        growths += step > 0 && key - last > step;
+        step = isnan(last) ? 0 : key - last;
+        last = key;
+    }
+    return growths >= 2;
+}
+
 /* The least of keys that could number layers, from the front or from the back; else NaN. */
 static double first_layer(const Level *level) {
     if (level->kind != LEVEL_NUMBERS || level->name || !json_is_keyed_by_number(level->parent))
         return NAN;
     double least = INFINITY, most = -INFINITY;
+    if (keys_spread_out(level->parent))
+        return NAN;
     FOR_EACH_CHILD(member, level->parent) {
         const double key = cell_parse(slice_of(member->string), DECIMAL_POINT).number;
         least = fmin(least, key);

@@ -1,8 +1,6 @@
 /* Which JSON values are alike, and so belong to one table. */
 #include "guess/json/path.h"
 
-#include "table/vocabulary.h"
-
 enum { COMPARED_KEYS = 64, FEWEST_NUMBERED = 3 };
 
 /* 0.5, layer_3, step_2000 and 3-7; but neither f1 nor layer_3_acc. */
@@ -179,8 +177,8 @@ bool is_like_row(const TablePath *path, const cJSON *member, bool keeps_lists) {
         return true;
     return path->layout == LAYOUT_RECORDS
                ? records_alike(path_rows(path)->child, member)
-               : !cJSON_IsString(member) && name_kind(member->string) == NAME_OTHER &&
-                     !word_listed(slice_of(member->string), "mean|avg|average|std|overall|all");
+               : (!cJSON_IsString(member) || json_holds_numbers(member)) && name_kind(member->string) == NAME_OTHER &&
+                     !word_listed(slice_of(member->string), SUMMARY_WORDS);
 }
 
 bool names_metrics(const cJSON *object) {

@@ -147,7 +147,7 @@ static bool starts_with_header(const cJSON *list) {
     FOR_EACH_CHILD(member, first) {
         if (means_measure(name_kind(member->string)))
             return false;
-        const bool is_tag = word_listed(slice_of(member->string), "type|_type|event|kind");
+        const bool is_tag = word_listed(slice_of(member->string), TAG_WORDS);
         for (const cJSON *other = first->next; other && !is_tag; other = other->next)
             if (json_member(other, member->string))
                 return false;

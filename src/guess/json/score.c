@@ -2,44 +2,11 @@
 #include "guess/json/choose.h"
 
 #include "base/number.h"
+#include "guess/weights.h"
 
-/* What the options ask for. */
-static const double FOR_WANTED = 1000;   /* a column that an option names outweighs all else */
-static const double FOR_INHERITED = 900; /* less so one that is only repeated from above */
-static const double FOR_EXPECTED = 12;   /* later files hold what the first one holds */
-static const double FOR_TOKENS = 20;     /* --mink is for lists of log-probabilities */
-
-/* What the table runs along. */
-static const double FOR_LAYER = 8;          /* results by layer are what layerplot is for */
-static const double FOR_PRESUMED_LAYER = 6; /* numbered keys are mostly layers, but not always */
-static const double FOR_STEP = 5;           /* a step or a swept setting makes a curve too */
-static const double FOR_INDEX = 2;          /* heads and positions have an order at least */
-static const double FOR_CONDITIONS = 1;     /* results are saved in order to be compared */
-static const double FOR_CLASSES = 3; /* scores of samples in a few groups are a whole figure */
-
-/* What it holds. */
-static const double FOR_METRIC = 2;       /* a known measure is a result */
-static const double FOR_MIN_K = 3;        /* among membership scores, MIN-K% is the usual one */
-static const double FOR_FILE_NAME = 1;    /* a file is named after its main result */
-static const double FOR_DOUBLING = 0.5;   /* the main result tends to have the most numbers */
-static const double FOR_LABELS = 1.5;     /* nobody labels the sides of a by-product */
-static const double AGAINST_FEW_ROWS = 2; /* one number or two make a poor figure */
-static const double AGAINST_CONSTANT = 6; /* a flat line shows nothing */
-static const double AGAINST_CURVE = 3;    /* precision by recall was computed from better data */
-static const double AGAINST_KEYS = 12;    /* ids, counts and lists of layers are no results */
-
-/* Where it stands, and how it is read. */
-static const double AGAINST_DEPTH = 0.1;        /* the main result is seldom buried */
-static const double AGAINST_SETTINGS = 10;      /* how a run was set up is no result of it */
-static const double AGAINST_EXCERPT = 5;        /* the best or top few repeat a fuller table */
-static const double AGAINST_DETAIL = 7;         /* a layer's own result beats its raw material */
-static const double AGAINST_ITEM_DETAIL = 2;    /* any other record's does so less surely */
-static const double AGAINST_TOKEN_DETAIL = 4;   /* a text's own score beats those of its tokens */
-static const double AGAINST_TRANSPOSED = 4;     /* the same numbers read better another way */
-static const double AGAINST_NO_CONDITION = 6;   /* an error or a layer is a column, and no series */
-static const double AGAINST_RECAST = 2;         /* the document's own arrangement comes first */
-static const double AGAINST_WHOLE_TREE = 0.5;   /* a part is better than all parts in one row */
-static const double LEAST_FOR_BOOKKEEPING = 10; /* settings and counts are never a close rival */
+/* The options are obeyed: a column that they name outweighs all prices, and less so one that is
+ * only repeated from above. */
+static const double FOR_WANTED = 1000, FOR_INHERITED = 900;
 
 enum { COUNTED_MEASURES = 4, COMPARED_KEYS = 24, CURVE_POINTS = 3, MANY_TEXTS = 20 };
 
@@ -59,7 +26,6 @@ static bool is_measure(Run *run, const Trial *trial, const Column *column, bool 
     const bool lists_layers = !column->fractional_spellings && words_have(&words, "layers");
     return ((kind == NAME_OTHER && !lists_layers) || means_measure(kind)) && !column->inherited &&
            !column->consumed && !path_has_level(&trial->path, column->name) &&
-
            (column_holds_numbers(column) || is_plus_minus(column_text(run, column, 0)) ||
             (keeps_lists && column_has_lists(column)));
 }
@@ -71,11 +37,11 @@ static double axis_score(Run *run, const TablePath *path, const Column *column) 
     const bool is_layer =
         means_layer(kind) || (numbers.count && str_equal(numbers.items[0].column, "layer"));
     if (path->axes) /* its names are only a suggestion */
-        return FOR_INDEX * (is_layer || kind == NAME_INDEX);
-    return FOR_LAYER * (is_layer && !path->presumes_layer) +
-           FOR_PRESUMED_LAYER * (is_layer && path->presumes_layer) +
-           FOR_STEP * (!is_layer && (means_position(kind) || kind == NAME_SETTING)) +
-           FOR_INDEX * (!is_layer && kind == NAME_INDEX);
+        return price(FOR_INDEX) * (is_layer || kind == NAME_INDEX);
+    return price(FOR_LAYER) * (is_layer && !path->presumes_layer) +
+           price(FOR_PRESUMED_LAYER) * (is_layer && path->presumes_layer) +
+           price(FOR_STEP) * (!is_layer && (means_position(kind) || kind == NAME_SETTING)) +
+           price(FOR_INDEX) * (!is_layer && kind == NAME_INDEX);
 }
 
 /* Of loss, zlib and min_k side by side, any may be the first. */
@@ -99,7 +65,7 @@ static bool file_repeats(const Trial *trial, const char *name) {
     for (size_t i = 0; i < file.count; i++)
         for (size_t j = 0; j < words.count; j++)
             if (is_letter(*words.items[j].start) && slice_equal(file.items[i], words.items[j]) &&
-                !words_at(&words, j, "json|results|result|data|layer|layers|per|by|all"))
+                !words_at(&words, j, EMPTY_WORDS "|" LAYER_WORDS "|json|per|by|all"))
                 return true;
     return false;
 }
@@ -107,7 +73,7 @@ static bool file_repeats(const Trial *trial, const char *name) {
 static bool is_stored_curve(const Trial *trial) {
     size_t axes = 0;
     FOR_EACH(const Column *const, column, trial->measures)
-        axes += word_listed(slice_of((*column)->name), "fpr|tpr|precision|recall");
+        axes += word_listed(slice_of((*column)->name), CURVE_WORDS);
     return axes > 0 && trial->path.layout != LAYOUT_ROW && path_has_level(&trial->path, "index");
 }
 
@@ -124,11 +90,11 @@ static double measures_score(const Trial *trial, bool keeps_lists) {
     }
     FOR_EACH(const Level, level, path->levels)
         is_in_file_name |= level->key && file_repeats(trial, level->key);
-    return FOR_TOKENS * has_tokens + FOR_METRIC * has_metric + FOR_FILE_NAME * is_in_file_name +
-           FOR_DOUBLING *
+    return price(FOR_TOKENS) * has_tokens + price(FOR_METRIC) * has_metric + price(FOR_FILE_NAME) * is_in_file_name +
+           price(FOR_DOUBLING) *
                log2((double)(size_min(trial->measures.count, COUNTED_MEASURES) * path->rows)) -
-           AGAINST_FEW_ROWS * (path->rows < CURVE_POINTS) - AGAINST_CONSTANT * !varies -
-           AGAINST_CURVE * is_stored_curve(trial);
+           price(AGAINST_FEW_ROWS) * (path->rows < CURVE_POINTS) - price(AGAINST_CONSTANT) * !varies -
+           price(AGAINST_CURVE) * is_stored_curve(trial);
 }
 
 static double keys_score(Run *run, const Trial *trial) {
@@ -138,7 +104,7 @@ static double keys_score(Run *run, const Trial *trial) {
             ((*column)->dictionary->spellings.count > 1 || !trial->is_whole))
             axis = fmax(axis, axis_score(run, &trial->path, *column));
     const Level *rows = path_rows(&trial->path);
-    return axis + FOR_LABELS * (rows && rows->labels && trial->path.depth && rows[-1].labels);
+    return axis + price(FOR_LABELS) * (rows && rows->labels && trial->path.depth && rows[-1].labels);
 }
 
 /* A number of its own, or in an object of them that is not on the way. */
@@ -176,8 +142,8 @@ static double detail_cost(const TablePath *path, const Level *level) {
                                                 : level->name ? level->name
                                                               : "")) &&
                           (!level->keys || level->keys->spellings.count >= CURVE_POINTS);
-    return AGAINST_DETAIL * is_curve + AGAINST_ITEM_DETAIL * !is_curve +
-           AGAINST_TOKEN_DETAIL * runs_along_tokens(path);
+    return price(AGAINST_DETAIL) * is_curve + price(AGAINST_ITEM_DETAIL) * !is_curve +
+           price(AGAINST_TOKEN_DETAIL) * runs_along_tokens(path);
 }
 
 /* "configs" may also hold the accuracy of each. */
@@ -194,20 +160,20 @@ static bool holds_settings(const Trial *trial) {
 }
 
 static double path_score(const TablePath *path) {
-    double score = FOR_MIN_K * path_names(path, NAME_MIN_K, NAME_MIN_K), detail = 0;
+    double score = price(FOR_MIN_K) * path_names(path, NAME_MIN_K, NAME_MIN_K), detail = 0;
     bool is_excerpt = false;
     for (size_t at = 0; at < path->depth; at++) {
         const Level *level = &path->levels.items[at];
         const Words words = words_of(slice_of(level->key ? level->key : ""));
-        is_excerpt |= words_have(&words, "summary|best|top|critical");
+        is_excerpt |= words_have(&words, EXCERPT_WORDS);
         detail = fmax(detail, detail_cost(path, level));
-        score -= AGAINST_DEPTH * (level->key != NULL);
+        score -= price(AGAINST_DEPTH) * (level->key != NULL);
         if (level_is_words(level))
-            score += FOR_CONDITIONS * (names_metrics(level->parent) ? -1 : 1) -
-                     AGAINST_NO_CONDITION * names_a_column(level);
+            score += price(FOR_CONDITIONS) * (names_metrics(level->parent) ? -1 : 1) -
+                     price(AGAINST_NO_CONDITION) * names_a_column(level);
     }
-    return score - detail - AGAINST_EXCERPT * is_excerpt - AGAINST_RECAST * path->is_recast -
-           AGAINST_WHOLE_TREE * path_is_whole_tree(path);
+    return score - detail - price(AGAINST_EXCERPT) * is_excerpt - price(AGAINST_RECAST) * path->is_recast -
+           price(AGAINST_WHOLE_TREE) * path_is_whole_tree(path);
 }
 
 /* Beside "logprobs", a mask or the token ids are no more texts. */
@@ -236,9 +202,9 @@ static double layout_score(const TablePath *path) {
         (above && rows && json_is_pair(rows->parent) && rows->name &&
          word_listed(slice_of(rows->name), "index|sample|column")) ||
         (is_named_list && json_is_whole(path->end) && !means_measure(name_kind(path->end->string))))
-        return -AGAINST_KEYS;
+        return -price(AGAINST_KEYS);
     if (path->layout != LAYOUT_VALUES)
-        return -AGAINST_TRANSPOSED *
+        return -price(AGAINST_TRANSPOSED) *
                (level_kind(path->layout == LAYOUT_RECORDS ? rows->child : path->end) ==
                 LEVEL_NUMBERS);
     /* Lists side by side are columns, unless they are groups' samples or the columns are above. */
@@ -247,8 +213,8 @@ static double layout_score(const TablePath *path) {
         has_columns |= level->makes_columns && is_under_words && !names_metrics(above->parent);
     const bool are_groups = is_under_words && str_equal(rows->name, "sample") &&
                             json_count(rows->parent) >= MANY_SAMPLES && names_groups(above);
-    return FOR_CLASSES * are_groups -
-           AGAINST_TRANSPOSED * (is_under_words && is_named_list && !are_groups && !has_columns);
+    return price(FOR_CLASSES) * are_groups -
+           price(AGAINST_TRANSPOSED) * (is_under_words && is_named_list && !are_groups && !has_columns);
 }
 
 /* A pattern such as layer_{layer} brings the columns that it captures, so they must be new. */
@@ -285,7 +251,7 @@ static double options_fit(Run *run, const Trial *trial, const ReadOptions *optio
     for (size_t i = 0; i < options->expected.count; i++)
         shared += table_exact(trial->table, options->expected.items[i]) != NULL;
     return score +
-           FOR_EXPECTED * (double)shared /
+           price(FOR_EXPECTED) * (double)shared /
                (double)size_max(1, options->expected.count + trial->table->columns.count - shared);
 }
 
@@ -294,13 +260,13 @@ void trial_judge(Run *run, Trial *trial, const ReadOptions *options) {
         if (column_length(*column) && is_measure(run, trial, *column, options->keeps_lists))
             PUSH(run, trial->measures, *column);
     trial->score = options_fit(run, trial, options) + path_score(&trial->path) +
-                   layout_score(&trial->path) - AGAINST_SETTINGS * holds_settings(trial) +
+                   layout_score(&trial->path) - price(AGAINST_SETTINGS) * holds_settings(trial) +
                    (trial->measures.count
                         ? keys_score(run, trial) + measures_score(trial, options->keeps_lists)
-                        : -AGAINST_KEYS);
+                        : -price(AGAINST_KEYS));
 }
 
 double trial_cost(const Trial *trial, const Trial *best) {
     const bool is_bookkeeping = !trial->measures.count || holds_settings(trial);
-    return fmax(best->score - trial->score, LEAST_FOR_BOOKKEEPING * is_bookkeeping);
+    return fmax(best->score - trial->score, price(BOOKKEEPING_TABLE) * is_bookkeeping);
 }

@@ -262,15 +262,20 @@ static bool leaves_measures_out(const Guesses *guesses) {
     FOR_EACH(const Profile, profile, model->profiles)
         if (profile->column->is_unread && !profile->holds_lists)
             return true;
-    return (size_t)__builtin_popcountll(guesses->plans.items[0].drawn) < model->variables.count ||
-           (model->measures.count && variables_unstacked(model).count);
+    const Variables others = model->measures.count ? variables_unstacked(model) : (Variables){0};
+    size_t drawable = others.count && worth_is_drawable(others.items[0].worth);
+    FOR_EACH(const Variable, variable, model->variables)
+        drawable += worth_is_drawable(variable->worth);
+    return (size_t)__builtin_popcountll(guesses->plans.items[0].drawn) < drawable;
 }
 
 void note_other_figures(Run *run, const Spec *given, const Guesses *guesses) {
     if (spec_find(given, "y"))
         return;
-    const size_t count = leaves_measures_out(guesses) +
-                         count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read);
+    const Choice *choice = &guesses->as_read->choice;
+    size_t count = leaves_measures_out(guesses);
+    for (size_t i = count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read); i-- > 0;)
+        count += choice->others.items[i].cost < price(BOOKKEEPING_TABLE);
     if (count)
         run_note(run, NULL, "not all is drawn; --overview has at least %s",
                  counted(run, size_min(count, MAX_OFFERS - 1), "other figure"));

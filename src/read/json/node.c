@@ -162,7 +162,5 @@ JsonLayout json_object_layout(const cJSON *object) {
 
 bool json_names_settings(const char *key) {
     const Words words = words_of(slice_of(key));
-    return words_end_in(&words, "config|configs|params|args|settings|hparams|hyperparameters|meta|"
-                                "metadata|versions") ||
-           words_spell(&words, "higherisbetter|nshot|nsamples");
+    return words_end_in(&words, SETTINGS_WORDS) || words_spell(&words, HARNESS_WORDS);
 }
