@@ -83,6 +83,9 @@ double worth_lacking(double worth, double best);
 /* Whether it runs from 0 to 1, and is an accuracy or the like or has no unit. */
 bool variable_is_share(const Variable *variable);
 
+/* Whether their names have one first word, and no unlike units or sizes. */
+bool variables_begin_alike(const Variable *a, const Variable *b);
+
 /* Numbers the quantities in order of first appearance. With
  * `joins_scores`, an accuracy and an F1 that have no others of their kind are one. */
 void quantities_assign(Variables *variables, bool joins_scores);

@@ -60,6 +60,7 @@ static const Column *lists_to_draw(Run *run, const Table *table, const char *y) 
 const Table *prepare_table(Run *run, const Table *input, const Settings *settings, const Strings *wanted) {
     const PrepareOptions *options = &settings->prepare;
     Table *table = pivot_undo(run, table_view(run, input), wanted);
+    table_fill_merged(run, table);
     const Column *lists =
         settings->read.keeps_lists ? NULL : lists_to_draw(run, table, settings->mapping.y);
     table = lists ? table_explode(run, table, lists) : table;

@@ -45,6 +45,16 @@ bool variable_is_share(const Variable *variable) {
            (meaning.kind == NAME_SCORE || !has_unit(meaning) || word_listed(meaning.word, SHARE_WORDS));
 }
 
+bool variables_begin_alike(const Variable *a, const Variable *b) {
+    const Words one = words_of(slice_of(a->name)), other = words_of(slice_of(b->name));
+    const Meaning of_a = name_meaning(a->name), of_b = name_meaning(b->name);
+    const double size_a = fmax(fabs(a->least), fabs(a->most)),
+                 size_b = fmax(fabs(b->least), fabs(b->most));
+    return one.count && other.count && slice_equal(one.items[0], other.items[0]) &&
+           (have_same_unit(of_a, of_b) || (!has_unit(of_a) && !has_unit(of_b))) &&
+           fmax(size_a, size_b) <= 20 * fmin(size_a, size_b);
+}
+
 /* probe_arabic and probe_english do; mean_a and mean_b, or a_by_layer and b_by_layer, do not. */
 static bool share_stem(const Words *one, const Words *other) {
     static const char COMMON[] = MEAN_WORDS "|" HELD_OUT_WORDS "|" LAYER_WORDS "|median|train";

@@ -96,6 +96,11 @@ static bool is_coordinate(const Model *model, const Profile *profile) {
            (profile->whole && means_key(name) && name != NAME_SETTING && name != NAME_TIME);
 }
 
+static bool is_position_key(const Profile *key) {
+    return means_position(key->name) ||
+           (key->name == NAME_INDEX && name_numbers_tokens(key->column->name));
+}
+
 /* What is left once the keys are known. An attribute does not change along the axis; or, whatever
  * its name, from one sample of a point to the next, as a setting of its condition does not. */
 static void assign_rest(Model *model) {
@@ -105,15 +110,16 @@ static void assign_rest(Model *model) {
     const ColumnList keys = profiles_columns(run, &model->keys);
     ColumnList unit = profiles_columns(run, &model->replicates);
     for (size_t i = 0; i < model->keys.count; i++)
-        if (!means_position(model->keys.items[i]->name))
+        if (!is_position_key(model->keys.items[i]))
             PUSH(run, unit, model->keys.items[i]->column);
+    const bool has_position = unit.count < keys.count + model->replicates.count;
     Groups units = {0}, points = {0};
     FOR_EACH(Profile, profile, model->profiles) {
         if (profile->role != COLUMN_OPEN)
             continue;
         const bool is_control = strstr(profile->column->name, "control") || profile->name == NAME_CONTROL,
                    may_describe_unit =
-                       has_position_key(model) && !is_control &&
+                       has_position && !is_control &&
                        (!means_measure(profile->name) || profile->name == NAME_RESULT),
                    may_describe_point = profile->numeric && !is_control &&
                                         profile->name != NAME_SCORE &&

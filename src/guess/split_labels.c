@@ -3,8 +3,8 @@
 
 #include "table/names.h"
 
-/* Text with more spellings than this is prose. */
-enum { MOST_LABELS = 100000, JUDGED_LABELS = 16 };
+/* Text with more spellings than this, or longer ones, is prose. */
+enum { MOST_LABELS = 100000, LONGEST_LABEL = 200, JUDGED_LABELS = 16 };
 
 static const char SEPARATORS[] = " _-./:=,()[]'\"";
 
@@ -38,7 +38,7 @@ static bool mostly_has_anchor(const Splitter *splitter, const Dictionary *labels
     for (size_t i = 0; i < count; i++) {
         const Spelling *label = &labels->spellings.items[i * labels->spellings.count / count];
         const char *text = label->text;
-        found += (splitter->is_dotted || label->cell.kind == CELL_TEXT) &&
+        found += (splitter->is_dotted || label->cell.kind == CELL_TEXT) && label->length <= LONGEST_LABEL &&
                  numbers_of(splitter, &text).count;
     }
     return 2 * found > count;

@@ -52,7 +52,7 @@ static int compare_sizes(const void *left, const void *right) {
 }
 
 bool looks_designed(const Model *model, const Profile *profile) {
-    if (profile->column->plain || profile->distinct > MANY_LABELS || profile->distinct < 2 ||
+    if (profile->column->plain || profile->distinct > MANY_LABELS || profile->distinct < 2 + (size_t)profile->numeric ||
         model->table->rows > LARGE_ROWS || name_is_outcome(profile->column->name))
         return false;
     ColumnList columns = profiles_columns(model->run, &model->keys);

@@ -86,7 +86,9 @@ static bool is_spread_of_pair(const Model *model, const Profile *profile) {
 }
 
 static bool is_bookkeeping(const Model *model, const Profile *profile) {
+    const Words words = words_of(slice_of(profile->column->name));
     return is_spread_of_pair(model, profile) ||
+           (profile->name == NAME_OTHER && profile->whole && words_have(&words, TALLY_WORDS)) ||
  (profile->name != NAME_SCORE && profile->name != NAME_METRIC && looks_designed(model, profile)) ||
            (profile->name == NAME_COUNT && profile->whole &&
             !model_spread(model, profile->column)->err) ||

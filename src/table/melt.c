@@ -66,9 +66,14 @@ static void drop_stray_labels(Measures *measures, size_t from) {
     measures->count = kept;
 }
 
+const Column *measure_column(Run *run, const Table *table, const char *name) {
+    const Column *column = table_find(table, name);
+    return column ? column : table_find(table, str_format(run, "%s.mean", name));
+}
+
 static void add_matches(Run *run, const Table *table, const char *item, Measures *measures) {
     const size_t before = measures->count;
-    const Column *named = table_find(table, item);
+    const Column *named = measure_column(run, table, item);
     const Pattern pattern = named ? (Pattern){0} : pattern_parse(run, item, STAR_MATCHES_ANYTHING);
     if (pattern_is_literal(&pattern)) {
         named = named || str_equal(item, "none") ? named : table_require(run, table, item);

@@ -51,6 +51,10 @@ Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
  * layer_12 do, makes each label stand for its number. The spellings stay. */
 void layers_read_numbers(Run *run, Table *table);
 
+/* Fills the blanks below each label of the first column, if it heads a block of rows in which the
+ * second column starts anew, as a spreadsheet's merged cells leave it. */
+void table_fill_merged(Run *run, Table *table);
+
 /* A row for each item of that column's lists, numbered in `index`, or in `item` if that is taken. Other lists of the same lengths
  * are taken apart with it. `table` itself if some cell is no list of numbers. */
 Table *table_explode(Run *run, Table *table, const Column *lists);

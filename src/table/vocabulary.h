@@ -50,6 +50,7 @@
 #define CHANGE_WORDS "drop|gain|gap" /* acc_drop is not on the scale of acc */
 #define HELD_OUT_WORDS "test|val|valid|dev|eval|heldout|cv"
 #define LESSER_WORDS "train|best|median|min|max|abs|random|baseline|control|precision|recall|fpr|tpr|aupr"
+#define TALLY_WORDS "n|num|count|len|length|size|idx|index|indices|position|positions" /* in any place */
 #define LEARNING_RATE_WORDS "lr|learning"
 
 /* The keys of a JSON document. */
@@ -112,7 +113,7 @@
     {NAME_TEXT, WHOLE, "text|sentence|statement|passage|response|completion|generation|answer|note|comment", NULL, "type"}, \
     {NAME_SCORE, ANY, SCORE_WORDS, NULL, NULL}, \
     {NAME_METRIC, ANY, METRIC_WORDS, NULL, NULL}, \
-    {NAME_COUNT, LAST, "count|support|positives|negatives|tp|fp|fn|tn|samples|examples|tokens|ntokens|params|size|len|length", NULL, "effect"}, \
+    {NAME_COUNT, LAST, "n|count|support|positives|negatives|tp|fp|fn|tn|samples|examples|tokens|ntokens|params|size|len|length", NULL, "effect"}, \
     {NAME_RESULT, ANY, RESULT_WORDS, NULL, NULL}, \
     {NAME_CONTROL, ANY, "chance|baseline|control|random|majority|shuffled", NULL, NULL}, \
     {NAME_SETTING, ANY, "step|epoch", NULL, "max|total|warmup|per|stop|ms|time"}

@@ -33,8 +33,10 @@ LevelKind level_kind(const cJSON *node) {
         first = first ? first : member;
         last = member;
     }
-    const bool are_many =
-        2 * digits > count || (digits > 1 && 2 * digits == count) || containers >= FEWEST_NUMBERED;
+    /* A record may well have recall_l1 and recall_l2 among its many fields. */
+    const bool is_record = !containers && count - digits > FEWEST_NUMBERED && 3 * (count - digits) >= count,
+               are_many = !is_record && (2 * digits > count || (digits > 1 && 2 * digits == count) ||
+                                         containers >= FEWEST_NUMBERED);
     return cJSON_IsArray(node)                                                   ? LEVEL_LIST
            : are_many && is_numbered(first->string) && is_numbered(last->string) ? LEVEL_NUMBERS
                                                                                  : LEVEL_WORDS;

@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "guess/weights.h"
+#include "table/melt.h"
 
 /* The options are obeyed: a column that they name outweighs all prices, and less so one that is
  * only repeated from above. */
@@ -230,7 +231,7 @@ static double pattern_fit(Run *run, const Table *table, const Pattern *pattern) 
 }
 
 static double name_fit(Run *run, const Trial *trial, const char *name, bool keeps_lists) {
-    const Column *column = table_find(trial->table, name);
+    const Column *column = measure_column(run, trial->table, name);
     const Pattern pattern = pattern_parse(run, name, STAR_MATCHES_ANYTHING);
     if (!column)
         return !pattern_is_literal(&pattern)

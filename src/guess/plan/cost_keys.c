@@ -3,7 +3,7 @@
 
 #include "guess/keys.h"
 
-enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3 };
+enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3, MANY_NAMELESS = 40 };
 
 static double pooling_cost(const View *view, const Key *key) {
     const Profile *profile = key->profile;
@@ -16,7 +16,7 @@ static double pooling_cost(const View *view, const Key *key) {
     /* Neurons that differ from layer to layer are samples of each. */
     if (profile->name == NAME_INDEX && (recurs(profile) || profile->distinct <= MOST_SLOTS))
         return price(POOLED_INDEX);
-    if (profile->distinct > MOST_SLOTS || key->is_noise)
+    if (profile->distinct > (profile->name == NAME_OTHER && profile->numeric ? MANY_NAMELESS : MOST_SLOTS) || key->is_noise)
         return price(POOLED_MANY);
     const bool is_class = view->planner->has_samples && profile->name != NAME_MODEL &&
                           key->origin == KEY_SURE && !is_file_column(profile);
@@ -87,16 +87,32 @@ static double key_cost(const View *view, const Key *key, Place place) {
     }
 }
 
+/* Of the classes of samples, words and even numbers of each were set by someone. */
+static double class_cost(const View *view, const Key *key) {
+    const Profile *profile = key->profile;
+    if (profile->given || key->origin == KEY_CAPTURE || key->origin == KEY_LABEL)
+        return 0;
+    const bool is_flag = is_binary(profile) && !means_key(profile->name) && !key->is_designed;
+    return weigh(DOUBTFUL_KEY, key->origin != KEY_DOUBTFUL ? 0 : key->is_designed ? 0.4 : 1) +
+           (view->planner->has_samples
+                ? weigh(SPLIT_BY_PREDICTION, name_is_prediction(profile->column->name)) +
+                      weigh(SPLIT_BY_FLAG, is_flag && view->planner->has_worded_key)
+                : 0);
+}
+
+/* Once a figure is an average over one key, another matters less. */
 double keys_cost(const View *view) {
-    double cost = 0;
+    double cost = 0, pooling = 0, worst_pooling = 0;
     for (size_t i = 0; i < view->planner->key_count; i++) {
         const Key *key = &view->planner->keys[i];
         const Place place = view->plan->places[i];
-        const bool is_prediction = key->origin == KEY_SURE && !key->profile->given && view->planner->has_samples &&
-                                   name_is_prediction(key->profile->column->name);
-        cost += key_cost(view, key, place) +
-                weigh(SPLIT_BY_PREDICTION, is_prediction && place != PLACE_POOLED) +
-                weigh(DOUBTFUL_KEY, key->origin == KEY_DOUBTFUL && place && !key->is_designed);
+        const double own = key_cost(view, key, place);
+        if (place == PLACE_POOLED || place == PLACE_NONE) {
+            pooling += own;
+            worst_pooling = fmax(worst_pooling, own);
+        } else {
+            cost += own + class_cost(view, key);
+        }
     }
-    return cost;
+    return cost + worst_pooling + weigh(FURTHER_POOLING, pooling - worst_pooling);
 }

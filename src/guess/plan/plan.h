@@ -43,6 +43,7 @@ typedef struct {
     const Column *points[MOST_KEYS]; /* the keys' columns, with a row for each combination */
     size_t point_count;
     bool has_samples; /* there are many rows for each combination of the sure keys */
+    bool has_worded_key;
     size_t *counts; /* for each KeySet, or 0 until it is needed */
 
     Variables variables; /* those to draw, best first, with their quantities */

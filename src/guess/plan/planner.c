@@ -6,8 +6,19 @@
 
 enum { MOST_LABELS = 64, MOST_DOUBTS = 4, MOST_BESIDE_DOUBTS = 4, FEWEST_NUMBERED = 2, FEWEST_SAMPLES = 8 };
 
+/* A log may hold lines of two kinds, and the steps of one say nothing about the other. */
+static bool misses_the_measure(const Model *model, const Key *key) {
+    if (key->origin != KEY_SURE || key->profile->given || !key->profile->missing)
+        return false;
+    for (size_t row = 0; row < model->table->rows; row++)
+        for (size_t i = 0; !column_is_blank(model->run, key->profile->column, row) && i < size_min(model->variables.count, MOST_LINES); i++)
+            if (cell_has_value(column_cell(model_column_of(model, &model->variables.items[i]), row)))
+                return false;
+    return true;
+}
+
 static void add_key(Planner *planner, Key key) {
-    if (!key.profile || planner->key_count == MOST_KEYS)
+    if (!key.profile || planner->key_count == MOST_KEYS || misses_the_measure(planner->model, &key))
         return;
     key.is_variable = key.profile == planner->model->captures.items;
     key.is_axis = key.origin == KEY_CAPTURE || key.origin == KEY_DOUBTFUL
@@ -107,15 +118,18 @@ static bool is_doubtful(const Planner *planner, const Profile *profile) {
            groups_vary_by(planner->model->run, &keys, profile->column);
 }
 
-/* Named keys first, then words, then those with fewer values. */
+/* Words before numbers, and the names of keys before those of measures. */
+static int doubt_rank(const Profile *profile) {
+    const bool is_outcome = means_measure(profile->name) || name_is_outcome(profile->column->name);
+    if (profile->name == NAME_CONDITION || profile->name == NAME_MODEL)
+        return 0;
+    return is_outcome ? 4 : !profile->numeric ? 1 : means_key(profile->name) ? 2 : 3;
+}
+
 static int compare_doubts(const void *left, const void *right) {
     const Profile *a = *(Profile *const *)left, *b = *(Profile *const *)right;
-    if (means_key(a->name) != means_key(b->name))
-        return means_key(a->name) ? -1 : 1;
-    if (means_measure(a->name) != means_measure(b->name))
-        return means_measure(a->name) ? 1 : -1;
-    if (a->numeric != b->numeric)
-        return a->numeric ? 1 : -1;
+    if (doubt_rank(a) != doubt_rank(b))
+        return doubt_rank(a) - doubt_rank(b);
     return a->distinct != b->distinct ? (a->distinct < b->distinct ? -1 : 1)
                                       : strcmp(a->column->name, b->column->name);
 }
@@ -158,13 +172,17 @@ bool joins_scores(const Model *model) {
     return model->keys.count + size_max(model->captures.count, 1) <= 2;
 }
 
-/* Whether most are numbered layers or steps, and all that are measured are one quantity. */
+/* Whether many are numbered layers or steps on one stem, as block1 and block2 are. */
 static bool names_form_axis(Run *run, const Variables *variables) {
+    NumberedName first = {{0}}, own;
     size_t numbered = 0;
     FOR_EACH(const Variable, variable, *variables) {
         const NameNumbers numbers = name_numbers(run, variable->name);
-        numbered += numbers.count && numbers.items[0].column &&
-                    name_is_position(numbers.items[0].column);
+        if (!numbers.count || !numbers.items[0].column || !name_is_position(numbers.items[0].column))
+            continue;
+        name_split_number(variable->name, 0, &own);
+        first = numbered ? first : own;
+        numbered += slice_equal(own.before, first.before) && slice_equal(own.after, first.after);
     }
     return numbered >= FEWEST_NUMBERED && 4 * numbered >= variables->count;
 }
@@ -208,8 +226,11 @@ const Planner *planner_of(const Model *model) {
     list_points(&planner);
     planner.counts = NEW_ARRAY(model->run, size_t, (size_t)1 << planner.key_count);
     KeySet sure = 0;
-    for (size_t i = 0; i < planner.key_count; i++)
-        sure |= (KeySet)(planner.keys[i].origin == KEY_SURE) << i;
+    for (size_t i = 0; i < planner.key_count; i++) {
+        const Key *key = &planner.keys[i];
+        sure |= (KeySet)(key->origin == KEY_SURE) << i;
+        planner.has_worded_key |= key->origin == KEY_SURE && !key->profile->numeric && !is_file_column(key->profile);
+    }
     planner.has_samples = model->table->rows >= FEWEST_SAMPLES * keys_count(&planner, sure);
     return planner_for(&planner, variables_foremost(model, model->variables), MOST_PANELS);
 }

@@ -9,6 +9,9 @@
 /* A later figure has few panels, so that it can be read at the overview's size. */
 enum { LATER_PANELS = 6, MOST_PAGES = 8, MOST_PLANS = 150, MOST_RECAST = 3 };
 
+/* Each reading looks at every column anew, which is too slow for a table of thousands. */
+enum { MOST_COLUMNS_REREAD = 500 };
+
 typedef struct {
     SearchTable *table;
     Candidates *candidates;
@@ -66,7 +69,7 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
     }
     candidate.cost += weigh(LESSER_MEASURE, worth_lacking(worth, reading->first->variables.items[0].worth));
     candidate.detects = is_detecting(model) && !is_detecting(reading->first);
-    candidate.is_minor = !worth_is_main(worth);
+    candidate.is_minor = !worth_is_main(worth) && worth < reading->first->variables.items[0].worth;
     const size_t room = size_min(LATER_PANELS, reading->main_measures),
                  drawn = size_min(room, (size_t)__builtin_popcountll(candidate.measures));
     candidate.cost += weigh(FEW_MEASURES, 1 - (double)drawn / (double)room);
@@ -89,6 +92,22 @@ static uint64_t add_plans(const Reading *reading, const Planner *planner) {
     for (size_t i = 0; i < size_min(plans.count, reading->most_plans); i++)
         PUSH(planner->model->run, *reading->candidates, candidate_of(reading, &plans.items[i]));
     return plans.count ? plans.items[0].drawn : UINT64_MAX;
+}
+
+/* ref_old and ref_new may be there to be compared, though nothing says that they have one unit. */
+static void add_like_names(const Reading *reading, const Planner *planner) {
+    uint64_t grouped = 0;
+    for (size_t i = 0, groups = 0; i < planner->variables.count && groups < MOST_PAGES; i++) {
+        Variables alike = {0};
+        for (size_t j = i; j < planner->variables.count && !(grouped >> i & 1 && j == i); j++) {
+            if (!variables_begin_alike(&planner->variables.items[i], &planner->variables.items[j]))
+                continue;
+            grouped |= (uint64_t)1 << j;
+            PUSH(planner->model->run, alike, planner->variables.items[j]);
+        }
+        if (alike.count > 1 && ++groups)
+            add_plans(reading, planner_for_alike(planner, alike));
+    }
 }
 
 static void add_each_quantity(const Reading *reading, const Planner *planner) {
@@ -118,8 +137,10 @@ static void add_pages(const Reading *reading, const Planner *planner) {
         const uint64_t drawn = add_plans(reading, planner);
         if (model->settings->mapping.y || model->settings->read.keeps_lists)
             return;
-        if (!page)
+        if (!page) {
             add_each_quantity(reading, planner);
+ add_like_names(reading, planner);
+}
         Variables rest = {0};
         for (size_t i = 0; i < left.count; i++)
             if (i >= planner->variables.count || !(drawn >> i & 1))
@@ -181,21 +202,24 @@ static const char *main_scores(const Model *model) {
     return as_list(model, scores, LATER_PANELS);
 }
 
+static bool may_be_result(const Model *model, const Profile *key) {
+    return (key->role == COLUMN_AXIS || key->role == COLUMN_CONDITION) && key->numeric &&
+           !key->given && !means_key(key->name) && recurs(key) &&
+           (is_binary(key) || means_measure(key->name) || model->keys.count == 1) &&
+           !only_counts(model, key);
+}
+
 /* A class of 0 and 1 may be a result, and so may lists, and the columns beside a family. */
 static void assume_other_measures(const Reading *plain) {
     const Model *model = plain->first;
     const Variables others = model->measures.count ? variables_unstacked(model) : (Variables){0};
     if (others.count && worth_is_drawable(others.items[0].worth))
         ASSUME(plain, 0, "y", as_list(model, variables_foremost(model, others), LATER_PANELS));
-    FOR_EACH(const Profile, profile, model->profiles)
-        if (holds_lists_to_draw(profile->column) && !profile->whole)
-            ASSUME(plain, price(OTHER_VIEW), "y", as_item(model, profile));
-    for (size_t i = 0, count = 0; i < model->keys.count && count < MOST_RECAST; i++) {
-        const Profile *key = model->keys.items[i];
-        if (key->numeric && !key->given && !means_key(key->name) && recurs(key) &&
- (is_binary(key) || means_measure(key->name) || model->keys.count == 1) && !only_counts(model, key) && ++count)
-            ASSUME(plain, price(DOUBTFUL_KEY), "y",
-                   as_item(model, key));
+    size_t count = 0;
+    FOR_EACH(const Profile, profile, model->profiles) {
+        const bool is_lists = holds_lists_to_draw(profile->column) && !profile->whole;
+        if ((is_lists || may_be_result(model, profile)) && count++ < MOST_RECAST)
+            ASSUME(plain, price(is_lists ? OTHER_VIEW : DOUBTFUL_KEY), "y", as_item(model, profile));
     }
 }
 
@@ -265,6 +289,8 @@ void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {
     if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
         return;
     const Model *model = plain.first;
+    if (model->profiles.count > MOST_COLUMNS_REREAD)
+        return;
     if (!model->settings->mapping.y && !model->settings->read.keeps_lists) {
         FOR_EACH(const Variable, variable, model->variables)
             register_measure(table, model, variable);

@@ -159,7 +159,7 @@ static double cost_after_chosen(const Search *search, const Candidate *candidate
  weigh(SAME_LOOK, (double)shown.lookalikes);
     const double last = price(shown.numbers == candidate->measures ? LAST_ARRANGEMENT : LAST_VIEW);
     const bool is_poor_view =
-        shown.data == candidate->measures && cost > search->chosen.items[0].candidate.cost + last;
+        shown.data == candidate->measures && (candidate->is_minor || cost > search->chosen.items[0].candidate.cost + last);
     return candidate->is_tried || shown.alike == candidate->measures || is_poor_view || (candidate->detects && !shown.data)
                ? (double)INFINITY
                : cost;

@@ -128,7 +128,7 @@ static Choice choice_among(Run *run, const Members *members, const Member *chose
     return choice;
 }
 
-static void note_unread(Run *run, const Members *members, const ReadOptions *options) {
+static void note_unread(Run *run, const Members *members) {
     Strings unread = {0};
     bool has_labels = false;
     FOR_EACH(const Member, member, *members) {
@@ -137,10 +137,8 @@ static void note_unread(Run *run, const Members *members, const ReadOptions *opt
         PUSH(run, unread, member_summary(run, member));
         has_labels |= member_labels(member) && member->array.count > 1;
     }
-    if (unread.count && (has_labels || (!options->select && !options->wanted.count)))
-        run_note(run,
-                 has_labels ? "an axis that --axes names after one of them takes its labels from it"
-                            : "--select reads another",
+    if (has_labels)
+        run_note(run, "an axis that --axes names after one of them takes its labels from it",
                  "not read: %s", listed(run, &unread));
 }
 
@@ -164,7 +162,7 @@ static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOption
     add_positions(run, &places, labels, table);
     add_constants(run, zip, &members, &options->wanted, table);
     add_constants(run, zip, &members, &options->beside, table);
-    note_unread(run, &members, options);
+    note_unread(run, &members);
     if (!options->select)
         table->choice = choice_among(run, &members, chosen, options->axes);
     run_release(run, zip);
