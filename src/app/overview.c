@@ -52,29 +52,49 @@ static void assemble_quietly(Run *run, void *context) {
 typedef struct {
     const Job *job;
     const Spec *given;
-    size_t most_warnings; /* those of the first figure */
+    size_t usual_warnings; /* those of the first figure */
     Strings guesses;      /* of each that has passed */
 } Tester;
 
-/* Goes as far as the checks, so that only a command that works is offered. */
-static bool test_offer(Run *run, Offer *offer, void *context) {
-    Tester *tester = context;
+/* With its keys named, a figure may prove to average over one more. Its command must say so. */
+static void pool_leftovers(Run *run, void *context) {
+    Offer *offer = context;
+    const Guesses guesses = infer_guesses(run, offer->spec, prepare_for(run, offer->spec, offer->input));
+    const Inference guess = infer_figure(run, &guesses);
+    const Strings names = columns_names(run, &guess.mapping.leftovers);
+    Spec *spec = spec_copy(run, offer->spec);
+    if (names.count)
+        spec_set(run, spec, "pool", list_join(run, &names), ORIGIN_GUESS);
+    offer->spec = spec;
+}
+
+/* Completes the offer if it works, and no earlier one has its command. */
+static bool try_offer(Run *run, Tester *tester, Offer *offer, size_t most_warnings) {
     Trial trial = {tester->job, *offer, .figure = NULL};
     Scratch *scratch = scratch_run(run, assemble_quietly, &trial);
-    const bool works = trial.warnings != ATTEMPT_FAILED &&
-                       (!tester->guesses.count || trial.warnings <= tester->most_warnings);
-    const Chart *chart = works ? trial.figure->charts.items[0] : NULL;
-    const bool is_new = works && !strings_contain(&tester->guesses, chart_guesses(run, chart));
+    const Chart *chart = trial.warnings <= most_warnings ? trial.figure->charts.items[0] : NULL;
+    const bool is_new = chart && !strings_contain(&tester->guesses, chart_guesses(run, chart));
     if (is_new) {
         Spec *spec = spec_with_guesses(run, tester->given, chart->spec);
         if (!chart->has_bands && !spec_find(tester->given, "band"))
             spec_remove(spec, "band");
-        *offer = (Offer){spec, offer->input, str_format(run, "%s", trial.offer.title)};
-        tester->most_warnings = tester->guesses.count ? tester->most_warnings : trial.warnings;
+        offer->spec = spec;
+        offer->title = str_format(run, "%s", trial.offer.title);
+        tester->usual_warnings = tester->guesses.count ? tester->usual_warnings : trial.warnings;
         PUSH(run, tester->guesses, chart_guesses(run, chart));
     }
     run_release(run, scratch);
     return is_new;
+}
+
+/* A warning that the first figure lacks is borne only for the sake of new data. */
+static bool test_offer(Run *run, Offer *offer, void *context) {
+    Tester *tester = context;
+    const size_t any = ATTEMPT_FAILED - 1;
+    if (try_offer(run, tester, offer, tester->guesses.count ? tester->usual_warnings : any))
+        return true;
+    return run_attempt(run, pool_leftovers, offer) != ATTEMPT_FAILED &&
+           try_offer(run, tester, offer, offer->has_new_data ? any : tester->usual_warnings);
 }
 
 /* Options that only change the look change no figure's number, so that --pick 3 --logy is the

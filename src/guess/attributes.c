@@ -30,21 +30,24 @@ static bool is_class(const Model *model, const Groups *units, const Profile *pro
            (!profile->numeric || is_binary(profile) || is_even(model, units, profile));
 }
 
-/* Adds those columns with telling names, or those without, that `unit` settles. */
-static bool add_classes(Model *model, const ColumnList *unit, bool are_named, bool has_conditions) {
+typedef enum { WITH_NAMES, WITHOUT_NAMES, OF_EVEN_WORDS } ClassColumns;
+
+/* Adds those columns that `unit` settles. */
+static bool add_classes(Model *model, const ColumnList *unit, ClassColumns classes, bool has_conditions) {
     Run *run = model->run;
     const size_t known = model->keys.count;
     Groups units = {0};
     FOR_EACH(Profile, profile, model->profiles) {
         const bool is_result =
             has_conditions && (profile->name == NAME_RESULT || profile->name == NAME_TEXT);
-        if (profile->role != COLUMN_OPEN || means_key(profile->name) != are_named || is_result ||
+        if (profile->role != COLUMN_OPEN || means_key(profile->name) != (classes == WITH_NAMES) || is_result ||
             !is_well_filled(profile, SIZE_MAX) || profile->column->plain || is_file_column(profile))
             continue;
         units = units.first_rows.count ? units : groups_by(run, unit, model->table->rows);
         const ColumnList keys = profiles_columns(run, &model->keys);
         if (groups_vary(run, &units, profile->column, NULL) || !is_class(model, &units, profile) ||
-            !has_other_numbers(model, profile) || !groups_vary_by(run, &keys, profile->column))
+            !has_other_numbers(model, profile) || !groups_vary_by(run, &keys, profile->column) ||
+            (classes == OF_EVEN_WORDS && (profile->numeric || !is_even(model, &units, profile))))
             continue;
         profile->role = is_ordered(profile) ? COLUMN_AXIS : COLUMN_CONDITION;
         PUSH(run, model->keys, profile);
@@ -62,6 +65,6 @@ void find_attributes(Model *model) {
     /* Each model may number its samples anew. But with no name to say so, what differs between the
      * conditions of one sample is a result, as its prediction is. */
     const bool has_conditions = unit.count > replicates.count;
-    if (!add_classes(model, &unit, true, has_conditions))
-        add_classes(model, &replicates, false, has_conditions);
+    const bool has_named = add_classes(model, &unit, WITH_NAMES, has_conditions);
+    add_classes(model, &replicates, has_named ? OF_EVEN_WORDS : WITHOUT_NAMES, has_conditions);
 }

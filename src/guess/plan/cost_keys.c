@@ -15,7 +15,7 @@ static double pooling_cost(const View *view, const Key *key) {
         return price(POOLED_POSITION);
     /* Neurons that differ from layer to layer are samples of each. */
     if (profile->name == NAME_INDEX && (recurs(profile) || profile->distinct <= MOST_SLOTS))
-        return price(POOLED_INDEX);
+        return price(view->planner->has_samples && !view->is_line ? POOLED_CLASS : POOLED_INDEX);
     if (profile->distinct > (profile->name == NAME_OTHER && profile->numeric ? MANY_NAMELESS : MOST_SLOTS) || key->is_noise)
         return price(POOLED_MANY);
     const bool is_class = view->planner->has_samples && profile->name != NAME_MODEL &&

@@ -102,6 +102,12 @@ static bool adds_nothing(const View *view, const Key *key) {
     return must_add && view_count(view, shown) == view_count(view, shown & ~bit);
 }
 
+/* Unless an option asks for boxes, each has more than one value. */
+static bool fills_its_boxes(const View *view) {
+    return !view->is_box || view->has_replicates || view->given->kind ||
+           kind_ignores_options(view->model, view->model->kind);
+}
+
 bool plan_is_allowed(const View *view) {
     for (size_t i = 0; i < view->planner->key_count; i++) {
         const Key *key = &view->planner->keys[i];
@@ -109,5 +115,5 @@ bool plan_is_allowed(const View *view) {
  (key->is_variable && !keeps_measures_apart(view, key, view->plan->places[i])))
             return false;
     }
-    return view->plan->drawn && keeps_named_lines(view) && needs_its_split(view) && needs_its_x(view);
+    return view->plan->drawn && keeps_named_lines(view) && needs_its_split(view) && needs_its_x(view) && fills_its_boxes(view);
 }

@@ -36,16 +36,17 @@ static uint64_t key_bits(const Planner *planner, KeySet set) {
     for (size_t i = 0; i < planner->key_count; i++) {
         const Profile *key = planner->keys[i].profile;
         if ((set >> i & 1) && !key->constant && !planner->keys[i].is_variable)
-            bits |= (uint64_t)2 << hash_text(key->column->name) % 63;
+            bits |= (uint64_t)4 << hash_text(key->column->name) % 62;
     }
     return bits;
 }
 
-static bool compares_measures(const Plan *plan) {
+/* Two bits: whether some measures share a panel, and whether all do. */
+static uint64_t sharing_bits(const Plan *plan) {
     for (size_t i = 0; i < plan->planner->key_count; i++)
         if (plan->planner->keys[i].is_variable)
-            return plan->places[i] != PLACE_PANEL;
-    return plan->split != SPLIT_APART;
+            return plan->places[i] == PLACE_PANEL ? 0 : 3;
+    return plan->split == SPLIT_APART ? 0 : plan->split == SPLIT_BY_QUANTITY ? 1 : 3;
 }
 
 static uint64_t register_measure(SearchTable *table, const Model *model, const Variable *variable) {
@@ -81,7 +82,7 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
     candidate.numbers =
         hash_combine(key_bits(planner, keys_shown(plan)), 2 * statistic + is_detecting(model));
     candidate.compared =
-        key_bits(planner, along | keys_placed(plan, PLACE_SERIES)) | compares_measures(plan);
+        key_bits(planner, along | keys_placed(plan, PLACE_SERIES)) | sharing_bits(plan);
     candidate.along = kind == KIND_heatmap ? 0 : key_bits(planner, along);
     return candidate;
 }

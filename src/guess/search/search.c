@@ -11,7 +11,6 @@ enum { MOST_TRIED = 4 * MAX_OFFERS, COMPARED_NUMBERS = 64, REMEMBERED_NUMBERS = 
 typedef struct {
     Candidate candidate;
     Offer offer;
-    bool has_new_data;
 } Chosen;
 
 typedef struct {
@@ -159,7 +158,7 @@ static double cost_after_chosen(const Search *search, const Candidate *candidate
  weigh(SAME_LOOK, (double)shown.lookalikes);
     const double last = price(shown.numbers == candidate->measures ? LAST_ARRANGEMENT : LAST_VIEW);
     const bool is_poor_view =
-        shown.data == candidate->measures && (candidate->is_minor || cost > search->chosen.items[0].candidate.cost + last);
+        shown.data == candidate->measures && (candidate->is_minor || candidate->cost > search->chosen.items[0].candidate.cost + last);
     return candidate->is_tried || shown.alike == candidate->measures || is_poor_view || (candidate->detects && !shown.data)
                ? (double)INFINITY
                : cost;
@@ -194,17 +193,15 @@ static void apply_plan(Run *run, void *context) {
         if (spec->items[i].origin != ORIGIN_DEFAULT)
             spec->items[kept++] = spec->items[i];
     spec->count = kept;
-    chosen->offer = (Offer){spec, chosen->candidate.table->table, NULL};
+    chosen->offer.spec = spec;
 }
 
 static void try_candidate(Search *search, Candidate *candidate, OfferTest test, void *context) {
-    Chosen chosen = {*candidate,
-                     .has_new_data = !search->chosen.count ||
-                                     (!candidate->is_minor && shown_of(search, candidate).data != candidate->measures)};
+    const bool is_first = !search->chosen.count,
+               is_new = !candidate->is_minor && shown_of(search, candidate).data != candidate->measures;
+    Chosen chosen = {*candidate, {search->given, candidate->table->table, NULL, is_first || is_new}};
     candidate->is_tried = true;
-    if (!search->chosen.count)
-        chosen.offer = (Offer){search->given, search->input, NULL};
-    else if (run_attempt(search->run, apply_plan, &chosen) == ATTEMPT_FAILED)
+    if (!is_first && run_attempt(search->run, apply_plan, &chosen) == ATTEMPT_FAILED)
         return;
     if (!test(search->run, &chosen.offer, context))
         return;
@@ -252,7 +249,7 @@ Overview search_figures(Run *run, const Spec *given, const Table *input, OfferTe
     Overview overview = {.unshown = list_unshown(&search)};
     for (int is_new = 1; is_new >= 0; is_new--)
         FOR_EACH(const Chosen, chosen, search.chosen)
-            if (chosen->has_new_data == is_new)
+            if (chosen->offer.has_new_data == is_new)
                 PUSH(run, overview.offers, chosen->offer);
     return overview;
 }

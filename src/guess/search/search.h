@@ -43,6 +43,7 @@ typedef struct {
     const Spec *spec;   /* the given options, with the guesses that lead to it */
     const Table *input; /* as it was read */
     const char *title;
+    bool has_new_data; /* results that no earlier figure shows */
 } Offer;
 
 typedef ARRAY(Offer) Offers;
