@@ -1,4 +1,4 @@
-# Draws the figures that the README and docs/gallery.md show, from the synthetic tables in ../data.
+# Draws the figures that the README and the docs show, from the synthetic tables in ../data.
 #   make              PNGs
 #   make FORMAT=pdf   or svg
 LAYERPLOT ?= ../build/layerplot
@@ -66,7 +66,10 @@ renamed = ../data/probe.csv --where model=small,large --rename small=Baseline --
 mixed = --spec paper/house.json --spec paper/overview.json
 
 .PHONY: all
-all: $(FIGURES)
+all: $(FIGURES) $(OUT)/overview.$(FORMAT)
+
+$(OUT)/overview.$(FORMAT): ../data/mia.jsonl $(wildcard $(LAYERPLOT))
+	$(LAYERPLOT) $< --overview -q -o $@ > /dev/null
 
 $(FIGURES): $(wildcard ../data/*.csv ../data/*.jsonl ../data/*.npy paper/*.json $(LAYERPLOT)) Makefile
 	$(LAYERPLOT) $($(basename $(@F))) -q --strict --dpi $(DPI) -o $@

@@ -17,7 +17,8 @@ static void check_outputs(Run *run, const OutputOptions *options) {
         const Format format = out_format(run, options, options->pictures.items[i]);
         if (!str_equal(options->pictures.items[i], "-"))
             continue;
-        to_standard += 1U + (options->describe || options->columns || options->suggest || options->overview);
+        to_standard +=
+            1U + (options->describe || options->columns || options->suggest || options->overview);
         if (format != FORMAT_SVG && isatty(STDOUT_FILENO))
             fail_usage(run, "redirect it, or name a file with -o",
                        "a PDF or a PNG is not written to a terminal");
@@ -92,8 +93,9 @@ const Job *job_create(Run *run, const Spec *command, bool has_columns) {
     job->request = request_assemble(run, command);
     job->settings = spec_settings(run, &job->request.common, NULL);
     const OutputOptions *output = &job->settings->output;
-    job->wants_figure = !output->overview && (output->pictures.count || output->show ||
-                                              output->stats || output->describe || output->dump_spec);
+    job->wants_figure =
+        !output->overview && (output->pictures.count || output->show || output->stats ||
+                              output->describe || output->dump_spec);
     job->wants_offers = output->suggest || output->overview || output->pick;
     check_request(run, job, has_columns);
     job->parts = size_max(job->request.parts.count, 1);

@@ -9,7 +9,8 @@
 
 enum { MOST_SUGGESTIONS = 5 };
 
-#define OUTPUT_OPTIONS "output|format|show|show-protocol|stats|describe|columns|depfile|dump-spec|dpi"
+#define OUTPUT_OPTIONS                                                                             \
+    "output|format|show|show-protocol|stats|describe|columns|depfile|dump-spec|dpi"
 
 /* The command's own options, and the offer's guesses. */
 static Spec *spec_with_guesses(Run *run, const Spec *given, const Spec *offered) {
@@ -53,13 +54,14 @@ typedef struct {
     const Job *job;
     const Spec *given;
     size_t usual_warnings; /* those of the first figure */
-    Strings guesses;      /* of each that has passed */
+    Strings guesses;       /* of each that has passed */
 } Tester;
 
 /* With its keys named, a figure may prove to average over one more. Its command must say so. */
 static void pool_leftovers(Run *run, void *context) {
     Offer *offer = context;
-    const Guesses guesses = infer_guesses(run, offer->spec, prepare_for(run, offer->spec, offer->input));
+    const Guesses guesses =
+        infer_guesses(run, offer->spec, prepare_for(run, offer->spec, offer->input));
     const Inference guess = infer_figure(run, &guesses);
     const Strings names = columns_names(run, &guess.mapping.leftovers);
     Spec *spec = spec_copy(run, offer->spec);

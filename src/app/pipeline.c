@@ -19,8 +19,9 @@ static Charts make_charts(Run *run, const Job *job, const Inputs *inputs, const 
     Charts charts = {0};
     for (size_t part = 0; part < job->parts; part++) {
         Inference guess;
-        const Chart *chart = picked ? chart_of(run, picked->spec, picked->input, &guess)
-                                    : chart_of(run, &job->specs[part], inputs->tables[part], &guess);
+        const Chart *chart = picked
+                                 ? chart_of(run, picked->spec, picked->input, &guess)
+                                 : chart_of(run, &job->specs[part], inputs->tables[part], &guess);
         note_guesses(run, job, part, chart);
         PUSH(run, charts, chart);
     }
@@ -63,9 +64,8 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
     run->threads = settings->threads;
     run->quiet = settings->quiet;
     /* They load while the data is read. */
-    Fonts *fonts = output->pictures.count || output->show
-                       ? fonts_open(run, &settings->render)
-                       : NULL;
+    Fonts *fonts =
+        output->pictures.count || output->show ? fonts_open(run, &settings->render) : NULL;
 
     const Inputs inputs = inputs_read(run, job->inputs, job->parts, in_memory, &job->request.files);
     for (size_t part = 0; output->columns && part < job->parts; part++)

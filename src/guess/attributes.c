@@ -33,15 +33,17 @@ static bool is_class(const Model *model, const Groups *units, const Profile *pro
 typedef enum { WITH_NAMES, WITHOUT_NAMES, OF_EVEN_WORDS } ClassColumns;
 
 /* Adds those columns that `unit` settles. */
-static bool add_classes(Model *model, const ColumnList *unit, ClassColumns classes, bool has_conditions) {
+static bool add_classes(Model *model, const ColumnList *unit, ClassColumns classes,
+                        bool has_conditions) {
     Run *run = model->run;
     const size_t known = model->keys.count;
     Groups units = {0};
     FOR_EACH(Profile, profile, model->profiles) {
         const bool is_result =
             has_conditions && (profile->name == NAME_RESULT || profile->name == NAME_TEXT);
-        if (profile->role != COLUMN_OPEN || means_key(profile->name) != (classes == WITH_NAMES) || is_result ||
-            !is_well_filled(profile, SIZE_MAX) || profile->column->plain || is_file_column(profile))
+        if (profile->role != COLUMN_OPEN || means_key(profile->name) != (classes == WITH_NAMES) ||
+            is_result || !is_well_filled(profile, SIZE_MAX) || profile->column->plain ||
+            is_file_column(profile))
             continue;
         units = units.first_rows.count ? units : groups_by(run, unit, model->table->rows);
         const ColumnList keys = profiles_columns(run, &model->keys);

@@ -118,8 +118,7 @@ void list_averaged(const Model *model, const Kind *kind, Mapping *mapping) {
 }
 
 static bool is_summary(const char *label) {
-    return word_listed(slice_of(label),
-                       SUMMARY_WORDS);
+    return word_listed(slice_of(label), SUMMARY_WORDS);
 }
 
 static bool is_chosen_by_user(const Model *model, const Column *column) {

@@ -59,8 +59,7 @@ static bool rows_form_curves(const Model *model, size_t length, bool has_rival) 
         const Words words = words_of(slice_of(profile->column->name));
         const bool is_one_layer = means_position(profile->name) && length == model->table->rows &&
                                   !profile->column->inherited;
-        if (is_one_layer || profile->name == NAME_MIN_K ||
-            words_have(&words, MEMBERSHIP_WORDS))
+        if (is_one_layer || profile->name == NAME_MIN_K || words_have(&words, MEMBERSHIP_WORDS))
             return false;
         if ((profile->role == COLUMN_OPEN || profile->role == COLUMN_MEASURE) && profile->numeric &&
             profile->name != NAME_ROW_INDEX && !profile->constant && judged < JUDGED_COLUMNS) {
@@ -236,8 +235,8 @@ void find_missing_axis(Model *model, bool has_ids) {
     if (!axis && index && labels_matrix_rows(model, index)) {
         axis = index;
     } else if (!axis && index && index->role == COLUMN_REPLICATE) {
-        const bool is_open = !has_ids && !model->x_is_no_key && !has_position_key(model) &&
-                             !has_free_capture(model);
+        const bool is_open =
+            !has_ids && !model->x_is_no_key && !has_position_key(model) && !has_free_capture(model);
         axis = is_open && rows_form_curves(model, index->distinct, !is_needed) ? index : NULL;
     } else if (!axis && is_needed && !has_replicates && model->has_repeats &&
                (file || !model->keys.count) &&

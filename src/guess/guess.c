@@ -43,7 +43,8 @@ static Model *rank_plans(Run *run, Guessing *guessing, const Table *table) {
     Spec *spec = spec_copy(run, given);
     /* Where the options name y, that chooses the table again. */
     const Entry *y = spec_find(given, "y");
-    if (as_read->choice.select && !str_equal(as_read->choice.select, ".") && !spec_find(given, "select") && (!y || y->origin == ORIGIN_GUESS))
+    if (as_read->choice.select && !str_equal(as_read->choice.select, ".") &&
+        !spec_find(given, "select") && (!y || y->origin == ORIGIN_GUESS))
         spec_set(run, spec, "select", as_read->choice.select, ORIGIN_GUESS);
     add_implied_options(run, spec, table);
     Model *model = NEW(run, Model);

@@ -10,7 +10,7 @@ typedef struct {
     const Spec *spec; /* complete */
     const Settings *settings;
     const Kind *kind;
-    Mapping mapping;     /* its table is the one given, or that one melted */
+    Mapping mapping; /* its table is the one given, or that one melted */
 } Inference;
 
 /* The best figure that a table and the options allow is the first of `plans`. */

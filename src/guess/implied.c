@@ -78,8 +78,7 @@ static bool is_mask_called(const Column *column, const char *name) {
 
 /* The most telling name comes first. */
 static void imply_mask(Run *run, Spec *spec, const Table *table) {
-    const Strings names =
-        str_split(run, MASK_WORDS, '|');
+    const Strings names = str_split(run, MASK_WORDS, '|');
     for (size_t i = 0; i < names.count; i++)
         for (size_t j = 0; j < table->columns.count && !spec_find(spec, "mask"); j++)
             if (is_mask_called(table->columns.items[j], names.items[i]))

@@ -28,11 +28,11 @@ typedef struct {
 typedef struct {
     Model *model;
     ARRAY(Candidate) keys;
-    Groups groups;     /* by those keys */
+    Groups groups;                   /* by those keys */
     const Profile *coarsest_samples; /* of the replicates with many values that recur; or NULL */
-    bool has_position; /* some layer or step varies */
-    bool has_ids;      /* some replicate is nearly unique, which proves nothing */
-    bool has_sweep;    /* some setting has a value for each row */
+    bool has_position;               /* some layer or step varies */
+    bool has_ids;                    /* some replicate is nearly unique, which proves nothing */
+    bool has_sweep;                  /* some setting has a value for each row */
 } KeySearch;
 
 static KeyPriority priority_of(const KeySearch *search, const Profile *profile) {
@@ -135,7 +135,8 @@ static bool text_is_key(const KeySearch *search, const Finer *finer) {
                (search->has_position ? profile->name == NAME_INDEX : !search->has_ids);
     if (2 * profile->missing > rows && profile->singletons == profile->texts) /* a remark */
         return false;
-    if (!search->has_ids || ((search->has_position || search->coarsest_samples) && finer->cover >= SOME_COVER))
+    if (!search->has_ids ||
+        ((search->has_position || search->coarsest_samples) && finer->cover >= SOME_COVER))
         return true;
     const bool has_rival = search->keys.count || (file && !file->constant);
     return is_well_filled(profile, rows) && 4 * profile->missing < rows &&
@@ -281,10 +282,11 @@ static void search_keys(KeySearch *search) {
             means_position(profile->name) && !profile->constant && profile->name != NAME_TIME;
         const Profile *known = search->coarsest_samples;
         const bool holds_samples = profile->role == COLUMN_OPEN && recurs(profile) &&
-                                   profile->distinct > TRACKED_LABELS && is_replicate(model, profile);
-        if (holds_samples && (!known || (known->name != NAME_SAMPLE &&
-                                         (profile->name == NAME_SAMPLE ||
-                                          profile->distinct < known->distinct))))
+                                   profile->distinct > TRACKED_LABELS &&
+                                   is_replicate(model, profile);
+        if (holds_samples &&
+            (!known || (known->name != NAME_SAMPLE &&
+                        (profile->name == NAME_SAMPLE || profile->distinct < known->distinct))))
             search->coarsest_samples = profile;
     }
     FOR_EACH(Profile, profile, model->profiles) {

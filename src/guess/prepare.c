@@ -6,8 +6,9 @@
 
 static bool asks_for_parts(const Table *table, const Strings *wanted) {
     FOR_EACH(const char *const, name, *wanted)
-        if (!table_find(table, *name) && (word_listed(slice_of(*name), "sublayer|stem") ||
-                                          (means_key(name_kind(*name)) && !str_equal(*name, "index"))))
+        if (!table_find(table, *name) &&
+            (word_listed(slice_of(*name), "sublayer|stem") ||
+             (means_key(name_kind(*name)) && !str_equal(*name, "index"))))
             return true;
     return false;
 }
@@ -57,7 +58,8 @@ static const Column *lists_to_draw(Run *run, const Table *table, const char *y) 
     return first && holds_lists_to_draw(first) ? first : NULL;
 }
 
-const Table *prepare_table(Run *run, const Table *input, const Settings *settings, const Strings *wanted) {
+const Table *prepare_table(Run *run, const Table *input, const Settings *settings,
+                           const Strings *wanted) {
     const PrepareOptions *options = &settings->prepare;
     Table *table = pivot_undo(run, table_view(run, input), wanted);
     table_fill_merged(run, table);

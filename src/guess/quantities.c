@@ -42,7 +42,8 @@ static bool has_unit(Meaning meaning) {
 bool variable_is_share(const Variable *variable) {
     const Meaning meaning = name_meaning(variable->name);
     return variable->least >= 0 && variable->most <= 1 &&
-           (meaning.kind == NAME_SCORE || !has_unit(meaning) || word_listed(meaning.word, SHARE_WORDS));
+           (meaning.kind == NAME_SCORE || !has_unit(meaning) ||
+            word_listed(meaning.word, SHARE_WORDS));
 }
 
 bool variables_begin_alike(const Variable *a, const Variable *b) {

@@ -117,7 +117,8 @@ static void assign_rest(Model *model) {
     FOR_EACH(Profile, profile, model->profiles) {
         if (profile->role != COLUMN_OPEN)
             continue;
-        const bool is_control = strstr(profile->column->name, "control") || profile->name == NAME_CONTROL,
+        const bool is_control =
+                       strstr(profile->column->name, "control") || profile->name == NAME_CONTROL,
                    may_describe_unit =
                        has_position && !is_control &&
                        (!means_measure(profile->name) || profile->name == NAME_RESULT),

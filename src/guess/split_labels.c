@@ -38,8 +38,8 @@ static bool mostly_has_anchor(const Splitter *splitter, const Dictionary *labels
     for (size_t i = 0; i < count; i++) {
         const Spelling *label = &labels->spellings.items[i * labels->spellings.count / count];
         const char *text = label->text;
-        found += (splitter->is_dotted || label->cell.kind == CELL_TEXT) && label->length <= LONGEST_LABEL &&
-                 numbers_of(splitter, &text).count;
+        found += (splitter->is_dotted || label->cell.kind == CELL_TEXT) &&
+                 label->length <= LONGEST_LABEL && numbers_of(splitter, &text).count;
     }
     return 2 * found > count;
 }
@@ -133,7 +133,7 @@ static bool is_worth_splitting(const Splitter *splitter, const Column *labels) {
     return varying > 1 || (!str_equal(splitter->anchor, "seed") &&
                            name_kind(labels->name) != name_kind(splitter->anchor) &&
                            (name_is_file(labels->name) ||
- dictionary_find(anchor->dictionary, slice_of("")) == NO_CODE));
+                            dictionary_find(anchor->dictionary, slice_of("")) == NO_CODE));
 }
 
 /* A label with no number, as stem or lm_head, stands for itself where the number would. */
@@ -147,14 +147,16 @@ static Column *with_whole_labels(Run *run, const Column *numbers, const Dictiona
     return column;
 }
 
-static bool split_column(Run *run, Table *table, Column *labels, const char *anchor, bool is_asked) {
+static bool split_column(Run *run, Table *table, Column *labels, const char *anchor,
+                         bool is_asked) {
     if (labels->plain || labels->dictionary->spellings.count > MOST_LABELS)
         return false;
     Splitter splitter = {run, anchor,
                          .is_dotted =
                              labels->fractional_spellings &&
                              (str_equal_folded(labels->name, "head") ||
-                              (str_starts(labels->name, "key") && column_holds_versions(labels))), is_asked};
+                              (str_starts(labels->name, "key") && column_holds_versions(labels))),
+                         is_asked};
     if (!mostly_has_anchor(&splitter, labels->dictionary))
         return false;
     split_labels(&splitter, labels->dictionary);
@@ -166,8 +168,8 @@ static bool split_column(Run *run, Table *table, Column *labels, const char *anc
         const Column *values = splitter.parts->columns.items[i];
         const bool is_position = str_equal(values->name, anchor) && name_is_position(anchor);
         Column *part = column_take(
-            run, is_position ? with_whole_labels(run, values, labels->dictionary) : values, spellings,
-            table->rows);
+            run, is_position ? with_whole_labels(run, values, labels->dictionary) : values,
+            spellings, table->rows);
         part->name =
             table_find(table, part->name) ? str_format(run, "%s_number", part->name) : part->name;
         if (count_values(&splitter, values) > 1 && !table_find(table, part->name))

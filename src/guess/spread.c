@@ -12,9 +12,13 @@ typedef enum {
     PART_NONE
 } Part;
 
-static const char *const PART_WORDS[PART_NONE] = {
-    DEVIATION_WORDS, STANDARD_ERROR_WORDS, "error|err|errors|" INTERVAL_WORDS, LOWER_WORDS, "min",
-    UPPER_WORDS,     "max"};
+static const char *const PART_WORDS[PART_NONE] = {DEVIATION_WORDS,
+                                                  STANDARD_ERROR_WORDS,
+                                                  "error|err|errors|" INTERVAL_WORDS,
+                                                  LOWER_WORDS,
+                                                  "min",
+                                                  UPPER_WORDS,
+                                                  "max"};
 
 static const char FILLER_WORDS[] = INTERVAL_WORDS "|95|bound|dev";
 
@@ -154,8 +158,8 @@ static Name *find_owner(Run *run, const Names *names, Name *first, const Name *u
         const NameKind kind = name->profile->name;
         if (name->part != PART_NONE || kind == NAME_COUNT || kind == NAME_SETTING ||
             (!*first->stem && kind == NAME_CONTROL) ||
-            (upper ? name->spread->lo : name->spread->err) ||
-            !extends(first, name) || !could_own(name, first, upper))
+            (upper ? name->spread->lo : name->spread->err) || !extends(first, name) ||
+            !could_own(name, first, upper))
             continue;
         if (!owner || name->says_mean > owner->says_mean) {
             owner = name;

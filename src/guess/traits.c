@@ -52,8 +52,9 @@ static int compare_sizes(const void *left, const void *right) {
 }
 
 bool looks_designed(const Model *model, const Profile *profile) {
-    if (profile->column->plain || profile->distinct > MANY_LABELS || profile->distinct < 2 + (size_t)profile->numeric ||
-        model->table->rows > LARGE_ROWS || name_is_outcome(profile->column->name))
+    if (profile->column->plain || profile->distinct > MANY_LABELS ||
+        profile->distinct < 2 + (size_t)profile->numeric || model->table->rows > LARGE_ROWS ||
+        name_is_outcome(profile->column->name))
         return false;
     ColumnList columns = profiles_columns(model->run, &model->keys);
     const size_t before = groups_count(model->run, &columns, model->table->rows);
@@ -120,9 +121,7 @@ static bool labels_are_words(Run *run, const Profile *profile) {
     const Dictionary *labels = profile->column->dictionary;
     const bool are_few = profile->distinct <= FEW_LABELS;
     if (profile->numeric || holds_phrases(profile) || profile->distinct > MOST_NAMES ||
-        (!are_few &&
-         word_listed(name_meaning(profile->column->name).word,
-                     ITEM_WORDS)))
+        (!are_few && word_listed(name_meaning(profile->column->name).word, ITEM_WORDS)))
         return false;
     if (labels_name_seeds(profile))
         return false;

@@ -46,10 +46,9 @@ static double name_worth(const char *name, NameKind kind) {
         (kind == NAME_SETTING && words_have(&words, LEARNING_RATE_WORDS)) ||
         words_have(&words, SURE_SPREAD_WORDS))
         return DETAIL;
-    const int telling =
-        words_have(&words, HELD_OUT_WORDS) + words_have(&words, MEAN_WORDS) +
-        (kind == NAME_SCORE || kind == NAME_MIN_K) +
-        !words_have(&words, LESSER_WORDS);
+    const int telling = words_have(&words, HELD_OUT_WORDS) + words_have(&words, MEAN_WORDS) +
+                        (kind == NAME_SCORE || kind == NAME_MIN_K) +
+                        !words_have(&words, LESSER_WORDS);
     return plain_worth() + weigh(NAMED_METRIC, means_measure(kind) && kind != NAME_CONTROL) +
            weigh(TELLING_WORD, telling);
 }
@@ -89,7 +88,8 @@ static bool is_bookkeeping(const Model *model, const Profile *profile) {
     const Words words = words_of(slice_of(profile->column->name));
     return is_spread_of_pair(model, profile) ||
            (profile->name == NAME_OTHER && profile->whole && words_have(&words, TALLY_WORDS)) ||
- (profile->name != NAME_SCORE && profile->name != NAME_METRIC && looks_designed(model, profile)) ||
+           (profile->name != NAME_SCORE && profile->name != NAME_METRIC &&
+            looks_designed(model, profile)) ||
            (profile->name == NAME_COUNT && profile->whole &&
             !model_spread(model, profile->column)->err) ||
            (profile->name == NAME_SETTING && !has_position_key(model) &&
@@ -110,13 +110,15 @@ static double worth_of(const Model *model, const Profile *profile) {
     /* One yes or no for each point is a flag. */
     const bool has_means = model->has_repeats || model->replicates.count;
     if (is_binary(profile))
-        return means_measure(kind) && (has_means || kind == NAME_SCORE || kind == NAME_METRIC) ? plain_worth() + weigh(NAMED_METRIC, has_position_key(model))
-                                   : DETAIL;
+        return means_measure(kind) && (has_means || kind == NAME_SCORE || kind == NAME_METRIC)
+                   ? plain_worth() + weigh(NAMED_METRIC, has_position_key(model))
+                   : DETAIL;
     if (is_bookkeeping(model, profile))
         return DETAIL;
     const Spread *spread = model_spread(model, profile->column);
     return name_worth(profile->column->name, kind) +
-           weigh(TELLING_WORD, (spread->err || spread->lo) - (profile->constant && kind != NAME_SCORE));
+           weigh(TELLING_WORD,
+                 (spread->err || spread->lo) - (profile->constant && kind != NAME_SCORE));
 }
 
 static int compare_variables(const void *left, const void *right) {
@@ -167,8 +169,9 @@ static void demote_differences(const Model *model, Variables *variables) {
     for (size_t i = 0; i < count * count * count; i++) {
         Variable *of = &variables->items[i / count / count];
         const Variable *a = &variables->items[i / count % count], *b = &variables->items[i % count];
-        if (of != a && of != b && a != b && of->worth > plain_worth() && of->worth < headline_worth() &&
-            fabs(of->least + of->most) < fabs(b->least + b->most) && is_difference(model, of, a, b))
+        if (of != a && of != b && a != b && of->worth > plain_worth() &&
+            of->worth < headline_worth() && fabs(of->least + of->most) < fabs(b->least + b->most) &&
+            is_difference(model, of, a, b))
             of->worth = plain_worth();
     }
     sort_variables(variables);
@@ -213,8 +216,8 @@ Variables variables_unstacked(const Model *model) {
 }
 
 void find_variables(Model *model) {
-    model->variables = model->measures.count ? variables_of(model, &model->measures)
-                                             : variables_unstacked(model);
+    model->variables =
+        model->measures.count ? variables_of(model, &model->measures) : variables_unstacked(model);
     if (!model->settings->mapping.y)
         sort_variables(&model->variables);
 }

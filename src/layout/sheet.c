@@ -7,7 +7,8 @@
 
 /* In points. A figure is laid out at least this large, and then scaled to its cell. */
 static const double FIGURE_WIDTH = 276, FIGURE_HEIGHT = 190, CELL_WIDTH = 290, CELL_HEIGHT = 233;
-static const double HEADING = 36, GAP = 12, PADDING = 7, TITLE_SIZE = 10.5, NUMBER_SIZE = 14, BADGE = 22;
+static const double HEADING = 36, GAP = 12, PADDING = 7, TITLE_SIZE = 10.5, NUMBER_SIZE = 14,
+                    BADGE = 22;
 
 static size_t columns_for(size_t count) {
     return count > 9 ? 4 : count > 4 ? 3 : size_min(count, 2);
@@ -65,7 +66,8 @@ void sheet_add(Run *run, const Measurer *measurer, Sheet *sheet, const char *tit
               (Rect){corner.x, corner.y, corner.x + CELL_WIDTH, corner.y + CELL_HEIGHT},
               (Paint){.pen = {color_from_hex(0xD0D0D0), .width = 0.6}});
     add_heading(&canvas, measurer, sheet, (Point){corner.x + PADDING, corner.y + PADDING},
-                figure->items.count ? title : str_format(run, "%s (too large to show here)", title));
+                figure->items.count ? title
+                                    : str_format(run, "%s (too large to show here)", title));
     if (!figure->items.count)
         return;
     const double scale = fmin(FIGURE_WIDTH / figure->width, FIGURE_HEIGHT / figure->height);

@@ -18,7 +18,8 @@ static TextBlock scaled_text(Run *run, const TextBlock *text, double scale) {
         PUSH(run, copy.runs,
              (TextRun){str_format(run, "%s", piece->text),
                        {scale * piece->face.size, piece->face.bold, piece->face.italic},
-                       scale * piece->x, scale * piece->y});
+                       scale * piece->x,
+                       scale * piece->y});
     return copy;
 }
 

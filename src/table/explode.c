@@ -32,7 +32,8 @@ static Column *items_of(Run *run, const Column *lists, const Rows *rows) {
 Table *table_explode(Run *run, Table *table, const Column *lists) {
     Rows rows = {0};
     Numbers items = {0};
-    Column *places = column_create(run, table_find(table, "index") ? table_unused_name(run, table, "item") : "index");
+    Column *places = column_create(
+        run, table_find(table, "index") ? table_unused_name(run, table, "item") : "index");
     for (Row row = 0; row < table->rows; row++) {
         const size_t count = count_items(run, lists, row, &items);
         if (!count)

@@ -63,13 +63,13 @@ NameKind name_kind(const char *name) {
 bool name_is_layer(const char *name) {
     /* This is asked of every key of a large document, and few have the word at all. */
     const Words words = words_of(slice_of(name));
-    return (words_have(&words, LAYER_WORDS) || str_starts(name, "layer")) && means_layer(name_kind(name));
+    return (words_have(&words, LAYER_WORDS) || str_starts(name, "layer")) &&
+           means_layer(name_kind(name));
 }
 
 bool name_is_outer_layer(const char *name) {
     const Words words = words_of(slice_of(name));
-    return words_have(&words, BEFORE_LAYERS_WORDS) ||
-           words_end_in(&words, OUTER_LAYER_WORDS);
+    return words_have(&words, BEFORE_LAYERS_WORDS) || words_end_in(&words, OUTER_LAYER_WORDS);
 }
 
 bool name_is_made_up(const char *name) {
@@ -91,8 +91,7 @@ bool name_is_position(const char *name) {
 bool name_holds_tokens(const char *name) {
     const Words words = words_of(slice_of(name));
     const bool is_ranked = str_starts(name, "top") && is_digit(name[strlen(name) - 1]);
-    return is_ranked || words_end_in(&words, TOKEN_WORDS) ||
-           words_spell(&words, TOKEN_TEXT_WORDS);
+    return is_ranked || words_end_in(&words, TOKEN_WORDS) || words_spell(&words, TOKEN_TEXT_WORDS);
 }
 
 bool name_is_token_position(const char *name) {
@@ -113,9 +112,7 @@ bool name_is_log_probability(const char *name) {
 
 bool name_is_outcome(const char *name) {
     const Words words = words_of(slice_of(name));
-    return words_have(&words,
-                      OUTCOME_WORDS) ||
-           words_end_in(&words, RESPONSE_WORDS);
+    return words_have(&words, OUTCOME_WORDS) || words_end_in(&words, RESPONSE_WORDS);
 }
 
 bool name_is_prediction(const char *name) {
@@ -125,8 +122,7 @@ bool name_is_prediction(const char *name) {
 
 bool name_is_positive_class(const char *label) {
     const Words words = words_of(slice_of(label));
-    return words_have(&words, POSITIVE_WORDS) &&
-           !words_have(&words, NEGATION_WORDS);
+    return words_have(&words, POSITIVE_WORDS) && !words_have(&words, NEGATION_WORDS);
 }
 
 bool name_may_count_draws(const char *name) {

@@ -55,8 +55,9 @@ void layers_read_numbers(Run *run, Table *table);
  * second column starts anew, as a spreadsheet's merged cells leave it. */
 void table_fill_merged(Run *run, Table *table);
 
-/* A row for each item of that column's lists, numbered in `index`, or in `item` if that is taken. Other lists of the same lengths
- * are taken apart with it. `table` itself if some cell is no list of numbers. */
+/* A row for each item of that column's lists, numbered in `index`, or in `item` if that is taken.
+ * Other lists of the same lengths are taken apart with it. `table` itself if some cell is no list
+ * of numbers. */
 Table *table_explode(Run *run, Table *table, const Column *lists);
 
 /* A row for each cell under a stacked header, with a column for each level that has a name.

@@ -33,10 +33,8 @@ LevelKind level_kind(const cJSON *node) {
         first = first ? first : member;
         last = member;
     }
-    /* A record may well have recall_l1 and recall_l2 among its many fields. */
-    const bool is_record = !containers && count - digits > FEWEST_NUMBERED && 3 * (count - digits) >= count,
-               are_many = !is_record && (2 * digits > count || (digits > 1 && 2 * digits == count) ||
-                                         containers >= FEWEST_NUMBERED);
+    const bool are_many =
+        2 * digits > count || (digits > 1 && 2 * digits == count) || containers >= FEWEST_NUMBERED;
     return cJSON_IsArray(node)                                                   ? LEVEL_LIST
            : are_many && is_numbered(first->string) && is_numbered(last->string) ? LEVEL_NUMBERS
                                                                                  : LEVEL_WORDS;
@@ -179,7 +177,8 @@ bool is_like_row(const TablePath *path, const cJSON *member, bool keeps_lists) {
         return true;
     return path->layout == LAYOUT_RECORDS
                ? records_alike(path_rows(path)->child, member)
-               : (!cJSON_IsString(member) || json_holds_numbers(member)) && name_kind(member->string) == NAME_OTHER &&
+               : (!cJSON_IsString(member) || json_holds_numbers(member)) &&
+                     name_kind(member->string) == NAME_OTHER &&
                      !word_listed(slice_of(member->string), SUMMARY_WORDS);
 }
 

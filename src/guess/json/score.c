@@ -91,11 +91,12 @@ static double measures_score(const Trial *trial, bool keeps_lists) {
     }
     FOR_EACH(const Level, level, path->levels)
         is_in_file_name |= level->key && file_repeats(trial, level->key);
-    return price(FOR_TOKENS) * has_tokens + price(FOR_METRIC) * has_metric + price(FOR_FILE_NAME) * is_in_file_name +
+    return price(FOR_TOKENS) * has_tokens + price(FOR_METRIC) * has_metric +
+           price(FOR_FILE_NAME) * is_in_file_name +
            price(FOR_DOUBLING) *
                log2((double)(size_min(trial->measures.count, COUNTED_MEASURES) * path->rows)) -
-           price(AGAINST_FEW_ROWS) * (path->rows < CURVE_POINTS) - price(AGAINST_CONSTANT) * !varies -
-           price(AGAINST_CURVE) * is_stored_curve(trial);
+           price(AGAINST_FEW_ROWS) * (path->rows < CURVE_POINTS) -
+           price(AGAINST_CONSTANT) * !varies - price(AGAINST_CURVE) * is_stored_curve(trial);
 }
 
 static double keys_score(Run *run, const Trial *trial) {
@@ -105,7 +106,8 @@ static double keys_score(Run *run, const Trial *trial) {
             ((*column)->dictionary->spellings.count > 1 || !trial->is_whole))
             axis = fmax(axis, axis_score(run, &trial->path, *column));
     const Level *rows = path_rows(&trial->path);
-    return axis + price(FOR_LABELS) * (rows && rows->labels && trial->path.depth && rows[-1].labels);
+    return axis +
+           price(FOR_LABELS) * (rows && rows->labels && trial->path.depth && rows[-1].labels);
 }
 
 /* A number of its own, or in an object of them that is not on the way. */
@@ -173,7 +175,8 @@ static double path_score(const TablePath *path) {
             score += price(FOR_CONDITIONS) * (names_metrics(level->parent) ? -1 : 1) -
                      price(AGAINST_NO_CONDITION) * names_a_column(level);
     }
-    return score - detail - price(AGAINST_EXCERPT) * is_excerpt - price(AGAINST_RECAST) * path->is_recast -
+    return score - detail - price(AGAINST_EXCERPT) * is_excerpt -
+           price(AGAINST_RECAST) * path->is_recast -
            price(AGAINST_WHOLE_TREE) * path_is_whole_tree(path);
 }
 
@@ -190,6 +193,15 @@ static bool describes_tokens(const cJSON *record) {
     return masks > 0 || (scores > 0 && scores < lists);
 }
 
+/* A record may well have recall_l1 and recall_l2 among its many fields. */
+static bool is_keyed_by_layers(const cJSON *object) {
+    size_t fields = 0;
+    FOR_EACH_CHILD(member, object)
+        fields += member->string && !json_key_has_digit(member) && !json_is_container(member);
+    return level_kind(object) == LEVEL_NUMBERS &&
+           (fields <= COUNTED_MEASURES || 3 * fields < json_count(object));
+}
+
 static double layout_score(const TablePath *path) {
     const Level *rows = path_rows(path),
                 *above = path->depth ? &path->levels.items[path->depth - 1] : NULL;
@@ -199,15 +211,16 @@ static double layout_score(const TablePath *path) {
     const bool mixes_lists = path->layout == LAYOUT_ROW && cJSON_IsArray(path->end) &&
                              is_under_words && describes_tokens(above->parent);
     /* A pair is seldom two samples, and critical_layers: [1, 2, 5] is no result. */
-    if (mixes_lists ||
+    const bool cuts_a_record = path->layout == LAYOUT_VALUES && rows->kind == LEVEL_NUMBERS &&
+                               !is_keyed_by_layers(rows->parent);
+    if (mixes_lists || cuts_a_record ||
         (above && rows && json_is_pair(rows->parent) && rows->name &&
          word_listed(slice_of(rows->name), "index|sample|column")) ||
         (is_named_list && json_is_whole(path->end) && !means_measure(name_kind(path->end->string))))
         return -price(AGAINST_KEYS);
     if (path->layout != LAYOUT_VALUES)
         return -price(AGAINST_TRANSPOSED) *
-               (level_kind(path->layout == LAYOUT_RECORDS ? rows->child : path->end) ==
-                LEVEL_NUMBERS);
+               is_keyed_by_layers(path->layout == LAYOUT_RECORDS ? rows->child : path->end);
     /* Lists side by side are columns, unless they are groups' samples or the columns are above. */
     bool has_columns = false;
     FOR_EACH(const Level, level, path->levels)
@@ -215,7 +228,8 @@ static double layout_score(const TablePath *path) {
     const bool are_groups = is_under_words && str_equal(rows->name, "sample") &&
                             json_count(rows->parent) >= MANY_SAMPLES && names_groups(above);
     return price(FOR_CLASSES) * are_groups -
-           price(AGAINST_TRANSPOSED) * (is_under_words && is_named_list && !are_groups && !has_columns);
+           price(AGAINST_TRANSPOSED) *
+               (is_under_words && is_named_list && !are_groups && !has_columns);
 }
 
 /* A pattern such as layer_{layer} brings the columns that it captures, so they must be new. */

@@ -134,9 +134,8 @@ static const char *key_clause(Run *run, const Tally *tally) {
 static bool may_name_values(const Census *census, const char *key) {
     const Strings *wanted = &census->options->wanted;
     const Words words = words_of(slice_of(key));
-    const bool says_little =
-        words.count <= 2 && !means_measure(name_kind(key)) &&
-        (key_nouns(census->run, key).count || words_have(&words, EMPTY_WORDS));
+    const bool says_little = words.count <= 2 && !means_measure(name_kind(key)) &&
+                             (key_nouns(census->run, key).count || words_have(&words, EMPTY_WORDS));
     return strings_contain(wanted, key) || (!says_little && !strings_contain(wanted, "value"));
 }
 

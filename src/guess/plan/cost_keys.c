@@ -8,7 +8,7 @@ enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3, MANY_NAMELESS = 40 };
 static double pooling_cost(const View *view, const Key *key) {
     const Profile *profile = key->profile;
     if (is_settled(view, key)) /* so nothing is averaged */
-        return view->is_line ? price(LINE_THROUGH_KEY) : weigh(HIDDEN_AXIS, means_position(profile->name));
+        return weigh(HIDDEN_KEY, view->is_line ? 2 : means_position(profile->name));
     if (key->origin == KEY_CAPTURE && profile->name == NAME_SEED)
         return 0;
     if (key->names_metrics || means_position(profile->name))
@@ -16,7 +16,9 @@ static double pooling_cost(const View *view, const Key *key) {
     /* Neurons that differ from layer to layer are samples of each. */
     if (profile->name == NAME_INDEX && (recurs(profile) || profile->distinct <= MOST_SLOTS))
         return price(view->planner->has_samples && !view->is_line ? POOLED_CLASS : POOLED_INDEX);
-    if (profile->distinct > (profile->name == NAME_OTHER && profile->numeric ? MANY_NAMELESS : MOST_SLOTS) || key->is_noise)
+    if (profile->distinct >
+            (profile->name == NAME_OTHER && profile->numeric ? MANY_NAMELESS : MOST_SLOTS) ||
+        key->is_noise)
         return price(POOLED_MANY);
     const bool is_class = view->planner->has_samples && profile->name != NAME_MODEL &&
                           key->origin == KEY_SURE && !is_file_column(profile);
@@ -43,9 +45,9 @@ static bool is_too_fine(const View *view, const Key *key) {
 
 /* Whether it names what is measured, and those are not one quantity. */
 static bool names_unlike_measures(const View *view, const Key *key) {
-    return key->names_metrics ||
-           (key->is_variable && !view->given->x && (view->model->keys.count > 1 || !view->is_line) &&
-            view->planner->most_alike < view->planner->variables.count);
+    return key->names_metrics || (key->is_variable && !view->given->x &&
+                                  (view->model->keys.count > 1 || !view->is_line) &&
+                                  view->planner->most_alike < view->planner->variables.count);
 }
 
 static double panel_cost(const View *view, const Key *key) {
@@ -93,7 +95,9 @@ static double class_cost(const View *view, const Key *key) {
     if (profile->given || key->origin == KEY_CAPTURE || key->origin == KEY_LABEL)
         return 0;
     const bool is_flag = is_binary(profile) && !means_key(profile->name) && !key->is_designed;
-    return weigh(DOUBTFUL_KEY, key->origin != KEY_DOUBTFUL ? 0 : key->is_designed ? 0.4 : 1) +
+    return weigh(DOUBTFUL_KEY, key->origin != KEY_DOUBTFUL ? 0
+                               : key->is_designed          ? 0.4
+                                                           : 1) +
            (view->planner->has_samples
                 ? weigh(SPLIT_BY_PREDICTION, name_is_prediction(profile->column->name)) +
                       weigh(SPLIT_BY_FLAG, is_flag && view->planner->has_worded_key)

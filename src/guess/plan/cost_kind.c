@@ -123,7 +123,8 @@ static double line_cost(const View *view) {
     if (is_category(view) || (x && is_scattered(view)))
         return price(LINE_OVER_CATEGORIES);
     const double length = round(filled(view, view->lines) * (double)view->positions);
-    double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) + weigh(BROKEN_LINES, length < 2) +
+    double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) +
+                  weigh(BROKEN_LINES, length < 2) +
                   weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 0.8 / (length - 1) : 0) +
                   weigh(LINE_OVER_HEADS, is_unordered(x) && (view->positions <= MOST_SLOTS ||
                                                              filled(view, view->lines) < 0.5));
@@ -181,8 +182,10 @@ static bool pools_a_few(const View *view) {
 static double slots_cost(const View *view) {
     const Key *x = view->x;
     const size_t slots = view_count(view, view->along | view->series);
-    const bool suits_boxes = view->has_replicates && !pools_a_few(view) && !view->planner->variables.items[0].is_binary,
-               is_along_axis = !is_category(view) && !(x && x->profile->name == NAME_INDEX && x->profile->numeric) &&
+    const bool suits_boxes = view->has_replicates && !pools_a_few(view) &&
+                             !view->planner->variables.items[0].is_binary,
+               is_along_axis = !is_category(view) &&
+                               !(x && x->profile->name == NAME_INDEX && x->profile->numeric) &&
                                !view->given->kind,
                is_label = x && x->origin == KEY_LABEL,
                has_long_names = x && x->profile->longest > 2 * LONG_NAME && view->positions > 1;
@@ -191,11 +194,10 @@ static double slots_cost(const View *view) {
            (is_along_axis ? axis_cost(x) + weigh(SLOTS_ALONG_AXIS, view->positions > 2 ? 1 : 0.5)
                           : 0) +
            weigh(AXIS_BESIDE_X, axes_beside_x(view)) +
- weigh(CLASSES_AS_SERIES, (!x || x->is_variable) && view->is_box && view->series) +
+           weigh(CLASSES_AS_SERIES, (!x || x->is_variable) && view->is_box && view->series) +
            weigh(ONE_PLACE, is_label && x->profile->constant ? (view->series ? 3 : 1) : 0) +
            weigh(CROWDED, has_long_names / 2.0 +
-                              (slots > MOST_SLOTS ? 1 + log2((double)slots / MOST_SLOTS) / 7 : 0)) +
-           weigh(EMPTY_SLOTS, filled(view, view->series) < 0.5);
+                              (slots > MOST_SLOTS ? 1 + log2((double)slots / MOST_SLOTS) / 7 : 0));
 }
 
 /* Histograms, clouds and curves lie over each other, so one key is enough for their series: that

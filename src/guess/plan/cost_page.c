@@ -15,7 +15,8 @@ static double sharing_cost(const View *view) {
                has_slots = !view->is_line && !view->is_heatmap,
                displaces_conditions = view->panels && !view->series;
     return weigh(METRICS_AS_SERIES, view->given->series != NULL) +
-           weigh(EACH_SERIES, view->series && view->x ? (double)(view->series_count * variants) : 0) +
+           weigh(EACH_SERIES,
+                 view->series && view->x ? (double)(view->series_count * variants) : 0) +
            weigh(KEY_IN_PANELS, displaces_conditions ? 2.0 / 3 : 0) +
            weigh(CROWDED, has_slots && (has_gaps || is_dense));
 }

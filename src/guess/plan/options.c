@@ -191,12 +191,11 @@ void plan_apply(const Plan *plan, Spec *spec) {
                           (means_layer(plan->x->profile->name) ||
                            (plan->x->profile->numeric && plan->x->profile->name != NAME_DEPTH));
     if (!given->kind)
-        spec_set(run, spec, "kind", plan->kind->name,
-                 is_plain ? ORIGIN_DEFAULT : ORIGIN_GUESS);
+        spec_set(run, spec, "kind", plan->kind->name, is_plain ? ORIGIN_DEFAULT : ORIGIN_GUESS);
     if (!given->x && !planner->model->x_is_no_key)
         spec_set(run, spec, "x", x, ORIGIN_GUESS);
-    if (planner->model->is_path && plan->kind->choice == KIND_line && !spec_find(spec, "estimator") &&
-        !planner->model->settings->panel.stat.unit)
+    if (planner->model->is_path && plan->kind->choice == KIND_line &&
+        !spec_find(spec, "estimator") && !planner->model->settings->panel.stat.unit)
         spec_set(run, spec, "estimator", "none", ORIGIN_GUESS);
     if (!given->y)
         spec_set(run, spec, "y",

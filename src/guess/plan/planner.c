@@ -4,15 +4,24 @@
 #include "guess/keys.h"
 #include "guess/steps.h"
 
-enum { MOST_LABELS = 64, MOST_DOUBTS = 4, MOST_BESIDE_DOUBTS = 4, FEWEST_NUMBERED = 2, FEWEST_SAMPLES = 8 };
+enum {
+    MOST_LABELS = 64,
+    MOST_DOUBTS = 4,
+    MOST_BESIDE_DOUBTS = 4,
+    FEWEST_NUMBERED = 2,
+    FEWEST_SAMPLES = 8
+};
 
 /* A log may hold lines of two kinds, and the steps of one say nothing about the other. */
 static bool misses_the_measure(const Model *model, const Key *key) {
     if (key->origin != KEY_SURE || key->profile->given || !key->profile->missing)
         return false;
     for (size_t row = 0; row < model->table->rows; row++)
-        for (size_t i = 0; !column_is_blank(model->run, key->profile->column, row) && i < size_min(model->variables.count, MOST_LINES); i++)
-            if (cell_has_value(column_cell(model_column_of(model, &model->variables.items[i]), row)))
+        for (size_t i = 0; !column_is_blank(model->run, key->profile->column, row) &&
+                           i < size_min(model->variables.count, MOST_LINES);
+             i++)
+            if (cell_has_value(
+                    column_cell(model_column_of(model, &model->variables.items[i]), row)))
                 return false;
     return true;
 }
@@ -24,7 +33,8 @@ static void add_key(Planner *planner, Key key) {
     key.is_axis = key.origin == KEY_CAPTURE || key.origin == KEY_DOUBTFUL
                       ? is_ordered(key.profile)
                       : key.profile->role == COLUMN_AXIS;
-    key.is_noise = key.origin == KEY_SURE && !key.profile->given && only_counts(planner->model, key.profile);
+    key.is_noise =
+        key.origin == KEY_SURE && !key.profile->given && only_counts(planner->model, key.profile);
     key.names_metrics =
         !key.is_variable && !is_detecting(planner->model) &&
         profile_names_metrics(key.profile, name_kind(planner->model->variables.items[0].name));
@@ -139,8 +149,8 @@ static void add_doubtful_keys(Planner *planner) {
     const Model *model = planner->model;
     const MappingOptions *given = &model->settings->mapping;
     ProfileList doubts = {0};
-    if ((given->x && given->y) || model->x_is_no_key || model->keys.count > MOST_BESIDE_DOUBTS ||
-        model->table->rows > LARGE_ROWS)
+    if ((given->x && given->y) || model->x_is_no_key || is_detecting(model) ||
+        model->keys.count > MOST_BESIDE_DOUBTS || model->table->rows > LARGE_ROWS)
         return;
     FOR_EACH(Profile, profile, model->profiles)
         if (is_doubtful(planner, profile))
@@ -178,7 +188,8 @@ static bool names_form_axis(Run *run, const Variables *variables) {
     size_t numbered = 0;
     FOR_EACH(const Variable, variable, *variables) {
         const NameNumbers numbers = name_numbers(run, variable->name);
-        if (!numbers.count || !numbers.items[0].column || !name_is_position(numbers.items[0].column))
+        if (!numbers.count || !numbers.items[0].column ||
+            !name_is_position(numbers.items[0].column))
             continue;
         name_split_number(variable->name, 0, &own);
         first = numbered ? first : own;
@@ -187,7 +198,8 @@ static bool names_form_axis(Run *run, const Variables *variables) {
     return numbered >= FEWEST_NUMBERED && 4 * numbered >= variables->count;
 }
 
-static const Planner *with_variables(const Planner *base, Variables variables, size_t most_panels, bool are_alike) {
+static const Planner *with_variables(const Planner *base, Variables variables, size_t most_panels,
+                                     bool are_alike) {
     const Model *model = base->model;
     Planner *planner = NEW(model->run, Planner);
     *planner = *base;
@@ -229,7 +241,8 @@ const Planner *planner_of(const Model *model) {
     for (size_t i = 0; i < planner.key_count; i++) {
         const Key *key = &planner.keys[i];
         sure |= (KeySet)(key->origin == KEY_SURE) << i;
-        planner.has_worded_key |= key->origin == KEY_SURE && !key->profile->numeric && !is_file_column(key->profile);
+        planner.has_worded_key |=
+            key->origin == KEY_SURE && !key->profile->numeric && !is_file_column(key->profile);
     }
     planner.has_samples = model->table->rows >= FEWEST_SAMPLES * keys_count(&planner, sure);
     return planner_for(&planner, variables_foremost(model, model->variables), MOST_PANELS);

@@ -89,7 +89,8 @@ static void list_plans_of(Listing *listing, const Planner *planner, const Kind *
     const Settings *settings = planner->model->settings;
     const bool has_choice = planner->variables.count > 1 && !settings->mapping.y,
                names_are_placed = strings_contain(&settings->read.wanted, VARIABLE_COLUMN);
-    listing->base_cost = weigh(IGNORED_OPTION, !settings->mapping.kind && kind_ignores_options(planner->model, kind));
+    listing->base_cost = weigh(IGNORED_OPTION, !settings->mapping.kind &&
+                                                   kind_ignores_options(planner->model, kind));
     for (size_t i = 0; i < planner->key_count + has_choice; i++) {
         const Key *x = i < planner->key_count ? &planner->keys[i] : NULL;
         const Split last = has_choice && !(x && names_are_placed) ? SPLIT_BY_QUANTITY : SPLIT_APART;

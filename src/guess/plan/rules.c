@@ -15,8 +15,7 @@ static bool suits_options(const Model *model, const Kind *kind) {
     const MappingOptions *given = &model->settings->mapping;
     const Estimator estimator = model->settings->panel.stat.estimator;
     const bool styles_series = names_grouping(given) || given->color || given->dash;
-    return !kind_ignores_options(model, kind) &&
-           estimator.kind != ESTIMATOR_NONE &&
+    return !kind_ignores_options(model, kind) && estimator.kind != ESTIMATOR_NONE &&
            !(kind->choice == KIND_box && !estimator_is_central(estimator)) &&
            !(kind->choice == KIND_heatmap && styles_series);
 }
@@ -80,7 +79,8 @@ static bool keeps_measures_apart(const View *view, const Key *names, Place place
 
 /* All rows stand over the file's name only if nothing that is shown could be x instead. */
 static bool needs_its_x(const View *view) {
-    const bool is_one_place = view->x && view->x->origin == KEY_LABEL && is_file_column(view->x->profile) && view->x->profile->constant;
+    const bool is_one_place = view->x && view->x->origin == KEY_LABEL &&
+                              is_file_column(view->x->profile) && view->x->profile->constant;
     for (size_t i = 0; is_one_place && i < view->planner->key_count; i++) {
         const Key *key = &view->planner->keys[i];
         const bool is_measures_panel = key->is_variable && (view->panels >> i & 1);
@@ -112,8 +112,9 @@ bool plan_is_allowed(const View *view) {
     for (size_t i = 0; i < view->planner->key_count; i++) {
         const Key *key = &view->planner->keys[i];
         if (adds_nothing(view, key) ||
- (key->is_variable && !keeps_measures_apart(view, key, view->plan->places[i])))
+            (key->is_variable && !keeps_measures_apart(view, key, view->plan->places[i])))
             return false;
     }
-    return view->plan->drawn && keeps_named_lines(view) && needs_its_split(view) && needs_its_x(view) && fills_its_boxes(view);
+    return view->plan->drawn && keeps_named_lines(view) && needs_its_split(view) &&
+           needs_its_x(view) && fills_its_boxes(view);
 }

@@ -15,8 +15,8 @@ enum { MOST_COLUMNS_REREAD = 500 };
 typedef struct {
     SearchTable *table;
     Candidates *candidates;
-    const Model *first; /* of the reading that assumes nothing */
-    bool has_samples;   /* as that reading has it */
+    const Model *first;   /* of the reading that assumes nothing */
+    bool has_samples;     /* as that reading has it */
     size_t main_measures; /* likewise */
     Spec *spec;
     double cost;
@@ -68,7 +68,8 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
         candidate.measures |= register_measure(reading->table, model, variable);
         worth = fmax(worth, variable->worth);
     }
-    candidate.cost += weigh(LESSER_MEASURE, worth_lacking(worth, reading->first->variables.items[0].worth));
+    candidate.cost +=
+        weigh(LESSER_MEASURE, worth_lacking(worth, reading->first->variables.items[0].worth));
     candidate.detects = is_detecting(model) && !is_detecting(reading->first);
     candidate.is_minor = !worth_is_main(worth) && worth < reading->first->variables.items[0].worth;
     const size_t room = size_min(LATER_PANELS, reading->main_measures),
@@ -132,7 +133,9 @@ static void add_each_quantity(const Reading *reading, const Planner *planner) {
 static void add_pages(const Reading *reading, const Planner *planner) {
     const Model *model = planner->model;
     Variables left = model->variables;
-    for (size_t page = 0; page < MOST_PAGES && left.count && (!page || worth_is_drawable(left.items[0].worth)); page++) {
+    for (size_t page = 0;
+         page < MOST_PAGES && left.count && (!page || worth_is_drawable(left.items[0].worth));
+         page++) {
         planner =
             page ? planner_for(planner, variables_foremost(model, left), LATER_PANELS) : planner;
         const uint64_t drawn = add_plans(reading, planner);
@@ -140,8 +143,8 @@ static void add_pages(const Reading *reading, const Planner *planner) {
             return;
         if (!page) {
             add_each_quantity(reading, planner);
- add_like_names(reading, planner);
-}
+            add_like_names(reading, planner);
+        }
         Variables rest = {0};
         for (size_t i = 0; i < left.count; i++)
             if (i >= planner->variables.count || !(drawn >> i & 1))
@@ -220,7 +223,8 @@ static void assume_other_measures(const Reading *plain) {
     FOR_EACH(const Profile, profile, model->profiles) {
         const bool is_lists = holds_lists_to_draw(profile->column) && !profile->whole;
         if ((is_lists || may_be_result(model, profile)) && count++ < MOST_RECAST)
-            ASSUME(plain, price(is_lists ? OTHER_VIEW : DOUBTFUL_KEY), "y", as_item(model, profile));
+            ASSUME(plain, price(is_lists ? OTHER_VIEW : DOUBTFUL_KEY), "y",
+                   as_item(model, profile));
     }
 }
 
@@ -282,11 +286,13 @@ static void assume_detection(const Reading *plain) {
                *positive = str_format(model->run, "%s=%s", label->column->name, value),
                *end = scores_low(model, label->column, value) ? "positive-scores" : NULL;
     ASSUME(plain, 0, "kind", "roc", "y", main_scores(model), "positive", positive, end, "low");
-    ASSUME(plain, 0, "estimator", "auroc", "y", main_scores(model), "positive", positive, end, "low");
+    ASSUME(plain, 0, "estimator", "auroc", "y", main_scores(model), "positive", positive, end,
+           "low");
 }
 
 void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {
-    Reading plain = {table, candidates, .spec = spec_copy(run, table->spec), table->cost, MOST_PLANS};
+    Reading plain = {table, candidates, .spec = spec_copy(run, table->spec), table->cost,
+                     MOST_PLANS};
     if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
         return;
     const Model *model = plain.first;
@@ -306,7 +312,7 @@ void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {
     const double boxes = price(SLOTS) + price(OTHER_VIEW);
     ASSUME(&plain, boxes, "kind", "hist", "y", as_list(model, model->variables, 1));
     if (variables_foremost(model, model->variables).count > 1 && !model->measures.count &&
- !model->variables.items[1].is_binary)
+        !model->variables.items[1].is_binary)
         ASSUME(&plain, boxes, "kind", "scatter", "x", model->variables.items[1].name, "y",
                as_list(model, model->variables, 1));
 }

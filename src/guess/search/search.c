@@ -46,7 +46,8 @@ static bool is_shown_already(const Search *search, const Column *column) {
     for (size_t row = 0; row < rows; row += stride) {
         const double number = column_cell(column, row).number;
         fractions += is_fraction(number);
-        shown += is_fraction(number) && dictionary_find(search->numbers, bytes_of(&number)) != NO_CODE;
+        shown +=
+            is_fraction(number) && dictionary_find(search->numbers, bytes_of(&number)) != NO_CODE;
     }
     return fractions > 0 && 4 * shown >= 3 * fractions;
 }
@@ -75,7 +76,8 @@ static void remember_numbers(const Search *search, const Candidate *chosen) {
 /* The input is read again for it, unless `spec` is the given one. */
 static void add_table(Search *search, const Spec *spec, double cost) {
     Run *run = search->run;
-    SearchTable *table = NEW_WITH(run, SearchTable, spec, search->input, cost, dictionary_create(run));
+    SearchTable *table =
+        NEW_WITH(run, SearchTable, spec, search->input, cost, dictionary_create(run));
     if (spec != search->given && run_attempt(run, read_table, table) == ATTEMPT_FAILED)
         return;
     PUSH(run, search->tables, table);
@@ -98,7 +100,8 @@ static void add_min_k(Search *search, const ReadOptions *options) {
     const bool are_items = table_exact(search->input, "index") != NULL;
     bool has_tokens = false;
     FOR_EACH(Column *const, column, search->input->columns)
-        has_tokens |= name_is_log_probability((*column)->name) && (are_items || column_has_lists(*column));
+        has_tokens |=
+            name_is_log_probability((*column)->name) && (are_items || column_has_lists(*column));
     if (!has_tokens || options->keeps_lists || !files_can_be_read_again(&options->inputs))
         return;
     Spec *spec = spec_copy(search->run, search->given);
@@ -119,7 +122,7 @@ static double share_of(uint64_t some, uint64_t all) {
 /* What earlier figures have of a candidate's measures. */
 typedef struct {
     uint64_t data, numbers, along, alike; /* each is a part of the one before */
-    double times;      /* that each was shown, on average */
+    double times;                         /* that each was shown, on average */
     size_t lookalikes; /* figures with the same keys and statistic, of any measure */
 } Shown;
 
@@ -138,10 +141,13 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
                                  candidate->plan.measure_panels == 1,
                    looks_alike = has_same_x && earlier->plan.kind == candidate->plan.kind &&
                                  !is_close_up && !(candidate->compared & ~earlier->compared);
-        shown.along |= has_same_x || (earlier->numbers == candidate->numbers && candidate->plan.kind->choice == KIND_heatmap) ? both : 0;
+        shown.along |= has_same_x || (earlier->numbers == candidate->numbers &&
+                                      candidate->plan.kind->choice == KIND_heatmap)
+                           ? both
+                           : 0;
         shown.alike |= looks_alike ? both : 0;
         shown.lookalikes +=
- earlier->table == candidate->table && earlier->numbers == candidate->numbers;
+            earlier->table == candidate->table && earlier->numbers == candidate->numbers;
         shown.times += share_of(both, candidate->measures);
     }
     return shown;
@@ -150,16 +156,18 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
 /* Infinite where it is not worth a place. */
 static double cost_after_chosen(const Search *search, const Candidate *candidate) {
     const Shown shown = shown_of(search, candidate);
-    const double cost = candidate->cost +
-                        weigh(DATA_SHOWN, candidate->detects ? 0 : share_of(shown.data, candidate->measures)) +
-                        weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
-                        weigh(SAME_X, share_of(shown.along, candidate->measures)) +
-                        weigh(SHOWN_AGAIN, shown.times) +
- weigh(SAME_LOOK, (double)shown.lookalikes);
+    const double cost =
+        candidate->cost +
+        weigh(DATA_SHOWN, candidate->detects ? 0 : share_of(shown.data, candidate->measures)) +
+        weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
+        weigh(SAME_X, share_of(shown.along, candidate->measures)) +
+        weigh(SHOWN_AGAIN, shown.times) + weigh(SAME_LOOK, (double)shown.lookalikes);
     const double last = price(shown.numbers == candidate->measures ? LAST_ARRANGEMENT : LAST_VIEW);
     const bool is_poor_view =
-        shown.data == candidate->measures && (candidate->is_minor || candidate->cost > search->chosen.items[0].candidate.cost + last);
-    return candidate->is_tried || shown.alike == candidate->measures || is_poor_view || (candidate->detects && !shown.data)
+        shown.data == candidate->measures &&
+        (candidate->is_minor || candidate->cost > search->chosen.items[0].candidate.cost + last);
+    return candidate->is_tried || shown.alike == candidate->measures || is_poor_view ||
+                   (candidate->detects && !shown.data)
                ? (double)INFINITY
                : cost;
 }
@@ -175,7 +183,8 @@ static Candidate *next_candidate(Search *search) {
             least = fmin(least, cost);
         }
         const Alternative *other = search->others_read < search->other_tables
- ? &search->input->choice.others.items[search->others_read] : NULL;
+                                       ? &search->input->choice.others.items[search->others_read]
+                                       : NULL;
         if (!other || weigh(LESSER_TABLE, other->cost) >= least)
             return best;
         add_other_table(search, other);
@@ -198,8 +207,10 @@ static void apply_plan(Run *run, void *context) {
 
 static void try_candidate(Search *search, Candidate *candidate, OfferTest test, void *context) {
     const bool is_first = !search->chosen.count,
-               is_new = !candidate->is_minor && shown_of(search, candidate).data != candidate->measures;
-    Chosen chosen = {*candidate, {search->given, candidate->table->table, NULL, is_first || is_new}};
+               is_new =
+                   !candidate->is_minor && shown_of(search, candidate).data != candidate->measures;
+    Chosen chosen = {*candidate,
+                     {search->given, candidate->table->table, NULL, is_first || is_new}};
     candidate->is_tried = true;
     if (!is_first && run_attempt(search->run, apply_plan, &chosen) == ATTEMPT_FAILED)
         return;
@@ -223,7 +234,8 @@ static Strings list_unshown(const Search *search) {
         if (!shown && table->columns.count && select)
             PUSH(run, names, as_option(run, select->text));
         for (size_t i = 0; shown && i < table->columns.count; i++)
-            if (!(shown & measure_bit(i)) && !strings_contain(&names, table->names->spellings.items[i].text))
+            if (!(shown & measure_bit(i)) &&
+                !strings_contain(&names, table->names->spellings.items[i].text))
                 PUSH(run, names, table->names->spellings.items[i].text);
     }
     const Choice *choice = &search->input->choice;
@@ -271,7 +283,8 @@ void note_other_figures(Run *run, const Spec *given, const Guesses *guesses) {
         return;
     const Choice *choice = &guesses->as_read->choice;
     size_t count = leaves_measures_out(guesses);
-    for (size_t i = count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read); i-- > 0;)
+    for (size_t i = count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read);
+         i-- > 0;)
         count += choice->others.items[i].cost < price(BOOKKEEPING_TABLE);
     if (count)
         run_note(run, NULL, "not all is drawn; --overview has at least %s",

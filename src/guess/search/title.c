@@ -17,7 +17,8 @@ static const char *measure_words(Run *run, const Settings *settings) {
         names.count = NAMED_MEASURES - 1;
         PUSH(run, names, str_format(run, "%zu more", count - (NAMED_MEASURES - 1)));
     }
-    return str_format(run, "%s%s", settings->transform.mink.count ? "the MIN-K% of " : "", in_words(run, names));
+    return str_format(run, "%s%s", settings->transform.mink.count ? "the MIN-K% of " : "",
+                      in_words(run, names));
 }
 
 /* "results" for results.{layer}; "" if the path has no plain key. */
