@@ -25,8 +25,8 @@ typedef ARRAY(const Column *) ColumnList;
 /* Another table of the input, or the same numbers read another way. */
 typedef struct {
     const char *select, *axes; /* the options that read just it; `axes` may be NULL */
-    double
-        cost; /* how much less likely it is: about 2 for a close rival, 10 or more for settings */
+    double cost;               /* how much less likely it is: about 2 for a close rival */
+    bool is_bookkeeping;       /* settings, counts or a lone number: no figure */
 } Alternative;
 
 enum { MOST_ALTERNATIVES = 16 };
@@ -35,7 +35,7 @@ enum { MOST_ALTERNATIVES = 16 };
 typedef struct {
     const char
         *select; /* reads just this table; NULL if there was no choice, or files differ in it */
-    ARRAY(Alternative) others; /* best first */
+    ARRAY(Alternative) others; /* best first, and bookkeeping last */
 } Choice;
 
 /* The columns, by name, of which a figure needs less than all. */

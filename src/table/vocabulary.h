@@ -55,7 +55,7 @@
 
 /* The keys of a JSON document. */
 #define EMPTY_WORDS "results|result|data" /* any table may be called so */
-#define SETTINGS_WORDS "config|configs|params|args|settings|hparams|hyperparameters|meta|metadata|versions"
+#define SETTINGS_WORDS "config|configs|params|args|settings|hparams|hyperparameters|meta|metadata|environment|versions"
 #define HARNESS_WORDS "higherisbetter|nshot|nsamples" /* lm-evaluation-harness's, as one word */
 #define EXCERPT_WORDS "summary|best|top|critical"
 #define ONE_OF_WORDS "last|final|first|best" /* last_layer is one layer */

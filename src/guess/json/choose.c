@@ -74,10 +74,19 @@ static bool has_named_seeds(const TablePath *path) {
 /* Lists side by side hold what they hold one below another. Large tables are only counted. */
 static bool is_same_table(const Trial *a, const Trial *b) {
     const bool share_a_branch = holds(a->path.end, &b->path) || holds(b->path.end, &a->path);
-    return share_a_branch && !a->path.is_recast && !b->path.is_recast &&
-           has_named_seeds(&a->path) == has_named_seeds(&b->path) &&
+    return (share_a_branch || (a->is_whole && b->is_whole)) && !a->path.is_recast &&
+           !b->path.is_recast && has_named_seeds(&a->path) == has_named_seeds(&b->path) &&
            (a->is_whole && b->is_whole ? a->digest == b->digest
                                        : a->columns * a->path.rows == b->columns * b->path.rows);
+}
+
+/* "layers_a": [5, 6, 7] and "alphas": [0.5, 1] are keys of some other table. */
+static bool lists_only_keys(const TablePath *path) {
+    const char *name =
+        cJSON_IsArray(path->end) && path->layout == LAYOUT_VALUES ? path->end->string : NULL;
+    const Words words = words_of(slice_of(name ? name : ""));
+    return name && (name_kind(name) == NAME_SETTING ||
+                    (json_is_whole(path->end) && words_have(&words, "layers")));
 }
 
 static bool is_another_table(const Trials *trials, const Trial *trial) {
@@ -85,11 +94,14 @@ static bool is_another_table(const Trials *trials, const Trial *trial) {
         if ((better == trials->items || !path_is_whole_tree(&better->path)) &&
             is_same_table(better, trial))
             return false;
-    return trial->columns + trial->measures.count > 0 && !path_is_whole_tree(&trial->path);
+    return trial->columns + trial->measures.count > 0 && !path_is_whole_tree(&trial->path) &&
+           !path_is_misread(&trial->path) && !lists_only_keys(&trial->path);
 }
 
 static int compare_costs(const void *left, const void *right) {
     const Alternative *a = left, *b = right;
+    if (a->is_bookkeeping != b->is_bookkeeping)
+        return a->is_bookkeeping ? 1 : -1;
     return a->cost != b->cost ? (a->cost < b->cost ? -1 : 1) : strcmp(a->select, b->select);
 }
 
@@ -98,7 +110,9 @@ static Choice choice_among(Run *run, const Trials *trials, bool is_later_file) {
     Choice choice = {0};
     for (const Trial *trial = best + 1; trial < best + trials->count; trial++)
         if (is_another_table(trials, trial))
-            PUSH(run, choice.others, (Alternative){trial->select, .cost = trial_cost(trial, best)});
+            PUSH(run, choice.others,
+                 (Alternative){trial->select, NULL, best->score - trial->score,
+                               trial_is_bookkeeping(trial)});
     SORT(choice.others, compare_costs);
     choice.others.count = size_min(choice.others.count, MOST_ALTERNATIVES);
     choice.select = choice.others.count || is_later_file ? best->select : NULL;

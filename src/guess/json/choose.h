@@ -20,8 +20,12 @@ typedef struct {
 /* How likely it is to be the table that its author would draw, or that the options ask for. */
 void trial_judge(Run *run, Trial *trial, const ReadOptions *options);
 
-/* How much less likely it is than the best. */
-double trial_cost(const Trial *trial, const Trial *best);
+/* Whether it takes a mean and its deviation for two samples, a mask for a text, or some fields of a
+ * record for layers. */
+bool path_is_misread(const TablePath *path);
+
+/* Whether it holds only settings, counts or a lone number. */
+bool trial_is_bookkeeping(const Trial *trial);
 
 /* Mostly: a stray word among numbers is an error, not a reason to read something else. */
 bool column_holds_numbers(const Column *column);

@@ -84,6 +84,9 @@ static void add_matrix_readings(Run *run, TablePaths *paths, const TablePath *pa
     const Level *rows = path_rows(path);
     const bool is_matrix = path->depth && level_is_axis(rows) && level_is_axis(rows - 1);
     for (size_t i = 0; is_matrix && i < COUNT_OF(readings); i++) {
+        const Level *layers = str_starts(readings[i], "layer") ? rows - 1 : rows;
+        if (strstr(readings[i], "layer") && json_count(layers->parent) > MOST_LAYERS)
+            continue;
         TablePath copy = copy_of(run, path);
         copy.axes = readings[i];
         copy.is_recast = true;

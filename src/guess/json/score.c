@@ -202,20 +202,26 @@ static bool is_keyed_by_layers(const cJSON *object) {
            (fields <= COUNTED_MEASURES || 3 * fields < json_count(object));
 }
 
+bool path_is_misread(const TablePath *path) {
+    const Level *rows = path_rows(path),
+                *above = path->depth ? &path->levels.items[path->depth - 1] : NULL;
+    const bool mixes_lists = path->layout == LAYOUT_ROW && cJSON_IsArray(path->end) && above &&
+                             level_is_words(above) && describes_tokens(above->parent),
+               cuts_a_record = path->layout == LAYOUT_VALUES && rows->kind == LEVEL_NUMBERS &&
+                               !is_keyed_by_layers(rows->parent),
+               averages_pairs = above && rows && json_is_pair(rows->parent) && rows->name &&
+                                word_listed(slice_of(rows->name), "index|sample|column");
+    return mixes_lists || cuts_a_record || averages_pairs;
+}
+
 static double layout_score(const TablePath *path) {
     const Level *rows = path_rows(path),
                 *above = path->depth ? &path->levels.items[path->depth - 1] : NULL;
     const bool is_under_words = above && level_is_words(above);
     const bool is_named_list = path->layout == LAYOUT_VALUES && rows->kind == LEVEL_LIST && above &&
                                above->kind == LEVEL_WORDS;
-    const bool mixes_lists = path->layout == LAYOUT_ROW && cJSON_IsArray(path->end) &&
-                             is_under_words && describes_tokens(above->parent);
-    /* A pair is seldom two samples, and critical_layers: [1, 2, 5] is no result. */
-    const bool cuts_a_record = path->layout == LAYOUT_VALUES && rows->kind == LEVEL_NUMBERS &&
-                               !is_keyed_by_layers(rows->parent);
-    if (mixes_lists || cuts_a_record ||
-        (above && rows && json_is_pair(rows->parent) && rows->name &&
-         word_listed(slice_of(rows->name), "index|sample|column")) ||
+    /* critical_layers: [1, 2, 5] is no result. */
+    if (path_is_misread(path) ||
         (is_named_list && json_is_whole(path->end) && !means_measure(name_kind(path->end->string))))
         return -price(AGAINST_KEYS);
     if (path->layout != LAYOUT_VALUES)
@@ -281,7 +287,10 @@ void trial_judge(Run *run, Trial *trial, const ReadOptions *options) {
                         : -price(AGAINST_KEYS));
 }
 
-double trial_cost(const Trial *trial, const Trial *best) {
-    const bool is_bookkeeping = !trial->measures.count || holds_settings(trial);
-    return fmax(best->score - trial->score, price(BOOKKEEPING_TABLE) * is_bookkeeping);
+bool trial_is_bookkeeping(const Trial *trial) {
+    size_t results = 0;
+    FOR_EACH(const Column *const, measure, trial->measures)
+        results += means_measure(name_kind((*measure)->name)) || (*measure)->fractional_spellings;
+    return !trial->measures.count || holds_settings(trial) ||
+           (trial->path.rows == 1 && results < 2);
 }

@@ -46,11 +46,12 @@ typedef struct {
     bool has_worded_key;
     size_t *counts; /* for each KeySet, or 0 until it is needed */
 
-    Variables variables; /* those to draw, best first, with their quantities */
-    Dictionary *names;   /* of those */
-    size_t most_alike;   /* variables of one quantity */
-    bool names_are_axis; /* as embed, block1, block2 and logits are */
-    size_t most_panels;  /* for the measures */
+    Variables variables;   /* those to draw, best first, with their quantities */
+    Dictionary *names;     /* of those */
+    size_t most_alike;     /* variables of one quantity */
+    bool names_are_axis;   /* as embed, block1, block2 and logits are */
+    bool joins_quantities; /* they share an axis, though they are several quantities */
+    size_t most_panels;    /* for the measures */
 } Planner;
 
 /* How several measures are shown. */

@@ -6,6 +6,7 @@
 
 enum {
     MOST_LABELS = 64,
+    LONGEST_LABEL = 40,
     MOST_DOUBTS = 4,
     MOST_BESIDE_DOUBTS = 4,
     FEWEST_NUMBERED = 2,
@@ -122,6 +123,11 @@ static bool is_doubtful(const Planner *planner, const Profile *profile) {
         profile->holds_lists || profile->holds_sentences ||
         2 * profile->missing >= planner->model->table->rows || !has_few_values)
         return false;
+    /* A sample's length or its prompt is no condition, however few the samples are. */
+    if (profile->numeric
+            ? role == COLUMN_ATTRIBUTE && !is_binary(profile) && !means_key(profile->name)
+            : profile->longest > LONGEST_LABEL && !is_split_label)
+        return false;
     /* Words may group the values of a key, but a number that the keys settle is only a result. */
     const ColumnList keys = profiles_columns(planner->model->run, &planner->model->keys);
     return !profile->numeric || means_key(profile->name) || profile->name == NAME_COUNT ||
@@ -211,8 +217,10 @@ static const Planner *with_variables(const Planner *base, Variables variables, s
     planner->names_are_axis = names_form_axis(model->run, &planner->variables);
     planner->most_panels = most_panels;
     planner->most_alike = 0;
+    planner->joins_quantities = false;
     size_t members[MOST_VARIABLES] = {0};
     FOR_EACH(Variable, variable, planner->variables) {
+        planner->joins_quantities |= are_alike && variable->quantity;
         variable->quantity = are_alike ? 0 : variable->quantity;
         planner->most_alike = size_max(planner->most_alike, ++members[variable->quantity]);
         dictionary_intern(model->run, planner->names, slice_of(variable->name));

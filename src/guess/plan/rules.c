@@ -68,13 +68,16 @@ static bool needs_its_split(const View *view) {
            !options_name_a_measure(view->model);
 }
 
-/* Guessed measures share an axis only by their quantity. Those that -y lists are never averaged,
- * and share no bins if they are unlike. */
+/* Guessed measures share an axis only by their quantity. Those that a user lists are never
+ * averaged, and share no bins if they are unlike. */
 static bool keeps_measures_apart(const View *view, const Key *names, Place place) {
+    const Entry *y = spec_find(view->model->spec, "y");
     const bool are_unlike = view->planner->most_alike < view->planner->variables.count,
-               has_bins = kind_stat(view->plan->kind)->x_source == X_FROM_VALUES;
-    return names->profile->given ||
-           (place != PLACE_POOLED && !(place == PLACE_SERIES && are_unlike && has_bins));
+               needs_panels = (y && y->origin == ORIGIN_GUESS) ||
+                              kind_stat(view->plan->kind)->x_source == X_FROM_VALUES;
+    if (names->profile->given || names_grouping(view->given))
+        return true;
+    return place == PLACE_PANEL || (place != PLACE_POOLED && !(are_unlike && needs_panels));
 }
 
 /* All rows stand over the file's name only if nothing that is shown could be x instead. */

@@ -7,7 +7,7 @@
 #include "guess/weights.h"
 
 /* A later figure has few panels, so that it can be read at the overview's size. */
-enum { LATER_PANELS = 6, MOST_PAGES = 8, MOST_PLANS = 150, MOST_RECAST = 3 };
+enum { LATER_PANELS = 6, MOST_PAGES = 8, MOST_PLANS = 150, MOST_RECAST = 3, LONGEST_CURVE = 200 };
 
 /* Each reading looks at every column anew, which is too slow for a table of thousands. */
 enum { MOST_COLUMNS_REREAD = 500 };
@@ -41,12 +41,12 @@ static uint64_t key_bits(const Planner *planner, KeySet set) {
     return bits;
 }
 
-/* Two bits: whether some measures share a panel, and whether all do. */
+/* Two bits: whether some measures share a panel, and whether some that are unlike do. */
 static uint64_t sharing_bits(const Plan *plan) {
     for (size_t i = 0; i < plan->planner->key_count; i++)
         if (plan->planner->keys[i].is_variable)
             return plan->places[i] == PLACE_PANEL ? 0 : 3;
-    return plan->split == SPLIT_APART ? 0 : plan->split == SPLIT_BY_QUANTITY ? 1 : 3;
+    return plan->split == SPLIT_APART ? 0 : plan->planner->joins_quantities ? 3 : 1;
 }
 
 static uint64_t register_measure(SearchTable *table, const Model *model, const Variable *variable) {
@@ -92,7 +92,8 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
 static uint64_t add_plans(const Reading *reading, const Planner *planner) {
     const Plans plans = plans_rank(planner, price(LAST_VIEW));
     for (size_t i = 0; i < size_min(plans.count, reading->most_plans); i++)
-        PUSH(planner->model->run, *reading->candidates, candidate_of(reading, &plans.items[i]));
+        if (!i || !plan_is_filler(&plans.items[i], plans.items))
+            PUSH(planner->model->run, *reading->candidates, candidate_of(reading, &plans.items[i]));
     return plans.count ? plans.items[0].drawn : UINT64_MAX;
 }
 
@@ -208,7 +209,7 @@ static const char *main_scores(const Model *model) {
 
 static bool may_be_result(const Model *model, const Profile *key) {
     return (key->role == COLUMN_AXIS || key->role == COLUMN_CONDITION) && key->numeric &&
-           !key->given && !means_key(key->name) && recurs(key) &&
+           !key->given && !means_key(key->name) && recurs(key) && !has_position_key(model) &&
            (is_binary(key) || means_measure(key->name) || model->keys.count == 1) &&
            !only_counts(model, key);
 }
@@ -240,7 +241,8 @@ static void assume_other_rows(const Reading *plain) {
     const Profile *index = model_profile(model, table_exact(model->table, "index"));
     if (runs_along_rows)
         ASSUME(plain, price(OTHER_VIEW), "kind", "box");
-    else if (!has_position_key(model) && (index ? recurs(index) : !model->keys.count))
+    else if (!has_position_key(model) &&
+             (index ? recurs(index) : !model->keys.count && model->table->rows <= LONGEST_CURVE))
         ASSUME(plain, price(NOISY_AXIS), "x", "index", "y", as_list(model, model->variables, 1));
 }
 

@@ -85,13 +85,18 @@ static void add_table(Search *search, const Spec *spec, double cost) {
     mark_shown(search, table);
 }
 
+/* However unlikely a table is, its first figure is worth more than another view of a known one. */
+static double table_cost(const Alternative *table) {
+    return fmin(weigh(LESSER_TABLE, table->cost), price(DATA_SHOWN) - 1);
+}
+
 static void add_other_table(Search *search, const Alternative *other) {
     Spec *spec = spec_copy(search->run, search->given);
     if (other->select)
         spec_set(search->run, spec, "select", other->select, ORIGIN_GUESS);
     if (other->axes)
         spec_set(search->run, spec, "axes", other->axes, ORIGIN_GUESS);
-    add_table(search, spec, weigh(LESSER_TABLE, other->cost));
+    add_table(search, spec, table_cost(other));
     search->others_read++;
 }
 
@@ -109,10 +114,12 @@ static void add_min_k(Search *search, const ReadOptions *options) {
     add_table(search, spec, 0);
 }
 
+/* Those that are worth drawing, and can be read. */
 static size_t count_other_tables(const ReadOptions *options, const Table *input) {
-    return !options->select && files_can_be_read_again(&options->inputs)
-               ? input->choice.others.count
-               : 0;
+    size_t count = 0;
+    FOR_EACH(const Alternative, other, input->choice.others)
+        count += !other->is_bookkeeping;
+    return count && !options->select && files_can_be_read_again(&options->inputs) ? count : 0;
 }
 
 static double share_of(uint64_t some, uint64_t all) {
@@ -131,16 +138,19 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
     Shown shown = {elsewhere, .times = share_of(elsewhere, candidate->measures)};
     FOR_EACH(const Chosen, chosen, search->chosen) {
         const Candidate *earlier = &chosen->candidate;
-        const uint64_t both =
-            earlier->table == candidate->table ? earlier->measures & candidate->measures : 0;
+        const uint64_t both = earlier->table == candidate->table
+                                  ? earlier->measures & candidate->measures
+                                  : elsewhere;
         shown.data |= both;
         shown.numbers |= earlier->numbers == candidate->numbers ? both : 0;
         const bool has_same_x =
                        earlier->numbers == candidate->numbers && earlier->along == candidate->along,
                    is_close_up = earlier->plan.measure_panels > MOST_COLUMNS &&
                                  candidate->plan.measure_panels == 1,
-                   looks_alike = has_same_x && earlier->plan.kind == candidate->plan.kind &&
-                                 !is_close_up && !(candidate->compared & ~earlier->compared);
+                   looks_alike = (has_same_x || earlier->table != candidate->table) &&
+                                 earlier->plan.kind == candidate->plan.kind && !is_close_up &&
+                                 (earlier->table != candidate->table ||
+                                  !(candidate->compared & ~earlier->compared));
         shown.along |= has_same_x || (earlier->numbers == candidate->numbers &&
                                       candidate->plan.kind->choice == KIND_heatmap)
                            ? both
@@ -148,7 +158,7 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
         shown.alike |= looks_alike ? both : 0;
         shown.lookalikes +=
             earlier->table == candidate->table && earlier->numbers == candidate->numbers;
-        shown.times += share_of(both, candidate->measures);
+        shown.times += earlier->table == candidate->table ? share_of(both, candidate->measures) : 0;
     }
     return shown;
 }
@@ -185,7 +195,7 @@ static Candidate *next_candidate(Search *search) {
         const Alternative *other = search->others_read < search->other_tables
                                        ? &search->input->choice.others.items[search->others_read]
                                        : NULL;
-        if (!other || weigh(LESSER_TABLE, other->cost) >= least)
+        if (!other || table_cost(other) >= least)
             return best;
         add_other_table(search, other);
     }
@@ -281,11 +291,9 @@ static bool leaves_measures_out(const Guesses *guesses) {
 void note_other_figures(Run *run, const Spec *given, const Guesses *guesses) {
     if (spec_find(given, "y"))
         return;
-    const Choice *choice = &guesses->as_read->choice;
-    size_t count = leaves_measures_out(guesses);
-    for (size_t i = count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read);
-         i-- > 0;)
-        count += choice->others.items[i].cost < price(BOOKKEEPING_TABLE);
+    const size_t count =
+        leaves_measures_out(guesses) +
+        count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read);
     if (count)
         run_note(run, NULL, "not all is drawn; --overview has at least %s",
                  counted(run, size_min(count, MAX_OFFERS - 1), "other figure"));

@@ -34,6 +34,9 @@ typedef ARRAY(Candidate) Candidates;
 /* Adds the plans of each reading of the table. The first is what a plain run draws. */
 void candidates_add(Run *run, SearchTable *table, Candidates *candidates);
 
+/* `best` is the best plan for the same measures. */
+bool plan_is_filler(const Plan *plan, const Plan *best);
+
 static inline uint64_t measure_bit(size_t code) {
     return (uint64_t)1 << size_min(code, MOST_VARIABLES - 1);
 }
