@@ -89,14 +89,13 @@ static bool try_offer(Run *run, Tester *tester, Offer *offer, size_t most_warnin
     return is_new;
 }
 
-/* A warning that the first figure lacks is borne only for the sake of new data. */
 static bool test_offer(Run *run, Offer *offer, void *context) {
     Tester *tester = context;
     const size_t any = ATTEMPT_FAILED - 1;
     if (try_offer(run, tester, offer, tester->guesses.count ? tester->usual_warnings : any))
         return true;
     return run_attempt(run, pool_leftovers, offer) != ATTEMPT_FAILED &&
-           try_offer(run, tester, offer, offer->has_new_data ? any : tester->usual_warnings);
+           try_offer(run, tester, offer, offer->may_warn ? any : tester->usual_warnings);
 }
 
 /* Options that only change the look change no figure's number, so that --pick 3 --logy is the

@@ -101,7 +101,7 @@ class Overview(Case):
     def test_the_note_promises_no_more_figures_than_there_are(self):
         self.write("d.json", TABLES)
         promised = int(re.search(r"at least (\d+) other figure", self.plot("d.json --stats -").stderr)[1])
-        self.assertIn(promised, range(2, len(self.commands("d.json"))))
+        self.assertIn(promised, range(1, len(self.commands("d.json"))))
         self.assertNotIn("--overview", self.plot("d.csv --stats -").stderr)
 
     def test_looks_change_no_number(self):

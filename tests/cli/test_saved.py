@@ -199,7 +199,7 @@ class Arrays(Saved):
 
     def test_members_of_an_archive(self):
         self.assertEqual(self.stats("mixed.npz", "x,y"), "0,4 8,3 16,2 24,1")
-        self.assertIn("--overview has at least 2 other figures", self.said)
+        self.assertIn("--overview has at least 1 other figure", self.said)
         for options in ["--select acc", "-y acc", ""]:
             self.assertEqual(self.stats(f"mixed.npz {options} --axes layer,seed", "x,y"), "0,0.5 8,0.625 16,0.75 24,0.875")
         self.assertEqual(self.stats("mixed.npz --select history -x index --series lr --where index=3"), "0.1,3,1.5")

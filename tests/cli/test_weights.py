@@ -57,7 +57,10 @@ TABLES = {
     "tokens for MIN-K%": ({"a": records("acc", layer=SIX), "b": [{"id": i, "logprobs": [-1.5, -2.5 - i]} for i in range(4)]}, "--mink 50", "b"),
     "a labelled matrix": ({"a": MATRIX + MATRIX[:1], "b": {"heads": list("abcdefgh"), "m": MATRIX[:4] * 2}}, "", "b.m.{head@heads}.{column@heads}"),
     "a mean and its error": ({"mean": keyed(curve()), "se": keyed(v / 50 for v in curve())}, "", ""),
-    "like names stay columns": ({"out": {"auc_a": .5, "auc_b": .6, "auc_c": .7}, "n": 3}, "", "out"),
+    "like names stay columns": ({"out": {f"auc_{name}": v for name, v in zip("abcdef", curve())}, "n": 3}, "", "out"),
+    "long lists stay samples": ([noise(129, i) for i in range(3)], "", "{row}.{sample}"),
+    "numbered keys are layers": ({"a": records("f1", head=SIX), "b": keyed(curve())}, "", "b.{layer}"),
+    "a list of ids is no result": ({"top_layers": [7 * i % 40 for i in range(40)], "b": {"x": .5, "y": .7}}, "", ""),
 }
 
 # An input, and words of the titles that its overview starts with.

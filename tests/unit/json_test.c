@@ -86,25 +86,33 @@ static double cost_of(const Choice *choice, const char *select) {
     return 0;
 }
 
+static bool is_bookkeeping(const Choice *choice, const char *select) {
+    FOR_EACH(const Alternative, other, choice->others)
+        if (str_equal(other->select, select))
+            return other->is_bookkeeping;
+    fail_msg("%s is not on offer", select);
+    return false;
+}
+
 static void other_readings_are_on_offer(Run *run) {
     const Choice *matrix = &read_by(run, document(run, "[<8 [<9 ~>]>]"), NULL)->choice;
     assert_int_equal(matrix->others.count, 2);
     assert_close(cost_of(matrix, "{sample}.{layer}"), 2, 1e-9);
     assert_close(cost_of(matrix, "{layer}.{sample}"), 2, 1e-9);
     const Slice scalars = document(run, "{'gap': ~, 'config': {'acc': ~, 'rise': ~}}");
-    assert_true(cost_of(&read_by(run, scalars, NULL)->choice, "config") >= 10);
+    assert_true(is_bookkeeping(&read_by(run, scalars, NULL)->choice, "config"));
     const Slice mixed =
         document(run, "{'base': {'a': ~, 'b': ~}, 'x': {'a': [<9 ~>], 'b': [<9 ~>]},"
                       " 'y': {'a': [<9 ~>], 'b': [<9 ~>]}}");
-    assert_true(cost_of(&read_by(run, mixed, NULL)->choice, "base") < 10);
+    assert_false(is_bookkeeping(&read_by(run, mixed, NULL)->choice, "base"));
     const char *brief =
         "{'config': {'lr': ~}, 'auc_a': ~, 'auc_b': ~, 'auc_c': ~, 'gain': {<9 'm#x': [<5 ~>]>},"
         "  'out': [<9 {'gap': ~, 'folds': [<2 {'n': #}>]}>]}";
     const Choice *choice = &read_by(run, document(run, brief), NULL)->choice;
-    assert_true(cost_of(choice, "config") >= 10);
-    assert_true(cost_of(choice, "out.*.folds") >= 10);
-    assert_true(cost_of(choice, "{metric!=config,gain,out}") < 10);
-    assert_true(cost_of(choice, "gain.{key1}.{sample}") < 10);
+    assert_true(is_bookkeeping(choice, "config"));
+    assert_true(is_bookkeeping(choice, "out.*.folds"));
+    assert_false(is_bookkeeping(choice, "{metric!=config,gain,out}"));
+    assert_false(is_bookkeeping(choice, "gain.{key1}.{sample}"));
 }
 
 /* Brief text in which each number is a ~. */

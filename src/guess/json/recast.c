@@ -13,7 +13,8 @@ static TablePath copy_of(Run *run, const TablePath *path) {
 
 static bool begins_alike(const char *a, const char *b) {
     const Words one = words_of(slice_of(a)), other = words_of(slice_of(b));
-    return one.count > 1 && other.count > 1 && slice_equal(one.items[0], other.items[0]);
+    return one.count > 1 && other.count > 1 && slice_equal(one.items[0], other.items[0]) &&
+           words_at(&one, 0, MEASURE_WORDS);
 }
 
 /* One level further, to the numbers in its records; with `like`, to those that begin as it does. */
@@ -40,8 +41,7 @@ static void add_like_names(Run *run, TablePaths *paths, const TablePath *path) {
     const cJSON *member = path->end->child;
     for (size_t i = 0; member && i < COMPARED_NAMES; i++, member = member->next) {
         if (!cJSON_IsNumber(member) || !member->next ||
-            !begins_alike(member->string, member->string) ||
-            name_kind(member->string) == NAME_COUNT)
+            !begins_alike(member->string, member->string))
             continue;
         const TablePath like = down_to_numbers(run, path, member->string);
         if (path_rows(&like)->keys->spellings.count >= FEWEST_LIKE_NAMES) {

@@ -11,6 +11,7 @@ enum { MOST_TRIED = 4 * MAX_OFFERS, COMPARED_NUMBERS = 64, REMEMBERED_NUMBERS = 
 typedef struct {
     Candidate candidate;
     Offer offer;
+    bool has_new_data; /* results that no earlier figure shows */
 } Chosen;
 
 typedef struct {
@@ -171,7 +172,8 @@ static double cost_after_chosen(const Search *search, const Candidate *candidate
         weigh(DATA_SHOWN, candidate->detects ? 0 : share_of(shown.data, candidate->measures)) +
         weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
         weigh(SAME_X, share_of(shown.along, candidate->measures)) +
-        weigh(SHOWN_AGAIN, shown.times) + weigh(SAME_LOOK, (double)shown.lookalikes);
+        weigh(SHOWN_AGAIN, shown.times) + weigh(DATA_SHOWN, candidate->has_failed) +
+        weigh(SAME_LOOK, (double)shown.lookalikes);
     const double last = price(shown.numbers == candidate->measures ? LAST_ARRANGEMENT : LAST_VIEW);
     const bool is_poor_view =
         shown.data == candidate->measures &&
@@ -215,16 +217,29 @@ static void apply_plan(Run *run, void *context) {
     chosen->offer.spec = spec;
 }
 
+/* A figure that warns gets a second try, once all that could show its data cleanly have had theirs.
+ */
 static void try_candidate(Search *search, Candidate *candidate, OfferTest test, void *context) {
     const bool is_first = !search->chosen.count,
                is_new =
                    !candidate->is_minor && shown_of(search, candidate).data != candidate->measures;
     Chosen chosen = {*candidate,
-                     {search->given, candidate->table->table, NULL, is_first || is_new}};
-    candidate->is_tried = true;
-    if (!is_first && run_attempt(search->run, apply_plan, &chosen) == ATTEMPT_FAILED)
-        return;
-    if (!test(search->run, &chosen.offer, context))
+                     {search->given, candidate->table->table, NULL,
+                      is_first || (is_new && candidate->has_failed)},
+                     is_first || is_new};
+    const bool works =
+        (is_first || run_attempt(search->run, apply_plan, &chosen) != ATTEMPT_FAILED) &&
+        test(search->run, &chosen.offer, context);
+    candidate->is_tried = works || !is_new;
+    /* New data that cannot be drawn is to blame itself, whatever the arrangement. */
+    FOR_EACH(Candidate, other, search->candidates) {
+        if (works || !is_new || other->table != chosen.candidate.table ||
+            other->measures != chosen.candidate.measures)
+            continue;
+        other->is_tried |= chosen.candidate.has_failed;
+        other->has_failed = true;
+    }
+    if (!works)
         return;
     PUSH(search->run, search->chosen, chosen);
     remember_numbers(search, candidate);
@@ -271,7 +286,7 @@ Overview search_figures(Run *run, const Spec *given, const Table *input, OfferTe
     Overview overview = {.unshown = list_unshown(&search)};
     for (int is_new = 1; is_new >= 0; is_new--)
         FOR_EACH(const Chosen, chosen, search.chosen)
-            if (chosen->offer.has_new_data == is_new)
+            if (chosen->has_new_data == is_new)
                 PUSH(run, overview.offers, chosen->offer);
     return overview;
 }
@@ -291,10 +306,11 @@ static bool leaves_measures_out(const Guesses *guesses) {
 void note_other_figures(Run *run, const Spec *given, const Guesses *guesses) {
     if (spec_find(given, "y"))
         return;
-    const size_t count =
-        leaves_measures_out(guesses) +
-        count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read);
+    /* Tables overlap, and those that only repeat another's numbers get no figure. */
+    const size_t tables =
+                     count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read),
+                 count = leaves_measures_out(guesses) + (tables + 1) / 2;
     if (count)
         run_note(run, NULL, "not all is drawn; --overview has at least %s",
-                 counted(run, size_min(count, MAX_OFFERS - 1), "other figure"));
+                 counted(run, count, "other figure"));
 }

@@ -26,7 +26,7 @@ typedef struct {
     uint64_t compared; /* a bit for each key that varies within a panel, by the hash of its name */
     bool is_minor;     /* it shows only counts, settings and the like */
     bool detects;      /* it judges scores that another figure should have shown first */
-    bool is_tried;
+    bool has_failed, is_tried;
 } Candidate;
 
 typedef ARRAY(Candidate) Candidates;
@@ -46,7 +46,7 @@ typedef struct {
     const Spec *spec;   /* the given options, with the guesses that lead to it */
     const Table *input; /* as it was read */
     const char *title;
-    bool has_new_data; /* results that no earlier figure shows */
+    bool may_warn; /* more than the first figure does */
 } Offer;
 
 typedef ARRAY(Offer) Offers;
