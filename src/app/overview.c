@@ -23,7 +23,6 @@ static Spec *spec_with_guesses(Run *run, const Spec *given, const Spec *offered)
 }
 
 typedef struct {
-    const Job *job;
     Offer offer;
     const Figure *figure;
     size_t warnings;
@@ -33,12 +32,12 @@ typedef struct {
 
 static void assemble(Run *run, void *context) {
     Trial *trial = context;
-    const Job *job = trial->job;
+    const Settings *settings = spec_settings(run, trial->offer.spec, NULL);
+    const Request *request = NEW_WITH(run, Request, .common = *trial->offer.spec);
     Charts charts = {0};
     Inference guess;
     PUSH(run, charts, chart_of(run, trial->offer.spec, trial->offer.input, &guess));
-    trial->figure =
-        figure_assemble(run, &job->request, &job->settings->chart, &job->settings->page, charts);
+    trial->figure = figure_assemble(run, request, &settings->chart, &settings->page, charts);
     check_figure(run, trial->figure);
     trial->offer.title = utf8_printable(run, figure_title(run, &guess), ESCAPE_NEWLINES);
     if (trial->measurer)
@@ -51,7 +50,6 @@ static void assemble_quietly(Run *run, void *context) {
 }
 
 typedef struct {
-    const Job *job;
     const Spec *given;
     size_t usual_warnings; /* those of the first figure */
     Strings guesses;       /* of each that has passed */
@@ -72,7 +70,7 @@ static void pool_leftovers(Run *run, void *context) {
 
 /* Completes the offer if it works, and no earlier one has its command. */
 static bool try_offer(Run *run, Tester *tester, Offer *offer, size_t most_warnings) {
-    Trial trial = {tester->job, *offer, .figure = NULL};
+    Trial trial = {*offer, .figure = NULL};
     Scratch *scratch = scratch_run(run, assemble_quietly, &trial);
     const Chart *chart = trial.warnings <= most_warnings ? trial.figure->charts.items[0] : NULL;
     const bool is_new = chart && !strings_contain(&tester->guesses, chart_guesses(run, chart));
@@ -100,16 +98,21 @@ static bool test_offer(Run *run, Offer *offer, void *context) {
 
 /* Options that only change the look change no figure's number, so that --pick 3 --logy is the
  * overview's third figure still. */
-Overview overview_find(Run *run, const Job *job, const Table *input) {
-    Spec *given = NEW(run, Spec);
-    FOR_EACH(const Entry, entry, job->specs[0])
+static const Spec *without_looks(Run *run, const Spec *spec) {
+    Spec *bare = NEW(run, Spec);
+    FOR_EACH(const Entry, entry, *spec)
         if (!option_is_for_looks(entry->option))
-            PUSH(run, *given, *entry);
-    spec_remove(given, OUTPUT_OPTIONS "|band|band-style|order|rename|labels|style|wrap");
-    Tester tester = {job, given, .guesses = {0}};
+            PUSH(run, *bare, *entry);
+    spec_remove(bare, OUTPUT_OPTIONS "|band|band-style|order|rename|labels|style|wrap");
+    return bare;
+}
+
+Overview overview_find(Run *run, const Job *job, const Table *input) {
+    const Spec *given = without_looks(run, &job->specs[0]);
+    Tester tester = {given, .guesses = {0}};
     Overview overview = search_figures(run, given, input, test_offer, &tester);
     if (!overview.offers.count) /* this fails, and says why */
-        assemble(run, &(Trial){job, {given, input, NULL}, .figure = NULL});
+        assemble(run, &(Trial){{given, input, NULL}, .figure = NULL});
     FOR_EACH(Offer, offer, overview.offers) {
         Spec *guesses = spec_copy(run, offer->spec);
         if (spec_find(&job->specs[0], "band"))
@@ -143,13 +146,22 @@ const Offer *overview_pick(Run *run, const Overview *overview, size_t number) {
     return &overview->offers.items[number - 1];
 }
 
+/* --logx or --order may not suit each figure, and then that one does without. */
+static void draw_offer(Run *run, void *context) {
+    Trial *trial = context;
+    if (run_attempt(run, assemble, trial) != ATTEMPT_FAILED)
+        return;
+    trial->offer.spec = without_looks(run, trial->offer.spec);
+    assemble_quietly(run, trial);
+}
+
 Scene overview_draw(Run *run, const Job *job, const Overview *overview, const Measurer *measurer) {
     Sheet sheet = sheet_create(&job->settings->page, overview->offers.count);
     Strings titles = {0};
     FOR_EACH(const Offer, offer, overview->offers) {
-        Trial trial = {job, *offer, .measurer = measurer};
+        Trial trial = {*offer, .measurer = measurer};
         run_progress(run, "drawing", (double)sheet.count / (double)overview->offers.count);
-        Scratch *scratch = scratch_run(run, assemble_quietly, &trial);
+        Scratch *scratch = scratch_run(run, draw_offer, &trial);
         sheet_add(run, measurer, &sheet, offer->title, &trial.scene);
         run_release(run, scratch);
         PUSH(run, titles, str_format(run, "%zu. %s.", sheet.count, offer->title));

@@ -155,8 +155,10 @@ Strings str_split(Run *run, const char *text, char separator) {
 
 Strings list_split(Run *run, const char *text) {
     const Strings items = str_split(run, text, ',');
-    for (size_t i = 0; i < items.count; i++)
-        items.items[i] = str_trim(run, items.items[i]);
+    for (size_t i = 0; i < items.count; i++) {
+        const char *item = str_trim(run, items.items[i]);
+        items.items[i] = item + str_starts(item, "\\ ");
+    }
     return items;
 }
 
@@ -167,7 +169,7 @@ const char *list_join(Run *run, const Strings *items) {
         if (i)
             buffer_add_text(run, &list, str_ends(items->items[i - 1], "\\") ? " ," : ",");
         for (const char *at = items->items[i]; *at; at++) {
-            if (*at == ',')
+            if (*at == ',' || (*at == ' ' && at == items->items[i]))
                 buffer_add_char(run, &list, '\\');
             buffer_add_char(run, &list, *at);
         }

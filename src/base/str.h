@@ -86,7 +86,8 @@ const char *strings_join(Run *run, const Strings *strings, const char *separator
 /* Splits at each `separator` that has no backslash before it. */
 Strings str_split(Run *run, const char *text, char separator);
 
-/* A comma-separated list, with "\," for a comma inside an item. Items are trimmed. */
+/* A comma-separated list, with "\," for a comma inside an item. Items are trimmed, so the
+ * token " the" is written "\ the". */
 Strings list_split(Run *run, const char *text);
 const char *list_join(Run *run, const Strings *items);
 

@@ -14,7 +14,7 @@ typedef enum {
 
 static const char *const PART_WORDS[PART_NONE] = {DEVIATION_WORDS,
                                                   STANDARD_ERROR_WORDS,
-                                                  "error|err|errors|" INTERVAL_WORDS,
+                                                  ("error|err|errors|" INTERVAL_WORDS),
                                                   LOWER_WORDS,
                                                   "min",
                                                   UPPER_WORDS,

@@ -117,6 +117,7 @@ static _Noreturn void refuse_capture(Run *run, const char *place, const char *na
 Table *measures_table(Run *run, const Measures *measures) {
     Table *table = table_create(run, NULL);
     Column *variable = table_add_column(run, table, VARIABLE_COLUMN);
+    variable->keeps_spaces = true; /* the keys " the" and "the" are two tokens */
     for (; table->rows < measures->count; table->rows++) {
         const Measure *measure = &measures->items[table->rows];
         column_add_text(run, variable, slice_of(measure->variable), DECIMAL_POINT);

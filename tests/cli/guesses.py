@@ -147,6 +147,9 @@ FIGURES = {
     "heads' names": (crossed(unit=[f"L{i}H{j}" for i in LAYERS for j in LAYERS]), "--kind heatmap -x layer -y v --series head"),
     "heads with a dot": (crossed(head=[f"{i}.{j}" for i in LAYERS for j in range(12)]), "--kind heatmap -x layer -y v --series head_number"),
     "checkpoints' names": (crossed(path=[f"checkpoint-{x}00" for x in [1, 2, 5, 10, 20, 50]]), "-x checkpoint -y v"),
+    "keys before a remark on each row": (rows("model,method,seeds,v", [(m, k, f"{wave(i, j)};{wave(j, i + 3)}", wave(i + 2, j)) for i, m in enumerate("ab") for j, k in enumerate("pqrstuvw")]),
+                                         "--kind bar -x method -y v --series model"),
+    "three layers beside six scales": (crossed(layer=[9, 18, 27], scale_factor=[0.1, 0.5, 1, 2, 10, 100]), "-x scale_factor -y v --series layer"),
     "ranges stay whole": (crossed(ablated=["0-3", "4-7", "8-11"]), "--kind bar -x ablated -y v"),
     "a wide transfer matrix": (rows("fit,a,b,c", [(name, *(wave(i, j) for j in range(3))) for i, name in enumerate("abc")]), "--kind heatmap -x fit -y a,b,c --series variable"),
     "a column for each head": (crossed(",".join(f"head_{i}_{j}" for i in SIX for j in SIX), prompt=[1, 2]), "--kind heatmap -x layer -y 'head_{layer}_{head}' --series head"),
@@ -164,6 +167,7 @@ GUESSES = {**KEYS, **MEASURES, **FIGURES}
 
 # These depend on the order of the rows.
 IN_ORDER = {
+    "merged cells": (rows("model,layer,v", [(m if x == 0 else "", x, wave(x, i)) for i, m in enumerate("abc") for x in SIX]), "-x layer -y v --series model"),
     "few rows": (rows("en,zh", [(wave(x), wave(x, 1)) for x in range(12)]), "-x index -y en,zh --series variable"),
     "a smooth curve": (rows("loss", [(round(1 / (1 + x), 4),) for x in MANY]), "-x index -y loss"),
     "noise": (rows("loss", [(wave(x),) for x in MANY]), "--kind box -x file -y loss"),

@@ -53,6 +53,25 @@ class Overview(Case):
         self.assertIn("--estimator auroc", commands[2])
         self.assertIn("loss,1", self.stats("d.csv --pick 3", "x,y"))  # members' losses are under 3, and the others' are not
 
+    def test_scores_that_point_opposite_ways_are_not_turned_over(self):
+        self.write("d.csv", rows("label,ppl,conf", [(i % 2, 9 - 4 * (i % 2) + wave(i), 2 * (i % 2) + wave(i, 1)) for i in MANY]))
+        curves = [command for command in self.commands("d.csv") if "--kind roc" in command]
+        self.assertEqual(sorted(command.split(" -y ")[1] for command in curves),
+                         ["conf --positive 'label=1'", "ppl --positive 'label=1' --positive-scores low"])
+
+    def test_log_probabilities_get_their_min_k_once(self):
+        self.write("d.json", [{"id": i, "label": i % 2, "logprobs": [-1 - wave(i, j) for j in SIX]} for i in range(30)])
+        self.assertTrue(any("--mink 20" in command for command in self.commands("d.json")))
+        self.assertEqual(sum("--kind box -x label" in command for command in self.commands("d.json --mink 30")), 1)
+
+    def test_what_a_measure_is_derived_from_is_no_category(self):
+        self.write("d.csv", crossed(model="ab", layer=range(3)))
+        self.assertFalse([command for command in self.commands("d.csv --derive e=1-v") if "-x v" in command])
+
+    def test_a_comma_in_a_name_stays_in_the_title(self):
+        self.write("d.csv", 'task,"acc,none"\na,0.5\nb,0.7\n')
+        self.assertIn("# Bars of acc,none by task", self.plot("d.csv --suggest").stdout)
+
     def test_a_key_can_be_pooled_and_an_outcome_can_be_x(self):
         self.write("d.csv", crossed(layer=SIX, head=SIX))
         self.assertTrue(any("--pool head" in command for command in self.commands("d.csv")))
@@ -109,6 +128,18 @@ class Overview(Case):
         for number in [1, 2, 3]:
             self.assertEqual(*(self.stats(f"d.csv --pick {number} {more}") for more in ["", "--style 0:dash=dotted --title T --band ci"]))
         self.assertIn("Mine", self.pdf_text("d.csv --pick 2 --title Mine"))
+
+    def test_a_figure_stays_though_a_look_does_not_suit_it(self):
+        self.write("d.json", TABLES)
+        plain = len(self.commands("d.json"))
+        for look in ["--logx", "--order layer=2,1", "--band sd", "--style acc:color=red"]:
+            with self.subTest(look):
+                self.assertEqual(len(self.commands(f"d.json {look}")), plain)
+                self.assertIn("Step", self.shell("pdftotext sheet.pdf -").stdout)
+
+    def test_tokens_as_keys_keep_their_spaces(self):
+        self.write("d.json", {" the": 0.4, "the": 0.1, " a": 0.2})
+        self.assertEqual(self.stats("d.json --pick 1", "x,y"), " the,0.4 the,0.1  a,0.2")
 
     def test_a_pipe_is_read_once(self):
         self.write("d.json", TABLES)

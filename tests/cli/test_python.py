@@ -80,6 +80,12 @@ class Python(Case):
         self.assertEqual(self.files(), ["d.csv", "fig.d", "fig.svg", "s.csv", "spec.json"])
         self.assertNotIn(b"layerplot-", self.read("fig.d"))
 
+    def test_the_overview_gives_a_picture_and_commands(self):
+        self.write("heads.csv", "layer,acc\n0,0.5\n1,0.7\n2,0.8\n")
+        figure = layerplot.plot("heads.csv", overview=True)
+        self.assertIn("-x layer -y acc  # Lines of acc by layer", figure.text)
+        self.assertTrue(figure.png.startswith(b"\x89PNG"))
+
     def test_reports_are_printed_and_returned(self):
         self.write("words.csv", "word\nyes\n")
         text = layerplot.plot("words.csv", columns=True).text

@@ -5,10 +5,17 @@
 
 enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3, MANY_NAMELESS = 40 };
 
+/* Nothing is averaged over it, but lines run together, or a row's name must stand for it. */
+static double hiding_cost(const View *view, const Key *key) {
+    const bool names_rows = view->x && view->x->origin == KEY_LABEL && key->origin == KEY_SURE &&
+                            !view->x->profile->column->consumed;
+    return weigh(HIDDEN_KEY, view->is_line ? 2 : names_rows || means_position(key->profile->name));
+}
+
 static double pooling_cost(const View *view, const Key *key) {
     const Profile *profile = key->profile;
-    if (is_settled(view, key)) /* so nothing is averaged */
-        return weigh(HIDDEN_KEY, view->is_line ? 2 : means_position(profile->name));
+    if (is_settled(view, key))
+        return hiding_cost(view, key);
     if (key->origin == KEY_CAPTURE && profile->name == NAME_SEED)
         return 0;
     if (key->names_metrics || means_position(profile->name))

@@ -125,7 +125,7 @@ static double line_cost(const View *view) {
     const double length = round(filled(view, view->lines) * (double)view->positions);
     double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) +
                   weigh(BROKEN_LINES, length < 2) +
-                  weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 0.8 / (length - 1) : 0) +
+                  weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 1 / (length - 1) : 0) +
                   weigh(LINE_OVER_HEADS, is_unordered(x) && (view->positions <= MOST_SLOTS ||
                                                              filled(view, view->lines) < 0.5));
     for (size_t i = 0; i < view->planner->key_count; i++)

@@ -51,8 +51,7 @@ static const Profile *row_label(const Model *model) {
         const Profile *profile = &model->profiles.items[i];
         if (profile->distinct == model->table->rows && !profile->constant &&
             !profile->holds_sentences && !profile->holds_lists && !profile->given &&
-            (profile->column->consumed ? !profile->whole || profile->texts
-                                       : profile->role == COLUMN_OUTCOME) &&
+            (profile->column->consumed ? profile->texts > 0 : profile->role == COLUMN_OUTCOME) &&
             (!label || strcmp(profile->column->name, label->column->name) < 0))
             label = profile;
     }

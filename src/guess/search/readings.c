@@ -197,16 +197,6 @@ static const char *as_item(const Model *model, const Profile *profile) {
     return table_join_names(model->run, &(Strings){(const char *[]){profile->column->name}, 1, 0});
 }
 
-/* The main measures that are no yes or no. */
-static const char *main_scores(const Model *model) {
-    const Variables foremost = variables_foremost(model, model->variables);
-    Variables scores = {0};
-    FOR_EACH(const Variable, variable, foremost)
-        if (!variable->is_binary || !scores.count)
-            PUSH(model->run, scores, *variable);
-    return as_list(model, scores, LATER_PANELS);
-}
-
 static bool may_be_result(const Model *model, const Profile *key) {
     return (key->role == COLUMN_AXIS || key->role == COLUMN_CONDITION) && key->numeric &&
            !key->given && !means_key(key->name) && recurs(key) && !has_position_key(model) &&
@@ -246,50 +236,18 @@ static void assume_other_rows(const Reading *plain) {
         ASSUME(plain, price(NOISY_AXIS), "x", "index", "y", as_list(model, model->variables, 1));
 }
 
-/* The value that the scores should detect: 1, true or member; NULL unless it is a class. */
-static const char *positive_class(const Model *model, const Profile *profile) {
-    if (profile->distinct != 2 || profile->given || profile->is_stacked || profile->missing ||
-        (profile->role != COLUMN_CONDITION && !is_binary(profile)))
-        return NULL;
-    const Groups classes = groups_by_one(model->run, profile->column);
-    for (size_t i = 0; i < classes.first_rows.count; i++) {
-        const Row row = classes.first_rows.items[i];
-        const char *text = column_text(model->run, profile->column, row);
-        if (is_binary(profile) ? column_cell(profile->column, row).number == 1
-                               : name_is_positive_class(text))
-            return text;
-    }
-    return NULL;
-}
-
-/* Whether that class has the lower mean of the first measure. */
-static bool scores_low(const Model *model, const Column *labels, const char *positive) {
-    const Column *scores = model_column_of(model, model->variables.items);
-    double sums[2] = {0}, counts[2] = {0};
-    for (size_t row = 0; row < model->table->rows; row++) {
-        const double score = column_cell(scores, row).number;
-        const bool is_positive = str_equal(column_text(model->run, labels, row), positive);
-        sums[is_positive] += isfinite(score) ? score : 0;
-        counts[is_positive] += isfinite(score) != 0;
-    }
-    return sums[true] / counts[true] < sums[false] / counts[false];
-}
-
+/* Scores that point the other way get a figure of their own, where their AUROC is not turned over.
+ */
 static void assume_detection(const Reading *plain) {
     const Model *model = plain->first;
-    const Profile *label = NULL;
-    FOR_EACH(const Profile, profile, model->profiles)
-        if ((!label || (profile->role == COLUMN_CONDITION && label->role != COLUMN_CONDITION)) &&
-            positive_class(model, profile))
-            label = profile;
-    if (!label)
-        return;
-    const char *value = positive_class(model, label),
-               *positive = str_format(model->run, "%s=%s", label->column->name, value),
-               *end = scores_low(model, label->column, value) ? "positive-scores" : NULL;
-    ASSUME(plain, 0, "kind", "roc", "y", main_scores(model), "positive", positive, end, "low");
-    ASSUME(plain, 0, "estimator", "auroc", "y", main_scores(model), "positive", positive, end,
-           "low");
+    const Detection detection = detection_find(model);
+    for (size_t i = 0; i < COUNT_OF(detection.scores) && detection.scores[i].count; i++) {
+        const char *scores = as_list(model, detection.scores[i], LATER_PANELS),
+                   *end = detection.is_low == !i ? "positive-scores" : NULL;
+        ASSUME(plain, 0, "kind", "roc", "y", scores, "positive", detection.positive, end, "low");
+        ASSUME(plain, 0, "estimator", "auroc", "y", scores, "positive", detection.positive, end,
+               "low");
+    }
 }
 
 void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {

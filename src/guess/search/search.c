@@ -41,11 +41,22 @@ static Slice bytes_of(const double *number) {
     return (Slice){(const char *)number, sizeof *number};
 }
 
+/* A cell's number, or the last of its list, as a list of log-probabilities may start with none. */
+static double number_at(Run *run, const Column *column, size_t row) {
+    const Cell cell = column_cell(column, row);
+    Numbers list = {0};
+    return cell.kind == CELL_TEXT &&
+                   cell_parse_list(run, slice_of(column_text(run, column, row)), &list) &&
+                   list.count
+               ? list.items[list.count - 1]
+               : cell.number;
+}
+
 static bool is_shown_already(const Search *search, const Column *column) {
     const size_t rows = column_length(column), stride = rows / COMPARED_NUMBERS + 1;
     size_t fractions = 0, shown = 0;
     for (size_t row = 0; row < rows; row += stride) {
-        const double number = column_cell(column, row).number;
+        const double number = number_at(search->run, column, row);
         fractions += is_fraction(number);
         shown +=
             is_fraction(number) && dictionary_find(search->numbers, bytes_of(&number)) != NO_CODE;
@@ -65,7 +76,7 @@ static void remember_numbers(const Search *search, const Candidate *chosen) {
         const Column *column = chosen->table->columns.items[i];
         const size_t rows = chosen->measures & measure_bit(i) ? column_length(column) : 0;
         for (size_t row = 0; row < size_min(rows, REMEMBERED_NUMBERS); row++) {
-            const double number = column_cell(column, row).number;
+            const double number = number_at(search->run, column, row);
             dictionary_intern(search->run, search->numbers, bytes_of(&number));
         }
     }

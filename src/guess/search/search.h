@@ -41,6 +41,15 @@ static inline uint64_t measure_bit(size_t code) {
     return (uint64_t)1 << size_min(code, MOST_VARIABLES - 1);
 }
 
+/* Scores of samples in two classes. It has no scores if the table has no such classes. */
+typedef struct {
+    const char *positive; /* as --positive takes it */
+    bool is_low;          /* that class has the lower mean of the first score */
+    Variables scores[2];  /* those that agree with it or tell nothing, and those that oppose it */
+} Detection;
+
+Detection detection_find(const Model *model);
+
 /* A figure on offer. */
 typedef struct {
     const Spec *spec;   /* the given options, with the guesses that lead to it */

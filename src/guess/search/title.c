@@ -10,8 +10,9 @@ static const char *in_words(Run *run, Strings names) {
     return names.count ? str_format(run, "%s and %s", strings_join(run, &names, ", "), last) : last;
 }
 
-static const char *measure_words(Run *run, const Settings *settings) {
-    Strings names = list_split(run, settings->mapping.y);
+static const char *measure_words(Run *run, const Inference *figure) {
+    const Settings *settings = figure->settings;
+    Strings names = table_split_names(run, figure->mapping.table, settings->mapping.y);
     const size_t count = names.count;
     if (count > NAMED_MEASURES) {
         names.count = NAMED_MEASURES - 1;
@@ -71,8 +72,8 @@ const char *figure_title(Run *run, const Inference *figure) {
             groups_vary_by(run, &shown, mapping->pooled.items[i]))
             PUSH(run, pooled, mapping->pooled.items[i]);
     Buffer title = {0};
-    buffer_format(run, &title, "%s of %s%s", kind_words(figure),
-                  measure_words(run, figure->settings), table_words(run, figure->settings));
+    buffer_format(run, &title, "%s of %s%s", kind_words(figure), measure_words(run, figure),
+                  table_words(run, figure->settings));
     add_keys(run, &title, " by ", mapping, &within);
     if (mapping->positive)
         buffer_format(run, &title, " for %s", figure->settings->panel.stat.positive.text);
