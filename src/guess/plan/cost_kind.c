@@ -110,9 +110,11 @@ static double beside_line_cost(const View *view, const Key *key) {
         return price(LINES_OVER_GRID);
     if (is_unordered(key) && filled(view, view_bit(view, key)) < 0.5)
         return price(BROKEN_LINES);
-    return weigh(SHORTER_SWEEP, key->is_axis && key->profile->name != NAME_OTHER &&
-                                    view->positions <= FEW_LAYERS && values >= FEW_LAYERS &&
-                                    values > view->positions);
+    const bool is_far_longer = values >= 2 * view->positions && values >= FEW_VALUES,
+               is_longer_sweep = key->profile->name != NAME_OTHER && values > view->positions &&
+                                 values >= FEW_LAYERS;
+    return weigh(SHORTER_SWEEP, key->is_axis && view->positions <= FEW_LAYERS &&
+                                    (is_far_longer || is_longer_sweep));
 }
 
 static double line_cost(const View *view) {
@@ -125,7 +127,7 @@ static double line_cost(const View *view) {
     const double length = round(filled(view, view->lines) * (double)view->positions);
     double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) +
                   weigh(BROKEN_LINES, length < 2) +
-                  weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 1 / (length - 1) : 0) +
+                  weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 0.8 / (length - 1) : 0) +
                   weigh(LINE_OVER_HEADS, is_unordered(x) && (view->positions <= MOST_SLOTS ||
                                                              filled(view, view->lines) < 0.5));
     for (size_t i = 0; i < view->planner->key_count; i++)
