@@ -147,7 +147,8 @@ FIGURES = {
     "heads' names": (crossed(unit=[f"L{i}H{j}" for i in LAYERS for j in LAYERS]), "--kind heatmap -x layer -y v --series head"),
     "heads with a dot": (crossed(head=[f"{i}.{j}" for i in LAYERS for j in range(12)]), "--kind heatmap -x layer -y v --series head_number"),
     "checkpoints' names": (crossed(path=[f"checkpoint-{x}00" for x in [1, 2, 5, 10, 20, 50]]), "-x checkpoint -y v"),
-    "keys before a remark on each row": (rows("model,method,seeds,v", [(m, k, f"{wave(i, j)};{wave(j, i + 3)}", wave(i + 2, j)) for i, m in enumerate("ab") for j, k in enumerate("pqrstuvw")]),
+    "keys before a remark on each row": (rows("model,method,seeds,v", [(m, k, f"x{m};{k}", wave(i + 2, j))
+                                                                       for i, m in enumerate("ab") for j, k in enumerate("pqrstuvw")]),
                                          "--kind bar -x method -y v --series model"),
     "three layers beside six scales": (crossed(layer=[9, 18, 27], scale_factor=[0.1, 0.5, 1, 2, 10, 100]), "-x scale_factor -y v --series layer"),
     "ranges stay whole": (crossed(ablated=["0-3", "4-7", "8-11"]), "--kind bar -x ablated -y v"),
