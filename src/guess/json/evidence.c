@@ -56,7 +56,7 @@ Strings key_nouns(Run *run, const char *key) {
 /* The keys' own word: layer_3, step_2000. Keys with more in them are split later, as labels. */
 static void name_by_stem(Run *run, TablePath *path, Level *level) {
     const cJSON *keyed = level->child ? level->child : level->parent->child;
-    while (keyed->next && !strpbrk(keyed->string, "0123456789"))
+    while (keyed->next && !json_key_has_digit(keyed))
         keyed = keyed->next;
     const NameNumbers numbers = name_numbers(run, keyed->string);
     const NameNumber *number = numbers.items;

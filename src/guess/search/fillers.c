@@ -1,7 +1,7 @@
 /* Plans that would only fill a place on the overview. */
 #include "guess/search/search.h"
 
-enum { MOST_SLOTS = 80, FEWEST_POOLED = 4 };
+enum { MOST_OFFERED_SLOTS = 80, FEWEST_POOLED = 4 };
 
 static size_t count_slots(const Plan *plan) {
     const KeySet keys = keys_placed(plan, PLACE_X) | keys_placed(plan, PLACE_SERIES);
@@ -40,6 +40,6 @@ bool plan_is_filler(const Plan *plan, const Plan *best) {
     const bool has_slots = kind == KIND_bar || kind == KIND_box,
                is_lone_box = kind == KIND_box && count_slots(plan) == 1;
     return (stands_at_one_x(plan) && !is_lone_box) ||
-           (has_slots && count_slots(plan) > MOST_SLOTS) || pools_a_few_conditions(plan) ||
+           (has_slots && count_slots(plan) > MOST_OFFERED_SLOTS) || pools_a_few_conditions(plan) ||
            only_colours(plan) || is_bars_for_a_line(plan, best);
 }

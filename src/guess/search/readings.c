@@ -193,10 +193,6 @@ static const char *as_list(const Model *model, Variables variables, size_t most)
     return list_join(model->run, &items);
 }
 
-static const char *as_item(const Model *model, const Profile *profile) {
-    return table_join_names(model->run, &(Strings){(const char *[]){profile->column->name}, 1, 0});
-}
-
 static bool may_be_result(const Model *model, const Profile *key) {
     return (key->role == COLUMN_AXIS || key->role == COLUMN_CONDITION) && key->numeric &&
            !key->given && !means_key(key->name) && recurs(key) && !has_position_key(model) &&
@@ -214,8 +210,7 @@ static void assume_other_measures(const Reading *plain) {
     FOR_EACH(const Profile, profile, model->profiles) {
         const bool is_lists = holds_lists_to_draw(profile->column) && !profile->whole;
         if ((is_lists || may_be_result(model, profile)) && count++ < MOST_RECAST)
-            ASSUME(plain, price(is_lists ? OTHER_VIEW : DOUBTFUL_KEY), "y",
-                   as_item(model, profile));
+            ASSUME(plain, price(is_lists ? OTHER_VIEW : DOUBTFUL_KEY), "y", profile->column->name);
     }
 }
 

@@ -81,7 +81,7 @@ static const char *list_text(RowWriter *writer, const cJSON *array) {
 
 static void add_pair(RowWriter *writer, const char *name, const cJSON *pair) {
     const Words words = words_of(slice_of(name));
-    const bool is_interval = words_have(&words, "ci|ci95|95ci|ci90|ci99|interval");
+    const bool is_interval = words_have(&words, INTERVAL_WORDS "|interval");
     const char *const ends[] = {is_interval ? "low" : "0", is_interval ? "high" : "1"};
     const cJSON *item = pair->child;
     for (size_t i = 0; i < COUNT_OF(ends); i++, item = item->next) {
