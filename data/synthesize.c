@@ -179,24 +179,52 @@ static void write_log_probabilities(FILE *file, Random *random) {
     }
 }
 
+static const struct {
+    const char *model;
+    int layers, width;
+    double best;
+} MODELS[] = {{"small", 12, 768, 0.74}, {"medium", 24, 1024, 0.83}, {"large", 32, 2560, 0.91}};
+
+/* A transformer's layer has about 12 times its width squared. */
+static void write_models(FILE *file, Random *random) {
+    (void)random;
+    (void)fputs("model,width,params\n", file);
+    for (size_t i = 0; i < COUNT_OF(MODELS); i++)
+        (void)fprintf(file, "%s,%d,%.0f\n", MODELS[i].model, MODELS[i].width,
+                      12.0 * MODELS[i].layers * MODELS[i].width * MODELS[i].width);
+}
+
+/* The rank of the right token under a logit lens, which falls until the layer where it settles. */
+static void write_lens(FILE *file, Random *random) {
+    enum { PROMPTS = 40 };
+    (void)fputs("model,prompt,layer,rank\n", file);
+    for (size_t i = 0; i < COUNT_OF(MODELS); i++) {
+        for (int prompt = 0; prompt < PROMPTS; prompt++) {
+            const double last = MODELS[i].layers - 1,
+                         settles =
+                             fmin(last * (1.45 - MODELS[i].best + 0.12 * normal(random)), last);
+            for (int layer = 0; layer < MODELS[i].layers; layer++) {
+                const double left = fmax(1 - layer / settles, 0);
+                (void)fprintf(file, "%s,%d,%d,%.0f\n", MODELS[i].model, prompt, layer,
+                              ceil(1 + 9000 * left * left * left * (0.5 + uniform(random))));
+            }
+        }
+    }
+}
+
 static void write_probe(FILE *file, Random *random) {
     enum { SEEDS = 5 };
-    static const struct {
-        const char *model;
-        int layers;
-        double best;
-    } models[] = {{"small", 12, 0.74}, {"medium", 24, 0.83}, {"large", 32, 0.91}};
     static const Landmark rise[] = {{0, 0.02}, {0.2, 0.25}, {0.45, 0.85}, {0.62, 1}, {1, 0.72}};
     (void)fputs("model,layer,seed,accuracy\n", file);
-    for (size_t i = 0; i < COUNT_OF(models); i++) {
+    for (size_t i = 0; i < COUNT_OF(MODELS); i++) {
         for (int seed = 0; seed < SEEDS; seed++) {
             const double luck = 0.012 * normal(random);
-            for (int layer = 0; layer < models[i].layers; layer++)
+            for (int layer = 0; layer < MODELS[i].layers; layer++)
                 (void)fprintf(
-                    file, "%s,%d,%d,%.3f\n", models[i].model, layer, seed,
+                    file, "%s,%d,%d,%.3f\n", MODELS[i].model, layer, seed,
                     0.5 + luck + 0.01 * normal(random) +
-                        (models[i].best - 0.5) *
-                            interpolate(rise, COUNT_OF(rise), layer / (models[i].layers - 1.0)));
+                        (MODELS[i].best - 0.5) *
+                            interpolate(rise, COUNT_OF(rise), layer / (MODELS[i].layers - 1.0)));
         }
     }
 }
@@ -213,7 +241,7 @@ static void write_heads(FILE *file, Random *random) {
 }
 
 /* The loss of a logit lens at each layer, for checkpoints along training. */
-static void write_lens(FILE *file, Random *random) {
+static void write_checkpoints(FILE *file, Random *random) {
     enum { LAYERS = 24, CHECKPOINTS = 10 };
     (void)fputs("checkpoint,layer,kl\n", file);
     for (int checkpoint = 1; checkpoint <= CHECKPOINTS; checkpoint++) {
@@ -245,6 +273,18 @@ static void write_similarity(FILE *file, Random *random) {
     }
 }
 
+/* Random words, which only have to compress: the harder a text, the fewer of them recur. */
+static void write_words(FILE *file, int count, double hardness, Random *random) {
+    static const char *const words[] = {"the",     "of",       "and",     "river",   "stone",
+                                        "winter",  "letter",   "market",  "garden",  "engine",
+                                        "harbour", "question", "village", "journey", "mountain",
+                                        "lantern", "orchard",  "compass", "thunder", "violin"};
+    (void)fputs(", \"text\": \"", file);
+    for (int i = 0; i < count; i++)
+        (void)fprintf(file, "%s%s", words[(size_t)(15 * hardness * uniform(random))],
+                      i + 1 < count ? " " : "\"");
+}
+
 /* A text's tokens vary about what the model expects of each, mu, by sigma. A member's are a little
  * likelier than that. Some texts are harder throughout, which only MIN-K%++ allows for. */
 static void write_membership(FILE *file, Random *random) {
@@ -262,6 +302,7 @@ static void write_membership(FILE *file, Random *random) {
         }
         (void)fprintf(file, "{\"id\": %d, \"label\": \"%s\"", text,
                       text % 2 ? "nonmember" : "member");
+        write_words(file, TOKENS, hardness, &(Random){(uint64_t)text});
         for (size_t list = 0; list < COUNT_OF(names); list++) {
             (void)fprintf(file, ", \"%s\": [", names[list]);
             for (int token = 0; token < TOKENS; token++)
@@ -387,7 +428,7 @@ int main(int count, char **words) {
                   {"probe.csv", write_probe},
                   {"logprobs.jsonl", write_log_probabilities},
                   {"heads.csv", write_heads},
-                  {"lens.csv", write_lens},
+                  {"checkpoints.csv", write_checkpoints},
                   {"similarity.npy", write_similarity},
                   {"mia.jsonl", write_membership},
                   {"pca.csv", write_components},
@@ -395,7 +436,9 @@ int main(int count, char **words) {
                   {"attribution.csv", write_attribution},
                   {"trace.csv", write_trace},
                   {"guesses.csv", write_guesses},
-                  {"alignment.csv", write_alignment}};
+                  {"alignment.csv", write_alignment},
+                  {"models.csv", write_models},
+                  {"lens.csv", write_lens}};
     for (size_t i = 0; count == 2 && i < COUNT_OF(tables); i++) {
         char path[4096];
         (void)snprintf(path, sizeof path, "%s/%s", words[1], tables[i].name);

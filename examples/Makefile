@@ -31,7 +31,7 @@ relative = ../data/probe.csv --relative-x --yformat percent --estimator median -
 annotations = ../data/probe.csv --where model=large --hline 0.5:chance --vline 26:edit \
 	--span '5:12:rise' --peak max --note '20:0.7:$$n = 5$$ seeds' \
 	--xlabel 'Layer $$\ell$$' --ylabel 'Accuracy of $$\hat{y}_\ell$$'
-ramp = ../data/lens.csv --color checkpoint --logy \
+ramp = ../data/checkpoints.csv --color checkpoint --logy \
 	--ylabel '$$D_\mathrm{KL}(p_L \parallel p_\ell)$$'
 grid = ../data/mistral.csv --row model --col dataset --series anchor --share both --venue neurips
 grey = ../data/llama.csv --where model=Llama-3.2-3B --palette grey --band none --venue acl:column

@@ -1,12 +1,13 @@
 #compdef layerplot
 # Generated from the option table by make generated.
 _arguments -s -S \
-  '*-o+[Write a .pdf, .svg or .png; - is standard output]:FILE:_files' \
-  '*--output=[Write a .pdf, .svg or .png; - is standard output]:FILE:_files' \
-  '--format=[The format of an output whose name does not tell it]:FORMAT:(pdf svg png)' \
+  '*-o+[Write a .pdf, .svg or .png, or a table as .tex or .md; - is standard output]:FILE:_files' \
+  '*--output=[Write a .pdf, .svg or .png, or a table as .tex or .md; - is standard output]:FILE:_files' \
+  '--format=[The format of an output whose name does not tell it]:FORMAT:(pdf svg png tex md)' \
   '--show[Draw the figure in the terminal, by kitty'\''s or iTerm2'\''s image protocol]' \
   '--show-protocol=[The protocol for --show, where the terminal does not say which it knows]:NAME:(kitty iterm2)' \
   '--stats=[Write the drawn numbers as CSV; - is standard output]:FILE:_files' \
+  '--numbers=[Write a LaTeX macro, named after the file, that gives each drawn number by its panel, series and x]:FILE:_files' \
   '--describe[Print a sentence on the statistics, for the paper'\''s caption]' \
   '--no-describe[The opposite of --describe]' \
   '--columns[List each column with its type, distinct values, missing count and role]' \
@@ -21,9 +22,11 @@ _arguments -s -S \
   '--decimal=[The decimal mark, a point or a comma]:CHAR: ' \
   '--select=[Where the rows are in a JSON file, as keys joined by dots]:PATH: ' \
   '--axes=[Name the axes of an array, a matrix with no header or nested JSON lists, outermost first]:NAMES: ' \
+  '*--join=[Add that table'\''s columns to each row, matching on the column names that both have]:FILE:_files' \
+  '*--split=[Make columns from a label, as '\''method={attack}_{k}'\'' does]:COL=PATTERN: ' \
   '*--where=[Keep rows where COL=a,b or COL!=a, or COL is <, <=, > or >= a number]:COND: ' \
-  '--kind=[The kind of chart]:KIND:(line box bar heatmap scatter hist violin roc)' \
-  '-x+[The column of positions; index is the row number, unless a column has that name]:COL: ' \
+  '--kind=[The kind of chart]:KIND:(line box bar heatmap scatter hist violin roc density ecdf)' \
+  '-x+[The column of positions, or several to make one label of; index is the row number, unless a column has that name]:COL: ' \
   '-y+[The column of values]:COLS: ' \
   '--y2=[Columns to draw as lines against a second axis, on the right]:COLS: ' \
   '--series=[A line or box for each combination of these columns; a template such as '\''{a} on {b}'\''; or none]:COLS: ' \
@@ -35,10 +38,12 @@ _arguments -s -S \
   '--row=[A row of panels for each value of this column]:COL: ' \
   '--col=[A column of panels for each value of this column]:COL: ' \
   '*--order=[Put these values first]:COL=A,B: ' \
+  '--sort=[Order the categories by their value, or where x is a number, the series by their mean]:ORDER:(ascending descending)' \
+  '--top=[Keep the first N in the order of --sort, which by default is descending]:N: ' \
   '*--rename=[Show a value or a column under another name]:[COL\:]OLD=NEW: ' \
   '*--labels=[Show each value of COL by the text beside it, as position=token]:COL=TEXTCOL: ' \
   '*--style=[Set color=, dash=, marker= or width= for the series with that label or value]:MATCH\:RULES: ' \
-  '--estimator=[What summarises the rows of a point]:NAME:(mean median iqm min max sum count none auroc tpr)' \
+  '--estimator=[What summarises the rows of a point]:NAMES:(mean median iqm min max sum count none auroc tpr)' \
   '--band=[The band\: N% for ci, t, boot and pi, N times se or sd]:KIND[\:N]:(ci t boot se sd pi range none)' \
   '--resamples=[Resamples for each bootstrap band]:N: ' \
   '--seed=[The seed of the bootstrap, and of the jitter of --points]:N: ' \
@@ -74,13 +79,15 @@ _arguments -s -S \
   '--pvalue=[Mark significance from p-values that the file holds]:COLS: ' \
   '--correct=[The correction over all tests of a panel]:METHOD:(holm fdr none)' \
   '--test-level=[The largest corrected p-value that is significant]:P: ' \
-  '*--derive=[Add a column from + - * / ^, brackets, abs, log, log2, log10, exp, sqrt, floor, ceil, round, min and max]:NAME=EXPR: ' \
+  '*--derive=[Add a column from + - * / ^, comparisons that give 1 or 0, brackets, abs, log, log2, log10, exp, sqrt, floor, ceil, round, min and max]:NAME=EXPR: ' \
   '--baseline=[Subtract from each row the mean of its matching baseline rows]:COL=VALUE: ' \
   '--mink=[Score token log-probabilities by minus the mean of the lowest K percent]:K: ' \
+  '--score=[Score token log-probabilities in each of these ways, under the column method\: mink\:K, mink-pp\:K, zlib\:TEXTCOL and ref\:COL take an argument]:SCORES:(loss mink mink-pp zlib ref)' \
   '--mink-pp=[MIN-K%++\: before --mink, standardise each token by this mean and this standard deviation]:MU,SIGMA: ' \
   '--mask=[Score only the tokens whose mask is 1]:COL: ' \
   '--relative-x[Divide x by each line'\''s largest x, to compare models of different depth]' \
   '--no-relative-x[The opposite of --relative-x]' \
+  '--reduce=[Turn each curve along COL into one number; rises-to\:V and falls-to\:V give the first position that reaches V]:COL=HOW:(max min first last mean range argmax argmin rises-to falls-to)' \
   '--width=[The whole figure'\''s width in in, cm, mm, pt or px]:LENGTH: ' \
   '--height=[The whole figure'\''s height]:LENGTH: ' \
   '--dpi=[The resolution of a PNG, and of lengths in px]:N: ' \
@@ -103,6 +110,7 @@ _arguments -s -S \
   '--values[Write the number in each cell, on each bar or beside each point, as --yformat has it]' \
   '--no-values[The opposite of --values]' \
   '--text=[Write this column'\''s text there]:COL: ' \
+  '--bold=[In a table, set the best of the series at each x in bold]:END:(max min)' \
   '--legend=[Where the legend goes; inside takes the emptiest corner, and direct names each line at its end]:PLACE:(bottom top right inside none direct)' \
   '--legend-keys=[A key for each series, or keys for the colours, the dashes and the markers apart]:KEYS:(joined split)' \
   '--legend-order=[Whether the legend is filled downwards or across]:ORDER:(columns rows)' \

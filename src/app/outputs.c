@@ -5,6 +5,7 @@
 #include "layout/layout.h"
 #include "write/pictures/formats.h"
 #include "write/reports/report.h"
+#include "write/tables/tables.h"
 
 static Strings picture_paths(Run *run, const Figure *figure, const char *pattern) {
     const Strings paths = out_paths(run, figure, pattern);
@@ -82,7 +83,9 @@ Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptio
     return outputs;
 }
 
-static void add_stats(Run *run, Outputs *outputs, const Figure *figure, const char *pattern) {
+/* A file for each path that the pattern gives: a table in that format, or with none --stats. */
+static void add_tables(Run *run, Outputs *outputs, const Figure *figure, const char *pattern,
+                       Format format) {
     const Strings paths = out_paths(run, figure, pattern);
     bool *wanted = NEW_ARRAY(run, bool, paths.count);
     for (size_t page = 0; page < paths.count; page++) {
@@ -91,7 +94,9 @@ static void add_stats(Run *run, Outputs *outputs, const Figure *figure, const ch
         for (size_t i = 0; i < paths.count; i++)
             wanted[i] = str_equal(paths.items[i], paths.items[page]);
         PUSH(run, *outputs,
-             (Output){paths.items[page], stats_csv(run, figure, wanted), FILE_STATS});
+             format
+                 ? (Output){paths.items[page], table_text(run, figure, wanted, format), FILE_TABLE}
+                 : (Output){paths.items[page], stats_csv(run, figure, wanted), FILE_STATS});
     }
 }
 
@@ -110,10 +115,16 @@ static Slice make_depfile(Run *run, const Outputs *outputs, const Dependencies *
     return depfile_text(run, &targets, &prerequisites);
 }
 
-void add_report_files(Run *run, Outputs *outputs, const OutputOptions *options,
-                      const Figure *figure, const Dependencies *read) {
+void add_report_files(Run *run, Outputs *outputs, const Job *job, const Figure *figure,
+                      const Dependencies *read) {
+    const OutputOptions *options = &job->output;
+    FOR_EACH(const char *const, path, job->tables)
+        add_tables(run, outputs, figure, *path, out_format(run, options, *path));
     if (options->stats)
-        add_stats(run, outputs, figure, options->stats);
+        add_tables(run, outputs, figure, options->stats, FORMAT_AUTO);
+    if (options->numbers)
+        PUSH(run, *outputs,
+             (Output){options->numbers, numbers_text(run, figure, options->numbers), FILE_NUMBERS});
     if (options->depfile) {
         const Output depfile = {options->depfile, make_depfile(run, outputs, read), FILE_DEPFILE};
         PUSH(run, *outputs, depfile);

@@ -10,7 +10,7 @@
 enum { MOST_SUGGESTIONS = 5 };
 
 #define OUTPUT_OPTIONS                                                                             \
-    "output|format|show|show-protocol|stats|describe|columns|depfile|dump-spec|dpi"
+    "output|format|show|show-protocol|stats|numbers|describe|columns|depfile|dump-spec|dpi"
 
 /* The command's own options, and the offer's guesses. */
 static Spec *spec_with_guesses(Run *run, const Spec *given, const Spec *offered) {

@@ -28,14 +28,14 @@ static Charts make_charts(Run *run, const Job *job, const Inputs *inputs, const 
     return charts;
 }
 
-static Outputs draw_figure(Run *run, const Settings *settings, Fonts *fonts, const Figure *figure) {
+static Outputs draw_figure(Run *run, const Job *job, Fonts *fonts, const Figure *figure) {
     check_figure(run, figure);
     if (!fonts) { /* so that a mistake in a label shows even when no picture is drawn */
         plan_page(run, figure, &figure->pages.items[0], (PageSize){0});
         return (Outputs){0};
     }
     check_colors(run, figure);
-    return render_pictures(run, &settings->output, &settings->render, fonts, figure);
+    return render_pictures(run, &job->output, &job->settings->render, fonts, figure);
 }
 
 /* It is for a screen, and print's resolution would only make it slow. */
@@ -60,7 +60,7 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
                            ReportRoute reports) {
     const Job *job = job_create(run, command, in_memory != NULL);
     const Settings *settings = job->settings;
-    const OutputOptions *output = &settings->output;
+    const OutputOptions *output = &job->output;
     run->threads = settings->threads;
     run->quiet = settings->quiet;
     /* They load while the data is read. */
@@ -83,10 +83,10 @@ const Figure *pipeline_run(Run *run, const Spec *command, const Table *in_memory
         const Offer *picked = output->pick ? overview_pick(run, &overview, output->pick) : NULL;
         figure = figure_assemble(run, &job->request, &settings->chart, &settings->page,
                                  make_charts(run, job, &inputs, picked));
-        outputs = draw_figure(run, settings, fonts, figure);
+        outputs = draw_figure(run, job, fonts, figure);
     }
     if (job->wants_figure || output->overview)
-        add_report_files(run, &outputs, output, figure, &inputs.read);
+        add_report_files(run, &outputs, job, figure, &inputs.read);
 
     if (settings->strict)
         enforce_strict(run);

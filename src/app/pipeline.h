@@ -10,6 +10,8 @@
 typedef struct {
     Request request;
     const Settings *settings; /* of the whole figure */
+    OutputOptions output;     /* theirs, with only the pictures of -o */
+    Strings tables;           /* the rest of -o */
     bool wants_figure;        /* and not only --columns, --suggest or --overview */
     bool wants_offers;        /* for --suggest, --overview or --pick */
 
@@ -35,9 +37,9 @@ Outputs encode_scene(Run *run, const OutputOptions *output, const RenderOptions 
 Outputs render_pictures(Run *run, const OutputOptions *output, const RenderOptions *options,
                         Fonts *fonts, const Figure *figure);
 
-/* --stats, --depfile and --dump-spec. */
-void add_report_files(Run *run, Outputs *outputs, const OutputOptions *options,
-                      const Figure *figure, const Dependencies *read);
+/* Tables, --stats, --numbers, --depfile and --dump-spec. */
+void add_report_files(Run *run, Outputs *outputs, const Job *job, const Figure *figure,
+                      const Dependencies *read);
 
 /* Moves the text of --columns and --describe from the messages to standard output. */
 void add_printed_reports(Run *run, Outputs *outputs);

@@ -1,5 +1,6 @@
 #include "base/pattern.h"
 
+#include "base/utf8.h"
 #include "base/wording.h"
 
 static void flush_text(Run *run, Pattern *pattern, Buffer *text) {
@@ -48,9 +49,18 @@ bool pattern_is_literal(const Pattern *pattern) {
     return pattern->count == 0 || (pattern->count == 1 && pattern->items[0].kind == PIECE_TEXT);
 }
 
+/* `is_inside` marks the offsets at which no piece may start or end; or is NULL. */
+static bool fits_at(const Piece *piece, Slice text, size_t start, size_t length,
+                    const bool *is_inside) {
+    if (is_inside && (is_inside[start] || (piece->kind == PIECE_TEXT && is_inside[start + length])))
+        return false;
+    return piece->kind != PIECE_TEXT || memcmp(text.start + start, piece->text, length) == 0;
+}
+
 /* For each piece, the last offset from which it and all after it can match: one backward sweep
  * in place of backtracking, which many holes would make exponential. */
-static bool place_pieces(const Pattern *pattern, Slice text, size_t *starts) {
+static bool place_pieces(const Pattern *pattern, Slice text, const bool *is_inside,
+                         size_t *starts) {
     size_t limit = text.length;
     starts[pattern->count] = limit;
     for (size_t i = pattern->count; i-- > 0;) {
@@ -61,8 +71,8 @@ static bool place_pieces(const Pattern *pattern, Slice text, size_t *starts) {
             return false;
         const bool is_last = i + 1 == pattern->count;
         size_t start = i == 0 && !(is_last && piece->kind == PIECE_TEXT) ? 0 : limit - length;
-        while (piece->kind == PIECE_TEXT && memcmp(text.start + start, piece->text, length) != 0) {
-            if (start == 0 || is_last)
+        while (!fits_at(piece, text, start, length, is_inside)) {
+            if (start == 0 || (is_last && piece->kind == PIECE_TEXT))
                 return false;
             start--;
         }
@@ -71,9 +81,9 @@ static bool place_pieces(const Pattern *pattern, Slice text, size_t *starts) {
     return limit == 0;
 }
 
-Slice *pattern_match(Run *run, const Pattern *pattern, const char *text) {
+static Slice *match(Run *run, const Pattern *pattern, const char *text, const bool *is_inside) {
     size_t starts[2 * MAX_CAPTURES + 2] = {0};
-    if (!place_pieces(pattern, slice_of(text), starts))
+    if (!place_pieces(pattern, slice_of(text), is_inside, starts))
         return NULL;
     Slice *taken = NEW_ARRAY(run, Slice, pattern->count);
     for (size_t i = 0, at = 0; i < pattern->count; i++) {
@@ -83,6 +93,32 @@ Slice *pattern_match(Run *run, const Pattern *pattern, const char *text) {
         at += length;
     }
     return taken;
+}
+
+Slice *pattern_match(Run *run, const Pattern *pattern, const char *text) {
+    return match(run, pattern, text, NULL);
+}
+
+/* Of 12, 0.25 or 1e-4 at the start of the text; else 0. */
+static size_t number_length(const char *text) {
+    static const char digits[] = "0123456789";
+    size_t end = strspn(text, digits);
+    if (end && text[end] == '.' && is_digit(text[end + 1]))
+        end += 1 + strspn(text + end + 1, digits);
+    if (end && text[end] == 'e' && text[end + 1] == '-' && is_digit(text[end + 2]))
+        end += 2 + strspn(text + end + 2, digits);
+    return end;
+}
+
+Slice *pattern_match_label(Run *run, const Pattern *pattern, const char *text) {
+    bool *is_inside = NEW_ARRAY(run, bool, strlen(text) + 1);
+    for (size_t at = 0, end = 0; text[at]; at++) {
+        is_inside[at] = at < end || utf8_is_continuation(text[at]);
+        end = at < end ? end : at + number_length(text + at);
+    }
+    Slice *taken = match(run, pattern, text, is_inside);
+    run_release(run, is_inside);
+    return taken ? taken : pattern_match(run, pattern, text);
 }
 
 const char *pattern_escape(Run *run, const char *text) {

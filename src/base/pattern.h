@@ -23,5 +23,8 @@ bool pattern_is_literal(const Pattern *pattern);
  * A name takes at least one byte, and earlier holes take as much as they can. */
 Slice *pattern_match(Run *run, const Pattern *pattern, const char *text);
 
+/* The same, but it cuts no number in two if it can help it: {name}{k} takes "mink" and "0.2". */
+Slice *pattern_match_label(Run *run, const Pattern *pattern, const char *text);
+
 /* `text` with its braces doubled, so that pattern_parse reads it literally. */
 const char *pattern_escape(Run *run, const char *text);

@@ -24,6 +24,10 @@ int utf8_length(const char *text) {
     return (int)g_utf8_strlen(text, -1);
 }
 
+bool utf8_matches_glob(const char *text, const char *glob) {
+    return g_pattern_match_simple(glob, text);
+}
+
 typedef struct {
     char *text;
 } GlibText;

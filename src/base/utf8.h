@@ -19,6 +19,9 @@ int utf8_length(const char *text);
 void utf8_add_composed(Run *run, Buffer *buffer, const char *text);
 bool utf8_equivalent(const char *a, const char *b);
 
+/* Whether it fits a pattern in which * is any text and ? any character. */
+bool utf8_matches_glob(const char *text, const char *glob);
+
 /* Valid text without its letter case, in any script. */
 const char *utf8_fold(Run *run, const char *text);
 

@@ -87,30 +87,35 @@ static Label x_label(Run *run, const Chart *chart, size_t category, Row point) {
     return label;
 }
 
+bool x_is_category(Run *run, const Chart *chart) {
+    const Column *x = chart->points.x;
+    return chart->stat->x_source == X_FROM_COLUMN &&
+           (column_has_text(x) || chart->mark->needs_categories || chart->points.has_arms ||
+            ordering_for(chart->options, x) || column_is_versions(x) || texts_for(run, chart, x) ||
+            renames_single_out(chart->options, x));
+}
+
 static void categories_for_x(Run *run, Chart *chart) {
-    const ChartOptions *options = chart->options;
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
-    if (chart->stat->x_source != X_FROM_COLUMN)
-        return;
-    if (numeric && !chart->mark->needs_categories && !chart->points.has_arms &&
-        !ordering_for(options, x) && !column_is_versions(x) && !texts_for(run, chart, x) &&
-        !renames_single_out(options, x))
-        return;
-    const Levels levels = chart->x_levels = levels_of(run, options, x, chart->points.table->rows);
-    size_t count = levels.count;
-    while (numeric && count > 0 && mapping_lacks_x(run, &chart->points, levels.rows[count - 1]))
+    chart->x_levels = levels_of(run, chart->options, x, chart->points.table->rows);
+    size_t count = chart->x_levels.count;
+    while (numeric && count > 0 &&
+           mapping_lacks_x(run, &chart->points, chart->x_levels.rows[count - 1]))
         count--;
+    count = rank_levels(run, chart, &chart->x_levels, count);
+    const Levels levels = chart->x_levels;
+    const bool is_ranked = chart->ranking.count && !chart->ranking.is_of_series;
     if (count > MAX_CATEGORIES)
         fail_data(run, chart->points.table->name,
                   numeric ? "--kind line draws numbers on a continuous axis" : NULL,
                   "%s has %zu values, more than the limit of %d categories", quoted(run, x->name),
                   count, MAX_CATEGORIES);
-    Categories *categories = new_categories(run, count, numeric);
+    Categories *categories = new_categories(run, count, numeric && !is_ranked);
     fill_numbers(categories, x, levels.rows);
     /* No token can be told from its neighbours, so all need their labels. */
-    categories->ordered =
-        (categories->ordered || name_is_position(x->name)) && !texts_for(run, chart, x);
+    categories->ordered = (categories->ordered || name_is_position(x->name)) &&
+                          !texts_for(run, chart, x) && !is_ranked;
     categories->plain_labels &= categories->ordered;
     chart->categories = categories;
     for (size_t i = 0; i < count; i++) {
@@ -131,7 +136,7 @@ static bool has_labelled_series(Run *run, const Chart *chart) {
 static const Categories *categories_for_series(Run *run, const Chart *chart) {
     const ColumnList *columns = &chart->points.series;
     const bool numeric = columns->count == 1 && !column_has_text(columns->items[0]) &&
-                         !chart->points.series_template;
+                         !chart->points.series_template && !chart->ranking.is_of_series;
     Categories *categories = new_categories(run, chart->series.count, numeric);
     if (numeric)
         fill_numbers(categories, columns->items[0], chart->series_levels.rows);
@@ -143,7 +148,7 @@ static const Categories *categories_for_series(Run *run, const Chart *chart) {
             !renamed(chart->options, columns->items[0], categories->names[i]);
     }
     categories->ordered |= columns->count == 1 && name_is_position(columns->items[0]->name);
-    categories->ordered &= !has_labelled_series(run, chart);
+    categories->ordered &= !has_labelled_series(run, chart) && !chart->ranking.is_of_series;
     categories->plain_labels &= categories->ordered;
     return categories;
 }
@@ -194,7 +199,8 @@ bool chart_has_fixed_shape(const Chart *chart) {
 void list_categories(Run *run, Chart *chart) {
     if (chart->encoding->value_axis == SUBJECT_SERIES)
         chart->value_categories = categories_for_series(run, chart);
-    categories_for_x(run, chart);
+    if (x_is_category(run, chart))
+        categories_for_x(run, chart);
     const Categories *xs = chart->categories && texts_for(run, chart, chart->points.x)
                                ? categories_by_panel(run, chart, false)
                                : NULL,

@@ -76,6 +76,12 @@ typedef struct {
     Infinities infinities; /* that its points reach */
 } Panel;
 
+/* What --sort or --top has put in order. */
+typedef struct {
+    size_t count, kept; /* both 0 if nothing was */
+    bool is_of_series;  /* or else of the categories */
+} Ranking;
+
 typedef struct {
     const Spec *spec; /* complete */
     const ChartOptions *options;
@@ -92,7 +98,8 @@ typedef struct {
     Mapping points; /* a row for each point; only its grouping columns are meaningful */
     MeasureNames measures;
     Levels pages, series_levels, panel_levels, x_levels;
-    const Categories *categories;       /* of x; NULL for a number axis */
+    Ranking ranking;              /* the levels that it leaves out are those from its `kept` on */
+    const Categories *categories; /* of x; NULL for a number axis */
     const Categories *value_categories; /* the series, where the value axis shows those; or NULL */
     ARRAY(Series) series;
     ARRAY(Panel) panels; /* by page, row and column */
@@ -149,6 +156,13 @@ bool categories_name_axis(const Chart *chart);
 /* Whether --rename applies to that value of x. "1=Member" is for the series or panel of that
  * value, and leaves layer 1 alone, unless the series lie along an axis too. */
 bool categories_rename_x(Run *run, const Chart *chart, const char *value);
+
+/* Whether x is drawn as categories. */
+bool x_is_category(Run *run, const Chart *chart);
+
+/* Under --sort and --top, puts the first `count` levels in order if they are the ones to rank, and
+ * returns how many are kept. */
+size_t rank_levels(Run *run, Chart *chart, Levels *levels, size_t count);
 
 /* The last steps of chart_summarise, in order. They fill in the categories of the axes that have
  * any, and then the curves and their ranges. */

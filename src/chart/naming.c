@@ -20,7 +20,7 @@ Label cell_label(Run *run, const char *text) {
 }
 
 static bool is_k(const Chart *chart, const char *name) {
-    return chart->points.k && str_equal(name, chart->points.k->name);
+    return chart->transform->mink.count > 1 && str_equal(name, K_COLUMN);
 }
 
 Label column_label(Run *run, const Chart *chart, const char *name) {
@@ -28,7 +28,14 @@ Label column_label(Run *run, const Chart *chart, const char *name) {
     if (typed)
         return label_typed(run, typed, NULL);
     const bool is_made_up_key = name_is_made_up(name) && str_starts(name, "key");
-    const Terms terms = terms_of(run, is_k(chart, name) ? "K" : is_made_up_key ? "key" : name);
+    /* -x layer,head */
+    const Strings keys = list_split(run, name);
+    const bool is_combined = keys.count > 1 && table_find(chart->points.table, keys.items[0]) &&
+                             str_equal(name, chart->points.x->name);
+    const Terms terms = terms_of(run, is_k(chart, name) ? "K"
+                                      : is_made_up_key  ? "key"
+                                      : is_combined     ? strings_join(run, &keys, "_and_")
+                                                        : name);
     return label_named(terms_label(run, &terms), name);
 }
 
@@ -53,6 +60,13 @@ Label value_label(Run *run, const Chart *chart, const Column *column, Row point)
         return label_named(label_of_token(run, label), text);
     if (*label || (texts && name_holds_tokens(texts->name)))
         return label_named(text_label(run, chart, texts, label), text);
+    if (chart->points.estimator && str_equal(column->name, ESTIMATOR_COLUMN)) {
+        const StatOptions *options = &chart->panel_options->stat;
+        const size_t place = mapping_estimator_at(run, &chart->points, options, point);
+        return label_named(
+            label_literal(run, estimator_title(run, with_estimator(options, place).estimator)),
+            text);
+    }
     if (is_k(chart, column->name))
         return label_named(label_literal(run, str_format(run, "%s%%", text)), text);
     Label copy = {0}; /* which the caller may add to */

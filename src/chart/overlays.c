@@ -3,13 +3,24 @@
 
 #include "base/wording.h"
 
+/* Less what --top leaves out, which comes last. False if that is all of it. */
+static bool cut_to_top(const Chart *chart, Curve *curve) {
+    const Ranking *ranking = &chart->ranking;
+    if (ranking->kept == ranking->count || ranking->is_of_series)
+        return curve->series < chart->series.count;
+    while (curve->count && curve->points[curve->count - 1].x >= (double)ranking->kept)
+        curve->count--;
+    return curve->count > 0;
+}
+
 static Curves run_stat(Run *run, const Chart *chart, const Stat *stat, const PanelRows *rows) {
     const RowShares shares = rows_for_stat(run, chart, stat, rows);
     Curves all = {0};
     for (size_t i = 0; i < shares.count; i++) {
         const Curves own = stat->compute(run, &shares.items[i]);
         for (size_t j = 0; j < own.count; j++)
-            PUSH(run, all, own.items[j]);
+            if (cut_to_top(chart, &own.items[j]))
+                PUSH(run, all, own.items[j]);
     }
     if (stat->review && shares.count)
         stat->review(run, rows->options, &all);

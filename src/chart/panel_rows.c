@@ -16,20 +16,30 @@ RowGroups groups_on_axis(Run *run, const Chart *chart, const RowSet *sets, bool 
     const Mapping *points = &chart->points;
     const double *xs = chart->categories ? NULL : table_numbers(run, points->table, points->x);
     const RowFacts *facts = &chart->facts;
+    const StatOptions *options = &chart->panel_options->stat;
+    /* What --top leaves out was tested too, and counts in the correction. */
+    const bool is_tested =
+        (options->test.is_given || options->pvalue) && kind_obeys(chart->kind, "test");
+    const Ranking *hidden = is_tested && chart->ranking.count ? &chart->ranking : NULL;
+    const size_t series = hidden && hidden->is_of_series ? hidden->count : chart->series.count,
+                 categories = xs                                ? 0
+                              : hidden && !hidden->is_of_series ? hidden->count
+                                                                : chart->categories->count;
     RowGroups groups = {0};
     bool is_sorted = true;
     RESERVE(run, groups, points->table->rows);
     for (size_t i = 0; i < points->table->rows; i++) {
-        const RowGroup group = {chart->panel_levels.of_row[i],
-                                chart->series_levels.of_row[i],
-                                xs ? xs[i] : (double)chart->x_levels.of_row[i],
-                                sets[i],
-                                .is_partial = facts->is_partial && facts->is_partial[i],
-                                .is_baseline =
-                                    facts->baselines && !facts->baselines[row_set_at(sets[i], 0)],
-                                .whole = facts->wholes ? facts->wholes[i] : 0};
-        if ((xs ? isnan(group.x) : group.x >= (double)chart->categories->count) ||
-            chart->series.items[group.series].is_second != is_second)
+        const RowGroup group = {
+            chart->panel_levels.of_row[i],
+            chart->series_levels.of_row[i],
+            xs ? xs[i] : (double)chart->x_levels.of_row[i],
+            sets[i],
+            .is_partial = facts->is_partial && facts->is_partial[i],
+            .is_baseline = facts->baselines && !facts->baselines[row_set_at(sets[i], 0)],
+            .whole = facts->wholes ? facts->wholes[i] : 0,
+            .estimator = (uint8_t)mapping_estimator_at(run, points, options, i)};
+        if ((xs ? isnan(group.x) : group.x >= (double)categories) || group.series >= series ||
+            mapping_is_second(run, points, i) != is_second)
             continue;
         is_sorted = is_sorted &&
                     (!groups.count || compare_groups(&groups.items[groups.count - 1], &group) <= 0);
@@ -88,6 +98,25 @@ static Ids ids_for(Run *run, const Chart *chart) {
     return ids_shared(run, mapping, stat_keeps_rows(chart->stat) ? NULL : &point);
 }
 
+/* Two rows score the same sample if they have the same ids and class, or were one row when read. */
+static const Codes *number_samples(Run *run, const Mapping *mapping) {
+    ColumnList ids = {0};
+    columns_add_all(run, &ids, mapping->ignores_ids ? &(ColumnList){0} : &mapping->ids);
+    columns_add(run, &ids, mapping->unit);
+    const Numbers anonymous = numbers_create(run, mapping->table->rows);
+    for (size_t row = 0; row < anonymous.count; row++) {
+        bool has_id = false;
+        FOR_EACH(const Column *const, id, ids)
+            has_id |= !column_is_blank(run, *id, row);
+        anonymous.items[row] = has_id ? -1 : (double)table_read_row(mapping->table, row);
+    }
+    PUSH(run, ids, column_of_numbers(run, "", anonymous));
+    PUSH(run, ids, mapping->positive);
+    Groups *samples = NEW(run, Groups);
+    *samples = groups_by(run, &ids, anonymous.count);
+    return &samples->of_row;
+}
+
 PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
     const Mapping *mapping = &chart->rows.mapping;
     const StatOptions *options = &chart->panel_options->stat;
@@ -115,6 +144,8 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
                                          "--positive");
     if (options->test.partner.column && kind_obeys(chart->kind, "test"))
         all.partners = find_partners(run, chart, groups);
+    if (all.partners && mapping->positive)
+        all.samples = number_samples(run, mapping);
     return all;
 }
 

@@ -15,9 +15,11 @@ static void list_series(Run *run, Chart *chart) {
     Chart plain = *chart;
     plain.options = &(ChartOptions){0};
     chart->series_levels = levels_of_all(run, chart->options, &points->series, points->table->rows);
+    chart->series_levels.count =
+        rank_levels(run, chart, &chart->series_levels, chart->series_levels.count);
     check_limit(run, chart->series_levels.count, chart->encoding->most_series,
                 chart->encoding->series_noun,
-                "keep fewer with --where, or average over a column with --pool");
+                "keep fewer with --where or --top, or average over a column with --pool");
     for (size_t i = 0; i < chart->series_levels.count; i++) {
         Series series = {.point = chart->series_levels.rows[i],
                          .is_second = mapping_is_second(run, points, chart->series_levels.rows[i])};
@@ -33,6 +35,22 @@ static void list_series(Run *run, Chart *chart) {
                          quoted(run, label_name(&series.label)));
         PUSH(run, chart->series, series);
     }
+}
+
+/* A panel of one estimator among several is as if it had been given that one. */
+static void adopt_estimator(Run *run, const Chart *chart, Panel *panel) {
+    const ColumnList places = mapping_panel_columns(run, &chart->points);
+    if (spec_overrides(chart->spec, &panel->keys, "estimator") &&
+        (chart->points.estimator || has_several_estimators(&panel->options->stat)))
+        fail_usage(run, "draw them as \"parts\" of a spec",
+                   "several estimators are for all of a chart's panels");
+    if (!columns_contain(&places, chart->points.estimator))
+        return;
+    PanelOptions *own = NEW(run, PanelOptions);
+    *own = *panel->options;
+    own->stat = with_estimator(&own->stat,
+                               mapping_estimator_at(run, &chart->points, &own->stat, panel->point));
+    panel->options = own;
 }
 
 static void name_panel(Run *run, const Chart *chart, Panel *panel) {
@@ -91,6 +109,7 @@ static void list_panels(Run *run, Chart *chart) {
         Panel panel = {chart->pages.of_row[point], rows.of_row[point], columns.of_row[point],
                        .point = point};
         name_panel(run, chart, &panel);
+        adopt_estimator(run, chart, &panel);
         PUSH(run, chart->panels, panel);
     }
 }

@@ -22,6 +22,7 @@ static const struct {
     {"sim", "similarity"}, {"cos", "cosine"}, {"corr", "correlation"}, {"diff", "difference"},
     {"val", "validation"}, {"pval", "p-value"}, {"attn", "attention"}, {"resid", "residual"},
     {"avg", "average"}, {"vs", "vs"}, {"src", "source"}, {"dst", "destination"},
+    {"params", "parameters"},
 };
 // clang-format on
 

@@ -47,7 +47,7 @@ static bool holds_ids(const Profile *profile) {
 /* Each depth or dataset may number its own samples from 0. Along a line or through the layers, one
  * number is one sample. */
 static bool ids_recur_along_x(const Kind *kind, const Mapping *mapping) {
-    return kind_mark(kind)->joins_points || name_is_layer(mapping->x->name);
+    return kind_mark(kind)->joins_points || mapping->final_x || name_is_layer(mapping->x->name);
 }
 
 static void sort_columns(Run *run, const Profiles *profiles, bool are_captures, const Kind *kind,
@@ -56,7 +56,9 @@ static void sort_columns(Run *run, const Profiles *profiles, bool are_captures, 
     FOR_EACH(const Profile, profile, *profiles) {
         const Column *column = table_exact(mapping->table, profile->column->name);
         if (!column || profile->constant || column == mapping->y || column == mapping->positive ||
-            columns_contain(&mapped, column) || (column == mapping->variable && mapping->quantity))
+            columns_contain(&mapped, column) ||
+            (column == mapping->variable && mapping->quantity) ||
+            (are_captures && column->consumed && profile->given))
             continue;
         const bool is_pooled = columns_contain(&mapping->pooled, column);
         ColumnList *list = is_pooled ? NULL : list_for(profile, are_captures, mapping);
@@ -113,7 +115,10 @@ void list_averaged(const Model *model, const Kind *kind, Mapping *mapping) {
     mapping->ignores_ids = mapping->unit || model->settings->panel.stat.rows_are_independent;
     if (ids_recur_along_x(kind, mapping))
         columns_add(run, &mapping->recurring, mapping->unit);
-    if (stat_keeps_rows(kind_stat(kind)) || kind_stat(kind)->x_source != X_FROM_COLUMN)
+    /* Each unit's curve is reduced alone, however few others reach as far. */
+    if (mapping->final_x
+            ? mapping->unit != NULL
+            : stat_keeps_rows(kind_stat(kind)) || kind_stat(kind)->x_source != X_FROM_COLUMN)
         mapping->recurring.count = 0;
 }
 

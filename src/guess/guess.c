@@ -75,7 +75,23 @@ static void guess_from_samples(Run *run, void *context) {
                   "samples that stand for the table");
 }
 
-Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read) {
+/* -x layer,head is a column of labels such as L9H6, whether it was typed or is guessed here. */
+static const Table *with_combined_x(Run *run, Spec *spec, const Table *table) {
+    const Settings *settings = spec_settings(run, spec, NULL);
+    const char *guessed = ranked_keys(run, table, settings),
+               *x = guessed ? guessed : settings->mapping.x;
+    if (guessed)
+        spec_set(run, spec, "x", guessed, ORIGIN_GUESS);
+    if (!x || table_split_names(run, table, x).count < 2)
+        return table;
+    Table *combined = table_view(run, table);
+    table_combine_labels(run, combined, x);
+    return combined;
+}
+
+Guesses infer_guesses(Run *run, const Spec *options, const Table *table) {
+    Spec *given = spec_copy(run, options);
+    const Table *as_read = with_combined_x(run, given, table);
     Guessing guessing = {given, table_by_value(run, as_read), .guesses = {.as_read = as_read}};
     if (as_read->rows_read > LARGE_ROWS)
         guessing.ids = table_find_sample_ids(as_read, as_read->rows_read / ROWS_PER_SAMPLE);
@@ -113,7 +129,8 @@ static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *
     const StatOptions *stat = &settings->panel.stat;
     const bool wanted = kind_obeys(kind, "err") && stat->band.kind == BAND_AUTO,
                keeps_rows = stat_keeps_rows(kind_stat(kind));
-    const bool is_computed = stat->unit || settings->transform.mink.count || stat->test.is_given ||
+    const bool is_computed = stat->unit || settings->transform.scores.count ||
+                             stat->test.is_given ||
                              !(estimator_is_central(stat->estimator) || keeps_rows);
     if (!wanted ||
         (values->band_is_guessed && (is_computed || (!keeps_rows && has_replicates(run, mapping)))))
@@ -122,7 +139,8 @@ static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *
         values_record_band(run, values, spec);
     /* Panels with estimators of their own keep their own default bands. */
     if (!wanted || keeps_rows || mapping_has_band(mapping) ||
-        band_in_force(stat).kind == BAND_NONE || spec_overrides(spec, NULL, "estimator"))
+        band_in_force(stat).kind == BAND_NONE || spec_overrides(spec, NULL, "estimator") ||
+        has_several_estimators(stat))
         return;
     /* The default band is worth a word beside other guesses, but is no guess by itself. */
     const bool shown = *spec_guesses(run, spec, NULL);
@@ -187,9 +205,8 @@ static bool has_arms(Run *run, const Model *model, const Kind *kind, const Colum
 }
 
 /* NULL unless a condition is on x. */
-static const Table *rows_before_cut(Run *run, const Table *filtered, const Conditions *where,
+static const Table *rows_before_cut(Run *run, const Table *all, const Conditions *where,
                                     const Column *x) {
-    const Table *all = filtered->unfiltered;
     Conditions others = {0};
     bool is_cut = false;
     for (size_t i = 0; all && i < where->count; i++) {
@@ -199,6 +216,20 @@ static const Table *rows_before_cut(Run *run, const Table *filtered, const Condi
             PUSH(run, others, where->items[i]);
     }
     return is_cut ? filter_rows(run, table_view(run, all), &others) : NULL;
+}
+
+static void keep_rows(Run *run, Mapping *mapping, const Conditions *conditions) {
+    if (!conditions->count)
+        return;
+    const Rows rows = filter_find(run, mapping->table, conditions);
+    *mapping = mapping_take(run, mapping, rows.items, rows.count);
+}
+
+/* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
+static const Column *merged_x(Run *run, const Kind *kind, const Column *x) {
+    const bool keeps_versions =
+        kind_mark(kind)->needs_categories ? column_holds_versions(x) : column_is_versions(x);
+    return keeps_versions ? x : column_by_value(run, x);
 }
 
 Inference infer_figure(Run *run, const Guesses *guesses) {
@@ -212,7 +243,8 @@ Inference infer_figure(Run *run, const Guesses *guesses) {
                                 kind_obeys(kind, "y2") ? settings->mapping.y2 : NULL);
     const Table *table =
         values_restore(run, &values, with_texts_as_read(model, guesses->as_read), guesses->as_read);
-    Mapping mapping = values_stack(run, &values, table, asked_quantities(model, settings, &values));
+    Mapping mapping =
+        values_stack(model, &values, table, asked_quantities(model, settings, &values));
     mapping_resolve(model, &mapping, kind, settings, spec_typed(spec, "pool"));
     mapping.metric = metric_column(model, &values, &mapping);
     settle_band(run, spec, kind, settings, &values, &mapping);
@@ -222,18 +254,19 @@ Inference infer_figure(Run *run, const Guesses *guesses) {
     settings = spec_settings(run, spec, NULL);
     const Conditions *where = &settings->prepare.where;
     const size_t given = model->settings->prepare.where.count;
-    if (where->count > given) {
-        const Rows rows = filter_find(run, mapping.table,
-                                      &(Conditions){where->items + given, where->count - given, 0});
-        mapping = mapping_take(run, &mapping, rows.items, rows.count);
-    }
+    const Table *melted = mapping.table;
+    keep_rows(run, &mapping, &model->row_steps.late_where);
+    keep_rows(
+        run, &mapping,
+        &(Conditions){where->count > given ? where->items + given : NULL, where->count - given, 0});
     if (settings->transform.relative_x)
-        mapping.uncut = rows_before_cut(run, guesses->as_read, where, mapping.x);
-    mapping.has_arms = !settings->transform.relative_x && has_arms(run, model, kind, mapping.x);
-    /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
-    const bool keeps_versions = kind_mark(kind)->needs_categories ? column_holds_versions(mapping.x)
-                                                                  : column_is_versions(mapping.x);
-    if (!keeps_versions)
-        mapping.x = column_by_value(run, mapping.x);
+        mapping.uncut = rows_before_cut(
+            run, model->row_steps.late_where.count ? melted : guesses->as_read->unfiltered, where,
+            mapping.x);
+    mapping.has_arms =
+        mapping.final_x ? has_arms(run, model, kind, mapping.final_x)
+                        : !settings->transform.relative_x && has_arms(run, model, kind, mapping.x);
+    mapping.x = merged_x(run, kind, mapping.x);
+    mapping.final_x = mapping.final_x ? merged_x(run, kind, mapping.final_x) : NULL;
     return (Inference){spec, settings, kind, mapping};
 }

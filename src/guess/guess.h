@@ -29,8 +29,8 @@ Inference infer_figure(Run *run, const Guesses *guesses);
  * This refuses a mistake in --derive before a long read. */
 ReadOptions read_options_of(Run *run, const Settings *settings);
 
-/* Takes lists and labels apart, adds the column k, derives columns and filters rows. `wanted` are
- * the columns that any option names. */
+/* Joins tables, takes lists and labels apart, repeats rows for several scores or estimators,
+ * derives columns and filters rows. `wanted` are the columns that any option names. */
 const Table *prepare_table(Run *run, const Table *input, const Settings *settings,
                            const Strings *wanted);
 

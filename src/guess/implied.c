@@ -85,12 +85,32 @@ static void imply_mask(Run *run, Spec *spec, const Table *table) {
                 spec_set(run, spec, "mask", table->columns.items[j]->name, ORIGIN_GUESS);
 }
 
+const char *ranked_keys(Run *run, const Table *table, const Settings *settings) {
+    const MappingOptions *given = &settings->mapping;
+    const Mark *mark = kind_mark(kind_for(given->kind));
+    const bool has_slots = given->kind ? mark->lane_share > 0 : settings->chart.top > 0;
+    if (!ranks_by_value(&settings->chart) || given->x || !has_slots)
+        return NULL;
+    Strings names = {0};
+    for (int layers = 1; layers >= 0; layers--) {
+        FOR_EACH(Column *const, column, table->columns) {
+            const NameKind kind = name_kind((*column)->name);
+            if ((layers ? means_layer(kind) : kind == NAME_INDEX) && !(*column)->consumed &&
+                !column_has_text(*column) &&
+                !strings_contain(&settings->read.wanted, (*column)->name) &&
+                groups_count(run, &(ColumnList){(const Column **)column, 1, 1}, table->rows) > 1)
+                PUSH(run, names, (*column)->name);
+        }
+    }
+    return names.count > 1 ? list_join(run, &names) : NULL;
+}
+
 void add_implied_options(Run *run, Spec *spec, const Table *table) {
     imply_kind(run, spec);
     const Settings *settings = spec_settings(run, spec, NULL);
     const Kind *kind = kind_under(run, settings->mapping.kind, spec);
     kind_check_options(run, kind, settings);
-    if (settings->transform.mink.count)
+    if (settings->transform.scores.count)
         imply_mask(run, spec, table);
     if (kind_stat(kind)->x_source != X_FROM_COLUMN)
         take_x_as_y(run, spec);

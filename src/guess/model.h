@@ -5,6 +5,7 @@
 #include "guess/profile.h"
 #include "kinds/kind.h"
 #include "table/melt.h"
+#include "table/steps.h"
 
 /* A column to draw, or a family such as loss_layer_0, loss_layer_1. */
 typedef struct {
@@ -18,6 +19,16 @@ typedef struct {
 } Variable;
 
 typedef ARRAY(Variable) Variables;
+
+/* --derive and --where. The late ones read a capture, such as the layer of -y 'acc_{layer}', which
+ * is a column only once the table is melted. */
+typedef struct {
+    ARRAY(Expression) derive, late_derive;
+    Conditions where, late_where;
+    Strings late_names, captures; /* each late column, and the first capture that it is made of */
+} RowSteps;
+
+RowSteps row_steps_of(Run *run, const Table *table, const Settings *settings);
 
 typedef struct {
     Run *run;
@@ -33,6 +44,7 @@ typedef struct {
      * too, and are profiled in `captures`. */
     Measures measures;
     Profiles captures;
+    RowSteps row_steps;
 
     ProfileList keys;       /* axes and conditions */
     ProfileList replicates; /* those that are keys too */

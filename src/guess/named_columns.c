@@ -16,8 +16,8 @@ Strings series_names(Run *run, const Table *table, const Settings *settings) {
                                       : table_split_names(run, table, series);
 }
 
-static void add_path_names(Run *run, const char *path, Strings *names) {
-    const Pattern pattern = pattern_parse(run, path, STAR_IS_TEXT);
+void add_pattern_names(Run *run, const char *text, Strings *names) {
+    const Pattern pattern = pattern_parse(run, text, STAR_IS_TEXT);
     const Strings found = pattern_names(run, &pattern);
     for (size_t i = 0; i < found.count; i++)
         PUSH(run, *names, found.items[i]);
@@ -26,9 +26,9 @@ static void add_path_names(Run *run, const char *path, Strings *names) {
 Strings split_names(Run *run, const Settings *settings) {
     Strings names = {0};
     for (size_t i = 0; i < settings->output.pictures.count; i++)
-        add_path_names(run, settings->output.pictures.items[i], &names);
+        add_pattern_names(run, settings->output.pictures.items[i], &names);
     if (settings->output.stats)
-        add_path_names(run, settings->output.stats, &names);
+        add_pattern_names(run, settings->output.stats, &names);
     return names;
 }
 
@@ -78,6 +78,31 @@ static void add_second_axis(Run *run, Mapping *mapping, const Kind *kind) {
         mapping->color = mapping->series.items[mapping->series.items[0] == mapping->variable];
 }
 
+/* Two estimators cannot be pooled, and seldom share a scale. */
+static void add_estimators(Run *run, Mapping *mapping) {
+    mapping->estimator = table_require(run, mapping->table, ESTIMATOR_COLUMN);
+    const ColumnList shown = mapping_point_columns(run, mapping);
+    if (columns_contain(&shown, mapping->estimator))
+        return;
+    if (mapping->row && mapping->col)
+        columns_add(run, &mapping->series, mapping->estimator);
+    else
+        *(mapping->col ? &mapping->row : &mapping->col) = mapping->estimator;
+}
+
+/* Until its curves are reduced, the figure is lines along that column. */
+static void run_along(Run *run, Mapping *mapping, const char *name) {
+    const Column *along = table_require(run, mapping->table, name);
+    const ColumnList shown = mapping_point_columns(run, mapping);
+    if (columns_contain(&shown, along) || along == mapping->unit || along == mapping->y ||
+        along == mapping->positive)
+        fail_usage(run, "-x, --series and the panels map the columns that remain",
+                   "--reduce takes %s out of the figure, so no other option can have it",
+                   quoted(run, along->name));
+    mapping->final_x = mapping->x;
+    mapping->x = along;
+}
+
 /* The columns of the options that compute, some of which must be shown. */
 static void resolve_operands(Run *run, Mapping *mapping, const Kind *kind,
                              const Settings *settings) {
@@ -89,9 +114,11 @@ static void resolve_operands(Run *run, Mapping *mapping, const Kind *kind,
         mapping->sigma = table_require(run, table, names.items[1]);
     }
     mapping->mask = optional_column(run, table, mask_column(&settings->transform));
-    mapping->k = settings->prepare.copies.count ? table_require(run, table, K_COLUMN) : NULL;
-    if (!columns_contain(&mapping->pooled, mapping->k))
-        add_series_unless_shown(run, mapping, mapping->k);
+    mapping->score = optional_column(run, table, settings->transform.score_column);
+    if (!columns_contain(&mapping->pooled, mapping->score))
+        add_series_unless_shown(run, mapping, mapping->score);
+    if (has_several_estimators(stat))
+        add_estimators(run, mapping);
     if (kind_obeys(kind, "test"))
         add_series_unless_shown(run, mapping,
                                 optional_column(run, table, stat->test.partner.column));
@@ -158,4 +185,6 @@ void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
         if (!columns_contain(&mapping->pooled, table_find(table, labels->items[i].column)))
             add_series_unless_shown(run, mapping, table_find(table, labels->items[i].column));
     resolve_operands(run, mapping, kind, settings);
+    if (settings->transform.reduce.column)
+        run_along(run, mapping, settings->transform.reduce.column);
 }

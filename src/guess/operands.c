@@ -53,7 +53,10 @@ void find_operands(Model *model) {
     set_aside_all(model, stat->pvalue);
     set_aside_all(model, settings->transform.mink_pp);
     set_aside(named(model, mask_column(&settings->transform)));
-    const bool keeps_rows = stat_keeps_rows(kind_stat(model->kind));
+    FOR_EACH(const Score, score, settings->transform.scores)
+        set_aside(named(model, score->column));
+    /* Under --reduce, a scatter's x tells the curves apart. */
+    const bool keeps_rows = stat_keeps_rows(kind_stat(model->kind)) && !stat->reduces;
     model->color_is_shade = kind_mark(model->kind)->encoding->dotted && is_shade(model, color);
     if (model->color_is_shade)
         set_aside(color);

@@ -1,7 +1,7 @@
 #include "guess/guess.h"
 
-#include "base/number.h"
 #include "base/wording.h"
+#include "guess/steps.h"
 #include "table/names.h"
 
 static bool asks_for_parts(const Table *table, const Strings *wanted) {
@@ -20,23 +20,24 @@ static bool captures_layers(const Strings *wanted) {
     return false;
 }
 
-/* Guessing must see the column k, so the rows are repeated here and scored later. */
-static Table *repeat_for_each_k(Run *run, Table *table, const Percents *percents) {
-    const size_t count = table->rows * percents->count;
+/* Guessing must see a column such as k, so the rows are repeated here and scored later. */
+static Table *repeat_rows(Run *run, Table *table, const Copies *copies) {
+    const size_t count = table->rows * copies->values.count;
     check_row_limit(run, count, table->name);
-    Column *own = table_exact(table, K_COLUMN);
+    Column *own = table_exact(table, copies->column);
     if (own) {
         own->name = table_unused_name(run, table, own->name);
-        run_note(run, NULL, "--mink makes the column k, so the file's own is called %s", own->name);
+        run_note(run, NULL, "%s makes the column %s, so the file's own is called %s",
+                 copies->option, copies->column, own->name);
     }
     Row *rows = NEW_ARRAY(run, Row, count);
     for (size_t i = 0; i < count; i++)
         rows[i] = (Row)(i % table->rows);
     Table *repeated = table_take(run, table, rows, count);
     run_release(run, rows);
-    Column *k = table_add_column(run, repeated, K_COLUMN);
-    for (size_t i = 0; i < percents->count; i++)
-        column_add_repeated(run, k, slice_of(number_format(percents->items[i]).text), table->rows);
+    Column *made = table_add_column(run, repeated, copies->column);
+    FOR_EACH(const char *const, value, copies->values)
+        column_add_repeated(run, made, slice_of(*value), table->rows);
     return repeated;
 }
 
@@ -58,11 +59,50 @@ static const Column *lists_to_draw(Run *run, const Table *table, const char *y) 
     return first && holds_lists_to_draw(first) ? first : NULL;
 }
 
+/* The capture that a name is or is made of; else NULL. */
+static const char *capture_behind(const RowSteps *steps, const char *name) {
+    const size_t at = strings_find(&steps->late_names, name);
+    return at < steps->late_names.count ? steps->captures.items[at] : NULL;
+}
+
+RowSteps row_steps_of(Run *run, const Table *table, const Settings *settings) {
+    RowSteps steps = {.where = {0}};
+    Strings captured = {0};
+    add_pattern_names(run, settings->mapping.y ? settings->mapping.y : "", &captured);
+    FOR_EACH(const char *const, name, captured) {
+        if (!table_find(table, *name) && !table_find(table, settings->mapping.y)) {
+            PUSH(run, steps.late_names, *name);
+            PUSH(run, steps.captures, *name);
+        }
+    }
+    FOR_EACH(const char *const, text, settings->prepare.derive) {
+        const Expression expression = expression_parse(run, *text);
+        const char *capture = NULL;
+        FOR_EACH(const Step, step, expression.steps)
+            capture = capture || step->kind != STEP_COLUMN ? capture
+                                                           : capture_behind(&steps, step->column);
+        PUSH(run, *(capture ? &steps.late_derive : &steps.derive), expression);
+        if (capture) {
+            PUSH(run, steps.late_names, expression.name);
+            PUSH(run, steps.captures, capture);
+        }
+    }
+    FOR_EACH(const Condition, condition, settings->prepare.where)
+        PUSH(run, *(capture_behind(&steps, condition->column) ? &steps.late_where : &steps.where),
+             *condition);
+    return steps;
+}
+
 const Table *prepare_table(Run *run, const Table *input, const Settings *settings,
                            const Strings *wanted) {
     const PrepareOptions *options = &settings->prepare;
     Table *table = pivot_undo(run, table_view(run, input), wanted);
     table_fill_merged(run, table);
+    ARRAY(Join) joins = {0};
+    FOR_EACH(const Table *const, other, input->joins)
+        PUSH(run, joins, table_join(run, table, *other));
+    FOR_EACH(const Condition, split, options->split)
+        table_split_labels(run, table, split);
     const Column *lists =
         settings->read.keeps_lists ? NULL : lists_to_draw(run, table, settings->mapping.y);
     table = lists ? table_explode(run, table, lists) : table;
@@ -74,14 +114,15 @@ const Table *prepare_table(Run *run, const Table *input, const Settings *setting
     if (strings_contain(wanted, "index"))
         table_add_index(run, table);
     layers_read_numbers(run, table);
-    if (options->copies.count)
-        table = repeat_for_each_k(run, table, &options->copies);
-    for (size_t i = 0; i < options->derive.count; i++) {
-        const Expression expression = expression_parse(run, options->derive.items[i]);
-        derive_column(run, table, &expression);
-    }
-    filter_warn_of_failed(run, input, &options->where);
-    table = filter_rows(run, table, &options->where);
+    const RowSteps steps = row_steps_of(run, table, settings);
+    FOR_EACH(const Copies, copies, options->copies)
+        table = repeat_rows(run, table, copies);
+    FOR_EACH(const Expression, expression, steps.derive)
+        derive_column(run, table, expression);
+    filter_warn_of_failed(run, input, &steps.where);
+    table = filter_rows(run, table, &steps.where);
+    FOR_EACH(const Join, join, joins)
+        table = join_review(run, join, table);
     /* With "embed" filtered out, the other layers' names may be numbers after all. */
     layers_read_numbers(run, table);
     return table;

@@ -28,6 +28,7 @@ typedef enum {
     PLACE_X,
     PLACE_FILE, /* a figure for each value */
     PLACE_UNIT,
+    PLACE_REDUCED, /* each curve along it becomes one number */
 } Place;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "guess/guess.h"
 
 #include "guess/json/choose.h"
+#include "guess/steps.h"
 
 enum { MANY_VALUES = 256 };
 
@@ -34,7 +35,7 @@ static bool is_mentioned(const Spec *spec, const char *name) {
 }
 
 /* For each column, whether the options name it or any guess may draw it. */
-static const bool *find_wanted(const Planner *planner, const Spec *given) {
+static bool *find_wanted(const Planner *planner, const Spec *given) {
     const Model *model = planner->model;
     const Profile *profiles = model->profiles.items;
     bool *is_wanted = NEW_ARRAY(model->run, bool, model->profiles.count);
@@ -81,7 +82,10 @@ static SpareColumns find_spare_columns(Run *run, const Spec *given, const Table 
     const Table *table = prepare_table(run, head, settings, &named);
     const Planner *planner = infer_guesses(run, spec, table).planner;
     const Profiles *profiles = &planner->model->profiles;
-    const bool *is_wanted = find_wanted(planner, given);
+    bool *is_wanted = find_wanted(planner, given);
+    FOR_EACH(const Table *const, joined, head->joins)
+        for (size_t i = 0; i < profiles->count; i++)
+            is_wanted[i] |= table_find(*joined, profiles->items[i].column->name) != NULL;
     /* Among the few rows that a filter may leave, any text can be a label and any measure the best.
      * And a scatter takes its first measures only while no layer or step varies much. */
     const bool is_filtered = spec_find(given, "where"),
@@ -108,12 +112,22 @@ ReadOptions read_options_of(Run *run, const Settings *settings) {
     static const Guesser guesser = {json_choose, find_spare_columns};
     ReadOptions options = settings->read;
     options.guesser = &guesser;
+    Strings made = {0};
+    FOR_EACH(const Copies, copies, settings->prepare.copies)
+        PUSH(run, made, copies->column);
+    FOR_EACH(const Condition, split, settings->prepare.split)
+        add_pattern_names(run, split->operand, &made);
     for (size_t i = 0; i < settings->prepare.derive.count; i++) {
         const Expression expression = expression_parse(run, settings->prepare.derive.items[i]);
+        PUSH(run, made, expression.name);
         for (size_t j = 0; j < expression.steps.count; j++)
             if (expression.steps.items[j].kind == STEP_COLUMN)
                 PUSH(run, options.wanted, expression.steps.items[j].column);
     }
+    /* --relative-x needs a line's depth from the files that are cut off too. */
+    FOR_EACH(const Condition, condition, settings->prepare.where)
+        if (!strings_contain(&made, condition->column) && !settings->transform.relative_x)
+            PUSH(run, options.early, *condition);
     return options;
 }
 

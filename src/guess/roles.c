@@ -6,7 +6,11 @@
 
 static const double LINEAR_WITHIN = 2e-3; /* of its range: a fraction may be saved rounded */
 
+/* A column that --derive makes of a capture does not exist yet, and the capture stands in for it.
+ */
 static void place(Model *model, const char *name, Place where) {
+    const size_t late = strings_find(&model->row_steps.late_names, name);
+    name = late < model->row_steps.captures.count ? model->row_steps.captures.items[late] : name;
     Profile *profile = name ? model_profile(model, table_find(model->table, name)) : NULL;
     for (size_t i = 0; name && i < model->captures.count; i++)
         if (str_equal_folded(model->captures.items[i].column->name, name))
@@ -26,6 +30,7 @@ static void read_options(Model *model) {
     const MappingOptions *mapping = &settings->mapping;
     const char *const styled[] = {mapping->color, mapping->dash, mapping->marker};
     const char *const panels[] = {mapping->panel, mapping->row, mapping->col};
+    place(model, settings->transform.reduce.column, PLACE_REDUCED);
     place(model, mapping->x, PLACE_X);
     place_all(model, split_names(run, settings), PLACE_FILE);
     for (size_t i = 0; i < COUNT_OF(panels); i++)
@@ -35,8 +40,9 @@ static void read_options(Model *model) {
         place(model, styled[i], PLACE_SERIES);
     place(model, settings->panel.stat.unit, PLACE_UNIT);
     place_all(model, pool_names(run, model->table, settings), PLACE_POOLED);
-    if (settings->prepare.copies.count)
-        place(model, K_COLUMN, PLACE_SERIES);
+    place(model, settings->transform.score_column, PLACE_SERIES);
+    if (has_several_estimators(&settings->panel.stat))
+        place(model, ESTIMATOR_COLUMN, PLACE_PANEL);
     if (mapping->y2)
         place(model, VARIABLE_COLUMN, PLACE_SERIES);
 }
@@ -155,7 +161,7 @@ Model model_of(Run *run, const Table *table, const Spec *spec) {
                    settings,
                    kind_under(run, settings->mapping.kind, spec),
                    profiles_of(run, table),
-                   .spreads = NULL};
+                   .row_steps = row_steps_of(run, table, settings)};
     const bool y_is_named = model.settings->mapping.y != NULL;
     model.spreads =
         spreads_find(run, &model.profiles, y_is_named && !strchr(model.settings->mapping.y, ','));

@@ -149,7 +149,7 @@ static Column *with_whole_labels(Run *run, const Column *numbers, const Dictiona
 
 static bool split_column(Run *run, Table *table, Column *labels, const char *anchor,
                          bool is_asked) {
-    if (labels->plain || labels->dictionary->spellings.count > MOST_LABELS)
+    if (labels->plain || labels->consumed || labels->dictionary->spellings.count > MOST_LABELS)
         return false;
     Splitter splitter = {run, anchor,
                          .is_dotted =

@@ -15,6 +15,13 @@ Strings series_names(Run *run, const Table *table, const Settings *settings);
 Strings split_names(Run *run, const Settings *settings);
 Strings pool_names(Run *run, const Table *table, const Settings *settings);
 
+/* Adds each {name} of a path or a pattern. */
+void add_pattern_names(Run *run, const char *text, Strings *names);
+
+/* The -x that ranks the heads of a table by layer and head one by one; NULL if none is called for.
+ */
+const char *ranked_keys(Run *run, const Table *table, const Settings *settings);
+
 /* Looks up x, the unit and every grouping column. A spec file may pool columns that are absent. */
 void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
                      const Settings *settings, bool pool_is_typed);
@@ -45,8 +52,9 @@ Values values_find(const Model *model, const char *list, const char *second);
 const Table *values_restore(Run *run, Values *values, const Table *merged, const Table *as_read);
 
 /* A mapping with its table and those columns, melting the table if they are wide. It gets the
- * columns for `quantities` too, unless that is NULL. */
-Mapping values_stack(Run *run, Values *values, const Table *table, const Variables *quantities);
+ * columns for `quantities` too, unless that is NULL, and those that wait for its captures. */
+Mapping values_stack(const Model *model, Values *values, const Table *table,
+                     const Variables *quantities);
 
 /* Adds the guessed band to the spec. */
 void values_record_band(Run *run, const Values *values, Spec *spec);

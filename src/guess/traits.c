@@ -149,7 +149,7 @@ bool is_replicate(const Model *model, const Profile *profile) {
     const Settings *settings = model->settings;
     if (profile->given)
         return profile->given == PLACE_UNIT || profile->given == PLACE_POOLED;
-    if (settings->transform.mink.count && settings->panel.stat.unit && !means_measure(name) &&
+    if (settings->transform.scores.count && settings->panel.stat.unit && !means_measure(name) &&
         name_is_token_position(profile->column->name))
         return true;
     if (name == NAME_SEED || name == NAME_SAMPLE)

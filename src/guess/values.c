@@ -123,8 +123,8 @@ Values values_find(const Model *model, const char *list, const char *second) {
     if (!stat->lo && !stat->err && stat->band.kind == BAND_AUTO)
         guess_band(model, &values);
     /* Once melted, a stray word could no longer be traced to its own column. */
-    for (StackName stack = settings->transform.mink.count ? STACK_P : STACK_Y; stack < STACK_COUNT;
-         stack++) {
+    for (StackName stack = settings->transform.scores.count ? STACK_P : STACK_Y;
+         stack < STACK_COUNT; stack++) {
         const ColumnList *sources = &values.stacks[stack].sources;
         for (size_t i = 0; i < sources->count; i++) {
             const Column *column =
@@ -150,12 +150,16 @@ const Table *values_restore(Run *run, Values *values, const Table *merged, const
     return table;
 }
 
-Mapping values_stack(Run *run, Values *values, const Table *table, const Variables *quantities) {
+Mapping values_stack(const Model *model, Values *values, const Table *table,
+                     const Variables *quantities) {
+    Run *run = model->run;
     Stack *stacks = values->stacks;
     const bool is_wide = measures_are_wide(&values->measures);
     if (is_wide) {
         Table *melted = melt(run, table, &values->measures, stacks, STACK_COUNT);
         layers_read_numbers(run, melted);
+        FOR_EACH(const Expression, expression, model->row_steps.late_derive)
+            derive_column(run, melted, expression);
         if (quantities)
             quantities_add_columns(run, melted, quantities);
         table = melted;

@@ -3,7 +3,7 @@
 #include "base/path.h"
 #include "base/pattern.h"
 #include "base/wording.h"
-#include "table/dictionary.h"
+#include "table/steps.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -188,26 +188,57 @@ static const char *last_steps(const char *path, size_t steps) {
     return at;
 }
 
-Strings files_label(Run *run, const InputFiles *files) {
-    Strings stems = {0}, labels = {0};
+void files_label(Run *run, InputFiles *files) {
+    Strings stems = {0};
     for (size_t i = 0; i < files->count; i++)
         PUSH(run, stems, without_extension(run, files->items[i].path));
     for (size_t steps = 1;; steps++) {
         Dictionary *seen = dictionary_create(run);
         bool can_lengthen = false;
-        labels.count = 0;
+
         for (size_t i = 0; i < stems.count; i++) {
             const char *label = last_steps(stems.items[i], steps);
             can_lengthen |= label != stems.items[i];
             dictionary_intern(run, seen, slice_of(label));
-            PUSH(run, labels, label);
+            files->items[i].label = label;
         }
         if (seen->spellings.count == stems.count)
-            return labels;
+            return;
         if (!can_lengthen)
             break;
     }
     for (size_t i = 0; i < files->count; i++)
-        labels.items[i] = files->items[i].path;
-    return labels;
+        files->items[i].label = files->items[i].path;
+}
+
+static bool all_capture(const InputFiles *files, const char *name) {
+    FOR_EACH(const InputFile, file, *files)
+        if (!strings_contain(&file->names, name))
+            return false;
+    return files->count > 0;
+}
+
+InputFiles files_filter(Run *run, const InputFiles *files, const Conditions *conditions) {
+    Table *captures = table_create(run, NULL);
+    Conditions own = {0};
+    FOR_EACH(const Condition, condition, *conditions) {
+        if (!all_capture(files, condition->column))
+            continue;
+        PUSH(run, own, *condition);
+        Column *column = table_add_column(run, captures, condition->column);
+        FOR_EACH(const InputFile, file, *files)
+            column_add_text(run, column,
+                            slice_of(file->values.items[strings_find(&file->names, column->name)]),
+                            DECIMAL_POINT);
+    }
+    if (!own.count)
+        return *files;
+    FOR_EACH(const InputFile, file, *files)
+        table_count_rows(run, captures, 1, file->path, 0);
+    layers_read_numbers(run, captures);
+    const Rows rows = filter_find(run, captures, &own);
+    InputFiles kept = {0};
+    FOR_EACH(const Row, row, rows)
+        PUSH(run, kept, files->items[*row]);
+    return kept;
 }

@@ -5,8 +5,10 @@
 
 typedef struct {
     const ReadOptions *options;
-    InputFiles files;
-    FileUse **uses; /* per file */
+    InputFiles found, files; /* the second are those that are read */
+    FileUse **uses;          /* per file */
+    FileUse **join_uses;
+    Tables joins;
 } PartInput;
 
 static void add_captures(Run *run, Table *table, const InputFile *file) {
@@ -31,7 +33,7 @@ static void add_file_name(Run *run, Table *table, const char *column, const char
 }
 
 /* Others may share the cells of `more`; else they are released, since only `joined` needs them. */
-static Table *join(Run *run, Table *joined, const Table *more, bool is_shared) {
+static Table *stack(Run *run, Table *joined, const Table *more, bool is_shared) {
     joined = joined ? joined : table_create(run, more->name);
     table_absorb(run, joined, more);
     for (size_t i = 0; !is_shared && i < more->columns.count; i++)
@@ -39,24 +41,33 @@ static Table *join(Run *run, Table *joined, const Table *more, bool is_shared) {
     return joined;
 }
 
-static void add_file_columns(Run *run, Table *table, const InputFile *file, const char *label,
-                             bool is_one_of_many) {
+static void add_file_columns(Run *run, Table *table, const InputFile *file, bool is_one_of_many) {
     add_captures(run, table, file);
     if (table->failed.count)
         add_captures(run, table->failed.items->records, file);
     if (!table_exact(table, "file"))
-        add_file_name(run, table, "file", label);
+        add_file_name(run, table, "file", file->label);
     else if (is_one_of_many && !file->names.count && !table_exact(table, "input_file"))
-        add_file_name(run, table, "input_file", label);
+        add_file_name(run, table, "input_file", file->label);
 }
 
-static const Table *join_files(Run *run, const PartInput *part, const Table *in_memory) {
+/* --where and --order take a value that no column spells for a slip, which that of an unread file
+ * is not. */
+static void spell_unread_captures(Run *run, const PartInput *part, Table *table) {
+    FOR_EACH(const InputFile, file, part->found)
+        for (size_t i = 0; part->files.count < part->found.count && i < file->names.count; i++)
+            if (table_exact(table, file->names.items[i]))
+                column_encode(run, table_exact(table, file->names.items[i]),
+                              slice_of(file->values.items[i]), DECIMAL_POINT);
+}
+
+static const Table *stack_files(Run *run, const PartInput *part, const Table *in_memory) {
     const InputFiles *files = &part->files;
-    const Strings labels = files_label(run, files), *inputs = &part->options->inputs;
+    const Strings *inputs = &part->options->inputs;
     Choice choice = {0};
     ReadOptions *later = NEW(run, ReadOptions);
     *later = *part->options;
-    Table *joined = in_memory ? join(run, NULL, in_memory, true) : NULL;
+    Table *joined = in_memory ? stack(run, NULL, in_memory, true) : NULL;
     for (size_t i = 0, bytes = 0; i < files->count; i++) {
         FileUse *use = part->uses[i];
         later->earlier = joined;
@@ -78,7 +89,7 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
             run_warn(run, NULL, "%s has no rows", table->name);
             continue;
         }
-        add_file_columns(run, table, &files->items[i], labels.items[i], files->count > 1);
+        add_file_columns(run, table, &files->items[i], files->count > 1);
         if (!joined)
             choice = table->choice;
         if (!str_equal(choice.select, table->choice.select))
@@ -87,7 +98,7 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
         const size_t rows = table->rows;
         /* The first table goes on to take the columns of the others. */
         const Table *header = needs_copy ? table : table_view(run, table);
-        joined = needs_copy ? join(run, joined, table, use->is_shared) : table;
+        joined = needs_copy ? stack(run, joined, table, use->is_shared) : table;
         if (files->count > 1)
             PUSH(run, joined->files, header);
         if (files->items[i].twin_number)
@@ -98,10 +109,34 @@ static const Table *join_files(Run *run, const PartInput *part, const Table *in_
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");
     skim_finish(run, joined);
+    spell_unread_captures(run, part, joined);
     joined->choice = choice;
+    joined->joins = part->joins;
     if (files->count > 1)
         joined->name = inputs->count == 1 ? inputs->items[0] : NULL;
     return joined;
+}
+
+/* The options that choose a table are for the inputs, and a table of --join is read whole. */
+static void add_joins(Run *run, const ReadOptions *options, FileUses *uses, FileUse **joins,
+                      Dependencies *read) {
+    const ReadOptions *plain = NEW_WITH(run, ReadOptions, .keeps_lists = options->keeps_lists,
+                                        .texts = options->texts, .guesser = options->guesser);
+    for (size_t i = 0; i < options->joins.count; i++) {
+        joins[i] = file_use_add(run, uses, options->joins.items[i], plain);
+        PUSH(run, read->files, options->joins.items[i]);
+    }
+}
+
+static Tables read_joins(Run *run, FileUse *const *joins, size_t count) {
+    Tables tables = {0};
+    for (size_t i = 0; i < count; i++) {
+        file_use_read(run, joins[i]);
+        if (!joins[i]->table->rows)
+            fail_data(run, joins[i]->table->name, NULL, "there are no rows below the header");
+        PUSH(run, tables, joins[i]->table);
+    }
+    return tables;
 }
 
 Inputs inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table *in_memory,
@@ -115,18 +150,28 @@ Inputs inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table
         PartInput *part = &inputs[i];
         part->options = &parts[i];
         for (size_t j = 0; j < parts[i].inputs.count; j++)
-            files_find(run, parts[i].inputs.items[j], &part->files, &result.read);
-        if (!part->files.count && !in_memory)
+            files_find(run, parts[i].inputs.items[j], &part->found, &result.read);
+        if (!part->found.count && !in_memory)
             fail_usage(run, "layerplot data.csv -o fig.pdf; --help has more", "no input");
-        files_settle_repeats(run, &part->files);
-        for (size_t j = 0; j < parts[i].skims.count; j++)
-            parts[i].skims.items[j]->first_file = part->files.items;
+        files_settle_repeats(run, &part->found);
+        files_label(run, &part->found);
+        part->files =
+            files_filter(run, &part->found, in_memory ? &(Conditions){0} : &parts[i].early);
+        part->join_uses = NEW_ARRAY(run, FileUse *, parts[i].joins.count);
+        add_joins(run, &parts[i], &uses, part->join_uses, &result.read);
         part->uses = NEW_ARRAY(run, FileUse *, part->files.count);
         for (size_t j = 0; j < part->files.count; j++)
             part->uses[j] = file_use_add(run, &uses, part->files.items[j].path, part->options);
     }
 
+    for (size_t i = 0; i < count; i++) {
+        inputs[i].joins = read_joins(run, inputs[i].join_uses, parts[i].joins.count);
+        FOR_EACH(Skim *const, skim, parts[i].skims) {
+            (*skim)->first_file = inputs[i].files.items;
+            (*skim)->joins = inputs[i].joins;
+        }
+    }
     for (size_t i = 0; i < count; i++)
-        result.tables[i] = join_files(run, &inputs[i], in_memory);
+        result.tables[i] = stack_files(run, &inputs[i], in_memory);
     return result;
 }

@@ -7,6 +7,7 @@
 typedef struct {
     const char *path;
     Strings names, values; /* what the pattern captured */
+    const char *label;     /* for the column `file` */
     bool is_matched;       /* a pattern found it */
     size_t twin_number;    /* from 1, if another path with other captures leads to it too */
 } InputFile;
@@ -29,8 +30,11 @@ void files_settle_repeats(Run *run, InputFiles *files);
 /* False for standard input and any other pipe. */
 bool files_can_be_read_again(const Strings *inputs);
 
-/* Each file's name without folder or extension, with as much folder as tells them apart. */
-Strings files_label(Run *run, const InputFiles *files);
+/* Labels each by its name without the extension, with as much folder as tells them apart. */
+void files_label(Run *run, InputFiles *files);
+
+/* Those whose captures meet the conditions that are on captures. */
+InputFiles files_filter(Run *run, const InputFiles *files, const Conditions *conditions);
 
 /* One part's need of one file. */
 typedef struct FileUse {
@@ -58,8 +62,9 @@ typedef struct {
     Dependencies read;
 } Inputs;
 
-/* For each of `count` parts, joins `in_memory`, which may be NULL, and its files by column name.
- * Captures and `file` become columns. `spec_files` only head the list of what was read. */
+/* For each of `count` parts, stacks `in_memory`, which may be NULL, and its files by column name.
+ * Captures and `file` become columns, and the tables of --join come with it. `spec_files` only head
+ * the list of what was read. */
 Inputs inputs_read(Run *run, const ReadOptions *parts, size_t count, const Table *in_memory,
                    const Strings *spec_files);
 

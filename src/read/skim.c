@@ -20,6 +20,7 @@ static void ask(Run *run, void *context) {
     Question *question = context;
     const InputFile *file = question->skim->first_file;
     Table *head = table_view(run, question->head);
+    head->joins = question->skim->joins;
     for (size_t i = 0; i < file->names.count; i++)
         if (!table_exact(head, file->names.items[i]))
             table_add_constant(run, head, file->names.items[i], file->values.items[i]);

@@ -8,7 +8,8 @@
 /* One for each part of a figure. */
 typedef struct Skim {
     const Spec *spec;
-    const InputFile *first_file;     /* whose captures the head is shown with */
+    const InputFile *first_file; /* whose captures the head is shown with */
+    Tables joins;
     Dictionary *unused, *free_texts; /* NULL until it was asked */
 } Skim;
 

@@ -2,6 +2,7 @@
 #include "spec/settings.h"
 
 #include "base/bounds.h"
+#include "base/number.h"
 #include "base/wording.h"
 
 static double page_length(Run *run, const char *name, double length, double dpi) {
@@ -47,6 +48,52 @@ static void check_statistics(Run *run, const StatOptions *options) {
                    options->err ? "--err" : "--lo");
 }
 
+static void check_estimators(Run *run, StatOptions *options) {
+    for (size_t i = 1; i <= options->estimators.all.count; i++) {
+        const StatOptions own = with_estimator(options, i);
+        check_statistics(run, &own);
+    }
+    options->estimator = options->estimators.all.items[0];
+}
+
+static void list_scores(Run *run, TransformOptions *options) {
+    if (options->scores.count && options->mink.count)
+        fail_usage(run, "write mink:K among the scores", "give either --score or --mink");
+    options->score_column = options->scores.count     ? METHOD_COLUMN
+                            : options->mink.count > 1 ? K_COLUMN
+                                                      : NULL;
+    FOR_EACH(const double, percent, options->mink)
+        PUSH(run, options->scores,
+             (Score){options->mink_pp ? SCORE_MIN_K_PP : SCORE_MIN_K, *percent,
+                     .name = str_format(run, "%s", number_format(*percent).text)});
+    bool standardises = false;
+    FOR_EACH(const Score, score, options->scores)
+        standardises |= score->kind == SCORE_MIN_K_PP;
+    if (options->mink_pp && !standardises)
+        fail_usage(run, "add --mink 20, or mink-pp:20 to --score", "--mink-pp needs a K");
+    if (standardises && !options->mink_pp)
+        options->mink_pp = "mu,sigma";
+}
+
+static void list_copies(Run *run, Settings *settings) {
+    const TransformOptions *transform = &settings->transform;
+    Copies scores = {transform->mink.count ? "--mink" : "--score", transform->score_column, {0}};
+    FOR_EACH(const Score, score, transform->scores)
+        PUSH(run, scores.values, score->name);
+    if (scores.column)
+        PUSH(run, settings->prepare.copies, scores);
+    if (has_several_estimators(&settings->panel.stat))
+        PUSH(run, settings->prepare.copies,
+             (Copies){"--estimator", ESTIMATOR_COLUMN, settings->panel.stat.estimators.names});
+}
+
+static bool is_made_by_copying(const PrepareOptions *options, const char *name) {
+    FOR_EACH(const Copies, copies, options->copies)
+        if (str_equal(copies->column, name))
+            return true;
+    return false;
+}
+
 static void want(Run *run, Strings *wanted, const char *list) {
     const Strings items = list && !str_equal(list, "none") ? list_split(run, list) : (Strings){0};
     for (size_t i = 0; i < items.count; i++)
@@ -65,6 +112,9 @@ static void list_annotating_columns(Run *run, Settings *settings) {
     for (size_t i = 0; i < annotations->count; i++)
         if (annotations->items[i].column)
             PUSH(run, read->beside, annotations->items[i].column);
+    FOR_EACH(const Score, score, settings->transform.scores)
+        if (score->kind == SCORE_ZLIB)
+            PUSH(run, read->texts, score->column);
 }
 
 static Strings wanted_columns(Run *run, const Settings *settings) {
@@ -90,6 +140,7 @@ static Strings wanted_columns(Run *run, const Settings *settings) {
                                  settings->transform.mink_pp,
                                  mask_column(&settings->transform),
                                  settings->read.axes,
+                                 settings->transform.reduce.column,
                                  settings->transform.baseline.column};
     Strings wanted = {0};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
@@ -98,10 +149,14 @@ static Strings wanted_columns(Run *run, const Settings *settings) {
         want(run, &wanted, mapping->pool.items[i]);
     for (size_t i = 0; i < settings->prepare.where.count; i++)
         PUSH(run, wanted, settings->prepare.where.items[i].column);
-    /* The file need not have the column that --mink adds. */
+    FOR_EACH(const Condition, split, settings->prepare.split)
+        PUSH(run, wanted, split->column);
+    FOR_EACH(const Score, score, settings->transform.scores)
+        if (score->column)
+            PUSH(run, wanted, score->column);
     size_t kept = 0;
     for (size_t i = 0; i < wanted.count; i++)
-        if (!settings->prepare.copies.count || !str_equal(wanted.items[i], K_COLUMN))
+        if (!is_made_by_copying(&settings->prepare, wanted.items[i]))
             wanted.items[kept++] = wanted.items[i];
     wanted.count = kept;
     return wanted;
@@ -111,7 +166,7 @@ static void fill_implied_statistics(Settings *settings) {
     StatOptions *stat = &settings->panel.stat;
     TransformOptions *transform = &settings->transform;
     if (stat->positive_scores == SCORES_AUTO)
-        stat->positive_scores = transform->mink.count ? SCORES_LOW : SCORES_HIGH;
+        stat->positive_scores = transform->scores.count ? SCORES_LOW : SCORES_HIGH;
     if (stat->correction == CORRECTION_AUTO)
         stat->correction = stat->pvalue ? CORRECTION_NONE : CORRECTION_HOLM;
     /* A difference from the baseline is tested against it by being tested against zero. */
@@ -121,24 +176,28 @@ static void fill_implied_statistics(Settings *settings) {
         stat->test = (Test){.number = 0, .is_given = true};
     stat->rows_are_independent = str_equal(stat->unit, "none");
     stat->unit = stat->rows_are_independent ? NULL : stat->unit;
-    transform->estimator = stat->estimator.kind;
+    transform->stat = stat;
     stat->is_unpaired_difference = transform->baseline.column && !stat->unit;
     stat->is_paired_difference = transform->baseline.column && stat->unit;
     stat->log_x = settings->panel.x_axis.log;
     stat->log_y = settings->panel.y_axis.log;
     transform->positive = stat->positive.operand;
     transform->keeps_units = stat->estimator.kind == ESTIMATOR_NONE;
-    if (transform->mink.count > 1)
-        settings->prepare.copies = transform->mink;
+    stat->reduces = transform->reduce.column != NULL;
+    stat->rows_are_estimates =
+        stat->reduces && !stat->unit && !reduction_keeps_point(transform->reduce);
 }
 
 /* Options that decide something in another group, so that each stage needs only its own. */
 static void fill_implied(Run *run, Settings *settings) {
+    list_scores(run, &settings->transform);
+    list_copies(run, settings);
     fill_implied_statistics(settings);
+    settings->transform.order = settings->chart.order;
     settings->read.wanted = wanted_columns(run, settings);
     list_annotating_columns(run, settings);
     const Venue *venue = venue_or_default(settings->page.venue);
-    settings->read.keeps_lists = settings->transform.mink.count > 0;
+    settings->read.keeps_lists = settings->transform.scores.count > 0;
     settings->render.typeface = venue->typeface;
     if (settings->render.outline_text == SWITCH_AUTO)
         settings->render.outline_text = venue->outlines_text ? SWITCH_ON : SWITCH_OFF;
@@ -156,7 +215,7 @@ void settings_complete(Run *run, Settings *settings) {
     check_axis(run, &settings->panel.y_axis, 'y');
     if (settings->chart.equal_aspect && settings->panel.x_axis.log != settings->panel.y_axis.log)
         fail_usage(run, NULL, "--equal-aspect needs both axes to be logarithmic, or neither");
-    check_statistics(run, &settings->panel.stat);
+    check_estimators(run, &settings->panel.stat);
     fill_implied(run, settings);
     if (settings->mapping.panel && settings->mapping.row && settings->mapping.col)
         fail_usage(run, NULL, "--panel cannot be used with both --row and --col");

@@ -8,7 +8,7 @@
 #include "spec/venue.h"
 
 typedef enum { SWITCH_AUTO, SWITCH_OFF, SWITCH_ON } Switch;
-typedef enum { FORMAT_AUTO, FORMAT_PDF, FORMAT_SVG, FORMAT_PNG } Format;
+typedef enum { FORMAT_AUTO, FORMAT_PDF, FORMAT_SVG, FORMAT_PNG, FORMAT_TEX, FORMAT_MD } Format;
 typedef enum { BAND_STYLE_AUTO, BAND_STYLE_FILL, BAND_STYLE_BARS } BandStyle;
 typedef enum { GAPS_AUTO, GAPS_BREAK, GAPS_JOIN } Gaps;
 typedef enum { GRID_AUTO, GRID_NONE, GRID_X, GRID_Y, GRID_BOTH } Grid;
@@ -35,7 +35,13 @@ typedef enum {
 
 typedef enum { KEYS_AUTO, KEYS_JOINED, KEYS_SPLIT } LegendKeys;
 typedef enum { FILLING_AUTO, FILLING_COLUMNS, FILLING_ROWS } LegendFilling;
+typedef enum { SORT_AUTO, SORT_ASCENDING, SORT_DESCENDING } SortOrder;
+typedef enum { BOLD_NONE, BOLD_MAX, BOLD_MIN } Bold;
 typedef enum { PROTOCOL_AUTO, PROTOCOL_KITTY, PROTOCOL_ITERM2 } ImageProtocol;
+
+static inline bool format_is_table(Format format) {
+    return format >= FORMAT_TEX;
+}
 
 typedef struct {
     bool has_low, has_high;
@@ -110,6 +116,51 @@ typedef struct {
     SeriesStyle style;
 } StyleRule;
 
+typedef enum { SCORE_LOSS = 1, SCORE_MIN_K, SCORE_MIN_K_PP, SCORE_ZLIB, SCORE_REFERENCE } ScoreKind;
+
+/* One way from a text's log-probabilities to a number. */
+typedef struct {
+    ScoreKind kind;
+    double percent;     /* of the tokens that count */
+    const char *column; /* of the text, or of the reference's log-probabilities; else NULL */
+    const char *name;   /* in the column of scores */
+} Score;
+
+typedef enum {
+    REDUCE_MAX = 1,
+    REDUCE_MIN,
+    REDUCE_FIRST,
+    REDUCE_LAST,
+    REDUCE_MEAN,
+    REDUCE_RANGE,
+    REDUCE_ARGMAX,
+    REDUCE_ARGMIN,
+    REDUCE_RISES_TO,
+    REDUCE_FALLS_TO
+} ReductionKind;
+
+typedef struct {
+    const char *column; /* NULL without --reduce */
+    ReductionKind kind;
+    double level; /* that a curve rises or falls to */
+} Reduction;
+
+/* Whether its result is the value of one of the curve's points; and whether it is a position. */
+static inline bool reduction_keeps_point(Reduction reduction) {
+    return reduction.kind <= REDUCE_LAST;
+}
+
+static inline bool reduction_gives_position(Reduction reduction) {
+    return reduction.kind >= REDUCE_ARGMAX;
+}
+
+/* A column that an option makes by repeating each row for each of its values. */
+typedef struct {
+    const char *option, *column;
+    Strings values;
+} Copies;
+
+typedef ARRAY(Score) Scores;
 typedef ARRAY(Annotation) Annotations;
 typedef ARRAY(Rename) Renames;
 typedef ARRAY(Labelling) Labellings;
@@ -118,19 +169,22 @@ typedef ARRAY(StyleRule) StyleRules;
 typedef ARRAY(Condition) Conditions;
 typedef ARRAY(double) Percents;
 
-/* The column that --mink adds for several K. */
+/* The columns that --mink adds for several K, --score always, and --estimator for several. */
 #define K_COLUMN "k"
+#define METHOD_COLUMN "method"
+#define ESTIMATOR_COLUMN "estimator"
 
 /* The stages of the pipeline are given the groups below that they need. */
 
 typedef struct {
-    Strings inputs;
+    Strings inputs, joins;
+    Conditions early; /* those of --where that a path's captures may settle */
     char delimiter, decimal;
     const char *select, *axes;
-    bool keeps_lists; /* a list of numbers is one cell; set by --mink */
+    bool keeps_lists; /* a list of numbers is one cell; set by --mink and --score */
     Strings wanted;   /* the names and patterns of columns that any option gives */
     Strings beside;   /* those that only annotate, and so choose no table */
-    Strings texts;    /* those of them that are drawn as text, and so may hold tokens */
+    Strings texts; /* those of them that are drawn or compressed as text, and keep their spaces */
     Strings expected; /* the columns of the first of several files */
     const struct Guesser *guesser;
     const struct Table *earlier; /* the files before this one, joined; or NULL */
@@ -138,9 +192,10 @@ typedef struct {
 } ReadOptions;
 
 typedef struct {
+    Conditions split; /* COL=PATTERN */
     Strings derive;
     Conditions where;
-    Percents copies; /* each row is repeated for each of these; set by --mink with several K */
+    ARRAY(Copies) copies;
 } PrepareOptions;
 
 typedef struct {
@@ -152,17 +207,21 @@ typedef struct {
 typedef struct {
     Condition baseline;
     Percents mink;
+    Scores scores;            /* of --score, or else of --mink */
+    const char *score_column; /* that tells them apart; NULL for --mink with one K */
+    Reduction reduce;
+    Orderings order;     /* the chart's, which says what comes before a position */
     const char *mink_pp; /* "MU,SIGMA" */
     const char *mask;    /* a column, or "none" */
     bool relative_x;
     const char *positive;    /* the value that --positive names */
-    EstimatorKind estimator; /* which --baseline applies to its own rows too */
+    const StatOptions *stat; /* whose estimator --baseline applies to its own rows too */
     bool keeps_units;        /* their rows are joined, not averaged; set by --estimator none */
 } TransformOptions;
 
 /* NULL if no mask is in force. */
 static inline const char *mask_column(const TransformOptions *options) {
-    return options->mink.count && !str_equal(options->mask, "none") ? options->mask : NULL;
+    return options->scores.count && !str_equal(options->mask, "none") ? options->mask : NULL;
 }
 
 typedef struct {
@@ -180,6 +239,7 @@ typedef struct {
     Grid grid;
     Annotations annotations;
     const char *title, *caption;
+    Bold bold;
 } PanelOptions;
 
 /* What holds for all panels of a chart. */
@@ -190,11 +250,16 @@ typedef struct {
     StyleRules style;
     Palette palette;
     const char *title;
-    size_t wrap;
+    size_t wrap, top;
+    SortOrder sort;
     Share share;
     const char *fill_between; /* "A,B" */
     bool horizontal, flip_rows, equal_aspect;
 } ChartOptions;
+
+static inline bool ranks_by_value(const ChartOptions *options) {
+    return options->sort || options->top;
+}
 
 typedef struct {
     double width, height, font_size;
@@ -216,9 +281,9 @@ typedef struct {
 } RenderOptions;
 
 typedef struct {
-    Strings pictures;
+    Strings pictures; /* all of -o, tables too */
     Format format;
-    const char *stats, *depfile, *dump_spec;
+    const char *stats, *numbers, *depfile, *dump_spec;
     bool describe, columns, suggest, overview, show;
     size_t pick; /* from 1 */
     ImageProtocol show_protocol;

@@ -64,7 +64,13 @@ typedef struct {
 typedef enum { SCORES_AUTO, SCORES_HIGH, SCORES_LOW } ScoreEnd;
 
 typedef struct {
-    Estimator estimator;
+    ARRAY(Estimator) all;
+    Strings names; /* as they were typed */
+} Estimators;
+
+typedef struct {
+    Estimators estimators;
+    Estimator estimator; /* the one in force: the first, unless a panel or a point has another */
     Band band;
     size_t resamples, seed;
     const char *lo, *hi, *err, *unit;
@@ -86,7 +92,23 @@ typedef struct {
     bool is_paired_difference;
     bool rows_are_independent; /* by --unit none, which leaves `unit` NULL */
     bool log_x, log_y;
+    bool reduces;            /* by --reduce, whose curves any kind computes with the estimator */
+    bool rows_are_estimates; /* it has left one finished number for each point */
 } StatOptions;
+
+/* The options with one of several estimators, by its place from 1; with 0, as they are. */
+static inline StatOptions with_estimator(const StatOptions *options, size_t place) {
+    StatOptions own = *options;
+    if (place && place <= options->estimators.all.count) {
+        own.estimator = options->estimators.all.items[place - 1];
+        own.estimators = (Estimators){0};
+    }
+    return own;
+}
+
+static inline bool has_several_estimators(const StatOptions *options) {
+    return options->estimators.all.count > 1;
+}
 
 static inline Bootstrap bootstrap_of(const StatOptions *options) {
     return (Bootstrap){options->estimator, options->resamples, options->seed};

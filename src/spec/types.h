@@ -16,11 +16,12 @@ extern const OptionType TYPE_DELIMITER, TYPE_DECIMAL; /* char */
 /* types_data.c */
 extern const OptionType TYPE_AXES, TYPE_TWO_COLUMNS, TYPE_TWO_SERIES; /* const char *, unsplit */
 extern const OptionType TYPE_EQUALITY;                                /* Condition */
-extern const OptionType TYPE_CONDITIONS, TYPE_TEST, TYPE_ORDERINGS, TYPE_RENAMES, TYPE_LABELLINGS;
+extern const OptionType TYPE_CONDITIONS, TYPE_SPLITS, TYPE_TEST, TYPE_ORDERINGS, TYPE_RENAMES,
+    TYPE_LABELLINGS;
 
 /* types_stat.c */
 extern const OptionType TYPE_BAND, TYPE_WHISKERS, TYPE_ESTIMATOR, TYPE_BINS, TYPE_SMOOTHING,
-    TYPE_PERCENTS;
+    TYPE_PERCENTS, TYPE_SCORES, TYPE_REDUCTION;
 
 /* types_page.c. A length in px is stored as a negative number until the dpi is known. */
 extern const OptionType TYPE_LENGTH, TYPE_VENUE, TYPE_PALETTE, TYPE_STYLES;

@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/number.h"
+#include "base/pattern.h"
 
 #include <math.h>
 
@@ -47,6 +48,22 @@ static void parse_equality(Run *run, Argument argument, void *field) {
     Condition *condition = field;
     if (!split_condition(run, argument.text, condition) || condition->comparison != IS_EQUAL)
         argument_refuse(run, argument, "COL=VALUE");
+}
+
+static void parse_splits(Run *run, Argument argument, void *field) {
+    Conditions *splits = field;
+    Condition split;
+    Strings names = {0};
+    if (split_condition(run, argument.text, &split) && split.comparison == IS_EQUAL) {
+        const Pattern pattern = pattern_parse(run, split.operand, STAR_MATCHES_ANYTHING);
+        names = pattern_names(run, &pattern);
+    }
+    for (size_t i = 0; i < size_max(names.count, 1); i++)
+        if (!names.count || strings_repeat_at(&names, i))
+            argument_refuse(
+                run, argument,
+                "a column and a pattern with different names, as 'method={attack}_{k}'");
+    PUSH(run, *splits, split);
 }
 
 static void parse_test(Run *run, Argument argument, void *field) {
@@ -108,6 +125,7 @@ static void parse_axes(Run *run, Argument argument, void *field) {
 
 const OptionType TYPE_AXES = {parse_axes, SHAPE_LIST, false};
 const OptionType TYPE_CONDITIONS = {parse_conditions, SHAPE_TEXT, true};
+const OptionType TYPE_SPLITS = {parse_splits, SHAPE_TEXT, true};
 const OptionType TYPE_EQUALITY = {parse_equality, SHAPE_TEXT, false};
 const OptionType TYPE_TEST = {parse_test, SHAPE_TEXT, false};
 const OptionType TYPE_TWO_COLUMNS = {parse_two_columns, SHAPE_LIST, false};

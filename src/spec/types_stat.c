@@ -41,8 +41,20 @@ static void parse_whiskers(Run *run, Argument argument, void *field) {
         argument_refuse(run, argument, "a multiple of the IQR, range, or two percentiles as 5,95");
 }
 
-static void parse_estimator(Run *run, Argument argument, void *field) {
-    const char *rate = argument.text;
+/* The items of a list, which has some, and none twice. */
+static Strings distinct_items(Run *run, Argument argument) {
+    const Strings items = list_split(run, argument.text);
+    if (!items.count || items.count > MAX_COPIES)
+        argument_refuse(run, argument,
+                        str_format(run, "from one item up to the limit of %d", MAX_COPIES));
+    for (size_t i = 0; i < items.count; i++)
+        if (strings_repeat_at(&items, i))
+            argument_refuse(run, argument, "each item once");
+    return items;
+}
+
+static Estimator read_estimator(Run *run, Argument argument, const char *text) {
+    const char *rate = text;
     Estimator estimator = {
         .kind = (EstimatorKind)argument_choice(run, argument, argument_cut(run, &rate, ':'))};
     if (estimator.kind != ESTIMATOR_TPR && rate)
@@ -51,7 +63,53 @@ static void parse_estimator(Run *run, Argument argument, void *field) {
         (!rate || !number_parse_typed(rate, &estimator.false_positives) ||
          estimator.false_positives < 0 || estimator.false_positives >= 100))
         argument_refuse(run, argument, "a percentage of false positives after tpr, such as tpr:5");
-    *(Estimator *)field = estimator;
+    return estimator;
+}
+
+static void parse_estimators(Run *run, Argument argument, void *field) {
+    Estimators estimators = {.names = distinct_items(run, argument)};
+    FOR_EACH(const char *const, name, estimators.names) {
+        const Estimator own = read_estimator(run, argument, *name);
+        PUSH(run, estimators.all, own);
+        if (estimator_detects(own) != estimator_detects(estimators.all.items[0]) ||
+            (own.kind == ESTIMATOR_NONE && estimators.names.count > 1))
+            argument_refuse(run, argument,
+                            "none by itself, and auroc and tpr only with each other");
+    }
+    *(Estimators *)field = estimators;
+}
+
+static void parse_scores(Run *run, Argument argument, void *field) {
+    const Strings items = distinct_items(run, argument);
+    Scores scores = {0};
+    FOR_EACH(const char *const, item, items) {
+        const char *detail = *item;
+        Score score = {(ScoreKind)argument_choice(run, argument, argument_cut(run, &detail, ':')),
+                       100, .name = *item};
+        if (score.kind == SCORE_LOSS ? detail != NULL : !detail || !*detail)
+            argument_refuse(run, argument, "loss, mink:K, mink-pp:K, zlib:TEXTCOL and ref:COL");
+        if (score.kind == SCORE_MIN_K || score.kind == SCORE_MIN_K_PP)
+            score.percent = argument_number(run, argument, detail, false);
+        else
+            score.column = detail;
+        PUSH(run, scores, score);
+    }
+    *(Scores *)field = scores;
+}
+
+static void parse_reduction(Run *run, Argument argument, void *field) {
+    const char *sign = strrchr(argument.text, '=');
+    if (!sign || sign == argument.text)
+        argument_refuse(run, argument, "COL=HOW, such as layer=max");
+    const char *level = str_trim(run, sign + 1), *how = argument_cut(run, &level, ':');
+    Reduction reduction = {
+        str_trim(run, str_copy(run, argument.text, (size_t)(sign - argument.text))),
+        (ReductionKind)argument_choice(run, argument, how), 0};
+    if (reduction.kind >= REDUCE_RISES_TO ? !level || !number_parse_typed(level, &reduction.level)
+                                          : level != NULL)
+        argument_refuse(run, argument,
+                        "a number after rises-to and falls-to alone, as in layer=rises-to:0.9");
+    *(Reduction *)field = reduction;
 }
 
 static bool read_count(const char *text, size_t most, size_t *count) {
@@ -104,16 +162,13 @@ static void parse_smoothing(Run *run, Argument argument, void *field) {
 }
 
 static void parse_percents(Run *run, Argument argument, void *field) {
-    const Strings items = list_split(run, argument.text);
+    const Strings items = distinct_items(run, argument);
     Percents percents = {0};
-    if (!items.count || items.count > MAX_MIN_K_VALUES)
-        argument_refuse(run, argument,
-                        str_format(run, "from one number up to the limit of %d", MAX_MIN_K_VALUES));
     for (size_t i = 0; i < items.count; i++) {
         const double percent = argument_number(run, argument, items.items[i], false);
         for (size_t j = 0; j < i; j++)
             if (percents.items[j] == percent)
-                argument_refuse(run, argument, "each number once");
+                argument_refuse(run, argument, "each item once");
         PUSH(run, percents, percent);
     }
     *(Percents *)field = percents;
@@ -121,7 +176,9 @@ static void parse_percents(Run *run, Argument argument, void *field) {
 
 const OptionType TYPE_BAND = {parse_band, SHAPE_TEXT, false};
 const OptionType TYPE_WHISKERS = {parse_whiskers, SHAPE_LIST, false};
-const OptionType TYPE_ESTIMATOR = {parse_estimator, SHAPE_TEXT, false};
+const OptionType TYPE_ESTIMATOR = {parse_estimators, SHAPE_LIST, false};
+const OptionType TYPE_SCORES = {parse_scores, SHAPE_LIST, false};
+const OptionType TYPE_REDUCTION = {parse_reduction, SHAPE_TEXT, false};
 const OptionType TYPE_BINS = {parse_bins, SHAPE_NUMBER, false};
 const OptionType TYPE_SMOOTHING = {parse_smoothing, SHAPE_NUMBER, false};
 const OptionType TYPE_PERCENTS = {parse_percents, SHAPE_NUMBERS, false};

@@ -57,6 +57,19 @@ bool column_is_versions(const Column *column) {
     return is_sure;
 }
 
+void key_add_cell(Run *run, Buffer *key, const Column *column, Row row, bool is_literal) {
+    const Cell cell = column_cell(column, row);
+    const double value = number_without_noise(cell_rank(cell)) + 0; /* which has no -0 */
+    const bool is_exact =
+        !is_literal && !isnan(value) && !(fabs(value) >= 0x1p53 && isfinite(value));
+    buffer_add_char(run, key, is_exact ? '#' : '"');
+    if (is_exact)
+        buffer_add(run, key, (const char *)&value, sizeof value);
+    else
+        utf8_add_composed(run, key, column_text(run, column, row));
+    buffer_add_char(run, key, '\0');
+}
+
 /* What equal spellings share, in `key`. False if no other can equal this one. */
 static bool write_key(Run *run, const Spelling *spelling, Buffer *key) {
     const Cell cell = spelling->cell;

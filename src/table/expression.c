@@ -31,6 +31,28 @@ static double divide(double a, double b) {
     return b == 0 ? (double)NAN : a / b;
 }
 
+/* As --where has it, 0.1 + 0.2 is 0.3. */
+static double difference(double a, double b) {
+    return a == b || number_without_noise(a) == number_without_noise(b) ? 0 : a - b;
+}
+
+#define COMPARISON(name, sign)                                                                     \
+    static double name(double a, double b) {                                                       \
+        return difference(a, b) sign 0;                                                            \
+    }
+COMPARISON(is_at_most, <=)
+COMPARISON(is_at_least, >=)
+COMPARISON(is_equal, ==)
+COMPARISON(is_unequal, !=)
+COMPARISON(is_less, <)
+COMPARISON(is_more, >)
+
+static const struct {
+    const char *symbol;
+    double (*holds)(double, double);
+} COMPARISONS[] = {{"<=", is_at_most}, {">=", is_at_least}, {"==", is_equal},
+                   {"!=", is_unequal}, {"<", is_less},      {">", is_more}};
+
 static double negate(double a) {
     return -a;
 }
@@ -98,7 +120,7 @@ static void parse_number(Parser *parser) {
     emit(parser, step);
 }
 
-static void parse_sum(Parser *parser);
+static void parse_comparison(Parser *parser);
 
 static void parse_call(Parser *parser, const char *name, const char *start) {
     size_t i = 0;
@@ -109,12 +131,12 @@ static void parse_call(Parser *parser, const char *name, const char *start) {
         refuse(parser, str_format(parser->run, "unknown function %s", quoted(parser->run, name)));
     }
     const Step step = FUNCTIONS[i].step;
-    parse_sum(parser);
+    parse_comparison(parser);
     if (step.kind == STEP_BINARY && !accept(parser, ","))
         refuse(parser, "expected ',' and a second argument");
     do {
         if (step.kind == STEP_BINARY)
-            parse_sum(parser);
+            parse_comparison(parser);
         emit(parser, step);
     } while (step.kind == STEP_BINARY && accept(parser, ","));
     if (!accept(parser, ")"))
@@ -123,7 +145,7 @@ static void parse_call(Parser *parser, const char *name, const char *start) {
 
 static void parse_operand(Parser *parser) {
     if (accept(parser, "(")) {
-        parse_sum(parser);
+        parse_comparison(parser);
         if (!accept(parser, ")"))
             refuse(parser, "expected ')'");
     } else if (accept(parser, "`")) {
@@ -180,6 +202,26 @@ static void parse_sum(Parser *parser) {
     }
 }
 
+/* NULL if no comparison follows. */
+static double (*accept_comparison(Parser *parser))(double, double) {
+    for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
+        if (accept(parser, COMPARISONS[i].symbol))
+            return COMPARISONS[i].holds;
+    return NULL;
+}
+
+/* Python and C read 0 < p < 1 differently, so it is refused. */
+static void parse_comparison(Parser *parser) {
+    parse_sum(parser);
+    const Step step = {STEP_BINARY, .binary = accept_comparison(parser)};
+    if (!step.binary)
+        return;
+    parse_sum(parser);
+    emit(parser, step);
+    if (accept_comparison(parser))
+        refuse(parser, "a second comparison (write (0<p)*(p<1) for both)");
+}
+
 Expression expression_parse(Run *run, const char *text) {
     Parser parser = {.run = run, .text = text, .at = text};
     if (accept(&parser, "`")) {
@@ -190,7 +232,7 @@ Expression expression_parse(Run *run, const char *text) {
     }
     if (!*parser.expression.name || !accept(&parser, "="))
         refuse(&parser, "expected NAME=EXPRESSION");
-    parse_sum(&parser);
+    parse_comparison(&parser);
     if (*parser.at)
         refuse(&parser, "expected an operator (odd column names go in backticks)");
     return parser.expression;

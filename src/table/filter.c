@@ -33,17 +33,34 @@ static bool match_value(Run *run, const Column *column, const Groups *groups, co
     return found;
 }
 
-bool *filter_match(Run *run, const Column *column, const Strings *values, Strings *unmatched) {
+static bool match_glob(Run *run, const Column *column, const Groups *groups, const char *glob,
+                       bool *matched) {
+    bool found = false;
+    for (size_t i = 0; strpbrk(glob, "*?") && i < groups->first_rows.count; i++)
+        if (utf8_matches_glob(column_text(run, column, groups->first_rows.items[i]), glob))
+            found = matched[i] = true;
+    return found;
+}
+
+/* A value that is spelled as a label is no glob, even if no row that is left has it. */
+static bool *match_rows(Run *run, const Column *column, const Strings *values, bool takes_globs,
+                        Strings *unmatched) {
     Groups groups = groups_by_one(run, column);
     bool *matched = NEW_ARRAY(run, bool, groups.first_rows.count);
-    for (size_t i = 0; i < values->count; i++)
-        if (!match_value(run, column, &groups, values->items[i], matched))
-            PUSH(run, *unmatched, values->items[i]);
+    FOR_EACH(const char *const, value, *values)
+        if (!match_value(run, column, &groups, *value, matched) &&
+            !(takes_globs && (dictionary_find(column->dictionary, slice_of(*value)) != NO_CODE ||
+                              match_glob(run, column, &groups, *value, matched))))
+            PUSH(run, *unmatched, *value);
     bool *rows = NEW_ARRAY(run, bool, column_length(column));
     for (size_t row = 0; row < column_length(column); row++)
         rows[row] = matched[codes_at(&groups.of_row, row)];
     groups_release(run, &groups);
     return rows;
+}
+
+bool *filter_match(Run *run, const Column *column, const Strings *values, Strings *unmatched) {
+    return match_rows(run, column, values, false, unmatched);
 }
 
 bool *filter_require(Run *run, const Table *table, const Column *column, const Condition *equality,
@@ -105,7 +122,7 @@ static bool *test_rows(Run *run, const Column *column, const Condition *conditio
         values.items[0] = condition->operand;
         values.count = 1;
     }
-    bool *rows = filter_match(run, column, &values, unmatched);
+    bool *rows = match_rows(run, column, &values, true, unmatched);
     for (size_t row = 0; condition->comparison == IS_UNEQUAL && row < column_length(column); row++)
         rows[row] = !rows[row];
     return rows;

@@ -13,6 +13,7 @@ ColumnList mapping_panel_columns(Run *run, const Mapping *mapping) {
 ColumnList mapping_line_columns(Run *run, const Mapping *mapping) {
     ColumnList columns = mapping_panel_columns(run, mapping);
     columns_add_all(run, &columns, &mapping->series);
+    columns_add(run, &columns, mapping->final_x);
     return columns;
 }
 
@@ -29,6 +30,13 @@ ColumnList mapping_partner_columns(Run *run, const Mapping *mapping, const Colum
         if (!str_equal(all.items[i]->name, condition->name))
             PUSH(run, columns, all.items[i]);
     return columns;
+}
+
+size_t mapping_estimator_at(Run *run, const Mapping *mapping, const StatOptions *options,
+                            size_t row) {
+    return mapping->estimator ? 1 + strings_find(&options->estimators.names,
+                                                 column_text(run, mapping->estimator, row))
+                              : 0;
 }
 
 bool mapping_is_second(Run *run, const Mapping *mapping, size_t row) {
@@ -78,11 +86,12 @@ Mapping mapping_without(Run *run, const Mapping *mapping, const Rows *dropped) {
 Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t count) {
     Mapping taken = *mapping;
     taken.table = table_take(run, mapping->table, rows, count);
-    const Column **singles[] = {
-        &taken.x,        &taken.y,      &taken.lo,       &taken.hi,  &taken.err,   &taken.unit,
-        &taken.color,    &taken.dash,   &taken.marker,   &taken.row, &taken.col,   &taken.variable,
-        &taken.quantity, &taken.p,      &taken.positive, &taken.mu,  &taken.sigma, &taken.k,
-        &taken.shade,    &taken.metric, &taken.text,     &taken.mask};
+    const Column **singles[] = {&taken.x,        &taken.y,      &taken.lo,        &taken.hi,
+                                &taken.err,      &taken.unit,   &taken.color,     &taken.dash,
+                                &taken.marker,   &taken.row,    &taken.col,       &taken.variable,
+                                &taken.quantity, &taken.p,      &taken.positive,  &taken.mu,
+                                &taken.sigma,    &taken.score,  &taken.estimator, &taken.final_x,
+                                &taken.shade,    &taken.metric, &taken.text,      &taken.mask};
     ColumnList *lists[] = {&taken.series,        &taken.split, &taken.pooled,
                            &taken.leftovers,     &taken.seeds, &taken.samples,
                            &taken.other_numbers, &taken.ids,   &taken.recurring};

@@ -9,9 +9,11 @@ typedef struct {
     const Table *uncut; /* under --relative-x, with the rows that --where took from x; or NULL */
     const MappingOptions *options; /* that it was made from */
     const Column *x, *y, *lo, *hi, *err, *unit;
-    const Column *p, *positive;   /* of --pvalue and --positive */
-    const Column *mu, *sigma, *k; /* of --mink-pp, and of --mink with several K */
-    const Column *mask;           /* of --mask, if it was given or guessed */
+    const Column *p, *positive;      /* of --pvalue and --positive */
+    const Column *final_x;           /* under --reduce, while `x` is still the column that goes */
+    const Column *mu, *sigma;        /* of --mink-pp */
+    const Column *score, *estimator; /* which tell several of those apart; or NULL */
+    const Column *mask;              /* of --mask, if it was given or guessed */
     const Column *color, *dash, *marker;
     const Column *shade;     /* --color, where each row has its own colour and it makes no series */
     const Column *row, *col; /* wrapped panels are a `col` alone */
@@ -46,7 +48,7 @@ ColumnList mapping_panel_columns(Run *run, const Mapping *mapping);
 /* Whether its values name what is measured, so that each has a scale of its own. */
 static inline bool mapping_names_metrics(const Mapping *mapping, const Column *column) {
     return column && (column == mapping->variable || column == mapping->quantity ||
-                      column == mapping->metric);
+                      column == mapping->metric || column == mapping->estimator);
 }
 
 /* Whether the file gives the band. */
@@ -62,6 +64,10 @@ static inline bool mapping_lacks_x(Run *run, const Mapping *mapping, size_t row)
     return mapping->has_arms ? column_is_blank(run, mapping->x, row)
                              : column_cell(mapping->x, row).kind == CELL_MISSING;
 }
+
+/* The place of a row's estimator among several, from 1; else 0. */
+size_t mapping_estimator_at(Run *run, const Mapping *mapping, const StatOptions *options,
+                            size_t row);
 
 /* Whether that row is drawn against the second axis. */
 bool mapping_is_second(Run *run, const Mapping *mapping, size_t row);

@@ -1,8 +1,26 @@
-/* What turns a table into a table: deriving, filtering and undoing a pivot. */
+/* What turns a table into a table: joining, splitting, deriving, filtering and undoing a pivot. */
 #pragma once
 
 #include "spec/settings.h"
 #include "table/table.h"
+
+typedef struct {
+    const Table *other;
+    Strings keys;
+    const char *marks; /* the name of a column that is 1 in the rows with no partner; or NULL */
+} Join;
+
+/* Adds the columns that only `other` has, from the row that agrees in all that both have. */
+Join table_join(Run *run, Table *table, const Table *other);
+
+/* Warns of those among the rows that are left by now, and returns the table without the marks. */
+Table *join_review(Run *run, const Join *join, Table *table);
+
+/* Adds a column for each name in the pattern of --split, and marks the labels as consumed. */
+void table_split_labels(Run *run, Table *table, const Condition *split);
+
+/* Adds a column of that name, with one label for several keys: L9H6 for layer,head. */
+void table_combine_labels(Run *run, Table *table, const char *list);
 
 /* The arithmetic of --derive, compiled to steps for a stack machine. */
 typedef enum { STEP_NUMBER, STEP_COLUMN, STEP_UNARY, STEP_BINARY } StepKind;
@@ -76,6 +94,9 @@ bool column_is_versions(const Column *column);
 
 /* Whether its cells are equal only if they are spelled alike, as tokens and versions are. */
 bool column_is_literal(const Column *column);
+
+/* Appends bytes that are the same for equal cells of any two tables. */
+void key_add_cell(Run *run, Buffer *key, const Column *column, Row row, bool is_literal);
 
 /* A column in which equal cells have one key, even versions. May be `column`. */
 const Column *column_by_value(Run *run, const Column *column);

@@ -45,6 +45,7 @@ typedef struct {
 } SpareColumns;
 
 typedef struct Table Table;
+typedef ARRAY(const Table *) Tables;
 
 /* The records of one file that have no rows, since their list is null, text or absent. */
 typedef struct {
@@ -59,8 +60,9 @@ struct Table {
     size_t rows_read;  /* of the input, with those that a filter has left out */
     Dictionary *index; /* column names, to their places */
     ARRAY(Provenance) provenance;
-    Rows file_starts;           /* the first row of each file that was joined on, as read */
-    ARRAY(const Table *) files; /* those that were stacked; their cells may be gone */
+    Rows file_starts; /* the first row of each file that was joined on, as read */
+    Tables files;     /* those that were stacked; their cells may be gone */
+    Tables joins;     /* those of --join, whose columns are still to be added */
     ARRAY(Failed) failed;
     ARRAY(Twin) twins;       /* in the order of their rows */
     const Row *read_rows;    /* each row's number when it was read; NULL while unchanged */

@@ -20,7 +20,7 @@ def arms(pairs):
 class Agreement(Case):
     def test_with_scipy_scikit_learn_statsmodels_and_pandas(self):
         shutil.copytree(REFERENCE, self.folder, dirs_exist_ok=True)
-        for arguments, columns, expected in map(json.loads, (self.read("evidence.jsonl") + self.read("bands.jsonl")).splitlines()):
+        for arguments, columns, expected in map(json.loads, (self.read("evidence.jsonl") + self.read("bands.jsonl") + self.read("numbers.jsonl")).splitlines()):
             with self.subTest(arguments):
                 rows = list(csv.DictReader(io.StringIO(self.plot(f"{arguments} --stats -").stdout)))
                 self.assertEqual(len(rows), len(expected))

@@ -20,8 +20,8 @@ class Kinds(Case):
     def test_a_fit_runs_through_single_rows_and_not_through_unnamed_classes(self):
         self.write("d.csv", "model,params,auc\nA,10,0.5\nB,20,0.7\nC,30,0.6\n")
         run = self.plot("d.csv --fit --logx --describe")
-        self.assertIn("r = 0.500.", run.stdout)
-        self.assertRegex(run.stderr, "(?s)not their logarithms.*-x params -y auc|-x params -y auc.*not their logarithms")
+        self.assertIn("r = 0.624.", run.stdout)  # of log 10, log 20 and log 30, by numpy.corrcoef
+        self.assertIn("-x params -y auc", run.stderr)
         self.assertNotIn("least-squares", self.plot("d.csv --fit --series model --describe").stdout)
         self.write("d.csv", "layer,label,a,b\n" + "".join(f"{i % 2},{'xy'[i // 2 % 2]},{i / 8},{i * i % 7 / 2}\n" for i in range(40)))
         self.refused("d.csv --fit --panel layer --strict", 1, "pools over label")

@@ -40,6 +40,9 @@ USES = {
     "flip-rows": (f"{LINES} --kind heatmap", ""), "hspan": (LINES, "5:9"), "fill-between": (LINES, "x,y"), "editable-text": (f"{LINES} -o more.svg", ""),
     "legend-keys": ("-y v --series m,c", "split"), "legend-order": ("-y v --series m,c --legend-columns 2", "rows"),
     "proportion": (HISTOGRAMS, ""), "equal-aspect": (f"{LINES} --kind scatter -x w", ""),
+    "join": (f"{LINES} --columns", "sizes.csv"), "split": (LINES, "'file={m}'"),
+    "sort": (LINES, "descending"), "top": (LINES, "1"), "reduce": ("-y v --series c -x m --reduce layer=max", "layer=min"),
+    "score": ("-y lp --series c --panel m --score loss", "mink:50"), "bold": (f"{LINES} -o more.md", "max"), "numbers": (LINES, "more.tex"),
     "quiet": (LINES, ""), "strict": (LINES, ""), "threads": (LINES, "1"),
 }
 INPUTS = {"axes": "0.5,2\n3,4\n", "delimiter": "layer:v\n1:2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
@@ -71,6 +74,7 @@ class Options(Case):
         self.assertEqual({name.replace("[no-]", "no-") for name in names}, set(USES) | ON_THE_COMMAND_LINE_ONLY)
 
     def test_each_changes_the_output_and_round_trips(self):
+        self.write("sizes.csv", "m,size\na,1\nb,2\n")
         self.write("e.csv", TABLE.replace("\na,", "\nz,"))
         for name, (others, value) in USES.items():
             with self.subTest(name):

@@ -19,11 +19,12 @@ typedef struct {
     bool is_binary; /* the value is whether that sum is positive */
 } Arm;
 
-typedef struct {
+typedef struct Design {
     const char *name, *options;
     Arm arms[2];
     double truth;
     double least, most; /* of the percentage that is held or marked, before the trials' noise */
+    Slice (*table)(Run *run, const struct Design *design); /* NULL for that of the arms */
 } Design;
 
 enum { MOST_SEEDS = 10 };
@@ -60,9 +61,9 @@ static Slice trials_of(Run *run, const Design *design, size_t trials) {
 /* The share of bands that hold the truth, or under --test of points that are marked. */
 static void simulate(Run *run, void *context) {
     const Design *design = context;
-    const Figure *figure =
-        figure_from_text(run, trials_of(run, design, TRIALS),
-                         str_format(run, "kind=line\nx=step\ny=v\n%s", design->options));
+    const Figure *figure = figure_from_text(
+        run, design->table ? design->table(run, design) : trials_of(run, design, TRIALS),
+        str_format(run, "kind=line\nx=step\ny=v\n%s", design->options));
     const Chart *chart = figure->charts.items[0];
     const bool tests = chart->panel_options->stat.test.is_given;
     const Curves *curves = &chart->panels.items[0].curves[tests ? chart->overlays.count - 1 : 0];
@@ -201,6 +202,43 @@ static void tests_hold_their_level_when_simulated(Run *run) {
     simulate_all(run, designs, COUNT_OF(designs));
 }
 
+/* Two scores of the same texts, equally good and correlated by 0.8. Books share part of their
+ * texts' scores. */
+static Slice attacks_of(Run *run, const Design *design) {
+    const Arm *arm = design->arms;
+    Random random = {hash_bytes(design->name, strlen(design->name))};
+    Buffer table = {0};
+    buffer_add_text(run, &table, "step,arm,book_id,label,v\n");
+    for (size_t book = 0; book < TRIALS * arm->prompts; book++) {
+        const double of_book[] = {arm->of_prompt * normal(&random),
+                                  arm->of_prompt * normal(&random)};
+        for (size_t text = 0; text < size_max(arm->draws, 1); text++) {
+            const double shared = arm->mean * (double)(book % 2) + sqrt(0.8) * normal(&random);
+            for (size_t side = 0; side < 2; side++)
+                buffer_format(run, &table, "%zu,%zu,%zu,%zu,%.5f\n", book / arm->prompts, side,
+                              book % arm->prompts, book % 2,
+                              shared + of_book[side] + sqrt(0.2) * normal(&random));
+        }
+    }
+    return buffer_slice(&table);
+}
+
+static void delongs_test_holds_its_level_when_simulated(Run *run) {
+    static const char paired[] = "series=arm\nestimator=auroc\npositive=label=1\ntest=arm=0";
+    const Design designs[] = {
+        {"DeLong, 100 texts a class", paired, {{ITEMS(200, 1)}}, 0, 5, 5, attacks_of},
+        {"DeLong, 20 texts a class", paired, {{ITEMS(40, 1)}}, 0, 3.5, 5, attacks_of},
+        {"DeLong, 20 books a class",
+         paired,
+         {{ITEMS(40, 1), .draws = 4, .of_prompt = 0.5}},
+         0,
+         4.5,
+         5,
+         attacks_of},
+    };
+    simulate_all(run, designs, COUNT_OF(designs));
+}
+
 /* The share of panels, of 12 layers with no effect, in which some layer is marked. */
 static double family_error(Run *run, Correction correction) {
     enum { LAYERS = 12, SIZE = 8, ROWS = 2 * LAYERS * SIZE };
@@ -243,5 +281,6 @@ const TestCase SIMULATION_TESTS[] = {CASE(bands_of_means_cover_when_simulated),
                                      CASE(bands_of_medians_cover_when_simulated),
                                      CASE(bands_of_detection_cover_when_simulated),
                                      CASE(tests_hold_their_level_when_simulated),
+                                     CASE(delongs_test_holds_its_level_when_simulated),
                                      CASE(holm_holds_the_family_error_when_simulated),
                                      {0}};

@@ -134,7 +134,7 @@ static Trial random_trial(Run *run, Random *random) {
     const char *legend = one_of(run, random, "bottom,top,right,inside,none,direct");
     const char *extra = one_of(run, random,
                                "quiet,quiet,horizontal,logy,peak=max,share=both,share=none,yformat="
-                               "si,markers,font-size=12");
+                               "si,markers,font-size=12,sort=descending");
     add_rows(run, random, &trial, &panels, &series, str_equal(extra, "logy"));
     buffer_format(run, &trial.options, "x=x\ny=y\nseries=s\nkind=%s\nlegend=%s\n%s\n", kind->name,
                   legend, extra);

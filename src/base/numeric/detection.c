@@ -75,20 +75,27 @@ static void fill_placements(const double *sorted, size_t count, Tally others, do
         placements[i] = tally_below(&others, sorted[i]) / (double)others.count - mean;
 }
 
-/* DeLong, DeLong and Clarke-Pearson (1988); summed over clusters as by Obuchowski (1997). */
-StandardError auroc_error(Run *run, const Classes *classes, double auroc, double percent) {
-    const size_t positives = classes->positives, negatives = classes->negatives,
-                 count = positives + negatives;
-    double *placements = NEW_ARRAY(run, double, count);
+double *auroc_placements(Run *run, const Classes *classes, double auroc) {
+    const size_t positives = classes->positives, negatives = classes->negatives;
+    double *placements = NEW_ARRAY(run, double, positives + negatives);
     fill_placements(classes->positive, positives, (Tally){classes->negative, .count = negatives},
                     auroc, placements);
     fill_placements(classes->negative, negatives, (Tally){classes->positive, .count = positives},
                     1 - auroc, placements + positives);
+    for (size_t i = positives; i < positives + negatives; i++)
+        placements[i] = -placements[i];
+    return placements;
+}
+
+/* DeLong, DeLong and Clarke-Pearson (1988); summed over clusters as by Obuchowski (1997). */
+StandardError auroc_error(Run *run, const Classes *classes, double auroc, double percent) {
+    const size_t positives = classes->positives, negatives = classes->negatives,
+                 count = positives + negatives;
+    double *placements = auroc_placements(run, classes, auroc);
     StandardError error;
     if (classes->clusters.levels.count) {
         for (size_t i = 0; i < count; i++)
-            placements[i] *=
-                (double)count / (i < positives ? (double)positives : -(double)negatives);
+            placements[i] *= (double)count / (double)(i < positives ? positives : negatives);
         const Sample pulls = {placements, moments_of(placements, count), classes->clusters};
         error = sample_error(run, &pulls, percent);
     } else {
@@ -106,8 +113,7 @@ static double count_misranked(const Classes *classes, double auroc) {
     return (double)size_min(classes->positives, classes->negatives) * fmin(auroc, 1 - auroc);
 }
 
-/* Hanley and McNeil's, with the mean of the classes' sizes for both, as Newcombe (2006) has it. */
-static double modelled_variance(const Classes *classes, double auroc) {
+double auroc_modelled_variance(const Classes *classes, double auroc) {
     const double m = (double)classes->positives, n = (double)classes->negatives,
                  shape = (1 - auroc) / (2 - auroc) + auroc / (1 + auroc);
     return auroc * (1 - auroc) * (1 + ((m + n) / 2 - 1) * shape) / (m * n);
@@ -116,7 +122,7 @@ static double modelled_variance(const Classes *classes, double auroc) {
 /* Clusters and unequal spreads both make the variance larger than the model's. */
 static double excess_variance(const Classes *classes, double auroc, StandardError error) {
     return cautious_design_effect(&classes->clusters, classes->positives + classes->negatives,
-                                  error.size * error.size / modelled_variance(classes, auroc),
+                                  error.size * error.size / auroc_modelled_variance(classes, auroc),
                                   count_misranked(classes, auroc));
 }
 
@@ -134,7 +140,7 @@ static double score_bound(const Classes *classes, double auroc, double reach, do
     for (int halving = 0; halving < DBL_MANT_DIG; halving++) {
         const double middle = (near + far) / 2;
         const bool is_near =
-            fabs(middle - auroc) <= reach * sqrt(modelled_variance(classes, middle));
+            fabs(middle - auroc) <= reach * sqrt(auroc_modelled_variance(classes, middle));
         *(is_near ? &near : &far) = middle;
     }
     return near;

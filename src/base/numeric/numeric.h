@@ -74,6 +74,14 @@ double detection_rate(const Classes *classes, Estimator estimator, const uint32_
 /* How many of so many negative scores a threshold may pass, at that percentage. */
 double false_positives_allowed(double negatives, double percent);
 
+/* For each score, the positive ones first: the share of the other class that it is ranked rightly
+ * against, less the AUROC. The caller releases them. */
+double *auroc_placements(Run *run, const Classes *classes, double auroc);
+
+/* Hanley and McNeil's variance of an AUROC, with the mean of the classes' sizes for both, as
+ * Newcombe (2006) has it. */
+double auroc_modelled_variance(const Classes *classes, double auroc);
+
 /* DeLong's standard error of that AUROC, whose degrees of freedom are infinite unless there are
  * clusters. Each class has at least 2 scores. */
 StandardError auroc_error(Run *run, const Classes *classes, double auroc, double percent);

@@ -75,10 +75,6 @@ static void note_scope(Run *run, const Chart *chart) {
     const PanelOptions *options = chart->panel_options;
     if (chart->second && options->stat.test.is_given && kind_obeys(chart->kind, "test"))
         run_note(run, NULL, "--test leaves out the lines of --y2");
-    if (options->stat.fit && kind_obeys(chart->kind, "fit") &&
-        (options->x_axis.log || options->y_axis.log))
-        run_note(run, NULL,
-                 "--fit fits the values, and not their logarithms; --derive gives those");
 }
 
 void check_figure(Run *run, const Figure *figure) {

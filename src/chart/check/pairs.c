@@ -5,12 +5,15 @@
 #include "table/names.h"
 #include "table/steps.h"
 
-/* Whether each value of `id` that has a row has one of its own among the partners too. */
+/* Whether each value of `id` that has a row has one of its own among the partners too. Without
+ * `is_partner`, any other row is one. */
 static bool pairs_up(Run *run, const Groups *partners, const Column *id, const bool *is_partner) {
     Groups pairs = groups_refine(run, partners, &(ColumnList){&id, 1, 1});
     bool *has_partner = NEW_ARRAY(run, bool, pairs.first_rows.count);
-    for (size_t row = 0; row < pairs.of_row.count; row++)
-        has_partner[codes_at(&pairs.of_row, row)] |= is_partner[row];
+    for (size_t row = 0; row < pairs.of_row.count; row++) {
+        const Code pair = codes_at(&pairs.of_row, row);
+        has_partner[pair] |= is_partner ? is_partner[row] : row != pairs.first_rows.items[pair];
+    }
     bool all = pairs.first_rows.count > partners->first_rows.count;
     for (size_t i = 0; i < pairs.first_rows.count; i++)
         all &= has_partner[i];
@@ -40,7 +43,9 @@ void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, co
     if (!condition->column || mapping->ignores_ids || !mapping->ids.count)
         return;
     const Column *column = table_require(run, mapping->table, condition->column);
-    const bool *is_partner = filter_require(run, mapping->table, column, condition, option);
+    const bool *is_partner = baseline_is_previous(column, condition)
+                                 ? NULL
+                                 : filter_require(run, mapping->table, column, condition, option);
     const ColumnList shared = mapping_partner_columns(run, mapping, column);
     Groups partners = groups_by(run, &shared, mapping->table->rows);
     for (size_t i = 0; i < mapping->ids.count; i++) {

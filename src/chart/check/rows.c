@@ -141,7 +141,7 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     check_stacked_files(run, table, &rows->given);
     column_warn_of_doubt(run, rows->given.x);
     check_percent_signs(run, &rows->given);
-    check_missing(run, &rows->scored, rows->options->mink.count > 0);
+    check_missing(run, &rows->scored, rows->options->scores.count > 0);
     if (mapping_has_band(&compared->mapping))
         check_given_band(run, &compared->mapping, &compared->points, compared->y,
                          stat_keeps_rows(kind_stat(kind)));
@@ -150,19 +150,20 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     if (compared->mapping.positive && compared->mapping.unit)
         check_unit_classes(run, rows);
     if (options->test.is_given && kind_obeys(kind, "estimator") &&
-        options->estimator.kind != ESTIMATOR_MEAN)
+        (options->estimator.kind != ESTIMATOR_MEAN || has_several_estimators(options)) &&
+        !compared->mapping.positive)
         run_note(run, NULL, "--test compares means, though another estimator is drawn");
     const bool tests_tokens =
         options->test.is_given && (!compared->mapping.ids.count || compared->mapping.ignores_ids);
     if ((compared->mapping.positive || tests_tokens) && !compared->mapping.unit &&
-        !rows->options->mink.count)
+        !rows->options->scores.count)
         check_tokens(run, compared);
     note_pairs(run, &rows->scored.mapping, &rows->options->baseline, "--baseline");
-    if (kind_obeys(kind, "test"))
+    if (kind_obeys(kind, "test") && !compared->mapping.positive)
         note_pairs(run, &compared->mapping, &options->test.partner, "--test");
     if (kind_obeys(kind, "band") && band_shows_doubt(band_in_force(options)))
         note_crossed_units(run, compared);
     check_labels(run, compared);
     check_pooling(run, kind, options, compared);
-    check_repeats(run, kind, options, compared, rows->options->mink.count > 0);
+    check_repeats(run, kind, options, compared, rows->options->scores.count > 0);
 }

@@ -75,12 +75,14 @@ static void check_ordering(Run *run, const Figure *figure, const Ordering *order
 static const char *missing_subject(const Chart *chart, const char *name) {
     const StatOptions *options = &chart->panel_options->stat;
     const Slice word = slice_of(name);
-    if (word_listed(word, "positive|positive-scores") && !chart->points.positive)
+    if (word_listed(word, "positive|positive-scores") && !kind_detects(chart->kind, options))
         return "it needs --kind roc, or --estimator auroc or tpr";
     if (word_listed(word, "correct|test-level") && !options->test.is_given && !options->pvalue)
         return "it needs --test or --pvalue";
-    if (str_equal(name, "mask") && !chart->transform->mink.count)
-        return "it needs --mink";
+    if (str_equal(name, "mask") && !chart->transform->scores.count)
+        return "it needs --mink or --score";
+    if (word_listed(word, "sort|top") && !chart->ranking.count)
+        return "it needs categories, or several series";
     return word_listed(word, "y2label|y2lim") && !chart->second ? "it needs --y2" : NULL;
 }
 
@@ -90,7 +92,7 @@ static bool has_its_subject(const Chart *chart, const char *name) {
     const Slice word = slice_of(name);
     if (word_listed(word, "resamples|seed"))
         return (kind_obeys(chart->kind, "band") &&
-                (band_in_force(options).kind == BAND_BOOT ||
+                (band_in_force(options).kind == BAND_BOOT || has_several_estimators(options) ||
                  spec_overrides(chart->spec, NULL, "band|estimator"))) ||
                (str_equal(name, "seed") && options->points && kind_obeys(chart->kind, "points"));
     return !missing_subject(chart, name) &&
@@ -98,6 +100,11 @@ static bool has_its_subject(const Chart *chart, const char *name) {
 }
 
 static bool has_use_for(Run *run, const Chart *chart, const char *name) {
+    const bool shapes_curves =
+        chart->panel_options->stat.reduces &&
+        word_listed(slice_of(name), "estimator|positive|positive-scores|relative-x");
+    if (shapes_curves)
+        return has_its_subject(chart, name);
     if (!kind_obeys(chart->kind, name) || !has_its_subject(chart, name))
         return false;
     if (str_equal(name, "traces") && !chart->panel_options->stat.unit)

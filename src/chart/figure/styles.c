@@ -167,7 +167,8 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     return style;
 }
 
-/* A few categories get a colour each. On layers, tokens or many names, colours would mean nothing.
+/* A few categories get a colour each. On layers, tokens, ranks or many names, colours would mean
+ * nothing.
  */
 static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palette,
                                     const StylesInUse *in_use) {
@@ -175,7 +176,7 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
     const bool is_plain =
         !chart->options->palette.count &&
         (categories->count > palette.count || name_is_layer(chart->points.x->name) ||
-         (categories->numbers && !categories->ordered));
+         chart->ranking.count || (categories->numbers && !categories->ordered));
     const StyleRule for_all = style_rule_for(run, chart, &chart->series.items[0]);
     SeriesStyle *styles = NEW_ARRAY(run, SeriesStyle, categories->count);
     for (size_t i = 0; i < categories->count; i++) {
@@ -193,9 +194,12 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
     return styles;
 }
 
-static bool skips_layers(const Chart *chart) {
-    bool skips = false;
-    if (chart->categories || stat_keeps_rows(chart->stat) || !name_is_layer(chart->points.x->name))
+/* A few layers out of many, or a few reduced curves, each of which is a whole experiment. */
+static bool is_sparse(const Chart *chart) {
+    const bool reduces = chart->panel_options->stat.reduces;
+    bool skips = reduces;
+    if (chart->categories || stat_keeps_rows(chart->stat) ||
+        !(reduces || name_is_layer(chart->points.x->name)))
         return false;
     for (size_t i = 0; i < chart->panels.count; i++) {
         const Curves *curves = &chart->panels.items[i].curves[0];
@@ -268,7 +272,7 @@ static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart
                         .named_positions = chart->categories && !chart->categories->ordered &&
                                            !chart->categories->numbers,
                         .labels_points = chart_labels_marks(chart, chart->panel_options),
-                        .skips_layers = skips_layers(chart),
+                        .is_sparse = is_sparse(chart),
                         .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)
         color_series(run, charts, chart, in_use, &style);

@@ -1,48 +1,131 @@
+/* --baseline: each row less the centre of the rows that it is compared with. */
 #include "chart/transform/steps.h"
 
 #include "base/wording.h"
 #include "table/steps.h"
 
-static void subtract(Run *run, Mapping *mapping, const Groups *partners, const double *centres) {
-    const double *values = table_values(run, mapping->table, mapping->y);
-    const Numbers differences = numbers_create(run, mapping->table->rows);
-    for (size_t row = 0; row < differences.count; row++)
-        differences.items[row] = values[row] - centres[codes_at(&partners->of_row, row)];
-    mapping_replace(run, &mapping->y, differences);
+typedef struct {
+    Groups groups; /* the rows that share a baseline */
+    Code *sources; /* for each group: the one that holds its baseline's rows, or NO_CODE */
+    const bool *is_baseline; /* for each row; NULL where each point is the baseline of the next */
+    bool *is_first;          /* for each group in that case: no point comes before it */
+} Partners;
+
+static bool is_baseline(const Partners *partners, size_t row) {
+    return partners->is_baseline && partners->is_baseline[row];
 }
 
-/* For each row, how far its band reaches to that side; and for each group, how far its baseline's
- * does. One that has no band is exact. */
-static const double *reaches_of(Run *run, const Mapping *mapping, const Column *edge, double side,
-                                const Groups *partners, const bool *is_baseline, Numbers *own) {
+/* The values of the rows that are some row's baseline, and NaN for the others. */
+static const double *of_baselines(Run *run, const Partners *partners, const double *values) {
+    if (!partners->is_baseline)
+        return values;
+    double *references = NEW_ARRAY(run, double, partners->groups.of_row.count);
+    for (size_t row = 0; row < partners->groups.of_row.count; row++)
+        references[row] = partners->is_baseline[row] ? values[row] : (double)NAN;
+    return references;
+}
+
+/* What a row's baseline has, of a number for each group. */
+static double for_row(const Partners *partners, const double *by_group, size_t row) {
+    const Code source = partners->sources[codes_at(&partners->groups.of_row, row)];
+    return source == NO_CODE ? (double)NAN : by_group[source];
+}
+
+static Partners partners_by_value(Run *run, const Mapping *mapping, const Column *column,
+                                  const Condition *baseline) {
+    ColumnList columns = mapping_partner_columns(run, mapping, column);
+    if (mapping->unit != column)
+        columns_add(run, &columns, mapping->unit);
+    Partners partners = {groups_by(run, &columns, mapping->table->rows),
+                         .is_baseline =
+                             filter_require(run, mapping->table, column, baseline, "--baseline")};
+    partners.sources = NEW_ARRAY(run, Code, partners.groups.first_rows.count);
+    for (Code group = 0; group < partners.groups.first_rows.count; group++)
+        partners.sources[group] = group;
+    return partners;
+}
+
+typedef struct {
+    Code line, unit, group;
+    double position;
+} Visit;
+
+static int compare_visits(const void *left, const void *right) {
+    const Visit *a = left, *b = right;
+    if (a->line != b->line)
+        return a->line < b->line ? -1 : 1;
+    return (a->position > b->position) - (a->position < b->position);
+}
+
+/* The point before is that of the whole line, so a seed that lacks it has no partner. */
+static Partners partners_before(Run *run, const Mapping *mapping, const Column *column,
+                                const TransformOptions *options) {
+    const size_t rows = mapping->table->rows;
+    ColumnList columns = mapping_partner_columns(run, mapping, column), unit = {0};
+    if (str_equal(column->name, mapping->x->name))
+        column = mapping->x;
+    columns_add(run, &unit, mapping->unit);
+    const Groups lines = groups_by(run, &columns, rows), units = groups_refine(run, &lines, &unit);
+    Partners partners = {groups_refine(run, &units, &(ColumnList){&column, 1, 1}),
+                         .is_baseline = NULL};
+    const Rows *firsts = &partners.groups.first_rows;
+    const double *positions = positions_along(run, mapping->table, column, options);
+    ARRAY(Visit) visits = {0};
+    partners.sources =
+        memset(NEW_ARRAY(run, Code, firsts->count), 0xFF, firsts->count * sizeof(Code));
+    partners.is_first = NEW_ARRAY(run, bool, firsts->count);
+    for (Code group = 0; group < firsts->count; group++) {
+        const Row row = firsts->items[group];
+        if (!isnan(positions[row]))
+            PUSH(run, visits,
+                 (Visit){codes_at(&lines.of_row, row), codes_at(&units.of_row, row), group,
+                         positions[row]});
+    }
+    SORT(visits, compare_visits);
+    const Visit **latest = NEW_ARRAY(run, const Visit *, units.first_rows.count), *before = NULL;
+    FOR_EACH(const Visit, visit, visits) {
+        if (visit > visits.items && compare_visits(visit - 1, visit) != 0)
+            before = visit[-1].line == visit->line ? visit - 1 : NULL;
+        if (before && latest[visit->unit] && compare_visits(latest[visit->unit], before) == 0)
+            partners.sources[visit->group] = latest[visit->unit]->group;
+        partners.is_first[visit->group] = !before;
+        latest[visit->unit] = visit;
+    }
+    return partners;
+}
+
+/* For each row, how far its band reaches to that side. */
+static Numbers reaches_of(Run *run, const Mapping *mapping, const Column *edge, double side) {
     const double *y = table_values(run, mapping->table, mapping->y),
                  *edges = table_numbers(run, mapping->table, edge);
-    double *references = NEW_ARRAY(run, double, mapping->table->rows);
-    *own = numbers_create(run, mapping->table->rows);
-    for (size_t row = 0; row < own->count; row++) {
-        own->items[row] = mapping->err ? edges[row] : side * (edges[row] - y[row]);
-        references[row] = is_baseline[row] ? own->items[row] : (double)NAN;
-    }
-    return group_means(run, partners, references).items;
+    const Numbers reaches = numbers_create(run, mapping->table->rows);
+    for (size_t row = 0; row < reaches.count; row++)
+        reaches.items[row] = mapping->err ? edges[row] : side * (edges[row] - y[row]);
+    return reaches;
 }
 
-/* A difference is as unsure as both of its sides, so their bands add as independent errors do. */
-static void subtract_band(Run *run, Mapping *mapping, const Groups *partners,
-                          const bool *is_baseline, const double *centres) {
+/* A difference is as unsure as both of its sides, so their bands add as independent errors do. A
+ * baseline that has no band is exact. */
+static void subtract_band(Run *run, Mapping *mapping, const Partners *partners,
+                          const double *differences) {
     const Column **edges[] = {mapping->err ? &mapping->err : &mapping->lo,
                               mapping->err ? &mapping->err : &mapping->hi};
-    const double *y = table_values(run, mapping->table, mapping->y), *theirs[2];
+    const double *theirs[2];
     Numbers own[2];
-    for (size_t i = 0; i < 2; i++)
-        theirs[i] = reaches_of(run, mapping, *edges[i], i ? 1 : -1, partners, is_baseline, &own[i]);
+    for (size_t i = 0; i < 2; i++) {
+        own[i] = reaches_of(run, mapping, *edges[i], i ? 1 : -1);
+        theirs[i] =
+            group_means(run, &partners->groups, of_baselines(run, partners, own[i].items)).items;
+    }
     for (size_t i = 0; i < 2; i++) {
         for (size_t row = 0; row < own[i].count; row++) {
-            const Code group = codes_at(&partners->of_row, row);
             const double reach = own[i].items[row],
-                         both = is_baseline[row]
+                         both = is_baseline(partners, row)
                                     ? 0
-                                    : copysign(hypot(reach, fmax(theirs[!i][group], 0)), reach);
-            own[i].items[row] = mapping->err ? both : y[row] - centres[group] + (i ? both : -both);
+                                    : copysign(
+                                          hypot(reach, fmax(for_row(partners, theirs[!i], row), 0)),
+                                          reach);
+            own[i].items[row] = mapping->err ? both : differences[row] + (i ? both : -both);
         }
         mapping_replace(run, edges[i], own[i]);
     }
@@ -59,26 +142,31 @@ static const Sample *list_baselines(Run *run, const Mapping *mapping, const Grou
     return baselines;
 }
 
-static const double *centres_of(Run *run, const Sample *samples, size_t count,
-                                EstimatorKind estimator) {
-    double *centres = NEW_ARRAY(run, double, count);
-    for (size_t i = 0; i < count; i++)
-        centres[i] = sample_centre(run, &samples[i], estimator);
+static const double *centres_of(Run *run, const Mapping *mapping, const Rows *firsts,
+                                const Sample *samples, const StatOptions *options) {
+    double *centres = NEW_ARRAY(run, double, firsts->count);
+    for (size_t i = 0; i < firsts->count; i++) {
+        const size_t estimator = mapping_estimator_at(run, mapping, options, firsts->items[i]);
+        centres[i] =
+            sample_centre(run, &samples[i], with_estimator(options, estimator).estimator.kind);
+    }
     return centres;
 }
 
 /* A row of the baseline is drawn only where it has a place of its own along x. */
 static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseline,
-                       const bool *is_baseline, const Groups *partners, const double *centres) {
-    const bool is_along_x =
-        str_equal(table_find(mapping->table, baseline->column)->name, mapping->x->name);
+                       const Partners *partners, const double *centres) {
+    const char *name = table_find(mapping->table, baseline->column)->name;
+    const bool is_along_x = str_equal(name, mapping->x->name) ||
+                            (mapping->final_x && str_equal(name, mapping->final_x->name));
     const double *values = table_values(run, mapping->table, mapping->y);
     Rows drawn = {0};
     size_t alone = 0, paired = 0;
     for (Row row = 0; row < mapping->table->rows; row++) {
-        if (is_baseline[row] && !is_along_x)
+        if (partners->is_first ? partners->is_first[codes_at(&partners->groups.of_row, row)]
+                               : is_baseline(partners, row) && !is_along_x)
             continue;
-        const bool has_partner = !isnan(centres[codes_at(&partners->of_row, row)]);
+        const bool has_partner = !isnan(for_row(partners, centres, row));
         alone += !has_partner && !isnan(values[row]);
         paired += has_partner;
         PUSH(run, drawn, row);
@@ -96,31 +184,31 @@ static Rows drawn_rows(Run *run, const Mapping *mapping, const Condition *baseli
 Mapping subtract_baseline(Run *run, Mapping mapping, const TransformOptions *options,
                           const Sample *const **baselines) {
     const Condition *baseline = &options->baseline;
-    const size_t rows = mapping.table->rows;
     const Column *column = table_require(run, mapping.table, baseline->column);
-    const bool *is_baseline = filter_require(run, mapping.table, column, baseline, "--baseline");
-    const double *values = table_values(run, mapping.table, mapping.y);
-    double *references = NEW_ARRAY(run, double, rows);
-    for (size_t row = 0; row < rows; row++)
-        references[row] = is_baseline[row] ? values[row] : (double)NAN;
-    ColumnList columns = mapping_partner_columns(run, &mapping, column);
-    if (mapping.unit != column)
-        columns_add(run, &columns, mapping.unit);
-    const Groups partners = groups_by(run, &columns, rows);
-    const Sample *all = mapping.unit ? NULL : list_baselines(run, &mapping, &partners, references);
-    const double *centres =
-        all ? centres_of(run, all, partners.first_rows.count, options->estimator)
-            : group_means(run, &partners, references).items;
-    const Rows drawn = drawn_rows(run, &mapping, baseline, is_baseline, &partners, centres);
+    const Partners partners = baseline_is_previous(column, baseline)
+                                  ? partners_before(run, &mapping, column, options)
+                                  : partners_by_value(run, &mapping, column, baseline);
+    const Groups *groups = &partners.groups;
+    const double *values = table_values(run, mapping.table, mapping.y),
+                 *references = of_baselines(run, &partners, values);
+    const Sample *all = mapping.unit ? NULL : list_baselines(run, &mapping, groups, references);
+    const double *centres = all ? centres_of(run, &mapping, &groups->first_rows, all, options->stat)
+                                : group_means(run, groups, references).items;
+    const Rows drawn = drawn_rows(run, &mapping, baseline, &partners, centres);
     if (all) {
         const Sample **own = NEW_ARRAY(run, const Sample *, drawn.count);
-        for (size_t i = 0; i < drawn.count; i++)
-            own[i] = is_baseline[drawn.items[i]] ? NULL
-                                                 : &all[codes_at(&partners.of_row, drawn.items[i])];
+        for (size_t i = 0; i < drawn.count; i++) {
+            const Code source = partners.sources[codes_at(&groups->of_row, drawn.items[i])];
+            own[i] =
+                is_baseline(&partners, drawn.items[i]) || source == NO_CODE ? NULL : &all[source];
+        }
         *baselines = own;
     }
+    const Numbers differences = numbers_create(run, mapping.table->rows);
+    for (size_t row = 0; row < differences.count; row++)
+        differences.items[row] = values[row] - for_row(&partners, centres, row);
     if (mapping_has_band(&mapping))
-        subtract_band(run, &mapping, &partners, is_baseline, centres);
-    subtract(run, &mapping, &partners, centres);
+        subtract_band(run, &mapping, &partners, differences.items);
+    mapping_replace(run, &mapping.y, differences);
     return mapping_take(run, &mapping, drawn.items, drawn.count);
 }

@@ -1,9 +1,9 @@
 /* --relative-x: x as a share of its line's depth. */
 #include "chart/transform/steps.h"
 
-#include "base/number.h"
 #include "base/wording.h"
 #include "table/names.h"
+#include "table/steps.h"
 
 /* "final" has none, but layer_31 beside it has. */
 static double depth_at(Run *run, const Column *x, Row row) {
@@ -23,14 +23,8 @@ static double *deepest_of(Run *run, const Groups *lines, const Column *x) {
 /* Numbers the lines alike in two tables, where 1 and 1.0 are one label. */
 static Code line_at(Run *run, Dictionary *known, const ColumnList *columns, Row row) {
     Buffer key = {0};
-    for (size_t i = 0; i < columns->count; i++) {
-        const Cell cell = column_cell(columns->items[i], row);
-        const char *text =
-            cell.kind == CELL_NUMBER
-                ? str_format(run, "%s", number_format(number_without_noise(cell.number)).text)
-                : column_text(run, columns->items[i], row);
-        buffer_add(run, &key, text, strlen(text) + 1);
-    }
+    for (size_t i = 0; i < columns->count; i++)
+        key_add_cell(run, &key, columns->items[i], row, false);
     return dictionary_intern(run, known, (Slice){buffer_text(&key), key.count});
 }
 

@@ -3,9 +3,13 @@
 
 #include "chart/transform/transform.h"
 
-/* --mink: a row for each sample, scored from a list of log-probabilities or from a row per token.
+MappedRows with_values(Run *run, Mapping mapping);
+MappedRows with_points(Run *run, MappedRows rows);
+
+/* --mink and --score: a row for each sample, scored from a list of log-probabilities or from a row
+ * per token.
  */
-Mapping score_min_k(Run *run, Mapping mapping, const TransformOptions *options);
+Mapping score_tokens(Run *run, Mapping mapping, const TransformOptions *options);
 
 /* --baseline: each row less the mean of its partners among the baseline rows. Without a unit, a
  * median loses their median instead, and `*baselines` is set to them, for each row that is left. */
@@ -19,6 +23,10 @@ Mapping drop_twin_files(Run *run, const Mapping *mapping);
 
 /* --positive: leaves out, with a warning, the rows that have no class. */
 Mapping drop_unlabelled(Run *run, const Mapping *mapping, const char *positive);
+
+/* Where each row lies along a column, in the order in which it would be drawn; NaN if nowhere. */
+const double *positions_along(Run *run, const Table *table, const Column *column,
+                              const TransformOptions *options);
 
 /* The mean of each group's values; NaN for one that has none. */
 Numbers group_means(Run *run, const Groups *groups, const double *values);

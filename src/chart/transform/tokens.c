@@ -61,7 +61,8 @@ bool tokens_read(TokenReader *reader, Row row, Tokens *tokens) {
         return true;
     const double *mask =
                      mapping->mask ? read_beside(reader, mapping->mask, row, &reader->mask) : NULL,
-                 *mus = mapping->mu ? read_beside(reader, mapping->mu, row, &reader->mus) : NULL,
+                 *mus = reader->standardises ? read_beside(reader, mapping->mu, row, &reader->mus)
+                                             : NULL,
                  *sigmas = mus ? read_beside(reader, mapping->sigma, row, &reader->sigmas) : NULL;
     RESERVE(reader->run, *tokens, count);
     for (size_t i = 0; i < count; i++)

@@ -17,6 +17,7 @@ typedef struct {
     Run *run;
     const Mapping *mapping;
     Numbers values, mus, sigmas, mask;
+    bool standardises; /* by the mapping's mu and sigma */
     bool shifted_mask; /* some mask was one longer than its list */
 } TokenReader;
 

@@ -1,17 +1,31 @@
 #include "chart/transform/transform.h"
 
 #include "base/wording.h"
+#include "chart/chart.h"
 #include "chart/transform/steps.h"
+#include "table/steps.h"
 
-static MappedRows with_values(Run *run, Mapping mapping) {
+MappedRows with_values(Run *run, Mapping mapping) {
     const double *y = table_values(run, mapping.table, mapping.y);
     return (MappedRows){mapping, y, count_missing(y, mapping.table->rows), .points = {{0}}};
 }
 
-static MappedRows with_points(Run *run, MappedRows rows) {
+MappedRows with_points(Run *run, MappedRows rows) {
     const ColumnList columns = mapping_point_columns(run, &rows.mapping);
     rows.points = groups_by(run, &columns, rows.mapping.table->rows);
     return rows;
+}
+
+const double *positions_along(Run *run, const Table *table, const Column *column,
+                              const TransformOptions *options) {
+    const ChartOptions order = {.order = options->order};
+    if (!column_has_text(column) && !ordering_for(&order, column) && !column_is_versions(column))
+        return table_values(run, table, column);
+    const Levels levels = levels_of(run, &order, column, table->rows);
+    double *positions = NEW_ARRAY(run, double, table->rows);
+    for (size_t row = 0; row < table->rows; row++)
+        positions[row] = levels.of_row[row];
+    return positions;
 }
 
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options) {
@@ -20,7 +34,7 @@ Transformed transform_rows(Run *run, const Mapping *given, const TransformOption
                                              : distinct,
                   named = given->unit ? drop_blank_units(run, &labelled) : labelled;
     const MappedRows scored =
-        with_values(run, options->mink.count ? score_min_k(run, named, options) : named);
+        with_values(run, options->scores.count ? score_tokens(run, named, options) : named);
     if (scored.missing == scored.mapping.table->rows)
         fail_data(run, given->table->name, NULL, "every value of %s is missing",
                   quoted(run, mapping_y_name(run, &scored.mapping, 0)));

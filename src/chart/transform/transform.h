@@ -1,7 +1,7 @@
 /* The transform stage: from mapped rows to those that the stats see. */
 #pragma once
 
-#include "kinds/stat/stat.h"
+#include "kinds/kind.h"
 
 /* The rows as each step of the transform stage leaves them. */
 typedef struct {
@@ -11,6 +11,13 @@ typedef struct {
     Groups points;   /* the rows that share a panel, a series and an x */
 } MappedRows;
 
+/* What --reduce found of the curves. */
+typedef struct {
+    size_t count, longest; /* the curves that have a value, and the most points of one */
+    size_t unreached;      /* of those, that never get to the level */
+    bool passes_by;        /* some partial point */
+} ReducedCurves;
+
 /* What the stats need to know of the final rows and their points. */
 typedef struct {
     const Sample *const *baselines; /* for each row, as PanelRows has them; or NULL */
@@ -19,13 +26,15 @@ typedef struct {
     const bool *is_partial;
     const uint8_t *wholes;
     ColumnList lacking; /* what the partial points lack values of */
+
+    ReducedCurves reduced;
 } RowFacts;
 
 /* The checks look at the rows between the steps too. */
 typedef struct {
     const TransformOptions *options;
     Mapping given;
-    MappedRows scored;   /* by --mink; not grouped */
+    MappedRows scored;   /* by --mink or --score; not grouped */
     MappedRows compared; /* after --baseline and --relative-x */
     MappedRows final;    /* with --unit, the mean of each unit at each point */
     RowFacts facts;
@@ -33,3 +42,18 @@ typedef struct {
 
 /* The transform stage: from the rows of a table to the rows that are summarised. */
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options);
+
+/* --reduce: the rows of a figure of that kind, from those of the curves along the column. */
+Transformed reduce_curves(Run *run, const Kind *kind, const Transformed *curves);
+
+/* The options that those curves are estimated with. For a ROC curve, a point is its area. */
+StatOptions curve_options(const Kind *kind, const StatOptions *given);
+
+/* The points' estimates, with no band, as a table with a row for each point. */
+const DataPoint *estimate_points(Run *run, const MappedRows *rows, const StatOptions *options);
+
+/* Whether --baseline names no value of that column, but each point's predecessor along it. */
+static inline bool baseline_is_previous(const Column *column, const Condition *baseline) {
+    return str_equal(baseline->operand, "previous") &&
+           dictionary_find(column->dictionary, slice_of("previous")) == NO_CODE;
+}

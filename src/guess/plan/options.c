@@ -148,10 +148,11 @@ static void add_series(const Planner *planner, const Plan *plan, Spec *spec) {
         PUSH(run, names, plan->split == SPLIT_NONE ? VARIABLE_COLUMN : VARIANT_COLUMN);
     if (plan->is_ramp && names.count && !given->color)
         spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
-    /* k stays a series where it has become x for lack of another. */
+    /* The scores stay series where they have become x for lack of another. */
+    const char *scores = planner->model->settings->transform.score_column;
     if (plan->x && plan->x->profile->given == PLACE_SERIES && !given->series &&
-        plan->kind->choice != KIND_line && str_equal(plan->x->profile->column->name, K_COLUMN))
-        PUSH(run, names, K_COLUMN);
+        plan->kind->choice != KIND_line && str_equal(plan->x->profile->column->name, scores))
+        PUSH(run, names, scores);
     bool has_variable = false;
     for (size_t i = 0; i < planner->key_count; i++)
         has_variable |= planner->keys[i].is_variable && plan->places[i] == PLACE_NONE;

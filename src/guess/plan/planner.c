@@ -28,7 +28,8 @@ static bool misses_the_measure(const Model *model, const Key *key) {
 }
 
 static void add_key(Planner *planner, Key key) {
-    if (!key.profile || planner->key_count == MOST_KEYS || misses_the_measure(planner->model, &key))
+    if (!key.profile || key.profile->given == PLACE_REDUCED || planner->key_count == MOST_KEYS ||
+        misses_the_measure(planner->model, &key))
         return;
     key.is_variable = key.profile == planner->model->captures.items;
     key.is_axis = key.origin == KEY_CAPTURE || key.origin == KEY_DOUBTFUL
@@ -104,7 +105,7 @@ static void add_keys(Planner *planner) {
     if (model->x_is_no_key)
         return;
     add_key(planner, (Key){row_label(model), KEY_LABEL});
-    if (!model->settings->prepare.copies.count) /* else k is a better place */
+    if (!model->settings->transform.score_column) /* else that is a better place */
         add_key(planner, (Key){single_place(model), KEY_LABEL});
 }
 

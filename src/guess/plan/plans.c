@@ -81,6 +81,9 @@ static bool could_be_x(const Planner *planner, const Key *key) {
     const char *named = planner->model->settings->mapping.x;
     if (named || planner->model->x_is_no_key)
         return key ? key->profile->given == PLACE_X : str_equal(named, VARIABLE_COLUMN);
+    if (key && key->profile->given && str_equal(key->profile->column->name, ESTIMATOR_COLUMN) &&
+        has_several_estimators(&planner->model->settings->panel.stat))
+        return false;
     return !key || !key->profile->given || key->origin == KEY_CAPTURE ||
            options_place_all_keys(planner);
 }

@@ -13,10 +13,13 @@ bool kind_ignores_options(const Model *model, const Kind *kind) {
 
 static bool suits_options(const Model *model, const Kind *kind) {
     const MappingOptions *given = &model->settings->mapping;
-    const Estimator estimator = model->settings->panel.stat.estimator;
+    const StatOptions *stat = &model->settings->panel.stat;
+    const Estimator estimator = stat->estimator;
+    const bool wants_estimates = !estimator_is_central(estimator) || has_several_estimators(stat) ||
+                                 (stat->reduces && !kind_ignores_options(model, model->kind));
     const bool styles_series = names_grouping(given) || given->color || given->dash;
     return !kind_ignores_options(model, kind) && estimator.kind != ESTIMATOR_NONE &&
-           !(kind->choice == KIND_box && !estimator_is_central(estimator)) &&
+           !(kind->choice == KIND_box && wants_estimates) &&
            !(kind->choice == KIND_heatmap && styles_series);
 }
 

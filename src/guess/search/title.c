@@ -18,7 +18,10 @@ static const char *measure_words(Run *run, const Inference *figure) {
         names.count = NAMED_MEASURES - 1;
         PUSH(run, names, str_format(run, "%zu more", count - (NAMED_MEASURES - 1)));
     }
-    return str_format(run, "%s%s", settings->transform.mink.count ? "the MIN-K% of " : "",
+    return str_format(run, "%s%s",
+                      settings->transform.mink.count     ? "the MIN-K% of "
+                      : settings->transform.scores.count ? "the scores of "
+                                                         : "",
                       in_words(run, names));
 }
 
@@ -35,13 +38,17 @@ static const char *table_words(Run *run, const Settings *settings) {
 
 static const char *kind_words(const Inference *figure) {
     static const char *const words[] = {
-        [KIND_line] = "Lines",      [KIND_box] = "Boxes",       [KIND_bar] = "Bars",
-        [KIND_heatmap] = "Heatmap", [KIND_scatter] = "Scatter", [KIND_hist] = "Histogram",
-        [KIND_violin] = "Violins",  [KIND_roc] = "ROC curve"};
+        [KIND_line] = "Lines",      [KIND_box] = "Boxes",
+        [KIND_bar] = "Bars",        [KIND_heatmap] = "Heatmap",
+        [KIND_scatter] = "Scatter", [KIND_hist] = "Histogram",
+        [KIND_violin] = "Violins",  [KIND_roc] = "ROC curve",
+        [KIND_density] = "Density", [KIND_ecdf] = "Cumulative shares"};
     const KindChoice kind = figure->kind->choice;
-    return figure->settings->panel.stat.estimator.kind == ESTIMATOR_AUROC ? "AUROC"
-           : kind < COUNT_OF(words)                                       ? words[kind]
-                                                                          : figure->kind->name;
+    return figure->settings->panel.stat.estimator.kind == ESTIMATOR_AUROC &&
+                   !figure->mapping.estimator
+               ? "AUROC"
+           : kind < COUNT_OF(words) ? words[kind]
+                                    : figure->kind->name;
 }
 
 static bool tells_points_apart(const Mapping *mapping, const Column *column) {
@@ -63,7 +70,7 @@ const char *figure_title(Run *run, const Inference *figure) {
     const Mapping *mapping = &figure->mapping;
     const ColumnList shown = mapping_point_columns(run, mapping);
     ColumnList within = {0}, apart = {0}, pooled = {0};
-    columns_add(run, &within, mapping->x);
+    columns_add(run, &within, mapping->final_x ? mapping->final_x : mapping->x);
     columns_add_all(run, &within, &mapping->series);
     columns_add(run, &apart, mapping->row);
     columns_add(run, &apart, mapping->col);
@@ -74,6 +81,8 @@ const char *figure_title(Run *run, const Inference *figure) {
     Buffer title = {0};
     buffer_format(run, &title, "%s of %s%s", kind_words(figure), measure_words(run, figure),
                   table_words(run, figure->settings));
+    if (mapping->final_x)
+        buffer_format(run, &title, " (%s)", spec_find(figure->spec, "reduce")->text);
     add_keys(run, &title, " by ", mapping, &within);
     if (mapping->positive)
         buffer_format(run, &title, " for %s", figure->settings->panel.stat.positive.text);

@@ -50,7 +50,7 @@ typedef struct {
     bool has_bands;       /* any point has one */
     bool named_positions; /* x is categories with no order */
     bool labels_points;   /* by --values or --text */
-    bool skips_layers;    /* so few were measured that a bare line would claim the rest */
+    bool is_sparse;       /* so few were measured that a bare line would claim the rest */
 
     /* What explains the styles. */
     const ColorScale *colors; /* a colour bar, or NULL */

@@ -16,7 +16,7 @@ static Marker marker_for(const Frame *frame, const SeriesStyle *style) {
     const bool wanted = markers == SWITCH_ON ||
                         (markers == SWITCH_AUTO &&
                          (frame->chart_style->named_positions ||
-                          frame->chart_style->labels_points || frame->chart_style->skips_layers));
+                          frame->chart_style->labels_points || frame->chart_style->is_sparse));
     return style->marker == MARKER_NONE && wanted ? MARKER_CIRCLE : style->marker;
 }
 

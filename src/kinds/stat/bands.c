@@ -159,7 +159,7 @@ static const char *bootstrap_method(Run *run, const StatOptions *options, const 
                       : options->is_unpaired_difference ? " of both sides"
                                                         : "",
                       options->resamples, options->seed,
-                      basis->methods & METHOD_SCORE ? ", and no narrower than Wilson's" : "",
+                      basis->methods & METHOD_WIDENED ? ", and no narrower than Wilson's" : "",
                       basis->methods & METHOD_FROM_ZERO
                           ? "; from 0 where too few negative rows bound the threshold"
                           : "");

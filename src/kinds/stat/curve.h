@@ -12,8 +12,9 @@ typedef enum {
     METHOD_USUAL = 1,      /* for the estimator, such as Student's t, Yuen's or DeLong's */
     METHOD_SCORE = 2,      /* for shares: Wilson's or Newcombe's, or the score test */
     METHOD_RANGE = 4,      /* of a median with too few values */
-    METHOD_PAIRED = 8,     /* Bonett and Price's */
+    METHOD_PAIRED = 8,     /* Bonett and Price's; or DeLong's test on the same samples */
     METHOD_FROM_ZERO = 16, /* a rate whose threshold has no bound */
+    METHOD_WIDENED = 32,   /* a rate whose resamples were surer than Wilson's interval */
 } Method;
 
 /* How many clusters of one id the points have. */
@@ -68,6 +69,10 @@ typedef struct {
 
 Channel curve_channel(const Curve *curve, const char *name);
 double channel_value(Channel channel, const DataPoint *point);
+
+static inline bool curve_is_of_boxes(const Curve *curve) {
+    return curve_channel(curve, "q1").own > 0;
+}
 
 /* Where a point stands on its axis: at y, unless it was stacked on others. */
 double point_top(const Curve *curve, const DataPoint *point);

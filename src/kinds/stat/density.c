@@ -4,6 +4,7 @@
 #include "kinds/stat/each_group.h"
 
 #include "base/number.h"
+#include "base/wording.h"
 
 #include <float.h>
 
@@ -25,7 +26,7 @@ static void add_half_kernel(double *at, ptrdiff_t way, size_t room, double offse
     }
 }
 
-static void summarise(Run *run, GroupValues *group, DataPoint *point) {
+static void find_density(Run *run, GroupValues *group, bool is_on_log_axis, DataPoint *point) {
     double *values = group->values.items;
     size_t count = 0;
     for (size_t i = 0; i < point->count; i++)
@@ -34,7 +35,7 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     if (!count)
         return;
     const double lo = percentile_of(values, count, 0), hi = percentile_of(values, count, 100);
-    const bool is_log = group->panel->options->log_y && lo > 0;
+    const bool is_log = is_on_log_axis && lo > 0;
     for (size_t i = 0; is_log && i < count; i++)
         values[i] = log(values[i]);
     const double least = is_log ? log(lo) : lo, most = is_log ? log(hi) : hi;
@@ -59,6 +60,57 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
     *point = (DataPoint){point->x, count, NAN, lo, hi, more, .is_partial = point->is_partial};
 }
 
+static void summarise(Run *run, GroupValues *group, DataPoint *point) {
+    find_density(run, group, group->panel->options->log_y, point);
+}
+
+static void summarise_along_x(Run *run, GroupValues *group, DataPoint *point) {
+    if (isinf(group->sample.moments.least) || isinf(group->sample.moments.most))
+        run_warn(run, NULL, "infinite values are left out of the density");
+    find_density(run, group, group->panel->options->log_x, point);
+}
+
+/* A curve with a point for each step of that point's density. */
+static Curve unrolled(Run *run, Curve curve, bool is_on_log_axis) {
+    const DataPoint *whole = curve.points;
+    const ValueList heights = point_list(&curve, whole, "densities");
+    DataPoint *points = NEW_ARRAY(run, DataPoint, heights.count);
+    for (size_t i = 0; i < heights.count; i++) {
+        const double share = (double)i / (double)(heights.count - 1),
+                     x = is_on_log_axis && whole->lo > 0
+                             ? pow(whole->lo, 1 - share) * pow(whole->hi, share)
+                             : whole->lo * (1 - share) + whole->hi * share;
+        points[i] = (DataPoint){x, whole->count, heights.items[i], NAN, NAN, .more = NULL};
+    }
+    return (Curve){curve.panel, curve.series, points, heights.count, .channels = NULL};
+}
+
+static Curves compute_curves(Run *run, const PanelRows *rows) {
+    const Curves wholes =
+        summarise_groups(run, rows, (Summariser){summarise_along_x, "densities", .passes = 16});
+    Curves curves = {0};
+    FOR_EACH(const Curve, whole, wholes) {
+        if (whole->points->more)
+            PUSH(run, curves, unrolled(run, *whole, rows->options->log_x));
+        else if (whole->points->count)
+            run_warn(run, "--kind hist or ecdf can show them",
+                     "values that are all equal have no density, and are left out");
+    }
+    return curves;
+}
+
+static const char *describe_curves(Run *run, const StatOptions *options, MarkWords words) {
+    return str_format(run,
+                      "%s show a Gaussian density%s (Scott's bandwidth) cut at the data's ends",
+                      words.y, options->log_x ? " of the natural logarithms" : "");
+}
+
+static StatLabel y_label(Run *run, const StatOptions *options) {
+    (void)run;
+    (void)options;
+    return (StatLabel){.instead = "Density"};
+}
+
 static Curves compute(Run *run, const PanelRows *rows) {
     return summarise_groups(run, rows, (Summariser){summarise, "densities", .passes = 16});
 }
@@ -71,3 +123,10 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
 
 const Stat STAT_density = {
     .compute = compute, .columns = "lo,hi", .describe = describe, .verb = "pools"};
+
+const Stat STAT_density_curve = {.compute = compute_curves,
+                                 .columns = "y,lo,hi",
+                                 .describe = describe_curves,
+                                 .verb = "pools",
+                                 .y_label = y_label,
+                                 .x_source = X_FROM_VALUES};

@@ -3,7 +3,7 @@
 #include "base/wording.h"
 
 /* What an estimated point keeps in `more`, for the review. */
-enum { AUROC, NEGATIVES, KEPT_COUNT };
+enum { AUROC, NEGATIVES, PERCENT, KEPT_COUNT };
 
 Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, Numbers *scores) {
     const double sign = score_sign(rows->options);
@@ -21,9 +21,7 @@ Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, N
     return (Classes){items, items + size - negatives, positives, negatives, .clusters = {{0}}};
 }
 
-/* In the order that classes_gather gives the scores. */
-static Clusters cluster_classes(Run *run, const PanelRows *rows, const RowGroup *group,
-                                size_t positives) {
+Rows classes_rows(Run *run, const PanelRows *rows, const RowGroup *group, size_t positives) {
     const Rows filled = row_set_filled(run, group->rows, rows->y);
     double *scores = NEW_ARRAY(run, double, filled.count);
     for (size_t i = 0; i < filled.count; i++)
@@ -34,12 +32,11 @@ static Clusters cluster_classes(Run *run, const PanelRows *rows, const RowGroup 
         const Row row = filled.items[order[i]];
         sorted.items[rows->is_positive[row] ? next_positive++ : next_negative++] = row;
     }
-    const Clusters clusters = clusters_of(run, &rows->ids, &sorted, positives);
-    run_release(run, sorted.items);
+
     run_release(run, order);
     run_release(run, scores);
     run_release(run, filled.items);
-    return clusters;
+    return sorted;
 }
 
 static Interval auroc_band(Run *run, const Classes *classes, Band band, double auroc,
@@ -76,7 +73,7 @@ static Interval rate_band(Run *run, const GroupValues *group, const Classes *cla
                                                  positives * fmin(rate, 1 - rate));
     const Interval least = wilson_interval(rate, positives / effect, percent);
     if (drawn.hi - drawn.lo < least.hi - least.lo) {
-        group->basis->methods |= METHOD_SCORE;
+        group->basis->methods |= METHOD_WIDENED;
         drawn = (Interval){fmin(drawn.lo, least.lo), fmax(drawn.hi, least.hi)};
     }
     if (threshold_is_unbounded(estimator, classes->negatives, percent)) {
@@ -91,6 +88,7 @@ void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *poin
     Classes classes = classes_gather(run, group->panel, group->source, &group->values);
     double *more = NEW_ARRAY(run, double, KEPT_COUNT);
     more[NEGATIVES] = (double)classes.negatives;
+    more[PERCENT] = options->estimator.false_positives;
     point->more = more;
     if (!classes.positives || !classes.negatives) {
         more[AUROC] = NAN;
@@ -103,8 +101,11 @@ void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *poin
                    : detection_rate(&classes, options->estimator, NULL);
     if (band.kind == BAND_NONE || classes.positives < 2 || classes.negatives < 2)
         return;
-    if (group->panel->ids.count)
-        classes.clusters = cluster_classes(run, group->panel, group->source, classes.positives);
+    if (group->panel->ids.count) {
+        const Rows sorted = classes_rows(run, group->panel, group->source, classes.positives);
+        classes.clusters = clusters_of(run, &group->panel->ids, &sorted, classes.positives);
+        run_release(run, sorted.items);
+    }
     basis_add_clusters(run, group->basis, &classes.clusters);
     const Interval edges = band.kind == BAND_BOOT
                                ? rate_band(run, group, &classes, band.level, point->y)
@@ -152,14 +153,19 @@ void detection_review(Run *run, const StatOptions *options, const Curves *curves
     if (!estimator_detects(options->estimator))
         return;
     Detections all = {0};
-    const double percent = options->estimator.false_positives;
+    double percent = 0;
     size_t too_few = 0;
     for (size_t i = 0; i < curves->count; i++) {
         for (size_t j = 0; j < curves->items[i].count; j++) {
             const DataPoint *point = &curves->items[i].points[j];
-            if (point->more)
-                detections_add(&all, point->more[AUROC]);
-            too_few += point->count && percent > 0 && point->more[NEGATIVES] * percent < 100 - 1e-9;
+            if (!point->more)
+                continue;
+            detections_add(&all, point->more[AUROC]);
+            if (point->count && point->more[PERCENT] > 0 &&
+                point->more[NEGATIVES] * point->more[PERCENT] < 100 - 1e-9) {
+                percent = fmax(percent, point->more[PERCENT]);
+                too_few++;
+            }
         }
     }
     detections_report(run, options, all, "point");

@@ -38,10 +38,16 @@ static void summarise_batch(Run *run, void *context) {
     const Batches *batches = ((const Batch *)context)->batches;
     const size_t batch = ((const Batch *)context)->index;
     const PanelRows *rows = batches->rows;
-    GroupValues group = {.panel = rows, .basis = &batches->bases[batch]};
+    PanelRows own = *rows;
+    StatOptions options;
+    GroupValues group = {.panel = &own, .basis = &batches->bases[batch]};
     for (size_t i = batch ? batches->ends.items[batch - 1] : 0; i < batches->ends.items[batch];
          i++) {
         group.source = &rows->groups[i];
+        if (group.source->estimator) {
+            options = with_estimator(rows->options, group.source->estimator);
+            own.options = &options;
+        }
         row_set_gather(run, group.source->rows, rows->y, &group.values);
         batches->points[i] = (DataPoint){group.source->x,
                                          group.values.count,

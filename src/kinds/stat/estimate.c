@@ -31,6 +31,10 @@ static Interval given_band(const PanelRows *panel, RowSet rows) {
 static void estimate(Run *run, GroupValues *group, Band band, DataPoint *point) {
     const PanelRows *panel = group->panel;
     const bool is_given = panel->err || panel->lo;
+    if (panel->options->rows_are_estimates) {
+        point->y = group->sample.moments.mean;
+        return;
+    }
     if (estimator_detects(panel->options->estimator)) {
         detection_estimate(run, group, band, point);
         return;
@@ -67,17 +71,17 @@ static Curves compute_with_band(Run *run, const PanelRows *rows) {
     const Band band = band_of(rows);
     return summarise_groups(
         run, rows,
-        (Summariser){estimate_with_band,
-                     .passes = band.kind == BAND_BOOT ? rows->options->resamples : 1,
-                     .needs_clusters =
-                         band_shows_doubt(band) && !estimator_detects(rows->options->estimator)});
+        (Summariser){
+            estimate_with_band, .passes = band.kind == BAND_BOOT ? rows->options->resamples : 1,
+            .needs_clusters = (band_shows_doubt(band) || has_several_estimators(rows->options)) &&
+                              !estimator_detects(rows->options->estimator)});
 }
 
 static Curves compute_without_band(Run *run, const PanelRows *rows) {
     return summarise_groups(run, rows, (Summariser){.summarise = estimate_without_band});
 }
 
-static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
+const char *estimator_noun(Run *run, const StatOptions *options) {
     static const char *const names[] = {[ESTIMATOR_MEAN] = "mean",
                                         [ESTIMATOR_MEDIAN] = "median",
                                         [ESTIMATOR_IQM] = "interquartile mean (IQM)",
@@ -85,14 +89,19 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
                                         [ESTIMATOR_MAX] = "maximum",
                                         [ESTIMATOR_SUM] = "sum",
                                         [ESTIMATOR_COUNT] = "number of values"};
+    return estimator_detects(options->estimator) ? detection_words(run, options)
+                                                 : names[options->estimator.kind];
+}
+
+static const char *describe_one(Run *run, const StatOptions *options, MarkWords words) {
     const char *given = given_band_words(run, options);
     const EstimatorKind kind = options->estimator.kind;
     const bool is_of_means = options->unit && kind >= ESTIMATOR_MIN && kind <= ESTIMATOR_SUM;
     const char *start =
         str_format(run, "%s show the %s%s", words.y,
-                   given                                   ? "given value"
-                   : estimator_detects(options->estimator) ? detection_words(run, options)
-                                                           : names[kind],
+                   options->rows_are_estimates ? "value of each curve"
+                   : given                     ? "given value"
+                                               : estimator_noun(run, options),
                    is_of_means ? str_format(run, " of the means by %s", options->unit) : "");
     return words.interval && options->band.kind != BAND_NONE
                ? str_format(run, "%s and %s %s", start, words.interval,
@@ -100,24 +109,39 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
                : start;
 }
 
-static StatLabel y_label(Run *run, const StatOptions *options) {
-    switch (options->estimator.kind) {
-    case ESTIMATOR_MIN:
-        return (StatLabel){.before = "Minimum "};
-    case ESTIMATOR_MAX:
-        return (StatLabel){.before = "Maximum "};
-    case ESTIMATOR_SUM:
-        return (StatLabel){.before = "Total "};
-    case ESTIMATOR_COUNT:
-        return (StatLabel){.instead = "Count"};
-    case ESTIMATOR_AUROC:
-        return (StatLabel){.instead = "AUROC"};
-    case ESTIMATOR_TPR:
-        return (StatLabel){
-            .instead = str_format(run, "TPR at %g%% FPR", options->estimator.false_positives)};
-    default:
-        return (StatLabel){0};
+static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
+    if (!has_several_estimators(options))
+        return describe_one(run, options, words);
+    Strings clauses = {0};
+    for (size_t i = 0; i < options->estimators.all.count; i++) {
+        const StatOptions own = with_estimator(options, i + 1);
+        const char *clause = describe_one(run, &own, words);
+        PUSH(run, clauses,
+             str_format(run, "%s %s, %c%s", i ? "for" : "For", options->estimators.names.items[i],
+                        to_lower(*clause), clause + 1));
     }
+    return strings_join(run, &clauses, "; ");
+}
+
+const char *estimator_title(Run *run, Estimator estimator) {
+    static const char *const titles[] = {
+        [ESTIMATOR_MEAN] = "Mean",   [ESTIMATOR_MEDIAN] = "Median", [ESTIMATOR_IQM] = "IQM",
+        [ESTIMATOR_MIN] = "Minimum", [ESTIMATOR_MAX] = "Maximum",   [ESTIMATOR_SUM] = "Total",
+        [ESTIMATOR_COUNT] = "Count", [ESTIMATOR_AUROC] = "AUROC"};
+    return estimator.kind == ESTIMATOR_TPR
+               ? str_format(run, "TPR at %g%% FPR", estimator.false_positives)
+               : titles[estimator.kind];
+}
+
+StatLabel estimator_label(Run *run, const StatOptions *options) {
+    const Estimator estimator = options->estimator;
+    if (has_several_estimators(options))
+        return (StatLabel){.instead = estimator_detects(estimator) ? "Detection rate" : NULL};
+    if (estimator_is_central(estimator) || estimator.kind == ESTIMATOR_NONE)
+        return (StatLabel){0};
+    const char *title = estimator_title(run, estimator);
+    return estimator.kind < ESTIMATOR_COUNT ? (StatLabel){.before = str_format(run, "%s ", title)}
+                                            : (StatLabel){.instead = title};
 }
 
 const Stat STAT_estimate = {
@@ -128,7 +152,7 @@ const Stat STAT_estimate = {
     .verb = "averages",
     .interval_noun = "band",
     .review = detection_review,
-    .y_label = y_label,
+    .y_label = estimator_label,
 };
 
 const Stat STAT_estimate_without_band = {
@@ -138,5 +162,5 @@ const Stat STAT_estimate_without_band = {
     .options = "estimator|positive|positive-scores",
     .verb = "averages",
     .review = detection_review,
-    .y_label = y_label,
+    .y_label = estimator_label,
 };

@@ -6,6 +6,10 @@
 
 enum { STEPS = 48 };
 
+/* On a log axis, the slope and the intercept are those of the logarithms to base 10. */
+static const char CHANNELS[] = "r|slope|intercept";
+enum { R, SLOPE, INTERCEPT, CHANNEL_COUNT };
+
 /* In deviations from the means, so that no square overflows: y = r * x. */
 typedef struct {
     double count, x_mean, x_deviation, y_mean, y_deviation;
@@ -58,22 +62,31 @@ static double reach_at(Run *run, const Fit *fit, double z) {
     return error_reach(error, USUAL_LEVEL);
 }
 
-static const DataPoint *line_of(Run *run, const Fit *fit, double from, double to, bool is_log) {
-    double *r = NEW(run, double);
-    *r = fit->y_deviation > 0 ? fit->r : (double)NAN;
+static double unscaled(double value, bool is_log) {
+    return is_log ? pow(10, value) : value;
+}
+
+static const DataPoint *line_of(Run *run, const Fit *fit, double from, double to,
+                                const StatOptions *options) {
+    double *more = NEW_ARRAY(run, double, CHANNEL_COUNT);
+    more[R] = fit->y_deviation > 0 ? fit->r : (double)NAN;
+    more[SLOPE] = fit->r * fit->y_deviation / fit->x_deviation;
+    more[INTERCEPT] = fit->y_mean - more[SLOPE] * fit->x_mean;
     DataPoint *points = NEW_ARRAY(run, DataPoint, STEPS + 1);
     for (size_t i = 0; i <= STEPS; i++) {
-        const double share = (double)i / STEPS, x = is_log ? pow(from, 1 - share) * pow(to, share)
-                                                           : from + (to - from) * share;
+        const double x = from + (to - from) * (double)i / STEPS;
         const double z = (x - fit->x_mean) / fit->x_deviation,
                      y = fit->y_mean + fit->y_deviation * fit->r * z,
                      half = fit->y_deviation * reach_at(run, fit, z);
-        points[i] = (DataPoint){x, (size_t)fit->count, y, y - half, y + half, r};
+        points[i] =
+            (DataPoint){unscaled(x, options->log_x),        (size_t)fit->count,
+                        unscaled(y, options->log_y),        unscaled(y - half, options->log_y),
+                        unscaled(y + half, options->log_y), more};
     }
     return points;
 }
 
-/* The finite values of one series. */
+/* The finite values of one series, as the axes have them. */
 static Rows gather_series(Run *run, const PanelRows *rows, size_t first, size_t end, Numbers *xs,
                           Numbers *ys) {
     Rows gathered = {0};
@@ -81,10 +94,12 @@ static Rows gather_series(Run *run, const PanelRows *rows, size_t first, size_t 
     for (const RowGroup *group = rows->groups + first; group < rows->groups + end; group++) {
         for (size_t i = 0; i < group->rows.count; i++) {
             const Row row = row_set_at(group->rows, i);
-            if (!isfinite(rows->y[row]))
+            const double x = rows->options->log_x ? log10(group->x) : group->x,
+                         y = rows->options->log_y ? log10(rows->y[row]) : rows->y[row];
+            if (!isfinite(x) || !isfinite(y))
                 continue;
-            PUSH(run, *xs, group->x);
-            PUSH(run, *ys, rows->y[row]);
+            PUSH(run, *xs, x);
+            PUSH(run, *ys, y);
             PUSH(run, gathered, row);
         }
     }
@@ -106,13 +121,13 @@ static Curves compute(Run *run, const PanelRows *rows) {
                        rows->groups[first].series,
                        &unfitted,
                        1,
-                       .channels = "r",
+                       .channels = CHANNELS,
                        .basis = basis};
         Fit fit = from < to ? fit_of(xs, ys) : (Fit){0};
         if (fit.x_deviation > 0) {
             fit.clusters = clusters_of(run, &rows->ids, &own, own.count);
             basis_add_clusters(run, basis, &fit.clusters);
-            curve.points = line_of(run, &fit, from, to, rows->options->log_x && from > 0);
+            curve.points = line_of(run, &fit, from, to, rows->options);
             curve.count = STEPS + 1;
         }
         PUSH(run, curves, curve);
@@ -135,14 +150,20 @@ static void review(Run *run, const StatOptions *options, const Curves *curves) {
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
-    (void)options;
-    return str_format(run, "with %s and its %d%% confidence band%s", words.y, USUAL_LEVEL,
+    const char *scale = options->log_x && options->log_y ? " of log10 y on log10 x"
+                        : options->log_x                 ? " of y on log10 x"
+                        : options->log_y                 ? " of log10 y on x"
+                                                         : "";
+    return str_format(run, "with %s%s and its %d%% confidence band%s", words.y, scale, USUAL_LEVEL,
                       clustering_words(run, &words.basis));
 }
 
 static const char *finding(Run *run, const Curve *curve) {
     const double r = point_channel(curve, curve->points, "r");
-    return isnan(r) ? NULL : str_format(run, "Pearson's r = %.3f", r);
+    return isnan(r)
+               ? NULL
+               : str_format(run, "Slope = %.4g, intercept = %.4g, R² = %.3f and Pearson's r = %.3f",
+                            curve->points->more[SLOPE], curve->points->more[INTERCEPT], r * r, r);
 }
 
 const Stat STAT_fit = {

@@ -24,15 +24,19 @@ static void test_point(Tester *tester, size_t index, double *more) {
     const PanelRows *rows = tester->rows;
     const RowGroup *group = &rows->groups[index],
                    *partner = rows->partners ? rows->partners[index] : NULL;
-    if (partner == group || (group->is_baseline && !rows->partners)) {
+    const EstimatorKind estimator = rows->options->estimator.kind;
+    const bool has_test = rows->p || estimator <= ESTIMATOR_IQM || estimator == ESTIMATOR_AUROC;
+    if (partner == group || (group->is_baseline && !rows->partners) || !has_test) {
         more[STARS] = NAN;
     } else if (rows->p) {
         more[P] = given_p_value(rows, group);
     } else if (!rows->partners) {
-        more[P] = test_against_number(tester, group);
+        more[P] = rows->is_positive ? test_auroc(tester, group, NULL)
+                                    : test_against_number(tester, group);
     } else if (partner) {
-        more[P] = rows->units ? test_paired(tester, group, partner, &more[UNPAIRED])
-                              : test_against_partner(tester, group, partner);
+        more[P] = rows->is_positive ? test_auroc(tester, group, partner)
+                  : rows->units     ? test_paired(tester, group, partner, &more[UNPAIRED])
+                                    : test_against_partner(tester, group, partner);
         more[PARTNER_X] = partner->panel == group->panel ? partner->x : (double)NAN;
         more[PARTNER_SERIES] = partner->series;
     }
@@ -40,8 +44,10 @@ static void test_point(Tester *tester, size_t index, double *more) {
 
 static Curves compute(Run *run, const PanelRows *rows) {
     const StatOptions *options = rows->options;
-    Tester tester = {run, rows, .by_unit = NEW_ARRAY(run, double, rows->unit_count),
-                     .basis = NEW(run, Basis)};
+    PanelRows of_group = *rows;
+    Tester tester = {run, &of_group,
+                     .by_sample = NEW_ARRAY(run, double, rows->samples ? rows->samples->count : 0),
+                     .by_unit = NEW_ARRAY(run, double, rows->unit_count), .basis = NEW(run, Basis)};
     for (size_t i = 0; i < rows->unit_count; i++)
         tester.by_unit[i] = NAN;
     DataPoint *points = NEW_ARRAY(run, DataPoint, rows->count);
@@ -49,11 +55,14 @@ static Curves compute(Run *run, const PanelRows *rows) {
            *adjusted = NEW_ARRAY(run, double, rows->count);
     for (size_t i = 0; i < rows->count; i++) {
         double *own = more + CHANNEL_COUNT * i;
+        const StatOptions in_force = with_estimator(options, rows->groups[i].estimator);
+        of_group.options = &in_force;
         row_set_gather(run, rows->groups[i].rows, rows->y, &tester.values);
         points[i] = (DataPoint){rows->groups[i].x, tester.values.count, NAN, NAN, NAN, own};
         own[P] = own[PARTNER_X] = own[PARTNER_SERIES] = NAN;
         if (points[i].count)
             test_point(&tester, i, own);
+        of_group.options = options;
         adjusted[i] = own[P];
     }
     correct_p_values(run, adjusted, rows->count, options->correction);
@@ -64,6 +73,7 @@ static Curves compute(Run *run, const PanelRows *rows) {
     }
     run_release(run, tester.values.items);
     run_release(run, tester.by_unit);
+    run_release(run, tester.by_sample);
     return curves_of_groups(run, rows, points, CHANNELS, tester.basis);
 }
 
@@ -86,7 +96,9 @@ static void review(Run *run, const StatOptions *options, const Curves *curves) {
                  counted(run, tests, "point"));
     else if (failed)
         run_warn(run,
-                 !options->test.partner.column ? "each needs two values that differ"
+                 estimator_detects(options->estimator)
+                     ? "each needs two rows of each class, and scores that rank them differently"
+                 : !options->test.partner.column ? "each needs two values that differ"
                  : options->unit
                      ? "each needs a partner that shares two units, with differences that vary"
                      : "each needs a partner, and two values on each side that are not all equal",
@@ -97,7 +109,11 @@ static void review(Run *run, const StatOptions *options, const Curves *curves) {
                  counted(run, unpaired, "paired test"), options->unit);
 }
 
-static const char *t_test_name(Run *run, const StatOptions *options) {
+static const char *test_name(Run *run, const StatOptions *options, const Basis *basis) {
+    if (estimator_detects(options->estimator))
+        return basis->methods & METHOD_PAIRED ? "DeLong's test, paired by sample" : "DeLong's test";
+    if (basis->methods == METHOD_SCORE)
+        return "score test of proportions";
     if (!options->test.partner.column)
         return options->is_unpaired_difference ? "Welch's t-test" : "one-sample t-test";
     return options->unit ? str_format(run, "t-test paired by %s", options->unit) : "Welch's t-test";
@@ -109,11 +125,12 @@ static const char *test_words(Run *run, const StatOptions *options, const Basis 
         return "the points that are significant by the p-values given in the data";
     const bool has_shares = basis->methods & METHOD_SCORE;
     return str_format(
-        run, "the means that differ from %s by a two-sided %s%s%s",
+        run, "the %s that differ from %s by a two-sided %s%s%s",
+        estimator_detects(options->estimator) ? "AUROCs" : "means",
         test->partner.column
             ? str_format(run, "those of %s = %s", test->partner.column, test->partner.operand)
             : str_format(run, "%g", test->number),
-        basis->methods == METHOD_SCORE ? "score test of proportions" : t_test_name(run, options),
+        test_name(run, options, basis),
         has_shares && basis->methods & METHOD_USUAL ? " (a score test for right or wrong answers)"
                                                     : "",
         clustering_words(run, basis));

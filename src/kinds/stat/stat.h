@@ -11,9 +11,10 @@ typedef struct {
     Code panel, series;
     double x;
     RowSet rows;
-    bool is_partial;  /* as its point is */
-    bool is_baseline; /* its rows are those that --baseline names, at their own x */
-    uint8_t whole;    /* 1 or 100, if every value of its measure is that or 0; else 0 */
+    bool is_partial;   /* as its point is */
+    bool is_baseline;  /* its rows are those that --baseline names, at their own x */
+    uint8_t whole;     /* 1 or 100, if every value of its measure is that or 0; else 0 */
+    uint8_t estimator; /* its place among several, from 1; else 0 */
 } RowGroup;
 
 typedef struct {
@@ -37,7 +38,8 @@ typedef struct {
     Ids ids;
     const Codes *units; /* by --unit, numbered alike in every series and panel */
     size_t unit_count;
-    const Column *text; /* of --text */
+    const Codes *samples; /* the same for two rows that score one text; only for a test of AUROCs */
+    const Column *text;   /* of --text */
 } PanelRows;
 
 /* The band that the file holds for a row; NaN if it holds none. */
@@ -116,6 +118,13 @@ typedef struct {
 static inline bool stat_keeps_rows(const Stat *stat) {
     return !stat->verb;
 }
+
+/* What --estimator is called: by itself, as "Median"; in a caption, after "the"; and on an axis. */
+const char *estimator_title(Run *run, Estimator estimator);
+const char *estimator_noun(Run *run, const StatOptions *options);
+StatLabel estimator_label(Run *run, const StatOptions *options);
+
+extern const Stat STAT_estimate_without_band;
 
 static inline StatLabel stat_label(Run *run, const Stat *stat, const StatOptions *options) {
     return stat->y_label ? stat->y_label(run, options) : (StatLabel){0};

@@ -21,7 +21,8 @@ typedef struct {
     Run *run;
     const PanelRows *rows;
     Numbers values;
-    double *by_unit; /* all NaN between tests */
+    double *by_unit;   /* all NaN between tests */
+    double *by_sample; /* all 0 between tests */
     Basis *basis;
 } Tester;
 
@@ -40,6 +41,12 @@ static inline double score_sign(const StatOptions *options) {
 /* Refills `scores` with a group's values, by class and sorted. They are negated if the low ones
  * mark the positive class. Either class may be empty. */
 Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, Numbers *scores);
+
+/* The rows of those scores: the positive ones, and then the negative. */
+Rows classes_rows(Run *run, const PanelRows *rows, const RowGroup *group, size_t positives);
+
+/* DeLong's test of a group's AUROC against its partner's, or with none against --test's number. */
+double test_auroc(Tester *tester, const RowGroup *group, const RowGroup *partner);
 
 /* The AUROC or the true-positive rate, with that band. With one class, the point is missing. */
 void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *point);

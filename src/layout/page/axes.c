@@ -62,7 +62,7 @@ static void train_position(Run *run, Plot *plot, Range range) {
     }
     axis->scale.percent =
         (chart->stat->x_source == X_FROM_VALUES ? chart->points.y : chart->points.x)->percent ||
-        (chart->points.k && str_equal(chart->points.k->name, chart->points.x->name));
+        (chart->transform->mink.count > 1 && str_equal(chart->points.x->name, K_COLUMN));
     /* One box needs no name, if all there is to call it by is the file's. */
     axis->hides_labels = axis->hides_ticks =
         chart->categories && chart->categories->count == 1 &&

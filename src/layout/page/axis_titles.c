@@ -7,7 +7,7 @@
 static Label difference_label(Run *run, const Chart *chart, Label metric) {
     const char *name = label_name(&metric);
     const Words words = words_of(slice_of(name));
-    if (words_spell(&words, "p|prob|probability") && !chart->transform->mink.count) {
+    if (words_spell(&words, "p|prob|probability") && !chart->transform->scores.count) {
         const Terms terms = terms_of(run, "delta_p");
         return terms_label(run, &terms);
     }
@@ -31,7 +31,7 @@ const Column *plot_metric_column(Run *run, const Plot *plot) {
     return columns[2];
 }
 
-/* What the rows' values are, after --mink and --baseline. */
+/* What the rows' values are, after --mink, --score and --baseline. */
 static Label values_label(Run *run, const Plot *plot, bool is_second) {
     const Chart *chart = plot->chart;
     const TransformOptions *transform = chart->transform;
@@ -41,13 +41,74 @@ static Label values_label(Run *run, const Plot *plot, bool is_second) {
                          : chart->measures.axes[is_second];
     if (metric ? renamed(chart->options, metric, name) != NULL : !label.name)
         return label;
-    if (transform->mink.count) {
+    if (transform->scores.count) {
         const Label source = label_in_sentence(run, label);
-        label = label_literal(run, transform->mink_pp ? "MIN-K%++" : "MIN-K%");
+        label = label_literal(run, !transform->mink.count ? "Score"
+                                   : transform->mink_pp   ? "MIN-K%++"
+                                                          : "MIN-K%");
         if (metric && metric->dictionary->spellings.count > 1)
             label_append_text(run, &label, str_format(run, " (%s)", label_source(&source)));
     }
     return transform->baseline.column ? difference_label(run, chart, label) : label;
+}
+
+static Label estimate_label(Run *run, StatLabel own, Label values) {
+    if (!own.instead && !own.before)
+        return values;
+    Label title = label_literal(run, own.instead ? own.instead : own.before);
+    if (own.before)
+        label_append(run, &title, label_in_sentence(run, values));
+    return title;
+}
+
+static Label position_label(Run *run, const Chart *chart, const char *name) {
+    if (!chart->transform->relative_x || renamed(chart->options, NULL, name))
+        return column_label(run, chart, name);
+    Label title = label_literal(run, name_is_layer(name) ? "Relative depth" : "Relative ");
+    if (!name_is_layer(name))
+        label_append(run, &title, label_in_sentence(run, column_label(run, chart, name)));
+    return title;
+}
+
+/* What --reduce makes of curves of those values: "Layer of maximum accuracy". */
+static Label reduced_label(Run *run, const Chart *chart, Label values) {
+    static const char *const forms[] = {[REDUCE_MAX] = "Maximum @",
+                                        [REDUCE_MIN] = "Minimum @",
+                                        [REDUCE_FIRST] = "@ at first #",
+                                        [REDUCE_LAST] = "@ at last #",
+                                        [REDUCE_MEAN] = "Mean @",
+                                        [REDUCE_RANGE] = "Range of @",
+                                        [REDUCE_ARGMAX] = "# of maximum @",
+                                        [REDUCE_ARGMIN] = "# of minimum @",
+                                        [REDUCE_RISES_TO] = "First # with @ ≥ ",
+                                        [REDUCE_FALLS_TO] = "First # with @ ≤ "};
+    const Reduction reduction = chart->transform->reduce;
+    if (!reduction.column)
+        return values;
+    const Label position = position_label(run, chart, reduction.column);
+    Label label = {0};
+    for (const char *at = forms[reduction.kind]; *at;) {
+        const size_t length = strcspn(at, "@#");
+        const Label name = *at == '@' ? values : position;
+        label_append(run, &label,
+                     length                   ? label_literal(run, str_copy(run, at, length))
+                     : label_is_empty(&label) ? name
+                                              : label_in_sentence(run, name));
+        at += size_max(length, 1);
+    }
+    if (reduction.kind >= REDUCE_RISES_TO)
+        label_append(run, &label, cell_label(run, str_format(run, "%g", reduction.level)));
+    return label_named(label, label_source(&label));
+}
+
+/* What the stat is given. Without --unit, a curve is estimated before it is reduced. */
+static Label rows_label(Run *run, const Plot *plot, bool is_second) {
+    const StatOptions *options = &plot->panel->options->stat;
+    const Label values = values_label(run, plot, is_second);
+    return reduced_label(run, plot->chart,
+                         options->reduces && !options->unit
+                             ? estimate_label(run, estimator_label(run, options), values)
+                             : values);
 }
 
 static Label value_title(Run *run, const PagePlan *plan, const Plot *plot, bool is_second) {
@@ -55,14 +116,12 @@ static Label value_title(Run *run, const PagePlan *plan, const Plot *plot, bool 
     const char *typed = is_second ? options->y2_axis.label : options->y_axis.label;
     if (typed)
         return plot_text(run, plan, plot, typed);
-    const StatLabel own = stat_label(run, plot->chart->stat, &options->stat);
-    if (own.instead || own.before) {
-        Label title = label_literal(run, own.instead ? own.instead : own.before);
-        if (own.before)
-            label_append(run, &title, label_in_sentence(run, values_label(run, plot, is_second)));
-        return title;
-    }
-    return values_label(run, plot, is_second);
+    const Label rows = rows_label(run, plot, is_second);
+    const bool is_estimated =
+        options->stat.reduces && !options->stat.unit && kind_obeys(plot->chart->kind, "estimator");
+    return is_estimated
+               ? rows
+               : estimate_label(run, stat_label(run, plot->chart->stat, &options->stat), rows);
 }
 
 /* Labels under a made-up name speak for themselves. Those of --labels go by their own column's. */
@@ -84,15 +143,12 @@ static Label position_title(Run *run, const PagePlan *plan, const Plot *plot) {
         return plot_text(run, plan, plot, options->x_axis.label);
     if (chart->stat->x_source != X_FROM_COLUMN)
         return chart->stat->x_label ? label_literal(run, chart->stat->x_label)
-                                    : values_label(run, plot, false);
+                                    : rows_label(run, plot, false);
     if (categories_name_axis(chart))
         return (Label){0};
-    if (!chart->transform->relative_x || renamed(chart->options, NULL, name))
-        return column_title(run, chart, chart->points.x);
-    Label title = label_literal(run, name_is_layer(name) ? "Relative depth" : "Relative ");
-    if (!name_is_layer(name))
-        label_append(run, &title, label_in_sentence(run, column_label(run, chart, name)));
-    return title;
+    const bool is_relative = chart->transform->relative_x && !options->stat.reduces;
+    return is_relative ? position_label(run, chart, name)
+                       : column_title(run, chart, chart->points.x);
 }
 
 static Label series_title(Run *run, const Chart *chart) {

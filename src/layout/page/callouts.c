@@ -85,7 +85,8 @@ static void add_chance(Run *run, Plot *plot) {
     const Estimator estimator = plot->panel->options->stat.estimator;
     const double chance = estimator.kind == ESTIMATOR_AUROC ? 0.5 : estimator.false_positives / 100;
     if (!plot->chart->points.positive || !kind_obeys(plot->chart->kind, "estimator") ||
-        plot->value.subject != SUBJECT_VALUES || chance == 0)
+        plot->value.subject != SUBJECT_VALUES || chance == 0 ||
+        has_several_estimators(&plot->panel->options->stat))
         return;
     for (size_t i = 0; i < plot->callouts.count; i++)
         if (plot->callouts.items[i].y == chance)

@@ -153,7 +153,8 @@ const Column *plot_metric_column(Run *run, const Plot *plot);
 /* The title of an axis or a colour bar of that plot. */
 Label axis_title(Run *run, const PagePlan *plan, const Plot *plot, Subject subject);
 
-/* a, b and so on, by the plot's place on the page. */
+/* a, b and so on, by a place from 0; and by the plot's place on the page. */
+const char *letter_text(Run *run, size_t index);
 Label letter_label(Run *run, const PagePlan *plan, const Plot *plot);
 
 /* Typed text, with {name} filled in from the plot's panel or from the whole page. */

@@ -52,6 +52,14 @@ PlotRanges plot_ranges(const Plot *plot) {
 }
 
 /* By default, different metrics never share a scale of values. */
+/* A loss and a loss per byte are no more alike than two metrics are. Their AUROCs are. */
+static bool has_own_scales(const Plot *plot, const Column *column) {
+    const Mapping *points = &plot->chart->points;
+    return mapping_names_metrics(points, column) ||
+           (column && column == points->score && !plot->chart->transform->mink.count &&
+            !points->positive);
+}
+
 size_t share_group(const Plot *plot, Subject subject) {
     const Chart *chart = plot->chart;
     const Share share = chart->options->share;
@@ -64,9 +72,9 @@ size_t share_group(const Plot *plot, Subject subject) {
         return NO_INDEX;
     if (share == SHARE_AUTO &&
         (chart->mark->needs_categories || chart->stat->x_source != X_FROM_COLUMN))
-        return is_measured && mapping_names_metrics(points, points->row)   ? plot->panel->row
-               : is_measured && mapping_names_metrics(points, points->col) ? plot->panel->column
-                                                                           : 0;
+        return is_measured && has_own_scales(plot, points->row)   ? plot->panel->row
+               : is_measured && has_own_scales(plot, points->col) ? plot->panel->column
+                                                                  : 0;
     if (share == SHARE_BOTH || share == (is_value ? SHARE_Y : SHARE_X))
         return 0;
     if (share == (is_value ? SHARE_ROW : SHARE_COL))

@@ -26,7 +26,9 @@ static Label facet_title(Run *run, const Plot *plot, const Column *column) {
         shows_name(run, options->caption, "panel") ||
         shows_name(run, options->y_axis.label, column->name) ||
         (column == plot_metric_column(run, plot) && !options->y_axis.label &&
-         !is_renamed_by_stat(run, plot)))
+         !is_renamed_by_stat(run, plot)) ||
+        (column == plot->chart->points.estimator && !options->y_axis.label &&
+         estimator_detects(options->stat.estimator) && plot->value.subject == SUBJECT_VALUES))
         return (Label){0};
     return named_value_label(run, plot->chart, column, plot->panel->point);
 }

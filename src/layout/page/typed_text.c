@@ -11,11 +11,14 @@ typedef struct {
     const Plot *plot;
 } PlotContext;
 
-Label letter_label(Run *run, const PagePlan *plan, const Plot *plot) {
-    const size_t index = (size_t)(plot - plan->plots.items);
+const char *letter_text(Run *run, size_t index) {
     const char letters[] = {(char)('a' + (index / LETTERS + LETTERS - 1) % LETTERS),
                             (char)('a' + index % LETTERS), '\0'};
-    const Label label = label_literal(run, str_format(run, "%s", letters + (index < LETTERS)));
+    return str_format(run, "%s", letters + (index < LETTERS));
+}
+
+Label letter_label(Run *run, const PagePlan *plan, const Plot *plot) {
+    const Label label = label_literal(run, letter_text(run, (size_t)(plot - plan->plots.items)));
     return venue_or_default(plan->options->venue)->letter_size > 0 ? label_bold(run, label) : label;
 }
 

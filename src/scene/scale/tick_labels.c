@@ -218,6 +218,17 @@ Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, d
                         (Manner){.decimals = has_own_digits ? 0 : (int)decimals});
 }
 
+Label tick_label_decimal(Run *run, const Scale *scale, const TickFormat *format, double value,
+                         int decimals) {
+    const int shown = decimals - (int)lround(log10(shown_value(scale, format, 1)));
+    const bool has_own_digits = format->notation == NOTATION_TEMPLATE && format->precision >= 0;
+    if (!has_own_digits &&
+        (shown > LONGEST_PLAIN || fabs(value) >= 1e12 || format->notation == NOTATION_SI))
+        return tick_label_rounded(run, &(Scale){0, 1, .percent = scale->percent}, format, value);
+    return number_label(run, scale, format, shown_value(scale, format, value),
+                        (Manner){.decimals = shown > 0 ? shown : 0});
+}
+
 int tick_format_decimals(const TickFormat *format) {
     if (format->precision < 0 || (format->conversion != 'f' && format->conversion != '%'))
         return -1;

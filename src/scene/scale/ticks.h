@@ -26,5 +26,9 @@ Label tick_label_rounded(Run *run, const Scale *scale, const TickFormat *format,
 Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, double value,
                        const Range *all);
 
+/* A value with that many decimals, unless the format has its own or they are too many to read. */
+Label tick_label_decimal(Run *run, const Scale *scale, const TickFormat *format, double value,
+                         int decimals);
+
 /* The decimals of a value that the format can show; -1 if it has no fixed number. */
 int tick_format_decimals(const TickFormat *format);

@@ -11,8 +11,8 @@ static void add_source(Run *run, Label *label, const char *text) {
 /* Plain text joins the span before it, so that Pango can kern and order the two together. */
 static void add_span(Run *run, Label *label, Span span) {
     Span *last = label->spans.count ? &label->spans.items[label->spans.count - 1] : NULL;
-    if (last && last->kind == SPAN_TEXT && span.kind == SPAN_TEXT &&
-        last->style.bold == span.style.bold)
+    if (last && last->kind == SPAN_TEXT && span.kind == SPAN_TEXT && !last->formula &&
+        !span.formula && last->style.bold == span.style.bold)
         last->text = str_format(run, "%s%s", last->text, span.text);
     else
         PUSH(run, label->spans, span);
@@ -70,7 +70,12 @@ Label label_bold(Run *run, Label label) {
 
 Label label_superscript(Run *run, const char *text) {
     Label label = {.source = str_format(run, "^%s", text)};
-    PUSH(run, label.spans, (Span){SPAN_MATHS, text, {.level = 1, .rise = SUPERSCRIPT_RISE}, 0});
+    PUSH(run, label.spans,
+         (Span){SPAN_MATHS,
+                text,
+                {.level = 1, .rise = SUPERSCRIPT_RISE},
+                0,
+                str_format(run, "^{%s}", text)});
     return label;
 }
 
@@ -85,6 +90,13 @@ static void flush(Run *run, Label *label, Buffer *plain) {
     add_plain(run, label, buffer_text(plain));
     add_source(run, label, buffer_text(plain));
     *plain = (Buffer){0};
+}
+
+static void add_formula(Run *run, Label *label, const char *formula) {
+    const size_t first = label->spans.count;
+    maths_parse(run, formula, &label->spans);
+    for (size_t i = first; i < label->spans.count; i++)
+        label->spans.items[i].formula = i == first ? formula : "";
 }
 
 Label label_typed(Run *run, const char *text, const Substitutions *names) {
@@ -103,7 +115,7 @@ Label label_typed(Run *run, const char *text, const Substitutions *names) {
             at += *at == '\\';
         } else if (end) {
             flush(run, &label, &plain);
-            maths_parse(run, str_copy(run, at + 1, (size_t)(end - at - 1)), &label.spans);
+            add_formula(run, &label, str_copy(run, at + 1, (size_t)(end - at - 1)));
             add_source(run, &label, str_copy(run, at, (size_t)(end - at + 1)));
             at = end;
         } else if (name && at[name + 1] == '}') {

@@ -23,7 +23,8 @@ typedef struct {
     SpanKind kind;
     const char *text;
     SpanStyle style;
-    double space; /* before it, in ems */
+    double space;        /* before it, in ems */
+    const char *formula; /* as typed, in the first span of one, and "" in its others; else NULL */
 } Span;
 
 typedef ARRAY(Span) Spans;

@@ -52,3 +52,12 @@ Strings symbol_names(Run *run) {
             PUSH(run, names, str_copy(run, at, strcspn(at, "= ")));
     return names;
 }
+
+const char *symbol_command(Run *run, Slice character) {
+    const char *entry = str_format(run, "=%.*s", (int)character.length, character.start);
+    for (size_t i = 0; i < COUNT_OF(SYMBOLS); i++)
+        for (const char *at = SYMBOLS[i].list; *at; at = next_symbol(at))
+            if (str_starts(at + strcspn(at, "= "), entry))
+                return str_copy(run, at, strcspn(at, "="));
+    return NULL;
+}

@@ -25,6 +25,9 @@ typedef struct {
 Atom symbol_find(Run *run, const char *command);
 Strings symbol_names(Run *run);
 
+/* The first command that stands for that character, or NULL. */
+const char *symbol_command(Run *run, Slice character);
+
 #define SUPERSCRIPT_RISE 0.38 /* ems */
 
 /* Appends the spans of `formula`, which is the text between two dollars. */

@@ -5,6 +5,7 @@
 #include "read/inputs.h"
 #include "read/source.h"
 #include "write/reports/report.h"
+#include "write/tables/tables.h"
 
 /* A rule for the most files that can be read is shorter than the second. */
 enum { HEAD_BYTES = 256, LONGEST_RULE_MIB = 64 };
@@ -23,7 +24,16 @@ static bool is_picture(Run *run, const char *path) {
 }
 
 static bool is_stats(Run *run, const char *path) {
-    return str_starts(read_head(run, path, HEAD_BYTES), STATS_HEADER);
+    return str_starts(read_head(run, path, HEAD_BYTES), STATS_KEYS "n,");
+}
+
+static bool is_table(Run *run, const char *path) {
+    const char *head = read_head(run, path, HEAD_BYTES);
+    return str_starts(head, "% " TABLE_MARK) || str_starts(head, "<!-- " TABLE_MARK);
+}
+
+static bool is_numbers(Run *run, const char *path) {
+    return str_starts(read_head(run, path, HEAD_BYTES), "% " NUMBERS_MARK);
 }
 
 /* One rule over continued lines, and then only empty rules. A Makefile has more. */
@@ -50,6 +60,8 @@ void refuse_other_kind(Run *run, FileKind kind, const char *place, const char *n
         const char *option, *noun;
         bool (*recognises)(Run *run, const char *path);
     } kinds[] = {[FILE_PICTURE] = {"-o", "a picture", is_picture},
+                 [FILE_TABLE] = {"-o", "a table that layerplot wrote", is_table},
+                 [FILE_NUMBERS] = {"--numbers", "a file of its numbers", is_numbers},
                  [FILE_STATS] = {"--stats", "a table of drawn numbers", is_stats},
                  [FILE_DEPFILE] = {"--depfile", "a list of dependencies", is_depfile},
                  [FILE_SPEC] = {"--dump-spec", "a spec", is_spec}};

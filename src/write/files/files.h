@@ -18,6 +18,8 @@ Format out_format(Run *run, const OutputOptions *options, const char *path);
 typedef enum {
     FILE_ANY, /* its name says what it is, as fig.pdf does */
     FILE_PICTURE,
+    FILE_TABLE,
+    FILE_NUMBERS,
     FILE_STATS,
     FILE_DEPFILE,
     FILE_SPEC

@@ -79,7 +79,7 @@ Format out_format(Run *run, const OutputOptions *options, const char *path) {
     if (named)
         return named;
     if (options->format == FORMAT_AUTO)
-        fail_usage(run, "end the name in .pdf, .svg or .png, or add --format",
+        fail_usage(run, "end the name in .pdf, .svg, .png, .tex or .md, or add --format",
                    "cannot tell the format of %s", quoted(run, path));
     return options->format;
 }

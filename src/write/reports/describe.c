@@ -23,38 +23,6 @@ static void count_rows(const Chart *chart, const Curves *curves, Account *accoun
     }
 }
 
-/* --where may have left a K out. */
-static bool is_drawn(const Mapping *rows, double percent) {
-    for (size_t row = 0; rows->k && row < rows->table->rows; row++)
-        if (column_cell(rows->k, row).number == percent)
-            return true;
-    return !rows->k;
-}
-
-static const char *score_words(Run *run, const Chart *chart) {
-    const TransformOptions *options = chart->transform;
-    Strings percents = {0};
-    for (size_t i = 0; i < options->mink.count; i++)
-        if (is_drawn(&chart->rows.mapping, options->mink.items[i]))
-            PUSH(run, percents, str_format(run, "%g", options->mink.items[i]));
-    return str_format(run,
-                      "MIN-K%%%s scores with K = %s (minus the mean of the lowest %s%% of the "
-                      "%slog-probabilities, so higher is more surprising)",
-                      options->mink_pp ? "++" : "", strings_join(run, &percents, ", "),
-                      percents.count != 1 ? "K" : percents.items[0],
-                      options->mink_pp ? "standardised " : "");
-}
-
-static const char *value_words(Run *run, const Chart *chart, const char *unit) {
-    const TransformOptions *options = chart->transform;
-    const char *score = options->mink.count ? score_words(run, chart) : NULL;
-    if (!options->baseline.column)
-        return score ? str_format(run, "; values are %s", score) : "";
-    return str_format(run, "; values are differences%s%s from %s = %s%s%s", score ? " of " : "",
-                      score ? score : "", options->baseline.column, options->baseline.operand,
-                      unit ? ", paired by " : "", unit ? unit : "");
-}
-
 /* What the bands or the tests of that overlay's stat rest on. */
 static Basis basis_of(Run *run, const Chart *chart, size_t overlay) {
     Basis basis = {0};
@@ -84,7 +52,8 @@ static const char *cluster_words(Run *run, const Chart *chart) {
     return buffer_text(&words);
 }
 
-static const char *sentence(Run *run, const Chart *chart, const Account *account) {
+static const char *sentence(Run *run, const Chart *chart, const Account *account,
+                            const char *values) {
     const StatOptions *options = &chart->panel_options->stat;
     const char *range = range_words(run, account->least, account->most);
     const char *unit = options->unit && !chart->transform->keeps_units
@@ -94,11 +63,11 @@ static const char *sentence(Run *run, const Chart *chart, const Account *account
                        : chart->mark->joins_points   ? "line"
                                                      : "series";
     const char *size =
-        mapping_has_band(&chart->rows.mapping)
+        mapping_has_band(&chart->rows.mapping) ||
+                (options->rows_are_estimates && account->most == 1)
             ? ""
             : str_format(run, "; n = %s%s per %s%s", range, cluster_words(run, chart), noun, unit);
-    return str_format(run, "%s%s%s.", account->method, value_words(run, chart, options->unit),
-                      size);
+    return str_format(run, "%s%s%s.", account->method, values, size);
 }
 
 typedef enum { BANDS_NONE, BANDS_LONE, BANDS_JOINED } BandsDrawn;
@@ -241,12 +210,17 @@ static void describe_chart(Run *run, const Chart *chart, const ChartStyle *style
         PUSH(run, accounts.items[at].panels, label_source(&panel->label));
     }
     for (size_t i = 0; i < accounts.count; i++) {
-        const char *text = sentence(run, chart, &accounts.items[i]);
-        if (accounts.count > 1)
+        const char *text = sentence(run, chart, &accounts.items[i],
+                                    i && chart->points.estimator ? "" : value_words(run, chart));
+        /* An estimator's sentence names it. */
+        if (accounts.count > 1 &&
+            (!chart->points.estimator || spec_overrides(chart->spec, NULL, NULL)))
             text =
                 str_format(run, "%s: %s", strings_join(run, &accounts.items[i].panels, ", "), text);
         add_sentence(run, sentences, accounts.items[i].most ? text : NULL);
     }
+    add_sentence(run, sentences, reduction_words(run, chart));
+    add_sentence(run, sentences, ranking_words(run, chart));
     add_results(run, chart, style, sentences);
 }
 

@@ -10,10 +10,15 @@ const char *columns_report(Run *run, const Spec *spec, const Table *table);
 /* A sentence for each way in which the figure's panels are summarised; usually one. */
 const char *figure_describe(Run *run, const Figure *figure);
 
-#define STATS_HEADER "panel,series,x,n,"
+/* Its clause on scores and baselines, or ""; and its sentences on --reduce and --top, or NULL. */
+const char *value_words(Run *run, const Chart *chart);
+const char *reduction_words(Run *run, const Chart *chart);
+const char *ranking_words(Run *run, const Chart *chart);
 
-/* A table for each chart, with a blank line between. It covers the pages for which `wanted`
- * holds; if they are several, a page's values come before its panels' own. */
+#define STATS_KEYS "panel,series,x,"
+
+/* A table for each chart, with a blank line between. It covers the pages for which `wanted` holds.
+ */
 Slice stats_csv(Run *run, const Figure *figure, const bool *wanted);
 
 /* The complete spec, guesses included, with paths relative to `path`'s folder. */

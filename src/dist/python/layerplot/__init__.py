@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 __all__ = ["plot", "Figure", "Options", "LayerplotError", "DataError", "UsageError", "LayerplotWarning"]
 
 # The options that a run for the preview alone leaves out.
-_FOR_THE_USERS_FILES = ("--output=", "--stats=", "--depfile=", "--dump-spec=", "--editable-text=")
+_FOR_THE_USERS_FILES = ("--output=", "--stats=", "--numbers=", "--bold=", "--depfile=", "--dump-spec=", "--editable-text=")
 
 
 def plot(data: object = None, **options: Unpack[Options]) -> Figure:

@@ -14,6 +14,7 @@ class Options(TypedDict, total=False):
     show: bool | None
     show_protocol: Value | None
     stats: Value | None
+    numbers: Value | None
     describe: bool | None
     columns: bool | None
     overview: bool | None
@@ -25,6 +26,8 @@ class Options(TypedDict, total=False):
     decimal: Value | None
     select: Value | None
     axes: Values | None
+    join: Values | None
+    split: Values | None
     where: Values | None
     kind: Value | None
     x: Value | None
@@ -39,10 +42,12 @@ class Options(TypedDict, total=False):
     row: Value | None
     col: Value | None
     order: Values | None
+    sort: Value | None
+    top: Value | None
     rename: Values | None
     labels: Values | None
     style: Values | None
-    estimator: Value | None
+    estimator: Values | None
     band: Values | None
     resamples: Value | None
     seed: Value | None
@@ -73,9 +78,11 @@ class Options(TypedDict, total=False):
     derive: Values | None
     baseline: Values | None
     mink: Values | None
+    score: Values | None
     mink_pp: Values | None
     mask: Value | None
     relative_x: bool | None
+    reduce: Values | None
     width: Value | None
     height: Value | None
     dpi: Value | None
@@ -94,6 +101,7 @@ class Options(TypedDict, total=False):
     caption: Value | None
     values: bool | None
     text: Value | None
+    bold: Value | None
     legend: Value | None
     legend_keys: Value | None
     legend_order: Value | None
@@ -131,6 +139,8 @@ class Options(TypedDict, total=False):
 REPEATABLE = {
     "output",
     "input",
+    "join",
+    "split",
     "where",
     "order",
     "rename",
@@ -164,8 +174,10 @@ JOINED_BY_COLONS = {
 PATHS = {
     "output",
     "stats",
+    "numbers",
     "depfile",
     "input",
+    "join",
     "spec",
     "dump_spec",
 }

@@ -1,4 +1,4 @@
-/* MIN-K% and MIN-K%++: from the log-probabilities of a sample's tokens to its score. */
+/* --mink and --score: from the log-probabilities of a sample's tokens to its score. */
 #include "chart/transform/steps.h"
 
 #include "base/bounds.h"
@@ -8,41 +8,45 @@
 #include "chart/transform/tokens.h"
 #include "table/names.h"
 
+#include <zlib.h>
+
 /* Rounding can put a certain token this far above 0. */
 static const double ROUNDING = 1e-4;
 
 /* Servers write this, or less, where they have no value. */
 static const double NO_VALUE = -9999;
 
-/* What was left out. With several K, a sample comes once for each and counts once. */
+/* What was left out. With several scores, a sample comes once for each and counts once. */
 typedef struct {
-    size_t infinite, valueless, unscaled, padding; /* tokens */
-    size_t missing;                                /* samples */
+    size_t infinite, valueless, padding; /* tokens */
+    size_t missing;                      /* samples */
     Row first_missing;
-    size_t too_short[MAX_MIN_K_VALUES];
+    size_t unscaled[MAX_COPIES], too_short[MAX_COPIES]; /* tokens and samples, by score */
 } Losses;
 
 typedef struct {
     Run *run;
     const Mapping *mapping;
-    const Percents *percents;
-    bool takes_all;       /* by --mask none */
-    const double *places; /* of the tokens, if each has a row; or NULL */
+    const Scores *ways;
+    const char *option;     /* that asked for them */
+    const Score *reference; /* whose list is being scored, in the place of y; or NULL */
+    bool takes_all;         /* by --mask none */
+    const double *places;   /* of the tokens, if each has a row; or NULL */
     TokenReader reader;
     ZeroPadding zeros;
     ZeroCensus census;
     Losses losses;
     Tokens tokens;
     Numbers scores; /* of those tokens */
+    Buffer packed;
 } Scorer;
 
-/* The place of the row's K among all. */
-static size_t k_of(const Scorer *scorer, Row row) {
-    size_t at = 0;
-    while (scorer->mapping->k &&
-           scorer->percents->items[at] != column_cell(scorer->mapping->k, row).number)
-        at++;
-    return at;
+static const Score *way_at(const Scorer *scorer, Row row) {
+    const Column *names = scorer->mapping->score;
+    const Score *way = scorer->ways->items;
+    while (names && !str_equal(way->name, column_text(scorer->run, names, row)))
+        way++;
+    return way;
 }
 
 /* `format` with the column in place of its question mark, ready to paste. */
@@ -61,8 +65,8 @@ static _Noreturn void refuse_positive(const Scorer *scorer, const Token *token) 
         run, table_place(run, scorer->mapping->table, token->row),
         str_format(run, "for losses add --derive %s -y lp, and for probabilities --derive %s -y lp",
                    derive_option(run, "lp=-?", name), derive_option(run, "lp=log(?)", name)),
-        "--mink takes log-probabilities, but %s holds the positive value %s", quoted(run, name),
-        number_format(token->log_p).text);
+        "%s takes log-probabilities, but %s holds the positive value %s", scorer->option,
+        quoted(run, name), number_format(token->log_p).text);
 }
 
 static void check_scale(const Scorer *scorer, const Token *token) {
@@ -83,7 +87,8 @@ static void check_scale(const Scorer *scorer, const Token *token) {
 }
 
 /* NaN if the token is left out. */
-static double token_score(const Scorer *scorer, const Token *token, Losses *losses) {
+static double token_score(const Scorer *scorer, const Token *token, Losses *losses,
+                          size_t *unscaled) {
     if (token->log_p > ROUNDING)
         refuse_positive(scorer, token);
     const bool is_valueless = token->log_p <= NO_VALUE && !scorer->takes_all;
@@ -95,14 +100,35 @@ static double token_score(const Scorer *scorer, const Token *token, Losses *loss
     check_scale(scorer, token);
     const double score = ((token->log_p > 0 ? 0 : token->log_p) - token->mu) / token->sigma;
     const bool is_known = isfinite(token->sigma) && fabs(score) <= MAX_MAGNITUDE;
-    losses->unscaled += !is_known;
+    *unscaled += !is_known;
     return is_known ? score : (double)NAN;
+}
+
+/* As len(zlib.compress(text.encode())) in Python. */
+static double compressed_bytes(Scorer *scorer, const Score *way, Row row) {
+    Run *run = scorer->run;
+    const Table *table = scorer->mapping->table;
+    const char *text = column_text(run, table_require(run, table, way->column), row);
+    if (!*text)
+        fail_data(run, table_place(run, table, row), NULL,
+                  "--score %s needs a text, but %s is empty", way->name, quoted(run, way->column));
+    uLongf length = compressBound(strlen(text));
+    if (compress((Bytef *)RESERVE(run, scorer->packed, length), &length, (const Bytef *)text,
+                 strlen(text)) != Z_OK)
+        fail_memory(run);
+    return (double)length;
 }
 
 static double score_sample(Scorer *scorer, RowSet rows) {
     const Row first = row_set_at(rows, 0);
-    const size_t k = k_of(scorer, first);
-    Losses again = {0}, *losses = k == k_of(scorer, 0) ? &scorer->losses : &again;
+    const Score *way = way_at(scorer, first);
+    if (scorer->reference && way != scorer->reference)
+        return 0;
+    const size_t place = (size_t)(way - scorer->ways->items);
+    Losses again = {0},
+           *losses = scorer->reference || way == way_at(scorer, 0) ? &scorer->losses : &again;
+
+    scorer->reader.standardises = way->kind == SCORE_MIN_K_PP;
     Tokens *tokens = &scorer->tokens;
     bool has_tokens = false;
     tokens->count = scorer->scores.count = 0;
@@ -121,12 +147,14 @@ static double score_sample(Scorer *scorer, RowSet rows) {
     double *scores = RESERVE(scorer->run, scorer->scores, tokens->count);
     size_t count = 0;
     for (size_t i = 0; i < tokens->count; i++) {
-        scores[count] = token_score(scorer, &tokens->items[i], losses);
+        scores[count] =
+            token_score(scorer, &tokens->items[i], losses, &scorer->losses.unscaled[place]);
         count += isnan(scores[count]) ? 0U : 1U;
     }
-    const double score = min_k_score(scores, count, scorer->percents->items[k]);
-    scorer->losses.too_short[k] += isnan(score) != 0;
-    return score;
+    const double score = min_k_score(scores, count, way->percent);
+    scorer->losses.too_short[place] += isnan(score) != 0;
+    return way->kind == SCORE_ZLIB && !isnan(score) ? score / compressed_bytes(scorer, way, first)
+                                                    : score;
 }
 
 typedef struct {
@@ -151,10 +179,12 @@ static void add_findings(Scorer *scorer, const Scorer *part) {
     losses->missing += part->losses.missing;
     losses->infinite += part->losses.infinite;
     losses->valueless += part->losses.valueless;
-    losses->unscaled += part->losses.unscaled;
+
     losses->padding += part->losses.padding;
-    for (size_t k = 0; k < scorer->percents->count; k++)
-        losses->too_short[k] += part->losses.too_short[k];
+    for (size_t i = 0; i < scorer->ways->count; i++) {
+        losses->unscaled[i] += part->losses.unscaled[i];
+        losses->too_short[i] += part->losses.too_short[i];
+    }
     scorer->reader.shifted_mask |= part->reader.shifted_mask;
     zeros_merge(&scorer->census, &part->census);
 }
@@ -178,21 +208,11 @@ static Numbers score_samples(Scorer *scorer, const RowSet *samples, size_t count
     return all.scores;
 }
 
-static Mapping score_lists(Scorer *scorer) {
-    Run *run = scorer->run;
-    Mapping scored = *scorer->mapping;
-    for (size_t row = 0; row < scored.table->rows; row++)
-        if (column_cell(scored.y, row).kind == CELL_NUMBER)
-            table_refuse_list(run, scored.table, scored.y, row);
-    mapping_replace(run, &scored.y, score_samples(scorer, NULL, scored.table->rows));
-    return scored;
-}
-
 /* One id under two models or seeds is two samples. */
 static ColumnList sample_columns(Run *run, const Mapping *mapping) {
     ColumnList sample = mapping_point_columns(run, mapping);
     columns_add(run, &sample, mapping->unit);
-    columns_add(run, &sample, mapping->k);
+    columns_add(run, &sample, mapping->score);
     columns_add_all(run, &sample, &mapping->seeds);
     const ColumnList *const others[] = {&mapping->leftovers, &mapping->pooled};
     for (size_t i = 0; i < COUNT_OF(others); i++)
@@ -212,63 +232,89 @@ static const double *token_places(Run *run, const Mapping *mapping) {
     return NULL;
 }
 
-static Mapping score_token_rows(Scorer *scorer) {
-    Run *run = scorer->run;
-    const Mapping *mapping = scorer->mapping;
-    table_numbers(run, mapping->table, mapping->y);
-    if (!mapping->unit)
-        fail_usage(
-            run, "name the column that tells samples apart with --unit",
-            "--mink needs a list of log-probabilities in each row, or a row per token and --unit");
-    scorer->places = token_places(run, mapping);
-    const ColumnList columns = sample_columns(run, mapping);
-    Groups samples = groups_by(run, &columns, mapping->table->rows);
-    RowSet *sets = row_sets_of(run, &samples);
-    const Numbers scores = score_samples(scorer, sets, samples.first_rows.count);
-    row_sets_release(run, sets);
-    return row_per_group(run, mapping, &samples, scores);
-}
-
 static void tell_of_losses(const Scorer *scorer) {
     Run *run = scorer->run;
     const Losses *losses = &scorer->losses;
     const Mapping *mapping = scorer->mapping;
+    const char *option = scorer->option;
     if (losses->missing)
         run_warn(run, NULL, "%s",
                  missing_words(run, losses->missing,
                                mapping_y_name(run, mapping, losses->first_missing),
                                table_place(run, mapping->table, losses->first_missing)));
     if (losses->infinite)
-        run_warn(run, NULL, "--mink leaves out %s, so those samples score too low",
+        run_warn(run, NULL, "%s leaves out %s, so those samples score too low", option,
                  counted(run, losses->infinite, "infinite log-probability value"));
     if (losses->valueless)
-        run_warn(run, NULL, "--mink leaves out %s at -9999 or less, which stands for no value",
+        run_warn(run, NULL, "%s leaves out %s at -9999 or less, which stands for no value", option,
                  counted(run, losses->valueless, "token"));
-    if (losses->unscaled)
-        run_warn(run, NULL, "--mink-pp leaves out %s with no mean or no deviation",
-                 counted(run, losses->unscaled, "token"));
     if (losses->padding)
         run_note(run, "--mask none scores them",
-                 "--mink takes %s of 0 or -100 at the ends of the lists for padding, and leaves "
+                 "%s takes %s of 0 or -100 at the ends of the lists for padding, and leaves "
                  "them out",
-                 counted(run, losses->padding, "value"));
+                 option, counted(run, losses->padding, "value"));
     if (scorer->reader.shifted_mask)
         run_note(run, NULL, "%s is one longer than the tokens, so its first item is left out",
                  quoted(run, mapping->mask->name));
-    for (size_t i = 0; i < scorer->percents->count; i++) {
-        const double percent = scorer->percents->items[i];
+    for (size_t i = 0; i < scorer->ways->count; i++) {
+        const Score *way = &scorer->ways->items[i];
+        if (losses->unscaled[i])
+            run_warn(run, NULL, "--mink-pp leaves out %s with no mean or no deviation",
+                     counted(run, losses->unscaled[i], "token"));
         if (losses->too_short[i])
-            run_warn(run, percent < 1 ? "K is a percentage, so a fifth is --mink 20" : NULL,
-                     "--mink %g leaves out %s too short to keep one token", percent,
+            run_warn(run, way->percent < 1 ? "K is a percentage, so a fifth is 20" : NULL,
+                     "%s %s leaves out %s too short to keep one token", option, way->name,
                      counted(run, losses->too_short[i], "sample"));
     }
 }
 
-Mapping score_min_k(Run *run, Mapping mapping, const TransformOptions *options) {
-    Scorer scorer = {run, &mapping, &options->mink, str_equal(options->mask, "none"),
+/* Scores y, and takes from that the loss of each reference. */
+static Numbers score_all(Scorer blank, const RowSet *samples, size_t count) {
+    Scorer own = blank;
+    const Numbers scores = score_samples(&own, samples, count);
+    tell_of_losses(&own);
+    FOR_EACH(const Score, way, *blank.ways) {
+        if (way->kind != SCORE_REFERENCE)
+            continue;
+        Mapping other = *blank.mapping;
+        other.y = table_require(blank.run, other.table, way->column);
+        other.variable = NULL;
+        own = blank;
+        own.mapping = own.reader.mapping = &other;
+        own.reference = way;
+        const Numbers theirs = score_samples(&own, samples, count);
+        tell_of_losses(&own);
+        for (size_t i = 0; i < count; i++)
+            scores.items[i] -= theirs.items[i];
+    }
+    return scores;
+}
+
+Mapping score_tokens(Run *run, Mapping mapping, const TransformOptions *options) {
+    Scorer scorer = {run,
+                     &mapping,
+                     &options->scores,
+                     options->mink.count ? "--mink" : "--score",
+                     .takes_all = str_equal(options->mask, "none"),
                      .reader = {run, &mapping, .shifted_mask = false}};
-    const Mapping scored =
-        column_has_lists(mapping.y) ? score_lists(&scorer) : score_token_rows(&scorer);
-    tell_of_losses(&scorer);
-    return scored;
+    if (column_has_lists(mapping.y)) {
+        for (size_t row = 0; row < mapping.table->rows; row++)
+            if (column_cell(mapping.y, row).kind == CELL_NUMBER)
+                table_refuse_list(run, mapping.table, mapping.y, row);
+        mapping_replace(run, &mapping.y, score_all(scorer, NULL, mapping.table->rows));
+        return mapping;
+    }
+    table_numbers(run, mapping.table, mapping.y);
+    if (!mapping.unit)
+        fail_usage(
+            run, "name the column that tells samples apart with --unit",
+            "%s needs a list of log-probabilities in each row, or a row per token and --unit",
+            scorer.option);
+    scorer.places = token_places(run, &mapping);
+    const ColumnList columns = sample_columns(run, &mapping);
+    Groups samples = groups_by(run, &columns, mapping.table->rows);
+    RowSet *sets = row_sets_of(run, &samples);
+    const Numbers scores = score_all(scorer, sets, samples.first_rows.count);
+    row_sets_release(run, sets);
+    return row_per_group(run, &mapping, &samples, scores);
 }

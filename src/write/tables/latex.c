@@ -1,0 +1,89 @@
+/* A tabular with booktabs' rules. */
+#include "write/tables/tables.h"
+
+static void add_cell(Run *run, Buffer *out, const TableCell *cell) {
+    if (label_is_empty(&cell->label))
+        buffer_add_text(run, out, "--");
+    latex_add_label(run, out, &cell->label);
+    /* They hang outside, so that the numbers stay in line. */
+    if (cell->stars || cell->is_partial)
+        buffer_format(run, out, "\\rlap{$^{%.*s%s}$}", cell->stars, "***",
+                      cell->is_partial ? "\\dagger" : "");
+    if (!label_is_empty(&cell->ghost)) {
+        buffer_add_text(run, out, "\\phantom{");
+        latex_add_label(run, out, &cell->ghost);
+        buffer_add_text(run, out, "}");
+    }
+}
+
+static void add_spanning_row(Run *run, Buffer *out, const TableSection *section) {
+    const TableColumn *columns = section->columns.items;
+    Buffer row = {0}, rules = {0};
+    for (size_t first = 0, end = 0; first < section->columns.count; first = end) {
+        while (end < section->columns.count && columns[end].group == columns[first].group)
+            end++;
+        buffer_format(run, &row, " & \\multicolumn{%zu}{c}{", end - first);
+        latex_add_label(run, &row, &columns[first].over);
+        buffer_add_text(run, &row, "}");
+        if (!label_is_empty(&columns[first].over))
+            buffer_format(run, &rules, "\\cmidrule(lr){%zu-%zu}", first + 2, end + 1);
+    }
+    if (rules.count)
+        buffer_format(run, out, "%s \\\\\n%s\n", row.items, rules.items);
+}
+
+static void add_section(Run *run, Buffer *out, const TableSection *section) {
+    add_spanning_row(run, out, section);
+    latex_add_label(run, out, &section->corner);
+    FOR_EACH(const TableColumn, column, section->columns) {
+        buffer_add_text(run, out, " & ");
+        latex_add_label(run, out, &column->label);
+    }
+    buffer_add_text(run, out, " \\\\\n\\midrule\n");
+    bool is_in_group = false;
+    FOR_EACH(const TableRow, row, section->rows) {
+        if (!label_is_empty(&row->heading)) {
+            buffer_format(run, out, "%s\\multicolumn{%zu}{l}{\\textit{",
+                          row > section->rows.items ? "\\addlinespace\n" : "",
+                          section->columns.count + 1);
+            latex_add_label(run, out, &row->heading);
+            buffer_add_text(run, out, "}} \\\\\n");
+            is_in_group = true;
+        }
+        buffer_add_text(run, out, is_in_group ? "\\enspace " : "");
+        latex_add_label(run, out, &row->label);
+        for (size_t i = 0; i < section->columns.count; i++) {
+            buffer_add_text(run, out, " & ");
+            add_cell(run, out, &row->cells[i]);
+        }
+        buffer_add_text(run, out, " \\\\\n");
+    }
+}
+
+/* Of the cells at that place in any section. */
+static int most_marks(const TableSections *sections, size_t column) {
+    int most = 0;
+    FOR_EACH(const TableSection, section, *sections) {
+        for (size_t i = 0; column < section->columns.count && i < section->rows.count; i++) {
+            const TableCell *cell = &section->rows.items[i].cells[column];
+            most = cell->stars + cell->is_partial > most ? cell->stars + cell->is_partial : most;
+        }
+    }
+    return most;
+}
+
+Slice latex_table(Run *run, const TableSections *sections, const char *comment) {
+    Buffer out = {0};
+    buffer_format(run, &out, "%% %s\n\\begin{tabular}{l", comment);
+    for (size_t i = 0; i < table_width(sections); i++)
+        buffer_add_text(run, &out,
+                        most_marks(sections, i) > 1 ? "c@{\\hspace{2\\tabcolsep}\\hspace{0.6em}}"
+                                                    : "c");
+    buffer_add_text(run, &out, "}\n");
+    FOR_EACH(const TableSection, section, *sections) {
+        buffer_add_text(run, &out, section == sections->items ? "\\toprule\n" : "\\midrule\n");
+        add_section(run, &out, section);
+    }
+    buffer_add_text(run, &out, "\\bottomrule\n\\end{tabular}%\n");
+    return buffer_slice(&out);
+}

@@ -1,0 +1,45 @@
+#include "write/tables/tables.h"
+
+#include "base/utf8.h"
+#include "base/wording.h"
+#include "write/reports/report.h"
+
+/* Even without bands, no more fit across a page. */
+enum { WIDE_COLUMNS = 14 };
+
+static void add_once(Run *run, Strings *sentences, bool holds, const char *sentence) {
+    if (holds && !strings_contain(sentences, sentence))
+        PUSH(run, *sentences, sentence);
+}
+
+/* The figure's description, and what a table shows in another way. */
+static const char *comment_for(Run *run, const Figure *figure, const Results *results) {
+    Strings sentences = {0};
+    PUSH(run, sentences, TABLE_MARK);
+    PUSH(run, sentences, figure_describe(run, figure));
+    FOR_EACH(const Result, result, *results) {
+        const Bold bold = result->rows->panel->options->bold;
+        add_once(run, &sentences, curve_is_of_boxes(result->rows->curve),
+                 "Cells give the median and the quartiles.");
+        add_once(
+            run, &sentences, result->rows->tests && result->rows->chart->mark->lane_share <= 0,
+            "Cells have a star if they are significant, two for p ≤ 0.01 and three for p ≤ 0.001.");
+        add_once(run, &sentences, result->point->is_partial,
+                 "A dagger marks what the figure draws faint.");
+        add_once(run, &sentences, bold,
+                 bold == BOLD_MAX ? "The highest value is bold." : "The lowest value is bold.");
+    }
+    return utf8_printable(run, strings_join(run, &sentences, " "), ESCAPE_NEWLINES);
+}
+
+Slice table_text(Run *run, const Figure *figure, const bool *wanted, Format format) {
+    const Results results = results_of(run, figure, wanted);
+    const TableSections sections =
+        results.count ? table_arrange(run, &results) : (TableSections){0};
+    if (table_width(&sections) > WIDE_COLUMNS)
+        run_note(run, "--horizontal swaps rows and columns, and --where or --reduce keeps fewer",
+                 "the table has %zu columns of numbers, which few pages hold",
+                 table_width(&sections));
+    return (format == FORMAT_TEX ? latex_table : markdown_table)(
+        run, &sections, comment_for(run, figure, &results));
+}
