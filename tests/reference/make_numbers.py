@@ -1,6 +1,6 @@
 """Writes synthetic tables, and what pandas, SciPy and scikit-learn make of them under joins, reductions, scores and ranks.
 
-Run it in this folder. The answers in the repository are from SciPy 1.10.1, scikit-learn 1.2.1, pandas 1.5.3 and NumPy 1.24.2.
+Run it in this folder. The answers in the repository are from SciPy 1.18.1, scikit-learn 1.9.0, pandas 3.0.6 and NumPy 2.5.5.
 """
 import json
 import zlib

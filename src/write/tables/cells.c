@@ -112,7 +112,7 @@ TableCell *table_cells(Run *run, const Results *results, const size_t *columns) 
     for (size_t i = 0; i < results->count; i++) {
         Room *room = &rooms[columns[i]];
         pieces[i] = pieces_of(run, &results->items[i]);
-        for (size_t piece = 0; piece < PIECE_COUNT; piece++) {
+        for (size_t piece = LOW; piece < PIECE_COUNT; piece++) {
             const int digits = count_digits(&pieces[i].pieces[piece]);
             room->digits[piece] = digits > room->digits[piece] ? digits : room->digits[piece];
             room->has_minus[piece] |= has_minus(&pieces[i].pieces[piece]);
@@ -125,7 +125,7 @@ TableCell *table_cells(Run *run, const Results *results, const size_t *columns) 
         const Label value = pieces[i].pieces[VALUE], band = band_label(run, room, &pieces[i]);
         cells[i] = (TableCell){.stars = stars_of(&results->items[i]),
                                .is_partial = results->items[i].point->is_partial};
-        add_padded(run, &cells[i].label, room, VALUE, is_best[i] ? label_bold(run, value) : value);
+        label_append(run, &cells[i].label, is_best[i] ? label_bold(run, value) : value);
         label_append(run, &cells[i].label, band);
         room->band = label_is_empty(&band) ? room->band : band;
     }

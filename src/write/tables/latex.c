@@ -77,8 +77,8 @@ Slice latex_table(Run *run, const TableSections *sections, const char *comment) 
     buffer_format(run, &out, "%% %s\n\\begin{tabular}{l", comment);
     for (size_t i = 0; i < table_width(sections); i++)
         buffer_add_text(run, &out,
-                        most_marks(sections, i) > 1 ? "c@{\\hspace{2\\tabcolsep}\\hspace{0.6em}}"
-                                                    : "c");
+                        most_marks(sections, i) > 1 ? "r@{\\hspace{2\\tabcolsep}\\hspace{0.6em}}"
+                                                    : "r");
     buffer_add_text(run, &out, "}\n");
     FOR_EACH(const TableSection, section, *sections) {
         buffer_add_text(run, &out, section == sections->items ? "\\toprule\n" : "\\midrule\n");

@@ -53,10 +53,12 @@ static Rounding rounding_of(Run *run, Result *const *results, size_t count) {
             !isnan(results[i]->band.lo) && (!(fabs(above - below) <= 1e-6 * (above + below)) ||
                                             curve_is_of_boxes(results[i]->rows->curve));
     }
-    const double size = sizes.count ? percentile_of(sizes.items, sizes.count, 50) : 0,
+    /* On a log axis the least values matter as much as any. */
+    const double typical = result_axis(results[0])->scale.log ? 0 : 50;
+    const double size = sizes.count ? percentile_of(sizes.items, sizes.count, typical) : 0,
                  usual = size > 0 ? decimals_for(size, VALUE_DIGITS) : 0;
     double decimals =
-        halves.count ? decimals_for(percentile_of(halves.items, halves.count, 50), BAND_DIGITS)
+        halves.count ? decimals_for(percentile_of(halves.items, halves.count, typical), BAND_DIGITS)
         : all.most > all.least ? fmax(usual, decimals_for(all.most - all.least, BAND_DIGITS))
                                : usual;
     decimals = fmax(size > 0 ? fmin(decimals, decimals_for(size, MOST_DIGITS)) : decimals, 0);
@@ -66,13 +68,12 @@ static Rounding rounding_of(Run *run, Result *const *results, size_t count) {
     return (Rounding){(int)decimals, is_uneven};
 }
 
-/* The rows of one measure have one key. On a log axis, each has digits of its own. */
-static const char *measure_key(Run *run, const Result *result, size_t index) {
+/* The rows of one measure have one key. */
+static const char *measure_key(Run *run, const Result *result) {
     const Chart *chart = result->rows->chart;
     const Mapping *points = &chart->points;
     Buffer key = {0};
-    buffer_format(run, &key, "%zu %d %zu", result->rows->part, is_second(result),
-                  result_axis(result)->scale.log ? index + 1 : 0);
+    buffer_format(run, &key, "%zu %d", result->rows->part, is_second(result));
     const ColumnList places = mapping_panel_columns(run, points),
                      all = mapping_point_columns(run, points);
     FOR_EACH(const Column *const, column, all) {
@@ -94,7 +95,7 @@ static void choose_digits(Run *run, const Results *results) {
     ARRAY(Measure) measures = {0};
     for (size_t i = 0; i < results->count; i++) {
         const Code code =
-            dictionary_intern(run, keys, slice_of(measure_key(run, &results->items[i], i)));
+            dictionary_intern(run, keys, slice_of(measure_key(run, &results->items[i])));
         if (code == measures.count)
             PUSH(run, measures, (Measure){0});
         PUSH(run, measures.items[code], &results->items[i]);
