@@ -9,7 +9,8 @@ DPI ?= 130
 REFERENCE := mistral llama mink
 GALLERY := delta-p mink-raw traces error-bars relative annotations ramp grid grey nature notches \
 	bars horizontal heatmap auroc roc scores significant depths scatter stack training mixed \
-	trace lens layers direct split gap array probe column renamed
+	trace lens layers direct split gap array probe column renamed \
+	best-layer settles top-heads attacks density
 FIGURES := $(patsubst %,$(OUT)/%.$(FORMAT),$(REFERENCE) $(GALLERY:%=gallery/%))
 
 # A figure's options are in the variable of its name.
@@ -63,6 +64,11 @@ column = ../data/probe.csv --venue acl:column --palette okabe-ito --dash model -
 	--ylabel 'Probe accuracy' --legend-title Model
 renamed = ../data/probe.csv --where model=small,large --rename small=Baseline --rename large=Ours \
 	--xlabel 'Layer $$\ell$$' --ylabel 'Accuracy of $$\hat{y}_\ell$$'
+best-layer = ../data/probe.csv --join ../data/models.csv --reduce layer=argmax -x params --logx
+settles = ../data/lens.csv -y rank --reduce layer=falls-to:1 --unit prompt --kind ecdf
+top-heads = ../data/heads.csv --kind bar --top 10
+attacks = ../data/mia.jsonl --score loss,zlib:text,mink:20,mink-pp:20 --kind roc --positive label=member
+density = ../data/mia.jsonl --score loss,mink-pp:20 --kind density --series label --panel method
 mixed = --spec paper/house.json --spec paper/overview.json
 
 .PHONY: all

@@ -1,14 +1,28 @@
-# A paper's figures: one spec each, under a house style. Only what changed is drawn again.
+# A small paper whose figures, table and quoted numbers all follow the data. Each has a spec of its
+# own, under a house style, and only what changed is made again.
 LAYERPLOT ?= ../../build/layerplot
 FIGURES := $(patsubst %,figs/%.pdf,delta-p probe overview)
+TABLES := figs/attacks.tex
+NUMBERS := $(patsubst %,figs/%.tex,auroc peak peak-layer)
+PLOT = $(LAYERPLOT) --spec house.json --spec $< -q --strict --depfile $@.d
+LATEX = pdflatex -halt-on-error -interaction=batchmode paper.tex
 
-.PHONY: all clean
-all: $(FIGURES)
+.PHONY: clean
+.DELETE_ON_ERROR:
+
+paper.pdf: paper.tex $(FIGURES) $(TABLES) $(NUMBERS)
+	$(LATEX) && $(LATEX) || { grep -A3 '^!' paper.log; false; }
 
 figs/%.pdf: %.json house.json
-	$(LAYERPLOT) --spec house.json --spec $< -q --strict -o $@ --depfile figs/$*.d
+	$(PLOT) -o $@
+
+$(TABLES): figs/%.tex: %.json house.json
+	$(PLOT) -o $@
+
+$(NUMBERS): figs/%.tex: %.json house.json
+	$(PLOT) --numbers $@
 
 clean:
-	rm -rf figs
+	rm -rf figs paper.pdf paper.aux paper.log
 
--include $(FIGURES:.pdf=.d)
+-include $(wildcard figs/*.d)

@@ -30,8 +30,8 @@ static void read_options(Model *model) {
     const MappingOptions *mapping = &settings->mapping;
     const char *const styled[] = {mapping->color, mapping->dash, mapping->marker};
     const char *const panels[] = {mapping->panel, mapping->row, mapping->col};
-    place(model, settings->transform.reduce.column, PLACE_REDUCED);
     place(model, mapping->x, PLACE_X);
+    place(model, settings->transform.reduce.column, PLACE_REDUCED);
     place_all(model, split_names(run, settings), PLACE_FILE);
     for (size_t i = 0; i < COUNT_OF(panels); i++)
         place(model, panels[i], PLACE_PANEL);

@@ -11,7 +11,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 class Docs(Case):
     def copy_project(self):
         for name in ["data", "examples"]:
-            shutil.copytree(ROOT / name, self.folder / name, ignore=shutil.ignore_patterns("figs", "*.png"))
+            shutil.copytree(ROOT / name, self.folder / name, ignore=shutil.ignore_patterns("figs", "*.png", "paper.pdf"))
 
     def test_generated_files_are_fresh(self):
         self.shell("mkdir data; reference .; synthesize data")
@@ -81,3 +81,11 @@ class Docs(Case):
         make = f"make -C examples/paper LAYERPLOT={BUILD}/layerplot"
         self.shell(f"{make} -j3 && {make} -q && touch -t 209901010000 data/mink.csv")
         self.assertEqual(re.findall(r"-o (\S+)", self.shell(make).stdout), ["figs/overview.pdf"])
+
+    def test_the_paper_quotes_the_data(self):
+        self.copy_project()
+        self.shell("sed -i.old 's/^large,9,\\(.\\),.*/large,9,\\1,0.99\\1/' data/probe.csv")
+        self.shell(f"make -C examples/paper LAYERPLOT={BUILD}/layerplot")
+        text = " ".join(self.shell("pdftotext examples/paper/paper.pdf -").stdout.split())
+        self.assertIn("at layer 9, with an accuracy of 0.992", text)
+        self.assertNotIn("Overfull", self.read("examples/paper/paper.log").decode(errors="replace"))

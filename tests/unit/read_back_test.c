@@ -183,6 +183,21 @@ static void histograms_read_back(Run *run) {
     }
 }
 
+static void distributions_read_back(Run *run) {
+    static const char values[] = "v\n3\n1\n2\n2\n";
+    static const double corners[][2] = {{1, 0}, {1, 0.25}, {2, 0.25}, {2, 0.75}, {3, 0.75}, {3, 1}};
+    /* Scott's bandwidth, and the four kernels at 2. */
+    const double width = sqrt(2.0 / 3) * pow(4, -0.2),
+                 peak = (2 + 2 * exp(-0.5 / (width * width))) / (4 * width * sqrt(2 * M_PI));
+    for (int flipped = 0; flipped < 2; flipped++) {
+        const Reading stairs = reading_of(run, values, "kind=ecdf\ny=v", flipped),
+                      hill = reading_of(run, values, "kind=density\ny=v", flipped);
+        for (size_t i = 0; i < COUNT_OF(corners); i++)
+            assert_vertex(run, &stairs, ROLE_DATA, corners[i][0], corners[i][1]);
+        assert_vertex(run, &hill, ROLE_DATA, 2, peak);
+    }
+}
+
 static void violins_and_their_dots_read_back(Run *run) {
     for (int flipped = 0; flipped < 2; flipped++) {
         const Reading violins = reading_of(run, TABLE, "kind=violin\npoints", flipped);
@@ -320,6 +335,7 @@ const TestCase READ_BACK_TESTS[] = {CASE(lines_and_bands_read_back),
                                     CASE(heatmaps_read_back),
                                     CASE(scatters_and_fits_read_back),
                                     CASE(histograms_read_back),
+                                    CASE(distributions_read_back),
                                     CASE(violins_and_their_dots_read_back),
                                     CASE(a_violin_on_a_log_axis_is_that_of_the_logarithms),
                                     CASE(roc_curves_read_back),

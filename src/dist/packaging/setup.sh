@@ -32,6 +32,8 @@ test command pdftotext poppler-utils poppler-utils poppler
 test command qpdf qpdf qpdf qpdf
 test command rsvg-convert librsvg2-bin librsvg2-tools librsvg
 test command pngcheck pngcheck pngcheck pngcheck
+test command pdflatex texlive-latex-base texlive-latex texlive
+test latex booktabs.sty texlive-latex-recommended texlive-booktabs -
 test file /usr/share/i18n/locales/de_DE locales glibc-locale-source -
 lint command clang clang clang -
 lint command clang-format clang-format clang-tools-extra clang-format
@@ -77,6 +79,7 @@ has() {
     header:*) echo "#include <$2>" | ${CC:-cc} ${CPPFLAGS:-} -E - ;;
     font:*) fc-list : family | grep -x "$(echo "$2" | tr _ ' ')" ;;
     file:*) test -e "$2" ;;
+    latex:*) kpsewhich "$2" ;;
     library:*) $pkg_config --print-errors --short-errors --cflags "$2${3:+ >= $3}" 2>&3 ;;
     esac 3>&1 >/dev/null 2>&1
 }

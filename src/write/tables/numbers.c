@@ -9,9 +9,8 @@
 #include "scene/scale/ticks.h"
 #include "write/reports/report.h"
 
-/* Those that LaTeX cannot pass on as they are, and those that an author may escape from habit. */
-#define ESCAPED "\\{}%#^"
-#define MAY_BE_ESCAPED "_&$"
+/* LaTeX cannot pass these on as they are, so in a key they follow a backslash. */
+static const char ESCAPED[] = "\\{}%#^";
 
 const char *numbers_macro_name(Run *run, const char *path) {
     Buffer name = {0};
@@ -31,12 +30,12 @@ static const char *x_text(Run *run, const Result *result) {
     return text ? text : str_format(run, "%s", number_format(x).text);
 }
 
-static void add_key(Run *run, Strings *keys, const char *const names[4], const char *escaped) {
+static void add_key(Run *run, Strings *keys, const char *const names[4]) {
     Buffer key = {0};
     for (size_t i = 0; i < 4; i++) {
         buffer_add_text(run, &key, key.count && *names[i] ? "," : "");
         for (const char *at = utf8_printable(run, names[i], ESCAPE_NEWLINES); *at; at++)
-            buffer_format(run, &key, "%s%c", strchr(escaped, *at) ? "\\" : "", *at);
+            buffer_format(run, &key, "%s%c", strchr(ESCAPED, *at) ? "\\" : "", *at);
     }
     if (!strings_contain(keys, buffer_text(&key)))
         PUSH(run, *keys, buffer_text(&key));
@@ -51,8 +50,7 @@ static Strings keys_of(Run *run, const Result *result, bool has_parts) {
     for (unsigned lacks = 0; lacks < (result->has_x ? 2U : 4U); lacks++) {
         const char *const names[] = {lacks & 1 ? "" : letter, rows->panel_name, rows->series_name,
                                      lacks & 2 ? "" : x_text(run, result)};
-        add_key(run, &keys, names, ESCAPED);
-        add_key(run, &keys, names, ESCAPED MAY_BE_ESCAPED);
+        add_key(run, &keys, names);
     }
     return keys;
 }
@@ -89,16 +87,22 @@ static void add_result(Run *run, Buffer *out, const Result *result, const char *
     }
 }
 
+/* The key is expanded first, so that it may hold an author's own macros, and \_ is _. */
 static void add_macro(Run *run, Buffer *out, const char *name) {
-    const char *entry = str_format(run, "layerplot/%s/#1/\\detokenize{#2}\\endcsname", name);
-    buffer_format(
-        run, out,
-        "\\newcommand{\\%s}[2][y]{\\ifcsname %s\n"
-        "  \\mbox{\\csname %s}\\else\n"
-        "  \\PackageError{layerplot}{\\string\\%s\\space has no #1 for `\\detokenize{#2}'}"
-        "{The file that defines it lists the keys.}\\fi}%%\n"
-        "\\begingroup\\def\\set#1#2#3{\\expandafter\\gdef\\csname %s{#3}}%%\n",
-        name, entry, entry, name, entry);
+    const char *key = "\\detokenize\\expandafter{\\layerplotkey}";
+    buffer_format(run, out,
+                  "\\newcommand{\\%s}[2][y]{\\begingroup\\def\\_{_}\\def\\&{&}\\def\\${$}\\let~"
+                  "\\relax\\let\\^\\relax\n"
+                  "  "
+                  "\\let\\\\\\relax\\let\\{\\relax\\let\\}\\relax\\let\\%%"
+                  "\\relax\\xdef\\layerplotkey{#2}\\endgroup\n"
+                  "  \\ifcsname layerplot/%s/#1/%s\\endcsname\n"
+                  "  \\mbox{\\csname layerplot/%s/#1/%s\\endcsname}\\else\n"
+                  "  \\PackageError{layerplot}{\\string\\%s\\space has no #1 for `%s'}"
+                  "{The file that defines it lists the keys.}\\fi}%%\n"
+                  "\\begingroup\\def\\set#1#2#3{\\expandafter\\gdef\\csname "
+                  "layerplot/%s/#1/\\detokenize{#2}\\endcsname{#3}}%%\n",
+                  name, name, key, name, key, name, key, name);
 }
 
 /* A key that several numbers have stands for none, so that LaTeX stops at it. */
