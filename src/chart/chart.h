@@ -78,8 +78,9 @@ typedef struct {
 
 /* What --sort or --top has put in order. */
 typedef struct {
-    size_t count, kept; /* both 0 if nothing was */
-    bool is_of_series;  /* or else of the categories */
+    size_t count, kept;     /* both 0 if nothing was */
+    bool is_of_series;      /* or else of the categories */
+    const Column *measures; /* that have a panel each, of which only the first counts; or NULL */
 } Ranking;
 
 typedef struct {

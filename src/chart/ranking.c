@@ -1,6 +1,8 @@
 /* --sort and --top: categories or series in the order of their values. */
 #include "chart/chart.h"
 
+#include "base/wording.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -35,10 +37,13 @@ static Standing *standings_of(Run *run, const Chart *chart, const Levels *levels
     const StatOptions options = ranking_options(chart);
     const DataPoint *estimates = estimate_points(run, &chart->rows, &options);
     const bool adds_up = options.stack && !chart->ranking.is_of_series;
+    const Column *measures = chart->ranking.measures;
     Standing *standings = NEW_ARRAY(run, Standing, count);
     for (size_t point = 0; point < chart->points.table->rows; point++) {
         if (levels->of_row[point] >= count || isnan(estimates[point].y) ||
-            mapping_is_second(run, &chart->points, point))
+            mapping_is_second(run, &chart->points, point) ||
+            (measures &&
+             column_key(measures, point) != column_key(measures, chart->panels.items->point)))
             continue;
         standings[levels->of_row[point]].key += estimates[point].y;
         standings[levels->of_row[point]].points++;
@@ -49,8 +54,21 @@ static Standing *standings_of(Run *run, const Chart *chart, const Levels *levels
                                 : (chart->options->sort == SORT_ASCENDING ? own->key : -own->key) /
                                       (adds_up ? 1 : (double)own->points);
         own->level = level;
+        if (own->points != standings->points && own->points && standings->points &&
+            !chart->ranking.is_of_series && !adds_up)
+            run_note(run, NULL,
+                     "some categories lack a series or a panel, and are ranked by the mean of "
+                     "those that they have");
     }
     return standings;
+}
+
+static const Column *measures_in_panels(Run *run, const Chart *chart) {
+    const ColumnList places = mapping_panel_columns(run, &chart->points);
+    FOR_EACH(const Column *const, column, places)
+        if (mapping_names_metrics(&chart->points, *column))
+            return *column;
+    return NULL;
 }
 
 static bool ranks_series(Run *run, const Chart *chart) {
@@ -65,8 +83,9 @@ size_t rank_levels(Run *run, Chart *chart, Levels *levels, size_t count) {
     if (!ranks_by_value(chart->options) || chart->ranking.count ||
         ranks_series(run, chart) != is_of_series || (is_of_series && !chart->points.series.count))
         return count;
-    chart->ranking = (Ranking){
-        count, chart->options->top ? size_min(chart->options->top, count) : count, is_of_series};
+    chart->ranking =
+        (Ranking){count, chart->options->top ? size_min(chart->options->top, count) : count,
+                  is_of_series, measures_in_panels(run, chart)};
     Standing *standings = standings_of(run, chart, levels, count);
     qsort(standings, count, sizeof *standings, compare_standings);
     Code *places = NEW_ARRAY(run, Code, count),

@@ -20,7 +20,7 @@ typedef struct {
     const Table *as_read; /* all rows, before equal cells were merged */
 } Guesses;
 
-Guesses infer_guesses(Run *run, const Spec *given, const Table *as_read);
+Guesses infer_guesses(Run *run, const Spec *options, const Table *table);
 
 /* Completes the spec as the best plan has it. */
 Inference infer_figure(Run *run, const Guesses *guesses);

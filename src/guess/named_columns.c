@@ -115,7 +115,8 @@ static void resolve_operands(Run *run, Mapping *mapping, const Kind *kind,
     }
     mapping->mask = optional_column(run, table, mask_column(&settings->transform));
     mapping->score = optional_column(run, table, settings->transform.score_column);
-    if (!columns_contain(&mapping->pooled, mapping->score))
+    if (!columns_contain(&mapping->pooled, mapping->score) &&
+        !str_equal(settings->transform.score_column, settings->transform.reduce.column))
         add_series_unless_shown(run, mapping, mapping->score);
     if (has_several_estimators(stat))
         add_estimators(run, mapping);

@@ -120,9 +120,9 @@ const Table *prepare_table(Run *run, const Table *input, const Settings *setting
     FOR_EACH(const Expression, expression, steps.derive)
         derive_column(run, table, expression);
     filter_warn_of_failed(run, input, &steps.where);
-    table = filter_rows(run, table, &steps.where);
     FOR_EACH(const Join, join, joins)
-        table = join_review(run, join, table);
+        table = join_review(run, join, table, &steps.where);
+    table = filter_rows(run, table, &steps.where);
     /* With "embed" filtered out, the other layers' names may be numbers after all. */
     layers_read_numbers(run, table);
     return table;

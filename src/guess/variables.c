@@ -31,7 +31,8 @@ double worth_lacking(double worth, double best) {
 
 /* How surely it holds what --mink scores; 0 if it cannot. The name says more than the lists do. */
 static double token_evidence(const Model *model, const Profile *profile) {
-    if (!model->settings->transform.scores.count || profile->column->consumed)
+    if (!model->settings->transform.scores.count || profile->column->consumed ||
+        profile->is_operand)
         return 0;
     if (profile->holds_lists && profile->whole) /* token ids, or offsets */
         return 0.5;

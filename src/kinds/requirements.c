@@ -10,6 +10,9 @@ static void check_estimator(Run *run, const Kind *kind, const StatOptions *stat)
     if (stat->test.is_given && kind_obeys(kind, "test") && stat->rows_are_estimates)
         fail_usage(run, "add --unit COL, such as --unit seed, to reduce each one's curve",
                    "--test needs several values at a point, and this --reduce leaves one");
+    if (stat->pvalue && kind_obeys(kind, "pvalue") && stat->rows_are_estimates)
+        fail_usage(run, "max, min, first and last keep their point's",
+                   "a p-value is that of one point, and this --reduce keeps none");
     if (stat->test.is_given && kind_obeys(kind, "test") && !can_be_tested)
         fail_usage(run, "--pvalue marks p-values that you have computed",
                    "--test compares means and AUROCs, not this --estimator");

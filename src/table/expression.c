@@ -36,16 +36,29 @@ static double difference(double a, double b) {
     return a == b || number_without_noise(a) == number_without_noise(b) ? 0 : a - b;
 }
 
-#define COMPARISON(name, sign)                                                                     \
-    static double name(double a, double b) {                                                       \
-        return difference(a, b) sign 0;                                                            \
-    }
-COMPARISON(is_at_most, <=)
-COMPARISON(is_at_least, >=)
-COMPARISON(is_equal, ==)
-COMPARISON(is_unequal, !=)
-COMPARISON(is_less, <)
-COMPARISON(is_more, >)
+static double is_at_most(double a, double b) {
+    return difference(a, b) <= 0;
+}
+
+static double is_at_least(double a, double b) {
+    return difference(a, b) >= 0;
+}
+
+static double is_equal(double a, double b) {
+    return difference(a, b) == 0;
+}
+
+static double is_unequal(double a, double b) {
+    return difference(a, b) != 0;
+}
+
+static double is_less(double a, double b) {
+    return difference(a, b) < 0;
+}
+
+static double is_more(double a, double b) {
+    return difference(a, b) > 0;
+}
 
 static const struct {
     const char *symbol;

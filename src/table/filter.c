@@ -185,8 +185,7 @@ Rows filter_find(Run *run, const Table *table, const Conditions *conditions) {
     return kept;
 }
 
-/* A condition on a column that the records lack, such as the layer, cannot leave them out. */
-static Rows failed_and_wanted(Run *run, const Table *records, const Conditions *conditions) {
+Rows filter_find_possible(Run *run, const Table *records, const Conditions *conditions) {
     bool *is_left_out = NEW_ARRAY(run, bool, records->rows);
     for (size_t i = 0; i < conditions->count; i++) {
         const Column *column = table_find(records, conditions->items[i].column);
@@ -206,7 +205,7 @@ void filter_warn_of_failed(Run *run, const Table *input, const Conditions *condi
     const char *place = NULL, *lacked = NULL;
     size_t count = 0;
     FOR_EACH(const Failed, failed, input->failed) {
-        const Rows rows = failed_and_wanted(run, failed->records, conditions);
+        const Rows rows = filter_find_possible(run, failed->records, conditions);
         if (rows.count && !count) {
             place = table_place(run, failed->records, rows.items[0]);
             lacked = failed->lacked;

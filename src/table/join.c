@@ -103,15 +103,17 @@ Join table_join(Run *run, Table *table, const Table *other) {
     return join;
 }
 
-Table *join_review(Run *run, const Join *join, Table *table) {
+Table *join_review(Run *run, const Join *join, Table *table, const Conditions *conditions) {
     const Column *marks = join->marks ? table_exact(table, join->marks) : NULL;
     if (!marks)
         return table;
     size_t count = 0;
     Row first = 0;
-    for (Row row = 0; row < table->rows; row++)
-        if (column_cell(marks, row).number == 1 && count++ == 0)
-            first = row;
+    const Rows rows = filter_find_possible(run, table, conditions);
+    FOR_EACH(const Row, row, rows)
+        if (column_cell(marks, *row).number == 1 && count++ == 0)
+            first = *row;
+    run_release(run, rows.items);
     if (count)
         run_warn(run, "they stay, with empty cells in its columns",
                  "%s has no partner for %s, the first at %s with %s", join->other->name,

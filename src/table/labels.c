@@ -42,6 +42,10 @@ void table_split_labels(Run *run, Table *table, const Condition *split) {
                 taken[i] ? taken[i][piece]
                          : slice_of(is_first ? column_text(run, labels, groups.first_rows.items[i])
                                              : "");
+        const Column *own = table_exact(table, pattern.items[piece].text);
+        if (own && own != labels)
+            run_warn(run, "capture it under another name to keep both",
+                     "{%s} in --split replaces the column of that name", own->name);
         table_put(run, table, column_of_groups(run, pattern.items[piece].text, &groups, texts));
         is_first = false;
     }

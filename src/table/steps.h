@@ -13,8 +13,8 @@ typedef struct {
 /* Adds the columns that only `other` has, from the row that agrees in all that both have. */
 Join table_join(Run *run, Table *table, const Table *other);
 
-/* Warns of those among the rows that are left by now, and returns the table without the marks. */
-Table *join_review(Run *run, const Join *join, Table *table);
+/* Warns of those that the conditions may keep, and returns the table without the marks. */
+Table *join_review(Run *run, const Join *join, Table *table, const Conditions *conditions);
 
 /* Adds a column for each name in the pattern of --split, and marks the labels as consumed. */
 void table_split_labels(Run *run, Table *table, const Condition *split);
@@ -58,6 +58,10 @@ const char *filter_describe_values(Run *run, const Column *column);
 
 /* The rows where all conditions hold. There is at least one. */
 Rows filter_find(Run *run, const Table *table, const Conditions *conditions);
+
+/* The rows that no condition is known to leave out. One on a column or a cell that they lack
+ * cannot. */
+Rows filter_find_possible(Run *run, const Table *records, const Conditions *conditions);
 
 /* Warns of the input's failed records, but for those that a condition leaves out. */
 void filter_warn_of_failed(Run *run, const Table *input, const Conditions *conditions);

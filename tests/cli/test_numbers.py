@@ -29,6 +29,7 @@ class Joins(Case):
         self.assertIn("m.csv has no partner for 1 row, the first at d.csv:7 with model 'b'", self.said)
         self.assertNotIn("unmatched", self.plot("d.csv --join m.csv --columns").stdout)
         self.plot("d.csv --join m.csv --where model=a --strict -o a.pdf")
+        self.refused("d.csv --join m.csv --where family=x --strict", 1, "no partner for 3 rows")
 
     def test_joins_chain_and_reach_derive_and_the_depfile(self):
         self.write("g.json", [{"Params": 70.0, "cost": 2}, {"Params": 410, "cost": 3}])
@@ -113,7 +114,7 @@ class Reductions(Case):
 
     def test_a_curve_that_never_gets_there_is_missing(self):
         self.assertEqual(self.stats("d.csv --reduce layer=rises-to:0.6", "x,y"), "b,2")
-        self.assertIn("warning: 1 of 2 curves never rises to 0.6", self.said)
+        self.assertIn("warning: 1 of 2 curves never rises to 0.6, and is left out, the first from d.csv:2 (model a)", self.said)
         self.refused("d.csv --reduce layer=rises-to:1", 1, "no curve rises to 1")
 
     def test_means_that_differ_by_rounding_tie(self):
@@ -128,7 +129,9 @@ class Reductions(Case):
     def test_named_layers_follow_their_order_and_give_no_position(self):
         self.write("d.csv", "layer,acc\nembed,1\nmid,3\nfinal,2\n")
         self.assertEqual([self.stats(f"d.csv --reduce layer=last {more}", "y") for more in ["", "--order layer=final,embed"]], ["2", "3"])
-        self.refused("d.csv --reduce layer=argmax", 1, "only numbers")
+        self.refused("d.csv --reduce layer=argmax", 1, "d.csv:3", "'mid', which is no number")
+        self.write("d.csv", "layer,acc\nembed,1\nlayer_7,3\nfinal,2\n")
+        self.assertEqual(self.stats("d.csv --reduce layer=argmax", "y"), "7")
 
     def test_a_given_band_and_a_baseline_follow_the_chosen_point(self):
         self.write("e.csv", "layer,acc,acc_std\n0,5,1\n1,7,2\n")
@@ -149,6 +152,18 @@ class Reductions(Case):
                                  "layer=mean --test 0": "--unit", "layer=max --estimator none": "every row"}.items():
             self.refused(f"d.csv --reduce {arguments}", 2, words)
 
+    def test_a_curve_with_no_place_and_a_smoothing_across_curves_are_told_of(self):
+        self.write("m.csv", "model,params\na,70\nb,\n")
+        self.assertEqual(self.stats("d.csv --join m.csv --reduce layer=max -x params", "y"), "0.5")
+        self.assertIn("3 rows left out because 'params' is missing", self.said)
+        self.assertNotIn("(empty)", self.said)
+        self.refused("d.csv --reduce layer=max --smooth 3 --strict", 1, "not along 'layer'")
+
+    def test_the_previous_series_is_the_same_at_every_x(self):
+        self.write("d.csv", "model,layer,acc\nA,0,1\nA,1,2\nB,0,10\nC,0,100\nC,1,200\n")
+        self.assertEqual(self.stats("d.csv -x layer --baseline model=previous"), "B,0,9 C,0,90")
+        self.assertIn("1 row with no partner", self.said)
+
     def test_a_value_called_previous_is_a_baseline_like_any_other(self):
         self.write("d.csv", "model,acc\nprevious,1\nnew,3\nnewer,7\n")
         self.assertEqual(self.stats("d.csv -x model --baseline model=previous", "y"), "0 2 6")
@@ -166,6 +181,11 @@ class Ranks(Case):
         self.assertIn("-x layer,head", self.said)
         self.assertEqual(self.stats("d.csv --top 1 --sort ascending", "x,y"), "L1H0,-0.9")
         self.assertIn("top 2 of 4", self.plot("d.csv --top 2 --describe").stdout)
+
+    def test_of_several_measures_the_first_decides(self):
+        self.write("d.csv", "model,acc,ppl\nA,0.9,5\nB,0.5,50\n")
+        self.assertEqual(self.stats("d.csv --top 1", "x,y"), "A,0.9 A,5")
+        self.assertIn("categories by accuracy", self.plot("d.csv --top 1 --describe").stdout)
 
     def test_along_numbers_the_series_are_ranked(self):
         self.write("d.csv", CURVES)
@@ -200,6 +220,15 @@ class Attacks(Case):
         start = "d.jsonl --score loss,mink:100 --positive label=0 --test method=loss --strict --estimator"
         self.assertEqual(self.stats(f"{start} auroc,tpr:20", "p"), " 1  ")
         self.refused(f"{start} tpr:20", 2, "AUROCs")
+
+    def test_the_best_k_is_found(self):
+        self.write("d.jsonl", "".join(json.dumps({"label": label, "logprobs": [-5 - i / 8, -1 - 2 * label]}) + "\n" for i in range(3) for label in [0, 1]))
+        self.assertEqual(self.stats("d.jsonl --mink 50,100 --estimator auroc --positive label=0 --reduce k=argmax", "y"), "100")
+
+    def test_a_reference_may_be_a_finished_loss(self):
+        self.write("d.jsonl", '{"logprobs": [-1, -3], "theirs": 0.5}\n')
+        self.refused("d.jsonl --score ref:theirs", 1, "lp=-theirs", "with ref:lp")
+        self.assertEqual(self.stats("d.jsonl --derive lp=-theirs --score ref:lp --kind bar", "y"), "1.5")
 
     def test_classes_that_lie_wholly_apart_differ_from_chance(self):
         self.write("d.csv", "label,score\n" + "".join(f"{i // 10},{i}\n" for i in range(20)))

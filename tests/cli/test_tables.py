@@ -40,6 +40,15 @@ class Tables(Case):
         self.write("d.csv", "model,acc,ppl\na,0.71234,123.456\nb,0.65432,\n")
         self.assertEqual(self.rows("d.csv -y acc,ppl --kind bar -x variable --series model")[1:], ["a | 0.712 | 123", "b | 0.654 | –"])
 
+    def test_a_column_of_small_values_keeps_its_digits(self):
+        self.write("d.csv", "model,step,ppl\nA,10,48210.5\nA,1000,310.2\nA,1000000,9.14\nB,10,51877.1\nB,1000,280.9\nB,1000000,8.71\n")
+        self.assertEqual(self.rows("d.csv --bold min"), ["Model | Step 10 | Step 1000 | Step 1000000", "A | **48210** | 310 | 9.14", "B | 51877 | **281** | **8.71**"])
+
+    def test_what_latex_will_refuse_is_told_of(self):
+        self.write("d.csv", "token,p\nðe,0.5\nΔé,0.3\n")
+        self.assertRegex(self.plot("d.csv -o t.tex --numbers max.tex").stderr, "(?s)max of its own.*pdflatex cannot")
+        self.assertNotIn("pdflatex", self.plot("d.csv -o t.tex --where token=Δé").stderr)
+
     def test_few_groups_stand_side_by_side_and_many_one_below_another(self):
         self.write("d.csv", "size,method,layer,v\n" + "".join(f"{size},{method},{layer},{layer}\n" for size in "SL" for method in "ab" for layer in range(4)))
         start = "d.csv -x layer -y v --series method --panel size"

@@ -58,7 +58,8 @@ static void note_empty_labels(Run *run, const MappedRows *rows, const Column *co
     /* A measure with no variant goes by its quantity's name. */
     const bool is_variant = rows->mapping.quantity && str_equal(column->name, VARIANT_COLUMN);
     if (is_variant || !column_may_lack_values(column) ||
-        (column == rows->mapping.x && !column_has_text(column)))
+        ((column == rows->mapping.x || column == rows->mapping.final_x) &&
+         !column_has_text(column)))
         return;
     for (size_t i = 0; i < firsts->count; i++) {
         const Row row = firsts->items[i];

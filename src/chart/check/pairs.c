@@ -43,9 +43,10 @@ void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, co
     if (!condition->column || mapping->ignores_ids || !mapping->ids.count)
         return;
     const Column *column = table_require(run, mapping->table, condition->column);
-    const bool *is_partner = baseline_is_previous(column, condition)
-                                 ? NULL
-                                 : filter_require(run, mapping->table, column, condition, option);
+    const bool *is_partner =
+        str_equal(option, "--baseline") && baseline_is_previous(column, condition)
+            ? NULL
+            : filter_require(run, mapping->table, column, condition, option);
     const ColumnList shared = mapping_partner_columns(run, mapping, column);
     Groups partners = groups_by(run, &shared, mapping->table->rows);
     for (size_t i = 0; i < mapping->ids.count; i++) {
@@ -53,7 +54,10 @@ void note_pairs(Run *run, const Mapping *mapping, const Condition *condition, co
             !is_crossed(run, mapping, mapping->ids.items[i])) {
             const char *name = shell_word(run, mapping->ids.items[i]->name);
             run_note(run, NULL, "each %s is in %s too; if those rows are pairs, add --unit %s",
-                     name, shell_word(run, condition->text), name);
+                     name,
+                     is_partner ? shell_word(run, condition->text)
+                                : str_format(run, "the previous %s", column->name),
+                     name);
             break;
         }
     }

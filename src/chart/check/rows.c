@@ -47,8 +47,7 @@ static void check_percent_signs(Run *run, const Mapping *mapping) {
     }
 }
 
-/* Counts the rows that have no y, unless that was `reported`, and those with a y but no x. */
-static void check_missing(Run *run, const MappedRows *rows, bool reported) {
+static void check_missing_y(Run *run, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
     const Table *table = mapping->table;
     const double *y = rows->y;
@@ -59,12 +58,16 @@ static void check_missing(Run *run, const MappedRows *rows, bool reported) {
     bool are_blanks = mapping->variable != NULL;
     for (size_t row = first; missing && are_blanks && row < table->rows; row++)
         are_blanks = !isnan(y[row]) || !*column_text(run, mapping->y, row);
-    if (missing && !reported)
+    if (missing)
         (are_blanks ? run_note
                     : run_warn)(run, NULL, "%s",
                                 missing_words(run, missing, mapping_y_name(run, mapping, first),
                                               table_place(run, mapping->table, first)));
-    missing = 0;
+}
+
+static void check_missing_x(Run *run, const Mapping *mapping, const double *y) {
+    const Table *table = mapping->table;
+    size_t missing = 0, first = 0;
     const bool may_lack_x = column_may_lack_values(mapping->x) && !column_has_text(mapping->x);
     for (size_t row = 0; may_lack_x && row < table->rows; row++)
         if (!isnan(y[row]) && mapping_lacks_x(run, mapping, row) && missing++ == 0)
@@ -141,7 +144,13 @@ void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Ta
     check_stacked_files(run, table, &rows->given);
     column_warn_of_doubt(run, rows->given.x);
     check_percent_signs(run, &rows->given);
-    check_missing(run, &rows->scored, rows->options->scores.count > 0);
+    if (!rows->options->scores.count) /* which tell of their own */
+        check_missing_y(run, &rows->scored);
+    Mapping placed = rows->scored.mapping;
+    check_missing_x(run, &placed, rows->scored.y);
+    placed.x = placed.final_x;
+    if (placed.x)
+        check_missing_x(run, &placed, rows->scored.y);
     if (mapping_has_band(&compared->mapping))
         check_given_band(run, &compared->mapping, &compared->points, compared->y,
                          stat_keeps_rows(kind_stat(kind)));

@@ -57,11 +57,15 @@ static int compare_visits(const void *left, const void *right) {
     return (a->position > b->position) - (a->position < b->position);
 }
 
-/* The point before is that of the whole line, so a seed that lacks it has no partner. */
+/* What comes before is the same for all units and at every x, so a seed or a layer that lacks it
+ * has no partner. */
 static Partners partners_before(Run *run, const Mapping *mapping, const Column *column,
                                 const TransformOptions *options) {
     const size_t rows = mapping->table->rows;
-    ColumnList columns = mapping_partner_columns(run, mapping, column), unit = {0};
+    const ColumnList shared = mapping_partner_columns(run, mapping, column);
+    ColumnList columns = {0}, unit = {0};
+    FOR_EACH(const Column *const, other, shared)
+        columns_add(run, *other == mapping->x ? &unit : &columns, *other);
     if (str_equal(column->name, mapping->x->name))
         column = mapping->x;
     columns_add(run, &unit, mapping->unit);

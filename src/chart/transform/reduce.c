@@ -58,10 +58,26 @@ static void tally_point(Reduction reduction, Tally *tally, double value, double 
                          tally->most, row,      tally->points, true};
 }
 
-static double result_of(Reduction reduction, const Tally *tally) {
+/* Beside "embed", layer_3 is still layer 3. */
+static double position_at(Run *run, const Mapping *mapping, Row row) {
+    const Column *x = mapping->x;
+    const Cell cell = column_cell(x, row);
+    const double position =
+        cell.kind == CELL_TEXT ? name_layer_number(column_text(run, x, row)) : cell_rank(cell);
+    if (isnan(position))
+        fail_data(run, table_place(run, mapping->table, row),
+                  str_format(run, "--where %s leaves it out",
+                             shell_word(run, str_format(run, "%s!=%s", x->name,
+                                                        column_text(run, x, row)))),
+                  "--reduce finds the position %s, which is no number",
+                  quoted(run, column_text(run, x, row)));
+    return position;
+}
+
+static double result_of(Run *run, const Mapping *mapping, Reduction reduction, const Tally *tally) {
     if (!tally->has_chosen)
         return NAN;
-    return reduction_gives_position(reduction) ? tally->position
+    return reduction_gives_position(reduction) ? position_at(run, mapping, tally->row)
            : reduction.kind == REDUCE_MEAN     ? tally->sum / tally->points
            : reduction.kind == REDUCE_RANGE    ? tally->most - tally->least
                                                : tally->value;
@@ -72,6 +88,7 @@ typedef struct {
     const Transformed *rows;
     const Mapping *mapping;
     Reduction reduction;
+    ColumnList keys; /* that tell the curves apart */
     Groups curves;
     Tally *tallies;
     ReducedCurves found;
@@ -95,9 +112,7 @@ static void tally_curves(Reducer *reducer, const Kind *kind) {
     const StatOptions options = curve_options(kind, reducer->rows->options->stat);
     const DataPoint *estimates = mapping->unit ? NULL : estimate_points(run, rows, &options);
     const double *positions =
-        reduction_gives_position(reducer->reduction) && !column_has_text(mapping->x)
-            ? table_values(run, mapping->table, mapping->x)
-            : positions_along(run, mapping->table, mapping->x, reducer->rows->options);
+        positions_along(run, mapping->table, mapping->x, reducer->rows->options);
     const size_t count = estimates ? rows->points.first_rows.count : mapping->table->rows;
     for (size_t i = 0; i < count; i++) {
         const Row row = estimates ? rows->points.first_rows.items[i] : (Row)i;
@@ -109,6 +124,38 @@ static void tally_curves(Reducer *reducer, const Kind *kind) {
                         &reducer->tallies[codes_at(&reducer->curves.of_row, row)], value,
                         positions[row], row);
     }
+}
+
+/* " (model small, prompt 3)" */
+static const char *curve_name(const Reducer *reducer, Row row) {
+    Run *run = reducer->run;
+    Strings keys = {0};
+    FOR_EACH(const Column *const, column, reducer->keys)
+        if (*(*column)->name)
+            PUSH(run, keys,
+                 str_format(run, "%s %s", (*column)->name, column_text(run, *column, row)));
+    return keys.count ? str_format(run, " (%s)", listed(run, &keys)) : "";
+}
+
+/* What the user may have meant another way. */
+static void note_order_of_steps(const Reducer *reducer, bool keeps_points) {
+    Run *run = reducer->run;
+    const Mapping *mapping = reducer->mapping;
+    if (mapping->unit && mapping->positive &&
+        estimator_detects(reducer->rows->options->stat->estimator))
+        run_note(run, "without --unit, the curve of the rates is reduced",
+                 "each %s's own curve is reduced to a score, and those scores are judged",
+                 mapping->unit->name);
+    if (!keeps_points && !mapping->unit && mapping->ids.count && !mapping->positive)
+        run_note(run,
+                 str_format(run, "--unit %s reduces the curve of each, and shows how those vary",
+                            shell_word(run, mapping->ids.items[0]->name)),
+                 "each number is from one curve through all %s, so it has no band",
+                 name_of_items(run, mapping->ids.items[0]->name));
+    if (reducer->rows->options->stat->smoothing.is_given)
+        run_warn(run, NULL,
+                 "--smooth comes after --reduce, so it averages over %s and not along %s",
+                 quoted(run, mapping->final_x->name), quoted(run, mapping->x->name));
 }
 
 static void review_curves(Reducer *reducer) {
@@ -131,11 +178,12 @@ static void review_curves(Reducer *reducer) {
         fail_data(run, mapping->table->name, NULL, "no curve %ss to %g", verb,
                   reducer->reduction.level);
     if (found->unreached)
-        run_warn(run, NULL, "%zu of %s never %s%s to %g, and %s left out; the first starts at %s",
+        run_warn(run, NULL, "%zu of %s never %s%s to %g, and %s left out, the first from %s%s",
                  found->unreached, counted(run, found->count, "curve"), verb,
                  found->unreached == 1 ? "s" : "", reducer->reduction.level,
                  found->unreached == 1 ? "is" : "are",
-                 table_place(run, mapping->table, first_unreached));
+                 table_place(run, mapping->table, first_unreached),
+                 curve_name(reducer, first_unreached));
     if (found->longest == 1)
         run_note(run, NULL, "each curve has one point along %s, so --reduce changes nothing",
                  quoted(run, mapping->x->name));
@@ -170,7 +218,8 @@ static Mapping row_per_curve(const Reducer *reducer) {
     const Numbers results = numbers_create(run, firsts->count);
     Row *rows = NEW_ARRAY(run, Row, firsts->count);
     for (size_t i = 0; i < firsts->count; i++) {
-        results.items[i] = result_of(reducer->reduction, &reducer->tallies[i]);
+        results.items[i] =
+            result_of(run, reducer->mapping, reducer->reduction, &reducer->tallies[i]);
         rows[i] = reducer->tallies[i].has_chosen ? reducer->tallies[i].row : firsts->items[i];
     }
     Mapping reduced = mapping_take(run, reducer->mapping, rows, firsts->count);
@@ -188,13 +237,10 @@ static Mapping row_per_curve(const Reducer *reducer) {
 Transformed reduce_curves(Run *run, const Kind *kind, const Transformed *curves) {
     const Mapping *mapping = &curves->final.mapping;
     Reducer reducer = {run, curves, mapping, curves->options->reduce, .tallies = NULL};
-    if (reduction_gives_position(reducer.reduction) && column_has_text(mapping->x))
-        fail_data(run, mapping->table->name, filter_describe_values(run, mapping->x),
-                  "this --reduce gives a position, so %s must hold only numbers",
-                  quoted(run, mapping->x->name));
     ColumnList columns = mapping_line_columns(run, mapping);
     columns_add(run, &columns, mapping->unit);
     columns_add(run, &columns, mapping->unit ? mapping->positive : NULL);
+    reducer.keys = columns;
     reducer.curves = groups_by(run, &columns, mapping->table->rows);
     reducer.tallies = NEW_ARRAY(run, Tally, reducer.curves.first_rows.count);
     tally_curves(&reducer, kind);
@@ -207,12 +253,7 @@ Transformed reduce_curves(Run *run, const Kind *kind, const Transformed *curves)
                    reduction_keeps_point(reducer.reduction) && !mapping->unit && has_estimates;
     Mapping reduced =
         keeps_points ? keep_chosen_points(&reducer, &rows.facts) : row_per_curve(&reducer);
-    if (!keeps_points && !mapping->unit && mapping->ids.count && !mapping->positive)
-        run_note(run,
-                 str_format(run, "--unit %s reduces the curve of each, and shows how those vary",
-                            shell_word(run, mapping->ids.items[0]->name)),
-                 "each number is from one curve through all %s, so it has no band",
-                 name_of_items(run, mapping->ids.items[0]->name));
+    note_order_of_steps(&reducer, keeps_points);
     reduced.x = reduced.final_x;
     reduced.final_x = NULL;
     rows.compared = rows.final = with_points(run, with_values(run, reduced));

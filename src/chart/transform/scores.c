@@ -60,13 +60,14 @@ static const char *derive_option(Run *run, const char *format, const char *colum
 
 static _Noreturn void refuse_positive(const Scorer *scorer, const Token *token) {
     Run *run = scorer->run;
-    const char *name = mapping_y_name(run, scorer->mapping, token->row);
-    fail_data(
-        run, table_place(run, scorer->mapping->table, token->row),
-        str_format(run, "for losses add --derive %s -y lp, and for probabilities --derive %s -y lp",
-                   derive_option(run, "lp=-?", name), derive_option(run, "lp=log(?)", name)),
-        "%s takes log-probabilities, but %s holds the positive value %s", scorer->option,
-        quoted(run, name), number_format(token->log_p).text);
+    const char *name = mapping_y_name(run, scorer->mapping, token->row),
+               *use = scorer->reference ? "with ref:lp" : "-y lp";
+    fail_data(run, table_place(run, scorer->mapping->table, token->row),
+              str_format(run, "for losses add --derive %s %s, and for probabilities --derive %s %s",
+                         derive_option(run, "lp=-?", name), use,
+                         derive_option(run, "lp=log(?)", name), use),
+              "%s takes log-probabilities, but %s holds the positive value %s", scorer->option,
+              quoted(run, name), number_format(token->log_p).text);
 }
 
 static void check_scale(const Scorer *scorer, const Token *token) {

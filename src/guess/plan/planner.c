@@ -105,7 +105,9 @@ static void add_keys(Planner *planner) {
     if (model->x_is_no_key)
         return;
     add_key(planner, (Key){row_label(model), KEY_LABEL});
-    if (!model->settings->transform.score_column) /* else that is a better place */
+    const TransformOptions *transform = &model->settings->transform;
+    /* Several scores are a better place. */
+    if (!transform->score_column || str_equal(transform->score_column, transform->reduce.column))
         add_key(planner, (Key){single_place(model), KEY_LABEL});
 }
 

@@ -59,13 +59,14 @@ const char *value_words(Run *run, const Chart *chart) {
     const Condition *baseline = &options->baseline;
     const char *score = options->scores.count ? score_words(run, chart) : NULL,
                *unit = options->stat->unit;
+    const char *values = options->reduce.column ? "the curves' values" : "values";
     if (!baseline->column)
-        return score ? str_format(run, "; values are %s", score) : "";
+        return score ? str_format(run, "; %s are %s", values, score) : "";
     const char *from =
         baseline_is_previous(table_find(chart->rows.mapping.table, baseline->column), baseline)
             ? str_format(run, "the previous %s", baseline->column)
             : str_format(run, "%s = %s", baseline->column, baseline->operand);
-    return str_format(run, "; values are differences%s%s from %s%s%s", score ? " of " : "",
+    return str_format(run, "; %s are differences%s%s from %s%s%s", values, score ? " of " : "",
                       score ? score : "", from, unit ? ", paired by " : "", unit ? unit : "");
 }
 
@@ -123,8 +124,12 @@ const char *ranking_words(Run *run, const Chart *chart) {
     const Ranking *ranking = &chart->ranking;
     if (ranking->kept == ranking->count)
         return NULL;
-    return str_format(run, "Only the %s %zu of %zu %s are shown.",
+    const Label measure = ranking->measures
+                              ? label_in_sentence(run, value_label(run, chart, ranking->measures,
+                                                                   chart->panels.items->point))
+                              : (Label){0};
+    return str_format(run, "Only the %s %zu of %zu %s%s%s are shown.",
                       chart->options->sort == SORT_ASCENDING ? "bottom" : "top", ranking->kept,
-                      ranking->count,
-                      ranking->is_of_series ? "series, by their mean," : "categories");
+                      ranking->count, ranking->is_of_series ? "series" : "categories",
+                      ranking->measures ? " by " : "", label_source(&measure));
 }

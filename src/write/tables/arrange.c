@@ -56,7 +56,12 @@ static Tag x_tag(Run *run, const Result *result) {
     const char *name;
     const double number = summary_x(run, result->rows->chart, result->point, &name);
     Tick tick = {number_is_whole(x) ? x : strtod(str_format(run, "%.4g", x), NULL), .minor = false};
-    tick_labels_write(run, &axis->scale, &axis->options->format, &(Ticks){&tick, 1, 1});
+    /* One by one, a million would get a power of ten and its neighbours none. */
+    if (!axis->scale.categories && !axis->scale.percent &&
+        axis->options->format.notation == NOTATION_PLAIN && number_is_whole(x) && fabs(x) < 1e15)
+        tick.label = cell_label(run, str_format(run, "%.0f", x + 0));
+    else
+        tick_labels_write(run, &axis->scale, &axis->options->format, &(Ticks){&tick, 1, 1});
     return (Tag){str_format(run, "%s\n%s", name ? name : number_format(number).text,
                             label_source(&tick.label)),
                  tick.label, axis_title(run, result->plan, result->plot, SUBJECT_X),
@@ -101,6 +106,8 @@ static Address address_of(Run *run, const Result *result, Tag panel) {
     if (!result->has_series && !result->has_x) {
         address.column.label = axis_title(run, result->plan, result->plot, SUBJECT_VALUES);
         address.column.key = key_of(run, &address.column.label);
+        if (str_equal(panel.label.source, address.column.label.source))
+            address.row.label = (Label){0};
     }
     if (!result->has_x)
         address.column.title = (Label){0};

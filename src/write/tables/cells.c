@@ -63,16 +63,15 @@ static Label band_label(Run *run, const Room *room, const Pieces *own) {
     return label;
 }
 
-/* The series at one x are rivals. Where there are not both, a panel's values are. */
+/* The series at one x are rivals; or else the values on one axis, or the lone values of all panels.
+ */
 static Code contest_of(Run *run, Dictionary *contests, const Result *result) {
-    const bool is_alone = !result->has_series && !result->has_x;
-    const char *key =
-        str_format(run, "%p %a",
-                   is_alone ? (const void *)result->rows->chart : (const void *)result_axis(result),
-                   result->has_series && result->has_x ? result->point->x : 0);
-    return dictionary_intern(
-        run, contests,
-        slice_of(str_format(run, "%s %p", key, is_alone ? NULL : (const void *)result->plot)));
+    const SummaryCurve *rows = result->rows;
+    const char *key = str_format(
+        run, "%zu %d %td %a", rows->part, rows->chart->series.items[rows->curve->series].is_second,
+        result->has_series || result->has_x ? rows->panel - rows->chart->panels.items : 0,
+        result_has_rivals_at_x(result) ? result->point->x : 0);
+    return dictionary_intern(run, contests, slice_of(key));
 }
 
 /* Those that are written like the best are bold too. */

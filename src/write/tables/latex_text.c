@@ -39,9 +39,12 @@ static const struct {
     {MINUS_BLANK, "\\phantom{$-$}"},
 };
 
-/* Latin letters, dashes and quotation marks. */
-static bool latex_knows(Codepoint code) {
-    return code < 0x180 || (code >= 0x2010 && code <= 0x2015) || (code >= 0x2018 && code <= 0x201E);
+/* Latin letters, dashes and quotation marks, but for those that its default fonts lack. */
+static bool latex_knows(Run *run, Slice character, Codepoint code) {
+    const bool is_latin =
+        code < 0x180 || (code >= 0x2010 && code <= 0x2015) || (code >= 0x2018 && code <= 0x201E);
+    return code < 0x80 || (is_latin && !strstr("«»ÐðÞþĄąĐđĘęĦĮįĸĿŀŉŊŋŦŧŲųſ‚‛„",
+                                               str_copy(run, character.start, character.length)));
 }
 
 static const char *escaped(Run *run, Slice character, Codepoint code) {
@@ -49,8 +52,8 @@ static const char *escaped(Run *run, Slice character, Codepoint code) {
         if (slice_is(character, ESCAPES[i].character))
             return ESCAPES[i].text;
     const char *command = code < 0x80 ? NULL : symbol_command(run, character);
-    if (!command && !latex_knows(code))
-        run_note(run, "XeLaTeX and LuaLaTeX can, with a font that has them",
+    if (!command && !latex_knows(run, character, code))
+        run_note(run, "fontenc's T1 has more Latin letters, and LuaLaTeX any that its font has",
                  "some labels have characters that pdflatex cannot set without a package");
     return command ? str_format(run, "$\\%s$", command) : NULL;
 }

@@ -12,6 +12,10 @@
 /* LaTeX cannot pass these on as they are, so in a key they follow a backslash. */
 static const char ESCAPED[] = "\\{}%#^";
 
+/* Commands of LaTeX's own that a file of results may well be named after. */
+static const char TAKEN[] = "table|figure|max|min|sum|log|exp|dim|value|label|text|index|input|ref|"
+                            "number|count|time|alpha|beta|gamma|delta|lambda|sigma|mu";
+
 const char *numbers_macro_name(Run *run, const char *path) {
     Buffer name = {0};
     for (const char *at = path_name(path); at < path + strlen(path) - strlen(path_extension(path));
@@ -21,6 +25,9 @@ const char *numbers_macro_name(Run *run, const char *path) {
         fail_usage(run, "best.tex gives \\best",
                    "--numbers names its macro by the letters of the file's name, and %s has none",
                    quoted(run, path));
+    if (word_listed(buffer_slice(&name), TAKEN) && !is_upper(*name.items))
+        run_warn(run, "give the file another name",
+                 "LaTeX has a \\%s of its own, and will refuse that of --numbers", name.items);
     return name.items;
 }
 

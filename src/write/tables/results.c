@@ -17,6 +17,14 @@ const Axis *result_axis(const Result *result) {
     return is_second(result) ? &result->plot->second : axis_of_values(result->plan, result->plot);
 }
 
+bool result_has_rivals_at_x(const Result *result) {
+    size_t count = 0;
+    FOR_EACH(const Series, series, result->rows->chart->series)
+        if (series->is_second == is_second(result) && ++count > 1)
+            return result->has_series && result->has_x;
+    return false;
+}
+
 static double decimals_for(double size, int digits) {
     return digits - 1 - floor(log10(size));
 }
@@ -89,21 +97,32 @@ static const char *measure_key(Run *run, const Result *result) {
     return key.items;
 }
 
-static void choose_digits(Run *run, const Results *results) {
-    typedef ARRAY(Result *) Measure;
+/* By measure; or else by measure and x, where the measure's digits would leave next to nothing of
+ * the values there, as of a perplexity of 8.71 beside one of 48,210. */
+static void choose_digits(Run *run, const Results *results, bool by_x) {
+    enum { LOST_DIGITS = 2 };
+    typedef ARRAY(Result *) Alike;
     Dictionary *keys = dictionary_create(run);
-    ARRAY(Measure) measures = {0};
-    for (size_t i = 0; i < results->count; i++) {
-        const Code code =
-            dictionary_intern(run, keys, slice_of(measure_key(run, &results->items[i])));
-        if (code == measures.count)
-            PUSH(run, measures, (Measure){0});
-        PUSH(run, measures.items[code], &results->items[i]);
+    ARRAY(Alike) groups = {0};
+    FOR_EACH(Result, result, *results) {
+        const char *key =
+            str_format(run, "%s %a", measure_key(run, result), by_x ? result->point->x : 0);
+        const Code code = dictionary_intern(run, keys, slice_of(key));
+        if (code == groups.count)
+            PUSH(run, groups, (Alike){0});
+        PUSH(run, groups.items[code], result);
     }
-    FOR_EACH(const Measure, measure, measures) {
-        const Rounding rounding = rounding_of(run, measure->items, measure->count);
-        FOR_EACH(Result *const, result, *measure)
-            (*result)->rounding = rounding;
+    FOR_EACH(const Alike, group, groups) {
+        const Rounding own = rounding_of(run, group->items, group->count);
+        const Result *first = group->items[0];
+        const bool shares_column =
+            group->count == 1 && (first->rows->chart->options->horizontal || !first->has_x);
+        FOR_EACH(Result *const, result, *group) {
+            if (!by_x)
+                (*result)->rounding = own;
+            else if (!shares_column && own.decimals >= (*result)->rounding.decimals + LOST_DIGITS)
+                (*result)->rounding.decimals = own.decimals;
+        }
     }
 }
 
@@ -154,7 +173,8 @@ Results results_of(Run *run, const Figure *figure, const bool *wanted) {
         FOR_EACH(const SummaryCurve, rows, summary->curves)
             add_rows(run, &results, (Result){summary, rows, .plan = &plans[rows->page]});
     }
-    choose_digits(run, &results);
+    choose_digits(run, &results, false);
+    choose_digits(run, &results, true);
     return results;
 }
 

@@ -27,7 +27,10 @@ static const char *comment_for(Run *run, const Figure *figure, const Results *re
         add_once(run, &sentences, result->point->is_partial,
                  "A dagger marks what the figure draws faint.");
         add_once(run, &sentences, bold,
-                 bold == BOLD_MAX ? "The highest value is bold." : "The lowest value is bold.");
+                 str_format(run, "The %s %s is bold.", bold == BOLD_MAX ? "highest" : "lowest",
+                            result_has_rivals_at_x(result)        ? "of the series at each x"
+                            : result->has_series || result->has_x ? "value of a panel"
+                                                                  : "value"));
     }
     return utf8_printable(run, strings_join(run, &sentences, " "), ESCAPE_NEWLINES);
 }

@@ -39,6 +39,9 @@ typedef ARRAY(Result) Results;
 Results results_of(Run *run, const Figure *figure, const bool *wanted);
 const Axis *result_axis(const Result *result);
 
+/* Whether another series is drawn along the same x, against the same axis. */
+bool result_has_rivals_at_x(const Result *result);
+
 /* A value on that row's scale. A width, as after ±, has no sign. */
 Label result_number(Run *run, const Result *result, double value);
 Label result_width(Run *run, const Result *result, double width);
