@@ -36,17 +36,6 @@ static void check_outputs(Run *run, const OutputOptions *options) {
         fail_usage(run, NULL, "--depfile needs a file to write the rule for: add -o or --stats");
 }
 
-static void check_weights(Run *run, const Request *request, size_t given_wrap) {
-    const size_t parts = request->parts.count, widths = request->widths.count,
-                 heights = request->heights.count, wrap = request_wrap(request, given_wrap, parts);
-    if (heights && (!parts || heights != (parts + wrap - 1) / wrap))
-        fail_usage(run, NULL, "\"heights\" needs a number for each row of \"parts\"");
-    if (widths && widths != parts && (!parts || widths != wrap || (!given_wrap && !heights)))
-        fail_usage(
-            run, NULL,
-            "\"widths\" needs a number for each of the \"parts\", or for each in a row of them");
-}
-
 /* Those of a spec file may be meant for another command. */
 static void check_output_options(Run *run, const Job *job) {
     const Spec *spec = &job->request.common;
@@ -91,7 +80,7 @@ static void check_request(Run *run, const Job *job, bool has_columns) {
         check_overview(run, job);
     else if (!job->wants_figure && !settings->output.columns && !settings->output.suggest)
         fail_usage(run, "add -o fig.pdf, --show, --stats -, --columns or --suggest", "no output");
-    check_weights(run, request, settings->chart.wrap);
+    request_check_grid(run, request, settings->chart.wrap);
     if (job->wants_offers && request->parts.count)
         fail_usage(run, "give it the input of one part",
                    "--overview, --pick and --suggest are for a figure without \"parts\"");

@@ -5,21 +5,21 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The first ten are tab10's, so that a named colour matches the default palette; the rest CSS's. */
+/* The first ten are the default palette's, and the rest CSS's. */
 static const struct {
     const char *names;
     uint32_t rgb;
 } NAMED[] = {
-    {"blue|c0", 0x1F77B4},
-    {"orange|c1", 0xFF7F0E},
-    {"green|c2", 0x2CA02C},
-    {"red|c3", 0xD62728},
-    {"purple|c4", 0x9467BD},
+    {"blue|c0", 0x1B70A9},
+    {"orange|c1", 0xFF8008},
+    {"green|c2", 0x36A957},
+    {"red|c3", 0xD42322},
+    {"purple|c4", 0xA579D9},
     {"brown|c5", 0x8C564B},
-    {"pink|c6", 0xE377C2},
-    {"grey|gray|c7", 0x7F7F7F},
-    {"olive|c8", 0xBCBD22},
-    {"cyan|c9", 0x17BECF},
+    {"pink|c6", 0xE77ABE},
+    {"grey|gray|c7", 0x808080},
+    {"olive|c8", 0xBABC36},
+    {"cyan|c9", 0x00C0D4},
     {"black", 0x000000},
     {"white", 0xFFFFFF},
     {"yellow", 0xFFFF00},

@@ -95,6 +95,21 @@ bool x_is_category(Run *run, const Chart *chart) {
             renames_single_out(chart->options, x));
 }
 
+/* Layers and steps that are in order can be told from their neighbours, so a few labels will do. */
+static bool names_a_sequence(Run *run, const Column *column, const Levels *levels, size_t count) {
+    size_t rising = 0;
+    double last = -INFINITY;
+    for (size_t i = 0; i < count && name_is_layer(column->name); i++) {
+        const char *name = column_text(run, column, levels->rows[i]);
+        const NameNumbers numbers = name_numbers(run, name);
+        const double number =
+            numbers.count ? cell_parse(numbers.items->digits, DECIMAL_POINT).number : (double)NAN;
+        rising += number > last;
+        last = isnan(number) ? last : number;
+    }
+    return name_is_layer(column->name) ? 4 * rising >= 3 * count : name_is_position(column->name);
+}
+
 static void categories_for_x(Run *run, Chart *chart) {
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
@@ -114,7 +129,7 @@ static void categories_for_x(Run *run, Chart *chart) {
     Categories *categories = new_categories(run, count, numeric && !is_ranked);
     fill_numbers(categories, x, levels.rows);
     /* No token can be told from its neighbours, so all need their labels. */
-    categories->ordered = (categories->ordered || name_is_position(x->name)) &&
+    categories->ordered = (categories->ordered || names_a_sequence(run, x, &levels, count)) &&
                           !texts_for(run, chart, x) && !is_ranked;
     categories->plain_labels &= categories->ordered;
     chart->categories = categories;

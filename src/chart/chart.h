@@ -26,6 +26,9 @@ Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *co
 /* The --order rule for a column, or NULL. */
 const Ordering *ordering_for(const ChartOptions *options, const Column *column);
 
+/* Where that rule lists a row's value; SIZE_MAX if it does not. */
+size_t place_in_order(Run *run, const Ordering *ordering, const Column *column, Row row);
+
 /* What the measures of a chart are called. What a wide table's names share goes to the axis, and
  * what differs to the legend: train_auroc and test_auroc are "Train" and "Test" under "AUROC". */
 
@@ -54,11 +57,21 @@ MeasureNames measure_names(Run *run, const Mapping *points, MeasureNaming naming
 /* NULL unless the column holds names of measures. */
 const Label *measure_label(const MeasureNames *names, const Column *column, Row point);
 
+/* How the texts of a column are drawn. */
+typedef struct {
+    const Dictionary *spellings;
+    const char *column;
+    const char *const *texts; /* per spelling */
+} Wording;
+
+typedef ARRAY(Wording) Wordings;
+
 typedef struct {
     Label label;
     const char *original; /* its name before any renaming */
     Row point;            /* one of its points, as a row of `points` */
     bool is_second;       /* --y2 names its column */
+    bool is_overall;      /* the mean of the others, which is last and has the point of the first */
 } Series;
 
 typedef struct {
@@ -98,6 +111,7 @@ typedef struct {
     RowFacts facts;
     Mapping points; /* a row for each point; only its grouping columns are meaningful */
     MeasureNames measures;
+    Wordings wordings;
     Levels pages, series_levels, panel_levels, x_levels;
     Ranking ranking;              /* the levels that it leaves out are those from its `kept` on */
     const Categories *categories; /* of x; NULL for a number axis */
@@ -119,6 +133,10 @@ bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double
 
 /* The curves that --stats lists: the main overlay's, then those of any second axis. */
 Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel);
+
+static inline bool chart_has_overall(const Chart *chart) {
+    return chart->series.items[chart->series.count - 1].is_overall;
+}
 
 /* Whether --values or --text writes on the marks of a panel with those options. */
 static inline bool chart_labels_marks(const Chart *chart, const PanelOptions *options) {
@@ -169,6 +187,12 @@ size_t rank_levels(Run *run, Chart *chart, Levels *levels, size_t count);
  * any, and then the curves and their ranges. */
 void list_categories(Run *run, Chart *chart);
 void compute_overlays(Run *run, Chart *chart);
+
+/* Takes a log axis where a few values would flatten the rest, unless an option settles it. */
+void choose_log_axes(Run *run, Chart *chart);
+
+/* --overall: those curves, and after each panel's their mean as the chart's last series. */
+Curves with_overall(Run *run, const Chart *chart, const Curves *curves);
 
 /* What the stats are given. */
 typedef ARRAY(RowGroup) RowGroups;

@@ -1,5 +1,6 @@
 #include "chart/chart.h"
 
+#include "base/bounds.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "table/names.h"
@@ -13,6 +14,7 @@ typedef struct {
     Code group;
     const char *name; /* that breaks a tie of keys, or NULL */
     bool is_blank;    /* among numbers, where it comes after inf and None */
+    double size;      /* of a model, which breaks a tie of keys first; else 0 */
 } Ranked;
 
 static int compare_ranked(const void *left, const void *right) {
@@ -21,6 +23,8 @@ static int compare_ranked(const void *left, const void *right) {
         return a->listed < b->listed ? -1 : 1;
     if (a->key != b->key)
         return a->key < b->key ? -1 : 1;
+    if (a->size != b->size)
+        return a->size < b->size ? -1 : 1;
     if (a->is_blank != b->is_blank)
         return a->is_blank ? 1 : -1;
     if (a->name && b->name && !str_equal(a->name, b->name))
@@ -35,7 +39,7 @@ const Ordering *ordering_for(const ChartOptions *options, const Column *column) 
     return NULL;
 }
 
-static size_t place_in_list(Run *run, const Ordering *ordering, const Column *column, Row row) {
+size_t place_in_order(Run *run, const Ordering *ordering, const Column *column, Row row) {
     const char *text = column_text(run, column, row);
     const double number = number_without_noise(column_cell(column, row).number);
     for (size_t i = 0; i < ordering->values.count; i++)
@@ -126,22 +130,48 @@ static bool differ_only_in_digits(const char *a, const char *b) {
     }
 }
 
-/* A shell lists L10 before L2. Any other order of files is the one that was typed. */
-static void follow_file_numbers(Run *run, const Column *column, const Groups *groups,
-                                Ranked *ranked) {
+/* 1.4e9 for pythia-1.4b-deduped, whose family is then pythia--deduped; 0 if it names no size. */
+static double model_size(Run *run, const char *name, const char **family) {
+    static const char units[] = "kmbt";
+    for (const char *at = name; *at; at++) {
+        const size_t digits = strspn(at, "0123456789.");
+        const char *unit = at[digits] ? strchr(units, to_lower(at[digits])) : NULL;
+        double size;
+        if (unit && is_digit(*at) && (at == name || !(is_digit(at[-1]) || at[-1] == '.')) &&
+            !is_letter(at[digits + 1]) && number_parse((Slice){at, digits}, &size)) {
+            *family = str_format(run, "%.*s%s", (int)(at - name), name, at + digits + 1);
+            return size * pow(1000, (double)(unit - units + 1));
+        }
+    }
+    return 0;
+}
+
+/* Neighbours that differ only in a size go by it, 70m before 1.4b. Those that differ in other
+ * numbers do so if a shell or pandas has sorted them as text, with L10H0 before L9H6. */
+static void follow_numbers(Run *run, const Column *column, const Groups *groups, Ranked *ranked) {
     const size_t count = groups->first_rows.count;
-    const char **names = NEW_ARRAY(run, const char *, count);
-    for (size_t i = 0; i < count; i++)
-        names[i] = column_text(run, column, groups->first_rows.items[i]);
+    const char **names = NEW_ARRAY(run, const char *, count),
+               **families = NEW_ARRAY(run, const char *, count);
+    bool is_sorted = true;
+    for (size_t i = 0; i < count; i++) {
+        families[i] = names[i] = column_text(run, column, groups->first_rows.items[i]);
+        ranked[i].size = model_size(run, names[i], &families[i]);
+        is_sorted &= i == 0 || strcmp(names[i - 1], names[i]) < 0;
+    }
     for (size_t first = 0, end = 1; first < count; first = end++) {
-        while (end < count && differ_only_in_digits(names[first], names[end]))
+        const bool has_sizes = ranked[first].size > 0;
+        while (end < count &&
+               (has_sizes
+                    ? ranked[end].size > 0 && str_equal(families[first], families[end])
+                    : ranked[end].size <= 0 && differ_only_in_digits(names[first], names[end])))
             end++;
         bool has_unlike_lengths = false;
         for (size_t i = first; i < end; i++)
             has_unlike_lengths |= strlen(names[i]) != strlen(names[first]);
         for (size_t i = first; i < end; i++) {
             ranked[i].key = (double)first;
-            ranked[i].name = has_unlike_lengths ? names[i] : NULL;
+            ranked[i].name =
+                has_unlike_lengths && (is_sorted || name_is_file(column->name)) ? names[i] : NULL;
         }
     }
 }
@@ -155,17 +185,20 @@ static Levels rank_groups(Run *run, const Column *column, const Ordering *orderi
     for (Code group = 0; group < count; group++) {
         const Row row = groups.first_rows.items[group];
         const double number = cell_rank(column_cell(column, row));
-        ranked[group] = (Ranked){ordering ? place_in_list(run, ordering, column, row) : 0,
+        ranked[group] = (Ranked){ordering ? place_in_order(run, ordering, column, row) : 0,
                                  !levels.numeric ? 0
                                  : isnan(number) ? (double)INFINITY
                                                  : number,
-                                 group, NULL, levels.numeric && column_is_blank(run, column, row)};
+                                 group,
+                                 NULL,
+                                 levels.numeric && column_is_blank(run, column, row),
+                                 0};
     }
     const bool is_unordered = !levels.numeric && !follow_dates(run, column, &groups, ranked);
     if (is_unordered && name_is_layer(column->name))
         follow_predecessors(run, &groups, ranked);
-    if (is_unordered && name_is_file(column->name))
-        follow_file_numbers(run, column, &groups, ranked);
+    else if (is_unordered && count <= MAX_CATEGORIES)
+        follow_numbers(run, column, &groups, ranked);
     if (levels.numeric && column_is_versions(column))
         follow_versions(run, column, &groups, ranked);
     qsort(ranked, count, sizeof *ranked, compare_ranked);

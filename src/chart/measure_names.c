@@ -34,6 +34,38 @@ static void drop_means(Names *names, bool computes_bands) {
             names->items[i].terms = terms_without_mean(names->items[i].terms);
 }
 
+static bool has_layer_axis(const Mapping *points) {
+    return name_is_layer(points->x->name) ||
+           (points->series.count && name_is_layer(points->series.items[0]->name));
+}
+
+static size_t count_words_in(Run *run, const Words *words, const Words *others) {
+    size_t count = 0;
+    for (size_t i = 0; i < words->count; i++)
+        count += words_have(others, str_copy(run, words->items[i].start, words->items[i].length));
+    return count;
+}
+
+/* A quantity and its variant may have cut a term of their column in two, as "Smol LM M" and "135"
+ * do SmolLM-135M. The variant then gets it whole. */
+static Terms terms_in(Run *run, const Mapping *points, const Column *column, Row point) {
+    const char *text = column ? column_text(run, column, point) : points->y->name;
+    if (!column || column == points->variable)
+        return terms_of(run, text);
+    const Terms all = terms_of(run, column_text(run, points->variable, point));
+    const Words own = words_of(slice_of(text));
+    Terms kept = {0};
+    bool is_cut = false;
+    FOR_EACH(const Term, term, all) {
+        const Words words = words_of(slice_of(term->written));
+        const size_t count = count_words_in(run, &words, &own);
+        is_cut |= count > 0;
+        if (column == points->quantity ? count == words.count : count > 0)
+            PUSH(run, kept, *term);
+    }
+    return is_cut ? kept : terms_of(run, text);
+}
+
 /* Without a column, the one name is that of y. */
 static Names names_in(Run *run, const Mapping *points, const NameColumn *source,
                       MeasureNaming naming) {
@@ -43,7 +75,10 @@ static Names names_in(Run *run, const Mapping *points, const NameColumn *source,
         const char *text =
             source->column ? column_text(run, source->column, point) : points->y->name;
         PUSH(run, names,
-             (Name){text, terms_of(run, text), .is_second = mapping_is_second(run, points, point)});
+             (Name){text,
+                    terms_without_container(run, terms_in(run, points, source->column, point),
+                                            has_layer_axis(points)),
+                    .is_second = mapping_is_second(run, points, point)});
     }
     for (Row point = 0; mapping_has_band(points) && point < points->table->rows; point++)
         names.items[codes_at(&source->groups.of_row, point)].has_band |=
@@ -121,16 +156,42 @@ static size_t count_of_kind(const Names *names, NameKind first, NameKind last) {
     return count;
 }
 
-/* The only name that similarity.npy or acc_by_layer.csv has for its numbers is its own. That of
- * logit_lens.csv names a method. */
-static Terms terms_of_file(Run *run, const Table *table) {
-    const Terms terms = terms_of(run, path_name(table->name ? table->name : ""));
-    for (size_t i = 0; i + 1 < terms.count && table->file_starts.count <= 1; i++) {
-        const NameKind kind = name_kind(terms.items[i].written);
-        if (means_measure(kind) && kind < NAME_RESULT &&
-            (i + 2 == terms.count ||
-             word_listed(slice_of(terms.items[i + 1].written), "by|per|matrix|csv|tsv|json|jsonl")))
-            return (Terms){&terms.items[i], 1, 0};
+/* The keys above the table, and the name of its file, unless there are several. */
+static Strings source_names(Run *run, const Table *table) {
+    Strings names = {0};
+    const char *path = table->name && table->file_starts.count <= 1 ? table->name : "";
+    PUSH(run, names, table->choice.select ? table->choice.select : "");
+    PUSH(run, names, path_name(path));
+    return names;
+}
+
+bool source_names_layers(Run *run, const Mapping *points) {
+    const Strings names = source_names(run, points->table);
+    const Words words = words_of(slice_of(strings_join(run, &names, " ")));
+    for (size_t i = 0; i < words.count; i++)
+        if (words_at(&words, i, "layerwise|lens|cka|svcca") ||
+            (words_at(&words, i, "layer|layers") &&
+             !(i + 1 < words.count && is_digit(*words.items[i + 1].start)) &&
+             !(i > 0 && words_at(&words, i - 1, ONE_OF_WORDS))))
+            return true;
+    return false;
+}
+
+/* The only name that similarity.npy or entropy_results.json has for its numbers is its own, if it
+ * names one measure. That of logit_lens.csv names a method. */
+static Terms terms_of_source(Run *run, const Table *table) {
+    const Strings names = source_names(run, table);
+    FOR_EACH(const char *const, name, names) {
+        const Terms terms = terms_of(run, *name);
+        Terms found = {0};
+        for (size_t i = 0; i < terms.count; i++) {
+            const NameKind kind = name_kind(terms.items[i].written);
+            if (means_measure(kind) && kind < NAME_RESULT &&
+                !(i + 1 < terms.count && word_listed(slice_of(terms.items[i + 1].written), "lens")))
+                PUSH(run, found, terms.items[i]);
+        }
+        if (found.count == 1 || (found.count == 2 && terms_have(&found, "cosine")))
+            return found;
     }
     return (Terms){0};
 }
@@ -160,7 +221,7 @@ static Label axis_label(Run *run, const Mapping *points, const Names *names,
         !count_of_kind(names, NAME_METRIC, NAME_METRIC) && !means_measure(terms_kind(run, &terms)))
         PUSH(run, terms, (Term){"score", "score"});
     if (says_nothing(run, &terms) && !count_of_kind(names, NAME_DELTA_P, NAME_METRIC)) {
-        const Terms of_file = terms_of_file(run, points->table);
+        const Terms of_file = terms_of_source(run, points->table);
         terms = of_file.count ? of_file : terms;
     }
     if (!terms.count)
@@ -187,6 +248,8 @@ static Label *labels_without(Run *run, const Names *names, const Terms *shared) 
     for (size_t i = 0; i < names->count; i++) {
         Terms own = own_terms(run, &names->items[i], shared);
         own = own.count && !is_fragment(run, &own) ? own : names->items[i].terms;
+        if (!*names->items[i].text) /* the variant of a measure that has its panel to itself */
+            own = terms_of(run, "");
         labels[i] = label_named(keeps_spelling ? label_literal(run, own.items->written)
                                                : terms_label(run, &own),
                                 names->items[i].text);
@@ -225,7 +288,7 @@ MeasureNames measure_names(Run *run, const Mapping *points, MeasureNaming naming
         result.axes[1] = axis_label(run, points, &second, naming.options);
         result.is_generic =
             result.axes[0].name &&
-            word_listed(slice_of(result.axes[0].name), "value|values|mean|avg|score|result");
+            word_listed(slice_of(result.axes[0].name), "value|values|mean|avg|score|result|matrix");
     }
     return result;
 }

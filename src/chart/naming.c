@@ -23,6 +23,22 @@ static bool is_k(const Chart *chart, const char *name) {
     return chart->transform->mink.count > 1 && str_equal(name, K_COLUMN);
 }
 
+/* Whether that is a made-up axis of a list or a square matrix whose file speaks of layers. */
+static bool counts_layers(Run *run, const Chart *chart, const char *name) {
+    const Table *table = chart->points.table;
+    const Column *own = table_exact(table, name), *row = table_exact(table, "row"),
+                 *column = table_exact(table, "column");
+    const bool is_side = row && column && (own == row || own == column) &&
+                         row->dictionary->spellings.count == column->dictionary->spellings.count;
+    if (!own || !(is_side || (str_equal(name, "index") && own == chart->points.x)) ||
+        column_has_text(own))
+        return false;
+    FOR_EACH(Column *const, other, table->columns)
+        if (name_is_layer((*other)->name))
+            return false;
+    return source_names_layers(run, &chart->points);
+}
+
 Label column_label(Run *run, const Chart *chart, const char *name) {
     const char *typed = renamed(chart->options, NULL, name);
     if (typed)
@@ -32,11 +48,26 @@ Label column_label(Run *run, const Chart *chart, const char *name) {
     const Strings keys = list_split(run, name);
     const bool is_combined = keys.count > 1 && table_find(chart->points.table, keys.items[0]) &&
                              str_equal(name, chart->points.x->name);
-    const Terms terms = terms_of(run, is_k(chart, name) ? "K"
-                                      : is_made_up_key  ? "key"
-                                      : is_combined     ? strings_join(run, &keys, "_and_")
-                                                        : name);
+    const Terms terms = terms_of(run, is_k(chart, name)                 ? "K"
+                                      : counts_layers(run, chart, name) ? "layer"
+                                      : is_made_up_key                  ? "key"
+                                      : is_combined ? strings_join(run, &keys, "_and_")
+                                                    : name);
     return label_named(terms_label(run, &terms), name);
+}
+
+/* A value that no option names. */
+static Label worded_label(Run *run, const Chart *chart, const Column *column, const char *text) {
+    if (chart->options->decode_tokens && !str_equal(token_decoded(run, text), text))
+        return label_named(label_literal(run, token_decoded(run, text)), text);
+    FOR_EACH(const Wording, wording, chart->wordings) {
+        const Code code = str_equal(wording->column, column->name)
+                              ? dictionary_find(wording->spellings, slice_of(text))
+                              : NO_CODE;
+        if (code != NO_CODE && !str_equal(wording->texts[code], text))
+            return label_named(label_literal(run, wording->texts[code]), text);
+    }
+    return cell_label(run, text);
 }
 
 Label text_label(Run *run, const Chart *chart, const Column *column, const char *text) {
@@ -45,7 +76,7 @@ Label text_label(Run *run, const Chart *chart, const Column *column, const char 
         return label_typed(run, typed, NULL);
     if (chart->points.variable && str_equal(column->name, VARIABLE_COLUMN))
         return column_label(run, chart, text);
-    return cell_label(run, *text ? text : "(empty)");
+    return *text ? worded_label(run, chart, column, text) : cell_label(run, "(empty)");
 }
 
 Label value_label(Run *run, const Chart *chart, const Column *column, Row point) {
@@ -57,7 +88,9 @@ Label value_label(Run *run, const Chart *chart, const Column *column, Row point)
     /* A blank among other labels leaves the value as it is, but a token can be empty. */
     const char *label = texts ? column_text(run, texts, point) : "";
     if (*label && !renamed(chart->options, texts, label))
-        return label_named(label_of_token(run, label), text);
+        return label_named(
+            label_of_token(run, chart->options->decode_tokens ? token_decoded(run, label) : label),
+            text);
     if (*label || (texts && name_holds_tokens(texts->name)))
         return label_named(text_label(run, chart, texts, label), text);
     if (chart->points.estimator && str_equal(column->name, ESTIMATOR_COLUMN)) {
@@ -70,7 +103,7 @@ Label value_label(Run *run, const Chart *chart, const Column *column, Row point)
     if (is_k(chart, column->name))
         return label_named(label_literal(run, str_format(run, "%s%%", text)), text);
     Label copy = {0}; /* which the caller may add to */
-    label_append(run, &copy, measure ? *measure : cell_label(run, text));
+    label_append(run, &copy, measure ? *measure : worded_label(run, chart, column, text));
     return copy;
 }
 
@@ -105,7 +138,9 @@ bool column_needs_title(Run *run, const Chart *chart, const Column *column) {
 }
 
 bool column_is_nameless(const Chart *chart, const Column *column) {
-    return name_is_made_up(column->name) && !renamed(chart->options, NULL, column->name);
+    return (name_is_made_up(column->name) ||
+            (name_kind(column->name) == NAME_ROW_INDEX && column_has_text(column))) &&
+           !renamed(chart->options, NULL, column->name);
 }
 
 typedef struct {

@@ -40,6 +40,9 @@ Terms terms_of(Run *run, const char *name);
 /* Without a "mean" at either end, unless that is all. */
 Terms terms_without_mean(Terms terms);
 
+/* Without what only says how the numbers were stored: acc_by_layer is "Accuracy" along layers. */
+Terms terms_without_container(Run *run, Terms terms, bool has_layer_axis);
+
 bool terms_have(const Terms *terms, const char *shown);
 
 /* As a column would be named: "val_acc". */
@@ -50,6 +53,12 @@ Label terms_label(Run *run, const Terms *terms);
 
 /* Undoes that, for a label that follows other words: "Maximum accuracy". */
 Label label_in_sentence(Run *run, Label label);
+
+/* The texts of the chart's grouping columns, as they are drawn. */
+Wordings wordings_of(Run *run, const Chart *chart);
+
+/* Whether the path of the input, or the keys above its table, speak of layers. */
+bool source_names_layers(Run *run, const Mapping *points);
 
 /* --rename and --labels: what the user calls a value or a column. */
 

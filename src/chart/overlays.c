@@ -7,7 +7,7 @@
 static bool cut_to_top(const Chart *chart, Curve *curve) {
     const Ranking *ranking = &chart->ranking;
     if (ranking->kept == ranking->count || ranking->is_of_series)
-        return curve->series < chart->series.count;
+        return curve->series < chart->series_levels.count;
     while (curve->count && curve->points[curve->count - 1].x >= (double)ranking->kept)
         curve->count--;
     return curve->count > 0;
@@ -106,8 +106,9 @@ static size_t compute_axis(Run *run, Chart *chart, const RowSet *sets, bool is_s
         /* A line and its band share one stat, which runs once. */
         const size_t first = overlays_first_like(overlays, i);
         computed[i] = first < i ? computed[first] : run_stat(run, chart, overlay->stat, &rows);
-        const Curves moved = overlay->move->apply(
-            run, (ChartCurves){&computed[i], chart->series.count, rows.options});
+        if (i == 0 && chart_has_overall(chart))
+            computed[i] = with_overall(run, chart, &computed[i]);
+        const Curves moved = overlay->move->apply(run, (ChartCurves){&computed[i], rows.options});
         for (size_t j = 0; j < moved.count; j++)
             drawn += add_curve(run, chart, i, &moved.items[j]);
     }

@@ -10,11 +10,25 @@ static void check_limit(Run *run, size_t count, size_t limit, const char *what, 
         fail_data(run, NULL, hint, "%zu %s are more than the limit of %zu", count, what, limit);
 }
 
+/* A template of numbers is read from its left, so L9H6 comes before L10H0. */
+static Levels series_levels(Run *run, const Chart *chart) {
+    const Mapping *points = &chart->points;
+    const size_t rows = points->table->rows;
+    Levels all = levels_of(run, chart->options, NULL, rows);
+    FOR_EACH(const Column *const, column, points->series) {
+        if (!points->series_template || column_has_text(*column))
+            return levels_of_all(run, chart->options, &points->series, rows);
+        const Levels own = levels_of(run, chart->options, *column, rows);
+        all = levels_cross(run, &all, &own, rows);
+    }
+    return all;
+}
+
 static void list_series(Run *run, Chart *chart) {
     const Mapping *points = &chart->points;
     Chart plain = *chart;
     plain.options = &(ChartOptions){0};
-    chart->series_levels = levels_of_all(run, chart->options, &points->series, points->table->rows);
+    chart->series_levels = series_levels(run, chart);
     chart->series_levels.count =
         rank_levels(run, chart, &chart->series_levels, chart->series_levels.count);
     check_limit(run, chart->series_levels.count, chart->encoding->most_series,
@@ -35,6 +49,21 @@ static void list_series(Run *run, Chart *chart) {
                          quoted(run, label_name(&series.label)));
         PUSH(run, chart->series, series);
     }
+}
+
+static void add_overall(Run *run, Chart *chart) {
+    const char *name = chart->options->overall;
+    if (!name || !kind_obeys(chart->kind, "overall") || chart->series.count < 2)
+        return;
+    if (stat_keeps_rows(chart->stat) || !*name)
+        fail_usage(run, NULL, "--overall needs a name, and an estimator other than none");
+    FOR_EACH(const Series, series, chart->series)
+        if (label_answers_to(&series->label, name))
+            fail_data(run, NULL, "choose another name, or leave that series out with --where",
+                      "--overall: a series is called %s already", quoted(run, name));
+    const Row point = chart->series.items[0].point;
+    PUSH(run, chart->series,
+         (Series){label_typed(run, name, NULL), name, point, .is_overall = true});
 }
 
 /* A panel of one estimator among several is as if it had been given that one. */
@@ -140,9 +169,12 @@ const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
     chart->second = overlays_second_main(&chart->overlays);
     chart->measures =
         measure_names(run, &chart->points, (MeasureNaming){chart->options, computes_bands(chart)});
+    chart->wordings = wordings_of(run, chart);
     list_panels(run, chart);
     list_series(run, chart);
+    add_overall(run, chart);
     list_categories(run, chart);
     compute_overlays(run, chart);
+    choose_log_axes(run, chart);
     return chart;
 }

@@ -10,27 +10,42 @@ enum { LONGEST_PHRASE = 4, LONGEST_INITIALS = 5 };
 static const struct {
     const char *written, *shown;
 } ABBREVIATIONS[] = {
-    {"acc|accs|accuracies", "accuracy"}, {"auroc|rocauc|aucroc", "AUROC"}, {"auc", "AUC"},
+    {"acc|accs|accuracies", "accuracy"}, {"auroc|rocauc|aucroc", "AUROC"},
     {"auprc|aucpr|prauc", "AUPRC"}, {"f1", "F1"}, {"r2|rsquared", "R²"}, {"iou", "IoU"},
-    {"cka", "CKA"}, {"svcca", "SVCCA"}, {"pca", "PCA"}, {"sae", "SAE"}, {"ece", "ECE"},
-    {"wer", "WER"}, {"cer", "CER"}, {"bleu", "BLEU"}, {"rouge", "ROUGE"}, {"mse", "MSE"},
-    {"mae", "MAE"}, {"rmse", "RMSE"}, {"id", "ID"}, {"ood", "OOD"}, {"ioi", "IOI"},
-    {"mia", "MIA"}, {"cot", "CoT"}, {"lora", "LoRA"}, {"l0", "L0"}, {"l1", "L1"}, {"l2", "L2"}, {"std", "SD"}, {"pct", "(%)"},
+    {"cot", "CoT"}, {"lora", "LoRA"}, {"std", "SD"}, {"pct", "(%)"},
     {"deltap|Δp|∆p", "ΔP"}, {"mink|mink%|minkprob", "MIN-K%"},
     {"minkpp|minkplusplus|mink++|mink%++", "MIN-K%++"},
     {"ppl", "perplexity"}, {"prob|probs", "probability"}, {"logprob|logprobs", "log-probability"},
     {"sim", "similarity"}, {"cos", "cosine"}, {"corr", "correlation"}, {"diff", "difference"},
     {"val", "validation"}, {"pval", "p-value"}, {"attn", "attention"}, {"resid", "residual"},
     {"avg", "average"}, {"vs", "vs"}, {"src", "source"}, {"dst", "destination"},
-    {"params", "parameters"},
+    {"params", "parameters"}, {"abs", "absolute"}, {"rho", "ρ"}, {"spearmanr", "Spearman ρ"},
+    {"pearsonr", "Pearson r"}, {"conf", "confidence"}, {"frac", "fraction"}, {"pred", "predicted"},
+    {"heldout", "held-out"}, {"top1", "top-1"}, {"top5", "top-5"}, {"pass1", "pass@1"},
+    {"deg", "(°)"},
 };
+
+static const char INITIALS[] =
+    "auc|aupr|cka|svcca|cca|pca|rsa|sae|ece|wer|cer|eer|asr|bleu|rouge|mse|mae|rmse|id|ood|ioi|mia|"
+    "l0|l1|l2|nli|mnli|qnli|rte|mmlu|qa|ner|ai|bert|elbo|int4|int8|cpu|gpu";
 // clang-format on
 
 static bool is_initials(const char *word) {
     const size_t letters = strspn(word, "bcdfghjklmnpqrstvwxz");
     const size_t digits = strspn(word + letters, "0123456789");
-    /* pc1 is PC1, but gpt2 is a name. */
-    return letters >= 2 && letters <= (digits ? 2 : LONGEST_INITIALS) && !word[letters + digits];
+    /* pc1 is PC1 and fpr95 is FPR95, but gpt2 is a name. */
+    const size_t most = !digits || means_measure(name_kind(word)) ? LONGEST_INITIALS : 2;
+    return word_listed(slice_of(word), INITIALS) ||
+           (letters >= 2 && letters <= most && !word[letters + digits]);
+}
+
+/* An axis shows AUROC, though a list is called aurocs. */
+static const char *singular(Run *run, const char *word) {
+    const char *stem = str_ends(word, "s") ? str_copy(run, word, strlen(word) - 1) : word;
+    const NameKind kind = name_kind(stem);
+    return kind == NAME_SCORE || (kind == NAME_METRIC && word_listed(slice_of(stem), INITIALS))
+               ? stem
+               : word;
 }
 
 static const char *upper_case(Run *run, const char *text, size_t count) {
@@ -47,6 +62,8 @@ static bool parts_words(const char *name, const char *at) {
         return !has_spaces && !(at > name && is_digit(at[-1]) && is_digit(at[1]));
     if (*at == '/')
         return word_listed((Slice){name, (size_t)(at - name)}, "train|val|valid|eval|test");
+    if (*at == ',') /* exact_match,strict-match */
+        return !has_spaces;
     if (*at == '-')
         return !strpbrk(name, " _") && !is_digit(at[1]) && means_measure(name_kind(name));
     return *at == '_' || *at == ' ';
@@ -55,6 +72,8 @@ static bool parts_words(const char *name, const char *at) {
 static Strings words_in(Run *run, const char *name) {
     Strings words = {0};
     /* The first item of a JSON list, as in acc.0 or f1.0, but not the number in alpha_1.0. */
+    name = str_ends(name, ",none") ? str_copy(run, name, strlen(name) - strlen(",none"))
+                                   : name; /* no filter */
     const Words parts = words_of(slice_of(name));
     if (str_ends(name, ".0") && parts.count > 1 && is_letter(*parts.items[parts.count - 2].start))
         name = str_copy(run, name, strlen(name) - 2);
@@ -62,7 +81,7 @@ static Strings words_in(Run *run, const char *name) {
         if (*at && !parts_words(name, at))
             continue;
         if (at > start)
-            PUSH(run, words, str_copy(run, start, (size_t)(at - start)));
+            PUSH(run, words, singular(run, str_copy(run, start, (size_t)(at - start))));
         if (!*at)
             return words;
         start = at + 1;
@@ -125,7 +144,29 @@ Terms terms_of(Run *run, const char *name) {
         term.shown = kind == NAME_INDEX && str_equal(term.shown, "pos") ? "position" : term.shown;
         PUSH(run, terms, term);
     }
+    /* pct_dormant is "Dormant (%)". */
+    for (size_t i = 1;
+         i < terms.count && *terms.items[i - 1].shown == '(' && *terms.items[i - 1].written != '(';
+         i++) {
+        const Term unit = terms.items[i - 1];
+        terms.items[i - 1] = terms.items[i];
+        terms.items[i] = unit;
+    }
     return terms;
+}
+
+Terms terms_without_container(Run *run, Terms terms, bool has_layer_axis) {
+    Terms kept = {0};
+    for (size_t i = 0; i < terms.count; i++) {
+        const Slice word = slice_of(terms.items[i].written),
+                    next = slice_of(i + 1 < terms.count ? terms.items[i + 1].written : "");
+        if (has_layer_axis && word_listed(word, "per|by") && word_listed(next, LAYER_WORDS))
+            i++;
+        else if (!word_listed(word, "heatmap|matrix|array|list") &&
+                 !(has_layer_axis && i == 0 && word_listed(word, "layer|layerwise")))
+            PUSH(run, kept, terms.items[i]);
+    }
+    return kept.count ? kept : terms_of(run, "value");
 }
 
 static bool is_mean(const Term *term) {

@@ -19,6 +19,22 @@ static bool attempt_plan(Run *run, Attempt *attempt) {
     return false;
 }
 
+/* All move, so that the panels look alike. False if none was inside, or the page then does not fit.
+ */
+static bool attempt_legends_below(Run *run, Attempt *attempt) {
+    Attempt outside = *attempt;
+    bool moves = false;
+    outside.plan = plan_copy(run, &attempt->plan);
+    FOR_EACH(Legend, legend, outside.plan.legends) {
+        moves |= legend->place == LEGEND_INSIDE;
+        legend->place = legend->place == LEGEND_INSIDE ? LEGEND_BOTTOM : legend->place;
+    }
+    if (!moves || !attempt_plan(run, &outside))
+        return false;
+    *attempt = outside;
+    return true;
+}
+
 static bool has_more_than_axes(const Plot *plot) {
     const Chart *chart = plot->chart;
     bool has_stars = false;
@@ -45,40 +61,44 @@ bool attempt_size(Run *run, Attempt *attempt, double width, double height) {
     PageSize size = {width, height, 0};
     do {
         attempt->plan = plan_page(run, attempt->figure, attempt->page, size);
-        if (attempt_plan(run, attempt))
+        if (attempt_plan(run, attempt) || attempt_legends_below(run, attempt))
             return true;
-        if (attempt->plan.legend_place == LEGEND_INSIDE) {
-            attempt->plan.legend_place = LEGEND_BOTTOM;
-            if (attempt_plan(run, attempt))
-                return true;
-        }
     } while ((size.most_across = fewer_across(&attempt->plan)) > 0);
     return false;
 }
 
-/* Lengthens the value axis by as little as will do. The longest leaves under a third of it empty.
- */
-static bool make_room_for_legend(Run *run, Attempt *attempt) {
+/* A copy in which the chosen plots have longer value axes. False if none could grow. */
+static bool lengthen_chosen(Run *run, const PagePlan *plan, const bool *is_chosen, double share,
+                            PagePlan *result) {
+    bool changed = false;
+    *result = *plan;
+    for (size_t i = 0; i < plan->plots.count; i++) {
+        PagePlan longer;
+        /* A shared axis may have grown already. */
+        const Scale *now = &result->plots.items[i].value.scale,
+                    *was = &plan->plots.items[i].value.scale;
+        if (!is_chosen[i] || now->high - now->low > was->high - was->low ||
+            !plan_with_longer_axis(run, result, i, share, &longer))
+            continue;
+        *result = longer;
+        changed = true;
+    }
+    return changed;
+}
+
+/* Lengthens the value axes by as little as will do. The longest leaves under a third empty. */
+static bool make_room_for_legends(Run *run, Attempt *attempt) {
     static const double shares[] = {0.15, -0.15, 0.3, -0.3, 0.42, -0.42};
     for (size_t i = 0; i < COUNT_OF(shares); i++) {
         Attempt roomier = *attempt;
-        if (plan_with_longer_axis(run, &attempt->plan, attempt->flaws.covered_plot, shares[i],
-                                  &roomier.plan) &&
-            attempt_plan(run, &roomier) && roomier.flaws.covered_plot == NO_INDEX) {
+        if (lengthen_chosen(run, &attempt->plan, attempt->flaws.is_covered, shares[i],
+                            &roomier.plan) &&
+            attempt_plan(run, &roomier) && !roomier.flaws.covered_plots) {
             *attempt = roomier;
             return true;
         }
     }
     return false;
-}
-
-static void move_legend_outside(Run *run, Attempt *attempt) {
-    Attempt outside = *attempt;
-    outside.plan.legend_place = LEGEND_BOTTOM;
-    if (attempt_plan(run, &outside))
-        *attempt = outside;
-    else
-        run_warn(run, "a larger figure keeps it clear", "the legend hides some of the data");
 }
 
 static size_t count_hiding(const Attempt *attempt) {
@@ -90,7 +110,7 @@ static size_t count_hiding(const Attempt *attempt) {
 
 static void keep_if_clearer(Run *run, Attempt *attempt, Attempt other) {
     if (attempt_plan(run, &other) && count_hiding(&other) < count_hiding(attempt) &&
-        (other.flaws.covered_plot == NO_INDEX || attempt->flaws.covered_plot != NO_INDEX))
+        other.flaws.covered_plots <= attempt->flaws.covered_plots)
         *attempt = other;
 }
 
@@ -106,28 +126,22 @@ static void clear_labels(Run *run, Attempt *attempt) {
     if (changed)
         keep_if_clearer(run, attempt, other);
     for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        bool *is_hiding = NEW_ARRAY(run, bool, attempt->plan.plots.count);
+        for (size_t j = 0; j < attempt->plan.plots.count; j++)
+            is_hiding[j] = attempt->flaws.hiding[j].count > 0;
         other = *attempt;
-        changed = false;
-        for (size_t j = 0; j < other.plan.plots.count; j++) {
-            PagePlan longer;
-            /* A shared axis may have grown already. */
-            const Scale *now = &other.plan.plots.items[j].value.scale,
-                        *was = &attempt->plan.plots.items[j].value.scale;
-            if (!attempt->flaws.hiding[j].count || now->high - now->low > was->high - was->low ||
-                !plan_with_longer_axis(run, &other.plan, j, shares[i], &longer))
-                continue;
-            other.plan = longer;
-            changed = true;
-        }
-        if (changed)
+        if (lengthen_chosen(run, &attempt->plan, is_hiding, shares[i], &other.plan))
             keep_if_clearer(run, attempt, other);
     }
 }
 
 void attempt_clear_data(Run *run, Attempt *attempt) {
-    if (attempt->flaws.covered_plot != NO_INDEX && !make_room_for_legend(run, attempt))
-        move_legend_outside(run, attempt);
-    if (attempt->plan.legend_place != attempt->plan.options->legend)
-        run_note(run, NULL, "the legend is below the figure, as no panel has room for it inside");
+    if (attempt->flaws.covered_plots && !make_room_for_legends(run, attempt) &&
+        !attempt_legends_below(run, attempt))
+        run_warn(run, "a larger figure keeps it clear", "the legend hides some of the data");
+    FOR_EACH(const Legend, legend, attempt->plan.legends)
+        if (legend->options->place == LEGEND_INSIDE && legend->place != LEGEND_INSIDE)
+            run_note(run, NULL,
+                     "the legend is below the figure, as no panel has room for it inside");
     clear_labels(run, attempt);
 }

@@ -48,7 +48,7 @@ static void draw_headings(const Canvas *canvas, const Layout *layout, const Plot
               theme->ink);
     draw_text(
         canvas, ROLE_HEADING, &placed->side_title,
-        (Anchor){{area.right + layout->grid.columns[plot->column].second_axis + gap, middle.y},
+        (Anchor){{area.right + layout->grid.columns[plot->last_column].second_axis + gap, middle.y},
                  0.5,
                  1,
                  -M_PI / 2},
@@ -177,7 +177,7 @@ static bool compose_plot(const Typesetter *typesetter, const Canvas *page, const
 
 bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *scene, Flaws *flaws) {
     const PagePlan *plan = layout->plan;
-    *flaws = (Flaws){.covered_plot = NO_INDEX,
+    *flaws = (Flaws){.is_covered = NEW_ARRAY(typesetter->run, bool, plan->plots.count),
                      .hiding = NEW_ARRAY(typesetter->run, CalloutPlaces, plan->plots.count)};
     *scene = (Scene){
         .width = plan->width, .height = layout->height, .transparent = plan->options->transparent};
@@ -193,10 +193,12 @@ bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *sc
     }
     for (size_t i = 0; i < plan->regions.count; i++)
         draw_region(&page, layout, &plan->regions.items[i], &layout->regions[i]);
-    if (!plan->legend.count || plan->legend_place != LEGEND_INSIDE)
-        legend_draw(&page, plan, &layout->legend, layout->legend_corner);
-    else if (!legend_draw_inside(typesetter, &page, layout, &flaws->covered_plot))
-        return false;
+    for (size_t i = 0; i < plan->legends.count; i++) {
+        if (plan->legends.items[i].place != LEGEND_INSIDE)
+            legend_draw(&page, &plan->theme, &layout->legends[i], layout->legend_corners[i]);
+        else if (!legend_draw_inside(typesetter, &page, layout, &plan->legends.items[i], flaws))
+            return false;
+    }
     /* Last, since theirs are the only labels that may be left out. */
     for (size_t i = 0; i < plan->plots.count; i++) {
         const Plot *plot = &plan->plots.items[i];

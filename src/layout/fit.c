@@ -11,7 +11,7 @@ enum { MOST_ROUNDS = 30 };
 static const double MARGIN_LABEL_SHARE = 0.45; /* of the width of their panel's cell */
 
 /* In label sizes. */
-static const double NARROWEST_PANEL = 3.2, TITLE_SCALE = 1.12, LEGEND_GAP = 0.6;
+static const double NARROWEST_PANEL = 3.2, TITLE_SCALE = 1.12;
 static const double COLOR_BAR_GAP = 0.7, COLOR_BAR_WIDTH = 0.8, LONGEST_COLOR_BAR = 22;
 static const double SHORTEST_COLOR_BAR = 3.4;
 
@@ -36,18 +36,19 @@ static bool fit_across(const Fitter *fitter, const Plot *plot, PlotLayout *place
     GridLayout *grid = &fitter->layout->grid;
     ColumnSpace *column = &grid->columns[plot->column];
     RowSpace *above = &grid->rows[plot->row], *below = &grid->rows[plot->last_row];
+    const double width = rect_width(grid_plot_area(grid, plot));
     const double size = typesetter->theme->label_size;
     const double room =
         fitter->plan->height > 0
             ? fmin(12 * size, 0.35 * fitter->plan->height / (double)fitter->plan->rows.count)
             : 12 * size;
-    if (!axis_fit(typesetter, bottom_axis(plot), EDGE_BOTTOM, column->width, room,
-                  &placed->bottom) ||
-        !set_within(typesetter, &plot->letter, typesetter->theme->letter_size, column->width,
+    if (width < NARROWEST_PANEL * size ||
+        !axis_fit(typesetter, bottom_axis(plot), EDGE_BOTTOM, width, room, &placed->bottom) ||
+        !set_within(typesetter, &plot->letter, typesetter->theme->letter_size, width,
                     &placed->letter) ||
-        !fit_margin(fitter, plot, MARGIN_TOP, column->width, placed) ||
-        !set_within(typesetter, &plot->title, size, column->width, &placed->title) ||
-        !set_within(typesetter, &plot->caption, size, column->width, &placed->caption))
+        !fit_margin(fitter, plot, MARGIN_TOP, width, placed) ||
+        !set_within(typesetter, &plot->title, size, width, &placed->title) ||
+        !set_within(typesetter, &plot->caption, size, width, &placed->caption))
         return false;
     grid_reserve(grid, &above->margin, placed->margins[MARGIN_TOP].depth);
     grid_reserve(grid, &above->title, above->margin + with_gap(fitter, &placed->title));
@@ -55,7 +56,7 @@ static bool fit_across(const Fitter *fitter, const Plot *plot, PlotLayout *place
                  placed->caption.runs.count
                      ? with_gap(fitter, &placed->caption) + heading_gap(typesetter->theme) / 2
                      : 0);
-    grid_reserve(grid, &column->right_overhang, placed->bottom.after);
+    grid_reserve(grid, &grid->columns[plot->last_column].right_overhang, placed->bottom.after);
     grid_reserve(
         grid, &column->left_overhang,
         fmax(placed->bottom.before,
@@ -64,8 +65,8 @@ static bool fit_across(const Fitter *fitter, const Plot *plot, PlotLayout *place
     const Region *region = &fitter->plan->regions.items[plot->region];
     placed->hangs =
         plot->last_row + 1 < region->row + region->rows && !plot->chart->points.row &&
-        !plan_neighbour(fitter->plan, plot, 0, 1) && label_is_empty(&plot->caption) &&
-        !fitter->plan->rows.items[plot->last_row].is_thin &&
+        !plan_neighbour(fitter->plan, plot, 0, 1) && below->legend_below <= 0 &&
+        label_is_empty(&plot->caption) && !fitter->plan->rows.items[plot->last_row].is_thin &&
         placed->bottom.depth + with_gap(fitter, &placed->bottom.title) <
             fmax((LOWEST_PANEL + 1) * size,
                  plot->aspect > 0
@@ -84,7 +85,7 @@ static bool fit_second_axis(const Fitter *fitter, const Plot *plot, PlotLayout *
     if (!axis_fit(fitter->typesetter, &plot->second, EDGE_RIGHT, rect_height(placed->area), 0,
                   &placed->right))
         return false;
-    grid_reserve(grid, &grid->columns[plot->column].second_axis,
+    grid_reserve(grid, &grid->columns[plot->last_column].second_axis,
                  placed->right.depth + with_gap(fitter, &placed->right.title));
     grid_reserve(grid, &grid->rows[plot->row].top_overhang, placed->right.before);
     grid_reserve(grid, &grid->rows[plot->last_row].labels, placed->right.after);
@@ -95,7 +96,7 @@ static bool fit_second_axis(const Fitter *fitter, const Plot *plot, PlotLayout *
 static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed) {
     GridLayout *grid = &fitter->layout->grid;
     ColumnSpace *column = &grid->columns[plot->column];
-    placed->area = grid_area(grid, plot->row, plot->last_row, plot->column, plot->column);
+    placed->area = grid_plot_area(grid, plot);
     const double height = rect_height(placed->area);
     if (!axis_fit(fitter->typesetter, left_axis(plot), EDGE_LEFT, height, name_room(fitter, plot),
                   &placed->left) ||
@@ -104,7 +105,8 @@ static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed)
         return false;
     grid_reserve(grid, &column->labels, placed->left.depth);
     grid_reserve(grid, &column->title, with_gap(fitter, &placed->left.title));
-    grid_reserve(grid, &column->side_title, with_gap(fitter, &placed->side_title));
+    grid_reserve(grid, &grid->columns[plot->last_column].side_title,
+                 with_gap(fitter, &placed->side_title));
     grid_reserve(grid, &grid->rows[plot->row].top_overhang, placed->left.before);
     if (placed->letter.runs.count)
         grid_reserve(grid, &grid->rows[plot->row].top_overhang,
@@ -114,14 +116,14 @@ static bool fit_down(const Fitter *fitter, const Plot *plot, PlotLayout *placed)
     const MarginLayout *names = &placed->margins[MARGIN_RIGHT];
     if (!fit_margin(fitter, plot, MARGIN_RIGHT, height, placed))
         return false;
-    grid_reserve(grid, &column->second_axis, names->depth);
+    grid_reserve(grid, &grid->columns[plot->last_column].second_axis, names->depth);
     return !plot->chart->second || fit_second_axis(fitter, plot, placed);
 }
 
 /* Whether a colour bar can hang down beside the plot under its region. */
 static bool has_free_side_below(const PagePlan *plan, const Region *region) {
     const Plot *below = plan_plot_beside(plan, &plan->plots.items[region->end_plot - 1], 0, 1);
-    return below && below->column + 1 == region->column + region->columns &&
+    return below && below->last_column + 1 == region->column + region->columns &&
            !plan->regions.items[below->region].colors && !plan->rows.items[below->row].is_thin &&
            plan->rows.items[below->row].weight >= heaviest_row(plan) && plan->height <= 0;
 }
@@ -132,7 +134,9 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
     const size_t last_row = region->row + region->rows - 1,
                  last_column = region->column + region->columns - 1;
     const Rect area = placed->area =
-        grid_area(grid, region->row, last_row, region->column, last_column);
+        fitter->plan->has_layout
+            ? grid_plots_area(grid, region->first_plot, region->end_plot)
+            : grid_area(grid, region->row, last_row, region->column, last_column);
     if (!set_within(fitter->typesetter, &region->heading, size, rect_width(area), &placed->heading))
         return false;
     grid_reserve(grid, &grid->rows[region->row].heading, with_gap(fitter, &placed->heading));
@@ -168,60 +172,12 @@ static bool fit_region(const Fitter *fitter, const Region *region, RegionLayout 
     return true;
 }
 
-static bool fit_legend(Fitter *fitter) {
-    const PagePlan *plan = fitter->plan;
-    const LegendPlace place = plan->legend_place;
-    LegendLayout *legend = &fitter->layout->legend;
-    const double gap = LEGEND_GAP * plan->theme.label_size,
-                 width = plan->width - 2 * plan->theme.margin;
-    if (!plan->legend.count || place == LEGEND_INSIDE)
-        return true;
-    if (place == LEGEND_RIGHT) {
-        const double natural =
-            (natural_height(fitter) + 3 * plan->theme.label_size) * (double)plan->rows.count;
-        const double height =
-            plan->height > 0 ? plan->height - fitter->top - fitter->bottom : 1.5 * natural;
-        const bool fits = legend_fit_tall(fitter->typesetter, plan, 0.42 * width, height, legend) ||
-                          (plan->height <= 0 && legend_fit_tall(fitter->typesetter, plan,
-                                                                0.42 * width, INFINITY, legend));
-        fitter->right += legend->width + 1.5 * gap;
-        return fits;
-    }
-    const bool fits = legend_fit_wide(fitter->typesetter, plan, width, legend);
-    fitter->layout->legend_corner.y = fitter->top;
-    *(place == LEGEND_TOP ? &fitter->top : &fitter->bottom) += legend->height + gap;
-    return fits;
-}
-
-/* Centres the legend on the panels, as far as the page allows. */
-static void place_legend(const Fitter *fitter) {
-    Layout *layout = fitter->layout;
-    const PagePlan *plan = fitter->plan;
-    const LegendLayout *legend = &layout->legend;
-    const double margin = plan->theme.margin;
-    const Rect panels =
-        grid_area(&layout->grid, 0, plan->rows.count - 1, 0, plan->columns.count - 1);
-    const Point centre = rect_at(panels, 0.5, 0.5);
-    const Point furthest = {plan->width - margin - legend->width,
-                            layout->height - margin - legend->height};
-    layout->legend_corner.x = plan->legend_place == LEGEND_RIGHT
-                                  ? furthest.x
-                                  : number_clamp(centre.x - legend->width / 2, margin, furthest.x);
-    if (plan->legend_place != LEGEND_TOP)
-        layout->legend_corner.y =
-            plan->legend_place == LEGEND_RIGHT
-                ? number_clamp(centre.y - legend->height / 2, fitter->top, furthest.y)
-                : furthest.y;
-}
-
 static bool fit_round(const Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
     Layout *layout = fitter->layout;
     GridLayout *grid = &layout->grid;
-    const double size = plan->theme.label_size;
     grid->grew = false;
-    if (grid_place_columns(grid, plan->theme.margin, plan->width - fitter->right) <
-        NARROWEST_PANEL * size)
+    if (grid_place_columns(grid, plan->theme.margin, plan->width - fitter->right) <= 0)
         return false;
     for (size_t i = 0; i < plan->plots.count; i++)
         if (!fit_across(fitter, &plan->plots.items[i], &layout->plots[i]))
@@ -233,7 +189,7 @@ static bool fit_round(const Fitter *fitter) {
         fits = fit_down(fitter, &plan->plots.items[i], &layout->plots[i]);
     for (size_t i = 0; fits && i < plan->regions.count; i++)
         fits = fit_region(fitter, &plan->regions.items[i], &layout->regions[i]);
-    return fits;
+    return fits && fit_own_legends(fitter);
 }
 
 bool layout_fit(const Typesetter *typesetter, const PagePlan *plan, double stretch,
@@ -242,20 +198,22 @@ bool layout_fit(const Typesetter *typesetter, const PagePlan *plan, double stret
     *layout = (Layout){.plan = plan,
                        .grid = grid_create(typesetter->run, plan),
                        .plots = NEW_ARRAY(typesetter->run, PlotLayout, plan->plots.count),
+                       .legends = NEW_ARRAY(typesetter->run, LegendLayout, plan->legends.count),
+                       .legend_corners = NEW_ARRAY(typesetter->run, Point, plan->legends.count),
                        .regions = NEW_ARRAY(typesetter->run, RegionLayout, plan->regions.count)};
     Fitter fitter = {typesetter, plan, layout, stretch, margin, margin, margin, 0};
     if (!set_within(typesetter, &plan->title, TITLE_SCALE * plan->theme.label_size,
                     plan->width - 2 * margin, &layout->title))
         return false;
     fitter.top += with_gap(&fitter, &layout->title);
-    if (!fit_legend(&fitter))
+    if (!fit_page_legend(&fitter))
         return false;
     fitter.natural = plan->height > 0 ? 0 : natural_height(&fitter);
     for (int round = 0; round < MOST_ROUNDS; round++) {
         if (!fit_round(&fitter))
             return false;
         if (!layout->grid.grew) {
-            place_legend(&fitter);
+            place_legends(&fitter);
             return true;
         }
     }

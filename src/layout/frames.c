@@ -45,6 +45,7 @@ Backdrop backdrop_for(const Typesetter *typesetter, Scene *scene, const Layout *
                       .covered = plot->chart->mark->depth == DEPTH_BACKGROUND,
                       .values = overlay ? &plot->second.scale
                                         : &axis_of_values(layout->plan, plot)->scale,
+                      .decodes_tokens = plot->chart->options->decode_tokens,
                       .x_format = &options->x_axis.format,
                       .y_format = overlay ? &options->y2_axis.format : &options->y_axis.format};
 }

@@ -38,7 +38,7 @@ static double space_left(const ColumnSpace *column) {
 }
 
 static double space_right(const ColumnSpace *column) {
-    return space_beside(column) + column->color_bar;
+    return space_beside(column) + column->color_bar + column->legend;
 }
 
 static size_t strip_end(const PagePlan *plan, size_t first) {
@@ -58,7 +58,7 @@ static double least_gap(const GridLayout *grid, size_t index) {
 static bool follows_closely(const GridLayout *grid, size_t index) {
     const ColumnSpace *before = &grid->columns[index - 1];
     return grid->columns[index].is_bare &&
-           before->color_bar + before->second_axis + before->side_title <= 0;
+           before->color_bar + before->legend + before->second_axis + before->side_title <= 0;
 }
 
 /* Where nothing stands between panels, all gaps are as wide as the widest overhang needs. */
@@ -108,12 +108,12 @@ double grid_place_columns(GridLayout *grid, double left, double right) {
 
 static double space_above(const GridLayout *grid, size_t index) {
     const RowSpace *row = &grid->rows[index];
-    return (index ? ROW_GAP * grid->plan->theme.label_size : 0) + row->heading +
+    return (index ? ROW_GAP * grid->plan->theme.label_size : 0) + row->legend_above + row->heading +
            fmax(row->title, row->top_overhang);
 }
 
 static double space_below(const RowSpace *row) {
-    return fmax(row->labels + row->axis_title + row->caption, row->bar_overhang);
+    return space_under(row) + row->legend_below;
 }
 
 double grid_row_overhead(const GridLayout *grid) {
@@ -135,4 +135,66 @@ Rect grid_area(const GridLayout *grid, size_t row, size_t last_row, size_t colum
     return (Rect){grid->columns[column].left, grid->rows[row].top,
                   grid->columns[last_column].left + grid->columns[last_column].width,
                   grid->rows[last_row].top + grid->rows[last_row].height};
+}
+
+/* From and to, one way. */
+typedef struct {
+    double start, end;
+} Reach;
+
+static Reach reach_of(const GridLayout *grid, const Plot *plot, bool is_down) {
+    const Rect area = grid_area(grid, plot->row, plot->last_row, plot->column, plot->last_column);
+    return is_down ? (Reach){area.top, area.bottom} : (Reach){area.left, area.right};
+}
+
+/* A panel that spans another part's gap would be longer than its neighbours, so they even out. */
+static Reach evened(const GridLayout *grid, const Plot *plot, bool is_down) {
+    const Region *region = &grid->plan->regions.items[plot->region];
+    const Reach own = reach_of(grid, plot, is_down);
+    double last = -INFINITY, total = 0, before = 0, count = 0, place = 0;
+    for (size_t i = region->first_plot; i < region->end_plot; i++) {
+        const Reach reach = reach_of(grid, &grid->plan->plots.items[i], is_down);
+        if (reach.start <= last)
+            continue;
+        last = reach.start;
+        total += reach.end - reach.start;
+        count++;
+        before += reach.start < own.start ? reach.end - reach.start : 0;
+        place += reach.start < own.start;
+    }
+    const double start = own.start - before + place * total / count;
+    return (Reach){start, start + total / count};
+}
+
+Rect grid_plot_area(const GridLayout *grid, const Plot *plot) {
+    if (!grid->plan->has_layout)
+        return grid_area(grid, plot->row, plot->last_row, plot->column, plot->last_column);
+    const Reach across = evened(grid, plot, false), down = evened(grid, plot, true);
+    const double width = across.end - across.start, height = down.end - down.start;
+    /* Before the rows have heights, only the width is of use. */
+    if (plot->aspect <= 0 || grid->rows[plot->row].height <= 0)
+        return (Rect){across.start, down.start, across.end, down.end};
+    const double side = fmin(width, height / plot->aspect),
+                 left = across.start + (width - side) / 2;
+    return (Rect){left, down.end - side * plot->aspect, left + side, down.end};
+}
+
+GridCells plots_cells(const PagePlan *plan, size_t first, size_t end) {
+    GridCells cells = {SIZE_MAX, 0, SIZE_MAX, 0};
+    for (const Plot *plot = &plan->plots.items[first]; plot < &plan->plots.items[end]; plot++)
+        cells =
+            (GridCells){size_min(cells.row, plot->row), size_max(cells.end_row, plot->last_row + 1),
+                        size_min(cells.column, plot->column),
+                        size_max(cells.end_column, plot->last_column + 1)};
+    return cells;
+}
+
+Rect grid_plots_area(const GridLayout *grid, size_t first, size_t end) {
+    Rect all = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (size_t i = first; i < end; i++) {
+        const Rect area = grid_plot_area(grid, &grid->plan->plots.items[i]);
+        all = (Rect){fmin(all.left, area.left), fmin(all.top, area.top),
+                     fmax(all.right, area.right), fmax(all.bottom, area.bottom)};
+    }
+    return all;
 }

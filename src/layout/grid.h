@@ -6,8 +6,8 @@
 
 typedef struct {
     double labels, title, left_overhang; /* to the left of the panels */
-    double right_overhang, second_axis, side_title,
-        color_bar;     /* labels in the margin count as a second axis */
+    double right_overhang, second_axis, side_title, color_bar,
+        legend;        /* labels in the margin count as a second axis */
     double most_width; /* that a panel of fixed shape allows; it only ever shrinks */
     bool is_bare;      /* no panel has labels or a title on its left */
     double left, width;
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     double heading, title, margin,
         top_overhang; /* above the panels; the title's includes the margin */
+    double legend_above, legend_below;
     double labels, axis_title, caption, bar_overhang;
     double top, height;
 } RowSpace;
@@ -40,6 +41,11 @@ static inline double space_beside(const ColumnSpace *column) {
     return fmax(column->right_overhang, column->second_axis + column->side_title);
 }
 
+/* What a row takes below its panels, down to any legend. */
+static inline double space_under(const RowSpace *row) {
+    return fmax(row->labels + row->axis_title + row->caption, row->bar_overhang);
+}
+
 /* Shares the page from `left` to `right` among the columns. Returns the narrowest's width. */
 double grid_place_columns(GridLayout *grid, double left, double right);
 
@@ -51,3 +57,13 @@ void grid_place_rows(GridLayout *grid, double top);
 
 Rect grid_area(const GridLayout *grid, size_t row, size_t last_row, size_t column,
                size_t last_column);
+
+/* Where a plot lies. Under "layout", those of one part are made equal, and one of a fixed shape is
+ * the largest that its cells hold. */
+Rect grid_plot_area(const GridLayout *grid, const Plot *plot);
+
+/* The rows and columns that the plots from `first` up to `end` span. */
+GridCells plots_cells(const PagePlan *plan, size_t first, size_t end);
+
+/* The least rectangle that holds those plots. */
+Rect grid_plots_area(const GridLayout *grid, size_t first, size_t end);

@@ -12,10 +12,12 @@ static const double LINE_HEIGHT = 1.3; /* in tick sizes */
 double cell_width(const Fitter *fitter, const Plot *plot) {
     const PagePlan *plan = fitter->plan;
     const GridColumn *own = &plan->columns.items[plot->column];
-    double weight = 0;
-    for (size_t i = 0; i < plan->columns.count; i++)
+    double weight = 0, spanned = 0;
+    for (size_t i = 0; i < plan->columns.count; i++) {
         weight += plan->columns.items[i].strip == own->strip ? plan->columns.items[i].weight : 0;
-    return (plan->width - fitter->right) * own->weight / weight;
+        spanned += i >= plot->column && i <= plot->last_column ? plan->columns.items[i].weight : 0;
+    }
+    return (plan->width - fitter->right) * spanned / weight;
 }
 
 /* Panels that share the names share their cost. */
@@ -91,19 +93,21 @@ double natural_height(const Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
     double height = 0;
     FOR_EACH(const Plot, plot, plan->plots) {
-        const GridRow *row = &plan->rows.items[plot->row];
-        const double span = (double)(plot->last_row - plot->row + 1),
-                     share = row->weight / heaviest_row(plan);
-        if (!row->is_thin)
-            height = fmax(height,
-                          fmax(pleasant_height(fitter, plot), needed_height(fitter, plot) / share) /
-                              span);
+        double share = 0;
+        for (size_t row = plot->row; row <= plot->last_row; row++)
+            share += plan->rows.items[row].weight / heaviest_row(plan);
+        if (!plan->rows.items[plot->row].is_thin)
+            height = fmax(height, fmax(pleasant_height(fitter, plot) / fmax(share, 1),
+                                       needed_height(fitter, plot) / share));
     }
-    LegendLayout legend;
-    if (plan->legend.count && plan->legend_place == LEGEND_INSIDE &&
-        legend_fit_wide(fitter->typesetter, plan, 0.7 * cell_width(fitter, plan->plots.items),
-                        &legend))
-        height = fmax(height, legend.height + 2 * plan->theme.label_size);
+    FOR_EACH(const Legend, legend, plan->legends) {
+        LegendLayout placed;
+        if (legend->place == LEGEND_INSIDE &&
+            legend_fit_wide(fitter->typesetter, legend,
+                            0.7 * cell_width(fitter, &plan->plots.items[legend->first_plot]),
+                            &placed))
+            height = fmax(height, placed.height + 2 * plan->theme.label_size);
+    }
     return height * fitter->stretch;
 }
 
@@ -113,7 +117,7 @@ static double shaped_height(const Fitter *fitter, size_t row) {
     const double largest = fmax(LARGEST_SQUARE * plan->theme.label_size, 0.45 * plan->width);
     double height = INFINITY;
     FOR_EACH(const Plot, plot, plan->plots) {
-        if (plot->row != row || plot->aspect <= 0)
+        if (plot->row != row || plot->aspect <= 0 || plan->has_layout)
             continue;
         height = fmin(height, plot->aspect * fitter->layout->grid.columns[plot->column].width);
         if (plan->height <= 0)
@@ -171,12 +175,12 @@ static bool settle_plots(const Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
     GridLayout *grid = &fitter->layout->grid;
     FOR_EACH(const Plot, plot, plan->plots) {
-        const double height = grid->rows[plot->row].height;
+        const double height = rect_height(grid_plot_area(grid, plot));
         const bool is_strip =
             plot->value.subject == SUBJECT_SERIES && left_axis(plot)->scale.categories->count == 1;
         if (height < (is_strip ? LOWEST_STRIP : LOWEST_PANEL) * plan->theme.label_size)
             return false;
-        if (plot->aspect > 0)
+        if (plot->aspect > 0 && !plan->has_layout)
             grid_limit_width(grid, &grid->columns[plot->column], height / plot->aspect);
     }
     return true;
@@ -186,16 +190,14 @@ bool fit_rows(const Fitter *fitter) {
     const PagePlan *plan = fitter->plan;
     Layout *layout = fitter->layout;
     const double overhead = fitter->top + grid_row_overhead(&layout->grid) + fitter->bottom;
-    const double beside = plan->legend_place == LEGEND_RIGHT
-                              ? fitter->top + layout->legend.height + fitter->bottom
-                              : 0;
+    const double beside = fitter->top + layout->side_height + fitter->bottom;
     /* A whole number of points makes a tidy page size. */
     layout->height = plan->height > 0
                          ? plan->height
                          : ceil(fmax(overhead + set_heights(fitter, fitter->natural), beside));
     bool is_shaped = false;
     for (size_t i = 0; i < plan->plots.count; i++)
-        is_shaped |= plan->plots.items[i].aspect > 0;
+        is_shaped |= plan->plots.items[i].aspect > 0 && !plan->has_layout;
     const double room = layout->height - overhead;
     const double used = set_heights(
         fitter, is_shaped && plan->height <= 0 ? fitter->natural : unit_for(fitter, room));

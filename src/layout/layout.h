@@ -24,8 +24,9 @@ typedef struct {
     const PagePlan *plan;
     double height;
     TextBlock title;
-    LegendLayout legend; /* unless it goes inside, where it waits for the data */
-    Point legend_corner;
+    LegendLayout *legends; /* but those that go inside wait for the data */
+    Point *legend_corners;
+    double side_height; /* that the page's legend needs on the right */
     GridLayout grid;
     PlotLayout *plots;
     RegionLayout *regions;

@@ -9,6 +9,7 @@ typedef struct {
 } LegendCell;
 
 typedef struct {
+    const Legend *source;
     size_t rows, columns;
     LegendCell *cells; /* per entry, as the labels are */
     TextBlock *labels;
@@ -20,12 +21,12 @@ typedef struct {
 } LegendLayout;
 
 /* As few rows as fit `width`. */
-bool legend_fit_wide(const Typesetter *typesetter, const PagePlan *plan, double width,
+bool legend_fit_wide(const Typesetter *typesetter, const Legend *source, double width,
                      LegendLayout *legend);
 
 /* As few columns as fit `height`. */
-bool legend_fit_tall(const Typesetter *typesetter, const PagePlan *plan, double width,
+bool legend_fit_tall(const Typesetter *typesetter, const Legend *source, double width,
                      double height, LegendLayout *legend);
 
-void legend_draw(const Canvas *canvas, const PagePlan *plan, const LegendLayout *legend,
+void legend_draw(const Canvas *canvas, const Theme *theme, const LegendLayout *legend,
                  Point corner);

@@ -15,14 +15,14 @@ typedef struct {
 } Corner;
 
 static void consider_corners(const Typesetter *typesetter, const Layout *layout, const Scene *scene,
-                             size_t index, Corner *best) {
+                             const Legend *source, size_t index, Corner *best) {
     /* The places after the four corners are for when data or labels have taken those. */
     static const Point corners[] = {{1, 0},   {0, 0},    {0, 1},    {1, 1},    {1, 0.5},
                                     {0, 0.5}, {1, 0.25}, {1, 0.75}, {0.5, 0.5}};
     const double padding = 0.35 * typesetter->theme->tick_size;
     const Rect area = layout->plots[index].area, inner = rect_grown(area, -2 * padding);
     LegendLayout legend;
-    if (!legend_fit_tall(typesetter, layout->plan, rect_width(inner), rect_height(inner), &legend))
+    if (!legend_fit_tall(typesetter, source, rect_width(inner), rect_height(inner), &legend))
         return;
     const Crowding crowding = crowding_of(typesetter->run, scene, index, area);
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
@@ -38,18 +38,19 @@ static void consider_corners(const Typesetter *typesetter, const Layout *layout,
 }
 
 bool legend_draw_inside(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
-                        size_t *covered_plot) {
+                        const Legend *legend, Flaws *flaws) {
     Corner best = {.cost = INFINITY};
-    for (size_t i = 0; i < layout->plan->plots.count && best.cost > 0; i++)
-        consider_corners(typesetter, layout, page->scene, i, &best);
+    for (size_t i = legend->first_plot; i < legend->end_plot && best.cost > 0; i++)
+        consider_corners(typesetter, layout, page->scene, legend, i, &best);
     if (!isfinite(best.cost))
         return false;
-    *covered_plot = best.cost >= HIDES_DATA ? best.panel : NO_INDEX;
+    flaws->is_covered[best.panel] |= best.cost >= HIDES_DATA;
+    flaws->covered_plots += best.cost >= HIDES_DATA;
     draw_rect(&(Canvas){page->run, page->scene, best.panel, .series = NO_INDEX}, ROLE_BACKDROP,
               rect_grown(best.box, 0.35 * typesetter->theme->tick_size),
               (Paint){color_faded(COLOR_WHITE, 0.88),
                       {typesetter->theme->grid, .width = typesetter->theme->grid_width},
                       DASH_SOLID});
-    legend_draw(page, layout->plan, &best.legend, rect_at(best.box, 0, 0));
+    legend_draw(page, typesetter->theme, &best.legend, rect_at(best.box, 0, 0));
     return true;
 }

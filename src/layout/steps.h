@@ -5,8 +5,9 @@
 
 /* What a scene that fits may still get wrong. */
 typedef struct {
-    size_t crowded_peaks;   /* whose labels were left out */
-    size_t covered_plot;    /* where an inside legend hides data, or NO_INDEX */
+    size_t crowded_peaks; /* whose labels were left out */
+    bool *is_covered;     /* per plot: a legend inside it hides data */
+    size_t covered_plots;
     size_t unlabelled_bars; /* too thin for their --values */
     CalloutPlaces *hiding;  /* per plot */
     bool has_sunken_marks;  /* limits kept the axis too short for them */
@@ -29,9 +30,9 @@ bool make_room_for_marks(const Typesetter *typesetter, const Layout *layout, Pag
 /* The furthest that a plot's marks overshoot. */
 Overshoot plot_overshoot(const Typesetter *typesetter, const Layout *layout, size_t plot_index);
 
-/* False if it fits no panel. `covered_plot` is where it hides data, or NO_INDEX. */
+/* False if it fits none of its panels. */
 bool legend_draw_inside(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
-                        size_t *covered_plot);
+                        const Legend *legend, Flaws *flaws);
 
 /* One try at laying out and composing a page. */
 typedef struct {
@@ -73,3 +74,9 @@ double natural_height(const Fitter *fitter);
 
 /* Gives the rows their heights and places, and the page its height. False if some are too low. */
 bool fit_rows(const Fitter *fitter);
+
+/* The page's legend takes its room first, and those of parts and panels take theirs in each round.
+ * False if one does not fit. */
+bool fit_page_legend(Fitter *fitter);
+bool fit_own_legends(const Fitter *fitter);
+void place_legends(const Fitter *fitter);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "base/pattern.h"
+#include "base/utf8.h"
 #include "base/wording.h"
 #include "read/json/node.h"
 #include "read/json/text.h"
@@ -54,7 +55,7 @@ static void add_value(const Section *section, const Option *option, const cJSON 
 }
 
 static _Noreturn void refuse_key(Run *run, const char *key) {
-    const Strings own = list_split(run, "version,panels,parts,widths,heights");
+    const Strings own = list_split(run, "version,panels,parts,layout,widths,heights");
     const Option *nearest = option_nearest(run, key + (key[0] == '-') + str_starts(key, "--"));
     const char *meant = nearest ? nearest->name : nearest_word(key, &own);
     for (size_t i = 0; i < own.count; i++)
@@ -111,7 +112,7 @@ static void check_version(Run *run, const cJSON *object) {
 
 static void read_chart(const Section *section, const cJSON *object) {
     const Strings others = list_split(
-        section->run, section->scope == SCOPE_FIGURE ? "$schema,parts,widths,heights" : "");
+        section->run, section->scope == SCOPE_FIGURE ? "$schema,parts,layout,widths,heights" : "");
     check_version(section->run, object);
     FOR_EACH_CHILD(member, object) {
         if (str_equal(member->string, "panels"))
@@ -146,6 +147,21 @@ static void read_weights(Run *run, const cJSON *list, Weights *weights) {
         fail_usage(run, NULL, "\"%s\" must be an array of positive numbers", list->string);
 }
 
+static void read_layout(Run *run, const cJSON *list, Strings *layout) {
+    if (!list)
+        return;
+    layout->count = 0;
+    FOR_EACH_CHILD(row, list)
+        if (cJSON_IsString(row) && *row->valuestring && strlen(row->valuestring) <= MAX_SPEC_PARTS)
+            PUSH(run, *layout, utf8_fold(run, row->valuestring));
+    if (!cJSON_IsArray(list) || !layout->count || layout->count != json_count(list) ||
+        layout->count > MAX_SPEC_PARTS)
+        fail_usage(run, NULL,
+                   "\"layout\" must be an array of rows, as [\"ac\", \"bc\"], up to the limit of "
+                   "%d each way",
+                   MAX_SPEC_PARTS);
+}
+
 static void read_spec_file(Run *run, const char *path, Request *request) {
     Source *source = source_open(run, path);
     Buffer window = {0};
@@ -161,6 +177,7 @@ static void read_spec_file(Run *run, const char *path, Request *request) {
     spec_overlay(run, &request->common, &spec);
     if (json_member(root, "parts"))
         read_parts(run, folder, json_member(root, "parts"), request);
+    read_layout(run, json_member(root, "layout"), &request->layout);
     read_weights(run, json_member(root, "widths"), &request->widths);
     read_weights(run, json_member(root, "heights"), &request->heights);
     run->usage_place = NULL;

@@ -89,10 +89,6 @@ Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area) {
     return crowding;
 }
 
-void crowding_add_line(Crowding *crowding, Point from, Point to) {
-    ink_outline(crowding, &(Item){ITEM_LINE, ROLE_DATA, .points = {(Point[]){from, to}, 2, 2}});
-}
-
 double crowding_cost(const Crowding *crowding, Rect rect) {
     if (!rect_encloses(rect_grown(crowding->area, 1e-6), rect))
         return INFINITY;

@@ -13,9 +13,6 @@ typedef struct {
  */
 Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area);
 
-/* A line that later labels should keep off. */
-void crowding_add_line(Crowding *crowding, Point from, Point to);
-
 /* How much ink `rect` would cover; INFINITY if it leaves the area or meets a taken place. */
 double crowding_cost(const Crowding *crowding, Rect rect);
 

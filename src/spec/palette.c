@@ -3,6 +3,10 @@
 #include "base/number.h"
 #include "base/str.h"
 
+/* tab10's hues, moved as little as will part each two by 13 in color_blind_distance, the first
+ * eight by 15 and the first four by 23. base/color.c has their names. */
+static const uint32_t STANDARD[] = {0x1B70A9, 0xFF8008, 0x36A957, 0xD42322, 0xA579D9,
+                                    0x8C564B, 0xE77ABE, 0x808080, 0xBABC36, 0x00C0D4};
 static const uint32_t TAB10[] = {0x1F77B4, 0xFF7F0E, 0x2CA02C, 0xD62728, 0x9467BD,
                                  0x8C564B, 0xE377C2, 0x7F7F7F, 0xBCBD22, 0x17BECF};
 /* Okabe and Ito's eight, with yellow last because it is faint on white. */
@@ -44,6 +48,7 @@ static const struct {
     const uint32_t *colors;
     size_t count;
 } PALETTES[] = {
+    {"default", PALETTE_DISTINCT, STANDARD, COUNT_OF(STANDARD)},
     {"tab10", PALETTE_DISTINCT, TAB10, COUNT_OF(TAB10)},
     {"okabe-ito", PALETTE_DISTINCT, OKABE_ITO, COUNT_OF(OKABE_ITO)},
     {"tol", PALETTE_DISTINCT, TOL, COUNT_OF(TOL)},

@@ -30,7 +30,8 @@ typedef enum {
     LEGEND_RIGHT,
     LEGEND_INSIDE,
     LEGEND_NONE,
-    LEGEND_DIRECT
+    LEGEND_DIRECT,
+    LEGEND_PANEL
 } LegendPlace;
 
 typedef enum { KEYS_AUTO, KEYS_JOINED, KEYS_SPLIT } LegendKeys;
@@ -72,6 +73,7 @@ typedef enum {
     ANNOTATION_SPAN,
     ANNOTATION_HSPAN,
     ANNOTATION_NOTE,
+    ANNOTATION_ARROW,
     ANNOTATION_MAX,
     ANNOTATION_MIN
 } AnnotationKind;
@@ -242,6 +244,14 @@ typedef struct {
     Bold bold;
 } PanelOptions;
 
+typedef struct {
+    LegendPlace place;
+    LegendKeys keys;
+    LegendFilling order;
+    size_t columns;
+    const char *title;
+} LegendOptions;
+
 /* What holds for all panels of a chart. */
 typedef struct {
     Orderings order;
@@ -253,8 +263,10 @@ typedef struct {
     size_t wrap, top;
     SortOrder sort;
     Share share;
+    LegendOptions legend;
     const char *fill_between; /* "A,B" */
-    bool horizontal, flip_rows, equal_aspect;
+    const char *overall;      /* its label */
+    bool horizontal, flip_rows, equal_aspect, decode_tokens;
 } ChartOptions;
 
 static inline bool ranks_by_value(const ChartOptions *options) {
@@ -264,11 +276,6 @@ static inline bool ranks_by_value(const ChartOptions *options) {
 typedef struct {
     double width, height, font_size;
     VenueChoice venue;
-    LegendPlace legend;
-    LegendKeys legend_keys;
-    LegendFilling legend_order;
-    size_t legend_columns;
-    const char *legend_title;
     bool transparent;
 } PageOptions;
 

@@ -108,11 +108,15 @@ void spec_remove(Spec *spec, const char *name) {
     spec->count = kept;
 }
 
-size_t request_wrap(const Request *request, size_t wrap, size_t count) {
-    const size_t widths = request->widths.count, heights = request->heights.count;
-    if (wrap || !heights)
-        return wrap ? wrap : widths;
-    return (count + heights - 1) / heights;
+bool option_is_of_legend(const Option *option) {
+    return str_starts(option->name, "legend");
+}
+
+bool spec_has_legend(const Spec *spec) {
+    FOR_EACH(const Entry, entry, *spec)
+        if (option_is_of_legend(entry->option))
+            return true;
+    return false;
 }
 
 Spec request_part(Run *run, const Request *request, size_t part) {

@@ -30,8 +30,22 @@ typedef struct {
     Spec common;       /* the spec files' outer keys, then the command line */
     ARRAY(Spec) parts; /* each part's own keys; empty for a figure of one chart */
     Weights widths, heights;
-    Strings files; /* the spec files read */
+    Strings layout; /* a row of letters each, where a is the first part; or none */
+    Strings files;  /* the spec files read */
 } Request;
+
+/* The cells of "layout" that a part spans. The ends are one past its last. */
+typedef struct {
+    size_t row, end_row, column, end_column;
+} GridCells;
+
+GridCells layout_cells(const Strings *layout, size_t part);
+
+/* The sum of the first `count`, which are 1 each if none are given. */
+double weights_before(const Weights *weights, size_t count);
+
+/* Refuses a "layout", "widths" or "heights" that does not suit the parts. */
+void request_check_grid(Run *run, const Request *request, size_t wrap);
 
 /* Checks the entry's value, then adds it. */
 void spec_add(Run *run, Spec *spec, Entry entry);
@@ -51,6 +65,11 @@ void spec_remove(Spec *spec, const char *name);
 
 /* How many of `count` parts stand in a row: by `wrap`, "widths" or "heights". 0 if none says. */
 size_t request_wrap(const Request *request, size_t wrap, size_t count);
+
+bool option_is_of_legend(const Option *option);
+
+/* Whether it has any such option. A part that does has a legend of its own. */
+bool spec_has_legend(const Spec *spec);
 
 /* The entries that apply to one part. The figure's title and `wrap` stay outside. */
 Spec request_part(Run *run, const Request *request, size_t part);

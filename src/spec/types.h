@@ -28,7 +28,7 @@ extern const OptionType TYPE_LENGTH, TYPE_VENUE, TYPE_PALETTE, TYPE_STYLES;
 
 /* types_axis.c */
 extern const OptionType TYPE_LIMITS, TYPE_TICKS, TYPE_TICK_FORMAT, TYPE_HLINES, TYPE_VLINES,
-    TYPE_SPANS, TYPE_HSPANS, TYPE_NOTES, TYPE_PEAKS;
+    TYPE_SPANS, TYPE_HSPANS, TYPE_NOTES, TYPE_ARROWS, TYPE_PEAKS;
 
 /* Fails with "--option takes EXPECTED, not 'text'". */
 _Noreturn void argument_refuse(Run *run, Argument argument, const char *expected);

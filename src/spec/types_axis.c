@@ -137,12 +137,20 @@ static void parse_hspans(Run *run, Argument argument, void *field) {
     add_annotation(run, argument, field, span);
 }
 
-static void parse_notes(Run *run, Argument argument, void *field) {
-    Annotation note = {.kind = ANNOTATION_NOTE, .text = argument.text};
+static Annotation text_at_point(Run *run, Argument argument, AnnotationKind kind) {
+    Annotation note = {.kind = kind, .text = argument.text};
     note.x = argument_cut(run, &note.text, ':');
     const char *y = note.text ? argument_cut(run, &note.text, ':') : NULL;
     note.y = number_in(run, argument, note.text ? y : NULL, "X:Y:TEXT with a number for Y");
-    add_annotation(run, argument, field, note);
+    return note;
+}
+
+static void parse_notes(Run *run, Argument argument, void *field) {
+    add_annotation(run, argument, field, text_at_point(run, argument, ANNOTATION_NOTE));
+}
+
+static void parse_arrows(Run *run, Argument argument, void *field) {
+    add_annotation(run, argument, field, text_at_point(run, argument, ANNOTATION_ARROW));
 }
 
 static void parse_peaks(Run *run, Argument argument, void *field) {
@@ -158,5 +166,6 @@ const OptionType TYPE_HLINES = {parse_hlines, SHAPE_NUMBER, true};
 const OptionType TYPE_VLINES = {parse_vlines, SHAPE_NUMBER, true};
 const OptionType TYPE_SPANS = {parse_spans, SHAPE_TEXT, true};
 const OptionType TYPE_NOTES = {parse_notes, SHAPE_TEXT, true};
+const OptionType TYPE_ARROWS = {parse_arrows, SHAPE_TEXT, true};
 const OptionType TYPE_PEAKS = {parse_peaks, SHAPE_TEXT, true};
 const OptionType TYPE_HSPANS = {parse_hspans, SHAPE_TEXT, true};

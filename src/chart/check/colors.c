@@ -48,8 +48,9 @@ void check_colors(Run *run, const Figure *figure) {
         /* Bars and boxes have their places, a ramp has its order, and direct labels name each line.
          */
         if (!differ_only_in_color(style) || chart->lanes > 1 || style->colors ||
-            !style->legend_columns.count || palette->kind != PALETTE_DISTINCT ||
-            str_equal(palette->name, "okabe-ito") || figure->page_options->legend == LEGEND_DIRECT)
+            !style->legend_columns.count || palette->kind != PALETTE_DISTINCT || !palette->count ||
+            str_equal(palette->name, "okabe-ito") ||
+            figure_legend(figure, i)->place == LEGEND_DIRECT)
             continue;
         for (size_t j = 0; j < chart->panels.count; j++)
             if (note_alike_pair(run, chart, style, &chart->panels.items[j].curves[0]))

@@ -75,6 +75,9 @@ static void note_scope(Run *run, const Chart *chart) {
     const PanelOptions *options = chart->panel_options;
     if (chart->second && options->stat.test.is_given && kind_obeys(chart->kind, "test"))
         run_note(run, NULL, "--test leaves out the lines of --y2");
+    if (options->y_axis.log && options->stat.stack && kind_obeys(chart->kind, "stack"))
+        run_note(run, NULL,
+                 "on a log axis, the lengths of a stack's pieces do not show their values");
 }
 
 void check_figure(Run *run, const Figure *figure) {

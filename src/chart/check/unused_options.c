@@ -83,6 +83,8 @@ static const char *missing_subject(const Chart *chart, const char *name) {
         return "it needs --mink or --score";
     if (word_listed(word, "sort|top") && !chart->ranking.count)
         return "it needs categories, or several series";
+    if (str_equal(name, "overall") && !chart_has_overall(chart))
+        return "it needs several series";
     return word_listed(word, "y2label|y2lim") && !chart->second ? "it needs --y2" : NULL;
 }
 

@@ -1,8 +1,22 @@
 #include "chart/figure/styles.h"
 
+#include "table/names.h"
+
+static const double NEAR_SHADE = 0.2; /* a distance in RGB */
+
+/* Such as the files of twelve layers, whose order a ramp shows and recycled colours would not. */
+static bool are_many_layers(const Chart *chart, size_t colors) {
+    for (size_t i = 0; i < chart->series_levels.count; i++)
+        if (isnan(name_layer_number(label_source(&chart->series.items[i].label))))
+            return false;
+    return chart->series_levels.count > colors && chart->points.series.count == 1;
+}
+
 Palette chart_palette(Run *run, const Chart *chart) {
     Palette palette =
-        chart->options->palette.count ? chart->options->palette : palette_named(run, "tab10");
+        chart->options->palette.count ? chart->options->palette : palette_named(run, "default");
+    if (!chart->options->palette.count && are_many_layers(chart, palette.count))
+        palette = palette_named(run, "viridis");
     /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
     if (palette.kind == PALETTE_GREYS && chart->encoding->filled) {
         static const double greys[] = {0.36, 0.62, 0.88};
@@ -36,4 +50,31 @@ Color spare_color(const Palette *palette, size_t taken, size_t index, size_t cou
         return nth_color(palette, taken + index, count);
     return count > 1 ? color_mix(nth_color(palette, index, count), COLOR_WHITE, 0.55)
                      : color_from_hex(NEUTRAL_COLOR);
+}
+
+/* Whether a rule of --style names it or a near shade, as steelblue is to blue. */
+static bool is_reserved(const StyleRules *rules, Color color) {
+    FOR_EACH(const StyleRule, rule, *rules) {
+        const Color named = rule->style.color;
+        if (rule->has_color &&
+            hypot(named.red - color.red,
+                  hypot(named.green - color.green, named.blue - color.blue)) < NEAR_SHADE)
+            return true;
+    }
+    return false;
+}
+
+Palette palette_without_reserved(Run *run, Palette palette, const StyleRules *rules, size_t held) {
+    ARRAY(Color) spare = {0};
+    for (size_t i = 0; palette.kind == PALETTE_DISTINCT && i < palette.count; i++)
+        if (!is_reserved(rules, palette.colors[(held + i) % palette.count]))
+            PUSH(run, spare, palette.colors[(held + i) % palette.count]);
+    if (!spare.count)
+        return palette;
+    Color *colors = NEW_ARRAY(run, Color, palette.count);
+    for (size_t i = 0, next = 0; i < palette.count; i++)
+        colors[i] = is_reserved(rules, palette.colors[i]) ? spare.items[next++ % spare.count]
+                                                          : palette.colors[i];
+    palette.colors = colors;
+    return palette;
 }

@@ -61,7 +61,7 @@ static bool needs_own_colors(Run *run, const Figure *figure, const PageChart *pa
 }
 
 /* A part for each metric: a panel, or a row of panels. */
-static void add_with_own_colors(Run *run, Page *page, PageChart whole) {
+static void add_with_own_colors(Run *run, const Figure *figure, Page *page, PageChart whole) {
     const Panel *panels = whole.chart->panels.items;
     for (PageChart part = whole; part.first < whole.end; part.first = part.end) {
         for (part.end = part.first + 1; whole.chart->points.row && part.end < whole.end &&
@@ -69,7 +69,7 @@ static void add_with_own_colors(Run *run, Page *page, PageChart whole) {
             part.end++;
         ChartStyle *style = NEW(run, ChartStyle);
         *style = *whole.style;
-        style->colors = ramp_for_values(run, whole.chart, part.first, part.end);
+        style->colors = ramp_for_values(run, figure, whole.chart, part.first, part.end);
         part.style = style;
         PUSH(run, page->charts, part);
     }
@@ -84,7 +84,7 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
         Page *page = page_for(run, figure, chart, &chart->panels.items[first]);
         const PageChart whole = {chart, &figure->styles[part], first, end, part};
         if (needs_own_colors(run, figure, &whole))
-            add_with_own_colors(run, page, whole);
+            add_with_own_colors(run, figure, page, whole);
         else
             PUSH(run, page->charts, whole);
         size_t panels = 0;
@@ -98,11 +98,20 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
 
 const Figure *figure_assemble(Run *run, const Request *request, const ChartOptions *options,
                               const PageOptions *page_options, Charts charts) {
-    Figure *figure = NEW_WITH(run, Figure, request, options, page_options, charts,
-                              .styles = styles_assign(run, &charts, page_options->legend_keys));
+    Figure *figure = NEW_WITH(run, Figure, request, options, page_options, charts, .styles = NULL);
+    figure->styles = styles_assign(run, figure);
     for (size_t i = 0; i < charts.count; i++)
         add_to_pages(run, figure, i);
     return figure;
+}
+
+bool part_has_legend(const Figure *figure, size_t part) {
+    return figure->request->parts.count && spec_has_legend(&figure->request->parts.items[part]);
+}
+
+const LegendOptions *figure_legend(const Figure *figure, size_t part) {
+    return &(part_has_legend(figure, part) ? figure->charts.items[part]->options : figure->options)
+                ->legend;
 }
 
 const char *page_value(Run *run, const Page *page, const char *name) {

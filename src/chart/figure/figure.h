@@ -31,3 +31,13 @@ const Figure *figure_assemble(Run *run, const Request *request, const ChartOptio
 
 /* The text of the column of that name throughout a page; an error if it has several values. */
 const char *page_value(Run *run, const Page *page, const char *name);
+
+/* Whether a part has a legend of its own; and the options of that, or else of the page's. */
+bool part_has_legend(const Figure *figure, size_t part);
+const LegendOptions *figure_legend(const Figure *figure, size_t part);
+
+/* Whether a "share" beside "parts" could join the x, or the values, of two charts; and whether it
+ * does, as they draw the same thing there. */
+bool parts_may_share(const Figure *figure, const Chart *one, const Chart *other, Subject subject);
+bool parts_share(Run *run, const Figure *figure, const Chart *one, const Chart *other,
+                 Subject subject);

@@ -114,10 +114,16 @@ static Range with_natural_ends(Range range) {
     return range;
 }
 
-const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, size_t end) {
+const ColorScale *ramp_for_values(Run *run, const Figure *figure, const Chart *chart, size_t first,
+                                  size_t end) {
     Range range = {0};
     for (size_t i = first; i < end; i++)
         range_merge(&range, &chart->panels.items[i].ranges.values);
+    FOR_EACH(const Chart *const, other, figure->charts)
+        if (*other != chart && (*other)->value_categories &&
+            parts_share(run, figure, chart, *other, SUBJECT_VALUES))
+            FOR_EACH(const Panel, panel, (*other)->panels)
+                range_merge(&range, &panel->ranges.values);
     ColorScale *ramp = NEW(run, ColorScale);
     ramp->scale = scale_fit(chart->panel_options->y_axis.log ? range : with_natural_ends(range),
                             &chart->panel_options->y_axis, (Margins){0});

@@ -1,18 +1,27 @@
 #include "chart/figure/styles.h"
 
+#include "base/utf8.h"
+
+static bool label_matches(const Label *label, const char *glob) {
+    return utf8_matches_glob(label_name(label), glob) ||
+           utf8_matches_glob(label_source(label), glob);
+}
+
 bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match) {
     const ColumnList *columns = &chart->points.series;
+    if (series->is_overall)
+        return label_answers_to(&series->label, match);
     for (size_t i = 0; i < columns->count; i++)
-        if (str_equal(column_text(run, columns->items[i], series->point), match))
+        if (utf8_matches_glob(column_text(run, columns->items[i], series->point), match))
             return true;
     return columns->count
-               ? str_equal(series->original, match) || label_answers_to(&series->label, match)
-               : !*match || str_equal(match, chart->points.options->y);
+               ? utf8_matches_glob(series->original, match) || label_matches(&series->label, match)
+               : !*match || utf8_matches_glob(chart->points.options->y, match);
 }
 
 bool style_matches_category(const Categories *categories, size_t index, const char *match) {
-    return str_equal(categories->names[index], match) ||
-           label_answers_to(&categories->labels[index], match);
+    return utf8_matches_glob(categories->names[index], match) ||
+           label_matches(&categories->labels[index], match);
 }
 
 void style_apply(SeriesStyle *style, const StyleRule *rule) {

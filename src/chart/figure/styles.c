@@ -3,14 +3,16 @@
 #include "chart/naming.h"
 #include "table/names.h"
 
-enum { FEW_DASHES = 4 };
+enum { FEW_DASHES = 4, OVERALL_COLOR = 0x111111 };
+
+static const double OVERALL_WIDTH = 2.2; /* in points */
 
 /* What was handed out so far, so that a value looks the same in every part of a figure. */
 typedef struct {
     Strings colors, dashes, markers; /* the values that each was given to, in order */
     Strings labels;
     ARRAY(SeriesStyle) styles; /* one for each of `labels` */
-    bool splits_keys;          /* the legend does */
+
 } StylesInUse;
 
 static size_t claim_index(Run *run, Strings *holders, const char *value) {
@@ -31,17 +33,46 @@ typedef struct {
     size_t *indexes; /* per level; NULL if nothing follows a column */
 } StyleColumn;
 
+/* Each value that --order lists takes its place, with or without rows, so that it looks the same in
+ * every figure. `names` has those of the levels. */
+static void claim_in_order(Run *run, const Chart *chart, const Column *column, const Levels *levels,
+                           const char *const *names, Strings *holders) {
+    const Ordering *ordering = ordering_for(chart->options, column);
+    for (size_t place = 0; ordering && place < ordering->values.count; place++) {
+        size_t i = 0;
+        while (i < levels->count && place_in_order(run, ordering, column, levels->rows[i]) != place)
+            i++;
+        const Label absent = text_label(run, chart, column, ordering->values.items[place]);
+        claim_index(run, holders, i < levels->count ? names[i] : label_source(&absent));
+    }
+}
+
+static void claim_for_series(Run *run, const Chart *chart, Strings *holders) {
+    const ColumnList *columns = &chart->points.series;
+    const char **names = NEW_ARRAY(run, const char *, chart->series_levels.count);
+    for (size_t i = 0; i < chart->series_levels.count; i++)
+        names[i] = series_identity(chart, &chart->series.items[i]);
+    if (columns->count == 1)
+        claim_in_order(run, chart, columns->items[0], &chart->series_levels, names, holders);
+    for (size_t i = 0; columns->count && i < chart->series_levels.count; i++)
+        if (*names[i] || !chart->points.quantity || chart->second)
+            claim_index(run, holders, names[i]);
+}
+
 static StyleColumn style_column(Run *run, const Chart *chart, const Column *column,
                                 Strings *holders) {
     if (!column)
         return (StyleColumn){0};
     StyleColumn follows = {levels_of(run, chart->options, column, chart->points.table->rows), NULL};
     follows.indexes = NEW_ARRAY(run, size_t, follows.levels.count);
+    const char **names = NEW_ARRAY(run, const char *, follows.levels.count);
     for (size_t i = 0; i < follows.levels.count; i++) {
-        const char *value = column_text(run, column, follows.levels.rows[i]),
-                   *name = renamed(chart->options, column, value);
-        follows.indexes[i] = claim_index(run, holders, name ? name : value);
+        const Label label = value_label(run, chart, column, follows.levels.rows[i]);
+        names[i] = (chart->options->labels.count ? label_name : label_source)(&label);
     }
+    claim_in_order(run, chart, column, &follows.levels, names, holders);
+    for (size_t i = 0; i < follows.levels.count; i++)
+        follows.indexes[i] = claim_index(run, holders, names[i]);
     return follows;
 }
 
@@ -141,15 +172,20 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
 static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *scheme,
                                 const Series *series, StylesInUse *in_use) {
     const StyleRule rule = style_rule_for(run, chart, series);
-    const bool is_named = chart->points.series.count > 0;
+    /* A measure that has its panel to itself is named by the axis, and needs no colour. */
+    const bool is_alone =
+        chart->points.quantity && label_is_empty(&series->label) && !chart->second;
+    const bool is_named = chart->points.series.count > 0 && !series->is_overall && !is_alone;
     size_t known = 0;
     while (known < scheme->inherited &&
            !str_equal(in_use->labels.items[known], series_identity(chart, series)))
         known++;
     const bool is_new = known == scheme->inherited;
-    SeriesStyle style = {.color = chart->points.shade
+    SeriesStyle style = {.color = chart->points.shade || is_alone
                                       ? color_from_hex(NEUTRAL_COLOR)
                                       : spare_color(&scheme->palette, in_use->colors.count, 0, 1)};
+    if (series->is_overall)
+        style = (SeriesStyle){color_from_hex(OVERALL_COLOR), .width = OVERALL_WIDTH};
     if (is_named)
         style =
             is_new ? usual_style(run, chart, scheme, series, in_use) : in_use->styles.items[known];
@@ -167,22 +203,32 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     return style;
 }
 
-/* A few categories get a colour each. On layers, tokens, ranks or many names, colours would mean
+/* A few boxes get a colour each. On bars, layers, tokens, ranks or many names, colours would mean
  * nothing.
  */
 static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palette,
                                     const StylesInUse *in_use) {
     const Categories *categories = chart->categories;
+    const Ordering *ordering = ordering_for(chart->options, chart->points.x);
     const bool is_plain =
         !chart->options->palette.count &&
-        (categories->count > palette.count || name_is_layer(chart->points.x->name) ||
-         chart->ranking.count || (categories->numbers && !categories->ordered));
+        (categories->count > palette.count || (chart->mark->from_zero && !ordering) ||
+         name_is_layer(chart->points.x->name) || chart->ranking.count ||
+         (categories->numbers && !categories->ordered));
     const StyleRule for_all = style_rule_for(run, chart, &chart->series.items[0]);
     SeriesStyle *styles = NEW_ARRAY(run, SeriesStyle, categories->count);
+    Strings holders = {0};
+    if (ordering)
+        claim_in_order(run, chart, chart->points.x,
+                       &(Levels){categories->count, .rows = chart->x_levels.rows},
+                       categories->names, &holders);
+    for (size_t i = 0; !is_plain && i < categories->count; i++)
+        claim_index(run, &holders, categories->names[i]);
     for (size_t i = 0; i < categories->count; i++) {
-        styles[i].color = is_plain
-                              ? spare_color(&palette, in_use->colors.count, 0, 1)
-                              : spare_color(&palette, in_use->colors.count, i, categories->count);
+        styles[i].color =
+            is_plain ? spare_color(&palette, in_use->colors.count, 0, 1)
+                     : spare_color(&palette, in_use->colors.count,
+                                   strings_find(&holders, categories->names[i]), holders.count);
         for (size_t j = 0; j < in_use->labels.count; j++)
             if (str_equal(in_use->labels.items[j], label_source(&categories->labels[i])))
                 styles[i].color = in_use->styles.items[j].color;
@@ -236,24 +282,25 @@ static const Column *color_column(Run *run, const Chart *chart, bool splits_keys
     return free.count == 1 && points->series.count > 1 ? free.items[0] : points->color;
 }
 
-static void color_series(Run *run, const Charts *charts, const Chart *chart, StylesInUse *in_use,
+static void color_series(Run *run, const Figure *figure, size_t part, StylesInUse *in_use,
                          ChartStyle *style) {
+    const Chart *chart = figure->charts.items[part];
+    const bool splits_keys = figure_legend(figure, part)->keys == KEYS_SPLIT;
     Scheme scheme = {
-        .palette = chart_palette(run, chart),
-        .color = style_column(run, chart, color_column(run, chart, in_use->splits_keys),
-                              &in_use->colors),
-        .dash =
-            style_column(run, chart, dash_column(run, chart, in_use->splits_keys), &in_use->dashes),
+        .color = style_column(run, chart, color_column(run, chart, splits_keys), &in_use->colors),
+        .dash = style_column(run, chart, dash_column(run, chart, splits_keys), &in_use->dashes),
         .marker = style_column(run, chart, chart->points.marker, &in_use->markers),
         .inherited = in_use->labels.count};
     if (chart->points.shade)
         scheme.ramp = ramp_for_rows(run, chart);
     else if (chart->points.color && scheme.color.levels.numeric &&
              scheme.color.levels.count > FEW_NUMBERS)
-        scheme.ramp = ramp_for_series(run, charts, chart, scheme.color.levels.count);
-    for (size_t i = 0;
-         i < chart->series.count && chart->points.series.count && !scheme.color.indexes; i++)
-        claim_index(run, &in_use->colors, series_identity(chart, &chart->series.items[i]));
+        scheme.ramp = ramp_for_series(run, &figure->charts, chart, scheme.color.levels.count);
+    if (!scheme.color.indexes)
+        claim_for_series(run, chart, &in_use->colors);
+    scheme.palette = palette_without_reserved(
+        run, chart_palette(run, chart), &chart->options->style,
+        size_max(in_use->colors.count, styles_by_category(chart) ? chart->categories->count : 1));
     for (size_t i = 0; i < chart->series.count; i++)
         style->series[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
     if (styles_by_category(chart))
@@ -263,8 +310,8 @@ static void color_series(Run *run, const Charts *charts, const Chart *chart, Sty
     style->legend_columns = legend_columns(run, chart, &scheme);
 }
 
-static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart,
-                              StylesInUse *in_use) {
+static ChartStyle chart_style(Run *run, const Figure *figure, size_t part, StylesInUse *in_use) {
+    const Chart *chart = figure->charts.items[part];
     ChartStyle style = {.series = NEW_ARRAY(run, SeriesStyle, chart->series.count),
                         .series_count = chart->series.count,
                         .gaps = gaps_between(run, chart),
@@ -275,21 +322,22 @@ static ChartStyle chart_style(Run *run, const Charts *charts, const Chart *chart
                         .is_sparse = is_sparse(chart),
                         .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)
-        color_series(run, charts, chart, in_use, &style);
+        color_series(run, figure, part, in_use, &style);
     else
-        style.colors = ramp_for_values(run, chart, 0, chart->panels.count);
+        style.colors = ramp_for_values(run, figure, chart, 0, chart->panels.count);
     return style;
 }
 
-const ChartStyle *styles_assign(Run *run, const Charts *charts, LegendKeys keys) {
+const ChartStyle *styles_assign(Run *run, const Figure *figure) {
+    const Charts *charts = &figure->charts;
     ChartStyle *styles = NEW_ARRAY(run, ChartStyle, charts->count);
-    StylesInUse in_use = {.splits_keys = keys == KEYS_SPLIT};
+    StylesInUse in_use = {0};
     /* Series choose first, so that the other marks can keep clear of their colours. */
     for (size_t i = 0; i < charts->count; i++)
         if (charts->items[i]->points.series.count)
-            styles[i] = chart_style(run, charts, charts->items[i], &in_use);
+            styles[i] = chart_style(run, figure, i, &in_use);
     for (size_t i = 0; i < charts->count; i++)
         if (!charts->items[i]->points.series.count)
-            styles[i] = chart_style(run, charts, charts->items[i], &in_use);
+            styles[i] = chart_style(run, figure, i, &in_use);
     return styles;
 }

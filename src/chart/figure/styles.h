@@ -1,10 +1,10 @@
 /* Gives each series its colour, dash and marker. */
 #pragma once
 
-#include "chart/chart.h"
+#include "chart/figure/figure.h"
 
 /* A style for each chart. A label looks the same in all. */
-const ChartStyle *styles_assign(Run *run, const Charts *charts, LegendKeys keys);
+const ChartStyle *styles_assign(Run *run, const Figure *figure);
 
 /* Fills with no series to tell apart take a colour for each x. */
 static inline bool styles_by_category(const Chart *chart) {
@@ -16,7 +16,7 @@ bool styles_equal(const SeriesStyle *a, const SeriesStyle *b);
 /* The pairs that --fill-between names. */
 SeriesPairs gaps_between(Run *run, const Chart *chart);
 
-/* Whether `match` is that series' label, or one of its values. */
+/* Whether `match`, which may be a glob, is that series' label or one of its values. */
 bool style_matches(Run *run, const Chart *chart, const Series *series, const char *match);
 /* The same for a category, by its name or its label. */
 bool style_matches_category(const Categories *categories, size_t index, const char *match);
@@ -32,8 +32,9 @@ void style_apply(SeriesStyle *style, const StyleRule *rule);
 const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *chart, size_t count);
 Color ramp_color(const ColorScale *ramp, double value);
 
-/* One scale for those of the chart's panels. */
-const ColorScale *ramp_for_values(Run *run, const Chart *chart, size_t first, size_t end);
+/* One scale for those of the chart's panels, and for any parts that share it. */
+const ColorScale *ramp_for_values(Run *run, const Figure *figure, const Chart *chart, size_t first,
+                                  size_t end);
 
 /* The colours of a scatter whose rows each have their own. */
 const ColorScale *ramp_for_rows(Run *run, const Chart *chart);
@@ -42,6 +43,10 @@ const ColorScale *ramp_for_rows(Run *run, const Chart *chart);
 enum { NEUTRAL_COLOR = 0x555555 };
 
 Palette chart_palette(Run *run, const Chart *chart);
+
+/* The same palette, but each colour that --style names gives way to one from place `held` on. The
+ * rest keep their places. */
+Palette palette_without_reserved(Run *run, Palette palette, const StyleRules *rules, size_t held);
 
 /* For the one at `index` of `count`. */
 Color nth_color(const Palette *palette, size_t index, size_t count);

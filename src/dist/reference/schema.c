@@ -81,6 +81,8 @@ void write_schema(Run *run, Buffer *out) {
             "    \"parts\": {\"description\": \"Charts to set side by side.\", "
             "\"type\": \"array\", "
             "\"items\": {\"$ref\": \"#/definitions/part\"}},\n"
+            "    \"layout\": {\"description\": \"The parts, as letters, on a grid.\", "
+            "\"type\": \"array\", \"items\": {\"type\": \"string\"}},\n"
             "    \"widths\": {\"description\": \"The parts' relative widths.\", "
             "\"type\": \"array\", "
             "\"items\": {\"type\": \"number\"}},\n"

@@ -144,6 +144,12 @@ static void add_series(const Planner *planner, const Plan *plan, Spec *spec) {
     if (has_variants && names.count == 1 && plan->kind->choice == KIND_line && !given->color &&
         !given->dash && plan->split == SPLIT_BY_QUANTITY)
         spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
+    /* Past the palette's end, one key keeps the colours and the other the dashes. */
+    if (names.count == 2 && !has_variants && plan->kind->choice == KIND_line && !given->color &&
+        !given->dash && !given->series &&
+        keys_count(planner, keys_placed(plan, PLACE_SERIES)) >= DISTINCT_COLORS &&
+        keys_at(planner, plan, PLACE_SERIES).items[0]->profile->distinct < DASH_COUNT)
+        spec_set(run, spec, "color", names.items[1], ORIGIN_GUESS);
     if (has_variants && !given->series)
         PUSH(run, names, plan->split == SPLIT_NONE ? VARIABLE_COLUMN : VARIANT_COLUMN);
     if (plan->is_ramp && names.count && !given->color)

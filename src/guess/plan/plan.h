@@ -3,6 +3,8 @@
 
 #include "guess/model.h"
 
+enum { DISTINCT_COLORS = 10 }; /* of the default palette */
+
 enum {
     MOST_KEYS = 12,
     MOST_VARIABLES = 64,

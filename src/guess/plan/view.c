@@ -1,7 +1,7 @@
 #include "guess/plan/view.h"
 
 /* A page of the default size holds about this many names on end, bars, heatmaps and hues. */
-enum { PAGE_NAMES = 48, PAGE_LANES = 120, MOST_HEATMAPS = 9, DISTINCT_COLORS = 10 };
+enum { PAGE_NAMES = 48, PAGE_LANES = 120, MOST_HEATMAPS = 9 };
 
 /* With fewer rows to a point, on average, a repeat is an accident. */
 static const double REPLICATED = 1.4;

@@ -11,6 +11,9 @@ static const double MOST_OF_PANEL = 0.5;
 /* Shares of a line's height, from its foot. An asterisk's ink is in the upper half. */
 static const double BAR_AT = 0.27, TIPS_AT = 0.05, ABOVE_DATA = 0.22, LONE_DROP = 0.3;
 
+/* Upside down, the ink is in the near half, so the line moves this much further off. */
+static const double HANGING_DROP = 0.35;
+
 /* More rows of stars than this cannot be read. */
 enum { MOST_TIERS = 12 };
 
@@ -28,7 +31,9 @@ typedef ARRAY(Bracket) Brackets;
 typedef struct {
     const Frame *frame;
     size_t lanes;
-    double *tops; /* how high each slot's ink reaches */
+    bool hangs;        /* it is upside down, for the bars that are negative */
+    double *tops;      /* how high each slot's ink reaches */
+    bool *is_negative; /* per slot: it holds such a bar */
     TextBlock stars[3];
 } Skyline;
 
@@ -44,6 +49,11 @@ static double slot_place(const Skyline *skyline, size_t slot) {
         .along;
 }
 
+/* From the foot of the panel, or for a skyline that hangs from its head. */
+static double turned(const Skyline *skyline, double up) {
+    return skyline->hangs ? frame_value_length(skyline->frame) - up : up;
+}
+
 static void raise_tops(const Skyline *skyline, const Drawing *drawing) {
     const Frame *frame = skyline->frame;
     FOR_EACH(const Curve, curve, *drawing->curves) {
@@ -52,19 +62,24 @@ static void raise_tops(const Skyline *skyline, const Drawing *drawing) {
             DataRanges ranges = {0};
             mark_extend(drawing->mark, curve, point, &ranges);
             range_add(&ranges.values, drawing->mark->from_zero ? 0 : (double)NAN);
-            double *top = &skyline->tops[slot_of(skyline, curve, point->x)];
+            const size_t slot = slot_of(skyline, curve, point->x);
+            const double tip = skyline->hangs ? ranges.values.least : ranges.values.most;
+            skyline->is_negative[slot] |=
+                drawing->mark->from_zero && point->y < 0 && !frame->value->log;
             if (point->count && ranges.values.any)
-                *top = number_clamp(frame_offset(frame, 1, ranges.values.most).up +
-                                        (point->y < 0 ? 0 : frame->label_room),
-                                    *top, frame_value_length(frame));
+                skyline->tops[slot] =
+                    number_clamp(turned(skyline, frame_offset(frame, 1, tip).up) +
+                                     ((point->y < 0) == skyline->hangs ? frame->label_room : 0),
+                                 skyline->tops[slot], frame_value_length(frame));
         }
     }
 }
 
-static Skyline skyline_of(const Frame *frame) {
+static Skyline skyline_of(const Frame *frame, bool hangs) {
     Run *run = frame->canvas.run;
-    Skyline skyline = {frame, size_max(frame->curves->items[0].lanes, 1), .tops = NULL};
+    Skyline skyline = {frame, size_max(frame->curves->items[0].lanes, 1), .hangs = hangs};
     skyline.tops = NEW_ARRAY(run, double, skyline.lanes * frame->position->categories->count);
+    skyline.is_negative = NEW_ARRAY(run, bool, skyline.lanes * frame->position->categories->count);
     for (size_t i = 0; i < frame->drawings.count; i++)
         raise_tops(&skyline, &frame->drawings.items[i]);
     for (size_t i = 0; i < COUNT_OF(skyline.stars); i++) {
@@ -118,10 +133,12 @@ static Brackets list_brackets(const Skyline *skyline, bool are_alone) {
              point++) {
             const double stars = point_channel(curve, point, "stars");
             const size_t slot = slot_of(skyline, curve, point->x);
-            if (stars >= 1 && scale_shows(frame->position, point->x))
+            if (!(stars >= 1) || !scale_shows(frame->position, point->x))
+                continue;
+            const size_t partner = partner_slot(skyline, curve, point);
+            if ((skyline->is_negative[slot] && skyline->is_negative[partner]) == skyline->hangs)
                 PUSH(frame->canvas.run, brackets,
-                     bracket_between(skyline, slot,
-                                     are_alone ? slot : partner_slot(skyline, curve, point),
+                     bracket_between(skyline, slot, are_alone ? slot : partner,
                                      &skyline->stars[(size_t)stars - 1]));
         }
     }
@@ -177,12 +194,12 @@ typedef struct {
     bool fits;
 } Arrangement;
 
-static Arrangement arrange(const Frame *frame) {
+static Arrangement arrange(const Frame *frame, bool hangs) {
     Run *run = frame->canvas.run;
     if (!frame->curves->count)
         return (Arrangement){.fits = true};
     Skyline *skyline = NEW(run, Skyline);
-    *skyline = skyline_of(frame);
+    *skyline = skyline_of(frame, hangs);
     const double length = frame_value_length(frame),
                  breadth = frame->horizontal ? rect_height(frame->area) : rect_width(frame->area);
     Arrangement result = {list_brackets(skyline, false), .fits = true};
@@ -191,7 +208,8 @@ static Arrangement arrange(const Frame *frame) {
         result.fits = stack_brackets(skyline, &result.brackets, true) <= MOST_OF_PANEL * length;
     }
     if (result.fits)
-        result.excess = stack_brackets(skyline, &result.brackets, false) - length;
+        result.excess = stack_brackets(skyline, &result.brackets, false) - length +
+                        (hangs ? HANGING_DROP * skyline->stars[0].height : 0);
     for (size_t i = 0; i < result.brackets.count; i++)
         result.fits &= result.brackets.items[i].level >= result.excess &&
                        result.brackets.items[i].stars->width <= breadth;
@@ -200,18 +218,20 @@ static Arrangement arrange(const Frame *frame) {
 }
 
 static Overshoot overshoot(const Frame *frame) {
-    const Arrangement arrangement = arrange(frame);
-    return (Overshoot){.above = arrangement.excess, .cannot_fit = !arrangement.fits};
+    const Arrangement above = arrange(frame, false), below = arrange(frame, true);
+    return (Overshoot){below.excess, above.excess, !above.fits || !below.fits};
 }
 
 /* Where limits hold the axis, all sink until the highest is in view. */
-static void draw(const Frame *frame) {
-    const Arrangement arrangement = arrange(frame);
+static void draw_side(const Frame *frame, bool hangs) {
+    const Arrangement arrangement = arrange(frame, hangs);
+    const Skyline way = {frame, .hangs = hangs};
     const Theme *theme = frame->theme;
     FOR_EACH(const Bracket, bracket, arrangement.brackets) {
         const double level = bracket->level - fmax(arrangement.excess, 0),
-                     bar = level + BAR_AT * bracket->stars->height,
-                     tips = level + TIPS_AT * bracket->stars->height;
+                     height = bracket->stars->height, bar = turned(&way, level + BAR_AT * height),
+                     tips = turned(&way, level + TIPS_AT * height),
+                     foot = turned(&way, level + (hangs ? (1 + HANGING_DROP) * height : 0));
         const Point outline[] = {frame_offset_point(frame, (Offset){bracket->from, tips}),
                                  frame_offset_point(frame, (Offset){bracket->from, bar}),
                                  frame_offset_point(frame, (Offset){bracket->to, bar}),
@@ -220,10 +240,15 @@ static void draw(const Frame *frame) {
             draw_line(&frame->canvas, ROLE_REFERENCE, outline, COUNT_OF(outline),
                       (Pen){theme->ink, .width = theme->axis_width});
         draw_text(&frame->canvas, ROLE_NOTE, bracket->stars,
-                  (Anchor){frame_offset_point(frame, (Offset){bracket->middle, level}), 0.5, 1,
+                  (Anchor){frame_offset_point(frame, (Offset){bracket->middle, foot}), 0.5, 1,
                            frame->horizontal ? -M_PI / 2 : 0},
                   theme->ink);
     }
+}
+
+static void draw(const Frame *frame) {
+    draw_side(frame, false);
+    draw_side(frame, true);
 }
 
 const Mark MARK_bracket = {.draw = draw,

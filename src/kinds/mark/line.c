@@ -112,7 +112,7 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
 const Mark MARK_line = {
     .draw = draw,
     .draw_key = draw_key,
-    .options = "gaps|markers|marker|values|text|equal-aspect",
+    .options = "gaps|markers|marker|values|text|equal-aspect|overall",
     .value_labels = LABELS_BESIDE,
     .y_words = "Lines",
     .encoding = &AS_STROKES,

@@ -48,12 +48,12 @@ static void draw_through(const Frame *frame, const Curve *curve, Role role, Pen 
     run_release(canvas.run, line.items);
 }
 
-/* Lists the AUROCs in the corner below the diagonal, last first. Returns the list's bounds. */
-static Rect list_findings(const Frame *frame, const Canvas *canvas) {
+/* Lists the AUROCs, last first, from the list's lower right corner. Returns its bounds. */
+static Rect list_findings(const Frame *frame, const Canvas *canvas, Point corner) {
     Run *run = canvas->run;
     const double size = frame->theme->tick_size;
     const bool has_keys = frame->chart_style->series_count > 1;
-    const Point corner = {frame->area.right - INSET * size, frame->area.bottom - INSET * size};
+
     Rect bounds = rect_between(corner, corner);
     for (size_t i = frame->curves->count + 1; i-- > 0;) {
         const Curve *curve = i ? &frame->curves->items[i - 1] : NULL;
@@ -75,10 +75,31 @@ static Rect list_findings(const Frame *frame, const Canvas *canvas) {
     return bounds;
 }
 
+static size_t count_crossing(const Frame *frame, Rect list) {
+    size_t count = 0;
+    FOR_EACH(const Curve, curve, *frame->curves) {
+        bool crosses = false;
+        for (size_t i = 1; i < curve->count && !crosses; i++) {
+            const Point from = frame_point(frame, curve->points[i - 1].x, curve->points[i - 1].y),
+                        to = frame_point(frame, curve->points[i].x, curve->points[i].y);
+            const Rect step = rect_between(from, to);
+            crosses = step.left <= list.right && step.right >= list.left &&
+                      step.top <= list.bottom && step.bottom >= list.top;
+        }
+        count += crosses;
+    }
+    return count;
+}
+
+/* Below the diagonal, unless curves that are worse than chance leave more room above it. */
 static Rect list_bounds(const Frame *frame) {
     Canvas scrap = frame->canvas;
     scrap.scene = &(Scene){0};
-    return list_findings(frame, &scrap);
+    const Rect inner = rect_grown(frame->area, -INSET * frame->theme->tick_size),
+               below = list_findings(frame, &scrap, rect_at(inner, 1, 1)),
+               above = {inner.left, inner.top, inner.left + rect_width(below),
+                        inner.top + rect_height(below)};
+    return count_crossing(frame, above) < count_crossing(frame, below) ? above : below;
 }
 
 static Overshoot overshoot(const Frame *frame) {
@@ -97,12 +118,8 @@ static void draw(const Frame *frame) {
                          frame_line_pen(frame, &frame->chart_style->series[curve->series]));
     if (!frame->position->log && !frame->value->log) /* where its steps are straight */
         stripe_coinciding_lines(frame);
-    if (!frame->lists_findings)
-        return;
-    /* A curve that is worse than chance runs behind the list. */
-    draw_rect(&frame->canvas, ROLE_BACKDROP, list_bounds(frame),
-              (Paint){.fill = color_faded(COLOR_WHITE, 0.75)});
-    list_findings(frame, &frame->canvas);
+    if (frame->lists_findings)
+        list_findings(frame, &frame->canvas, rect_at(list_bounds(frame), 1, 1));
 }
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {

@@ -1,13 +1,13 @@
-/* Gives each series a lane, so that they stand side by side. It has the same lane at every x and in
- * every panel, so a missing bar leaves a gap. */
+/* Gives each series of a panel a lane, so that they stand side by side. It has the same lane at
+ * every x, so a missing bar leaves a gap. Series that never meet at one x need no lanes. */
 #include "kinds/move/move.h"
 
 #include "table/dictionary.h"
 
-static bool series_meet(Run *run, const Curves *curves) {
+static bool series_meet(Run *run, const Curve *curves, size_t count) {
     Dictionary *places = dictionary_create(run);
     ARRAY(size_t) first_series = {0};
-    FOR_EACH(const Curve, curve, *curves) {
+    for (const Curve *curve = curves; curve < curves + count; curve++) {
         for (size_t j = 0; j < curve->count; j++) {
             const Slice x = {(const char *)&curve->points[j].x, sizeof(double)};
             const Code place = dictionary_intern(run, places, x);
@@ -20,21 +20,22 @@ static bool series_meet(Run *run, const Curves *curves) {
     return false;
 }
 
+/* The curves are those of one panel, by series. */
+static void give_lanes(Curve *curves, size_t count) {
+    for (size_t i = 1; i < count; i++)
+        curves[i].lane = curves[i - 1].lane + (curves[i].series != curves[i - 1].series);
+    for (size_t i = 0; i < count; i++)
+        curves[i].lanes = curves[count - 1].lane + 1;
+}
+
 static Curves apply(Run *run, ChartCurves chart) {
-    if (!series_meet(run, chart.curves))
-        return *chart.curves;
-    /* Series on the other axis have no curve here, and need no lane. */
-    size_t *lanes_to = NEW_ARRAY(run, size_t, chart.series_count);
-    for (size_t i = 0; i < chart.curves->count; i++)
-        lanes_to[chart.curves->items[i].series] = 1;
-    for (size_t i = 1; i < chart.series_count; i++)
-        lanes_to[i] += lanes_to[i - 1];
+    const Curve *curves = chart.curves->items;
     Curves dodged = {0};
-    for (size_t i = 0; i < chart.curves->count; i++) {
-        Curve curve = chart.curves->items[i];
-        curve.lane = lanes_to[curve.series] - 1;
-        curve.lanes = lanes_to[chart.series_count - 1];
-        PUSH(run, dodged, curve);
+    for (size_t first = 0, end = 0; first < chart.curves->count; first = end) {
+        for (; end < chart.curves->count && curves[end].panel == curves[first].panel; end++)
+            PUSH(run, dodged, curves[end]);
+        if (series_meet(run, curves + first, end - first))
+            give_lanes(dodged.items + first, end - first);
     }
     return dodged;
 }

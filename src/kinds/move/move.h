@@ -7,7 +7,7 @@
 /* It sees all panels at once, so that it can treat them alike. */
 typedef struct {
     const Curves *curves; /* by panel, then as their stat made them */
-    size_t series_count;
+
     const StatOptions *options; /* the chart's */
 } ChartCurves;
 

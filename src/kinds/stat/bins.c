@@ -14,6 +14,9 @@ enum { COUNT, LEFT, RIGHT, CHANNEL_COUNT };
 /* A far outlier would otherwise call for thousands. */
 enum { MOST_DEFAULT_BINS = 200 };
 
+/* With more possible values than this in a bin, one more or less hardly shows. */
+enum { FEW_IN_A_BIN = 8 };
+
 /* Narrower bins than this share of their values would have edges that round alike. */
 static const double NARROWEST = 1e-12, TINIEST = 1e-290;
 
@@ -25,6 +28,16 @@ typedef struct {
     bool whole;
     size_t infinite; /* values besides, which no bin holds */
 } Pool;
+
+/* 0.7 as a float32 is 0.69999999, and belongs at the edge 0.7. */
+static bool is_at_edge(double value, double edge) {
+    return value == edge || (fabs(edge) < (double)FLT_MAX && value == (double)(float)edge &&
+                             !number_is_whole(value));
+}
+
+static bool reaches(double value, double edge) {
+    return value > edge || is_at_edge(value, edge);
+}
 
 static Pool pool_of(Run *run, const PanelRows *rows) {
     Pool pool = {.least = INFINITY, .most = -INFINITY, .whole = true};
@@ -74,6 +87,33 @@ static double round_step(double step) {
     return power * (digit < sqrt(2) ? 1 : digit < sqrt(10) ? 2 : digit < sqrt(50) ? 5 : 10);
 }
 
+static double steps_to(double value, double step) {
+    const double nearest = round(value / step);
+    return is_at_edge(value, number_without_noise(nearest * step)) ? nearest : value / step;
+}
+
+/* The step of which all values are multiples, counted from the least, as 1/16 is of shares of 16
+ * trials. 0 if it is finer than `finest`. This is Euclid's algorithm, with room for rounding. */
+static double lattice_pitch(const Pool *pool, double finest) {
+    double pitch = pool->most - pool->least;
+    for (size_t i = 0; i < pool->values.count && pitch >= finest; i++) {
+        double rest = fabs(remainder(pool->values.items[i] - pool->least, pitch));
+        while (rest > finest / 100 && pitch >= finest) {
+            const double next = fabs(remainder(pitch, rest));
+            pitch = rest;
+            rest = next;
+        }
+        pitch = (pool->most - pool->least) / round((pool->most - pool->least) / pitch);
+    }
+    return pitch >= finest ? pitch : 0;
+}
+
+/* Round bins would hold unlike numbers of such values, and so show false gaps and peaks. */
+static Numbers lattice_edges(Run *run, const Pool *pool, double pitch, double wanted) {
+    const double step = pitch * fmax(round(wanted / pitch), 1), origin = pool->least - pitch / 2;
+    return round_edges(run, origin, 0, step, (size_t)ceil((pool->most - origin) / step));
+}
+
 /* Freedman and Diaconis' width; or Sturges', where half of the values are equal. */
 static Numbers default_edges(Run *run, Pool *pool) {
     const double range = pool->most - pool->least, count = (double)pool->largest_series,
@@ -88,14 +128,19 @@ static Numbers default_edges(Run *run, Pool *pool) {
         run_note(run, NULL,
                  "far values crowd most others into one bin; try --logx, or --bins LOW:HIGH:STEP");
     step = pool->whole ? fmax(step, 1) : step;
+    const double pitch = pool->whole ? 0 : lattice_pitch(pool, step / FEW_IN_A_BIN);
+    if (pitch > 0 && pool->values.count > (size_t)(2 * range / pitch) &&
+        fabs(remainder(step, pitch)) > 1e-3 * fmin(step, pitch))
+        return lattice_edges(run, pool, pitch, step);
     /* Each whole number stands in the middle of a bin of its own. */
     const double origin = pool->whole && step == 1 ? 0.5 : 0,
-                 first = floor((pool->least - origin) / step + 1e-9),
-                 last = (pool->most - origin) / step;
+                 first = floor(steps_to(pool->least - origin, step) + 1e-9),
+                 last = steps_to(pool->most - origin, step);
     const double bins = (pool->whole ? floor(last) + 1 : ceil(last - 1e-9)) - first;
     const Numbers edges = round_edges(run, origin, first, step, (size_t)fmax(bins, 1));
-    edges.items[0] = fmin(edges.items[0], pool->least);
-    edges.items[edges.count - 1] = fmax(edges.items[edges.count - 1], pool->most);
+    double *end = &edges.items[edges.count - 1];
+    edges.items[0] = reaches(pool->least, edges.items[0]) ? edges.items[0] : pool->least;
+    *end = reaches(-pool->most, -*end) ? *end : pool->most;
     return edges;
 }
 
@@ -126,7 +171,7 @@ static Numbers choose_edges(Run *run, const StatOptions *options, Pool *pool) {
 static size_t bin_of(const Numbers *edges, double value) {
     size_t bin = 0;
     for (size_t left = edges->count - 1; left > 1; left -= left / 2)
-        bin += edges->items[bin + left / 2] <= value ? left / 2 : 0;
+        bin += reaches(value, edges->items[bin + left / 2]) ? left / 2 : 0;
     return bin;
 }
 
@@ -138,7 +183,7 @@ static Curve count_series(Run *run, const PanelRows *rows, const RowGroup *group
     size_t total = 0;
     for (size_t i = 0; i < group->rows.count; i++) {
         const double value = rows->y[row_set_at(group->rows, i)];
-        if (value >= edges->items[0] && value <= edges->items[bins]) {
+        if (reaches(value, edges->items[0]) && reaches(-value, -edges->items[bins])) {
             more[CHANNEL_COUNT * bin_of(edges, value) + COUNT]++;
             total++;
         }

@@ -26,7 +26,18 @@ static void add_half_kernel(double *at, ptrdiff_t way, size_t room, double offse
     }
 }
 
-static void find_density(Run *run, GroupValues *group, bool is_on_log_axis, DataPoint *point) {
+/* One outlier would widen a violin into a slab. The quartiles of a normal lie 1.349 SD apart. */
+static double robust_spread(double *values, size_t count, double deviation) {
+    const double spread =
+        (percentile_of(values, count, 75) - percentile_of(values, count, 25)) / 1.349;
+    return spread > 0 ? fmin(deviation, spread) : deviation;
+}
+
+typedef struct {
+    bool is_on_log_axis, is_robust;
+} Kernel;
+
+static void find_density(Run *run, GroupValues *group, Kernel kernel, DataPoint *point) {
     double *values = group->values.items;
     size_t count = 0;
     for (size_t i = 0; i < point->count; i++)
@@ -35,14 +46,17 @@ static void find_density(Run *run, GroupValues *group, bool is_on_log_axis, Data
     if (!count)
         return;
     const double lo = percentile_of(values, count, 0), hi = percentile_of(values, count, 100);
-    const bool is_log = is_on_log_axis && lo > 0;
+    const bool is_log = kernel.is_on_log_axis && lo > 0;
     for (size_t i = 0; is_log && i < count; i++)
         values[i] = log(values[i]);
     const double least = is_log ? log(lo) : lo, most = is_log ? log(hi) : hi;
     if (most - least < DBL_MIN / DBL_EPSILON)
         return;
-    const Moments moments = moments_of(values, count);
-    const double bandwidth = moments.deviation * pow((double)count, -0.2);
+    const double deviation = moments_of(values, count).deviation, factor = pow((double)count, -0.2);
+    const double bandwidth =
+        kernel.is_robust
+            ? fmax(factor * robust_spread(values, count, deviation), (most - least) / MOST_STEPS)
+            : factor * deviation;
     const size_t steps = (size_t)number_clamp(STEPS_PER_BANDWIDTH * (most - least) / bandwidth,
                                               FEWEST_STEPS, MOST_STEPS);
     const double step = (most - least) / bandwidth / (double)steps, fall = exp(-step * step);
@@ -61,13 +75,13 @@ static void find_density(Run *run, GroupValues *group, bool is_on_log_axis, Data
 }
 
 static void summarise(Run *run, GroupValues *group, DataPoint *point) {
-    find_density(run, group, group->panel->options->log_y, point);
+    find_density(run, group, (Kernel){group->panel->options->log_y, true}, point);
 }
 
 static void summarise_along_x(Run *run, GroupValues *group, DataPoint *point) {
     if (isinf(group->sample.moments.least) || isinf(group->sample.moments.most))
         run_warn(run, NULL, "infinite values are left out of the density");
-    find_density(run, group, group->panel->options->log_x, point);
+    find_density(run, group, (Kernel){group->panel->options->log_x, false}, point);
 }
 
 /* A curve with a point for each step of that point's density. */
@@ -116,9 +130,10 @@ static Curves compute(Run *run, const PanelRows *rows) {
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
-    return str_format(
-        run, "within %s of a Gaussian density%s (Scott's bandwidth) cut at the data's ends",
-        words.y, options->log_y ? " of the logarithms" : "");
+    return str_format(run,
+                      "within %s of a Gaussian density%s (Scott's bandwidth, from the lesser of SD "
+                      "and IQR/1.349) cut at the data's ends",
+                      words.y, options->log_y ? " of the logarithms" : "");
 }
 
 const Stat STAT_density = {

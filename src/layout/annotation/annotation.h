@@ -13,6 +13,7 @@ typedef struct {
     bool covered;        /* by its mark, so that there is no blank paper to draw on */
     const Scale *values; /* of the axis or the colour bar that shows them */
     const TickFormat *x_format, *y_format;
+    bool decodes_tokens;
 } Backdrop;
 
 typedef struct {
@@ -28,6 +29,9 @@ FreeSpace free_space_of(const Backdrop *panel);
 
 /* Each draws the label and returns true, or returns false if there is no room. */
 bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color color);
+
+/* Further off, with an arrow to the point. */
+bool place_with_arrow(FreeSpace *space, const Label *label, Point at);
 
 /* Beside a line, which is a rectangle without width, or inside a span. */
 bool place_along(FreeSpace *space, const Label *label, Rect subject, bool upright);

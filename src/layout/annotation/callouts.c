@@ -95,13 +95,17 @@ static void outline_cell(const Frame *frame, Peak peak, Pen pen) {
     draw_rect(&frame->canvas, ROLE_REFERENCE, cell, (Paint){.pen = pen});
 }
 
+static Point peak_place(const Frame *frame, Peak peak) {
+    return frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre,
+                       frame->value->categories ? (double)peak.curve->series
+                                                : point_top(peak.curve, peak.point));
+}
+
 /* Returns false if the label has no room. */
 static bool mark_peak(const Backdrop *panel, FreeSpace *space, Peak peak, AnnotationKind kind) {
     const Frame *frame = &panel->frame;
     const bool over_cells = panel->covered;
-    const Point at = frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre,
-                                 frame->value->categories ? (double)peak.curve->series
-                                                          : point_top(peak.curve, peak.point));
+    const Point at = peak_place(frame, peak);
     if (!rect_holds(rect_grown(frame->area, 1e-6), at))
         return true;
     const Color color =
@@ -139,6 +143,10 @@ bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts, Callout
         if (note->kind == ANNOTATION_NOTE && callout_is_in_view(panel, note))
             placed &= place_near(&space, &note->text, frame_point(frame, note->x, note->y), SIDE_ON,
                                  frame->theme->ink);
+    FOR_EACH(const Callout, arrow, *callouts)
+        if (arrow->kind == ANNOTATION_ARROW && callout_is_in_view(panel, arrow))
+            placed &=
+                place_with_arrow(&space, &arrow->text, frame_point(frame, arrow->x, arrow->y));
     for (size_t i = 0; i < callouts->count; i++) {
         const Callout *line = &callouts->items[i];
         if (line->kind >= ANNOTATION_NOTE || !callout_is_in_view(panel, line) ||
@@ -164,6 +172,12 @@ size_t callouts_draw_peaks(const Backdrop *panel, const Callouts *callouts, Call
                                    panel->values->log};
         const Peaks peaks = curves_peaks(frame->canvas.run, frame->curves, search,
                                          frame->value->categories != NULL);
+        /* No label may lie on a peak that is yet to be marked. */
+        FOR_EACH(const Peak, peak, peaks) {
+            const Point at = peak_place(frame, *peak);
+            PUSH(frame->canvas.run, space.crowding.taken,
+                 rect_grown(rect_between(at, at), frame->theme->marker_size / 2));
+        }
         for (size_t j = 0; j < peaks.count; j++) {
             space.hides_data = false;
             crowded += !mark_peak(panel, &space, peaks.items[j], kind);

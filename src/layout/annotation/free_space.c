@@ -85,20 +85,57 @@ static bool settle(FreeSpace *space, const Spot *spot, Color color) {
     return true;
 }
 
+static Point nearest_on(Rect rect, Point at) {
+    return (Point){number_clamp(at.x, rect.left, rect.right),
+                   number_clamp(at.y, rect.top, rect.bottom)};
+}
+
+static Point point_between(Point from, Point to, double share) {
+    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+/* Whether a line from a label to its point would strike through another label. */
+static bool strikes_text(const FreeSpace *space, Rect label, Point at) {
+    const double marker = space->panel->frame.theme->marker_size;
+    FOR_EACH(const Rect, taken, space->crowding.taken)
+        for (int i = 0; i < STOPS && rect_width(*taken) > 1.5 * marker && !rect_holds(*taken, at);
+             i++)
+            if (rect_holds(*taken, point_between(nearest_on(label, at), at, (double)i / STOPS)))
+                return true;
+    return false;
+}
+
+/* The same as `consider`, for a label that a line will tie to a point. */
+static void consider_tied(const FreeSpace *space, Spot *best, const TextBlock *text, Point centre,
+                          Point at, double reluctance) {
+    Spot spot = {.cost = best->cost};
+    consider(space, &spot, text, false, centre, reluctance);
+    if (spot.cost < best->cost && !strikes_text(space, spot.rect, at))
+        *best = spot;
+}
+
+/* Later labels keep off it altogether. */
+static void keep_clear_of_line(FreeSpace *space, Point from, Point to) {
+    const int steps = (int)hypot(to.x - from.x, to.y - from.y) / 3;
+    for (int i = 0; i < steps; i++) {
+        const Point at = point_between(from, to, (double)i / steps);
+        PUSH(space->panel->frame.canvas.run, space->crowding.taken,
+             rect_grown(rect_between(at, at), 0.1));
+    }
+}
+
 /* A hairline from a label that had to move away, back to its point. */
 static void draw_leader(FreeSpace *space, Rect label, Point at, Color color) {
     const Theme *theme = space->panel->frame.theme;
-    const Point from = {number_clamp(at.x, label.left, label.right),
-                        number_clamp(at.y, label.top, label.bottom)};
+    const Point from = nearest_on(label, at);
     const double length = hypot(at.x - from.x, at.y - from.y),
                  share = 1 - theme->marker_size / length;
     if (length <= 2 * theme->marker_size)
         return;
     const Canvas *canvas = &space->panel->frame.canvas;
-    draw_segment(canvas, ROLE_REFERENCE, from,
-                 (Point){from.x + (at.x - from.x) * share, from.y + (at.y - from.y) * share},
+    draw_segment(canvas, ROLE_REFERENCE, from, point_between(from, at, share),
                  (Pen){color, .width = theme->grid_width});
-    crowding_add_line(&space->crowding, from, at);
+    keep_clear_of_line(space, from, at);
 }
 
 bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color color) {
@@ -123,15 +160,61 @@ bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color
             const double diagonal = way.x != 0 && way.y != 0 ? 0.7 : 1;
             const Point centre = {at.x + way.x * (text.width / 2 + reach * diagonal),
                                   at.y + way.y * (text.height / 2 + reach * diagonal)};
-            consider(space, &best, &text, false, centre, 12 * ring + (double)i / 2);
+            consider_tied(space, &best, &text, centre, at, 12 * ring + (double)i / 2);
         }
     }
     if (isfinite(best.cost))
         draw_leader(space, best.rect, at, color);
-    if (side != SIDE_ON)
-        PUSH(space->panel->frame.canvas.run, space->crowding.taken,
-             rect_grown(rect_between(at, at), theme->marker_size / 2));
     return settle(space, &best, color);
+}
+
+static void draw_arrow(const Frame *frame, Point from, Point to, Color color) {
+    const double head = 1.25 * frame->theme->marker_size,
+                 length = hypot(to.x - from.x, to.y - from.y);
+    const Point neck = point_between(to, from, head / length),
+                wing = {0.36 * (to.y - neck.y), -0.36 * (to.x - neck.x)};
+    const Point corners[] = {
+        to, {neck.x + wing.x, neck.y + wing.y}, {neck.x - wing.x, neck.y - wing.y}};
+    draw_segment(&frame->canvas, ROLE_REFERENCE, from, neck,
+                 (Pen){color, .width = frame->theme->edge_width});
+    draw_polygon(&frame->canvas, ROLE_REFERENCE, corners, COUNT_OF(corners),
+                 (Paint){.fill = color});
+}
+
+bool place_with_arrow(FreeSpace *space, const Label *label, Point at) {
+    const Frame *frame = &space->panel->frame;
+    const double size = frame->theme->tick_size, gap = gap_of(space) / 2;
+    Spot best = {.cost = INFINITY};
+    /* On one line or wrapped, at each distance, all round from the upper right. */
+    for (int narrow = 0; narrow < 2; narrow++) {
+        const TextBlock text =
+            set_text(space, label, rect_width(frame->area) * (narrow ? 0.45 : 1));
+        for (int step = 0; step < RINGS * STOPS && !text.splits_words; step++) {
+            const double angle = 2 * M_PI * (step + 2) / STOPS, ring = floor((double)step / STOPS),
+                         reach = (2 + 1.5 * ring) * size;
+            const Point centre = {at.x + cos(angle) * (text.width / 2 + reach),
+                                  at.y - sin(angle) * (text.height / 2 + reach)};
+            Spot spot = {.cost = INFINITY};
+            consider_tied(space, &spot, &text, centre, at,
+                          4 * ring + 6 * narrow + (step % 4 ? 2 : 0));
+            const Point from = nearest_on(spot.rect, at), middle = point_between(from, at, 0.4);
+            spot.cost +=
+                space->panel->covered
+                    ? 0
+                    : fmin(crowding_cost(&space->crowding, rect_between(from, middle)), HIDING / 3);
+            if (spot.cost < best.cost && hypot(from.x - at.x, from.y - at.y) > 1.5 * size)
+                best = spot;
+        }
+    }
+    if (!settle(space, &best, frame->theme->ink))
+        return false;
+    const Point from = nearest_on(rect_grown(best.rect, gap), at);
+    const bool is_on_dark =
+        space->panel->covered && dark_share(&frame->canvas, rect_between(from, at)) > 0.5;
+    draw_arrow(frame, from, point_between(at, from, gap / hypot(from.x - at.x, from.y - at.y)),
+               is_on_dark ? COLOR_WHITE : frame->theme->ink);
+    keep_clear_of_line(space, from, at);
+    return true;
 }
 
 /* Slides the text along both sides of a line, or along the middle of a span. */

@@ -32,7 +32,8 @@ static Label label_of(const Backdrop *panel, const Curve *curve, const DataPoint
                       const Range *all) {
     const Frame *frame = &panel->frame;
     Run *run = frame->canvas.run;
-    Label label = label_of_token(run, curve->texts ? curve->texts[point - curve->points] : "");
+    const char *text = curve->texts ? curve->texts[point - curve->points] : "";
+    Label label = label_of_token(run, panel->decodes_tokens ? token_decoded(run, text) : text);
     if (frame->options->values && !label_is_empty(&label))
         label_append(run, &label, label_typed(run, "\n", NULL));
     if (frame->options->values)

@@ -44,7 +44,8 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
         return size_min(chart->options->wrap, count);
     if (is_strip(chart))
         return 1;
-    double cell = NARROWEST_CELL + (plan->legend_place == LEGEND_DIRECT ? MARGIN_LABELS_EXTRA : 0) +
+    double cell = NARROWEST_CELL +
+                  (chart->options->legend.place == LEGEND_DIRECT ? MARGIN_LABELS_EXTRA : 0) +
                   (mapping_names_metrics(&chart->points, chart->points.col) ? OWN_AXIS_EXTRA : 0) +
                   (chart->second ? 2 * OWN_AXIS_EXTRA : 0);
     if (chart->mark->lane_share > 0 && chart->categories && !chart->options->horizontal)
@@ -153,7 +154,7 @@ static void place_band(Run *run, PagePlan *plan, const Figure *figure, size_t fi
             Plot *plot = &plan->plots.items[j];
             plot->row = plan->rows.count + plot->row * span;
             plot->last_row = plot->row + span - 1;
-            plot->column += column;
+            plot->last_column = plot->column += column;
         }
         region->row = plan->rows.count;
         region->rows *= span;
@@ -185,7 +186,30 @@ static size_t regions_in_row(const PagePlan *plan, const Figure *figure, const P
         divide_up(count, !has_parts && plan->most_across ? size_min(plan->most_across, 3) : 3));
 }
 
+/* The share of the rows, or the columns, of "layout" that a part's cells take. */
+static double share_of(const Weights *weights, size_t first, size_t end, size_t count) {
+    return (weights_before(weights, end) - weights_before(weights, first)) /
+           weights_before(weights, count);
+}
+
+static void arrange_by_layout(Run *run, PagePlan *plan, const Request *request, const Page *page) {
+    const Strings *layout = &request->layout;
+    FOR_EACH(const PageChart, part, page->charts) {
+        const GridCells cells = layout_cells(layout, part->part);
+        add_region(
+            run, plan, part,
+            plan->width *
+                share_of(&request->widths, cells.column, cells.end_column, strlen(*layout->items)),
+            plan->height * share_of(&request->heights, cells.row, cells.end_row, layout->count));
+    }
+    plan_place_in_layout(run, plan, request);
+}
+
 void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
+    if (figure->request->layout.count) {
+        arrange_by_layout(run, plan, figure->request, page);
+        return;
+    }
     const size_t count = page->charts.count, wrap = size_max(regions_in_row(plan, figure, page), 1);
     const Weights *heights = &figure->request->heights;
     for (size_t first = 0, band = 0; first < count; first += wrap, band++) {

@@ -127,6 +127,29 @@ static void train_value(Run *run, Plot *plot, Range range) {
                                       : (Margins){VALUE_PADDING, chart->mark->from_zero});
 }
 
+/* Lengthens a scale at one end, until zero lies at that share of it. */
+static void put_zero_at(Scale *scale, double share) {
+    const double length = fmax(-scale->low / share, scale->high / (1 - share));
+    scale->low = -share * length;
+    scale->high = (1 - share) * length;
+}
+
+static bool is_free_around_zero(const Axis *axis) {
+    const Limits *limits = &axis->options->limits;
+    return !axis->scale.log && !limits->has_low && !limits->has_high && axis->scale.low <= 0 &&
+           axis->scale.high >= 0;
+}
+
+/* Where both axes reach zero, a reader takes one level for it. */
+static void align_zeros(Axis *one, Axis *other) {
+    const double a = scale_place(&one->scale, 0), b = scale_place(&other->scale, 0),
+                 share = (a + b) / 2;
+    if (!is_free_around_zero(one) || !is_free_around_zero(other) || a == b)
+        return;
+    put_zero_at(&one->scale, share);
+    put_zero_at(&other->scale, share);
+}
+
 /* It is shared among the panels just as the first is. */
 static void train_second(Run *run, Plot *plot, const Plot *plots, size_t count) {
     Axis *axis = &plot->second;
@@ -138,6 +161,7 @@ static void train_second(Run *run, Plot *plot, const Plot *plots, size_t count) 
             range_merge(&range, &plots[i].panel->second_values);
     range_add_peak_room(plot, &range, false);
     fit_values(run, plot, axis, range, (Margins){VALUE_PADDING, false});
+    align_zeros(&plot->value, axis);
 }
 
 static void set_grid(const PagePlan *plan, Plot *plot) {
@@ -156,17 +180,12 @@ static bool overlaps(const Scale *scale, Range range) {
     return !range.any || (range.least <= scale->high && range.most >= scale->low);
 }
 
-/* The plots are all those of one chart. */
-static void train_axes(Run *run, PagePlan *plan, Plot *plots, size_t count) {
-    PlotRanges *own = NEW_ARRAY(run, PlotRanges, count);
-    for (size_t i = 0; i < count; i++) {
-        plot_add_callouts(run, plan, &plots[i]);
-        own[i] = plot_ranges(&plots[i]);
-        plots[i].position.group = share_group(&plots[i], plots[i].position.subject);
-        plots[i].value.group = share_group(&plots[i], plots[i].value.subject);
-    }
+/* The plots from `first` up to `end` are all those of one chart. `own` has the page's ranges. */
+static void train_axes(Run *run, PagePlan *plan, const PlotRanges *own, size_t first, size_t end) {
+    Plot *plots = plan->plots.items;
+    const size_t count = plan->plots.count;
     bool shows_data = false;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = first; i < end; i++) {
         const PlotRanges shared = ranges_shared(plots, own, count, i);
         train_position(run, &plots[i], shared.positions);
         train_value(run, &plots[i], ranges_values_in_view(run, &plots[i], &shared));
@@ -179,7 +198,7 @@ static void train_axes(Run *run, PagePlan *plan, Plot *plots, size_t count) {
         if (hides_a_bar(&plots[i]))
             run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
     }
-    plots_fix_shapes(plots, count);
+    plots_fix_shapes(plots + first, end - first);
     if (!shows_data)
         run_warn(run, NULL, "--xlim and --ylim leave no data in view");
 }
@@ -195,10 +214,11 @@ static void check_cell_count(Run *run, const Region *region) {
 }
 
 /* A bar that explains a series column is part of the legend, and goes where that does. */
-static void add_color_bar(const PagePlan *plan, Region *region) {
+static void add_color_bar(const Figure *figure, Region *region) {
     const ColorScale *colors = region->source->style->colors;
     const bool shows_values = region->color_axis.subject == SUBJECT_VALUES;
-    if (!colors || (!shows_values && plan->options->legend == LEGEND_NONE))
+    if (!colors ||
+        (!shows_values && figure_legend(figure, region->source->part)->place == LEGEND_NONE))
         return;
     region->colors = colors;
     region->color_axis.scale = colors->scale;
@@ -206,15 +226,21 @@ static void add_color_bar(const PagePlan *plan, Region *region) {
         shows_values ? &region->source->chart->panel_options->y_axis : &NO_OPTIONS;
 }
 
-void plan_train_axes(Run *run, PagePlan *plan) {
+void plan_train_axes(Run *run, PagePlan *plan, const Figure *figure) {
     Plot *plots = plan->plots.items;
+    PlotRanges *own = NEW_ARRAY(run, PlotRanges, plan->plots.count);
+    for (size_t i = 0; i < plan->plots.count; i++) {
+        plot_add_callouts(run, plan, &plots[i]);
+        own[i] = plot_ranges(&plots[i]);
+    }
+    plan_share_axes(run, plan, figure);
     for (size_t first = 0, end = 0; first < plan->plots.count; first = end) {
         while (end < plan->plots.count && plots[end].chart == plots[first].chart)
             end++;
-        train_axes(run, plan, plots + first, end - first);
+        train_axes(run, plan, own, first, end);
     }
     for (size_t i = 0; i < plan->regions.count; i++) {
         check_cell_count(run, &plan->regions.items[i]);
-        add_color_bar(plan, &plan->regions.items[i]);
+        add_color_bar(figure, &plan->regions.items[i]);
     }
 }

@@ -51,15 +51,16 @@ static double place_on_y(const Plot *plot, double y) {
 static Callout callout_of(Run *run, const PagePlan *plan, const Plot *plot,
                           const Annotation *annotation) {
     const AnnotationKind kind = annotation->kind;
-    const char *option = kind == ANNOTATION_VLINE  ? "--vline"
-                         : kind == ANNOTATION_SPAN ? "--span"
-                                                   : "--note";
+    const char *option = kind == ANNOTATION_VLINE   ? "--vline"
+                         : kind == ANNOTATION_SPAN  ? "--span"
+                         : kind == ANNOTATION_ARROW ? "--arrow"
+                                                    : "--note";
     Callout callout = {kind, NAN, NAN, NAN, NAN, plot_text(run, plan, plot, annotation->text)};
     if (annotation->x)
         callout.x = place_on_x(run, plot->chart, annotation->x, option);
     if (annotation->x_end)
         callout.x_end = place_on_x(run, plot->chart, annotation->x_end, option);
-    if (kind == ANNOTATION_HLINE || kind == ANNOTATION_HSPAN || kind == ANNOTATION_NOTE)
+    if (callout_is_level(&callout) || kind == ANNOTATION_NOTE || kind == ANNOTATION_ARROW)
         callout.y = place_on_y(plot, annotation->column ? constant_of(run, plot, annotation->column)
                                                         : annotation->y);
     if (kind == ANNOTATION_HSPAN)

@@ -6,10 +6,12 @@
 
 enum { MOST_LISTED_FINDINGS = 5 };
 
-/* For each series of the region, a plot that shows it, or NULL. */
-static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Region *region) {
+/* For each series of the region, a plot of the legend's that shows it, or NULL. */
+static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Region *region,
+                                       const Legend *legend) {
     const Plot **showing = NEW_ARRAY(run, const Plot *, region->source->chart->series.count);
-    for (size_t i = region->end_plot; i-- > region->first_plot;) {
+    for (size_t i = size_min(region->end_plot, legend->end_plot);
+         i-- > size_max(region->first_plot, legend->first_plot);) {
         const Curves curves =
             panel_main_curves(run, region->source->chart, plan->plots.items[i].panel);
         for (size_t j = 0; j < curves.count; j++)
@@ -20,12 +22,12 @@ static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Reg
 }
 
 /* A part repeats no entry of the parts before it; nor does a ramp, whose series share keys. */
-static void add_entry(Run *run, PagePlan *plan, LegendEntry entry, size_t compared) {
+static void add_entry(Run *run, Legend *legend, LegendEntry entry, size_t compared) {
     for (size_t i = 0; i < compared; i++)
-        if (str_equal(label_source(&plan->legend.items[i].label), label_source(&entry.label)) &&
-            styles_equal(&plan->legend.items[i].style, &entry.style))
+        if (str_equal(label_source(&legend->entries.items[i].label), label_source(&entry.label)) &&
+            styles_equal(&legend->entries.items[i].style, &entry.style))
             return;
-    PUSH(run, plan->legend, entry);
+    PUSH(run, legend->entries, entry);
 }
 
 /* Bare numbers need their column's name: "Alpha", or "Method (alpha)". */
@@ -61,9 +63,10 @@ static void merge_title(Run *run, Label *title, Label other, bool adds_entries) 
 
 /* "AUROC = 0.830", and then the number alone for each further panel. */
 static const char *series_findings(Run *run, const PagePlan *plan, const Region *region,
-                                   size_t series) {
+                                   const Legend *legend, size_t series) {
     Strings findings = {0};
-    for (size_t i = region->first_plot; i < region->end_plot; i++) {
+    for (size_t i = size_max(region->first_plot, legend->first_plot);
+         i < size_min(region->end_plot, legend->end_plot); i++) {
         const Plot *plot = &plan->plots.items[i];
         const Curves *curves = &plot->panel->curves[0];
         const char *finding = NULL;
@@ -89,33 +92,36 @@ static Label with_remark(Run *run, Label label, const char *remark) {
 }
 
 /* One legend serves all panels, so where those have room, each lists its own findings. */
-static bool place_findings(PagePlan *plan, const Region *region) {
+static bool place_findings(PagePlan *plan, const Region *region, const Legend *legend) {
     bool are_few = true;
     for (size_t i = region->first_plot; i < region->end_plot; i++)
         are_few &= plan->plots.items[i].panel->curves[0].count <= MOST_LISTED_FINDINGS;
     const bool are_shown = region->source->chart->mark->shows_findings,
-               in_panels = are_shown && are_few && plan->plots.count > 1;
+               in_panels = are_shown && are_few && legend->end_plot - legend->first_plot > 1;
     for (size_t i = region->first_plot; i < region->end_plot; i++)
         plan->plots.items[i].lists_findings = in_panels;
     return are_shown && !in_panels && !region->source->style->colors;
 }
 
 static LegendEntries joined_entries(Run *run, const PagePlan *plan, const Region *region,
-                                    const Plot *const *showing, bool has_findings) {
+                                    const Legend *legend, const Plot *const *showing,
+                                    bool has_findings) {
     const Chart *chart = region->source->chart;
     const ChartStyle *style = region->source->style;
     LegendEntries entries = {0};
-    for (size_t i = 0; i < chart->series.count && (style->legend_columns.count || has_findings);
-         i++) {
+    for (size_t i = 0; i < chart->series.count; i++) {
+        if (!style->legend_columns.count && !has_findings && !chart->series.items[i].is_overall)
+            continue;
         LegendEntry entry = {chart->series.items[i].label, style->series[i], showing[i],
                              .is_second = chart->series.items[i].is_second};
-        if (style->colors) {
+        if (style->colors && !chart->series.items[i].is_overall) {
             entry.label =
                 series_label(run, chart, &style->legend_columns, chart->series.items[i].point);
             entry.style.color = color_from_hex(NEUTRAL_COLOR);
         }
         if (has_findings)
-            entry.label = with_remark(run, entry.label, series_findings(run, plan, region, i));
+            entry.label =
+                with_remark(run, entry.label, series_findings(run, plan, region, legend, i));
         if (showing[i] &&
             !(chart->points.quantity && label_is_empty(&entry.label) && !entry.is_second))
             PUSH(run, entries, entry);
@@ -123,52 +129,101 @@ static LegendEntries joined_entries(Run *run, const PagePlan *plan, const Region
     return entries;
 }
 
-static void add_title(Run *run, PagePlan *plan, const Chart *chart, const ColumnList *columns,
+static void add_title(Run *run, Legend *legend, const Chart *chart, const ColumnList *columns,
                       size_t before) {
     const Label title = default_title(run, chart, columns);
     if (before > 0) {
-        merge_title(run, &plan->legend_title, title, plan->legend.count > before);
+        merge_title(run, &legend->title, title, legend->entries.count > before);
         return;
     }
-    plan->legend_title = title;
+    legend->title = title;
     const size_t period =
         levels_of(run, chart->options, columns->items[0], chart->points.table->rows).count;
-    plan->legend_period = columns->count > 1 && plan->legend.count % period == 0 ? period : 1;
+    legend->period = columns->count > 1 && legend->entries.count % period == 0 ? period : 1;
 }
 
-static void add_region_entries(Run *run, PagePlan *plan, const Page *page, const Region *region) {
+static void add_region_entries(Run *run, PagePlan *plan, const Page *page, const Region *region,
+                               Legend *legend) {
     const Chart *chart = region->source->chart;
     const ColumnList *columns = &region->source->style->legend_columns;
-    const char *typed = plan->options->legend_title;
-    if (plan->legend_place == LEGEND_DIRECT && columns->count &&
+    const char *typed = legend->options->title;
+    if (legend->place == LEGEND_DIRECT && columns->count &&
         region_label_ends(run, plan, region,
                           typed ? page_text(run, page, typed) : default_title(run, chart, columns)))
         return;
-    const Plot **showing = find_showing_plots(run, plan, region);
-    const size_t before = plan->legend.count;
-    const bool has_findings = place_findings(plan, region);
+    const Plot **showing = find_showing_plots(run, plan, region, legend);
+    const size_t before = legend->entries.count;
+    const bool has_findings = place_findings(plan, region, legend);
     LegendEntries entries = {0};
-    const bool is_split = plan->options->legend_keys == KEYS_SPLIT && columns->count > 1 &&
+    const bool is_split = legend->options->keys == KEYS_SPLIT && columns->count > 1 &&
                           !has_findings && region_split_legend(run, region, showing, &entries);
     if (!is_split)
-        entries = joined_entries(run, plan, region, showing, has_findings);
+        entries = joined_entries(run, plan, region, legend, showing, has_findings);
     for (size_t i = 0; i < entries.count; i++) {
         if (entries.items[i].is_second)
             entries.items[i].label = with_remark(run, entries.items[i].label, "right axis");
-        add_entry(run, plan, entries.items[i],
-                  region->source->style->colors ? plan->legend.count : before);
+        add_entry(run, legend, entries.items[i],
+                  region->source->style->colors ? legend->entries.count : before);
     }
     if (columns->count && !is_split)
-        add_title(run, plan, chart, columns, before);
+        add_title(run, legend, chart, columns, before);
 }
 
-void plan_add_legend(Run *run, PagePlan *plan, const Page *page) {
-    for (size_t i = 0; i < plan->regions.count && plan->options->legend != LEGEND_NONE; i++)
-        add_region_entries(run, plan, page, &plan->regions.items[i]);
-    if (!plan->options->legend_title)
-        return;
-    plan->legend_title = page_text(run, page, plan->options->legend_title);
-    for (size_t i = 0; i < plan->regions.count && !plan->legend.count; i++)
-        if (plan->regions.items[i].color_axis.subject == SUBJECT_COLOR_COLUMN)
-            plan->regions.items[i].color_axis.title = plan->legend_title;
+/* A typed title with no entries to head is for the colour bars of the legend's series. */
+static void add_legend(Run *run, PagePlan *plan, const Page *page, Legend legend) {
+    if (legend.options->title)
+        legend.title = page_text(run, page, legend.options->title);
+    if (legend.entries.count)
+        PUSH(run, plan->legends, legend);
+    for (size_t i = legend.first_plot;
+         legend.options->title && !legend.entries.count && i < legend.end_plot; i++) {
+        Axis *bar = &plan->regions.items[plan->plots.items[i].region].color_axis;
+        bar->title = bar->subject == SUBJECT_COLOR_COLUMN ? legend.title : bar->title;
+    }
+}
+
+/* Whether quantities have panels whose several series are not the same ones. */
+static bool panels_differ(const PagePlan *plan, const Region *region) {
+    const Curves *first = NULL;
+    for (size_t i = region->first_plot;
+         region->source->chart->points.quantity && i < region->end_plot; i++) {
+        const Curves *own = &plan->plots.items[i].panel->curves[0];
+        if (own->count < 2)
+            continue;
+        first = first ? first : own;
+        if (first->items[0].series != own->items[0].series &&
+            region->source->chart->points.series.count == 1)
+            return true;
+    }
+    return false;
+}
+
+static void add_own_legends(Run *run, PagePlan *plan, const Page *page, const Region *region,
+                            const LegendOptions *options, bool is_by_panel) {
+    const size_t step = is_by_panel ? 1 : region->end_plot - region->first_plot;
+    for (size_t first = region->first_plot; first < region->end_plot; first += step) {
+        Legend legend = {options, is_by_panel ? LEGEND_INSIDE : options->place, .first_plot = first,
+                         .end_plot = first + step};
+        add_region_entries(run, plan, page, region, &legend);
+        add_legend(run, plan, page, legend);
+    }
+}
+
+void plan_add_legends(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
+    const LegendOptions *common = &figure->options->legend;
+    Legend legend = {common, common->place, .is_of_page = true, .end_plot = plan->plots.count};
+    FOR_EACH(const Region, region, plan->regions) {
+        const LegendOptions *options = figure_legend(figure, region->source->part);
+        if (options->place == LEGEND_NONE)
+            continue;
+        const bool is_by_panel =
+            options->place == LEGEND_PANEL ||
+            (!spec_has_legend(region->source->chart->spec) && panels_differ(plan, region));
+        if (options != common || is_by_panel)
+            add_own_legends(run, plan, page, region, options, is_by_panel);
+        else
+            add_region_entries(run, plan, page, region, &legend);
+    }
+    if (common->place != LEGEND_PANEL)
+        add_legend(run, plan, page, legend);
 }

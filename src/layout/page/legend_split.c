@@ -17,7 +17,7 @@ static double look_of(const SeriesStyle *style, Look look) {
 static bool follows(const Region *region, const Column *column, Look look) {
     const Chart *chart = region->source->chart;
     const SeriesStyle *styles = region->source->style->series;
-    for (size_t i = 0; i < chart->series.count; i++) {
+    for (size_t i = 0; i < chart->series_levels.count; i++) {
         size_t first = 0;
         while (column && column_key(column, chart->series.items[first].point) !=
                              column_key(column, chart->series.items[i].point))
@@ -66,10 +66,10 @@ static void add_keys(Run *run, const Region *region, const Plot *const *showing,
     const size_t before = entries->count;
     for (size_t level = 0; level < levels.count; level++) {
         size_t i = 0;
-        while (i < chart->series.count &&
+        while (i < chart->series_levels.count &&
                (!showing[i] || levels.of_row[chart->series.items[i].point] != level))
             i++;
-        if (i == chart->series.count)
+        if (i == chart->series_levels.count)
             continue;
         const bool is_first = entries->count == before;
         PUSH(run, *entries,
@@ -93,5 +93,11 @@ bool region_split_legend(Run *run, const Region *region, const Plot *const *show
     for (Look look = BY_COLOR; look < LOOK_COUNT; look++)
         if (owners[look] && !columns_contain(&(ColumnList){owners, look, 0}, owners[look]))
             add_keys(run, region, showing, owners[look], owners, entries);
+    const Chart *chart = region->source->chart;
+    const size_t last = chart->series.count - 1;
+    if (chart_has_overall(chart) && showing[last])
+        PUSH(run, *entries,
+             (LegendEntry){chart->series.items[last].label, region->source->style->series[last],
+                           showing[last], .starts_group = true});
     return true;
 }

@@ -45,9 +45,11 @@ static bool align_with_cells(Plot *plot, const Plot *map) {
 /* Panels of one chart repeat no title. Parts do, unless their labels are alike too. */
 static Axis without_repeats(const Axis *axis, const Axis *outer, bool is_one_chart, bool is_alike) {
     Axis result = *axis;
-    const bool is_shared = is_one_chart && axis->group != NO_INDEX && axis->group == outer->group;
+    const bool is_shared = axis->group != NO_INDEX && axis->group == outer->group &&
+                           axis->subject == outer->subject &&
+                           (is_one_chart || (has_usual_ticks(axis) && has_usual_ticks(outer)));
     result.hides_labels |= is_shared || is_alike;
-    if ((is_one_chart || is_alike) && have_same_title(axis, outer))
+    if ((is_one_chart || is_alike || is_shared) && have_same_title(axis, outer))
         result.title = (Label){0};
     return result;
 }

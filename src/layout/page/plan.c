@@ -14,12 +14,12 @@ PagePlan plan_page(Run *run, const Figure *figure, const Page *page, PageSize si
                      .height = size.height,
                      .most_across = size.most_across,
                      .options = figure->page_options,
-                     .legend_place = figure->page_options->legend,
+
                      .theme = theme_for(figure->page_options)};
     plan_arrange(run, &plan, figure, page);
     plan_add_words(run, &plan, figure, page);
-    plan_train_axes(run, &plan);
-    plan_add_legend(run, &plan, page);
+    plan_train_axes(run, &plan, figure);
+    plan_add_legends(run, &plan, figure, page);
     plan_join_plots(run, &plan);
     return plan;
 }

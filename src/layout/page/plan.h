@@ -10,7 +10,7 @@ typedef struct {
     Scale scale;
     const AxisOptions *options;
     Label title;
-    size_t group; /* axes of one group in one part are identical; NO_INDEX for one on its own */
+    size_t group; /* axes of one group are identical; NO_INDEX for one on its own */
     Color ink;    /* of its words, where it serves one series of several; else invisible */
     bool has_grid, hides_labels, hides_ticks;
     bool is_square; /* its panel is, so that it is ticked like the other axis */
@@ -21,7 +21,7 @@ typedef struct {
     const ChartStyle *style;
     const Panel *panel;
     size_t region;
-    size_t row, last_row, column;
+    size_t row, last_row, column, last_column;
     Axis position, value;
     Axis second; /* on the right, if the chart has one */
     Label title, caption, side_title, letter;
@@ -63,6 +63,17 @@ typedef struct {
 
 typedef ARRAY(LegendEntry) LegendEntries;
 
+/* That of the page, of a part or of a panel. */
+typedef struct {
+    const LegendOptions *options;
+    LegendPlace place;
+    bool is_of_page;
+    size_t first_plot, end_plot; /* that it stands at */
+    LegendEntries entries;
+    Label title;
+    size_t period; /* entries come in runs of this many, such as Q and A */
+} Legend;
+
 typedef struct {
     double width, height; /* height is 0 where the layout chooses it */
     const PageOptions *options;
@@ -73,10 +84,8 @@ typedef struct {
     ARRAY(GridColumn) columns;
     ARRAY(GridRow) rows;
     size_t strips, most_across;
-    LegendPlace legend_place;
-    LegendEntries legend;
-    Label legend_title;
-    size_t legend_period; /* entries come in runs of this many, such as Q and A */
+    bool has_layout;       /* the spec gave its parts cells, so that a plot may span columns */
+    ARRAY(Legend) legends; /* none is empty */
 } PagePlan;
 
 typedef struct {
@@ -86,7 +95,7 @@ typedef struct {
 
 PagePlan plan_page(Run *run, const Figure *figure, const Page *page, PageSize size);
 
-/* A copy whose plots can be changed. */
+/* A copy whose plots and legends can be changed. */
 PagePlan plan_copy(Run *run, const PagePlan *plan);
 
 /* Lengthens a plot's value axes, and those shared with them, by a share of their range: at the low
@@ -122,9 +131,10 @@ static inline const Axis *left_axis(const Plot *plot) {
 
 /* The steps of plan_page, in order. */
 void plan_arrange(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
+void plan_place_in_layout(Run *run, PagePlan *plan, const Request *request); /* a step of that */
 void plan_add_words(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
-void plan_train_axes(Run *run, PagePlan *plan);
-void plan_add_legend(Run *run, PagePlan *plan, const Page *page);
+void plan_train_axes(Run *run, PagePlan *plan, const Figure *figure);
+void plan_add_legends(Run *run, PagePlan *plan, const Figure *figure, const Page *page);
 void plan_join_plots(Run *run, PagePlan *plan);
 
 /* Fill the legend with keys for each channel, or name the lines at their ends. Each warns and
@@ -169,8 +179,8 @@ typedef struct {
 
 PlotRanges plot_ranges(const Plot *plot);
 
-/* Axes of one group in one chart are identical. NO_INDEX is for one on its own. */
-size_t share_group(const Plot *plot, Subject subject);
+/* Gives each axis its group. */
+void plan_share_axes(Run *run, PagePlan *plan, const Figure *figure);
 
 /* One plot's ranges, with those of the plots that it shares axes with. */
 PlotRanges ranges_shared(const Plot *plots, const PlotRanges *ranges, size_t count, size_t index);

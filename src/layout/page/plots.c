@@ -6,7 +6,11 @@ const Plot *plan_plot_beside(const PagePlan *plan, const Plot *plot, int across,
         const bool row_fits = down > 0   ? other->row == plot->last_row + 1
                               : down < 0 ? other->last_row + 1 == plot->row
                                          : other->row == plot->row;
-        if (row_fits && (ptrdiff_t)other->column == (ptrdiff_t)plot->column + across)
+        const bool column_fits =
+            across > 0   ? other->column == plot->last_column + 1
+            : across < 0 ? other->last_column + 1 == plot->column
+                         : other->column == plot->column && other->last_column == plot->last_column;
+        if (row_fits && column_fits)
             return other;
     }
     return NULL;
@@ -28,6 +32,10 @@ PagePlan plan_copy(Run *run, const PagePlan *plan) {
     PagePlan copy = *plan;
     copy.plots.items = NEW_ARRAY(run, Plot, copy.plots.capacity = plan->plots.count);
     memcpy(copy.plots.items, plan->plots.items, plan->plots.count * sizeof(Plot));
+    copy.legends.items = NULL;
+    copy.legends.count = copy.legends.capacity = 0;
+    FOR_EACH(const Legend, legend, plan->legends)
+        PUSH(run, copy.legends, *legend);
     return copy;
 }
 
@@ -46,8 +54,8 @@ bool plan_lengthen_axis(PagePlan *plan, size_t plot_index, double share) {
     if (chosen->aspect > 0)
         return false;
     FOR_EACH(Plot, plot, plan->plots) {
-        if (plot != chosen && (plot->chart != chosen->chart || chosen->value.group == NO_INDEX ||
-                               plot->value.group != chosen->value.group))
+        if (plot != chosen &&
+            (chosen->value.group == NO_INDEX || plot->value.group != chosen->value.group))
             continue;
         if (!lengthen(&plot->value, share))
             return false;

@@ -1,6 +1,7 @@
 #include "layout/page/plan.h"
 
 #include "base/wording.h"
+#include "table/names.h"
 
 static const double PEAK_ROOM = 0.1; /* a share of the range */
 
@@ -44,14 +45,31 @@ static Range plot_range(const Plot *plot, Subject subject, Range values) {
     return range;
 }
 
-PlotRanges plot_ranges(const Plot *plot) {
-    const Panel *panel = plot->panel;
-    return (PlotRanges){plot_range(plot, SUBJECT_X, panel->ranges.values),
-                        plot_range(plot, plot->value.subject, panel->ranges.values),
-                        plot_range(plot, plot->value.subject, panel->firm_values)};
+/* An accuracy's t interval may reach past 1, where there is nothing to show. */
+static Range within_bounds(const Plot *plot, Range values) {
+    const char *name = label_name(&plot->value.title);
+    const Words words = words_of(slice_of(name));
+    if (name_kind(name) != NAME_SCORE || words_have(&words, CHANGE_WORDS "|" RESULT_WORDS) ||
+        plot->chart->transform->baseline.column || !plot->chart->mark->joins_points ||
+        plot->chart->overlays.count > 2 || !values.any)
+        return values;
+    FOR_EACH(const Curve, curve, plot->panel->curves[0])
+        for (size_t i = 0; i < curve->count; i++)
+            if (curve->points[i].y < 0 || curve->points[i].y > 1)
+                return values;
+    values.least = fmax(values.least, 0);
+    values.most = fmin(values.most, 1);
+    return values;
 }
 
-/* By default, different metrics never share a scale of values. */
+PlotRanges plot_ranges(const Plot *plot) {
+    const Panel *panel = plot->panel;
+    return (PlotRanges){
+        plot_range(plot, SUBJECT_X, panel->ranges.values),
+        plot_range(plot, plot->value.subject, within_bounds(plot, panel->ranges.values)),
+        plot_range(plot, plot->value.subject, within_bounds(plot, panel->firm_values))};
+}
+
 /* A loss and a loss per byte are no more alike than two metrics are. Their AUROCs are. */
 static bool has_own_scales(const Plot *plot, const Column *column) {
     const Mapping *points = &plot->chart->points;
@@ -60,7 +78,8 @@ static bool has_own_scales(const Plot *plot, const Column *column) {
             !points->positive);
 }
 
-size_t share_group(const Plot *plot, Subject subject) {
+/* Within its chart. By default, different metrics never share a scale of values. */
+static size_t share_group(const Plot *plot, Subject subject) {
     const Chart *chart = plot->chart;
     const Share share = chart->options->share;
     const bool is_value = subject != SUBJECT_X;
@@ -80,6 +99,42 @@ size_t share_group(const Plot *plot, Subject subject) {
     if (share == (is_value ? SHARE_ROW : SHARE_COL))
         return is_value ? plot->row : plot->column;
     return NO_INDEX;
+}
+
+static Axis *axis_of(Plot *plot, bool is_value) {
+    return is_value ? &plot->value : &plot->position;
+}
+
+/* A part may have a panel for each of several measures. */
+static bool are_joined(Run *run, const Figure *figure, const Plot *one, const Plot *other,
+                       Subject subject) {
+    if (one->chart == other->chart)
+        return true;
+    const bool has_metrics = subject == SUBJECT_VALUES &&
+                             (plot_metric_column(run, one) || plot_metric_column(run, other));
+    return has_metrics
+               ? parts_may_share(figure, one->chart, other->chart, subject) &&
+                     str_equal(label_source(&one->value.title), label_source(&other->value.title))
+               : parts_share(run, figure, one->chart, other->chart, subject);
+}
+
+void plan_share_axes(Run *run, PagePlan *plan, const Figure *figure) {
+    Plot *plots = plan->plots.items;
+    size_t *own = NEW_ARRAY(run, size_t, plan->plots.count);
+    for (int is_value = 0; is_value < 2; is_value++) {
+        for (size_t i = 0; i < plan->plots.count; i++) {
+            Axis *axis = axis_of(&plots[i], is_value);
+            own[i] = share_group(&plots[i], axis->subject);
+            size_t first = 0;
+            while (first < i && (own[first] != own[i] ||
+                                 axis_of(&plots[first], is_value)->subject != axis->subject ||
+                                 !are_joined(run, figure, &plots[first], &plots[i], axis->subject)))
+                first++;
+            axis->group = own[i] == NO_INDEX ? NO_INDEX
+                          : first < i        ? axis_of(&plots[first], is_value)->group
+                                             : i;
+        }
+    }
 }
 
 PlotRanges ranges_shared(const Plot *plots, const PlotRanges *ranges, size_t count, size_t index) {

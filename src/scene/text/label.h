@@ -21,6 +21,9 @@ Label label_literal(Run *run, const char *text);
 /* The same without a token's leading space, unless it is all spaces, which are then drawn as ␣. */
 Label label_of_token(Run *run, const char *token);
 
+/* The text that a tokenizer's piece stands for, with ␣ for a leading space: Ġthe is ␣the. */
+const char *token_decoded(Run *run, const char *token);
+
 /* Reads $maths$, \$, \\, \n and, unless `names` is NULL, {name} and {{. */
 Label label_typed(Run *run, const char *text, const Substitutions *names);
 

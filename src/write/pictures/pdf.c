@@ -28,6 +28,16 @@ static const char *creation_date(Run *run) {
                       parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec);
 }
 
+/* pdflatex warns when two figures on a page each have a page group, and cairo cannot leave it out.
+ * Spaces take its place, so that every offset in the file holds. */
+static void blank_page_group(char *bytes, size_t length) {
+    static const char start[] = "\n   /Group <<\n";
+    char *group = memmem(bytes, length, start, strlen(start));
+    const char *close = group ? memmem(group, (size_t)(bytes + length - group), ">>", 2) : NULL;
+    if (close)
+        memset(group, ' ', (size_t)(close + 2 - group));
+}
+
 Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options) {
     const char *date = creation_date(run),
                *title = utf8_printable(run, scene->title, ESCAPE_NEWLINES);
@@ -36,8 +46,8 @@ Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions
     painter->outlines_text = options->outline_text == SWITCH_ON;
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(sink_write_for_cairo, sink,
                                                                    scene->width, scene->height);
-    /* pdflatex warns of anything newer. */
-    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_5);
+    /* From 1.5 on, newer cairo compresses the page's dictionary, with its group. */
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "layerplot");
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
@@ -45,5 +55,6 @@ Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions
     cairo_surface_finish(surface);
     painter_check(painter, sink->failed ? CAIRO_STATUS_WRITE_ERROR : cairo_surface_status(surface));
     run_release(run, painter);
+    blank_page_group(sink->bytes, sink->length);
     return (Slice){sink->bytes, sink->length};
 }

@@ -12,7 +12,9 @@ typedef struct {
 static void count_rows(const Chart *chart, const Curves *curves, Account *account) {
     for (size_t i = 0; i < curves->count; i++) {
         size_t total = 0;
-        for (size_t j = 0; j < curves->items[i].count; j++) {
+        for (size_t j = 0;
+             j < curves->items[i].count && !chart->series.items[curves->items[i].series].is_overall;
+             j++) {
             total += curves->items[i].points[j].count;
             if (stat_keeps_rows(chart->stat) && j + 1 < curves->items[i].count)
                 continue;
@@ -182,6 +184,13 @@ static void add_results(Run *run, const Chart *chart, const ChartStyle *style, S
             add_sentence(run, sentences, "Lines on the right axis are not marked.");
         add_sentence(run, sentences, chart_findings(run, chart, i));
     }
+    if (chart_has_overall(chart))
+        add_sentence(
+            run, sentences,
+            str_format(
+                run,
+                "%s is the unweighted mean of the other lines, and faint where some have no value.",
+                chart->options->overall));
     add_sentence(run, sentences, partial_words(run, chart));
     add_sentence(run, sentences,
                  chart_has_infinities(chart) ? "Triangles mark infinite values." : NULL);

@@ -12,7 +12,8 @@ static const char *curve_words(Run *run, const Chart *chart, const Curve *curve)
                      *columns = &chart->points.series;
     const Series *series = &chart->series.items[curve->series];
     const Label label =
-        columns->count == 1 && column_needs_title(run, chart, columns->items[0])
+        columns->count == 1 && !series->is_overall &&
+                column_needs_title(run, chart, columns->items[0])
             ? label_in_sentence(run,
                                 named_value_label(run, chart, columns->items[0], series->point))
             : series->label;

@@ -115,10 +115,30 @@ static void add_weights(Dumper *dumper, const char *key, const Weights *weights)
                       number_format(weights->items[i]).text, i + 1 == weights->count ? "]" : "");
 }
 
+static void add_layout(Dumper *dumper, const Strings *layout) {
+    if (layout->count)
+        begin(dumper, "layout");
+    for (size_t i = 0; i < layout->count; i++)
+        buffer_format(dumper->run, &dumper->json, "%s\"%s\"%s", i ? ", " : "[", layout->items[i],
+                      i + 1 == layout->count ? "]" : "");
+}
+
+/* The page's legend would become the part's own, if the part repeated its options. */
+static Spec part_spec(Run *run, const Figure *figure, size_t part) {
+    Spec spec = {0};
+    FOR_EACH(const Entry, entry, *figure->charts.items[part]->spec)
+        if (part_has_legend(figure, part) || !option_is_of_legend(entry->option))
+            PUSH(run, spec, *entry);
+    return spec;
+}
+
 static void add_parts(Dumper *dumper, const Figure *figure) {
     const Request *request = figure->request;
-    add_option(dumper, &request->common, option_find("title"), NULL);
-    add_option(dumper, &request->common, option_find("wrap"), NULL);
+    const Option *option;
+    for (size_t i = 0; (option = option_at(i)); i++)
+        if (word_listed(slice_of(option->name), "title|wrap|share") || option_is_of_legend(option))
+            add_option(dumper, &request->common, option, NULL);
+    add_layout(dumper, &request->layout);
     add_weights(dumper, "widths", &request->widths);
     add_weights(dumper, "heights", &request->heights);
     begin(dumper, "parts");
@@ -126,7 +146,8 @@ static void add_parts(Dumper *dumper, const Figure *figure) {
     for (size_t i = 0; i < figure->charts.count; i++) {
         begin(dumper, NULL);
         open_bracket(dumper, '{');
-        add_chart(dumper, figure->charts.items[i]->spec);
+        const Spec spec = part_spec(dumper->run, figure, i);
+        add_chart(dumper, &spec);
         close_bracket(dumper, '}');
     }
     close_bracket(dumper, ']');

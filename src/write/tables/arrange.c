@@ -40,7 +40,7 @@ static Label title_of(Run *run, const Chart *chart, const ColumnList *columns) {
 static Tag series_tag(Run *run, const Result *result) {
     const Chart *chart = result->rows->chart;
     const Label *label = &chart->series.items[result->rows->curve->series].label;
-    const char *typed = result->plan->options->legend_title;
+    const char *typed = chart->options->legend.title;
     return (Tag){key_of(run, label), *label,
                  typed ? label_typed(run, typed, NULL)
                        : title_of(run, chart, &chart->points.series),
