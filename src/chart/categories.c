@@ -97,17 +97,18 @@ bool x_is_category(Run *run, const Chart *chart) {
 
 /* Layers and steps that are in order can be told from their neighbours, so a few labels will do. */
 static bool names_a_sequence(Run *run, const Column *column, const Levels *levels, size_t count) {
-    size_t rising = 0;
+    size_t in_order = 0;
     double last = -INFINITY;
     for (size_t i = 0; i < count && name_is_layer(column->name); i++) {
         const char *name = column_text(run, column, levels->rows[i]);
         const NameNumbers numbers = name_numbers(run, name);
         const double number =
             numbers.count ? cell_parse(numbers.items->digits, DECIMAL_POINT).number : (double)NAN;
-        rising += number > last;
+        in_order += number >= last;
         last = isnan(number) ? last : number;
     }
-    return name_is_layer(column->name) ? 4 * rising >= 3 * count : name_is_position(column->name);
+    return name_is_layer(column->name) ? 10 * in_order >= 8 * count
+                                       : name_is_position(column->name);
 }
 
 static void categories_for_x(Run *run, Chart *chart) {

@@ -4,7 +4,7 @@
 #include "base/wording.h"
 
 /* The greatest value over the least, and over the median. */
-static const double WIDE_SPAN = 300, FAR_ABOVE_MEDIAN = 20;
+static const double WIDE_SPAN = 100, FAR_ABOVE_MEDIAN = 20;
 
 /* Options that were chosen with a linear axis in mind, or that settle the matter. */
 static const char AXIS_OPTIONS[] =

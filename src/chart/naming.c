@@ -139,7 +139,8 @@ bool column_needs_title(Run *run, const Chart *chart, const Column *column) {
 
 bool column_is_nameless(const Chart *chart, const Column *column) {
     return (name_is_made_up(column->name) ||
-            (name_kind(column->name) == NAME_ROW_INDEX && column_has_text(column))) &&
+            ((name_kind(column->name) == NAME_ROW_INDEX || str_equal(column->name, "column")) &&
+             column_has_text(column))) &&
            !renamed(chart->options, NULL, column->name);
 }
 
@@ -161,8 +162,8 @@ Label series_label(Run *run, const Chart *chart, const ColumnList *columns, Row 
     /* A measure that has its panel to itself is named by the axis. */
     const Column *last = columns->count ? columns->items[columns->count - 1] : NULL;
     const size_t count =
-        columns->count - (!templated && mapping->quantity && last &&
-                          str_equal(last->name, VARIANT_COLUMN) && !*column_text(run, last, point));
+        columns->count - (!templated && last && str_equal(last->name, VARIANT_COLUMN) &&
+                          mapping_lacks_variant(run, mapping, point));
     Label label = {0};
     if (templated)
         label = label_typed(run, mapping->series_template,

@@ -26,8 +26,8 @@ static const struct {
 };
 
 static const char INITIALS[] =
-    "auc|aupr|cka|svcca|cca|pca|rsa|sae|ece|wer|cer|eer|asr|bleu|rouge|mse|mae|rmse|id|ood|ioi|mia|"
-    "l0|l1|l2|nli|mnli|qnli|rte|mmlu|qa|ner|ai|bert|elbo|int4|int8|cpu|gpu";
+    "auc|aupr|cka|svcca|pwcca|cca|pca|rsa|sae|ece|wer|cer|eer|asr|bleu|rouge|mse|mae|rmse|id|ood|ioi|mia|"
+    "l0|l1|l2|nli|mnli|qnli|rte|mmlu|qa|ner|ai|bert|elbo|mnist|int4|int8|cpu|gpu";
 // clang-format on
 
 static bool is_initials(const char *word) {

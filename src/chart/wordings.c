@@ -75,20 +75,21 @@ static bool are_paths(const Slice *texts, size_t count) {
     return true;
 }
 
-/* NULL if two would read alike. Keys and the names of metrics are code, as column names are. */
+/* NULL if two would read alike. Metrics, and values of which some are in snake_case, are code as
+ * column names are. */
 static const char **texts_of(Run *run, const Column *column, bool names_metrics) {
     const size_t count = column->dictionary->spellings.count;
-    const bool is_file = name_is_file(column->name), is_made_up = name_is_made_up(column->name);
+
     Slice *texts = NEW_ARRAY(run, Slice, count);
     for (size_t i = 0; i < count; i++)
         texts[i] = slice_of(column->dictionary->spellings.items[i].text);
-    if (is_made_up || are_paths(texts, count))
+    if (name_is_made_up(column->name) || are_paths(texts, count))
         drop_shared(texts, count);
     const char **shown = NEW_ARRAY(run, const char *, count);
     bool are_words = names_metrics;
     for (size_t i = 0; i < count; i++) {
         shown[i] = str_copy(run, texts[i].start, texts[i].length);
-        are_words |= is_made_up && !is_file && !str_equal(column->name, "sublayer") &&
+        are_words |= !name_is_layer(column->name) && !str_equal(column->name, "sublayer") &&
                      is_snake_phrase(shown[i]);
     }
     Dictionary *distinct = dictionary_create(run);

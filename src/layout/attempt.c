@@ -40,8 +40,9 @@ static bool has_more_than_axes(const Plot *plot) {
     bool has_stars = false;
     for (size_t i = 0; i < chart->overlays.count; i++)
         has_stars |= chart->overlays.items[i].mark->has_stars;
-    return has_stars || chart_labels_marks(chart, plot->panel->options) ||
-           chart->options->labels.count || plot->margins[MARGIN_RIGHT].count;
+    return has_stars || (chart->categories && !chart->categories->ordered) ||
+           chart_labels_marks(chart, plot->panel->options) || chart->options->labels.count ||
+           plot->margins[MARGIN_RIGHT].count;
 }
 
 /* Wrapping reckons with axes alone. Returns how many panels to try in a row where other text needs

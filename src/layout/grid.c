@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In label sizes. */
-static const double COLUMN_GAP = 0.7, ROW_GAP = 0.65;
+static const double COLUMN_GAP = 0.7, TITLE_GAP = 1.3, ROW_GAP = 0.65;
 
 /* Reserves grow in steps of this many points, so that they settle in a few rounds. */
 static const double STEP = 0.25;
@@ -49,9 +49,11 @@ static size_t strip_end(const PagePlan *plan, size_t first) {
     return end;
 }
 
-/* From the panels of that column's left neighbour to its own. */
+/* From the panels of that column's left neighbour to its own. An axis title must be plainly nearer
+ * to its own panel. */
 static double least_gap(const GridLayout *grid, size_t index) {
-    return space_right(&grid->columns[index - 1]) + COLUMN_GAP * grid->plan->theme.label_size +
+    const double gap = grid->columns[index].title > 0 ? TITLE_GAP : COLUMN_GAP;
+    return space_right(&grid->columns[index - 1]) + gap * grid->plan->theme.label_size +
            space_left(&grid->columns[index]);
 }
 

@@ -102,7 +102,7 @@ double natural_height(const Fitter *fitter) {
     }
     FOR_EACH(const Legend, legend, plan->legends) {
         LegendLayout placed;
-        if (legend->place == LEGEND_INSIDE &&
+        if (legend->place == LEGEND_INSIDE && !legend->fills_gap &&
             legend_fit_wide(fitter->typesetter, legend,
                             0.7 * cell_width(fitter, &plan->plots.items[legend->first_plot]),
                             &placed))

@@ -37,8 +37,40 @@ static void consider_corners(const Typesetter *typesetter, const Layout *layout,
     }
 }
 
+/* To the right of the last panel, and under any axis that hangs there. */
+static Rect empty_cells(const Layout *layout) {
+    const PagePlan *plan = layout->plan;
+    const Plot *last = &plan->plots.items[plan->plots.count - 1];
+    const double size = plan->theme.label_size;
+    Rect area = grid_area(&layout->grid, last->row, last->last_row, last->last_column + 1,
+                          plan->columns.count - 1);
+    area.left -= layout->grid.columns[last->last_column + 1].labels;
+    for (const PlotLayout *plot = layout->plots; plot < layout->plots + plan->plots.count; plot++)
+        if (plot->hangs)
+            area.top = fmax(area.top, plot->area.bottom + plot->bottom.depth +
+                                          plot->bottom.title.height + size);
+    area.bottom += layout->grid.rows[last->last_row].labels;
+    return area;
+}
+
+static bool draw_in_gap(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
+                        const Legend *source) {
+    const Rect area = empty_cells(layout);
+    LegendLayout legend;
+    if (!legend_fit_tall(typesetter, source, rect_width(area), rect_height(area), &legend))
+        return false;
+    const Point centre = rect_at(area, 0.5, 0.5);
+    legend_draw(page, typesetter->theme, &legend,
+                (Point){centre.x - legend.width / 2, centre.y - legend.height / 2});
+    return true;
+}
+
 bool legend_draw_inside(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
                         const Legend *legend, Flaws *flaws) {
+    if (legend->fills_gap) {
+        flaws->covered_plots += !draw_in_gap(typesetter, page, layout, legend);
+        return true;
+    }
     Corner best = {.cost = INFINITY};
     for (size_t i = legend->first_plot; i < legend->end_plot && best.cost > 0; i++)
         consider_corners(typesetter, layout, page->scene, legend, i, &best);

@@ -109,7 +109,7 @@ void spec_remove(Spec *spec, const char *name) {
 }
 
 bool option_is_of_legend(const Option *option) {
-    return str_starts(option->name, "legend");
+    return str_starts(option->name, "legend") && !str_equal(option->name, "legend-keys");
 }
 
 bool spec_has_legend(const Spec *spec) {

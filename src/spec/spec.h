@@ -66,6 +66,7 @@ void spec_remove(Spec *spec, const char *name);
 /* How many of `count` parts stand in a row: by `wrap`, "widths" or "heights". 0 if none says. */
 size_t request_wrap(const Request *request, size_t wrap, size_t count);
 
+/* One for the legend as a whole. Its keys follow each part's own series. */
 bool option_is_of_legend(const Option *option);
 
 /* Whether it has any such option. A part that does has a legend of its own. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "spec/settings.h"
-#include "table/table.h"
+#include "table/melt.h"
 
 typedef struct {
     const Table *table;
@@ -63,6 +63,12 @@ ColumnList mapping_partner_columns(Run *run, const Mapping *mapping, const Colum
 static inline bool mapping_lacks_x(Run *run, const Mapping *mapping, size_t row) {
     return mapping->has_arms ? column_is_blank(run, mapping->x, row)
                              : column_cell(mapping->x, row).kind == CELL_MISSING;
+}
+
+/* Whether a row's measure has the panel of its quantity to itself. */
+static inline bool mapping_lacks_variant(Run *run, const Mapping *mapping, size_t row) {
+    return mapping->quantity &&
+           !*column_text(run, table_exact(mapping->table, VARIANT_COLUMN), row);
 }
 
 /* The place of a row's estimator among several, from 1; else 0. */

@@ -84,6 +84,10 @@ NameNumbers name_numbers(Run *run, const char *name) {
         if (!str_equal(column, "layer") && parts.after.start[0] == '.' &&
             is_digit(parts.after.start[1]))
             parts.digits.length += 1 + strspn(parts.after.start + 1, "0123456789");
+        /* The 135 of SmolLM-135M is a size, and belongs to the name. */
+        if (column && name_kind(column) == NAME_MODEL &&
+            is_letter(parts.digits.start[parts.digits.length]))
+            column = NULL;
         has_words |= words.count > 0;
         PUSH(run, numbers, (NameNumber){word, parts.digits, column});
     }

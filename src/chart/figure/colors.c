@@ -4,18 +4,29 @@
 
 static const double NEAR_SHADE = 0.2; /* a distance in RGB */
 
-/* Such as the files of twelve layers, whose order a ramp shows and recycled colours would not. */
-static bool are_many_layers(const Chart *chart, size_t colors) {
-    for (size_t i = 0; i < chart->series_levels.count; i++)
-        if (isnan(name_layer_number(label_source(&chart->series.items[i].label))))
+/* Many layers or steps, whose order a ramp shows and hues would not. */
+static bool colors_are_ordered(Run *run, const Chart *chart) {
+    const Mapping *points = &chart->points;
+    const Column *column = points->color               ? points->color
+                           : points->series.count == 1 ? points->series.items[0]
+                                                       : NULL;
+    if (!column || chart->ranking.is_of_series || ordering_for(chart->options, column))
+        return false;
+    const Levels levels = levels_of(run, chart->options, column, points->table->rows);
+    double last = -INFINITY;
+    for (size_t i = 0; i < levels.count && !levels.numeric; i++) {
+        const double layer = name_layer_number(column_text(run, column, levels.rows[i]));
+        if (!(layer > last))
             return false;
-    return chart->series_levels.count > colors && chart->points.series.count == 1;
+        last = layer;
+    }
+    return levels.count >= FEW_NUMBERS && (!levels.numeric || name_is_position(column->name));
 }
 
 Palette chart_palette(Run *run, const Chart *chart) {
     Palette palette =
         chart->options->palette.count ? chart->options->palette : palette_named(run, "default");
-    if (!chart->options->palette.count && are_many_layers(chart, palette.count))
+    if (!chart->options->palette.count && colors_are_ordered(run, chart))
         palette = palette_named(run, "viridis");
     /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
     if (palette.kind == PALETTE_GREYS && chart->encoding->filled) {

@@ -69,6 +69,10 @@ static StyleColumn style_column(Run *run, const Chart *chart, const Column *colu
     for (size_t i = 0; i < follows.levels.count; i++) {
         const Label label = value_label(run, chart, column, follows.levels.rows[i]);
         names[i] = (chart->options->labels.count ? label_name : label_source)(&label);
+        /* A measure that has its panel to itself gets no key, and so takes the plainest look. */
+        if (str_equal(column->name, VARIANT_COLUMN) &&
+            mapping_lacks_variant(run, &chart->points, follows.levels.rows[i]))
+            claim_index(run, holders, names[i]);
     }
     claim_in_order(run, chart, column, &follows.levels, names, holders);
     for (size_t i = 0; i < follows.levels.count; i++)
@@ -184,11 +188,14 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     SeriesStyle style = {.color = chart->points.shade || is_alone
                                       ? color_from_hex(NEUTRAL_COLOR)
                                       : spare_color(&scheme->palette, in_use->colors.count, 0, 1)};
+    if (is_alone && chart->encoding->filled)
+        style.color = color_mix(style.color, COLOR_WHITE, 0.45);
     if (series->is_overall)
         style = (SeriesStyle){color_from_hex(OVERALL_COLOR), .width = OVERALL_WIDTH};
     if (is_named)
         style =
             is_new ? usual_style(run, chart, scheme, series, in_use) : in_use->styles.items[known];
+
     style_apply(&style, &rule);
     if (!is_named || !is_new || scheme->ramp)
         return style;
@@ -214,7 +221,7 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
         !chart->options->palette.count &&
         (categories->count > palette.count || (chart->mark->from_zero && !ordering) ||
          name_is_layer(chart->points.x->name) || chart->ranking.count ||
-         (categories->numbers && !categories->ordered));
+         (categories->numbers && (!categories->ordered || categories->count > FEW_NUMBERS)));
     const StyleRule for_all = style_rule_for(run, chart, &chart->series.items[0]);
     SeriesStyle *styles = NEW_ARRAY(run, SeriesStyle, categories->count);
     Strings holders = {0};
@@ -285,7 +292,8 @@ static const Column *color_column(Run *run, const Chart *chart, bool splits_keys
 static void color_series(Run *run, const Figure *figure, size_t part, StylesInUse *in_use,
                          ChartStyle *style) {
     const Chart *chart = figure->charts.items[part];
-    const bool splits_keys = figure_legend(figure, part)->keys == KEYS_SPLIT;
+    const bool splits_keys = chart->options->legend.keys == KEYS_SPLIT;
+
     Scheme scheme = {
         .color = style_column(run, chart, color_column(run, chart, splits_keys), &in_use->colors),
         .dash = style_column(run, chart, dash_column(run, chart, splits_keys), &in_use->dashes),

@@ -136,6 +136,13 @@ static void add_panels(const Planner *planner, const Plan *plan, Spec *spec) {
                  names.items[i], ORIGIN_GUESS);
 }
 
+/* One key takes the colours and the other the dashes, and the legend lists each once. */
+static void color_by(Run *run, Spec *spec, const char *name) {
+    spec_set(run, spec, "color", name, ORIGIN_GUESS);
+    if (!spec_find(spec, "legend-keys") && !spec_find(spec, "legend"))
+        spec_set(run, spec, "legend-keys", "split", ORIGIN_GUESS);
+}
+
 static void add_series(const Planner *planner, const Plan *plan, Spec *spec) {
     Run *run = planner->model->run;
     const MappingOptions *given = &planner->model->settings->mapping;
@@ -143,13 +150,12 @@ static void add_series(const Planner *planner, const Plan *plan, Spec *spec) {
     const bool has_variants = plan->split != SPLIT_APART && plan->x;
     if (has_variants && names.count == 1 && plan->kind->choice == KIND_line && !given->color &&
         !given->dash && plan->split == SPLIT_BY_QUANTITY)
-        spec_set(run, spec, "color", names.items[0], ORIGIN_GUESS);
-    /* Past the palette's end, one key keeps the colours and the other the dashes. */
+        color_by(run, spec, names.items[0]);
     if (names.count == 2 && !has_variants && plan->kind->choice == KIND_line && !given->color &&
         !given->dash && !given->series &&
         keys_count(planner, keys_placed(plan, PLACE_SERIES)) >= DISTINCT_COLORS &&
         keys_at(planner, plan, PLACE_SERIES).items[0]->profile->distinct < DASH_COUNT)
-        spec_set(run, spec, "color", names.items[1], ORIGIN_GUESS);
+        color_by(run, spec, names.items[1]);
     if (has_variants && !given->series)
         PUSH(run, names, plan->split == SPLIT_NONE ? VARIABLE_COLUMN : VARIANT_COLUMN);
     if (plan->is_ramp && names.count && !given->color)
@@ -171,17 +177,19 @@ static void add_series(const Planner *planner, const Plan *plan, Spec *spec) {
 /* Many long names read better down the side. */
 static bool needs_turning(const Planner *planner, const Plan *plan) {
     const Mark *mark = kind_mark(kind_for(plan->kind->choice));
-    if (!mark->needs_categories || mark->encoding->value_axis == SUBJECT_SERIES || !plan->x ||
-        plan->x->profile->numeric || planner->model->settings->mapping.x ||
+    if (!mark->needs_categories || mark->encoding->value_axis == SUBJECT_SERIES ||
+        (plan->x && plan->x->profile->numeric) || planner->model->settings->mapping.x ||
         planner->model->settings->mapping.y2)
         return false;
-    const size_t longest = plan->x->profile->longest;
-    const size_t names = plan->x->profile->distinct,
+    const Strings measures = drawn_items(planner, plan);
+    size_t longest = plan->x ? plan->x->profile->longest : 0;
+    for (size_t i = 0; !plan->x && i < measures.count; i++)
+        longest = size_max(longest, strlen(measures.items[i]));
+    const size_t names = plan->x ? plan->x->profile->distinct : measures.count,
                  panels = size_max(plan->measure_panels, 1) *
                           keys_count(planner, keys_placed(plan, PLACE_PANEL));
-    const size_t lanes =
-        keys_count(planner, keys_placed(plan, PLACE_SERIES)) *
-        (plan->split == SPLIT_APART ? 1 : (size_t)__builtin_popcountll(plan->drawn));
+    const size_t lanes = keys_count(planner, keys_placed(plan, PLACE_SERIES)) *
+                         (plan->split == SPLIT_APART || !plan->x ? 1 : measures.count);
     return longest > LONG_NAME && longest * names > LONG_NAMES &&
            (panels + 2) / 3 * (names * (size_max(lanes, longest / LONG_NAME + 1) + 1) + 6) <=
                PAGE_HEIGHT;

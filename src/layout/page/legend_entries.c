@@ -155,7 +155,7 @@ static void add_region_entries(Run *run, PagePlan *plan, const Page *page, const
     const size_t before = legend->entries.count;
     const bool has_findings = place_findings(plan, region, legend);
     LegendEntries entries = {0};
-    const bool is_split = legend->options->keys == KEYS_SPLIT && columns->count > 1 &&
+    const bool is_split = chart->options->legend.keys == KEYS_SPLIT && columns->count > 1 &&
                           !has_findings && region_split_legend(run, region, showing, &entries);
     if (!is_split)
         entries = joined_entries(run, plan, region, legend, showing, has_findings);
@@ -209,6 +209,13 @@ static void add_own_legends(Run *run, PagePlan *plan, const Page *page, const Re
     }
 }
 
+/* As that of five panels does, in three columns. */
+static bool last_row_is_short(const PagePlan *plan) {
+    const Plot *last = &plan->plots.items[plan->plots.count - 1];
+    return plan->regions.count == 1 && !plan->has_layout && !last->chart->points.row &&
+           last->last_column + 1 < plan->columns.count;
+}
+
 void plan_add_legends(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
     const LegendOptions *common = &figure->options->legend;
     Legend legend = {common, common->place, .is_of_page = true, .end_plot = plan->plots.count};
@@ -224,6 +231,8 @@ void plan_add_legends(Run *run, PagePlan *plan, const Figure *figure, const Page
         else
             add_region_entries(run, plan, page, region, &legend);
     }
+    legend.fills_gap = last_row_is_short(plan) && !spec_has_legend(plan->plots.items->chart->spec);
+    legend.place = legend.fills_gap ? LEGEND_INSIDE : legend.place;
     if (common->place != LEGEND_PANEL)
         add_legend(run, plan, page, legend);
 }

@@ -71,7 +71,11 @@ static Axis bottom_without_repeats(PagePlan *plan, Plot *plot) {
         align_with_cells(plot, below);
     if (has_room_for_labels(plan, plot))
         return *bottom_axis(plot);
-    Axis axis = without_repeats(bottom_axis(plot), bottom_axis(below), is_one_chart, is_strip);
+    const bool has_same_names = is_one_chart && plot->chart->options->share != SHARE_NONE &&
+                                have_same_categories(bottom_axis(plot), bottom_axis(below)) &&
+                                !bottom_axis(plot)->scale.categories->ordered;
+    Axis axis = without_repeats(bottom_axis(plot), bottom_axis(below), is_one_chart,
+                                is_strip || has_same_names);
     axis.hides_ticks |= is_strip;
     return axis;
 }

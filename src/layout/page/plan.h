@@ -68,6 +68,7 @@ typedef struct {
     const LegendOptions *options;
     LegendPlace place;
     bool is_of_page;
+    bool fills_gap; /* while it is inside, it takes the cells that the last row leaves empty */
     size_t first_plot, end_plot; /* that it stands at */
     LegendEntries entries;
     Label title;
