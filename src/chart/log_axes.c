@@ -8,7 +8,7 @@ static const double WIDE_SPAN = 100, FAR_ABOVE_MEDIAN = 20;
 
 /* Options that were chosen with a linear axis in mind, or that settle the matter. */
 static const char AXIS_OPTIONS[] =
-    "logy|ylim|yticks|hline|hspan|note|arrow|y2|stack|test|pvalue|share";
+    "logy|ylim|yticks|hline|hspan|note|arrow|y2|fit|stack|test|pvalue|share";
 
 static bool is_positive(const Panel *panel) {
     return panel->ranges.values.least > 0 && !panel_has_infinities(panel);

@@ -1,7 +1,6 @@
 #include "chart/chart.h"
 
 #include "base/number.h"
-#include "base/path.h"
 #include "chart/naming.h"
 #include "table/melt.h"
 #include "table/names.h"
@@ -154,46 +153,6 @@ static size_t count_of_kind(const Names *names, NameKind first, NameKind last) {
         count +=
             name_kind(names->items[i].text) >= first && name_kind(names->items[i].text) <= last;
     return count;
-}
-
-/* The keys above the table, and the name of its file, unless there are several. */
-static Strings source_names(Run *run, const Table *table) {
-    Strings names = {0};
-    const char *path = table->name && table->file_starts.count <= 1 ? table->name : "";
-    PUSH(run, names, table->choice.select ? table->choice.select : "");
-    PUSH(run, names, path_name(path));
-    return names;
-}
-
-bool source_names_layers(Run *run, const Mapping *points) {
-    const Strings names = source_names(run, points->table);
-    const Words words = words_of(slice_of(strings_join(run, &names, " ")));
-    for (size_t i = 0; i < words.count; i++)
-        if (words_at(&words, i, "layerwise|lens|cka|svcca") ||
-            (words_at(&words, i, "layer|layers") &&
-             !(i + 1 < words.count && is_digit(*words.items[i + 1].start)) &&
-             !(i > 0 && words_at(&words, i - 1, ONE_OF_WORDS))))
-            return true;
-    return false;
-}
-
-/* The only name that similarity.npy or entropy_results.json has for its numbers is its own, if it
- * names one measure. That of logit_lens.csv names a method. */
-static Terms terms_of_source(Run *run, const Table *table) {
-    const Strings names = source_names(run, table);
-    FOR_EACH(const char *const, name, names) {
-        const Terms terms = terms_of(run, *name);
-        Terms found = {0};
-        for (size_t i = 0; i < terms.count; i++) {
-            const NameKind kind = name_kind(terms.items[i].written);
-            if (means_measure(kind) && kind < NAME_RESULT &&
-                !(i + 1 < terms.count && word_listed(slice_of(terms.items[i + 1].written), "lens")))
-                PUSH(run, found, terms.items[i]);
-        }
-        if (found.count == 1 || (found.count == 2 && terms_have(&found, "cosine")))
-            return found;
-    }
-    return (Terms){0};
 }
 
 static bool says_nothing(Run *run, const Terms *terms) {

@@ -23,13 +23,16 @@ static bool is_k(const Chart *chart, const char *name) {
     return chart->transform->mink.count > 1 && str_equal(name, K_COLUMN);
 }
 
-/* Whether that is a made-up axis of a list or a square matrix whose file speaks of layers. */
+/* Whether that is a made-up axis of a list or a matrix whose file speaks of layers. A matrix of
+ * layers by heads is seldom square, but one that compares two models' layers need not be. */
 static bool counts_layers(Run *run, const Chart *chart, const char *name) {
     const Table *table = chart->points.table;
     const Column *own = table_exact(table, name), *row = table_exact(table, "row"),
                  *column = table_exact(table, "column");
-    const bool is_side = row && column && (own == row || own == column) &&
-                         row->dictionary->spellings.count == column->dictionary->spellings.count;
+    const bool is_side =
+        row && column && (own == row || own == column) &&
+        (row->dictionary->spellings.count == column->dictionary->spellings.count ||
+         word_listed(slice_of(label_source(&chart->measures.axes[0])), "cka|svcca|pwcca"));
     if (!own || !(is_side || (str_equal(name, "index") && own == chart->points.x)) ||
         column_has_text(own))
         return false;

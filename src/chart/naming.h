@@ -57,7 +57,11 @@ Label label_in_sentence(Run *run, Label label);
 /* The texts of the chart's grouping columns, as they are drawn. */
 Wordings wordings_of(Run *run, const Chart *chart);
 
-/* Whether the path of the input, or the keys above its table, speak of layers. */
+/* The only name that similarity.npy or entropy_results.json has for its numbers is its own, if it
+ * names one measure. That of logit_lens.csv names a method. */
+Terms terms_of_source(Run *run, const Table *table);
+
+/* Whether the name of the input, or the keys above its table, speak of layers. */
 bool source_names_layers(Run *run, const Mapping *points);
 
 /* --rename and --labels: what the user calls a value or a column. */

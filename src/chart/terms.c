@@ -22,19 +22,20 @@ static const struct {
     {"params", "parameters"}, {"abs", "absolute"}, {"rho", "ρ"}, {"spearmanr", "Spearman ρ"},
     {"pearsonr", "Pearson r"}, {"conf", "confidence"}, {"frac", "fraction"}, {"pred", "predicted"},
     {"heldout", "held-out"}, {"top1", "top-1"}, {"top5", "top-5"}, {"pass1", "pass@1"},
-    {"deg", "(°)"},
+    {"deg", "(°)"}, {"droppp", "drop (pp)"}, {"gainpp", "gain (pp)"},
 };
 
 static const char INITIALS[] =
     "auc|aupr|cka|svcca|pwcca|cca|pca|rsa|sae|ece|wer|cer|eer|asr|bleu|rouge|mse|mae|rmse|id|ood|ioi|mia|"
-    "l0|l1|l2|nli|mnli|qnli|rte|mmlu|qa|ner|ai|bert|elbo|mnist|int4|int8|cpu|gpu";
+    "l0|l1|l2|nli|mnli|qnli|rte|mmlu|qa|ner|ai|bert|elbo|mnist|loo|loso|int4|int8|cpu|gpu";
 // clang-format on
 
 static bool is_initials(const char *word) {
     const size_t letters = strspn(word, "bcdfghjklmnpqrstvwxz");
     const size_t digits = strspn(word + letters, "0123456789");
     /* pc1 is PC1 and fpr95 is FPR95, but gpt2 is a name. */
-    const size_t most = !digits || means_measure(name_kind(word)) ? LONGEST_INITIALS : 2;
+    const size_t most =
+        !digits || word_listed((Slice){word, letters}, "fpr|tpr|fnr") ? LONGEST_INITIALS : 2;
     return word_listed(slice_of(word), INITIALS) ||
            (letters >= 2 && letters <= most && !word[letters + digits]);
 }
@@ -142,6 +143,10 @@ Terms terms_of(Run *run, const char *name) {
         Term term = first_term(run, words.items + i, words.count - i, &used);
         /* Elsewhere, pos may be short for positive. */
         term.shown = kind == NAME_INDEX && str_equal(term.shown, "pos") ? "position" : term.shown;
+
+        /* The a of layer_a is no article. */
+        if (i > 0 && word_listed(slice_of(term.written), "a|b") && !strchr(name, ' '))
+            term.shown = upper_case(run, term.written, 1);
         PUSH(run, terms, term);
     }
     /* pct_dormant is "Dormant (%)". */
@@ -197,8 +202,8 @@ const char *terms_written(Run *run, const Terms *terms) {
 /* A symbol such as k keeps its case, and so does a name such as gpt2 or isCorrect. */
 static bool takes_capital(const char *word) {
     const size_t letters = strspn(word, "abcdefghijklmnopqrstuvwxyz");
-    return letters > 1 &&
-           (!word[letters] || (word[letters] == '-' && !strpbrk(word, "0123456789")));
+    return letters > 1 && (!word[letters] || str_starts(word, "top-") ||
+                           (word[letters] == '-' && !strpbrk(word, "0123456789")));
 }
 
 Label terms_label(Run *run, const Terms *terms) {

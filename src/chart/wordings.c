@@ -60,6 +60,10 @@ static bool is_snake_phrase(const char *text) {
     return longest > 2 && strchr(text, '_') && *text != '_' && !str_ends(text, "_");
 }
 
+static bool is_word(const char *text) {
+    return strlen(text) > 2 && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz")];
+}
+
 static const char *with_spaces(Run *run, const char *text) {
     char *spaced = str_format(run, "%s", text);
     for (char *at = spaced; (at = strchr(at, '_'));)
@@ -86,7 +90,7 @@ static const char **texts_of(Run *run, const Column *column, bool names_metrics)
     if (name_is_made_up(column->name) || are_paths(texts, count))
         drop_shared(texts, count);
     const char **shown = NEW_ARRAY(run, const char *, count);
-    bool are_words = names_metrics;
+    bool are_words = false;
     for (size_t i = 0; i < count; i++) {
         shown[i] = str_copy(run, texts[i].start, texts[i].length);
         are_words |= !name_is_layer(column->name) && !str_equal(column->name, "sublayer") &&
@@ -96,9 +100,11 @@ static const char **texts_of(Run *run, const Column *column, bool names_metrics)
     for (size_t i = 0; i < count; i++) {
         const Terms terms = terms_of(run, shown[i]);
         const Label worded = terms_label(run, &terms);
-        shown[i] = are_words                   ? label_source(&worded)
-                   : is_snake_phrase(shown[i]) ? with_spaces(run, shown[i])
-                                               : shown[i];
+        const bool is_phrase = is_snake_phrase(shown[i]);
+        shown[i] = names_metrics || (are_words && (is_phrase || is_word(shown[i])))
+                       ? label_source(&worded)
+                   : is_phrase ? with_spaces(run, shown[i])
+                               : shown[i];
         if (dictionary_intern(run, distinct, slice_of(shown[i])) != i)
             return NULL;
     }

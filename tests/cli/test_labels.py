@@ -28,7 +28,7 @@ class Wording(Case):
         for names, text in {"train_auroc,test_auroc": "AUROC Train Test", "macro_f1_base,macro_f1_tuned": "Macro F1 Base Tuned",
                             "test_acc,test_f1": "Test score Accuracy F1", "acc,acc_pruned": "Accuracy Accuracy Pruned",
                             "probe_acc,linear_accuracy,chance": "Accuracy Probe Linear Chance", "acc,accuracy": "Accuracy acc accuracy",
-                            "top_1_acc,top_5_acc": "Accuracy Top Top", "en_us,de_de": "Value en_us de_de",
+                            "top_1_acc,top_5_acc": "Accuracy Top-1 Top-5", "en_us,de_de": "Value en_us de_de",
                             "acc_with_cot,acc_no_cot": "Accuracy With CoT No CoT", "acc_en,acc_pl": "Accuracy en pl"}.items():
             with self.subTest(names):
                 self.write("d.csv", wide(names))
@@ -60,7 +60,7 @@ class Wording(Case):
 
     def test_made_up_names_give_way(self):
         self.write("d.csv", "layer,metric,value\n0,loss,5\n1,loss,4\n0,acc,0.1\n1,acc,0.2\n")
-        self.assertEqual(self.words("d.csv"), "loss acc")
+        self.assertEqual(self.words("d.csv"), "Loss Accuracy")
         for name, label in {"similarity": "Similarity", "acc_by_layer": "Accuracy", "logit_lens": "Value"}.items():
             self.write(f"{name}.csv", wide("value"))
             self.assertEqual(self.words(f"{name}.csv"), label)
@@ -69,9 +69,9 @@ class Wording(Case):
         self.assertEqual(self.words("one.csv two.csv --kind box -x file"), "one two Score")
         self.assertEqual(self.words("one.csv --kind box -x file"), "Score")
 
-    def test_values_stay_literal_but_for_a_minus(self):
+    def test_names_stay_literal_but_for_a_minus(self):
         self.write("d.csv", "m,alpha,layer,v\nval_acc,-1,0,1\nval_acc,-1,1,2\nmy-model,1,0,2\nmy-model,1,1,3\n")
-        self.assertIn("val_acc (−1) my-model (1)", self.pdf_text("d.csv -y v --series m,alpha"))
+        self.assertIn("Validation accuracy (−1) my-model (1)", self.pdf_text("d.csv -y v --series m,alpha"))
         self.assertEqual(self.stats("d.csv -y v --series alpha --where layer=0", "series"), "-1 1")
 
     def test_numbered_files_go_in_natural_order(self):

@@ -138,7 +138,7 @@ class Outputs(Case):
         self.assertEqual(len(list(self.folder.glob("figs/*/*.svg"))), 4)
         self.assertEqual(sorted(os.listdir(self.folder)), ["d.csv", "figs"])
         self.plot("d.csv --series s --where 'v>1' -o '{s}.svg'")
-        self.assertRegex(self.read("b.svg").decode(), r"rgb\(100%, ?49\.8")  # the second colour, as beside a
+        self.assertRegex(self.read("b.svg").decode(), r"rgb\(100%, ?50\.19")  # the second colour, as beside a
 
     def test_standard_output(self):
         self.shell("layerplot d.csv -o a.pdf; layerplot d.csv -o - --format pdf | cmp - a.pdf")

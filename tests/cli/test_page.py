@@ -108,9 +108,10 @@ class Page(Case):
 
     def test_alike_colours_get_a_note(self):
         """tab10's orange and green are the known pair."""
-        self.assertIn("'medium' and 'large' look alike", self.plot(f"{PROBE} --strict -o a.pdf").stderr)
+        self.assertIn("'medium' and 'large' look alike", self.plot(f"{PROBE} --palette tab10 --strict -o a.pdf").stderr)
+        self.assertNotIn("colour-blind", self.plot(f"{PROBE} -o a.pdf").stderr)
         for options in ["--palette okabe-ito", "--dash model", "--where model!=large", "--legend direct", "--kind box"]:
-            self.assertNotIn("colour-blind", self.plot(f"{PROBE} {options} -o a.pdf").stderr)
+            self.assertNotIn("colour-blind", self.plot(f"{PROBE} --palette tab10 {options} -o a.pdf").stderr)
 
     def test_heights_weigh_rows_of_parts(self):
         part = {"input": ["d.csv"], "ylim": "-4:0", "yticks": "-4,0"}

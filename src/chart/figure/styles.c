@@ -1,88 +1,12 @@
 #include "chart/figure/styles.h"
 
+#include "chart/figure/claims.h"
 #include "chart/naming.h"
 #include "table/names.h"
 
 enum { FEW_DASHES = 4, OVERALL_COLOR = 0x111111 };
 
 static const double OVERALL_WIDTH = 2.2; /* in points */
-
-/* What was handed out so far, so that a value looks the same in every part of a figure. */
-typedef struct {
-    Strings colors, dashes, markers; /* the values that each was given to, in order */
-    Strings labels;
-    ARRAY(SeriesStyle) styles; /* one for each of `labels` */
-
-} StylesInUse;
-
-static size_t claim_index(Run *run, Strings *holders, const char *value) {
-    const size_t index = strings_find(holders, value);
-    if (index == holders->count)
-        PUSH(run, *holders, value);
-    return index;
-}
-
-/* What a reader knows a series by, in any part. The texts of --labels may repeat. */
-static const char *series_identity(const Chart *chart, const Series *series) {
-    return (chart->options->labels.count ? label_name : label_source)(&series->label);
-}
-
-/* Each point's place among the holders of a colour, dash or marker, by its value in `column`. */
-typedef struct {
-    Levels levels;
-    size_t *indexes; /* per level; NULL if nothing follows a column */
-} StyleColumn;
-
-/* Each value that --order lists takes its place, with or without rows, so that it looks the same in
- * every figure. `names` has those of the levels. */
-static void claim_in_order(Run *run, const Chart *chart, const Column *column, const Levels *levels,
-                           const char *const *names, Strings *holders) {
-    const Ordering *ordering = ordering_for(chart->options, column);
-    for (size_t place = 0; ordering && place < ordering->values.count; place++) {
-        size_t i = 0;
-        while (i < levels->count && place_in_order(run, ordering, column, levels->rows[i]) != place)
-            i++;
-        const Label absent = text_label(run, chart, column, ordering->values.items[place]);
-        claim_index(run, holders, i < levels->count ? names[i] : label_source(&absent));
-    }
-}
-
-static void claim_for_series(Run *run, const Chart *chart, Strings *holders) {
-    const ColumnList *columns = &chart->points.series;
-    const char **names = NEW_ARRAY(run, const char *, chart->series_levels.count);
-    for (size_t i = 0; i < chart->series_levels.count; i++)
-        names[i] = series_identity(chart, &chart->series.items[i]);
-    if (columns->count == 1)
-        claim_in_order(run, chart, columns->items[0], &chart->series_levels, names, holders);
-    for (size_t i = 0; columns->count && i < chart->series_levels.count; i++)
-        if (*names[i] || !chart->points.quantity || chart->second)
-            claim_index(run, holders, names[i]);
-}
-
-static StyleColumn style_column(Run *run, const Chart *chart, const Column *column,
-                                Strings *holders) {
-    if (!column)
-        return (StyleColumn){0};
-    StyleColumn follows = {levels_of(run, chart->options, column, chart->points.table->rows), NULL};
-    follows.indexes = NEW_ARRAY(run, size_t, follows.levels.count);
-    const char **names = NEW_ARRAY(run, const char *, follows.levels.count);
-    for (size_t i = 0; i < follows.levels.count; i++) {
-        const Label label = value_label(run, chart, column, follows.levels.rows[i]);
-        names[i] = (chart->options->labels.count ? label_name : label_source)(&label);
-        /* A measure that has its panel to itself gets no key, and so takes the plainest look. */
-        if (str_equal(column->name, VARIANT_COLUMN) &&
-            mapping_lacks_variant(run, &chart->points, follows.levels.rows[i]))
-            claim_index(run, holders, names[i]);
-    }
-    claim_in_order(run, chart, column, &follows.levels, names, holders);
-    for (size_t i = 0; i < follows.levels.count; i++)
-        follows.indexes[i] = claim_index(run, holders, names[i]);
-    return follows;
-}
-
-static size_t style_index(const StyleColumn *follows, Row point) {
-    return follows->indexes[follows->levels.of_row[point]];
-}
 
 /* By default the dash follows the first of several series columns, if it has few values. */
 static const Column *dash_column(Run *run, const Chart *chart, bool splits_keys) {

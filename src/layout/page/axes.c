@@ -7,6 +7,7 @@
 
 static const Margins POSITION_MARGINS = {0.02, false};
 static const double VALUE_PADDING = 0.045; /* a share of the range */
+static const double LEAST_SCORE_SPAN = 0.01;
 static const AxisOptions NO_OPTIONS = {0};
 
 /* A bar that limits cut off whole looks like one that was never measured. */
@@ -85,13 +86,16 @@ static void follow_series(const Plot *plot, Axis *axis) {
     }
 }
 
-/* A whole constant is shown against zero, as an accuracy of 1 is; a score of 0, against 1. */
+/* A whole constant is shown against zero, as an accuracy of 1 is; a score of 0, against 1. Nor may
+ * a step from 1 to 0.9997 look like a collapse. */
 static Range with_context(Range range, const Axis *axis) {
-    if (!range.any || axis->options->log || range.most - range.least > 1e-12 ||
-        fabs(range.most - round(range.most)) > 1e-12)
+    const bool is_score = name_kind(label_name(&axis->title)) == NAME_SCORE;
+    if (!range.any || axis->options->log)
         return range;
-    range_add(&range,
-              fabs(range.most) < 0.5 && name_kind(label_name(&axis->title)) == NAME_SCORE ? 1 : 0);
+    if (range.most - range.least <= 1e-12 && fabs(range.most - round(range.most)) <= 1e-12)
+        range_add(&range, fabs(range.most) < 0.5 && is_score ? 1 : 0);
+    else if (is_score && range.most == 1)
+        range_add(&range, 1 - LEAST_SCORE_SPAN);
     return range;
 }
 

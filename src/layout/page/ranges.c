@@ -94,6 +94,10 @@ static size_t share_group(const Plot *plot, Subject subject) {
         return is_measured && has_own_scales(plot, points->row)   ? plot->panel->row
                : is_measured && has_own_scales(plot, points->col) ? plot->panel->column
                                                                   : 0;
+    /* The measures of one set of rows line up, though one may lack some layers. */
+    if (share == SHARE_AUTO && !is_value && points->col && !points->row &&
+        (points->col == points->variable || points->col == points->quantity))
+        return 0;
     if (share == SHARE_BOTH || share == (is_value ? SHARE_Y : SHARE_X))
         return 0;
     if (share == (is_value ? SHARE_ROW : SHARE_COL))

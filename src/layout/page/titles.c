@@ -76,13 +76,15 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
     /* A bar of its own stands under its metric's title. */
     const bool is_titled =
         plan->regions.count > 1 && !is_part && !first->panel->options->y_axis.label;
-    /* Nor does "Value" add to the titles of metrics that share one. */
+    /* "Value" says nothing, and nor does "Score" beside the titles of metrics that share a bar. */
     const Mapping *points = &chart->points;
+    const Label first_title = axis_title(run, plan, first, SUBJECT_VALUES);
     const bool says_nothing =
         region->color_axis.subject == SUBJECT_VALUES && chart->measures.is_generic &&
         !first->panel->options->y_axis.label && !chart->transform->baseline.column &&
         !is_renamed_by_stat(run, first) &&
-        (mapping_names_metrics(points, points->row) || mapping_names_metrics(points, points->col));
+        (mapping_names_metrics(points, points->row) || mapping_names_metrics(points, points->col) ||
+         str_equal(label_source(&first_title), "Value"));
     if (first->style->colors && !is_titled && !says_nothing)
         region->color_axis.title = axis_title(run, plan, first, region->color_axis.subject);
     if (!is_part || !chart->options->title)

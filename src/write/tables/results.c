@@ -61,12 +61,10 @@ static Rounding rounding_of(Run *run, Result *const *results, size_t count) {
             !isnan(results[i]->band.lo) && (!(fabs(above - below) <= 1e-6 * (above + below)) ||
                                             curve_is_of_boxes(results[i]->rows->curve));
     }
-    /* On a log axis the least values matter as much as any. */
-    const double typical = result_axis(results[0])->scale.log ? 0 : 50;
-    const double size = sizes.count ? percentile_of(sizes.items, sizes.count, typical) : 0,
+    const double size = sizes.count ? percentile_of(sizes.items, sizes.count, 50) : 0,
                  usual = size > 0 ? decimals_for(size, VALUE_DIGITS) : 0;
     double decimals =
-        halves.count ? decimals_for(percentile_of(halves.items, halves.count, typical), BAND_DIGITS)
+        halves.count ? decimals_for(percentile_of(halves.items, halves.count, 50), BAND_DIGITS)
         : all.most > all.least ? fmax(usual, decimals_for(all.most - all.least, BAND_DIGITS))
                                : usual;
     decimals = fmax(size > 0 ? fmin(decimals, decimals_for(size, MOST_DIGITS)) : decimals, 0);
