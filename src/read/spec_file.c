@@ -56,6 +56,11 @@ static void add_value(const Section *section, const Option *option, const cJSON 
 
 static _Noreturn void refuse_key(Run *run, const char *key) {
     const Strings own = list_split(run, "version,panels,parts,layout,widths,heights");
+    if (strings_contain(&own, key))
+        fail_usage(run, NULL, "\"%s\" belongs %s", key,
+                   word_listed(slice_of(key), "version|panels")
+                       ? "to a whole chart, not to one of its \"panels\""
+                       : "to the whole figure, at the top of the spec");
     const Option *nearest = option_nearest(run, key + (key[0] == '-') + str_starts(key, "--"));
     const char *meant = nearest ? nearest->name : nearest_word(key, &own);
     for (size_t i = 0; i < own.count; i++)
@@ -144,7 +149,8 @@ static void read_weights(Run *run, const cJSON *list, Weights *weights) {
         if (cJSON_IsNumber(weight) && weight->valuedouble >= 1e-3 && weight->valuedouble <= 1e6)
             PUSH(run, *weights, weight->valuedouble);
     if (!cJSON_IsArray(list) || weights->count != json_count(list))
-        fail_usage(run, NULL, "\"%s\" must be an array of positive numbers", list->string);
+        fail_usage(run, NULL, "\"%s\" must be an array of positive numbers, from 0.001 to 1000000",
+                   list->string);
 }
 
 static void read_layout(Run *run, const cJSON *list, Strings *layout) {
