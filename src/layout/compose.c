@@ -164,7 +164,9 @@ static bool compose_plot(const Typesetter *typesetter, const Canvas *page, const
     const Overshoot over = plot_overshoot(typesetter, layout, index);
     const Limits *limits = &plot->value.options->limits;
     /* Unless a limit leaves no choice, stars must not sink into the labels of --values. */
-    const bool sinks = over.above > 0.1 && !limits->has_high && value_labels_room(&backdrop) > 0;
+    const bool sinks =
+        ((over.above > 0.1 && !limits->has_high) || (over.below > 0.1 && !limits->has_low)) &&
+        value_labels_room(&backdrop) > 0;
     if (over.cannot_fit || sinks || value_labels_overshoot(&backdrop).cannot_fit)
         return false;
     flaws->has_sunken_marks |= fmax(over.above, over.below) > layout->plan->theme.label_size / 2;

@@ -53,7 +53,6 @@ static Rect list_findings(const Frame *frame, const Canvas *canvas, Point corner
     Run *run = canvas->run;
     const double size = frame->theme->tick_size;
     const bool has_keys = frame->chart_style->series_count > 1;
-
     Rect bounds = rect_between(corner, corner);
     for (size_t i = frame->curves->count + 1; i-- > 0;) {
         const Curve *curve = i ? &frame->curves->items[i - 1] : NULL;

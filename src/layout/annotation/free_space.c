@@ -94,14 +94,33 @@ static Point point_between(Point from, Point to, double share) {
     return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-/* Whether a line from a label to its point would strike through another label. */
-static bool strikes_text(const FreeSpace *space, Rect label, Point at) {
-    const double marker = space->panel->frame.theme->marker_size;
+static double distance(Point from, Point to) {
+    return hypot(to.x - from.x, to.y - from.y);
+}
+
+/* The other places that are taken are those of markers and lines. */
+static bool is_text(const FreeSpace *space, Rect taken) {
+    return rect_width(taken) > 1.5 * space->panel->frame.theme->marker_size;
+}
+
+/* Where a line from a label to its point first strikes another label; the point, if nowhere. */
+static Point first_strike(const FreeSpace *space, Point from, Point at) {
+    const int steps = 1 + (int)distance(from, at);
+    const Rect reach = rect_grown(rect_between(from, at), 0.1);
+    int first = steps;
     FOR_EACH(const Rect, taken, space->crowding.taken)
-        for (int i = 0; i < STOPS && rect_width(*taken) > 1.5 * marker && !rect_holds(*taken, at);
-             i++)
-            if (rect_holds(*taken, point_between(nearest_on(label, at), at, (double)i / STOPS)))
-                return true;
+        for (int i = 0; i < first && is_text(space, *taken) && rects_overlap(*taken, reach); i++)
+            if (rect_holds(*taken, point_between(from, at, (double)i / steps)))
+                first = i;
+    return first < steps ? point_between(from, at, (double)first / steps) : at;
+}
+
+/* A label within `margin` of the point belongs to it, and does not count. */
+static bool strikes_text(const FreeSpace *space, Rect label, Point at, double margin) {
+    const Point strike = first_strike(space, nearest_on(label, at), at);
+    FOR_EACH(const Rect, taken, space->crowding.taken)
+        if (rect_holds(*taken, strike) && is_text(space, *taken))
+            return !rect_holds(rect_grown(*taken, margin), at);
     return false;
 }
 
@@ -110,13 +129,13 @@ static void consider_tied(const FreeSpace *space, Spot *best, const TextBlock *t
                           Point at, double reluctance) {
     Spot spot = {.cost = best->cost};
     consider(space, &spot, text, false, centre, reluctance);
-    if (spot.cost < best->cost && !strikes_text(space, spot.rect, at))
+    if (spot.cost < best->cost && !strikes_text(space, spot.rect, at, 0))
         *best = spot;
 }
 
 /* Later labels keep off it altogether. */
 static void keep_clear_of_line(FreeSpace *space, Point from, Point to) {
-    const int steps = (int)hypot(to.x - from.x, to.y - from.y) / 3;
+    const int steps = (int)distance(from, to) / 3;
     for (int i = 0; i < steps; i++) {
         const Point at = point_between(from, to, (double)i / steps);
         PUSH(space->panel->frame.canvas.run, space->crowding.taken,
@@ -128,8 +147,7 @@ static void keep_clear_of_line(FreeSpace *space, Point from, Point to) {
 static void draw_leader(FreeSpace *space, Rect label, Point at, Color color) {
     const Theme *theme = space->panel->frame.theme;
     const Point from = nearest_on(label, at);
-    const double length = hypot(at.x - from.x, at.y - from.y),
-                 share = 1 - theme->marker_size / length;
+    const double length = distance(from, at), share = 1 - theme->marker_size / length;
     if (length <= 2 * theme->marker_size)
         return;
     const Canvas *canvas = &space->panel->frame.canvas;
@@ -168,22 +186,47 @@ bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color
     return settle(space, &best, color);
 }
 
-static void draw_arrow(const Frame *frame, Point from, Point to, Color color) {
-    const double head = 1.25 * frame->theme->marker_size,
-                 length = hypot(to.x - from.x, to.y - from.y);
+static void draw_arrow(const Frame *frame, Point from, Point to, Color color, double edge) {
+    const double head = 1.25 * frame->theme->marker_size, length = distance(from, to);
     const Point neck = point_between(to, from, head / length),
                 wing = {0.36 * (to.y - neck.y), -0.36 * (to.x - neck.x)};
     const Point corners[] = {
         to, {neck.x + wing.x, neck.y + wing.y}, {neck.x - wing.x, neck.y - wing.y}};
     draw_segment(&frame->canvas, ROLE_REFERENCE, from, neck,
-                 (Pen){color, .width = frame->theme->edge_width});
+                 (Pen){color, .width = frame->theme->edge_width + edge});
     draw_polygon(&frame->canvas, ROLE_REFERENCE, corners, COUNT_OF(corners),
-                 (Paint){.fill = color});
+                 (Paint){.fill = color, .pen = {color, .width = edge}});
+}
+
+/* Where an arrow from a label ends: just short of its point, or of the text that stands there. */
+static Point arrow_tip(const FreeSpace *space, Rect label, Point at) {
+    const Point from = nearest_on(label, at), end = first_strike(space, from, at);
+    return point_between(end, from, gap_of(space) / 2 / fmax(distance(from, end), gap_of(space)));
+}
+
+/* Tries the text with its nearest side or corner that far from the point. */
+static void consider_arrow(const FreeSpace *space, Spot *best, const TextBlock *text, Point at,
+                           Point reach, double reluctance) {
+    const double length = hypot(reach.x, reach.y);
+    const Point centre = {
+        at.x + reach.x + number_clamp(2 * reach.x / length, -1, 1) * text->width / 2,
+        at.y + reach.y + number_clamp(2 * reach.y / length, -1, 1) * text->height / 2};
+    Spot spot = {.cost = best->cost};
+    const double size = space->panel->frame.theme->tick_size;
+    consider(space, &spot, text, false, centre, reluctance);
+    if (spot.cost >= best->cost || strikes_text(space, spot.rect, at, size))
+        return;
+    const Point from = nearest_on(spot.rect, at), tip = arrow_tip(space, spot.rect, at);
+    const Rect shaft = rect_between(from, point_between(from, at, 0.4));
+    spot.cost +=
+        2 * distance(tip, at) +
+        (space->panel->covered ? 0 : fmin(crowding_cost(&space->crowding, shaft), HIDING / 3));
+    if (spot.cost < best->cost && distance(from, tip) > 1.4 * size)
+        *best = spot;
 }
 
 bool place_with_arrow(FreeSpace *space, const Label *label, Point at) {
     const Frame *frame = &space->panel->frame;
-    const double size = frame->theme->tick_size, gap = gap_of(space) / 2;
     Spot best = {.cost = INFINITY};
     /* On one line or wrapped, at each distance, all round from the upper right. */
     for (int narrow = 0; narrow < 2; narrow++) {
@@ -191,30 +234,25 @@ bool place_with_arrow(FreeSpace *space, const Label *label, Point at) {
             set_text(space, label, rect_width(frame->area) * (narrow ? 0.45 : 1));
         for (int step = 0; step < RINGS * STOPS && !text.splits_words; step++) {
             const double angle = 2 * M_PI * (step + 2) / STOPS, ring = floor((double)step / STOPS),
-                         reach = (2 + 1.5 * ring) * size;
-            const Point centre = {at.x + cos(angle) * (text.width / 2 + reach),
-                                  at.y - sin(angle) * (text.height / 2 + reach)};
-            Spot spot = {.cost = INFINITY};
-            consider_tied(space, &spot, &text, centre, at,
-                          4 * ring + 6 * narrow + (step % 4 ? 2 : 0));
-            const Point from = nearest_on(spot.rect, at), middle = point_between(from, at, 0.4);
-            spot.cost +=
-                space->panel->covered
-                    ? 0
-                    : fmin(crowding_cost(&space->crowding, rect_between(from, middle)), HIDING / 3);
-            if (spot.cost < best.cost && hypot(from.x - at.x, from.y - at.y) > 1.5 * size)
-                best = spot;
+                         reach = (2.4 + 1.5 * ring) * frame->theme->tick_size;
+            consider_arrow(space, &best, &text, at,
+                           (Point){cos(angle) * reach, -sin(angle) * reach},
+                           4 * ring + 6 * narrow + (step % 4 ? 2 : 0));
         }
     }
-    if (!settle(space, &best, frame->theme->ink))
+    if (!isfinite(best.cost))
         return false;
-    const Point from = nearest_on(rect_grown(best.rect, gap), at);
-    const bool is_on_dark =
-        space->panel->covered && dark_share(&frame->canvas, rect_between(from, at)) > 0.5;
-    draw_arrow(frame, from, point_between(at, from, gap / hypot(from.x - at.x, from.y - at.y)),
-               is_on_dark ? COLOR_WHITE : frame->theme->ink);
+    const Point from = nearest_on(rect_grown(best.rect, gap_of(space) / 2), at),
+                to = arrow_tip(space, best.rect, at);
+    const bool covered = space->panel->covered,
+               is_on_dark = covered && dark_share(&frame->canvas, best.rect) > 0.5;
+    /* On its way it may cross cells as dark, or as pale, as itself. */
+    if (covered)
+        draw_arrow(frame, from, to, is_on_dark ? frame->theme->ink : COLOR_WHITE,
+                   1.5 * frame->theme->edge_width);
+    draw_arrow(frame, from, to, is_on_dark ? COLOR_WHITE : frame->theme->ink, 0);
     keep_clear_of_line(space, from, at);
-    return true;
+    return settle(space, &best, frame->theme->ink);
 }
 
 /* Slides the text along both sides of a line, or along the middle of a span. */

@@ -131,8 +131,29 @@ void plot_add_callouts(Run *run, const PagePlan *plan, Plot *plot) {
         plot_move_label_out(run, plan, plot, i);
 }
 
+/* A line that is out of view may be meant for other panels. An arrow's claim would be lost. */
+static void check_arrow(Run *run, const Callout *arrow, const Scale *scale, bool is_x) {
+    const double place = is_x ? arrow->x : arrow->y;
+    if (scale_shows(scale, place) && (!scale->log || place > 0))
+        return;
+    const char *name = is_x ? "X" : "Y";
+    const char *cause =
+        scale->categories
+            ? str_format(run, "its %s is beyond the %s in view", name, is_x ? "categories" : "rows")
+            : str_format(run, "its %s is %s, and the axis runs from %.4g to %.4g", name,
+                         number_format(place).text, scale->low, scale->high);
+    fail_data(
+        run, NULL,
+        scale->categories && !is_x ? "in a heatmap, an annotation's Y is a row's number" : NULL,
+        "--arrow %s points outside the axes: %s", quoted(run, label_source(&arrow->text)), cause);
+}
+
 void plot_check_callouts(Run *run, const Plot *plot) {
     FOR_EACH(const Callout, callout, plot->callouts) {
+        if (callout->kind == ANNOTATION_ARROW) {
+            check_arrow(run, callout, &plot->position.scale, true);
+            check_arrow(run, callout, &plot->value.scale, false);
+        }
         if ((plot->value.scale.log && fmax(callout->y, callout->y_end) <= 0) ||
             (plot->position.scale.log && callout->kind != ANNOTATION_SPAN && callout->x <= 0))
             run_warn(run, NULL, "the log axis cannot show an annotation at or below zero");

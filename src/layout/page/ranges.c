@@ -36,6 +36,8 @@ static Range plot_range(const Plot *plot, Subject subject, Range values) {
     const bool fractional = range.fractional;
     for (size_t i = 0; subject != SUBJECT_SERIES && i < plot->callouts.count; i++) {
         const Callout *callout = &plot->callouts.items[i];
+        if (callout->kind == ANNOTATION_ARROW && plot->chart->value_categories)
+            continue; /* it must point at a cell */
         range_add(&range, subject == SUBJECT_X ? callout->x : callout->y);
         range_add(&range, subject == SUBJECT_X ? callout->x_end : callout->y_end);
     }
@@ -55,7 +57,7 @@ static Range within_bounds(const Plot *plot, Range values) {
         return values;
     FOR_EACH(const Curve, curve, plot->panel->curves[0])
         for (size_t i = 0; i < curve->count; i++)
-            if (curve->points[i].y < 0 || curve->points[i].y > 1)
+            if (curve->points[i].y < 0 || point_top(curve, &curve->points[i]) > 1)
                 return values;
     values.least = fmax(values.least, 0);
     values.most = fmin(values.most, 1);
