@@ -173,6 +173,20 @@ static const char *partial_words(Run *run, const Chart *chart) {
                       strings_join(run, &units, " or "));
 }
 
+static const char *overall_words(Run *run, const Chart *chart) {
+    if (!chart_has_overall(chart))
+        return NULL;
+    bool is_partial = false;
+    FOR_EACH(const Panel, panel, chart->panels)
+        FOR_EACH(const Curve, curve, panel->curves[0])
+            for (size_t i = 0; chart->series.items[curve->series].is_overall && i < curve->count;
+                 i++)
+                is_partial |= curve->points[i].is_partial;
+    return str_format(run, "%s is the unweighted mean of the other lines%s.",
+                      chart->options->overall,
+                      is_partial ? ", and faint where some have no value" : "");
+}
+
 static void add_results(Run *run, const Chart *chart, const ChartStyle *style, Strings *sentences) {
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Stat *stat = chart->overlays.items[i].stat;
@@ -184,13 +198,7 @@ static void add_results(Run *run, const Chart *chart, const ChartStyle *style, S
             add_sentence(run, sentences, "Lines on the right axis are not marked.");
         add_sentence(run, sentences, chart_findings(run, chart, i));
     }
-    if (chart_has_overall(chart))
-        add_sentence(
-            run, sentences,
-            str_format(
-                run,
-                "%s is the unweighted mean of the other lines, and faint where some have no value.",
-                chart->options->overall));
+    add_sentence(run, sentences, overall_words(run, chart));
     add_sentence(run, sentences, partial_words(run, chart));
     add_sentence(run, sentences,
                  chart_has_infinities(chart) ? "Triangles mark infinite values." : NULL);
