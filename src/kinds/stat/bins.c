@@ -17,6 +17,9 @@ enum { MOST_DEFAULT_BINS = 200 };
 /* With more possible values than this in a bin, one more or less hardly shows. */
 enum { FEW_IN_A_BIN = 8 };
 
+/* How far printing may have moved a value of a lattice, in its steps. */
+static const double MOST_ROUNDING = 0.25;
+
 /* Narrower bins than this share of their values would have edges that round alike. */
 static const double NARROWEST = 1e-12, TINIEST = 1e-290;
 
@@ -92,26 +95,73 @@ static double steps_to(double value, double step) {
     return is_at_edge(value, number_without_noise(nearest * step)) ? nearest : value / step;
 }
 
-/* The step of which all values are multiples, counted from the least, as 1/16 is of shares of 16
- * trials. 0 if it is finer than `finest`. This is Euclid's algorithm, with room for rounding. */
-static double lattice_pitch(const Pool *pool, double finest) {
-    double pitch = pool->most - pool->least;
-    for (size_t i = 0; i < pool->values.count && pitch >= finest; i++) {
-        double rest = fabs(remainder(pool->values.items[i] - pool->least, pitch));
-        while (rest > finest / 100 && pitch >= finest) {
-            const double next = fabs(remainder(pitch, rest));
-            pitch = rest;
-            rest = next;
+/* The different values in order, where those within `noise` are one. None if there are more than
+ * `most`, which measurements show after a few rows. */
+static Numbers distinct_values(Run *run, const Pool *pool, double noise, size_t most) {
+    Numbers seen = {0};
+    FOR_EACH(const double, value, pool->values) {
+        size_t at = 0;
+        for (size_t end = seen.count; at < end;) {
+            const size_t middle = (at + end) / 2;
+            if (seen.items[middle] < *value - noise)
+                at = middle + 1;
+            else
+                end = middle;
         }
-        pitch = (pool->most - pool->least) / round((pool->most - pool->least) / pitch);
+        if (at < seen.count && seen.items[at] <= *value + noise)
+            continue;
+        if (seen.count == most)
+            return (Numbers){0};
+        RESERVE(run, seen, 1);
+        memmove(seen.items + at + 1, seen.items + at, (seen.count++ - at) * sizeof *value);
+        seen.items[at] = *value;
     }
+    return seen;
+}
+
+/* The step of which all values are multiples, counted from the least, as 1/16 is of shares of 16
+ * trials, even if they were printed as 0.06, 0.12 and 0.19. 0 if it is finer than `finest`. */
+static double lattice_pitch(Run *run, const Pool *pool, double finest) {
+    const double range = pool->most - pool->least;
+    const Numbers values = distinct_values(run, pool, finest / 100, (size_t)(range / finest) + 1);
+    double gap = range, steps = 0;
+    for (size_t i = 1; i < values.count; i++)
+        gap = fmin(gap, values.items[i] - values.items[i - 1]);
+    if (values.count < 2)
+        return 0;
+    /* Each value makes the pitch more exact, for counting the steps to the next. */
+    double pitch = gap;
+    for (size_t i = 1; i < values.count; i++) {
+        steps += fmax(round((values.items[i] - values.items[i - 1]) / pitch), 1);
+        pitch = (values.items[i] - values.items[0]) / steps;
+    }
+    FOR_EACH(const double, value, values)
+        if (fabs(remainder(*value - values.items[0], pitch)) > MOST_ROUNDING * pitch)
+            return 0;
     return pitch >= finest ? pitch : 0;
+}
+
+/* Whether round bins hold equally many of a lattice's values. The last holds both its edges. */
+static bool suits_lattice(const Pool *pool, double step, double pitch) {
+    const double slack = 1e-3 * fmin(step, pitch);
+    return fabs(remainder(step, pitch)) <= slack && fabs(remainder(pool->most, step)) > slack;
+}
+
+/* How many of a lattice's values a bin holds: somewhat fewer than wanted, if that fills the last.
+ */
+static size_t values_in_a_bin(size_t values, size_t wanted) {
+    for (size_t each = wanted; 2 * each >= wanted; each--)
+        if (values % each == 0)
+            return each;
+    return wanted;
 }
 
 /* Round bins would hold unlike numbers of such values, and so show false gaps and peaks. */
 static Numbers lattice_edges(Run *run, const Pool *pool, double pitch, double wanted) {
-    const double step = pitch * fmax(round(wanted / pitch), 1), origin = pool->least - pitch / 2;
-    return round_edges(run, origin, 0, step, (size_t)ceil((pool->most - origin) / step));
+    const size_t values = (size_t)round((pool->most - pool->least) / pitch) + 1,
+                 each = values_in_a_bin(values, (size_t)fmax(round(wanted / pitch), 1));
+    return round_edges(run, pool->least - pitch / 2, 0, pitch * (double)each,
+                       (values + each - 1) / each);
 }
 
 /* Freedman and Diaconis' width; or Sturges', where half of the values are equal. */
@@ -128,9 +178,9 @@ static Numbers default_edges(Run *run, Pool *pool) {
         run_note(run, NULL,
                  "far values crowd most others into one bin; try --logx, or --bins LOW:HIGH:STEP");
     step = pool->whole ? fmax(step, 1) : step;
-    const double pitch = pool->whole ? 0 : lattice_pitch(pool, step / FEW_IN_A_BIN);
+    const double pitch = pool->whole ? 0 : lattice_pitch(run, pool, step / FEW_IN_A_BIN);
     if (pitch > 0 && pool->values.count > (size_t)(2 * range / pitch) &&
-        fabs(remainder(step, pitch)) > 1e-3 * fmin(step, pitch))
+        !suits_lattice(pool, step, pitch))
         return lattice_edges(run, pool, pitch, step);
     /* Each whole number stands in the middle of a bin of its own. */
     const double origin = pool->whole && step == 1 ? 0.5 : 0,
