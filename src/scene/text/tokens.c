@@ -36,6 +36,23 @@ static const char *read_pieces(Run *run, const char *token, bool as_bytes) {
     return utf8_valid(buffer_slice(&text)) ? buffer_text(&text) : NULL;
 }
 
+/* No tokenizer joins these to letters, so the c with a caron in a Czech word is no return. */
+static bool joins_control_to_letter(const char *text) {
+    bool has_control = false, has_letter = false;
+    for (; *text; text++) {
+        has_control |= (unsigned char)*text < ' ' && *text != '\t' && *text != '\n';
+        has_letter |= is_letter(*text);
+    }
+    return has_control && has_letter;
+}
+
+/* SentencePiece keeps its letters, and the é of café is no first byte of one. */
+static const char *text_of_pieces(Run *run, const char *token) {
+    const char *text = strstr(token, "▁") ? NULL : read_pieces(run, token, true);
+    text = text && !joins_control_to_letter(text) ? text : read_pieces(run, token, false);
+    return text ? text : token;
+}
+
 const char *token_decoded(Run *run, const char *token) {
     if (!*token)
         return token;
@@ -44,9 +61,7 @@ const char *token_decoded(Run *run, const char *token) {
                           ? strtol(token + 3, NULL, 16)
                           : 0;
     const char *text =
-        byte > 0 && byte < 0x80 ? str_format(run, "%c", (int)byte) : read_pieces(run, token, true);
-    /* The é of café is a letter, and no first byte of one. */
-    text = text ? text : read_pieces(run, token, false);
+        byte > 0 && byte < 0x80 ? str_format(run, "%c", (int)byte) : text_of_pieces(run, token);
     Buffer shown = {0};
     for (; *text == ' '; text++)
         buffer_add_text(run, &shown, "␣");
