@@ -138,7 +138,16 @@ with open("evidence.jsonl", "w") as file:
 # These two are not in --stats, so the unit tests read them. They are of the samples that make_tables.py writes.
 SAMPLES = [(i, numpy.array(json.loads(line))) for i, line in enumerate(open("samples.tsv").read().splitlines()[1:])]
 VARIED = [(i, x) for i, x in SAMPLES if numpy.ptp(x) > 1e-6 * abs(x).max()]
-write_table("densities.tsv", "sample least middle most", [[i, *stats.gaussian_kde(x)([x.min(), (x.min() + x.max()) / 2, x.max()])] for i, x in VARIED])
+
+
+def violin(x):
+    """Scott's bandwidth from the lesser of SD and IQR/1.349, but at least 1/2048 of the range."""
+    deviation = x.std(ddof=1)
+    bandwidth = max(min(deviation, stats.iqr(x) / 1.349 or deviation) * len(x) ** -0.2, numpy.ptp(x) / 2048)
+    return stats.gaussian_kde(x, bandwidth / deviation)
+
+
+write_table("densities.tsv", "sample least middle most", [[i, *violin(x)([x.min(), (x.min() + x.max()) / 2, x.max()])] for i, x in VARIED])
 write_table("fits.tsv", "sample r y lo hi",
             [[i, stats.pearsonr(range(len(y)), y)[0], end.predicted_mean[0], *end.conf_int()[0]] for i, y in VARIED if len(y) > 2
              for end in [statsmodels.api.OLS(y, statsmodels.api.add_constant(numpy.arange(len(y)))).fit().get_prediction([1, len(y) - 1])]])

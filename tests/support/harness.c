@@ -148,15 +148,26 @@ Spec spec_from_lines(Run *run, const char *options) {
     return spec;
 }
 
-const Figure *figure_from_text(Run *run, Slice table, const char *options) {
+static const Figure *figure_from_spec(Run *run, Slice table, const char *options,
+                                      const char *spec) {
     Spec command = spec_from_lines(run, options);
+    if (spec)
+        spec_set(run, &command, "spec", scratch_file(run, slice_of(spec)), ORIGIN_COMMAND);
     spec_set(run, &command, "input", scratch_file(run, table), ORIGIN_COMMAND);
     spec_set(run, &command, "describe", "true", ORIGIN_COMMAND);
     return pipeline_run(run, &command, NULL, REPORTS_AS_MESSAGES);
 }
 
+const Figure *figure_from_text(Run *run, Slice table, const char *options) {
+    return figure_from_spec(run, table, options, NULL);
+}
+
 Scene scene_from_text(Run *run, Slice table, const char *options) {
-    const Figure *figure = figure_from_text(run, table, options);
+    return scene_from_spec(run, table, options, NULL);
+}
+
+Scene scene_from_spec(Run *run, Slice table, const char *options, const char *spec) {
+    const Figure *figure = figure_from_spec(run, table, options, spec);
     Scene scene = lay_out_page(run, &FAKE_FONT, figure, figure->pages.items);
     scene.description = figure_describe(run, figure);
     return scene;

@@ -25,3 +25,6 @@ const char *json_difference(Run *run, Slice text, const ReadOptions *options, si
 Spec spec_from_lines(Run *run, const char *options);
 const Figure *figure_from_text(Run *run, Slice table, const char *options);
 Scene scene_from_text(Run *run, Slice table, const char *options);
+
+/* The same under a spec, which is JSON or NULL. */
+Scene scene_from_spec(Run *run, Slice table, const char *options, const char *spec);

@@ -131,23 +131,32 @@ static bool line_up(double low, double high, double other_low, double other_high
            (fabs(low - other_low) < SLACK && fabs(high - other_high) < SLACK);
 }
 
-/* For a figure of one chart: two panels share their row or column exactly, or not at all. */
-static const char *panel_fault(const ItemList *panels) {
+/* In a figure of one chart, two panels share their row or column exactly, or not at all. */
+static const char *panel_fault(const ItemList *panels, bool is_one_chart) {
     for (size_t i = 0; i < panels->count; i++) {
         for (size_t j = 0; j < i; j++) {
             const Rect a = item_bounds(panels->items[i]), b = item_bounds(panels->items[j]);
-            if (rects_overlap(a, b) || !line_up(a.left, a.right, b.left, b.right) ||
-                !line_up(a.top, a.bottom, b.top, b.bottom))
+            if (rects_overlap(a, b) ||
+                (is_one_chart && (!line_up(a.left, a.right, b.left, b.right) ||
+                                  !line_up(a.top, a.bottom, b.top, b.bottom))))
                 return "two panels are not aligned";
         }
     }
     return panels->count ? NULL : "there is no panel";
 }
 
-const char *scene_fault(Run *run, const Scene *scene) {
+static const char *first_fault(Run *run, const Scene *scene, bool is_one_chart) {
     const ItemList panels = scene_items(run, scene, ROLE_PANEL, NO_INDEX);
-    const char *fault = panel_fault(&panels);
+    const char *fault = panel_fault(&panels, is_one_chart);
     for (size_t i = 0; !fault && i < scene->items.count; i++)
         fault = placement_fault(run, scene, &panels, &scene->items.items[i]);
     return fault ? fault : text_fault(run, scene, &panels);
+}
+
+const char *scene_fault(Run *run, const Scene *scene) {
+    return first_fault(run, scene, true);
+}
+
+const char *parts_fault(Run *run, const Scene *scene) {
+    return first_fault(run, scene, false);
 }

@@ -12,3 +12,6 @@ typedef ARRAY(const Item *) ItemList;
 ItemList scene_items(Run *run, const Scene *scene, Role role, size_t panel);
 
 Rect item_bounds(const Item *item);
+
+/* The same for a figure of parts, whose panels may span others' rows and columns. */
+const char *parts_fault(Run *run, const Scene *scene);

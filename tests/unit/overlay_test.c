@@ -105,14 +105,15 @@ static void series_dodge_only_where_two_meet(Run *run) {
     static const struct {
         const char *table;
         size_t lanes;
-    } cases[] = {{"p,s,g,v\nA,a,x,1\nA,b,y,1\nB,c,z,1\n", 1},
-                 {"p,s,g,v\nA,a,x,1\nA,b,y,1\nB,c,x,1\n", 3}};
+    } cases[] = {{"p,s,g,v\nA,a,x,1\nA,b,y,1\nB,c,z,1\n", 0},
+                 {"p,s,g,v\nA,a,x,1\nA,b,y,1\nB,c,x,1\n", 0},
+                 {"p,s,g,v\nA,a,x,1\nA,b,x,1\nB,c,x,1\n", 2}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Figure *figure = figure_from_text(run, slice_of(cases[i].table),
                                                 "kind=bar\nx=g\ny=v\nseries=s\npanel=p");
         const Chart *chart = figure->charts.items[0];
-        assert_int_equal(chart->lanes, cases[i].lanes);
-        assert_int_equal(chart->panels.items[1].curves[0].items[0].lane, cases[i].lanes - 1);
+        assert_int_equal(chart->panels.items[0].curves[0].items[1].lanes, cases[i].lanes);
+        assert_int_equal(chart->panels.items[1].curves[0].items[0].lanes, 0);
     }
 }
 

@@ -157,7 +157,7 @@ static void direct_labels_follow_their_lines_and_part(Run *run) {
     const ItemList lines = scene_items(run, &scene, ROLE_DATA, 0);
     assert_close(rect_at(text_of(&scene, "c"), 0, 0.5).y, lines.items[2]->points.items[1].y, 1e-9);
     assert_close(text_of(&scene, "b").bottom, text_of(&scene, "a").top, 1e-9);
-    assert_int_equal(color_to_hex(text_item(&scene, "a")->paint.fill), 0x1F77B4);
+    assert_int_equal(color_to_hex(text_item(&scene, "a")->paint.fill), 0x1B70A9);
 }
 
 static void spans_and_gaps_read_back(Run *run) {

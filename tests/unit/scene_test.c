@@ -63,9 +63,9 @@ static void bands_lie_under_all_lines(Run *run) {
 static void a_series_looks_the_same_in_every_panel(Run *run) {
     const Scene scene = scene_from_text(run, slice_of(TWO_PANELS), "panel=p\nseries=s");
     assert_int_equal(color_to_hex(scene_items(run, &scene, ROLE_DATA, 0).items[1]->paint.pen.color),
-                     0xFF7F0E);
+                     0xFF8008);
     assert_int_equal(color_to_hex(scene_items(run, &scene, ROLE_DATA, 1).items[0]->paint.pen.color),
-                     0xFF7F0E);
+                     0xFF8008);
 }
 
 static void gaps_break_lines_and_lone_points_get_dots(Run *run) {
@@ -173,10 +173,12 @@ static void a_lone_band_is_a_bar(Run *run) {
 }
 
 static void a_missing_box_leaves_its_slot_empty(Run *run) {
-    const Scene scene = scene_from_text(run, slice_of(TWO_PANELS), "kind=box\npanel=p\nseries=s");
+    /* Panel B has series a at layer 1 only. */
+    const Scene scene = scene_from_text(run, slice_of(str_format(run, "%sB,a,1,2\n", TWO_PANELS)),
+                                        "kind=box\npanel=p\nseries=s");
     const double left = item_bounds(scene_items(run, &scene, ROLE_DATA, 0).items[2]).left -
                         item_bounds(scene_items(run, &scene, ROLE_PANEL, 0).items[0]).left;
-    const double right = item_bounds(scene_items(run, &scene, ROLE_DATA, 1).items[0]).left -
+    const double right = item_bounds(scene_items(run, &scene, ROLE_DATA, 1).items[1]).left -
                          item_bounds(scene_items(run, &scene, ROLE_PANEL, 1).items[0]).left;
     assert_close(left, right, 1e-9);
 }

@@ -6,8 +6,11 @@
 
 #include <stdlib.h>
 
+enum { MOST_CELLS = 3 }; /* of a layout, each way */
+
 typedef struct {
     Buffer table, options;
+    const char *spec; /* JSON, or NULL */
     size_t legend_entries;
     Scene scene;
 } Trial;
@@ -61,7 +64,7 @@ static void add_rows(Run *run, Random *random, Trial *trial, const Strings *pane
                       : mishap == 14 ? (double)NAN
                                      : y,
                       pow(0.2, (double)(row / 2 % 7)), xs.items[(x + panel) % xs.count],
-                      x % 2 ? "the" : "city", (0.5 + offset) * size);
+                      x % 2 ? "Ġthe" : "city", (0.5 + offset) * size);
     }
 }
 
@@ -116,13 +119,22 @@ static void add_overlays(Run *run, Random *random, const Kind *kind, const Strin
 /* Labels beside points need the points apart, as they are in a few short lines. */
 static void add_page_options(Run *run, Random *random, const Kind *kind, size_t series,
                              Buffer *options) {
-    static const char *const switches[] = {"labels=x=t", "legend-order=rows", "flip-rows",
-                                           "palette=blues_r", "proportion"};
+    static const char *const switches[] = {
+        "labels=x=t", "legend-order=rows", "flip-rows",           "palette=blues_r",
+        "proportion", "decode-tokens",     "style=*1:color=blue", "order=s=absent"};
     for (size_t i = 0; i < COUNT_OF(switches); i++)
         if (pick(random, 5) == 0)
             buffer_format(run, options, "%s\n", switches[i]);
     if (pick(random, 3) == 0 && (kind_mark(kind)->value_labels != LABELS_BESIDE || series < 4))
         buffer_format(run, options, "%s\n", one_of(run, random, "values,text=w,values\ntext=w"));
+}
+
+/* An arrow must point inside the axes, which grow for any point but on a map or a log axis. */
+static void add_arrows(Run *run, Random *random, Buffer *options) {
+    const bool is_log = strstr(options->items, "\nlogy\n") && !strstr(options->items, "=heatmap\n");
+    for (size_t i = 0; i < 2 && pick(random, 4) == 0; i++)
+        buffer_format(run, options, "arrow=%zu:%d:%s\n", i, is_log,
+                      random_text(run, random, skewed(random, 60)));
 }
 
 static Trial random_trial(Run *run, Random *random) {
@@ -131,7 +143,7 @@ static Trial random_trial(Run *run, Random *random) {
     const Strings panels = random_labels(run, random, skewed(random, 24)),
                   series = random_labels(run, random, skewed(random, 40));
     const Kind *kind = random_kind(random);
-    const char *legend = one_of(run, random, "bottom,top,right,inside,none,direct");
+    const char *legend = one_of(run, random, "bottom,top,right,inside,none,direct,panel");
     const char *extra = one_of(run, random,
                                "quiet,quiet,horizontal,logy,peak=max,share=both,share=none,yformat="
                                "si,markers,font-size=12,sort=descending");
@@ -147,30 +159,39 @@ static Trial random_trial(Run *run, Random *random) {
     if (pick(random, 2))
         buffer_format(run, &trial.options, "height=%.2f\n", 2 + 10 * random_share(random));
     add_words(run, random, &trial.options);
+    add_arrows(run, random, &trial.options);
     add_overlays(run, random, kind, &series, &trial.options);
     add_page_options(run, random, kind, series.count, &trial.options);
     if (!str_equal(legend, "direct") && !strstr(trial.options.items, "\ny2=") &&
-        pick(random, 8) == 0 && series.count < 4 && kind_obeys(kind, "legend") &&
-        !kind_mark(kind)->shows_findings && !strstr(trial.options.items, "=u"))
+        pick(random, 8) == 0 && !strstr(trial.options.items, "\nstyle=") && series.count < 4 &&
+        kind_obeys(kind, "legend") && !kind_mark(kind)->shows_findings &&
+        !strstr(trial.options.items, "=u"))
         buffer_add_text(run, &trial.options, "series=s,u\ncolor=s\ndash=u\nlegend-keys=split\n");
+    const bool has_overall = series.count > 1 && kind_obeys(kind, "overall") &&
+                             !strstr(trial.options.items, "\nstack\n") &&
+                             !strstr(trial.options.items, "estimator=none") &&
+                             !strstr(trial.options.items, "\ny2=") && pick(random, 3) == 0;
+    buffer_add_text(run, &trial.options, has_overall ? "overall=Mean\n" : "");
     const size_t axes = strstr(trial.options.items, "\ny2=") ? 2 : 1;
     trial.legend_entries =
         !kind_obeys(kind, "legend") || str_equal(legend, "none")
             ? 0
-            : axes * series.count +
+            : axes * series.count + has_overall +
                   (strstr(trial.options.items, "split") ? size_min(series.count, 2) : 0);
     return trial;
 }
 
 static void draw_trial(Run *run, void *context) {
     Trial *trial = context;
-    trial->scene = scene_from_text(run, slice_of(trial->table.items), trial->options.items);
+    trial->scene =
+        scene_from_spec(run, slice_of(trial->table.items), trial->options.items, trial->spec);
 }
 
 /* Turns "it fits with --width 4in --height 3in" into more options. */
 static void follow_hint(Run *run, Trial *trial) {
     if (!run->error.hint || !str_starts(run->error.hint, "it fits with --"))
-        fail_msg("%s (%s) for\n%s", run->error.text, run->error.hint, trial->options.items);
+        fail_msg("%s (%s) for\n%s%s", run->error.text, run->error.hint, trial->options.items,
+                 trial->spec ? trial->spec : "");
     for (const char *at = run->error.hint; at && (at = strstr(at, "--"));) {
         const size_t name = strcspn(at += 2, " ");
         buffer_format(run, &trial->options, "%.*s=%.*s\n", (int)name, at,
@@ -178,12 +199,16 @@ static void follow_hint(Run *run, Trial *trial) {
     }
 }
 
+static void draw_where_it_fits(Run *run, Trial *trial) {
+    if (run_try(run, draw_trial, trial))
+        return;
+    follow_hint(run, trial);
+    draw_trial(run, trial);
+}
+
 static void check_round(Run *run, void *round) {
     Trial trial = random_trial(run, &(Random){*(size_t *)round});
-    if (!run_try(run, draw_trial, &trial)) {
-        follow_hint(run, &trial);
-        draw_trial(run, &trial);
-    }
+    draw_where_it_fits(run, &trial);
     const char *fault = scene_fault(run, &trial.scene);
     /* Names in the margin come once for each row of panels, and beside those of reference lines. */
     const ItemList names = scene_items(run, &trial.scene, ROLE_LEGEND_LABEL, NO_INDEX);
@@ -191,23 +216,109 @@ static void check_round(Run *run, void *round) {
     for (size_t i = 0; i < names.count; i++)
         in_margin += names.items[i]->panel != NO_INDEX;
     const bool is_direct = strstr(trial.options.items, "legend=direct") && in_margin == names.count;
-    if (!fault && (is_direct ? in_margin < trial.legend_entries
-                             : names.count - in_margin != trial.legend_entries))
+    const bool is_per_panel = strstr(trial.options.items, "legend=panel");
+    if (!fault && (is_per_panel ? names.count < trial.legend_entries
+                   : is_direct  ? in_margin < trial.legend_entries
+                                : names.count - in_margin != trial.legend_entries))
         fault = "the legend lacks a series";
     if (fault)
         fail_msg("round %zu: %s, with\n%s", *(size_t *)round, fault, trial.options.items);
 }
 
-static void random_figures_hold_or_name_a_size(Run *outer) {
-    (void)outer;
+/* Cuts the cells in two at random, until each piece is one part or is left empty. */
+static void cut_cells(Random *random, char rows[][MOST_CELLS + 1], GridCells cells, size_t *parts) {
+    const bool is_down = pick(random, 2);
+    const size_t length = is_down ? cells.end_row - cells.row : cells.end_column - cells.column;
+    if (length > 1 && pick(random, 5)) {
+        const size_t cut = 1 + pick(random, length - 1);
+        GridCells first = cells, second = cells;
+        if (is_down)
+            first.end_row = second.row = cells.row + cut;
+        else
+            first.end_column = second.column = cells.column + cut;
+        cut_cells(random, rows, first, parts);
+        cut_cells(random, rows, second, parts);
+        return;
+    }
+    const int letter = *parts && pick(random, 6) == 0 ? '.' : 'a' + (int)(*parts)++;
+    for (size_t row = cells.row; row < cells.end_row; row++)
+        memset(&rows[row][cells.column], letter, cells.end_column - cells.column);
+}
+
+static void add_weights(Run *run, Random *random, const char *key, size_t count, Buffer *spec) {
+    for (size_t i = 0; i < count; i++)
+        buffer_format(run, spec, "%s%zu%s", i ? "" : str_format(run, "\"%s\": [", key),
+                      2 + pick(random, 3), i + 1 < count ? ", " : "], ");
+}
+
+static void add_part(Run *run, Random *random, Buffer *spec) {
+    buffer_format(run, spec, "{\"kind\": \"%s\", \"%s\": \"p\"",
+                  one_of(run, random, "line,line,bar,box,heatmap"),
+                  one_of(run, random, "pool,pool,panel,row"));
+    if (pick(random, 2))
+        buffer_format(run, spec, ", \"legend\": \"%s\"",
+                      one_of(run, random, "bottom,top,right,inside,none,direct,panel"));
+    if (pick(random, 3) == 0)
+        buffer_format(run, spec, ", \"%s\": \"%s\"",
+                      one_of(run, random, "title,caption,ylabel,xlabel"),
+                      random_text(run, random, 40));
+    buffer_add_text(run, spec, "}");
+}
+
+static const char *random_layout(Run *run, Random *random) {
+    const size_t rows = 1 + pick(random, MOST_CELLS), columns = 1 + pick(random, MOST_CELLS);
+    char cells[MOST_CELLS][MOST_CELLS + 1] = {{0}};
+    size_t parts = 0;
+    cut_cells(random, cells, (GridCells){0, rows, 0, columns}, &parts);
+    Buffer spec = {0};
+    buffer_format(run, &spec, "{\"share\": \"%s\", ", one_of(run, random, "none,x,y,both"));
+    add_weights(run, random, "widths", pick(random, 2) * columns, &spec);
+    add_weights(run, random, "heights", pick(random, 2) * rows, &spec);
+    for (size_t row = 0; row < rows; row++)
+        buffer_format(run, &spec, "%s\"%s\"", row ? ", " : "\"layout\": [", cells[row]);
+    for (size_t part = 0; part < parts; part++) {
+        buffer_add_text(run, &spec, part ? ", " : "], \"parts\": [");
+        add_part(run, random, &spec);
+    }
+    buffer_add_text(run, &spec, "]}");
+    return spec.items;
+}
+
+static void check_layout_round(Run *run, void *round) {
+    Random random = {*(size_t *)round};
+    Trial trial = {.spec = random_layout(run, &random)};
+    buffer_add_text(run, &trial.table, "p,s,x,y\n");
+    for (size_t row = 0; row < 60; row++)
+        buffer_format(run, &trial.table, "panel %zu,series %zu,%zu,%g\n", row % 2, row / 2 % 3,
+                      row / 12, normal(&random));
+    buffer_add_text(run, &trial.options, "x=x\ny=y\nseries=s\n");
+    draw_where_it_fits(run, &trial);
+    const char *fault = parts_fault(run, &trial.scene);
+    if (fault)
+        fail_msg("round %zu: %s, with\n%s%s", *(size_t *)round, fault, trial.options.items,
+                 trial.spec);
+}
+
+static void sweep(RunBody check, size_t usual_rounds) {
     const char *asked = getenv("SWEEP_ROUNDS");
-    const size_t rounds = asked ? strtoul(asked, NULL, 10) : 400;
+    const size_t rounds = asked ? strtoul(asked, NULL, 10) : usual_rounds;
     for (size_t round = 0; round < rounds; round++) {
         Run run = {.heap = heap_create()};
-        if (!run_try(&run, check_round, &round))
+        if (!run_try(&run, check, &round))
             fail_msg("round %zu: %s", round, run.error.text);
         heap_destroy(run.heap);
     }
 }
 
-const TestCase SWEEP_TESTS[] = {CASE(random_figures_hold_or_name_a_size), {0}};
+static void random_figures_hold_or_name_a_size(Run *outer) {
+    (void)outer;
+    sweep(check_round, 400);
+}
+
+static void random_layouts_hold_or_name_a_size(Run *outer) {
+    (void)outer;
+    sweep(check_layout_round, 200);
+}
+
+const TestCase SWEEP_TESTS[] = {
+    CASE(random_figures_hold_or_name_a_size), CASE(random_layouts_hold_or_name_a_size), {0}};
