@@ -44,7 +44,7 @@ class Formats(Case):
         self.assertEqual(self.page_size("a.pdf"), [432, 216])
         self.assertEqual(struct.unpack(">II", self.read("a.png")[16:24]), (1200, 600))
         self.assertEqual(xml.fromstring(self.read("a.svg")).get("width"), "432pt")
-        self.assertTrue(self.read("a.pdf").startswith(b"%PDF-1.5"))
+        self.assertTrue(self.read("a.pdf").startswith(b"%PDF-1.4"))
         self.assertNotIn("CreationDate", self.shell("pdfinfo a.pdf").stdout)
         fonts = self.shell("pdffonts a.pdf").stdout.splitlines()[2:]
         self.assertTrue(fonts and all("Type 3" not in font and font.split()[-5] == "yes" for font in fonts))

@@ -43,9 +43,11 @@ USES = {
     "join": (f"{LINES} --columns", "sizes.csv"), "split": (LINES, "'file={m}'"),
     "sort": (LINES, "descending"), "top": (LINES, "1"), "reduce": ("-y v --series c -x m --reduce layer=max", "layer=min"),
     "score": ("-y lp --series c --panel m --score loss", "mink:50"), "bold": (f"{LINES} -o more.md", "max"), "numbers": (LINES, "more.tex"),
+    "overall": (LINES, "Mean"), "arrow": (LINES, "2:9:there"), "decode-tokens": ("--labels layer=token", ""),
     "quiet": (LINES, ""), "strict": (LINES, ""), "threads": (LINES, "1"),
 }
-INPUTS = {"axes": "0.5,2\n3,4\n", "delimiter": "layer:v\n1:2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
+INPUTS = {"decode-tokens": "layer,token,v\n0,Ġa,1\n1,Ġb,2\n",
+          "axes": "0.5,2\n3,4\n", "delimiter": "layer:v\n1:2\n", "decimal": "layer\tv\n0\t1,234\n", "select": '{"a": [{"layer": 0, "v": 1}], "b": [{"step": 0, "v": 2}]}'}
 SILENCED = {"quiet": "using", "pool": "averages over m"}
 ON_THE_COMMAND_LINE_ONLY = {"spec", "dump-spec", "help", "version", "licenses", "show", "show-protocol", "overview", "pick"}
 
