@@ -10,7 +10,7 @@ REFERENCE := mistral llama mink
 GALLERY := delta-p mink-raw traces error-bars relative annotations ramp grid grey nature notches \
 	bars horizontal heatmap auroc roc scores significant depths scatter stack training mixed \
 	trace lens layers direct split gap array probe column renamed \
-	best-layer settles top-heads attacks density
+	best-layer settles top-heads attacks density first-figure
 FIGURES := $(patsubst %,$(OUT)/%.$(FORMAT),$(REFERENCE) $(GALLERY:%=gallery/%))
 
 # A figure's options are in the variable of its name.
@@ -26,7 +26,7 @@ mink = ../data/mink.csv --panel-title 'Depthwise Average MIN-K%' --caption '({le
 delta-p = ../data/knockout.csv --derive 'dp=100*(p_after-p_before)' --hline 0 --legend inside \
 	--legend-title 'Attention blocked to'
 mink-raw = ../data/logprobs.jsonl --mink 20
-traces = ../data/probe.csv --unit seed --traces --band none --palette okabe-ito
+traces = ../data/probe.csv --unit seed --traces --band none
 error-bars = ../data/probe.csv --where 'layer<12' --band sd --band-style bars --marker model --legend top
 relative = ../data/probe.csv --relative-x --yformat percent --estimator median --legend right
 annotations = ../data/probe.csv --where model=large --hline 0.5:chance --vline 26:edit \
@@ -38,7 +38,7 @@ grid = ../data/mistral.csv --row model --col dataset --series anchor --share bot
 grey = ../data/llama.csv --where model=Llama-3.2-3B --palette grey --band none --venue acl:column
 nature = ../data/llama.csv --venue nature --palette tol --legend right
 notches = ../data/mink.csv --series model --notch --no-outliers --legend-columns 2
-bars = ../data/mink.csv --kind bar --series model --palette okabe-ito --values
+bars = ../data/mink.csv --kind bar --series model --values
 horizontal = ../data/mistral.csv --where layer=30 --kind box -x dataset --series anchor --panel model \
 	--horizontal
 heatmap = ../data/heads.csv --kind heatmap --width 4.5in
@@ -56,7 +56,7 @@ lens = ../data/guesses.csv -x position --series layer --kind heatmap --labels po
 	--text guess --flip-rows --palette blues --venue acl
 layers = ../data/alignment.csv --values --flip-rows --peak max --span 5:7:late
 direct = ../data/probe.csv --legend direct --hspan 0.45:0.55:Chance
-split = ../data/mistral.csv --legend-keys split --palette okabe-ito
+split = ../data/mistral.csv --legend-keys split
 gap = ../data/mistral.csv --where dataset=PopQA --fill-between Q-Anchored,A-Anchored --band none
 array = ../data/similarity.npy --axes layer_j,layer_i --palette magma
 probe = ../data/probe.csv
@@ -70,6 +70,7 @@ top-heads = ../data/heads.csv --kind bar --top 10
 attacks = ../data/mia.jsonl --score loss,zlib:text,mink:20,mink-pp:20 --kind roc --positive label=member
 density = ../data/mia.jsonl --score loss,mink-pp:20 --kind density --series label --panel method
 mixed = --spec paper/house.json --spec paper/overview.json
+first-figure = --spec first-figure.json
 
 .PHONY: all
 all: $(FIGURES) $(OUT)/overview.$(FORMAT)
@@ -77,5 +78,5 @@ all: $(FIGURES) $(OUT)/overview.$(FORMAT)
 $(OUT)/overview.$(FORMAT): ../data/mia.jsonl $(wildcard $(LAYERPLOT))
 	$(LAYERPLOT) $< --overview -q -o $@ > /dev/null
 
-$(FIGURES): $(wildcard ../data/*.csv ../data/*.jsonl ../data/*.npy paper/*.json $(LAYERPLOT)) Makefile
+$(FIGURES): $(wildcard ../data/*.csv ../data/*.jsonl ../data/*.npy *.json paper/*.json $(LAYERPLOT)) Makefile
 	$(LAYERPLOT) $($(basename $(@F))) -q --strict --dpi $(DPI) -o $@
