@@ -37,12 +37,14 @@ _arguments -s -S \
   '--wrap=[Panels, or parts, in a row]:N: ' \
   '--row=[A row of panels for each value of this column]:COL: ' \
   '--col=[A column of panels for each value of this column]:COL: ' \
-  '*--order=[Put these values first]:COL=A,B: ' \
+  '*--order=[Put these values first, each with the colour of its place]:COL=A,B: ' \
   '--sort=[Order the categories by their value, or where x is a number, the series by their mean]:ORDER:(ascending descending)' \
   '--top=[Keep the first N in the order of --sort, which by default is descending]:N: ' \
   '*--rename=[Show a value or a column under another name]:[COL\:]OLD=NEW: ' \
   '*--labels=[Show each value of COL by the text beside it, as position=token]:COL=TEXTCOL: ' \
-  '*--style=[Set color=, dash=, marker= or width= for the series with that label or value]:MATCH\:RULES: ' \
+  '--decode-tokens[Show a tokenizer'\''s pieces as the text that they stand for, with a leading space visible]' \
+  '--no-decode-tokens[The opposite of --decode-tokens]' \
+  '*--style=[Set color=, dash=, marker= or width= for the series with that label or value; * and ? match any text and any character]:MATCH\:RULES: ' \
   '--estimator=[What summarises the rows of a point]:NAMES:(mean median iqm min max sum count none auroc tpr)' \
   '--band=[The band\: N% for ci, t, boot and pi, N times se or sd]:KIND[\:N]:(ci t boot se sd pi range none)' \
   '--resamples=[Resamples for each bootstrap band]:N: ' \
@@ -66,6 +68,7 @@ _arguments -s -S \
   '--stack[Stack bars, or lines as areas]' \
   '--no-stack[The opposite of --stack]' \
   '--smooth=[Smooth each line by a centred mean of N points, or by an exponential mean that gives the past the weight W]:N|ema\:W: ' \
+  '--overall=[Add the mean of the series, as a bold line of that name]:LABEL: ' \
   '--fit[Add each series'\'' least-squares line, with its 95% band, to a scatter]' \
   '--no-fit[The opposite of --fit]' \
   '--bins=[A histogram'\''s bins, as their number or their edges]:N|LOW\:HIGH\:STEP: ' \
@@ -100,7 +103,7 @@ _arguments -s -S \
   '--no-outline-text[The opposite of --outline-text]' \
   '--editable-text[Write an SVG'\''s text as text, and not as outlines]' \
   '--no-editable-text[The opposite of --editable-text]' \
-  '--palette=[A palette'\''s name, with _r to reverse it, or a list of colours as names or #rrggbb]:COLORS:(tab10 okabe-ito tol grey viridis magma cividis blues greens reds purples rdbu)' \
+  '--palette=[A palette'\''s name, with _r to reverse it, or a list of colours as names or #rrggbb]:COLORS:(default tab10 okabe-ito tol grey viridis magma cividis blues greens reds purples rdbu)' \
   '--title=[A title above the figure]:TEXT: ' \
   '--xlabel=[The label of the x axis]:TEXT: ' \
   '--ylabel=[The label of the values]:TEXT: ' \
@@ -111,7 +114,7 @@ _arguments -s -S \
   '--no-values[The opposite of --values]' \
   '--text=[Write this column'\''s text there]:COL: ' \
   '--bold=[In a table, set the best of the series at each x in bold]:END:(max min)' \
-  '--legend=[Where the legend goes; inside takes the emptiest corner, and direct names each line at its end]:PLACE:(bottom top right inside none direct)' \
+  '--legend=[Where the legend goes; inside takes the emptiest corner, direct names each line at its end, and panel gives each panel its own]:PLACE:(bottom top right inside none direct panel)' \
   '--legend-keys=[A key for each series, or keys for the colours, the dashes and the markers apart]:KEYS:(joined split)' \
   '--legend-order=[Whether the legend is filled downwards or across]:ORDER:(columns rows)' \
   '--legend-columns=[The legend'\''s columns]:N: ' \
@@ -143,6 +146,7 @@ _arguments -s -S \
   '*--hspan=[Shade the values from A to B]:A\:B[\:TEXT]: ' \
   '--fill-between=[Shade the gap between the lines of two series]:A,B: ' \
   '*--note=[Text at a point]:X\:Y\:TEXT: ' \
+  '*--arrow=[Text in free space, with an arrow to a point]:X\:Y\:TEXT: ' \
   '*--peak=[Mark and label each series'\'' highest or lowest point]:END:(max min)' \
   '*--spec=[Read options from a JSON file]:FILE:_files' \
   '--dump-spec=[Write the complete spec, guesses included; - is standard output]:FILE:_files' \

@@ -110,7 +110,9 @@ double grid_place_columns(GridLayout *grid, double left, double right) {
 
 static double space_above(const GridLayout *grid, size_t index) {
     const RowSpace *row = &grid->rows[index];
-    return (index ? ROW_GAP * grid->plan->theme.label_size : 0) + row->legend_above + row->heading +
+    /* A caption must be plainly nearer to its own panel than to the one below. */
+    const double gap = !index ? 0 : row[-1].caption > 0 ? TITLE_GAP : ROW_GAP;
+    return gap * grid->plan->theme.label_size + row->legend_above + row->heading +
            fmax(row->title, row->top_overhang);
 }
 

@@ -110,9 +110,9 @@ static Point own_corner(const GridLayout *grid, const LegendLayout *placed) {
         return (Point){area.right + space_beside(column) + column->color_bar + gap,
                        centre.y - placed->height / 2};
     return (Point){left, legend->place == LEGEND_TOP
-                             ? top->top - fmax(top->title, top->top_overhang) - top->heading -
+                             ? area.top - fmax(top->title, top->top_overhang) - top->heading -
                                    top->legend_above
-                             : bottom->top + bottom->height + space_under(bottom) + gap};
+                             : area.bottom + space_under(bottom) + gap};
 }
 
 void place_legends(const Fitter *fitter) {

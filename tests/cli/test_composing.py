@@ -106,6 +106,15 @@ class Colours(Drawn):
         first, second = self.colors_of(["gpt", "llama-7b"], "--style 'l?ama*:color=blue' --strict")
         self.assertEqual([first == BLUE, second], [False, BLUE])
 
+    def test_boxes_keep_clear_of_a_colour_that_stands_in_for_a_reserved_one(self):
+        """Blue is reserved, so the one line takes orange, which the box must leave to it."""
+        self.write("e.csv", "m,g,layer,v\n" + "".join(f"a,x,{i},{i}\n" for i in range(9)))
+        line, box = {"x": "layer", "series": "m"}, {"kind": "box", "x": "g"}
+        self.draw("", input=["e.csv"], y="v", style=["absent:color=blue"], parts=[line, box])
+        self.assertTrue(self.ink(ORANGE))
+        red, green, _ = bytes.fromhex(self.color_at(middle(self.place("x"))[0], middle(self.places("4")[-1])[1] - 4))
+        self.assertGreater(green, red)
+
     def test_tab10_stays(self):
         self.assertEqual(self.colors_of("ab", "--palette tab10"), ["1f77b4", "ff7f0e"])
 

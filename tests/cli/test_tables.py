@@ -93,7 +93,8 @@ class Tables(Case):
     def test_a_number_is_found_by_its_key_and_its_column(self):
         self.write("d.csv", "model,layer,seed,acc\nlarge,20,0,0.5\nlarge,20,1,0.7\n")
         self.plot("d.csv -x layer --series model --band sd --numbers figs/probe-2.tex")
-        self.assertIn("0.60 0.46 2 x = 0.74", self.typeset("\\input{figs/probe-2}\\def\\at{20}", "\\probe{large,\\at} \\probe[lo]{large,20} \\probe[n]{large,20} $x=\\probe[hi]{large,20}$"))
+        self.assertIn("0.60 0.46 2 x = 0.74", self.typeset("\\input{figs/probe-2}\\def\\at{20}",
+                                                           "\\probe{large,\\at} \\probe[lo]{large,20} \\probe[n]{large,20} $x=\\probe[hi]{large,20}$"))
         self.assertIn("\\probe has no y for `large,21'", self.typeset("\\input{figs/probe-2}", "\\probe{large,21}", 1))
         self.refused("d.csv --numbers 2.tex", 2, "letters")
 

@@ -76,16 +76,20 @@ static bool is_reserved(const StyleRules *rules, Color color) {
 }
 
 Palette palette_without_reserved(Run *run, Palette palette, const StyleRules *rules, size_t held) {
-    ARRAY(Color) spare = {0};
+    ARRAY(Color) spare = {0}, kept = {0};
     for (size_t i = 0; palette.kind == PALETTE_DISTINCT && i < palette.count; i++)
         if (!is_reserved(rules, palette.colors[(held + i) % palette.count]))
             PUSH(run, spare, palette.colors[(held + i) % palette.count]);
-    if (!spare.count)
+    if (!spare.count || spare.count == palette.count)
         return palette;
-    Color *colors = NEW_ARRAY(run, Color, palette.count);
-    for (size_t i = 0, next = 0; i < palette.count; i++)
-        colors[i] = is_reserved(rules, palette.colors[i]) ? spare.items[next++ % spare.count]
-                                                          : palette.colors[i];
-    palette.colors = colors;
+    size_t next = 0;
+    for (size_t i = 0; i < size_min(held, palette.count); i++)
+        PUSH(run, kept,
+             is_reserved(rules, palette.colors[i]) ? spare.items[next++ % spare.count]
+                                                   : palette.colors[i]);
+    while (kept.count < spare.count)
+        PUSH(run, kept, spare.items[next++]);
+    palette.colors = kept.items;
+    palette.count = kept.count;
     return palette;
 }

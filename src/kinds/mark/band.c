@@ -11,7 +11,7 @@ static Pen bar_pen(const Frame *frame, const SeriesStyle *style) {
 /* Many bands are fainter, so that their overlaps do not turn to mud. */
 static Paint band_paint(const Frame *frame, const SeriesStyle *style) {
     const double alpha =
-        number_clamp(0.29 / sqrt((double)frame->chart_style->series_count), 0.06, 0.22);
+        number_clamp(0.27 / cbrt((double)frame->chart_style->series_count), 0.07, 0.22);
     return (Paint){.fill = color_faded(style->color, alpha)};
 }
 

@@ -46,6 +46,7 @@ class Options(TypedDict, total=False):
     top: Value | None
     rename: Values | None
     labels: Values | None
+    decode_tokens: bool | None
     style: Values | None
     estimator: Values | None
     band: Values | None
@@ -65,6 +66,7 @@ class Options(TypedDict, total=False):
     points: bool | None
     stack: bool | None
     smooth: Values | None
+    overall: Value | None
     fit: bool | None
     bins: Values | None
     density: bool | None
@@ -128,6 +130,7 @@ class Options(TypedDict, total=False):
     hspan: Values | None
     fill_between: Values | None
     note: Values | None
+    arrow: Values | None
     peak: Values | None
     spec: Values | None
     dump_spec: Value | None
@@ -153,6 +156,7 @@ REPEATABLE = {
     "span",
     "hspan",
     "note",
+    "arrow",
     "peak",
     "spec",
 }
@@ -169,6 +173,7 @@ JOINED_BY_COLONS = {
     "span",
     "hspan",
     "note",
+    "arrow",
 }
 
 PATHS = {
