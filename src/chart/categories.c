@@ -87,14 +87,6 @@ static Label x_label(Run *run, const Chart *chart, size_t category, Row point) {
     return label;
 }
 
-bool x_is_category(Run *run, const Chart *chart) {
-    const Column *x = chart->points.x;
-    return chart->stat->x_source == X_FROM_COLUMN &&
-           (column_has_text(x) || chart->mark->needs_categories || chart->points.has_arms ||
-            ordering_for(chart->options, x) || column_is_versions(x) || texts_for(run, chart, x) ||
-            renames_single_out(chart->options, x));
-}
-
 /* Layers and steps that are in order can be told from their neighbours, so a few labels will do. */
 static bool names_a_sequence(Run *run, const Column *column, const Levels *levels, size_t count) {
     size_t in_order = 0;

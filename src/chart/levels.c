@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/number.h"
 #include "base/utf8.h"
+#include "chart/naming.h"
 #include "table/names.h"
 #include "table/steps.h"
 
@@ -257,4 +258,13 @@ Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *co
         all = follows ? levels_cross(run, &all, &own, rows) : levels_cross(run, &own, &all, rows);
     }
     return all;
+}
+
+bool x_is_category(Run *run, const Chart *chart) {
+    const Column *x = chart->points.x;
+    return chart->stat->x_source == X_FROM_COLUMN &&
+           (column_has_text(x) || chart->mark->needs_categories || chart->points.has_arms ||
+            ordering_for(chart->options, x) || column_is_versions(x) ||
+            labelling_column(run, chart->options, chart->points.table, x) ||
+            renames_single_out(chart->options, x));
 }

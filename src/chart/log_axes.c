@@ -14,16 +14,18 @@ static bool is_positive(const Panel *panel) {
     return panel->ranges.values.least > 0 && !panel_has_infinities(panel);
 }
 
-/* A probability that rises from nothing is meant to look so. */
-static bool is_flattened(Run *run, const Panel *panel) {
+static bool is_flattened(Run *run, const Chart *chart, const Panel *panel) {
     const Range *all = &panel->firm_values;
+    /* A probability that rises from nothing is meant to look so. */
+    const bool is_share_line = chart->mark->joins_points && all->most <= 1;
+    if (!is_positive(panel) || is_share_line || all->most <= WIDE_SPAN * all->least)
+        return false;
     Numbers values = {0};
     FOR_EACH(const Curve, curve, panel->curves[0])
-        for (size_t i = 0; i < curve->count && all->most > 1 && all->most > WIDE_SPAN * all->least;
-             i++)
+        for (size_t i = 0; i < curve->count; i++)
             if (curve->points[i].count)
                 PUSH(run, values, curve->points[i].y);
-    return is_positive(panel) && values.count &&
+    return values.count &&
            all->most > FAR_ABOVE_MEDIAN * percentile_of(values.items, values.count, 50);
 }
 
@@ -44,7 +46,7 @@ static bool may_take_log(const Chart *chart) {
 void choose_log_axes(Run *run, Chart *chart) {
     size_t flattened = 0, positive = 0;
     for (size_t i = 0; may_take_log(chart) && i < chart->panels.count; i++) {
-        flattened += is_flattened(run, &chart->panels.items[i]);
+        flattened += is_flattened(run, chart, &chart->panels.items[i]);
         positive += is_positive(&chart->panels.items[i]);
     }
     const bool has_metrics = mapping_names_metrics(&chart->points, chart->points.row) ||
@@ -54,7 +56,7 @@ void choose_log_axes(Run *run, Chart *chart) {
     if (!flattened || (!is_for_all && !has_metrics))
         return;
     FOR_EACH(Panel, panel, chart->panels) {
-        if (!is_for_all && !is_flattened(run, panel))
+        if (!is_for_all && !is_flattened(run, chart, panel))
             continue;
         panel->options = with_log_axis(run, panel->options);
         panel->has_own_y_axis |= !is_for_all;

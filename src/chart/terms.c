@@ -22,7 +22,8 @@ static const struct {
     {"params", "parameters"}, {"abs", "absolute"}, {"rho", "ρ"}, {"spearmanr", "Spearman ρ"},
     {"pearsonr", "Pearson r"}, {"conf", "confidence"}, {"frac", "fraction"}, {"pred", "predicted"},
     {"heldout", "held-out"}, {"top1", "top-1"}, {"top5", "top-5"}, {"pass1", "pass@1"},
-    {"deg", "(°)"}, {"droppp", "drop (pp)"}, {"gainpp", "gain (pp)"},
+    {"deg", "(°)"}, {"cifar10", "CIFAR-10"}, {"cifar100", "CIFAR-100"},
+    {"droppp", "drop (pp)"}, {"gainpp", "gain (pp)"},
 };
 
 static const char INITIALS[] =

@@ -61,7 +61,7 @@ static bool is_snake_phrase(const char *text) {
 }
 
 static bool is_word(const char *text) {
-    return strlen(text) > 2 && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz")];
+    return strlen(text) > 2 && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789")];
 }
 
 static const char *with_spaces(Run *run, const char *text) {

@@ -47,6 +47,7 @@
     "gain|ratio|margin|cohen" /* on no scale in particular */
 #define MEASURE_WORDS SCORE_WORDS "|" METRIC_WORDS "|" RESULT_WORDS
 #define SHARE_WORDS "prob|rate" /* metrics that run from 0 to 1 */
+#define UNSIGNED_WORDS "ppl|perplexity|mse|mae|rmse|norm|distance|wer|cer|rank" /* metrics that are never negative */
 #define CHANGE_WORDS "drop|gain|gap" /* acc_drop is not on the scale of acc */
 #define HELD_OUT_WORDS "test|val|valid|dev|eval|heldout|cv"
 #define LESSER_WORDS "train|best|median|min|max|abs|random|baseline|control|precision|recall|fpr|tpr|aupr"

@@ -109,10 +109,11 @@ class Colours(Drawn):
     def test_boxes_keep_clear_of_a_colour_that_stands_in_for_a_reserved_one(self):
         """Blue is reserved, so the one line takes orange, which the box must leave to it."""
         self.write("e.csv", "m,g,layer,v\n" + "".join(f"a,x,{i},{i}\n" for i in range(9)))
-        line, box = {"x": "layer", "series": "m"}, {"kind": "box", "x": "g"}
+        line, box = {"x": "layer", "series": "m"}, {"kind": "box", "x": "g", "pool": "layer"}
         self.draw("", input=["e.csv"], y="v", style=["absent:color=blue"], parts=[line, box])
         self.assertTrue(self.ink(ORANGE))
-        red, green, _ = bytes.fromhex(self.color_at(middle(self.place("x"))[0], middle(self.places("4")[-1])[1] - 4))
+        line = bounds(self.ink(ORANGE))
+        red, green, _ = bytes.fromhex(self.color_at(middle(self.place("x"))[0], line.top + 0.4 * (line.bottom - line.top)))
         self.assertGreater(green, red)
 
     def test_tab10_stays(self):

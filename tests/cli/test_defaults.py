@@ -92,9 +92,20 @@ class Scales(Case):
             self.assertNotIn(" --logy", self.plot(f"d.csv {options} -o a.pdf").stderr)
         self.assertIn("has a log axis", self.plot("d.csv -o a.pdf").stderr)
 
+    def test_small_shares_get_one_as_boxes_but_not_as_a_line(self):
+        self.write("d.csv", "layer,g,p\n" + "".join(f"{i},a,{10.0 ** -i}\n" for i in range(1, 9)))
+        self.assertIn("--logy", self.plot("d.csv --kind box -x g -y p --pool layer -o a.pdf").stderr)
+        self.assertNotIn("--logy", self.plot("d.csv -o a.pdf").stderr)
+
     def test_a_tiny_step_under_a_perfect_score_is_no_collapse(self):
         self.write("d.csv", "layer,acc\n0,1\n1,0.9997\n2,1\n")
         self.assertIn("0.990", self.pdf_text("d.csv"))
+
+    def test_a_band_is_not_shown_where_no_value_can_be(self):
+        for name, is_cut in {"norm": True, "effect": False}.items():
+            self.write("d.csv", f"layer,{name},{name}_std\n0,1,50\n1,5,50\n2,9,50\n")
+            self.assertEqual("−" not in self.pdf_text("d.csv"), is_cut)
+            self.assertEqual(self.stats("d.csv", "lo"), "-49 -45 -41")
 
     def test_measures_line_up_along_x(self):
         self.write("d.csv", "layer,loss,rank\n" + "".join(f"{layer},{layer / 1000},{500 if layer < 5 else ''}\n" for layer in range(31)))

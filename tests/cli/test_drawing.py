@@ -21,6 +21,12 @@ class Drawing(Drawn):
         left, right = self.places("0")
         self.assert_near(left.top, right.top, 0.1)
 
+    def test_a_flat_dark_box_stays_in_view(self):
+        self.write("d.csv", "g,v\nflat,5\nflat,5\nfull,0\nfull,10\n")
+        self.draw("d.csv --kind box -x g --style '*:color=black' --grid none --yticks 5")
+        x, y = middle(self.place("flat"))[0], middle(self.place("5"))[1]
+        self.assertLess(min(self.color_at(x, y + step / 4) for step in range(-8, 9)), "80")
+
     def test_shares_of_trials_have_a_bin_each(self):
         for trials, digits in [(16, 4), (16, 2), (30, 3)]:
             heights = [20 * (1 + min(k, trials - k)) ** 2 for k in range(trials + 1)]

@@ -51,7 +51,13 @@ static void draw_body(const Frame *frame, const Canvas *canvas, const Curve *cur
     }
     draw_polygon(canvas, ROLE_DATA, outline, 2 * count, paint);
     paint.pen.width *= 1.5;
-    paint.pen.color = color_lightness(paint.fill) < DARK_FILL ? COLOR_WHITE : paint.pen.color;
+    /* At the edge of its box, as in a flat one, a white median would only erase that edge. */
+    const double at = scale_place(frame->value, point->y),
+                 room = frame_value_length(frame) *
+                        fmin(fabs(at - scale_place(frame->value, levels[0])),
+                             fabs(at - scale_place(frame->value, levels[4])));
+    if (color_lightness(paint.fill) < DARK_FILL && room > paint.pen.width)
+        paint.pen.color = COLOR_WHITE;
     draw_segment(canvas, ROLE_DETAIL, frame_point(frame, lane.centre - waist, point->y),
                  frame_point(frame, lane.centre + waist, point->y), paint.pen);
 }

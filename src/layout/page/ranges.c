@@ -47,20 +47,22 @@ static Range plot_range(const Plot *plot, Subject subject, Range values) {
     return range;
 }
 
-/* An accuracy's t interval may reach past 1, where there is nothing to show. */
+/* An accuracy's band may reach past 1 and a norm's below 0, where there is nothing to show. */
 static Range within_bounds(const Plot *plot, Range values) {
     const char *name = label_name(&plot->value.title);
     const Words words = words_of(slice_of(name));
-    if (name_kind(name) != NAME_SCORE || words_have(&words, CHANGE_WORDS "|" RESULT_WORDS) ||
+    const double most = name_kind(name) == NAME_SCORE ? 1 : (double)INFINITY;
+    if ((most > 1 && !words_have(&words, UNSIGNED_WORDS)) ||
+        words_have(&words, CHANGE_WORDS "|" RESULT_WORDS) ||
         plot->chart->transform->baseline.column || !plot->chart->mark->joins_points ||
         plot->chart->overlays.count > 2 || !values.any)
         return values;
     FOR_EACH(const Curve, curve, plot->panel->curves[0])
         for (size_t i = 0; i < curve->count; i++)
-            if (curve->points[i].y < 0 || point_top(curve, &curve->points[i]) > 1)
+            if (curve->points[i].y < 0 || point_top(curve, &curve->points[i]) > most)
                 return values;
     values.least = fmax(values.least, 0);
-    values.most = fmin(values.most, 1);
+    values.most = fmin(values.most, most);
     return values;
 }
 
