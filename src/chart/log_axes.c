@@ -6,6 +6,9 @@
 /* The greatest value over the least, and over the median. */
 static const double WIDE_SPAN = 100, FAR_ABOVE_MEDIAN = 20;
 
+/* Of a log axis, what must lie above the median. */
+static const double LEAST_LOG_SHARE = 0.15;
+
 /* Options that were chosen with a linear axis in mind, or that settle the matter. */
 static const char AXIS_OPTIONS[] =
     "logy|ylim|yticks|hline|hspan|note|arrow|y2|fit|stack|test|pvalue|share";
@@ -25,8 +28,10 @@ static bool is_flattened(Run *run, const Chart *chart, const Panel *panel) {
         for (size_t i = 0; i < curve->count; i++)
             if (curve->points[i].count)
                 PUSH(run, values, curve->points[i].y);
-    return values.count &&
-           all->most > FAR_ABOVE_MEDIAN * percentile_of(values.items, values.count, 50);
+    const double rise =
+        values.count ? all->most / percentile_of(values.items, values.count, 50) : 1;
+    /* One value of 1e-60 would flatten the rest of a log axis just as much. */
+    return rise > FAR_ABOVE_MEDIAN && log(rise) > LEAST_LOG_SHARE * log(all->most / all->least);
 }
 
 static const PanelOptions *with_log_axis(Run *run, const PanelOptions *options) {

@@ -96,6 +96,8 @@ class Scales(Case):
         self.write("d.csv", "layer,g,p\n" + "".join(f"{i},a,{10.0 ** -i}\n" for i in range(1, 9)))
         self.assertIn("--logy", self.plot("d.csv --kind box -x g -y p --pool layer -o a.pdf").stderr)
         self.assertNotIn("--logy", self.plot("d.csv -o a.pdf").stderr)
+        self.write("d.csv", self.read("d.csv").decode() + "9,a,1e-60\n")
+        self.assertNotIn("--logy", self.plot("d.csv --kind box -x g -y p --pool layer -o a.pdf").stderr)
 
     def test_a_tiny_step_under_a_perfect_score_is_no_collapse(self):
         self.write("d.csv", "layer,acc\n0,1\n1,0.9997\n2,1\n")
