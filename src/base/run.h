@@ -27,6 +27,11 @@
                                  sizeof(__typeof__(*(array).items))))
 #define PUSH(run, array, ...)                                                                      \
     (RESERVE(run, array, 1), (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
+#define INSERT(run, array, at, ...)                                                                \
+    (RESERVE(run, array, 1),                                                                       \
+     memmove((array).items + (at) + 1, (array).items + (at),                                       \
+             ((array).count++ - (at)) * sizeof *(array).items),                                    \
+     (void)((array).items[at] = (__VA_ARGS__)))
 /* The array must not grow meanwhile. */
 #define FOR_EACH(Type, item, array) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */               \
     for (Type *item = (array).items; item && item < (array).items + (array).count; item++)

@@ -89,9 +89,11 @@ static Label x_label(Run *run, const Chart *chart, size_t category, Row point) {
 
 /* Layers and steps that are in order can be told from their neighbours, so a few labels will do. */
 static bool names_a_sequence(Run *run, const Column *column, const Levels *levels, size_t count) {
+    if (!name_is_layer(column->name))
+        return name_is_position(column->name);
     size_t in_order = 0;
     double last = -INFINITY;
-    for (size_t i = 0; i < count && name_is_layer(column->name); i++) {
+    for (size_t i = 0; i < count; i++) {
         const char *name = column_text(run, column, levels->rows[i]);
         const NameNumbers numbers = name_numbers(run, name);
         const double number =
@@ -99,8 +101,7 @@ static bool names_a_sequence(Run *run, const Column *column, const Levels *level
         in_order += number >= last;
         last = isnan(number) ? last : number;
     }
-    return name_is_layer(column->name) ? 10 * in_order >= 8 * count
-                                       : name_is_position(column->name);
+    return 10 * in_order >= 8 * count;
 }
 
 static void categories_for_x(Run *run, Chart *chart) {

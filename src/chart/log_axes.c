@@ -49,9 +49,13 @@ static bool may_take_log(const Chart *chart) {
 }
 
 void choose_log_axes(Run *run, Chart *chart) {
+    if (!may_take_log(chart))
+        return;
+    bool *needs_log = NEW_ARRAY(run, bool, chart->panels.count);
     size_t flattened = 0, positive = 0;
-    for (size_t i = 0; may_take_log(chart) && i < chart->panels.count; i++) {
-        flattened += is_flattened(run, chart, &chart->panels.items[i]);
+    for (size_t i = 0; i < chart->panels.count; i++) {
+        needs_log[i] = is_flattened(run, chart, &chart->panels.items[i]);
+        flattened += needs_log[i];
         positive += is_positive(&chart->panels.items[i]);
     }
     const bool has_metrics = mapping_names_metrics(&chart->points, chart->points.row) ||
@@ -61,7 +65,7 @@ void choose_log_axes(Run *run, Chart *chart) {
     if (!flattened || (!is_for_all && !has_metrics))
         return;
     FOR_EACH(Panel, panel, chart->panels) {
-        if (!is_for_all && !is_flattened(run, chart, panel))
+        if (!is_for_all && !needs_log[panel - chart->panels.items])
             continue;
         panel->options = with_log_axis(run, panel->options);
         panel->has_own_y_axis |= !is_for_all;

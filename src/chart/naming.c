@@ -19,7 +19,7 @@ Label cell_label(Run *run, const char *text) {
                        text);
 }
 
-static bool is_k(const Chart *chart, const char *name) {
+bool column_is_k(const Chart *chart, const char *name) {
     return chart->transform->mink.count > 1 && str_equal(name, K_COLUMN);
 }
 
@@ -51,7 +51,7 @@ Label column_label(Run *run, const Chart *chart, const char *name) {
     const Strings keys = list_split(run, name);
     const bool is_combined = keys.count > 1 && table_find(chart->points.table, keys.items[0]) &&
                              str_equal(name, chart->points.x->name);
-    const Terms terms = terms_of(run, is_k(chart, name)                 ? "K"
+    const Terms terms = terms_of(run, column_is_k(chart, name)          ? "K"
                                       : counts_layers(run, chart, name) ? "layer"
                                       : is_made_up_key                  ? "key"
                                       : is_combined ? strings_join(run, &keys, "_and_")
@@ -103,7 +103,7 @@ Label value_label(Run *run, const Chart *chart, const Column *column, Row point)
             label_literal(run, estimator_title(run, with_estimator(options, place).estimator)),
             text);
     }
-    if (is_k(chart, column->name))
+    if (column_is_k(chart, column->name))
         return label_named(label_literal(run, str_format(run, "%s%%", text)), text);
     Label copy = {0}; /* which the caller may add to */
     label_append(run, &copy, measure ? *measure : worded_label(run, chart, column, text));
@@ -165,8 +165,7 @@ Label series_label(Run *run, const Chart *chart, const ColumnList *columns, Row 
     /* A measure that has its panel to itself is named by the axis. */
     const Column *last = columns->count ? columns->items[columns->count - 1] : NULL;
     const size_t count =
-        columns->count - (!templated && last && str_equal(last->name, VARIANT_COLUMN) &&
-                          mapping_lacks_variant(run, mapping, point));
+        columns->count - (!templated && last && mapping_lacks_variant(run, mapping, last, point));
     Label label = {0};
     if (templated)
         label = label_typed(run, mapping->series_template,

@@ -16,6 +16,9 @@ Label value_label(Run *run, const Chart *chart, const Column *column, Row point)
 /* The same, but a bare number gets its column's name: "Layer 3", "Alpha = 0.5". */
 Label named_value_label(Run *run, const Chart *chart, const Column *column, Row point);
 
+/* Whether that is the column that --mink makes for several K, which are percentages. */
+bool column_is_k(const Chart *chart, const char *name);
+
 Label column_label(Run *run, const Chart *chart, const char *name);
 
 /* Whether a series column's values say too little by themselves: all are numbers, and not all

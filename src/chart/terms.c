@@ -73,9 +73,10 @@ static bool parts_words(const char *name, const char *at) {
 
 static Strings words_in(Run *run, const char *name) {
     Strings words = {0};
+    /* lm-evaluation-harness writes acc,none for an accuracy under no filter. */
+    if (str_ends(name, ",none"))
+        name = str_copy(run, name, strlen(name) - strlen(",none"));
     /* The first item of a JSON list, as in acc.0 or f1.0, but not the number in alpha_1.0. */
-    name = str_ends(name, ",none") ? str_copy(run, name, strlen(name) - strlen(",none"))
-                                   : name; /* no filter */
     const Words parts = words_of(slice_of(name));
     if (str_ends(name, ".0") && parts.count > 1 && is_letter(*parts.items[parts.count - 2].start))
         name = str_copy(run, name, strlen(name) - 2);

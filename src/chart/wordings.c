@@ -71,6 +71,12 @@ static const char *with_spaces(Run *run, const char *text) {
     return spaced;
 }
 
+static const char *in_words(Run *run, const char *text) {
+    const Terms terms = terms_of(run, text);
+    const Label label = terms_label(run, &terms);
+    return label_source(&label);
+}
+
 static bool are_paths(const Slice *texts, size_t count) {
     for (const Slice *text = texts; text < texts + count; text++)
         if (strchr(text->start, ' ') ||
@@ -83,7 +89,6 @@ static bool are_paths(const Slice *texts, size_t count) {
  * column names are. */
 static const char **texts_of(Run *run, const Column *column, bool names_metrics) {
     const size_t count = column->dictionary->spellings.count;
-
     Slice *texts = NEW_ARRAY(run, Slice, count);
     for (size_t i = 0; i < count; i++)
         texts[i] = slice_of(column->dictionary->spellings.items[i].text);
@@ -93,16 +98,14 @@ static const char **texts_of(Run *run, const Column *column, bool names_metrics)
     bool are_words = false;
     for (size_t i = 0; i < count; i++) {
         shown[i] = str_copy(run, texts[i].start, texts[i].length);
-        are_words |= !name_is_layer(column->name) && !str_equal(column->name, "sublayer") &&
-                     is_snake_phrase(shown[i]);
+        are_words |= is_snake_phrase(shown[i]);
     }
+    are_words &= !name_is_layer(column->name) && !str_equal(column->name, "sublayer");
     Dictionary *distinct = dictionary_create(run);
     for (size_t i = 0; i < count; i++) {
-        const Terms terms = terms_of(run, shown[i]);
-        const Label worded = terms_label(run, &terms);
         const bool is_phrase = is_snake_phrase(shown[i]);
         shown[i] = names_metrics || (are_words && (is_phrase || is_word(shown[i])))
-                       ? label_source(&worded)
+                       ? in_words(run, shown[i])
                    : is_phrase ? with_spaces(run, shown[i])
                                : shown[i];
         if (dictionary_intern(run, distinct, slice_of(shown[i])) != i)

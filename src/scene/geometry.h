@@ -3,6 +3,8 @@
 
 #include "base/run.h"
 
+#include <math.h>
+
 typedef struct {
     double x, y;
 } Point;
@@ -22,6 +24,10 @@ Rect rect_within(Rect rect, Rect bounds);
 bool rect_holds(Rect rect, Point point);
 bool rect_encloses(Rect outer, Rect inner);
 bool rects_overlap(Rect a, Rect b);
+
+static inline double point_distance(Point from, Point to) {
+    return hypot(to.x - from.x, to.y - from.y);
+}
 
 static inline double rect_width(Rect rect) {
     return rect.right - rect.left;

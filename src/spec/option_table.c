@@ -260,7 +260,7 @@ static const Option AXES[] = {
     {OPTION("yformat", TICK_FORMAT, panel.y_axis.format, PANEL), "FORMAT", .choices = "percent|si",
      .help = "How value ticks are written: by name, or a template such as '{:.2f}'."},
     {OPTION("share", CHOICE, chart.share, PART), "AXES", .choices = "none|x|y|both|row|col", .slips = "sharex|sharey",
-     .help = "The axes that panels share: row is y along each row, col is x down each column. By default none for lines, else both. Beside parts, it spans those of one measure."},
+     .help = "The axes that panels share: row is y along each row, col is x down each column. By default none for lines, or x if each panel is a measure; else both. Beside parts, it spans those of one measure."},
     {OPTION("grid", CHOICE, panel.grid, PANEL), "LINES", .choices = "none|x|y|both",
      .help = "The axes that have grid lines."},
     {OPTION("markers", SWITCH, panel.mark.markers, PANEL), .some_kinds = true,

@@ -65,10 +65,11 @@ static inline bool mapping_lacks_x(Run *run, const Mapping *mapping, size_t row)
                              : column_cell(mapping->x, row).kind == CELL_MISSING;
 }
 
-/* Whether a row's measure has the panel of its quantity to itself. */
-static inline bool mapping_lacks_variant(Run *run, const Mapping *mapping, size_t row) {
-    return mapping->quantity &&
-           !*column_text(run, table_exact(mapping->table, VARIANT_COLUMN), row);
+/* Whether that is the column of variants, and the row's measure has its panel to itself. */
+static inline bool mapping_lacks_variant(Run *run, const Mapping *mapping, const Column *column,
+                                         size_t row) {
+    return mapping->quantity && str_equal(column->name, VARIANT_COLUMN) &&
+           !*column_text(run, column, row);
 }
 
 /* The place of a row's estimator among several, from 1; else 0. */

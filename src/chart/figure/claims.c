@@ -9,8 +9,8 @@ size_t claim_index(Run *run, Strings *holders, const char *value) {
     return index;
 }
 
-const char *series_identity(const Chart *chart, const Series *series) {
-    return (chart->options->labels.count ? label_name : label_source)(&series->label);
+const char *label_identity(const Chart *chart, const Label *label) {
+    return (chart->options->labels.count ? label_name : label_source)(label);
 }
 
 void claim_in_order(Run *run, const Chart *chart, const Column *column, const Levels *levels,
@@ -29,7 +29,7 @@ void claim_for_series(Run *run, const Chart *chart, Strings *holders) {
     const ColumnList *columns = &chart->points.series;
     const char **names = NEW_ARRAY(run, const char *, chart->series_levels.count);
     for (size_t i = 0; i < chart->series_levels.count; i++)
-        names[i] = series_identity(chart, &chart->series.items[i]);
+        names[i] = label_identity(chart, &chart->series.items[i].label);
     if (columns->count == 1)
         claim_in_order(run, chart, columns->items[0], &chart->series_levels, names, holders);
     for (size_t i = 0; columns->count && i < chart->series_levels.count; i++)
@@ -45,10 +45,9 @@ StyleColumn style_column(Run *run, const Chart *chart, const Column *column, Str
     const char **names = NEW_ARRAY(run, const char *, follows.levels.count);
     for (size_t i = 0; i < follows.levels.count; i++) {
         const Label label = value_label(run, chart, column, follows.levels.rows[i]);
-        names[i] = (chart->options->labels.count ? label_name : label_source)(&label);
+        names[i] = label_identity(chart, &label);
         /* A measure that has its panel to itself gets no key, and so takes the plainest look. */
-        if (str_equal(column->name, VARIANT_COLUMN) &&
-            mapping_lacks_variant(run, &chart->points, follows.levels.rows[i]))
+        if (mapping_lacks_variant(run, &chart->points, column, follows.levels.rows[i]))
             claim_index(run, holders, names[i]);
     }
     claim_in_order(run, chart, column, &follows.levels, names, holders);

@@ -18,8 +18,8 @@ typedef struct {
 
 size_t claim_index(Run *run, Strings *holders, const char *value);
 
-/* What a reader knows a series by, in any part. The texts of --labels may repeat. */
-const char *series_identity(const Chart *chart, const Series *series);
+/* What a reader knows a series or a value by, in any part. The texts of --labels may repeat. */
+const char *label_identity(const Chart *chart, const Label *label);
 
 /* Each value that --order lists takes its place, with or without rows, so that it looks the same in
  * every figure. `names` has those of the levels. */

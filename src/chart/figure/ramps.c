@@ -24,11 +24,8 @@ static bool add_color_values(Run *run, const Chart *chart, Numbers *values) {
         size_t at = 0;
         while (at < values->count && values->items[at] < value)
             at++;
-        if (at < values->count && values->items[at] == value)
-            continue;
-        RESERVE(run, *values, 1);
-        memmove(values->items + at + 1, values->items + at, (values->count++ - at) * sizeof value);
-        values->items[at] = value;
+        if (at == values->count || values->items[at] != value)
+            INSERT(run, *values, at, value);
     }
     return true;
 }

@@ -68,9 +68,9 @@ static Marker nth_marker(size_t index) {
 
 static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *scheme,
                                const Series *series, StylesInUse *in_use) {
-    const size_t index = scheme->color.indexes
-                             ? style_index(&scheme->color, series->point)
-                             : claim_index(run, &in_use->colors, series_identity(chart, series));
+    const size_t index = scheme->color.indexes ? style_index(&scheme->color, series->point)
+                                               : claim_index(run, &in_use->colors,
+                                                             label_identity(chart, &series->label));
     SeriesStyle style = {.color = nth_color(&scheme->palette, index, in_use->colors.count)};
     if (chart->points.shade)
         style.color = color_from_hex(NEUTRAL_COLOR);
@@ -106,7 +106,7 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     const bool is_named = chart->points.series.count > 0 && !series->is_overall && !is_alone;
     size_t known = 0;
     while (known < scheme->inherited &&
-           !str_equal(in_use->labels.items[known], series_identity(chart, series)))
+           !str_equal(in_use->labels.items[known], label_identity(chart, &series->label)))
         known++;
     const bool is_new = known == scheme->inherited;
     SeriesStyle style = {.color = chart->points.shade || is_alone
@@ -119,7 +119,6 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     if (is_named)
         style =
             is_new ? usual_style(run, chart, scheme, series, in_use) : in_use->styles.items[known];
-
     style_apply(&style, &rule);
     if (!is_named || !is_new || scheme->ramp)
         return style;
@@ -129,7 +128,7 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     if (!rule.has_color || !rule.has_dash)
         style = made_distinct(in_use, style, keeps_dash ? 1 : DASH_COUNT,
                               keeps_marker ? 1 : MARKER_COUNT);
-    PUSH(run, in_use->labels, series_identity(chart, series));
+    PUSH(run, in_use->labels, label_identity(chart, &series->label));
     PUSH(run, in_use->styles, style);
     return style;
 }
@@ -217,7 +216,6 @@ static void color_series(Run *run, const Figure *figure, size_t part, StylesInUs
                          ChartStyle *style) {
     const Chart *chart = figure->charts.items[part];
     const bool splits_keys = chart->options->legend.keys == KEYS_SPLIT;
-
     Scheme scheme = {
         .color = style_column(run, chart, color_column(run, chart, splits_keys), &in_use->colors),
         .dash = style_column(run, chart, dash_column(run, chart, splits_keys), &in_use->dashes),

@@ -49,7 +49,7 @@ static void draw_band(const Frame *frame, const Curve *curve, const Stretch *str
         const Point foot = frame_point(frame, point->x, frame->value->low);
         if (end - first > 1) {
             shade(frame, curve, stretch->items + first, end - first);
-        } else if (hypot(foot.x - last_bar.x, foot.y - last_bar.y) > pen.width / 2) {
+        } else if (point_distance(last_bar, foot) > pen.width / 2) {
             frame_draw_interval(
                 frame, &canvas, point->x, point, frame->theme->marker_size,
                 (Pen){point_color(pen.color, point->is_partial), .width = pen.width});

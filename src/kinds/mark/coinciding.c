@@ -23,7 +23,7 @@ static bool could_hide(const Frame *frame, const Curve *upper, const Curve *lowe
 static bool are_near(const Frame *frame, const DataPoint *a, const DataPoint *b) {
     const Point one = frame_point(frame, a->x, a->y), other = frame_point(frame, b->x, b->y);
     return frame_can_show(frame, a) && frame_can_show(frame, b) &&
-           hypot(one.x - other.x, one.y - other.y) <= NEAR * frame->theme->line_width;
+           point_distance(other, one) <= NEAR * frame->theme->line_width;
 }
 
 /* Adds `other` to the set of each of the curve's segments that it runs along. */

@@ -48,13 +48,9 @@ static void draw_stairs(const Frame *frame) {
     }
 }
 
-static void draw_key(const Frame *frame, const SeriesStyle *style) {
-    frame_draw_key_line(frame, frame_line_pen(frame, style));
-}
-
 const Mark MARK_hill = {
     .draw = draw_hills,
-    .draw_key = draw_key,
+    .draw_key = frame_draw_key_line,
     .y_words = "Curves",
     .encoding = &AS_STROKES,
     .from_zero = true,
@@ -64,7 +60,7 @@ const Mark MARK_hill = {
 
 const Mark MARK_stairs = {
     .draw = draw_stairs,
-    .draw_key = draw_key,
+    .draw_key = frame_draw_key_line,
     .y_words = "Steps",
     .encoding = &AS_STROKES,
     .from_zero = true,

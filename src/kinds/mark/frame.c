@@ -117,7 +117,8 @@ Pen frame_line_pen(const Frame *frame, const SeriesStyle *style) {
                  style->dash, true};
 }
 
-void frame_draw_key_line(const Frame *frame, Pen pen) {
+void frame_draw_key_line(const Frame *frame, const SeriesStyle *style) {
+    Pen pen = frame_line_pen(frame, style);
     pen.round = false;
     draw_segment(&frame->canvas, ROLE_LEGEND_KEY, rect_at(frame->area, 0, 0.5),
                  rect_at(frame->area, 1, 0.5), pen);

@@ -86,7 +86,7 @@ const char *error_bar_words(const MarkOptions *options, const ChartStyle *style)
 Pen frame_line_pen(const Frame *frame, const SeriesStyle *style);
 
 /* A legend key's stretch of that line. */
-void frame_draw_key_line(const Frame *frame, Pen pen);
+void frame_draw_key_line(const Frame *frame, const SeriesStyle *style);
 
 /* The fill of a box or a bar. */
 Paint filled_paint(const SeriesStyle *style, Pen edge);

@@ -104,7 +104,7 @@ static void draw(const Frame *frame) {
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {
     const Point centre = rect_at(frame->area, 0.5, 0.5);
-    frame_draw_key_line(frame, frame_line_pen(frame, style));
+    frame_draw_key_line(frame, style);
     draw_markers(&frame->canvas, ROLE_LEGEND_KEY, &centre, 1, marker_for(frame, style),
                  frame->theme->marker_size, (Paint){.fill = style->color});
 }

@@ -26,7 +26,7 @@ static Point rate_point(const Frame *frame, double x, double y) {
 static void add_step(const Frame *frame, Points *line, Point from, Point to) {
     const Point start = rate_point(frame, from.x, from.y), end = rate_point(frame, to.x, to.y);
     const bool bends = (frame->position->log || frame->value->log) && from.x < to.x &&
-                       from.y < to.y && hypot(end.x - start.x, end.y - start.y) > 1;
+                       from.y < to.y && point_distance(start, end) > 1;
     for (int power = bends ? 100 : 0; power >= 0; power--) {
         const double share = pow(BEND_GROWTH, -power);
         PUSH(frame->canvas.run, *line,
@@ -121,13 +121,9 @@ static void draw(const Frame *frame) {
         list_findings(frame, &frame->canvas, rect_at(list_bounds(frame), 1, 1));
 }
 
-static void draw_key(const Frame *frame, const SeriesStyle *style) {
-    frame_draw_key_line(frame, frame_line_pen(frame, style));
-}
-
 const Mark MARK_roc_curve = {
     .draw = draw,
-    .draw_key = draw_key,
+    .draw_key = frame_draw_key_line,
     .extend = extend,
     .overshoot = overshoot,
     .y_words = "Curves",

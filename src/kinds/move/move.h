@@ -6,8 +6,7 @@
 
 /* It sees all panels at once, so that it can treat them alike. */
 typedef struct {
-    const Curves *curves; /* by panel, then as their stat made them */
-
+    const Curves *curves;       /* by panel, then as their stat made them */
     const StatOptions *options; /* the chart's */
 } ChartCurves;
 

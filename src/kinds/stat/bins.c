@@ -112,9 +112,7 @@ static Numbers distinct_values(Run *run, const Pool *pool, double noise, size_t 
             continue;
         if (seen.count == most)
             return (Numbers){0};
-        RESERVE(run, seen, 1);
-        memmove(seen.items + at + 1, seen.items + at, (seen.count++ - at) * sizeof *value);
-        seen.items[at] = *value;
+        INSERT(run, seen, at, *value);
     }
     return seen;
 }

@@ -94,10 +94,6 @@ static Point point_between(Point from, Point to, double share) {
     return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
-static double distance(Point from, Point to) {
-    return hypot(to.x - from.x, to.y - from.y);
-}
-
 /* The other places that are taken are those of markers and lines. */
 static bool is_text(const FreeSpace *space, Rect taken) {
     return rect_width(taken) > 1.5 * space->panel->frame.theme->marker_size;
@@ -105,7 +101,7 @@ static bool is_text(const FreeSpace *space, Rect taken) {
 
 /* Where a line from a label to its point first strikes another label; the point, if nowhere. */
 static Point first_strike(const FreeSpace *space, Point from, Point at) {
-    const int steps = 1 + (int)distance(from, at);
+    const int steps = 1 + (int)point_distance(from, at);
     const Rect reach = rect_grown(rect_between(from, at), 0.1);
     int first = steps;
     FOR_EACH(const Rect, taken, space->crowding.taken)
@@ -135,7 +131,7 @@ static void consider_tied(const FreeSpace *space, Spot *best, const TextBlock *t
 
 /* Later labels keep off it altogether. */
 static void keep_clear_of_line(FreeSpace *space, Point from, Point to) {
-    const int steps = (int)distance(from, to) / 3;
+    const int steps = (int)point_distance(from, to) / 3;
     for (int i = 0; i < steps; i++) {
         const Point at = point_between(from, to, (double)i / steps);
         PUSH(space->panel->frame.canvas.run, space->crowding.taken,
@@ -147,7 +143,7 @@ static void keep_clear_of_line(FreeSpace *space, Point from, Point to) {
 static void draw_leader(FreeSpace *space, Rect label, Point at, Color color) {
     const Theme *theme = space->panel->frame.theme;
     const Point from = nearest_on(label, at);
-    const double length = distance(from, at), share = 1 - theme->marker_size / length;
+    const double length = point_distance(from, at), share = 1 - theme->marker_size / length;
     if (length <= 2 * theme->marker_size)
         return;
     const Canvas *canvas = &space->panel->frame.canvas;
@@ -187,7 +183,7 @@ bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color
 }
 
 static void draw_arrow(const Frame *frame, Point from, Point to, Color color, double edge) {
-    const double head = 1.25 * frame->theme->marker_size, length = distance(from, to);
+    const double head = 1.25 * frame->theme->marker_size, length = point_distance(from, to);
     const Point neck = point_between(to, from, head / length),
                 wing = {0.36 * (to.y - neck.y), -0.36 * (to.x - neck.x)};
     const Point corners[] = {
@@ -201,7 +197,8 @@ static void draw_arrow(const Frame *frame, Point from, Point to, Color color, do
 /* Where an arrow from a label ends: just short of its point, or of the text that stands there. */
 static Point arrow_tip(const FreeSpace *space, Rect label, Point at) {
     const Point from = nearest_on(label, at), end = first_strike(space, from, at);
-    return point_between(end, from, gap_of(space) / 2 / fmax(distance(from, end), gap_of(space)));
+    return point_between(end, from,
+                         gap_of(space) / 2 / fmax(point_distance(from, end), gap_of(space)));
 }
 
 /* Tries the text with its nearest side or corner that far from the point. */
@@ -219,9 +216,9 @@ static void consider_arrow(const FreeSpace *space, Spot *best, const TextBlock *
     const Point from = nearest_on(spot.rect, at), tip = arrow_tip(space, spot.rect, at);
     const Rect shaft = rect_between(from, point_between(from, at, 0.4));
     spot.cost +=
-        2 * distance(tip, at) +
+        2 * point_distance(tip, at) +
         (space->panel->covered ? 0 : fmin(crowding_cost(&space->crowding, shaft), HIDING / 3));
-    if (spot.cost < best->cost && distance(from, tip) > 1.4 * size)
+    if (spot.cost < best->cost && point_distance(from, tip) > 1.4 * size)
         *best = spot;
 }
 

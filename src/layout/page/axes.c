@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
+#include "chart/naming.h"
 #include "table/names.h"
 
 static const Margins POSITION_MARGINS = {0.02, false};
@@ -63,7 +64,7 @@ static void train_position(Run *run, Plot *plot, Range range) {
     }
     axis->scale.percent =
         (chart->stat->x_source == X_FROM_VALUES ? chart->points.y : chart->points.x)->percent ||
-        (chart->transform->mink.count > 1 && str_equal(chart->points.x->name, K_COLUMN));
+        column_is_k(chart, chart->points.x->name);
     /* One box needs no name, if all there is to call it by is the file's. */
     axis->hides_labels = axis->hides_ticks =
         chart->categories && chart->categories->count == 1 &&

@@ -4,7 +4,6 @@
 #include "base/wording.h"
 #include "chart/figure/styles.h"
 #include "chart/naming.h"
-#include "table/melt.h"
 
 typedef enum { BY_COLOR, BY_DASH, BY_MARKER, BY_WIDTH, LOOK_COUNT } Look;
 
@@ -71,8 +70,7 @@ static void add_keys(Run *run, const Region *region, const Plot *const *showing,
                (!showing[i] || levels.of_row[chart->series.items[i].point] != level))
             i++;
         if (i == chart->series_levels.count ||
-            (str_equal(column->name, VARIANT_COLUMN) &&
-             mapping_lacks_variant(run, &chart->points, chart->series.items[i].point)))
+            mapping_lacks_variant(run, &chart->points, column, chart->series.items[i].point))
             continue;
         const bool is_first = entries->count == before;
         PUSH(run, *entries,

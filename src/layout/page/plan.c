@@ -14,7 +14,6 @@ PagePlan plan_page(Run *run, const Figure *figure, const Page *page, PageSize si
                      .height = size.height,
                      .most_across = size.most_across,
                      .options = figure->page_options,
-
                      .theme = theme_for(figure->page_options)};
     plan_arrange(run, &plan, figure, page);
     plan_add_words(run, &plan, figure, page);

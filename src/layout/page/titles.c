@@ -78,15 +78,17 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
         plan->regions.count > 1 && !is_part && !first->panel->options->y_axis.label;
     /* "Value" says nothing, and nor does "Score" beside the titles of metrics that share a bar. */
     const Mapping *points = &chart->points;
-    const Label first_title = axis_title(run, plan, first, SUBJECT_VALUES);
+    const Label bar_title = first->style->colors && !is_titled
+                                ? axis_title(run, plan, first, region->color_axis.subject)
+                                : (Label){0};
     const bool says_nothing =
         region->color_axis.subject == SUBJECT_VALUES && chart->measures.is_generic &&
         !first->panel->options->y_axis.label && !chart->transform->baseline.column &&
         !is_renamed_by_stat(run, first) &&
         (mapping_names_metrics(points, points->row) || mapping_names_metrics(points, points->col) ||
-         str_equal(label_source(&first_title), "Value"));
-    if (first->style->colors && !is_titled && !says_nothing)
-        region->color_axis.title = axis_title(run, plan, first, region->color_axis.subject);
+         str_equal(label_source(&bar_title), "Value"));
+    if (!says_nothing)
+        region->color_axis.title = bar_title;
     if (!is_part || !chart->options->title)
         return;
     if (region->end_plot - region->first_plot == 1 && label_is_empty(&first->title)) {

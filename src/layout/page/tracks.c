@@ -33,11 +33,8 @@ static size_t edges_before(const Weights *edges, double edge) {
 
 static void add_edge(Run *run, Weights *edges, double edge) {
     const size_t at = edges_before(edges, edge);
-    if (at < edges->count && edges->items[at] < edge + SAME_EDGE)
-        return;
-    RESERVE(run, *edges, 1);
-    memmove(edges->items + at + 1, edges->items + at, (edges->count++ - at) * sizeof edge);
-    edges->items[at] = edge;
+    if (at == edges->count || edges->items[at] >= edge + SAME_EDGE)
+        INSERT(run, *edges, at, edge);
 }
 
 /* In order. Empty cells at the rim keep their room. */

@@ -13,7 +13,7 @@ static bool is_second(const Result *result) {
     return result->rows->chart->series.items[result->rows->curve->series].is_second;
 }
 
-const Axis *result_axis(const Result *result) {
+static const Axis *result_axis(const Result *result) {
     return is_second(result) ? &result->plot->second : axis_of_values(result->plan, result->plot);
 }
 

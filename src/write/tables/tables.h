@@ -37,7 +37,6 @@ typedef struct {
 typedef ARRAY(Result) Results;
 
 Results results_of(Run *run, const Figure *figure, const bool *wanted);
-const Axis *result_axis(const Result *result);
 
 /* Whether another series is drawn along the same x, against the same axis. */
 bool result_has_rivals_at_x(const Result *result);
