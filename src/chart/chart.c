@@ -1,5 +1,7 @@
 #include "chart/chart.h"
 
+#include "base/wording.h"
+
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,
                         size_t end) {
     const ColumnList grouping = mapping_point_columns(run, &chart->rows.mapping);
@@ -28,6 +30,21 @@ bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double
         narrowest = own.most > own.least ? fmin(narrowest, own.most - own.least) : narrowest;
     }
     return factor * narrowest < all.most - all.least;
+}
+
+size_t chart_most_points(const Chart *chart) {
+    size_t most = 0;
+    FOR_EACH(const Panel, panel, chart->panels)
+        FOR_EACH(const Curve, curve, panel->curves[0])
+            most = size_max(most, curve->count);
+    return most;
+}
+
+bool chart_has_option(const Chart *chart, const char *names) {
+    FOR_EACH(const Entry, entry, *chart->spec)
+        if (word_listed(slice_of(entry->option->name), names))
+            return true;
+    return false;
 }
 
 bool chart_has_infinities(const Chart *chart) {

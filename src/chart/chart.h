@@ -131,6 +131,9 @@ const char *chart_value(Run *run, const Chart *chart, const Column *column, size
 /* Whether the values of one of those panels span less than 1 / `factor` of all of theirs. */
 bool chart_has_narrow_panel(const Chart *chart, size_t first, size_t end, double factor);
 
+/* Those of its longest main curve. */
+size_t chart_most_points(const Chart *chart);
+
 /* The curves that --stats lists: the main overlay's, then those of any second axis. */
 Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel);
 
@@ -163,6 +166,9 @@ static inline bool chart_has_equal_aspect(const Chart *chart) {
 /* Whether its panels are square, or its cells: in a map of layers against layers. */
 bool chart_has_fixed_shape(const Chart *chart);
 
+/* Whether any of "a|b" is set. */
+bool chart_has_option(const Chart *chart, const char *names);
+
 /* The guessed options, as a command would give them. */
 const char *chart_guesses(Run *run, const Chart *chart);
 
@@ -188,8 +194,9 @@ size_t rank_levels(Run *run, Chart *chart, Levels *levels, size_t count);
 void list_categories(Run *run, Chart *chart);
 void compute_overlays(Run *run, Chart *chart);
 
-/* Takes a log axis where a few values would flatten the rest, unless an option settles it. */
-void choose_log_axes(Run *run, Chart *chart);
+/* Takes a log axis, a shared axis or error bars where the curves call for them, unless an option
+ * settles it. */
+void guess_from_curves(Run *run, Chart *chart);
 
 /* --overall: those curves, and after each panel's their mean as the chart's last series. */
 Curves with_overall(Run *run, const Chart *chart, const Curves *curves);

@@ -86,12 +86,17 @@ static Names names_in(Run *run, const Mapping *points, const NameColumn *source,
     return names;
 }
 
-/* The names on one axis. A control such as chance is on the scale of the others, and says no more.
+/* A control such as chance, or a bare difference, is on the scale of the others and says no more.
  */
+static bool follows_others(const char *name) {
+    return name_kind(name) == NAME_CONTROL ||
+           word_listed(slice_of(name), "delta|diff|difference|gap");
+}
+
 static Names names_on_axis(Run *run, const Names *all, bool is_second) {
     Names measured = {0}, controls = {0};
     for (size_t i = 0; i < all->count; i++) {
-        Names *list = name_kind(all->items[i].text) == NAME_CONTROL ? &controls : &measured;
+        Names *list = follows_others(all->items[i].text) ? &controls : &measured;
         if (all->items[i].is_second == is_second)
             PUSH(run, *list, all->items[i]);
     }

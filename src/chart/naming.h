@@ -61,7 +61,7 @@ Label label_in_sentence(Run *run, Label label);
 Wordings wordings_of(Run *run, const Chart *chart);
 
 /* The only name that similarity.npy or entropy_results.json has for its numbers is its own, if it
- * names one measure. That of logit_lens.csv names a method. */
+ * names one measure. That of probe_results.csv names a method, whose score they are. */
 Terms terms_of_source(Run *run, const Table *table);
 
 /* Whether the name of the input, or the keys above its table, speak of layers. */

@@ -4,6 +4,15 @@
 #include "base/path.h"
 #include "table/names.h"
 
+/* Whatever its metric, a number in probe_results.csv is a probe's score. */
+static const struct {
+    const char *words, *score;
+} METHODS[] = {{"probe|probes|probing", "probe_score"},
+               {"patch|patching", "patching_score"},
+               {"ablation|ablations", "ablation_score"},
+               {"steering", "steering_score"},
+               {"lens", "lens_score"}};
+
 /* The keys above the table, and the name of its file, unless there are several. */
 static Strings source_names(Run *run, const Table *table) {
     Strings names = {0};
@@ -39,5 +48,9 @@ Terms terms_of_source(Run *run, const Table *table) {
         if (found.count == 1 || (found.count == 2 && terms_have(&found, "cosine")))
             return found;
     }
+    const Words words = words_of(slice_of(strings_join(run, &names, " ")));
+    for (size_t i = 0; i < COUNT_OF(METHODS); i++)
+        if (words_have(&words, METHODS[i].words))
+            return terms_of(run, METHODS[i].score);
     return (Terms){0};
 }

@@ -175,6 +175,6 @@ const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
     add_overall(run, chart);
     list_categories(run, chart);
     compute_overlays(run, chart);
-    choose_log_axes(run, chart);
+    guess_from_curves(run, chart);
     return chart;
 }

@@ -23,7 +23,7 @@ static const struct {
     {"pearsonr", "Pearson r"}, {"conf", "confidence"}, {"frac", "fraction"}, {"pred", "predicted"},
     {"heldout", "held-out"}, {"top1", "top-1"}, {"top5", "top-5"}, {"pass1", "pass@1"},
     {"deg", "(°)"}, {"cifar10", "CIFAR-10"}, {"cifar100", "CIFAR-100"},
-    {"droppp", "drop (pp)"}, {"gainpp", "gain (pp)"},
+    {"alloc", "allocation"}, {"rand", "random"}, {"droppp", "drop (pp)"}, {"gainpp", "gain (pp)"},
 };
 
 static const char INITIALS[] =
@@ -116,6 +116,8 @@ static Term first_term(Run *run, const char **words, size_t count, size_t *used)
                 return (Term){strings_join(run, &phrase, "_"), ABBREVIATIONS[i].shown};
     }
     *used = 1;
+    if (**words == 'k' && is_digit((*words)[1]))
+        return (Term){*words, str_format(run, "k = %s", *words + 1)};
     return (Term){*words, is_initials(*words) ? upper_case(run, *words, strlen(*words)) : *words};
 }
 
@@ -218,7 +220,7 @@ Label terms_label(Run *run, const Terms *terms) {
     }
     if (words_spell(&words, "minkmean|meanmink"))
         return label_literal(run, "MIN-K%");
-    if (name_kind(written) == NAME_LAYER && !words_end_in(&words, "i")) /* beside layer_j */
+    if (name_kind(written) == NAME_LAYER && !words_end_in(&words, "i|blocks")) /* beside layer_j */
         return label_literal(run, to_lower(*written) == 'b' ? "Block" : "Layer");
     Strings shown = {0};
     for (size_t i = 0; i < terms->count; i++)

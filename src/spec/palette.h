@@ -30,7 +30,8 @@ typedef struct {
     Color color;
     Dash dash;
     Marker marker;
-    double width; /* 0 for the theme's */
+    double width;       /* 0 for the theme's */
+    bool is_lone_point; /* it has no line for a key to show */
 } SeriesStyle;
 
 typedef enum { PALETTE_DISTINCT, PALETTE_GREYS, PALETTE_SEQUENTIAL, PALETTE_DIVERGING } PaletteKind;

@@ -8,7 +8,7 @@ import shlex
 def figure_of(options):
     """What some options draw: the kind, x, the measures, what is apart and what is averaged, in no order."""
     words = shlex.split(options.replace("--horizontal", "--horizontal yes"))
-    return {name: sorted(value.split(",")) for name, value in zip(words[::2], words[1::2])}
+    return {name: sorted(value.split(",")) for name, value in zip(words[::2], words[1::2]) if name not in ("--share", "--band-style")}
 
 
 def guessed_figure(said):

@@ -3,6 +3,7 @@ import json
 import re
 import xml.etree.ElementTree as ElementTree
 
+from drawn import BLUE, ORANGE, Drawn, bounds
 from harness import Case
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -60,6 +61,19 @@ class Words(Case):
             self.write(f"{name}.json", json.dumps({"acc": [0.5, 0.6, 0.8, 0.7, 0.9, 0.85, 0.8]}))
             self.assertIn(title, self.pdf_text(f"{name}.json --kind line"))
 
+    def test_a_bare_difference_leaves_the_axis_to_the_others(self):
+        self.write("d.csv", "layer,score_old,score_new,delta\n0,1,2,1\n1,2,4,2\n")
+        self.assertIn("Score Old New Delta", self.pdf_text("d.csv -y score_old,score_new,delta --series variable"))
+
+    def test_numbered_variants_are_listed_under_their_measure(self):
+        self.write("d.csv", "layer,loss,min_k_0.1,min_k_0.2\n" + "".join(f"{i},{900 + i},{i},{i + 1}\n" for i in range(4)))
+        self.assertTrue(self.pdf_text("d.csv -y loss,min_k_0.1,min_k_0.2 --series variant --panel quantity").endswith("MIN-K% 0.1 0.2"))
+
+    def test_ranges_in_a_file_of_layers_are_layers(self):
+        for name, is_named in {"layer_pairs": True, "pairs": False}.items():
+            self.write(f"{name}.json", json.dumps({"0-1": 3.5, "1-2": 1.5, "2-3": 0.5}))
+            self.assertEqual("Layers" in self.pdf_text(f"{name}.json"), is_named)
+
 
 class Order(Case):
     def test_models_go_by_size(self):
@@ -88,7 +102,7 @@ class Scales(Case):
 
     def test_a_huge_value_brings_a_log_axis(self):
         self.assertIn("--logy", self.plot("d.csv -y ppl -o a.pdf").stderr)
-        for options in ["-y acc", "-y ppl --no-logy", "-y ppl --ylim 0:40", "-y ppl --fit", "-y ppl --kind bar"]:
+        for options in ["-y acc", "-y ppl --no-logy", "-y ppl --ylim 0:40", "-y ppl --fit", "-y ppl --overall All", "-y ppl --kind bar"]:
             self.assertNotIn(" --logy", self.plot(f"d.csv {options} -o a.pdf").stderr)
         self.assertIn("has a log axis", self.plot("d.csv -o a.pdf").stderr)
 
@@ -113,10 +127,50 @@ class Scales(Case):
         self.write("d.csv", "layer,loss,rank\n" + "".join(f"{layer},{layer / 1000},{500 if layer < 5 else ''}\n" for layer in range(31)))
         self.assertEqual(self.pdf_text("d.csv -y loss,rank --panel variable").split().count("30"), 2)
 
+    def test_two_decades_get_ticks_between_them(self):
+        self.write("d.csv", "layer,v\n0,0.15\n1,2\n2,40\n")
+        self.assertRegex(self.pdf_text("d.csv --logy"), r"0\.[23] .*1 .*10 ")
+
+    def test_guessed_panels_share_an_axis_unless_one_would_be_flat(self):
+        for gain, is_shared in {1.5: True, 30: False}.items():
+            self.write("d.csv", "model,task,layer,v\n" + "".join(
+                f"{model},{task},{layer},{(layer + i / 10) * (gain if model == 'n' else 1)}\n"
+                for model in "mn" for i, task in enumerate("abcdefg") for layer in range(12)))
+            self.assertEqual("--share y" in self.plot("d.csv -o a.pdf").stderr, is_shared)
+            self.assertNotIn("--share", self.plot("d.csv --panel model -o a.pdf").stderr)
+
     def test_the_guessed_axis_changes_no_number(self):
         self.plot("d.csv -y ppl -o a.md --stats a.csv")
         self.plot("d.csv -y ppl --no-logy -o b.md --stats b.csv")
         self.assertEqual((self.read("a.md"), self.read("a.csv")), (self.read("b.md"), self.read("b.csv")))
+
+
+class Marks(Drawn):
+    def bands(self, names, layers, spread):
+        self.write("d.csv", "method,layer,v,v_std\n" + "".join(f"{name},{layer},{i + layer},{spread}\n" for i, name in enumerate(names) for layer in range(layers)))
+
+    def test_muddy_bands_over_few_points_become_error_bars(self):
+        for names, layers, spread, has_bars in [("abcd", 5, 9, True), ("abc", 5, 9, False), ("abcd", 20, 9, False), ("abcd", 5, 0.2, False)]:
+            self.bands(names, layers, spread)
+            self.assertEqual("--band-style bars" in self.plot("d.csv -o a.pdf").stderr, has_bars)
+            self.assertNotIn("--band-style", self.plot("d.csv -x layer -o a.pdf").stderr)
+
+    def test_error_bars_stand_side_by_side(self):
+        self.bands("ab", 3, 9)
+        for options, shift in {"": 2.4, "--peak max": 0}.items():
+            self.draw(f"d.csv --band-style bars --legend none {options}")
+            self.assert_near(bounds(self.ink(ORANGE)).left - bounds(self.ink(BLUE)).left, shift, 0.6)
+
+    def test_the_key_of_a_lone_point_is_no_line(self):
+        self.write("d.csv", "layer,a,b\n0,1,2\n1,2,\n2,3,\n")
+        self.draw("d.csv -y a,b --series variable")
+        key = bounds([(x, y) for x, y in self.ink(ORANGE) if y > self.place("Layer").bottom])
+        self.assert_near(key.right - key.left, key.bottom - key.top)
+
+    def test_many_values_alone_are_a_violin(self):
+        for count, kind in {30: "box", 300: "violin"}.items():
+            self.write("d.csv", "id,score\n" + "".join(f"s{i},{i * 0.618 % 1}\n" for i in range(count)))
+            self.assertIn(f"--kind {kind}", self.plot("d.csv -o a.pdf").stderr)
 
 
 class Legends(Case):

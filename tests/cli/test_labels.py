@@ -61,7 +61,7 @@ class Wording(Case):
     def test_made_up_names_give_way(self):
         self.write("d.csv", "layer,metric,value\n0,loss,5\n1,loss,4\n0,acc,0.1\n1,acc,0.2\n")
         self.assertEqual(self.words("d.csv"), "Loss Accuracy")
-        for name, label in {"similarity": "Similarity", "acc_by_layer": "Accuracy", "logit_lens": "Value"}.items():
+        for name, label in {"similarity": "Similarity", "acc_by_layer": "Accuracy", "logit_lens": "Lens score", "probe_results": "Probe score", "out": "Value"}.items():
             self.write(f"{name}.csv", wide("value"))
             self.assertEqual(self.words(f"{name}.csv"), label)
         for name in ["one", "two"]:

@@ -175,17 +175,33 @@ static bool is_sparse(const Chart *chart) {
     const bool reduces = chart->panel_options->stat.reduces;
     bool skips = reduces;
     if (chart->categories || stat_keeps_rows(chart->stat) ||
-        !(reduces || name_is_layer(chart->points.x->name)))
+        !(reduces || name_is_layer(chart->points.x->name)) || chart_most_points(chart) > FEW_POINTS)
         return false;
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        const Curves *curves = &chart->panels.items[i].curves[0];
-        FOR_EACH(const Curve, curve, *curves) {
-            if (curve->count > FEW_POINTS)
-                return false;
+    FOR_EACH(const Panel, panel, chart->panels)
+        FOR_EACH(const Curve, curve, panel->curves[0])
             skips |= curve->points[curve->count - 1].x - curve->points[0].x >= (double)curve->count;
-        }
-    }
     return skips;
+}
+
+/* Only where nothing else is drawn at the points, which would then miss them. */
+static bool sets_series_aside(const Chart *chart) {
+    return chart->kind->choice == KIND_line && chart->has_bands && chart->series.count > 1 &&
+           chart->panel_options->mark.band_style == BAND_STYLE_BARS &&
+           chart_most_points(chart) <= FEW_POINTS &&
+           !chart_has_option(chart, "values|text|peak|test|pvalue|fill-between|traces|horizontal");
+}
+
+static bool is_lone_point(const Chart *chart, size_t series) {
+    FOR_EACH(const Panel, panel, chart->panels)
+        FOR_EACH(const Curve, curve,
+                 panel->curves[chart->series.items[series].is_second ? chart->second : 0]) {
+            size_t filled = 0;
+            for (size_t i = 0; curve->series == series && i < curve->count && filled < 2; i++)
+                filled += curve->points[i].count > 0;
+            if (filled > 1)
+                return false;
+        }
+    return true;
 }
 
 /* The colour bar explains a ramp's column, so the legend is left with the others. */
@@ -231,8 +247,10 @@ static void color_series(Run *run, const Figure *figure, size_t part, StylesInUs
     scheme.palette = palette_without_reserved(
         run, chart_palette(run, chart), &chart->options->style,
         size_max(in_use->colors.count, styles_by_category(chart) ? chart->categories->count : 1));
-    for (size_t i = 0; i < chart->series.count; i++)
+    for (size_t i = 0; i < chart->series.count; i++) {
         style->series[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
+        style->series[i].is_lone_point = is_lone_point(chart, i);
+    }
     if (styles_by_category(chart))
         style->categories = category_styles(run, chart, scheme.palette, in_use);
     style->colors = scheme.ramp;
@@ -249,7 +267,8 @@ static ChartStyle chart_style(Run *run, const Figure *figure, size_t part, Style
                         .named_positions = chart->categories && !chart->categories->ordered &&
                                            !chart->categories->numbers,
                         .labels_points = chart_labels_marks(chart, chart->panel_options),
-                        .is_sparse = is_sparse(chart),
+                        .is_sparse = is_sparse(chart) || sets_series_aside(chart),
+                        .sets_aside = sets_series_aside(chart),
                         .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)
         color_series(run, figure, part, in_use, &style);

@@ -4,7 +4,7 @@
 #include "base/wording.h"
 #include "table/groups.h"
 
-enum { LONG_NAME = 12, LONG_NAMES = 120, PAGE_HEIGHT = 96 /* in lanes */ };
+enum { LONG_NAME = 12, LONG_NAMES = 120, SHAPELY_ROWS = 100, PAGE_HEIGHT = 96 /* in lanes */ };
 
 static bool goes_before(const Key *a, const Key *b) {
     if (a->profile->distinct != b->profile->distinct)
@@ -195,6 +195,15 @@ static bool needs_turning(const Planner *planner, const Plan *plan) {
                PAGE_HEIGHT;
 }
 
+/* One box compares nothing, so its room is better spent on the shape of many values. */
+static bool is_lone_box(const Plan *plan) {
+    const Model *model = plan->planner->model;
+    return plan->kind->choice == KIND_box && plan->x && plan->x->profile->constant &&
+           !keys_placed(plan, PLACE_SERIES) && !(plan->drawn & (plan->drawn - 1)) &&
+           model->table->rows >= SHAPELY_ROWS &&
+           !kind_ignores_options(model, kind_for(KIND_violin));
+}
+
 void plan_apply(const Plan *plan, Spec *spec) {
     const Planner *planner = plan->planner;
     Run *run = planner->model->run;
@@ -206,7 +215,8 @@ void plan_apply(const Plan *plan, Spec *spec) {
                           (means_layer(plan->x->profile->name) ||
                            (plan->x->profile->numeric && plan->x->profile->name != NAME_DEPTH));
     if (!given->kind)
-        spec_set(run, spec, "kind", plan->kind->name, is_plain ? ORIGIN_DEFAULT : ORIGIN_GUESS);
+        spec_set(run, spec, "kind", is_lone_box(plan) ? "violin" : plan->kind->name,
+                 is_plain ? ORIGIN_DEFAULT : ORIGIN_GUESS);
     if (!given->x && !planner->model->x_is_no_key)
         spec_set(run, spec, "x", x, ORIGIN_GUESS);
     if (planner->model->is_path && plan->kind->choice == KIND_line &&

@@ -94,6 +94,8 @@ Plans plans_rank(const Planner *planner, double slack);
 /* Adds the plan's options to the spec as guesses. */
 void plan_apply(const Plan *plan, Spec *spec);
 
+bool kind_ignores_options(const Model *model, const Kind *kind);
+
 /* How many combinations of values those keys have. */
 size_t keys_count(const Planner *planner, KeySet set);
 KeySet keys_placed(const Plan *plan, Place place);

@@ -58,8 +58,6 @@ typedef ARRAY(const Kind *) Kinds;
 Kinds kinds_allowed(const Model *model);
 bool plan_is_allowed(const View *view);
 
-bool kind_ignores_options(const Model *model, const Kind *kind);
-
 double keys_cost(const View *view);
 double kind_cost(const View *view);
 double page_cost(const View *view);

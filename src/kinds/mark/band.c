@@ -51,7 +51,8 @@ static void draw_band(const Frame *frame, const Curve *curve, const Stretch *str
             shade(frame, curve, stretch->items + first, end - first);
         } else if (point_distance(last_bar, foot) > pen.width / 2) {
             frame_draw_interval(
-                frame, &canvas, point->x, point, frame->theme->marker_size,
+                frame, &canvas, point->x, point,
+                frame->chart_style->sets_aside ? 0 : frame->theme->marker_size,
                 (Pen){point_color(pen.color, point->is_partial), .width = pen.width});
             last_bar = foot;
         }

@@ -51,6 +51,7 @@ typedef struct {
     bool named_positions; /* x is categories with no order */
     bool labels_points;   /* by --values or --text */
     bool is_sparse;       /* so few were measured that a bare line would claim the rest */
+    bool sets_aside; /* each series stands a little aside, so that no error bar hides another */
 
     /* What explains the styles. */
     const ColorScale *colors; /* a colour bar, or NULL */

@@ -99,13 +99,17 @@ static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *
 
 static void draw(const Frame *frame) {
     frame_each_stretch(frame, draw_stretch);
-    stripe_coinciding_lines(frame);
+    if (!frame->chart_style->sets_aside)
+        stripe_coinciding_lines(frame);
 }
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {
     const Point centre = rect_at(frame->area, 0.5, 0.5);
-    frame_draw_key_line(frame, style);
-    draw_markers(&frame->canvas, ROLE_LEGEND_KEY, &centre, 1, marker_for(frame, style),
+    const Marker marker = marker_for(frame, style);
+    if (!style->is_lone_point)
+        frame_draw_key_line(frame, style);
+    draw_markers(&frame->canvas, ROLE_LEGEND_KEY, &centre, 1,
+                 style->is_lone_point && marker == MARKER_NONE ? MARKER_CIRCLE : marker,
                  frame->theme->marker_size, (Paint){.fill = style->color});
 }
 

@@ -5,6 +5,10 @@
 /* A hole this many times as long as the steps on either side is no part of a log's rhythm. */
 enum { LONG_HOLE = 4 };
 
+/* From one series to the next in points, and from first to last at most, as a share of the panel.
+ */
+static const double ASIDE_STEP = 2.4, ASIDE_SHARE = 0.06;
+
 typedef ARRAY(size_t) Places;
 
 /* A sparse log is mostly empty between its ends, or has its values so spaced that all would be lone
@@ -70,12 +74,29 @@ void stretches_release(Run *run, Stretches *stretches) {
     run_release(run, stretches->items);
 }
 
+static Frame frame_beside_others(const Frame *frame, const Curve *curve) {
+    const double others = (double)frame->chart_style->series_count - 1;
+    Frame own = *frame;
+    bool has_bars = false;
+    FOR_EACH(const Curve, other, *frame->curves)
+        for (size_t i = 0; frame->chart_style->sets_aside && i < other->count; i++)
+            has_bars |= other->points[i].lo < other->points[i].hi;
+    if (!has_bars)
+        return own;
+    const double spread = fmin(others * ASIDE_STEP, ASIDE_SHARE * rect_width(frame->area)),
+                 shift = spread * ((double)curve->series / others - 0.5);
+    own.area.left += shift;
+    own.area.right += shift;
+    return own;
+}
+
 void frame_each_stretch(const Frame *frame,
                         void (*draw)(const Frame *, const Curve *, const Stretch *)) {
     for (size_t i = 0; i < frame->curves->count; i++) {
         Stretches all = curve_stretches(frame, &frame->curves->items[i]);
+        const Frame own = frame_beside_others(frame, &frame->curves->items[i]);
         for (size_t j = 0; j < all.count; j++)
-            draw(frame, &frame->curves->items[i], &all.items[j]);
+            draw(&own, &frame->curves->items[i], &all.items[j]);
         stretches_release(frame->canvas.run, &all);
     }
 }

@@ -58,8 +58,9 @@ static void train_position(Run *run, Plot *plot, Range range) {
             chart->options->horizontal && !(chart->options->flip_rows && chart->value_categories);
     } else {
         axis->scale = scale_fit(range, axis->options,
-                                chart->mark->encoding->dotted ? (Margins){VALUE_PADDING, false}
-                                                              : POSITION_MARGINS);
+                                chart->mark->encoding->dotted || plot->style->sets_aside
+                                    ? (Margins){VALUE_PADDING, false}
+                                    : POSITION_MARGINS);
         axis->scale.whole = !range.fractional && chart->stat->x_source != X_COMPUTED;
     }
     axis->scale.percent =

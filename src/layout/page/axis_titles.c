@@ -130,9 +130,13 @@ static Label column_title(Run *run, const Chart *chart, const Column *column) {
     if (texts && !renamed(chart->options, NULL, column->name))
         return name_holds_tokens(texts->name) ? label_literal(run, "Token")
                                               : column_label(run, chart, column->name);
-    return column_is_nameless(chart, column) && column_has_text(column)
-               ? (Label){0}
-               : column_label(run, chart, column->name);
+    if (!column_is_nameless(chart, column) || !column_has_text(column))
+        return column_label(run, chart, column->name);
+    /* The keys 0-1 and 1-2 in layer_ablation.json. */
+    const bool spans_layers =
+        !column_text(run, column, 0)[strspn(column_text(run, column, 0), "0123456789-")] &&
+        source_names_layers(run, &chart->points);
+    return spans_layers ? label_literal(run, "Layers") : (Label){0};
 }
 
 static Label position_title(Run *run, const PagePlan *plan, const Plot *plot) {

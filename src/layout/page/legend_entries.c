@@ -30,6 +30,24 @@ static void add_entry(Run *run, Legend *legend, LegendEntry entry, size_t compar
     PUSH(run, legend->entries, entry);
 }
 
+/* The 0.1 and 0.2 of min_k_0.1 and min_k_0.2 are variants of MIN-K%, which says more than
+ * "Variant". */
+static Label key_column_label(Run *run, const Chart *chart, const Column *column) {
+    const Mapping *points = &chart->points;
+    const Label *only = NULL;
+    if (column == chart->measures.columns[NAMES_VARIANT].column &&
+        !renamed(chart->options, NULL, column->name))
+        for (Row point = 0; point < points->table->rows; point++) {
+            const Label *own = measure_label(&chart->measures, points->quantity, point);
+            if (mapping_lacks_variant(run, points, column, point))
+                continue;
+            if (only && only != own)
+                return column_label(run, chart, column->name);
+            only = own;
+        }
+    return only ? *only : column_label(run, chart, column->name);
+}
+
 /* Bare numbers need their column's name: "Alpha", or "Method (alpha)". */
 static Label default_title(Run *run, const Chart *chart, const ColumnList *columns) {
     bool needed = columns->count == 1 && renamed(chart->options, NULL, columns->items[0]->name);
@@ -43,7 +61,7 @@ static Label default_title(Run *run, const Chart *chart, const ColumnList *colum
     }
     Label title = {0};
     for (size_t i = 0; needed && i < named.count; i++) {
-        const Label name = column_label(run, chart, named.items[i]->name);
+        const Label name = key_column_label(run, chart, named.items[i]);
         label_append_text(run, &title, i == 0 ? "" : i == 1 ? " (" : ", ");
         label_append(run, &title, i ? label_in_sentence(run, name) : name);
         label_append_text(run, &title, i > 0 && i + 1 == named.count ? ")" : "");

@@ -88,9 +88,12 @@ static Ticks log_ticks(Run *run, const Scale *scale, const TickFormat *format, s
                    : ticks;
     }
     /* Two powers alone leave a short axis bare. */
-    const Ticks finer = scale->high < 40 * scale->low ? decade_ticks(run, scale, "125", 1) : ticks;
-    if (finer.count <= most)
-        return finer;
+    static const char *const finer_digits[] = {"125", "13"};
+    for (size_t i = 0; ticks.count == 2 && i < COUNT_OF(finer_digits); i++) {
+        const Ticks finer = decade_ticks(run, scale, finer_digits[i], 1);
+        if (finer.count <= most)
+            return finer;
+    }
     for (int rung = 1; ticks.count > most; rung++) {
         const Ticks coarser = decade_ticks(run, scale, "1", (int)rung_multiple(rung, 1));
         if (coarser.count < 2)
