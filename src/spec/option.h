@@ -41,6 +41,7 @@ struct Option {
     Scope scope;
     const char *value_name; /* NULL for a switch */
     const char *help;
+    const char *brief;    /* its one line in -h, which lists only the options that have one */
     const char *choices;  /* "a|b|c": all values of a choice, or some of another type */
     const char *fallback; /* the default */
     const char *slips;    /* what other tools call it, for suggestions */
@@ -49,7 +50,6 @@ struct Option {
     PathRole path;
     bool replaces;   /* a later spec's list replaces an earlier one's */
     bool some_kinds; /* it has no effect unless a stat, move or mark of the kind lists it */
-    bool common;     /* shown by -h */
 };
 
 typedef struct {

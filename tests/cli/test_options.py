@@ -99,8 +99,14 @@ class Options(Case):
         self.assertEqual(self.plot("-qo a.pdf --ylim=-2:2 --xlim -1:1 -ydp --markers --no-markers -- -d.csv").stderr, "")
         self.assertEqual(self.plot("d.csv -x layer -y dp -o a.pdf").stderr, "")
         self.assertRegex(self.plot("--version").stdout, r"^layerplot \d+\.\d+\.\d+\n$")
-        self.assertLess(len(self.plot("-h").stdout.splitlines()), 45)
         self.assertLessEqual(max(map(len, self.plot("--help").stdout.splitlines())), 80)
+
+    def test_the_short_help_fits_one_screen(self):
+        lines = self.plot("-h").stdout.splitlines()
+        self.assertLessEqual(len(lines), 24)
+        self.assertLessEqual(max(map(len, lines)), 80)
+        listed = set(re.findall(r"^  (?:-\w, )?(-[\w-]+)", "\n".join(lines), re.M))
+        self.assertLessEqual({"--output", "--overview", "--pick", "-x", "-y", "--series", "--venue", "--help"}, listed)
 
     def test_mistakes_are_status_two(self):
         for arguments, word in {

@@ -66,32 +66,45 @@ static void add_wrapped(Run *run, Buffer *help, const char *text, size_t column,
     buffer_add_char(run, help, '\n');
 }
 
-static void add_option(Run *run, Buffer *help, const Option *option) {
+static void add_option(Run *run, Buffer *help, const Option *option, const char *text) {
     const char *synopsis = option_synopsis(run, option);
     const bool is_long = strlen(synopsis) + 4 > HELP_COLUMN;
     buffer_format(run, help, "  %s%s", synopsis, is_long ? "\n" : "");
-    add_wrapped(run, help, option_explanation(run, option), is_long ? 0 : strlen(synopsis) + 2,
-                HELP_COLUMN);
+    add_wrapped(run, help, text, is_long ? 0 : strlen(synopsis) + 2, HELP_COLUMN);
+}
+
+static void add_common_options(Run *run, Buffer *help) {
+    buffer_add_text(
+        run, help, "What you leave open is guessed. Start with: layerplot data.csv -o fig.pdf\n\n");
+    const Option *option;
+    for (size_t i = 0; (option = option_at(i)); i++)
+        if (option->brief)
+            add_option(run, help, option, option->brief);
+}
+
+static void add_everything(Run *run, Buffer *help) {
+    buffer_add_text(run, help, "\nExamples:\n");
+    for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++)
+        buffer_format(run, help, "  %s\n      %s\n", EXAMPLES[i].command, EXAMPLES[i].purpose);
+    size_t count;
+    const OptionGroup *groups = option_groups(&count);
+    for (size_t i = 0; i < count; i++) {
+        buffer_format(run, help, "\n%s:\n", groups[i].title);
+        for (size_t j = 0; j < groups[i].count; j++) {
+            const Option *option = &groups[i].options[j];
+            add_option(run, help, option, option_explanation(run, option));
+        }
+    }
+    buffer_add_char(run, help, '\n');
+    add_wrapped(run, help, HELP_NOTES, 0, 0);
 }
 
 const char *help_text(Run *run, bool complete) {
     Buffer help = {0};
-    buffer_format(run, &help, "Usage: %s\n%s\n\nExamples:\n", HELP_USAGE, HELP_SUMMARY);
-    for (size_t i = 0; i < (complete ? COUNT_OF(EXAMPLES) : 1); i++)
-        buffer_format(run, &help, "  %s\n      %s\n", EXAMPLES[i].command, EXAMPLES[i].purpose);
-    buffer_add_text(run, &help, complete ? "" : "\nCommon options:\n");
-    size_t count;
-    const OptionGroup *groups = option_groups(&count);
-    for (size_t i = 0; i < count; i++) {
-        if (complete)
-            buffer_format(run, &help, "\n%s:\n", groups[i].title);
-        for (size_t j = 0; j < groups[i].count; j++)
-            if (complete || groups[i].options[j].common)
-                add_option(run, &help, &groups[i].options[j]);
-    }
-    if (complete) {
-        buffer_add_char(run, &help, '\n');
-        add_wrapped(run, &help, HELP_NOTES, 0, 0);
-    }
+    buffer_format(run, &help, "Usage: %s\n%s\n", HELP_USAGE, HELP_SUMMARY);
+    if (complete)
+        add_everything(run, &help);
+    else
+        add_common_options(run, &help);
     return help.items;
 }
