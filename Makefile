@@ -1,8 +1,8 @@
 # make             builds build/layerplot and the library; V=1 shows the commands
 # make setup GOAL  installs what the build and that goal lack, as in make setup examples
-# make examples    draws the figures in examples/
+# make examples    draws the manual's figures into examples/, where git ignores them
 # make test        runs the tests; also test-sanitize, test-threads, test-neon, coverage, lint, fuzz, bench
-# make generated   rewrites the files that come from the option table or the data generator
+# make generated   rewrites the tracked files that are generated: the reference, the data and the manual's pictures
 # make install     honours PREFIX and DESTDIR; also uninstall and dist
 # make portable    builds one static file; also wheel and deb
 
@@ -95,13 +95,15 @@ $(BUILD)/reference: $(REFERENCE_OBJECTS) $(LIBRARY_OBJECTS)
 $(BUILD)/synthesize: $(BUILD)/data/synthesize.o
 	$(LINK) $^ -lm -o $@
 
+EXAMPLE_FLAGS = $(if $(filter 1,$(V)),,-s) -C examples LAYERPLOT='$(abspath $(BUILD))/layerplot'
 examples: $(BUILD)/layerplot
-	$(MAKE) $(if $(filter 1,$(V)),,-s) -C examples LAYERPLOT='$(abspath $(BUILD))/layerplot'
+	$(MAKE) $(EXAMPLE_FLAGS)
 	@echo 'The program is $(BUILD)/layerplot. The figures are in examples/ and examples/gallery/; start with examples/mistral.png.'
 
-generated: $(BUILD)/reference $(BUILD)/synthesize
+generated: $(BUILD)/reference $(BUILD)/synthesize $(BUILD)/layerplot
 	$(BUILD)/reference .
 	$(BUILD)/synthesize data
+	$(MAKE) $(EXAMPLE_FLAGS) -B OUT=../docs/images FORMAT=png
 
 # Calls $(1) with the source and the destination of each file that is installed as it is.
 define installed_files

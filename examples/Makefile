@@ -1,6 +1,8 @@
 # Draws the figures that the README and the docs show, from the synthetic tables in ../data.
 #   make              PNGs
 #   make FORMAT=pdf   or svg
+# Their bytes depend on the installed fonts, so git ignores them here. The manual's own copies are in
+# ../docs/images, which only `make generated` rewrites.
 LAYERPLOT ?= ../build/layerplot
 FORMAT ?= png
 OUT ?= .
@@ -12,6 +14,7 @@ GALLERY := delta-p mink-raw traces error-bars relative annotations ramp grid gre
 	trace lens layers direct split gap array probe column renamed \
 	best-layer settles top-heads attacks density first-figure
 FIGURES := $(patsubst %,$(OUT)/%.$(FORMAT),$(REFERENCE) $(GALLERY:%=gallery/%))
+OVERVIEWS := $(patsubst %,$(OUT)/%.$(FORMAT),overview gallery/probe-overview)
 
 # A figure's options are in the variable of its name.
 mistral = ../data/mistral.csv
@@ -71,12 +74,16 @@ attacks = ../data/mia.jsonl --score loss,zlib:text,mink:20,mink-pp:20 --kind roc
 density = ../data/mia.jsonl --score loss,mink-pp:20 --kind density --series label --panel method
 mixed = --spec paper/house.json --spec paper/overview.json
 first-figure = --spec first-figure.json
+overview = ../data/mia.jsonl
+probe-overview = ../data/probe.csv
 
 .PHONY: all
-all: $(FIGURES) $(OUT)/overview.$(FORMAT)
+all: $(FIGURES) $(OVERVIEWS)
 
-$(OUT)/overview.$(FORMAT): ../data/mia.jsonl $(wildcard $(LAYERPLOT))
-	$(LAYERPLOT) $< --overview -q -o $@ > /dev/null
+$(FIGURES) $(OVERVIEWS): $(wildcard ../data/*.csv ../data/*.jsonl ../data/*.npy *.json paper/*.json $(LAYERPLOT)) Makefile
 
-$(FIGURES): $(wildcard ../data/*.csv ../data/*.jsonl ../data/*.npy *.json paper/*.json $(LAYERPLOT)) Makefile
+$(OVERVIEWS):
+	$(LAYERPLOT) $($(basename $(@F))) --overview -q -o $@ > /dev/null
+
+$(FIGURES):
 	$(LAYERPLOT) $($(basename $(@F))) -q --strict --dpi $(DPI) -o $@

@@ -6,12 +6,13 @@ import shutil
 from harness import BUILD, ROOT, Case
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+IMAGES = ROOT / "docs/images"
 
 
 class Docs(Case):
     def copy_project(self):
         for name in ["data", "examples"]:
-            shutil.copytree(ROOT / name, self.folder / name, ignore=shutil.ignore_patterns("figs", "*.png", "paper.pdf"))
+            shutil.copytree(ROOT / name, self.folder / name, ignore=shutil.ignore_patterns("figs", "gallery", "*.png", "*.pdf", "*.svg"))
 
     def test_generated_files_are_fresh(self):
         self.shell("mkdir data; reference .; synthesize data")
@@ -48,33 +49,52 @@ class Docs(Case):
                         commands += 1
         self.assertGreater(commands, 30)
 
-    def test_links_and_make_targets_exist(self):
+    def test_links_lead_to_files_and_headings(self):
+        for page in PAGES:
+            for link, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text()):
+                with self.subTest(page=page.name, link=link, anchor=anchor):
+                    target = (page.parent / link).resolve() if link else page
+                    self.assertTrue(target.exists())
+                    if target.suffix == ".png":
+                        self.assertIn(IMAGES, target.parents, "only these pictures are in a fresh checkout")
+                    if anchor:
+                        headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+                        self.assertIn(anchor, [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings])
+
+    def test_make_targets_exist(self):
         makefiles = "".join((ROOT / name).read_text() for name in ["Makefile", "src/dist/packaging/packages.mk", "tests/tests.mk"])
         for page in PAGES:
-            for link in re.findall(r"\]\(([^):#]+)[#)]", page.read_text()):
-                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
             for target in re.findall(r"(?:^|`)make ([a-z][a-z-]*)", page.read_text(), re.M):
                 self.assertIn(f"\n{target}:", makefiles)
 
-    def test_the_gallery_shows_what_the_makefile_draws(self):
+    def test_drawing_the_examples_changes_nothing_that_git_sees(self):
+        if not shutil.which("git"):
+            self.skipTest("git is not installed")
         self.copy_project()
-        self.shell(f"make -C examples LAYERPLOT={BUILD}/layerplot FORMAT=pdf")
-        shown = re.findall(r"\]\(\.\./(examples/\S+)\.png\)\n\n```sh\n(.*?)```", (ROOT / "docs/gallery.md").read_text(), re.S)
-        self.assertEqual(len(shown), len(list(self.folder.glob("examples/**/*.pdf"))))
-        for picture, command in shown:
-            self.shell(command)
-            self.assertTrue(self.read("fig.pdf") == self.read(f"{picture}.pdf"), picture)
+        shutil.copytree(IMAGES, self.folder / "docs/images")
+        self.write(".gitignore", (ROOT / ".gitignore").read_bytes())
+        git = "env -u GIT_DIR -u GIT_INDEX_FILE -u GIT_WORK_TREE git"
+        # Another resolution changes every picture's bytes, as other fonts would.
+        self.shell(f"{git} init -q . && {git} add . && make -C examples LAYERPLOT={BUILD}/layerplot DPI=30")
+        self.assertEqual(self.shell(f"{git} ls-files --modified --others --exclude-standard").stdout, "")
+        self.assertEqual(self.read("examples/mistral.png")[:4], b"\x89PNG")
 
-    def test_a_picture_is_drawn_by_the_command_above_it(self):
+    def test_each_picture_is_drawn_by_the_command_beside_it(self):
+        """The command is under the picture in the gallery, and above it on other pages."""
         self.copy_project()
         self.shell(f"make -C examples LAYERPLOT={BUILD}/layerplot FORMAT=pdf")
-        for page in sorted(set((ROOT / "docs").glob("*.md")) - {ROOT / "docs/gallery.md"}):
+        shown = set(re.findall(r"\]\(images/(\S+)\.png\)\n\n```sh\n(.*?)```", (ROOT / "docs/gallery.md").read_text(), re.S))
+        for page in set(PAGES) - {ROOT / "docs/gallery.md"}:
             command = None
-            for block, picture in re.findall(r"^```sh\n(.*?)^```|\]\(\.\./(examples/\S+)\.png\)", page.read_text(), re.M | re.S):
+            for block, picture in re.findall(r"^```sh\n(.*?)^```|\]\((?:docs/)?images/(\S+)\.png\)", page.read_text(), re.M | re.S):
                 command = block or command
-                if picture:
-                    self.shell(f"rm -f fig.pdf; {command}")
-                    self.assertTrue(self.read("fig.pdf") == self.read(f"{picture}.pdf"), f"{page.name}: {picture}")
+                if picture and command:
+                    shown.add((picture, command))
+        for picture, command in sorted(shown):
+            self.shell(f"rm -f fig.pdf; {command.replace('build/layerplot', 'layerplot')}")
+            self.assertTrue(self.read("fig.pdf") == self.read(f"examples/{picture}.pdf"), command)
+        for folder, pattern in [(self.folder / "examples", "*.pdf"), (IMAGES, "*.png")]:
+            self.assertEqual({str(path.relative_to(folder).with_suffix("")) for path in folder.rglob(pattern)}, {picture for picture, _ in shown})
 
     def test_the_paper_rebuilds_only_what_changed(self):
         self.copy_project()
