@@ -49,6 +49,12 @@ class Docs(Case):
                         commands += 1
         self.assertGreater(commands, 30)
 
+    def test_the_readme_shows_the_table_that_its_command_writes(self):
+        self.copy_project()
+        command, table = re.search(r"^build/(layerplot [^`]*table\.md)\n```\n\n(.*?)\n\n", PAGES[0].read_text(), re.M | re.S).groups()
+        self.shell(command)
+        self.assertEqual(self.read("table.md").decode().split("\n\n")[1].strip(), table)
+
     def test_links_lead_to_files_and_headings(self):
         for page in PAGES:
             for link, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text()):
