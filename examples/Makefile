@@ -63,8 +63,7 @@ split = ../data/mistral.csv --legend-keys split
 gap = ../data/mistral.csv --where dataset=PopQA --fill-between Q-Anchored,A-Anchored --band none
 array = ../data/similarity.npy --axes layer_j,layer_i --palette magma
 probe = ../data/probe.csv
-column = ../data/probe.csv --venue acl:column --palette okabe-ito --dash model --hline 0.5:Chance \
-	--ylabel 'Probe accuracy' --legend-title Model
+column = ../data/probe.csv --venue acl:column --dash model --hline 0.5:Chance --ylabel 'Probe accuracy'
 renamed = ../data/probe.csv --where model=small,large --rename small=Baseline --rename large=Ours \
 	--xlabel 'Layer $$\ell$$' --ylabel 'Accuracy of $$\hat{y}_\ell$$'
 best-layer = ../data/probe.csv --join ../data/models.csv --reduce layer=argmax -x params --logx

@@ -19,7 +19,8 @@ T_FIVE_SEEDS = 2 * math.sqrt(math.cos(math.acos(ROOT_4PQ) / 3) / ROOT_4PQ - 1)
 class Tutorial(Case):
     def setUp(self):
         super().setUp()
-        self.write("Makefile", re.search(r"^```make Makefile\n(.*?)^```", PAGE, re.M | re.S)[1])
+        for name, text in re.findall(r"^```(?:make|latex) (\S+)\n(.*?)^```", PAGE, re.M | re.S):
+            self.write(name, text)
         self.write("data/probe.csv", RESULTS)
         self.shell("make")
 
@@ -50,12 +51,20 @@ class Tutorial(Case):
         fonts = self.shell("pdffonts figs/probe.pdf").stdout.splitlines()[2:]
         self.assertEqual({font.split()[-5] for font in fonts}, {"yes"}, "every font is embedded")
         text = " ".join(self.shell("pdftotext -raw figs/probe.pdf -").stdout.split())
-        for label in ["Probe accuracy", "Layer", "Chance", "Model", "small", "medium", "large"]:
+        for label in ["Probe accuracy", "Layer", "Chance", "small", "medium", "large"]:
             self.assertIn(label, text)
 
-    def test_it_is_the_figure_of_step_three(self):
-        self.shell(re.search(r"^## 3\..*?^```sh\n(.*?)^```", PAGE, re.M | re.S)[1])
+    def test_it_is_the_figure_of_step_two(self):
+        self.shell(re.search(r"^## 2\..*?^```sh\n(.*?)^```", PAGE, re.M | re.S)[1])
         self.assertTrue(self.read("fig.pdf") == self.read("figs/probe.pdf"))
+
+    def test_the_paper_quotes_the_peak_and_holds_the_table(self):
+        def paper():
+            return " ".join(self.shell("pdftotext -layout paper.pdf -").stdout.split())
+        self.assertRegex(paper(), r"an accuracy of 0\.898\. .*Probe accuracy.* small 0\.723 ± 0\.013 medium 0\.834 ± 0\.020 large 0\.898 ± 0\.021")
+        self.save_later("data/probe.csv", re.sub(r"^large,9,(\d),.*", r"large,9,\1,0.9\g<1>0", RESULTS, flags=re.M))
+        self.shell("make")
+        self.assertRegex(paper(), r"an accuracy of 0\.920\. .* large 0\.920 ± ")
 
     def test_only_a_change_redraws_it(self):
         self.shell("make -q")
