@@ -78,7 +78,7 @@ class Frames(unittest.TestCase):
     def test_a_big_frame_goes_as_arrays_and_gives_the_same(self):
         with mock.patch("layerplot.inputs.MANY_ROWS", 0):
             for frame in [pd.DataFrame(ROWS), pd.DataFrame(ROWS).astype({"model": "category", "acc": "Int64"})]:
-                self.assertEqual(layerplot.inputs.hand_over(frame)[1][:2], b"PK")
+                self.assertEqual(layerplot.inputs.hand_over(frame, {})[1][:2], b"PK")
                 self.assertEqual(points(frame), MEANS)
             dated = pd.DataFrame(ROWS).assign(day=pd.Timestamp("2024-01-01"), settings=[{"lr": 1}] * 8)
             self.assertEqual(points(dated, where={"day": "2024-01-01"}), MEANS)
@@ -102,6 +102,9 @@ class Frames(unittest.TestCase):
         with self.assertRaisesRegex(TypeError, "concat"):
             layerplot.plot({"a": pd.DataFrame(ROWS)})
 
+    def test_ragged_arrays(self):
+        self.assertEqual(points(np.array([np.array([1.5, 2.5]), np.array([1, 2, 6])], dtype=object), axes="layer,sample"), [("", 0, 2), ("", 1, 3)])
+
     def test_the_manual_runs(self):
         root = Path(__file__).resolve().parents[2]
         code = "".join(re.findall(r"```python\n(.*?)```", (root / "docs/python.md").read_text(), re.S))
@@ -122,6 +125,7 @@ class Frames(unittest.TestCase):
         formatter = importlib.import_module("IPython.core.formatters").DisplayFormatter()
         shown, settings = formatter.format(layerplot.plot(ROWS, width="4in", quiet=True))
         self.assertEqual((sorted(shown), settings["image/png"]), (["image/png", "text/plain"], {"width": 4 * 130}))
+        self.assertEqual(sorted(formatter.format(layerplot.plot(ROWS, format="md", quiet=True))[0]), ["text/markdown", "text/plain"])
 
 
 if __name__ == "__main__":

@@ -5,12 +5,14 @@ import os
 from collections.abc import Iterable, Mapping
 
 from .options import JOINED_BY_COLONS, PATHS, REPEATABLE
+from .values import without_tensor
 
 
 def _text(value: object, separator: str = ",") -> str:
+    value = without_tensor(value)
     if isinstance(value, (bytes, os.PathLike)):
         return os.fsdecode(value)
-    if isinstance(value, Iterable) and not isinstance(value, str):
+    if isinstance(value, Iterable) and not isinstance(value, str) and getattr(value, "ndim", None) != 0:
         items = [_text(item) for item in value]
         if separator == ",":
             # The program trims the space, which keeps a final backslash from escaping the comma.

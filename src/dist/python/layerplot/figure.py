@@ -1,4 +1,4 @@
-"""What plot returns."""
+"""What plot and overview return."""
 from __future__ import annotations
 
 import base64
@@ -38,18 +38,22 @@ class Figure:
     stats: list[dict[str, Any]]
     """The drawn numbers: a dict for each row of --stats."""
     png: bytes | None
-    """The picture, or the first by name if `output` has one per value. None for `columns` and `suggest`."""
+    """The picture, or the first by name if `output` has one per value. None for `columns`, `suggest` and a page too large for a PNG."""
     text: str
-    """What `describe`, `columns` or `suggest` printed."""
+    """What `describe`, `columns` or `suggest` printed, or the overview's commands."""
+    table: str | None = None
+    """The table as Markdown, if only tables were asked for. A notebook shows it in place of the picture."""
 
     def __repr__(self) -> str:
         return f"<layerplot.Figure of {len(self.stats)} points>"
 
     def _repr_png_(self) -> bytes | None:
-        return self.png
+        return None if self.table else self.png
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, str], dict[str, dict[str, int]]] | None:
-        """The same with a width, or a notebook would show a pixel of print as a pixel of screen."""
+        """The picture has a width, or a notebook would show a pixel of print as a pixel of screen."""
+        if self.table:
+            return {"text/markdown": self.table}, {}
         if self.png is None:
             return None
         pixels, per_metre = (int.from_bytes(self.png[self.png.index(chunk) + 4:][:4], "big") for chunk in (b"IHDR", b"pHYs"))

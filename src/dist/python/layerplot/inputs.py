@@ -5,9 +5,12 @@ import io
 import json
 import os
 import zipfile
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any
+
+from .lengths import check_lengths
+from .values import arrow_table, counts_rows, is_arrow, is_series, key_text, plain, records, without_tensor
 
 # From here on, formatting a frame's numbers as text would take longer than drawing them.
 MANY_ROWS = 100_000
@@ -19,68 +22,13 @@ _PIPED = {"input": "-"}
 _PIPED_CSV = {**_PIPED, "delimiter": ",", "decimal": "."}
 
 
-def _key(key: Any) -> str:
-    """NumPy 2 prints a number inside a tuple as np.int64(0), and a 32-bit 0.1 is still 0.1."""
-    if isinstance(key, tuple):
-        return f"({', '.join(repr(str(item)) if isinstance(item, str) else _key(item) for item in key)})"
-    return str(key)
-
-
-def _is_series(value: Any) -> bool:
-    return hasattr(value, "iloc") and value.ndim == 1
-
-
-def _counts_rows(index: Any) -> bool:
-    return bool(index.names == [None] and index.equals(import_module("pandas").RangeIndex(len(index))))
-
-
-def _has_labels(value: Any) -> bool:
-    return _is_series(value) and not _counts_rows(value.index)
-
-
-def _index_as_lists(index: Any) -> dict[object, object]:
-    return {"index" if name is None else name: index.get_level_values(level).tolist() for level, name in enumerate(index.names)}
-
-
-def _labelled(series: Any) -> object:
-    """By its labels, as a dict of layers is; or beside them, if they have a name or repeat."""
-    if series.index.is_unique and not any(series.index.names):
-        return dict(zip(series.index, series.tolist()))
-    return {**_index_as_lists(series.index), "value" if series.name in [None, *series.index.names] else series.name: series.tolist()}
-
-
-def _lined_up(members: Mapping[Any, Any]) -> Mapping[Any, Any]:
-    """Series on one index are columns, if that has a name or lists of its length stand beside them."""
-    indexes = [item.index for item in members.values() if _has_labels(item)]
-    if not indexes or not all(index.equals(indexes[0]) for index in indexes):
-        return members
-    lists = [item for item in members.values() if isinstance(item, Sized) and not isinstance(item, (str, Mapping)) and not _has_labels(item)]
-    if not any(indexes[0].names) and not any(getattr(item, "ndim", 1) == 1 and len(item) == len(indexes[0]) for item in lists):
-        return members
-    return {**_index_as_lists(indexes[0]), **{key: item.tolist() if _is_series(item) else item for key, item in members.items()}}
-
-
-def _plain(value: Any) -> Any:
-    """NumPy's and other libraries' values, as Python's own."""
-    if hasattr(value, "columns"):
-        raise TypeError("cannot draw frames inside a list or a dict: concat them first")
-    if _has_labels(value):
-        return _with_text_keys(_labelled(value))
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    return _with_text_keys(list(value)) if isinstance(value, Iterable) else str(value)
-
-
-def _with_text_keys(value: object) -> object:
-    if isinstance(value, Mapping):
-        return {_key(key): _with_text_keys(item) for key, item in _lined_up(value).items()}
-    if isinstance(value, (list, tuple)) and any(issubclass(kind, (Mapping, list, tuple)) for kind in set(map(type, value))):
-        return [_with_text_keys(item) for item in value]
-    return value
-
-
 def _as_json(data: object) -> bytes:
-    return json.dumps(_with_text_keys(data), default=_plain).encode()
+    return json.dumps(plain(data)).encode()
+
+
+def _as_json_lines(rows: Iterable[object]) -> bytes:
+    """A message's line is then the row's number."""
+    return "".join(f"{json.dumps(row)}\n" for row in rows).encode()
 
 
 def _as_npy(data: object) -> bytes:
@@ -88,6 +36,10 @@ def _as_npy(data: object) -> bytes:
     array = numpy.asanyarray(data)
     if array.dtype.names:
         return _as_json({name: array[name] for name in array.dtype.names})
+    if array.dtype == object:
+        return _as_json(array)
+    if array.dtype.isbuiltin == 2:  # a type that JAX adds, such as bfloat16
+        array = array.astype("float32")
     if numpy.ma.is_masked(array):
         array = array.astype(float).filled(numpy.nan)
     file = io.BytesIO()
@@ -98,7 +50,7 @@ def _as_npy(data: object) -> bytes:
 def _as_npz(frame: Any) -> bytes | None:
     """None unless the frame has just named columns, of numbers and short labels."""
     numpy = import_module("numpy")
-    if not _counts_rows(frame.index) or not frame.columns.is_unique or frame.columns.inferred_type != "string":
+    if not counts_rows(frame.index) or not frame.columns.is_unique or frame.columns.inferred_type != "string":
         return None
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
@@ -118,7 +70,7 @@ def _with_lists_as_json(column: Any) -> Any:
     kinds = set(map(type, column)) if column.dtype == object else set()
     lists = tuple(kind for kind in kinds if issubclass(kind, Iterable) and not issubclass(kind, (str, bytes, tuple)))
     if tuple in kinds:
-        column = column.map(lambda cell: _key(cell) if isinstance(cell, tuple) else cell)
+        column = column.map(lambda cell: key_text(cell) if isinstance(cell, tuple) else cell)
     return column.map(lambda cell: _as_json(cell).decode() if isinstance(cell, lists) else cell) if lists else column
 
 
@@ -148,19 +100,45 @@ def _from_polars(frame: Any) -> tuple[Mapping[str, object], bytes]:
     return {**_PIPED_CSV, "order": orders}, bytes(frame.write_csv(), "utf-8")
 
 
-def hand_over(data: object) -> tuple[Mapping[str, object], bytes]:
+def _in_order(column: Any) -> list[object]:
+    values = column.unique()
+    return [plain(values.dictionary[code]) for code in sorted(plain(values.indices.drop_null()))]
+
+
+def _from_arrow(table: Any) -> tuple[Mapping[str, object], bytes]:
+    """An ordered dictionary is what Parquet makes of an ordered categorical."""
+    orders = {name: _in_order(column) for name, column in zip(table.schema.names, table.columns) if getattr(column.type, "ordered", False)}
+    return {**_PIPED, "order": orders}, _as_json_lines(records(table))
+
+
+def _from_splits(splits: Mapping[str, Any]) -> tuple[Mapping[str, object], bytes]:
+    """A DatasetDict is one table, with a column for the names of its splits."""
+    if not all(map(is_arrow, splits.values())):
+        raise TypeError(f"cannot draw a {type(splits).__name__}: load the dataset without streaming")
+    column = "dataset_split" if any("split" in split.column_names for split in splits.values()) else "split"
+    return _PIPED, _as_json_lines({column: str(name), **row} for name, split in splits.items() for row in plain(split))
+
+
+def hand_over(data: Any, options: Mapping[str, object]) -> tuple[Mapping[str, object], bytes]:
     """The options that read the data, and the bytes for standard input."""
     items = data if isinstance(data, (list, tuple)) else [] if data is None else [data]
     if all(isinstance(item, (str, os.PathLike)) for item in items):
         return {"input": list(items)}, b""
+    data = without_tensor(data)
     if hasattr(data, "iloc"):
         return _from_pandas(data)
-    if isinstance(data, Mapping) and data and all(_is_series(item) and not isinstance(key, tuple) for key, item in data.items()):
+    if isinstance(data, Mapping) and data and all(is_series(item) and not isinstance(key, tuple) for key, item in data.items()):
         return _from_pandas(import_module("pandas").DataFrame(data))  # which lines up their indexes
     if hasattr(data, "write_ndjson"):
         return _from_polars(data)
-    if isinstance(data, (Mapping, list, tuple)):
-        return _PIPED, _as_json(data)
+    if is_arrow(data):
+        return _from_arrow(arrow_table(data))
+    if isinstance(data, Mapping) and hasattr(data, "with_format"):
+        return _from_splits(data)
+    if isinstance(data, (Mapping, Sequence)) and not isinstance(data, bytes):
+        document = plain(data)
+        check_lengths(document, options)
+        return _PIPED, json.dumps(document).encode()
     if hasattr(data, "__array__"):
         return _PIPED, _as_npy(data)
-    raise TypeError(f"cannot draw a {type(data).__name__}: give a path, a pandas or polars frame, a dict of lists or a NumPy array")
+    raise TypeError(f"cannot draw a {type(data).__name__}: give a path, a frame, an Arrow table, a dataset, an array, a dict or a list")

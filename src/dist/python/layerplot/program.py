@@ -8,6 +8,7 @@ import subprocess
 import sys
 import warnings
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
 
@@ -48,7 +49,10 @@ class Said(NamedTuple):
 
 
 def run(words: list[str], piped: bytes) -> Said:
-    done = subprocess.run([find_program(), *words], input=piped, capture_output=True, check=False)
+    with TemporaryFile() as file:  # which, unlike a pipe, can be read twice
+        file.write(piped)
+        file.seek(0)
+        done = subprocess.run([find_program(), *words], stdin=file, capture_output=True, check=False)
     # A message's hint is on the lines after it.
     messages = [text.strip() for text in re.split(r"(?m)^layerplot: ", done.stderr.decode(errors="replace")) if text.strip()]
     if done.returncode:
@@ -58,16 +62,14 @@ def run(words: list[str], piped: bytes) -> Said:
 
 
 def relay(*runs: Said) -> str:
-    """Passes on each message once, and prints and returns the first run's standard output."""
+    """Passes on each message once, and returns the first run's standard output."""
     for message in dict.fromkeys(message for said in runs for message in said.messages):
         if message.startswith("warning: "):
-            warnings.warn(message[len("warning: "):], LayerplotWarning, stacklevel=3)
+            warnings.warn(message[len("warning: "):], LayerplotWarning, stacklevel=4)
         else:
             print(f"layerplot: {message}", file=sys.stderr)
     try:
-        text = runs[0].printed.decode()
+        return runs[0].printed.decode()
     except UnicodeDecodeError:  # a figure, from output="-"
         sys.stdout.buffer.write(runs[0].printed)
         return ""
-    print(text, end="")
-    return text
