@@ -80,6 +80,8 @@ class Docs(Case):
         shutil.copytree(IMAGES, self.folder / "docs/images")
         self.write(".gitignore", (ROOT / ".gitignore").read_bytes())
         git = "env -u GIT_DIR -u GIT_INDEX_FILE -u GIT_WORK_TREE git"
+        if (ROOT / ".git").exists():
+            self.assertEqual(self.shell(f"{git} -C '{ROOT}' ls-files --cached --ignored --exclude-standard examples").stdout, "")
         # Another resolution changes every picture's bytes, as other fonts would.
         self.shell(f"{git} init -q . && {git} add . && make -C examples LAYERPLOT={BUILD}/layerplot DPI=30")
         self.assertEqual(self.shell(f"{git} ls-files --modified --others --exclude-standard").stdout, "")
