@@ -58,7 +58,7 @@ TABLE
 groups_of() {
     for goal; do
         case $goal in
-        examples | install) echo fonts ;;
+        examples | generated | install) echo fonts ;;
         lint) echo test lint ;;
         test-neon) echo neon ;;
         test-packages) echo fonts test portable deb packages ;;
