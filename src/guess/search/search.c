@@ -257,7 +257,7 @@ static void try_candidate(Search *search, Candidate *candidate, OfferTest test, 
 }
 
 static const char *as_option(Run *run, const char *select) {
-    return str_format(run, "--select %s", shell_word(run, select ? select : "."));
+    return str_format(run, "what --select %s reads", shell_word(run, select ? select : "."));
 }
 
 static Strings list_unshown(const Search *search) {

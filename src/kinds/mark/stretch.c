@@ -78,12 +78,21 @@ static Frame frame_beside_others(const Frame *frame, const Curve *curve) {
     const double others = (double)frame->chart_style->series_count - 1;
     Frame own = *frame;
     bool has_bars = false;
-    FOR_EACH(const Curve, other, *frame->curves)
-        for (size_t i = 0; frame->chart_style->sets_aside && i < other->count; i++)
-            has_bars |= other->points[i].lo < other->points[i].hi;
+    double room = ASIDE_SHARE * rect_width(frame->area);
+    FOR_EACH(const Curve, other, *frame->curves) {
+        for (size_t i = 0; frame->chart_style->sets_aside && i < other->count; i++) {
+            const DataPoint *point = &other->points[i];
+            has_bars |= point->lo < point->hi;
+            /* A point must stay plainly nearer to its own x than to the next. */
+            if (i > 0)
+                room = fmin(room, fabs(frame_point(frame, point->x, 1).x -
+                                       frame_point(frame, point[-1].x, 1).x) /
+                                      3);
+        }
+    }
     if (!has_bars)
         return own;
-    const double spread = fmin(others * ASIDE_STEP, ASIDE_SHARE * rect_width(frame->area)),
+    const double spread = fmin(others * ASIDE_STEP, room),
                  shift = spread * ((double)curve->series / others - 0.5);
     own.area.left += shift;
     own.area.right += shift;
