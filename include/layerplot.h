@@ -19,7 +19,7 @@ extern "C" {
 #define LP_API
 #endif
 
-#define LP_VERSION "1.1.0"
+#define LP_VERSION "1.2.0"
 
 typedef struct lp_figure lp_figure;
 typedef struct lp_message lp_message;
