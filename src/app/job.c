@@ -27,7 +27,7 @@ static void check_outputs(Run *run, const OutputOptions *options) {
     if (options->numbers)
         numbers_macro_name(run, options->numbers);
     if (options->show)
-        preview_protocol(run, options->show_protocol);
+        terminal_protocol(run, options->show_protocol);
     /* On a terminal, the picture and a table can follow each other. */
     to_standard += options->show && !isatty(STDOUT_FILENO);
     if (to_standard > 1)

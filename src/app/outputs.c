@@ -42,7 +42,7 @@ Outputs encode_scene(Run *run, const OutputOptions *output, const RenderOptions 
     if (output->show)
         PUSH(run, drawn,
              (Output){"-", encode_preview(run, fonts, scene, options,
-                                          preview_protocol(run, output->show_protocol))});
+                                          terminal_protocol(run, output->show_protocol))});
     return drawn;
 }
 

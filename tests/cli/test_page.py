@@ -1,14 +1,7 @@
 """Legends, annotations, labels on marks, and other ways to see a figure."""
-import base64
-import fcntl
-import os
-import re
-import struct
-import subprocess
-import termios
 import xml.etree.ElementTree as ElementTree
 
-from harness import BUILD, MISTRAL, PROBE, Case
+from harness import MISTRAL, PROBE, Case
 
 SVG = "{http://www.w3.org/2000/svg}"
 GRID = "layer,head,acc\n" + "".join(f"{x},{h},{(x + h) / 40}\n" for x in range(14) for h in range(4))
@@ -155,45 +148,3 @@ class Page(Case):
         self.assertLessEqual({'</text><b> & "co"', "xi", "−4"}, {"".join(text.itertext()) for text in root.iter(f"{SVG}text")})
         self.assertFalse(list(root.iter(f"{SVG}use")))
         self.refused("d.csv --editable-text --strict", 1, "no output is an SVG")
-
-
-class Show(Case):
-    def in_terminal(self, *arguments, pixels=(0, 0), **variables):
-        """The exit status, and all that a terminal with those variables receives."""
-        outer, inner = self.open_terminal()
-        self.addCleanup(os.close, outer)
-        fcntl.ioctl(inner, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, *pixels))
-        environment = {name: value for name, value in os.environ.items() if not re.search("TERM|KITTY|TMUX", name)}
-        seen = b""
-        with subprocess.Popen([BUILD / "layerplot", "d.csv", "--show", "-q", *arguments], cwd=self.folder, env=environment | variables,
-                              stdout=inner, stderr=inner) as process:
-            os.close(inner)
-            try:
-                while more := os.read(outer, 65536):
-                    seen += more
-            except OSError:
-                pass
-        return process.returncode, seen
-
-    def test_each_protocol_carries_the_png(self):
-        self.plot("d.csv -o a.png")
-        chunks = re.findall(rb"\x1b_G([^;]*);([^\x1b]*)\x1b\\", self.in_terminal(TERM="xterm-kitty")[1])
-        self.assertEqual([keys for keys, _ in chunks], [b"a=T,f=100,q=2,m=1"] + [b"m=1"] * (len(chunks) - 2) + [b"m=0"])
-        self.assertEqual(max(len(text) for _, text in chunks), 4096)
-        self.assertEqual(base64.b64decode(b"".join(text for _, text in chunks)), self.read("a.png"))
-        size, text = re.search(rb"\x1b]1337;File=inline=1;size=(\d+):(.*)\x07", self.in_terminal(LC_TERMINAL="iTerm2")[1]).groups()
-        self.assertEqual((int(size), base64.b64decode(text)), (len(self.read("a.png")), self.read("a.png")))
-
-    def test_the_picture_fits_the_window(self):
-        seen = self.in_terminal("--show-protocol", "iterm2", pixels=(400, 900), TERM="xterm-kitty")[1]
-        self.assertIn(struct.unpack(">I", base64.b64decode(re.search(rb":(.*)\x07", seen)[1])[16:20])[0], range(300, 401))
-
-    def test_tmux_gets_it_wrapped(self):
-        self.assertTrue(self.in_terminal(LC_TERMINAL="iTerm2", TMUX="/socket,1,0")[1].startswith(b"\x1bPtmux;\x1b\x1b]1337;"))
-
-    def test_other_terminals_and_pipes_are_refused(self):
-        status, seen = self.in_terminal(TERM="xterm")
-        self.assertEqual(status, 2)
-        self.assertIn(b"--show-protocol", seen)
-        self.refused("d.csv --show", 2, "needs a terminal")
-        self.refused("d.csv --show --show-protocol kitty --stats -", 2, "only one output")

@@ -29,6 +29,7 @@ test library cmocka libcmocka-dev libcmocka-devel cmocka
 test command python3 python3 python3 python
 test command git git git git
 test command pdftotext poppler-utils poppler-utils poppler
+test command tmux tmux tmux tmux
 test command qpdf qpdf qpdf qpdf
 test command rsvg-convert librsvg2-bin librsvg2-tools librsvg
 test command pngcheck pngcheck pngcheck pngcheck

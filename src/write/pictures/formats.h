@@ -20,7 +20,8 @@ bool sink_add(Sink *sink, const unsigned char *bytes, size_t length);
 cairo_status_t sink_write_for_cairo(void *sink, const unsigned char *bytes, unsigned length);
 
 /* The one that was asked for, or else the one that the terminal on standard output knows. */
-ImageProtocol preview_protocol(Run *run, ImageProtocol asked);
+ImageProtocol terminal_protocol(Run *run, ImageProtocol asked);
+bool terminal_is_tmux(void);
 
 /* A PNG that fits the window, inside that protocol's escape sequences. */
 Slice encode_preview(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options,

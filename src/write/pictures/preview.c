@@ -1,47 +1,30 @@
 #include "write/pictures/formats.h"
 
-#include "base/wording.h"
-
 #include <glib.h>
 #include <math.h>
-#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { KITTY_CHUNK = 4096 }; /* the most base64 that one of its sequences may hold */
+enum {
+    KITTY_CHUNK = 4096,   /* the most base64 that one of its sequences may hold */
+    TMUX_BYTES = 1000000, /* it drops a sequence of 1 MiB */
+    USUAL_ROWS = 24,
+    USUAL_COLUMNS = 80,
+    USUAL_CELL_WIDTH = 16, /* in pixels, as tmux assumes */
+    USUAL_CELL_HEIGHT = 32,
+};
 
 static const double WINDOW_SHARE = 0.92;
 
-static bool variable_has(const char *name, const char *text) {
-    const char *value = getenv(name);
-    return value && strstr(value, text);
+/* What the terminal does not report is 0. */
+static struct winsize window_size(void) {
+    struct winsize window;
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 ? window : (struct winsize){0};
 }
 
-/* ssh passes on TERM, and usually the variables that start with LC_. */
-ImageProtocol preview_protocol(Run *run, ImageProtocol asked) {
-    static const char hint[] =
-        "--show-protocol kitty or iterm2 sends the image anyway; -o fig.png writes a file";
-    if (asked != PROTOCOL_AUTO)
-        return asked;
-    if (!isatty(STDOUT_FILENO))
-        fail_usage(run, hint, "--show needs a terminal, and standard output is none");
-    if (variable_has("TERM", "kitty") || variable_has("TERM", "ghostty") ||
-        variable_has("KITTY_WINDOW_ID", ""))
-        return PROTOCOL_KITTY;
-    if (variable_has("LC_TERMINAL", "iTerm2") || variable_has("TERM_PROGRAM", "iTerm") ||
-        variable_has("TERM_PROGRAM", "WezTerm") || variable_has("TERM", "wezterm"))
-        return PROTOCOL_ITERM2;
-    fail_usage(
-        run, hint,
-        "--show needs a terminal that draws images, such as kitty, Ghostty, iTerm2 or WezTerm");
-}
-
-static double fitting_dpi(const Scene *scene, double dpi) {
-    struct winsize window = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || !window.ws_xpixel || !window.ws_ypixel)
-        return dpi;
-    return fmin(dpi, WINDOW_SHARE * POINTS_PER_INCH *
-                         fmin(window.ws_xpixel / scene->width, window.ws_ypixel / scene->height));
+static double fitting_dpi(const Scene *scene, double dpi, double width, double height) {
+    const double scale = WINDOW_SHARE * fmin(width / scene->width, height / scene->height);
+    return scale > 0 ? fmin(dpi, scale * POINTS_PER_INCH) : dpi;
 }
 
 static const char *base64_of(Run *run, Slice bytes) {
@@ -53,34 +36,69 @@ static const char *base64_of(Run *run, Slice bytes) {
     return text;
 }
 
-/* tmux hands on a sequence that is wrapped in one of its own, with each escape doubled. */
-static void add_sequence(Run *run, Buffer *out, const char *sequence) {
-    const bool is_wrapped = variable_has("TMUX", "/") || variable_has("TERM", "tmux");
-    buffer_add_text(run, out, is_wrapped ? "\033Ptmux;" : "");
-    for (; *sequence; sequence++)
-        buffer_add(run, out, *sequence == '\033' ? "\033\033" : sequence,
-                   *sequence == '\033' && is_wrapped ? 2 : 1);
-    buffer_add_text(run, out, is_wrapped ? "\033\\" : "");
+/* With `rows`, the picture is scaled to so many, whatever its pixels. */
+static Slice image_sequences(Run *run, Slice png, ImageProtocol protocol, int rows) {
+    const char *text = base64_of(run, png);
+    const size_t length = strlen(text);
+    Buffer out = {0};
+    if (protocol == PROTOCOL_ITERM2) {
+        buffer_format(run, &out, "\033]1337;File=inline=1;size=%zu%s:%s\a", png.length,
+                      rows ? str_format(run, ";height=%d", rows) : "", text);
+        return buffer_slice(&out);
+    }
+    /* a=T shows it, f=100 is PNG, q=2 asks for no reply, and m=1 says that more follows. */
+    const char *keys = rows ? str_format(run, "a=T,f=100,q=2,r=%d,", rows) : "a=T,f=100,q=2,";
+    for (size_t at = 0; at < length; at += KITTY_CHUNK)
+        buffer_format(run, &out, "\033_G%sm=%d;%.*s\033\\", at ? "" : keys,
+                      at + KITTY_CHUNK < length, KITTY_CHUNK, text + at);
+    return buffer_slice(&out);
+}
+
+/* tmux hands on what is wrapped in a sequence of its own, with each escape doubled. It knows
+ * nothing of the picture, so the rows are made first and stepped over afterwards. All goes in one
+ * wrapping, since after each tmux sends the terminal's cursor to its corner. */
+static Slice wrap_for_tmux(Run *run, Slice sequences, int rows) {
+    Buffer out = {0};
+    for (int i = 0; i < rows; i++)
+        buffer_add_char(run, &out, '\n');
+    buffer_format(run, &out, "\033[%dA\033Ptmux;", rows);
+    for (size_t i = 0; i < sequences.length; i++) {
+        if (sequences.start[i] == '\033')
+            buffer_add_char(run, &out, '\033');
+        buffer_add_char(run, &out, sequences.start[i]);
+    }
+    buffer_format(run, &out, "\033\\\033[%dB", rows);
+    return buffer_slice(&out);
+}
+
+static Slice preview_in_tmux(Run *run, Fonts *fonts, const Scene *scene, RenderOptions options,
+                             ImageProtocol protocol) {
+    const struct winsize window = window_size();
+    const double lines = window.ws_row ? window.ws_row : USUAL_ROWS,
+                 columns = window.ws_col ? window.ws_col : USUAL_COLUMNS,
+                 width = window.ws_xpixel ? window.ws_xpixel : columns * USUAL_CELL_WIDTH,
+                 height = window.ws_ypixel ? window.ws_ypixel : lines * USUAL_CELL_HEIGHT;
+    const double dpi_of_one_row = height / lines / scene->height * POINTS_PER_INCH;
+    const int rows = (int)fmax(fitting_dpi(scene, options.dpi, width, height) / dpi_of_one_row, 1);
+    options.dpi = rows * dpi_of_one_row;
+    for (;;) {
+        const Slice png = encode_png(run, fonts, scene, &options);
+        const Slice out = wrap_for_tmux(run, image_sequences(run, png, protocol, rows), rows);
+        if (out.length <= TMUX_BYTES)
+            return out;
+        options.dpi *= 0.9 * sqrt(TMUX_BYTES / (double)out.length);
+    }
 }
 
 Slice encode_preview(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options,
                      ImageProtocol protocol) {
     Scene opaque = *scene;
-    RenderOptions fitted = *options;
     opaque.transparent = false; /* or black text would vanish on a dark terminal */
-    fitted.dpi = fitting_dpi(scene, options->dpi);
+    if (terminal_is_tmux())
+        return preview_in_tmux(run, fonts, &opaque, *options, protocol);
+    const struct winsize window = window_size();
+    RenderOptions fitted = *options;
+    fitted.dpi = fitting_dpi(scene, options->dpi, window.ws_xpixel, window.ws_ypixel);
     const Slice png = encode_png(run, fonts, &opaque, &fitted);
-    const char *text = base64_of(run, png);
-    const size_t length = strlen(text);
-    Buffer out = {0};
-    if (protocol == PROTOCOL_ITERM2)
-        add_sequence(run, &out,
-                     str_format(run, "\033]1337;File=inline=1;size=%zu:%s\a", png.length, text));
-    /* a=T shows it, f=100 is PNG, q=2 asks for no reply, and m=1 says that more follows. */
-    for (size_t at = 0; protocol == PROTOCOL_KITTY && at < length; at += KITTY_CHUNK)
-        add_sequence(run, &out,
-                     str_format(run, "\033_G%sm=%d;%.*s\033\\", at ? "" : "a=T,f=100,q=2,",
-                                at + KITTY_CHUNK < length, KITTY_CHUNK, text + at));
-    buffer_add_char(run, &out, '\n');
-    return buffer_slice(&out);
+    return slice_of(str_format(run, "%s\n", image_sequences(run, png, protocol, 0).start));
 }
