@@ -10,6 +10,7 @@ static const Reader *const READERS[] = {&READER_npy,  &READER_npz,      &READER_
 
 const Reader *reader_for(Run *run, Source *source, Buffer *head) {
     const bool more = source_read(run, source, head, HEAD_BYTES);
+    source_settle_line_ends(source, head);
     const Slice start = buffer_slice(head);
     for (size_t i = 0; (more || slice_trim(start).length) && i < COUNT_OF(READERS); i++)
         if (READERS[i]->recognises(start))

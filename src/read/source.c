@@ -17,7 +17,7 @@ struct Source {
     gzFile file; /* which passes on what is not gzipped as it is */
     size_t size, position;
     Buffer peeked; /* to look for a byte-order mark, and still to be handed on */
-    bool keeps, replays;
+    bool is_standard, returns_end_lines, keeps, replays;
     Buffer kept;
     size_t replayed;
 };
@@ -59,21 +59,42 @@ static size_t read_plain(Run *run, Source *source, char *bytes, size_t count) {
     return filled;
 }
 
+static size_t replay(Source *source, char *bytes, size_t count) {
+    const size_t got = size_min(count, source->kept.count - source->replayed);
+    if (got)
+        memcpy(bytes, source->kept.items + source->replayed, got);
+    source->replayed += got;
+    return got;
+}
+
+static void convert_returns(char *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (bytes[i] == '\r')
+            bytes[i] = '\n';
+}
+
 bool source_read(Run *run, Source *source, Buffer *buffer, size_t count) {
-    const size_t from = buffer->count;
     RESERVE(run, *buffer, count + 1);
-    buffer_truncate(buffer, from);
-    if (source->replays) {
-        const size_t got = size_min(count, source->kept.count - source->replayed);
-        buffer_add(run, buffer, source->kept.items + source->replayed, got);
-        source->replayed += got;
-        return got == count;
-    }
-    const size_t got = read_plain(run, source, buffer->items + from, count);
-    buffer_truncate(buffer, from + got);
-    if (source->keeps)
-        buffer_add(run, &source->kept, buffer->items + from, got);
+    char *bytes = buffer->items + buffer->count;
+    const size_t got =
+        source->replays ? replay(source, bytes, count) : read_plain(run, source, bytes, count);
+    buffer_truncate(buffer, buffer->count + got);
+    if (source->returns_end_lines)
+        convert_returns(bytes, got);
+    if (source->keeps && !source->replays)
+        buffer_add(run, &source->kept, bytes, got);
     return got == count;
+}
+
+void source_settle_line_ends(Source *source, Buffer *head) {
+    const Slice first_line = {head->items, strcspn(head->items, "\r\n")};
+    const char *end = head->items + first_line.length, *after = end + strspn(end, "\r");
+    const bool is_bare = *end == '\r' && *after != '\n' && first_line.length + 1 < head->count;
+    const bool may_be_quoted = slice_has(first_line, '"') && slice_has(buffer_slice(head), '\n');
+    if (!is_bare || may_be_quoted || slice_has(buffer_slice(head), '\0'))
+        return;
+    source->returns_end_lines = true;
+    convert_returns(head->items, head->count);
 }
 
 void source_read_all(Run *run, Source *source, Buffer *buffer, int most_mib, const char *what) {
@@ -114,10 +135,10 @@ static void read_byte_order_mark(Run *run, Source *source) {
 
 Source *source_open(Run *run, const char *path) {
     Source *source = NEW_RESOURCE(run, Source, close_source);
-    const bool is_standard = str_equal(path, "-");
-    source->name = is_standard ? "stdin" : path;
-    const int descriptor =
-        is_standard ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path, O_RDONLY | O_CLOEXEC);
+    source->is_standard = str_equal(path, "-");
+    source->name = source->is_standard ? "stdin" : path;
+    const int descriptor = source->is_standard ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                               : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         fail_data(run, source->name, NULL, "cannot read: %s", strerror(errno));
     source->file = gzdopen(descriptor, "rb");
@@ -147,6 +168,14 @@ size_t source_position(const Source *source) {
 
 const char *source_name(const Source *source) {
     return source->name;
+}
+
+bool source_is_standard(const Source *source) {
+    return source->is_standard;
+}
+
+bool source_is_gzipped(const Source *source) {
+    return !gzdirect(source->file);
 }
 
 void source_report_progress(const Run *run, const Source *source) {

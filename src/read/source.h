@@ -11,6 +11,8 @@ typedef struct Source Source;
 Source *source_open(Run *run, const char *path);
 void source_close(Run *run, Source *source);
 const char *source_name(const Source *source);
+bool source_is_standard(const Source *source);
+bool source_is_gzipped(const Source *source);
 size_t source_position(const Source *source); /* the bytes read so far, once inflated */
 
 /* Appends `count` bytes to `buffer`, or all the rest. Returns false once nothing is left. */
@@ -18,6 +20,10 @@ bool source_read(Run *run, Source *source, Buffer *buffer, size_t count);
 
 /* Appends all the rest. `what` names it in the error for too much. */
 void source_read_all(Run *run, Source *source, Buffer *buffer, int most_mib, const char *what);
+
+/* If `head`, which is all that was read so far, is text whose lines end in a bare CR, those become
+ * LF, there and from now on. */
+void source_settle_line_ends(Source *source, Buffer *head);
 
 /* Whether compressed data is past the limit that keeps a small file from filling the memory. */
 bool expands_too_far(size_t packed, size_t unpacked);

@@ -29,7 +29,7 @@ typedef struct {
     bool consumed;     /* other columns were made from it */
     bool derived;      /* --derive made it */
     bool is_spread;    /* it holds what stood after a ± */
-    bool inherited;    /* from a JSON record around the rows */
+    bool inherited;    /* from a JSON record around the rows, or an array with fewer axes */
     bool is_unread;    /* no figure needs it, so all its cells count as empty */
     bool is_free_text; /* no figure shows its texts, so if it turns plain they are only hashed */
     bool expects_many; /* another file's was plain, so a few values suffice to turn it */

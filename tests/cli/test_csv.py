@@ -48,6 +48,15 @@ class Delimited(Case):
                 self.assertEqual(self.stats("d.csv --strict"), EXPECTED)
                 self.assertEqual(self.stats("- < d.csv"), EXPECTED)
 
+    def test_a_header_may_start_with_a_bracket(self):
+        for first in ["[CLS]", "{layer}", "{{x}}", "[0]", "[%]", "[null]", "[1 ms]", "[0-10)", "[层]", "[loss (nats)]", "[unit: s]", "[#] run", "{}"]:
+            for delimiter in ",\t":
+                with self.subTest(first):
+                    self.write("d.csv", f"{first},layer,dp\na,0,-1\na,1,-2.5\na,2,-4\n".replace(",", delimiter))
+                    self.assertEqual(self.stats("d.csv -x layer -y dp"), EXPECTED)
+        self.write("d.csv", "{acc}\n0.5\n0.75\n")
+        self.assertEqual(self.stats("d.csv", "y"), "0.5 0.75")
+
     def test_faults_name_their_place_and_cause(self):
         for content, words in FAULTS.items():
             with self.subTest(content):

@@ -231,6 +231,17 @@ class Json(Case):
                 self.write("d.json", content)
                 self.refused("d.json", 1, *words)
 
+    def test_what_is_nearly_json_is_not_taken_for_a_header(self):
+        for content in ["{layer: 0, dp: 1}\nmore\n", "{layer=0}\n{layer=1}\n", '{"dp": 1},\n{"dp": 2}\n', "{'dp': 1} x\n1\n", "[1, 2] x\n[3, 4]\n", "[1,2],[3,4]\n5\n",
+                        "[[0.5 0.6]\n [0.7 0.8]]\n", "[tensor(1),\n tensor(2)]\n", "[tensor(1), tensor(2)]\n", "[True, False]\nTrue\n", "{ // note\n}\n"]:
+            with self.subTest(content):
+                self.write("d.json", content)
+                self.refused("d.json", 1, "invalid JSON")
+
+    def test_a_list_may_start_with_a_word(self):
+        self.write("d.json", "[Infinity, 2,\n1]")
+        self.assertEqual(self.stats("d.json", "y"), "inf 2 1")
+
     def test_an_array_named_for_layers_is_the_table(self):
         self.write("d.json", {"n": 2, "items": [5, 6, 7], "results": {"a": {"layer_acc": [1, 2]}, "b": {"layer_acc": [3, 4]}}})
         self.assertEqual(self.stats("d.json"), "a,0,1 a,1,2 b,0,3 b,1,4")

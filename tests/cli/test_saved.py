@@ -2,8 +2,11 @@
 import gzip
 import io
 import json
+import pickle
+import shlex
 import shutil
 import struct
+import tarfile
 import zipfile
 
 from harness import ROOT, SIMPLE, Case
@@ -113,6 +116,14 @@ class Tables(Saved):
         self.write("d.csv", 'layer,v,answer\n0,1,"See:\n| a | b |\n|---|---|\n| 1 | 2 |"\n1,2,none\n')
         self.assertEqual(self.stats("d.csv -x layer -y v --series none"), ",0,1 ,1,2")
 
+    def test_any_line_end(self):
+        for name in ["rows-markdown.md", "rows-tabulate-psql.txt", "rows-to-string.txt"]:
+            for end in [b"\r", b"\r\n"]:
+                self.write("d.txt", self.read(name).replace(b"\n", end))
+                self.assertEqual(self.stats("d.txt --strict"), " ".join(f"{m},{x},{y:g}" for m, x, y in MEANS))
+        self.write("d.md", "Text\r\r| layer | v |\r|---|---|\r" + "| 0 | 1 |\r" * 9000 + "| 1 | oops |\r")
+        self.refused("d.md -y v", 1, "d.md:9005:")
+
     def test_dashes_among_rows_are_no_rule(self):
         self.write("d.csv", "layer|v\n0|1\n--|--\n1|2\n")
         self.refused("d.csv -x layer -y v", 1, "d.csv:3:")
@@ -183,6 +194,7 @@ class Arrays(Saved):
             self.assertIn("--kind heatmap -x column -y value --series row", self.said)
         for command in self.refused("cube.npy", 1, "2 by 4 by 3").splitlines()[-2:]:
             self.shell(command)
+        self.refused("- < cube.npy", 1, "layerplot - -o fig.pdf --axes")
         self.refused("cube.npy --axes a,b", 1, "2 by 4 by 3", "2 names")
 
     def test_whole_numbers(self):
@@ -229,7 +241,64 @@ class Arrays(Saved):
         self.write("d.npy", whole + whole)
         self.refused("d.npy --strict", 1, "only the first is read")
 
-    def test_other_formats_are_refused_by_name(self):
-        for extension, name in {"parquet": "Parquet", "feather": "Feather", "xlsx": "a spreadsheet", "pt": "a PyTorch file", "pkl": "a pickle"}.items():
-            said = self.refused(f"other.{extension}", 1, f"this is {name}", f"other.{extension} | layerplot - ")
-        self.assertEqual(self.shell(said.splitlines()[-1] + " --stats - | cut -d, -f5").stdout.split(), ["y", "0.5", "0.625", "0.75", "0.875"])
+    def save_samples(self, shape, **lists):
+        """An archive whose scores are the sample's number plus ten times the layer's, for six samples."""
+        scores = [row + 10 * column if shape[0] == 6 else column + 10 * row for row in range(shape[0]) for column in range(shape[1])]
+        members = {f"{name}.npy": array((len(data),), data, descr) for name, (data, descr) in lists.items()}
+        self.write("d.npz", archive(members | {"scores.npy": array(shape, bytes(scores), "|u1")}))
+
+    def test_a_list_along_the_samples_is_a_column(self):
+        for shape, axes in [((6, 2), "sample,layer"), ((2, 6), "layer,sample")]:
+            for label, descr in [(b"\0\0\0\1\1\1", "<i1"), (b"\0\0\0\1\1\1", "|b1"), (b"aaabbb", "|S1")]:
+                self.save_samples(shape, label=(label, descr), length=(bytes([9, 8, 7, 6, 5, 4]), "|u1"))
+                for options in [f"--axes {axes}", "--series label"]:
+                    self.assertEqual(self.stats(f"d.npz {options}", "x,n,y"), "0,3,1 1,3,11 0,3,4 1,3,14")
+                self.assertEqual(self.stats(f"d.npz --axes {axes} --where 'length<6'", "x,n,y"), "0,2,4.5 1,2,14.5")
+                self.stats("d.npz")
+                self.assertIn("--kind heatmap", self.said)
+
+    def test_a_list_as_long_as_two_axes_is_of_the_samples(self):
+        self.save_samples((6, 6), y=(b"\0\0\0\1\1\1", "|u1"))
+        self.assertEqual(self.stats("d.npz --axes sample,layer -x layer --series y --where layer=0", "y"), "1 4")
+        self.assertEqual(self.stats("d.npz --axes layer,sample -x layer --series y --where layer=0", "y"), "10 40")
+
+
+class Refused(Saved):
+    def converted(self, name):
+        """The values that the hint's command draws."""
+        command = self.plot(f"{shlex.quote(name)} -o fig.pdf", 1).stderr.splitlines()[-1]
+        return [float(y) for y in self.shell(command + " --stats - | cut -d, -f5").stdout.split()[1:]]
+
+    def test_each_format_is_called_by_its_name(self):
+        self.write("labelled.npz", archive({"layers.npy": array((4,), bytes(4), "|u1"), "acc.npy": self.read("bfloat16.npy")}))
+        self.write("like-a-pickle", struct.pack("<Q", 0x280) + b'{"acc": {}}'.ljust(0x280))
+        for name, words in {"other.parquet": "this is Parquet", "other.feather": "Feather", "other.arrow": "an Arrow stream", "other.xlsx": "a spreadsheet",
+                            "other.pt": "a PyTorch file", "other-legacy.pt": "a PyTorch file", "other.pkl": "a pickle", "other.safetensors": "is safetensors",
+                            "like-a-pickle": "is safetensors", "objects.npy": "a dict", "bfloat16.npy": "bfloat16,", "labelled.npz": "bfloat16,"}.items():
+            with self.subTest(name):
+                self.refused(name, 1, words, f" < {name} | layerplot - ")
+                self.write("packed", gzip.compress(self.read(name)))
+                self.refused("packed", 1, words, "gzip -dc < packed | python3 ")
+                self.assertNotIn("< stdin", self.refused(f"- < {name}", 1, words))
+
+    def test_a_conversion_keeps_every_digit_of_a_long_list_and_any_name(self):
+        values, name = [i * 1e-15 for i in range(2000)], "a' $(touch b) `touch c` *.pkl"
+        self.write(name, pickle.dumps({"loss": values}))
+        self.assertEqual(self.converted(name), values)
+        self.assertFalse({"b", "c"} & set(self.files()))
+
+    def test_archives_of_one_table(self):
+        self.write("d.zip", archive({"d.csv": SIMPLE, "__MACOSX/._d.csv": "\0"}))
+        self.assertEqual(self.converted("d.zip"), [-1, -2.5, -4])
+        self.write("._d.csv", "\0")
+        for mode, style in [("w", tarfile.GNU_FORMAT), ("w:gz", tarfile.PAX_FORMAT)]:
+            with tarfile.open(self.folder / "d.tar", mode, format=style) as file:
+                for name in ["._d.csv", "d.csv"]:
+                    file.add(self.folder / name, name)
+            self.refused("d.tar", 1, "this is a tar archive")
+            self.assertEqual(self.converted("d.tar"), [-1, -2.5, -4])
+
+    def test_text_that_only_spells_a_magic_word_is_read(self):
+        for first in ["PAR1", "ARROW1", "m" * 257 + "ustard"]:
+            self.write("d.csv", f"{first},v\n0,1\n1,2\n")
+            self.assertEqual(self.stats(f"d.csv -x {first} -y v", "y"), "1 2")

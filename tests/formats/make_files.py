@@ -1,14 +1,17 @@
 """Saves one synthetic table in many ways, with the tools that researchers use.
 
-Run it in this folder. The files are from NumPy 2.5, pandas 3.0, PyTorch 2.14 and R 4.2, with tabulate, PyArrow and openpyxl; the tests
-need only the files. acc is 0.5 + 0.125 * layer + 0.25 for the tuned model + (seed - 1) / 32, so over
+Run it in this folder. The files are from NumPy 2.5, pandas 3.0, PyTorch 2.14 and R 4.2, with tabulate, PyArrow, openpyxl,
+safetensors and ml_dtypes; the tests need only the files. acc is 0.5 + 0.125 * layer + 0.25 for the tuned model + (seed - 1) / 32, so over
 the three seeds its mean is acc at seed 1, and its sample deviation is 1 / 32.
 """
 import pickle
 import subprocess
 
+import ml_dtypes
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import safetensors.numpy
 import torch
 
 long = pd.DataFrame([(model, layer, seed, 0.5 + 0.125 * layer + 0.25 * (model == "tuned") + (seed - 1) / 32)
@@ -72,5 +75,10 @@ long.to_parquet("other.parquet")
 long.to_feather("other.feather")
 long.to_excel("other.xlsx", index=False)
 torch.save(torch.tensor(base), "other.pt")
+torch.save(torch.tensor(base), "other-legacy.pt", _use_new_zipfile_serialization=False)
+with pa.ipc.new_stream("other.arrow", pa.schema([("acc", "f8")])) as stream:
+    stream.write_table(pa.table({"acc": base}))
+safetensors.numpy.save_file({"acc": base.copy()}, "other.safetensors")
+np.save("bfloat16.npy", base.astype(ml_dtypes.bfloat16))
 with open("other.pkl", "wb") as file:
     pickle.dump(base.tolist(), file)

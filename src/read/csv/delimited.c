@@ -11,7 +11,7 @@ enum { HEAD_LINES = 20 };
 typedef struct {
     Source *source;
     Buffer *text;
-    bool more, returns_end_lines;
+    bool more;
     bool lacks_line_end; /* as the last line of a log may */
     Table *table;
     Dialect dialect;
@@ -87,12 +87,6 @@ static void parse_lines(Run *run, CsvFile *file, Slice text) {
     }
 }
 
-static void convert_returns(Buffer *text, size_t from) {
-    for (size_t i = from; i < text->count; i++)
-        if (text->items[i] == '\r')
-            text->items[i] = '\n';
-}
-
 /* Reads on until the buffer holds a whole line, and returns its whole lines. */
 static Slice read_lines(Run *run, CsvFile *file, size_t bytes) {
     Buffer *text = file->text;
@@ -101,8 +95,6 @@ static Slice read_lines(Run *run, CsvFile *file, size_t bytes) {
         const size_t from = text->count;
         check_length(run, file, from);
         file->more = source_read(run, file->source, text, bytes);
-        if (file->returns_end_lines)
-            convert_returns(text, from);
         for (size_t at = text->count; at > from && !end; at--)
             end = text->items[at - 1] == '\n' ? at : 0;
     }
@@ -121,16 +113,7 @@ static Slice read_head(Run *run, CsvFile *file, size_t bytes) {
     file->more = source_read(run, file->source, text, bytes);
     if (strlen(text->items) < text->count && !strpbrk(text->items, "\r\n"))
         fail_data(run, place_at(run, file, 1), NUL_HINT, "a NUL byte: this is not a text file");
-    /* Classic Mac line ends, unless the first return is part of a CRLF. */
-    const size_t first_end = strcspn(text->items, "\r\n");
-    file->returns_end_lines =
-        first_end + 1 < text->count && text->items[first_end] == '\r' &&
-        text->items[first_end + strspn(text->items + first_end, "\r")] != '\n' &&
-        !memchr(text->items, '"', first_end);
-    file->returns_end_lines |=
-        !memchr(text->items, '\n', text->count) && first_end + 1 < text->count;
-    if (file->returns_end_lines)
-        convert_returns(text, 0);
+    source_settle_line_ends(file->source, text); /* a wide header may only now have ended */
     Slice head = read_lines(run, file, 1024);
     while (file->more && count_lines(head) < HEAD_LINES)
         head = read_lines(run, file, bytes);
@@ -174,7 +157,6 @@ static void read_rows(Run *run, CsvFile *file, Slice head, const ReadOptions *op
                               ? blocks_create(run, file->table, chunking.block_bytes)
                               : NULL;
     CsvFormat format = csv_format(file->table, dialect, chunking.scanner);
-    const bool is_rewritten = file->returns_end_lines || dialect->alignment.gap;
     bool is_skimmed = is_matrix(dialect, options) || skim_columns(run, options, file->table, 0);
     Buffer *text = file->text;
     take_lines(run, file, blocks, &format, slice_from(head, dialect->data_offset));
@@ -186,7 +168,7 @@ static void read_rows(Run *run, CsvFile *file, Slice head, const ReadOptions *op
         buffer_drop(text, lines.length);
         is_skimmed =
             is_skimmed || skim_columns(run, options, file->table, source_position(file->source));
-        if (is_ordinary && is_skimmed && file->more && !is_rewritten)
+        if (is_ordinary && is_skimmed && file->more && !dialect->alignment.gap)
             file->more =
                 blocks_read_on(run, blocks, &format.format, file->source, text, &file->reading);
         source_report_progress(run, file->source);

@@ -6,8 +6,6 @@
 
 #include <stdio.h>
 
-static const char SPACE[] = " \t\r\n";
-
 /* A stream of records is judged by its first few, or by more while those may all have failed. */
 enum { HELD_ITEMS = 64, MOST_HELD_ITEMS = 4096 };
 
@@ -26,18 +24,6 @@ typedef struct {
 
 static void free_held(void *block) {
     cJSON_Delete(((Document *)block)->held);
-}
-
-static bool recognises(Slice start) {
-    const char *head = start.start + strspn(start.start, SPACE);
-    /* JSON behind a comment or a Markdown fence is better refused as JSON than as CSV. */
-    if (str_starts(head, "//") || str_starts(head, "```"))
-        head += strcspn(head, "\n") + (strchr(head, '\n') != NULL);
-    if (*head != '{' && *head != '[')
-        return false;
-    /* A header such as "[step],loss" is no JSON. */
-    const char *next = head + 1 + strspn(head + 1, SPACE);
-    return *head == '{' || !is_letter(*next) || str_starts(next, "null") || str_starts(next, "NaN");
 }
 
 static void settle_path(Document *document, const cJSON *root) {
@@ -161,11 +147,6 @@ static const char *name_of_results(const Table *table) {
     return "value";
 }
 
-static bool opens_array_of_records(const char *head) {
-    head += strspn(head, SPACE);
-    return head[0] == '[' && head[1 + strspn(head + 1, SPACE)] == '{';
-}
-
 Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *options,
                  size_t block_bytes) {
     Table *table = table_create(run, source_name(source));
@@ -178,7 +159,7 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
     document->held = cJSON_CreateArray();
     if (!document->held)
         fail_memory(run);
-    const bool streams = opens_array_of_records(buffer_text(window));
+    const bool streams = json_opens_records(buffer_text(window));
     document->text = json_text_open(run, source, window, STATUS_DATA, MAX_JSON_MIB);
     json_text_read_as_data(document->text, options);
     if (block_bytes)
@@ -209,4 +190,5 @@ static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOpti
     return json_read(run, source, window, options, 1 << 14);
 }
 
-const Reader READER_json = {"JSON", .takes_select = true, recognises, choices_are_alike, read_json};
+const Reader READER_json = {"JSON", .takes_select = true, json_recognises, choices_are_alike,
+                            read_json};

@@ -21,3 +21,6 @@ typedef struct {
 /* The example's tree is the text's latest value. In an array, a comma parts it from the next.
  * Returns the number of records read, at most `most`. */
 size_t alike_read(AlikeReader *reader, Example example, bool in_array, size_t most);
+
+bool json_recognises(Slice head);
+bool json_opens_records(const char *head); /* as [{ does */

@@ -11,6 +11,7 @@ enum { NPY_HEADER_BYTES = 1 << 14 };
 typedef struct {
     const char *place;   /* for messages */
     const char *problem; /* why its elements cannot be read, or NULL */
+    const char *hint;    /* to go with that */
     char type;           /* NumPy's letter: f, i, u, b, U or S */
     size_t item_size;
     bool is_big_endian, is_fortran;
@@ -20,7 +21,7 @@ typedef struct {
 } Array;
 
 /* `head` is the start of the file. A header that makes no sense is an error. */
-Array array_header(Run *run, const char *place, Slice head);
+Array array_header(Run *run, const Source *source, const char *place, Slice head);
 
 /* Refuses an array that has a problem, no elements or too many. */
 void array_check(Run *run, const Array *array);
@@ -38,10 +39,14 @@ typedef struct {
 bool places_find(Run *run, const Array *array, const char *axes, Places *places);
 
 /* The same, but failing is an error that shows the shape and commands to try. */
-Places places_require(Run *run, const char *file, const Array *array, const char *axes);
+Places places_require(Run *run, const Source *source, const Array *array, const char *axes);
 
 /* `labels` is NULL, or has for each axis NULL or a column to show in place of 0, 1, 2. */
 Table *places_table(Run *run, const char *file, const Places *places, const Column *const *labels);
+
+/* The column with a cell for each row of that table, from `given` with one for each place of
+ * `axis`. */
+Column *places_spread(Run *run, const Places *places, size_t axis, const Column *given);
 
 /* Which of an archive's arrays make the table. */
 typedef struct {
@@ -62,8 +67,21 @@ const Member *members_choose(Run *run, const char *file, const Members *members,
 /* Whether it holds text, or has a name such as layers, seed or model. */
 bool member_labels(const Member *member);
 
+/* Whether an option names it. */
+bool member_is_asked_for(Run *run, const Member *member, const ReadOptions *options);
+
 /* "acc (4 by 3)" */
 const char *member_summary(Run *run, const Member *member);
+
+/* Whether it has one value for each place of one of the several axes of `shape`. */
+bool list_runs_along(const Member *member, const Sizes *shape);
+
+/* Which axis that is. Of several of its length, it is that of samples, or else the first. */
+size_t list_axis(const Member *list, const Places *places);
+bool axis_is_of_samples(const char *name);
+
+/* A wanted list of classes says which axis of a matrix is samples. Returns the --axes, or NULL. */
+const char *lists_name_axes(const Members *members, const Sizes *shape, const Strings *wanted);
 
 /* The files in a zip archive that is held in memory, through minizip. */
 typedef struct Zip Zip;

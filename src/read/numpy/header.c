@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/wording.h"
+#include "read/refusal.h"
 
 #include <stdlib.h>
 
@@ -26,7 +27,7 @@ static bool is_readable(char type, size_t size) {
                          : (type == 'U' || type == 'S') && size > 0 && size <= MIB(MAX_FIELD_MIB);
 }
 
-static void read_type(Run *run, Array *array, const char *text) {
+static void read_type(Run *run, const Source *source, Array *array, const char *text) {
     if (*text == '[') {
         array->problem = "it has named fields, which are not read";
         return;
@@ -37,11 +38,16 @@ static void read_type(Run *run, Array *array, const char *text) {
     array->type = text[2];
     array->item_size =
         size_min(strtoul(text + 3, NULL, 10), MAX_ROWS) * (array->type == 'U' ? 4 : 1);
-    if (array->type == 'O')
-        array->problem = "it holds Python objects, and nothing is ever unpickled";
-    else if (!is_readable(array->type, array->item_size))
+    if (array->type == 'O') {
+        array->problem = "it holds a dict or other Python objects, and nothing is ever unpickled";
+        array->hint = conversion_hint(run, source, &FROM_NUMPY_OBJECTS);
+    } else if (array->type == 'V' && array->item_size == 2) {
+        array->problem = "it holds bfloat16, or another type that NumPy saves as two raw bytes";
+        array->hint = conversion_hint(run, source, &FROM_NUMPY_BFLOAT16);
+    } else if (!is_readable(array->type, array->item_size)) {
         array->problem = str_format(run, "its type, %s, is not read",
                                     quoted(run, str_copy(run, text + 1, strcspn(text + 1, "'"))));
+    }
 }
 
 static void read_shape(Run *run, Array *array, const char *text) {
@@ -61,8 +67,10 @@ static void read_shape(Run *run, Array *array, const char *text) {
         refuse(run, array, "its 'shape' is not whole numbers");
 }
 
-Array array_header(Run *run, const char *place, Slice head) {
-    Array array = {.place = place};
+Array array_header(Run *run, const Source *source, const char *place, Slice head) {
+    Array array = {.place = place,
+                   .hint =
+                       "save floats, integers or booleans; np.savez takes several arrays by name"};
     const unsigned char *bytes = (const unsigned char *)head.start;
     const size_t version_at = strlen(NPY_MAGIC), length_at = version_at + 2;
     if (head.length < length_at + 4 || memcmp(bytes, NPY_MAGIC, version_at) != 0)
@@ -80,7 +88,7 @@ Array array_header(Run *run, const char *place, Slice head) {
     if (array.offset > head.length)
         refuse(run, &array, "the file ends within it");
     const char *header = str_copy(run, head.start + start, length);
-    read_type(run, &array, value_of(run, &array, header, "descr"));
+    read_type(run, source, &array, value_of(run, &array, header, "descr"));
     if (array.problem)
         return array;
     read_shape(run, &array, value_of(run, &array, header, "shape"));
@@ -93,9 +101,7 @@ Array array_header(Run *run, const char *place, Slice head) {
 
 void array_check(Run *run, const Array *array) {
     if (array->problem)
-        fail_data(run, array->place,
-                  "save floats, integers or booleans; np.savez takes several arrays by name",
-                  "the array cannot be read: %s", array->problem);
+        fail_data(run, array->place, array->hint, "the array cannot be read: %s", array->problem);
     if (!array->count)
         fail_data(run, array->place, NULL, "the array is empty: its shape is %s",
                   axes_shape(run, &array->shape));

@@ -12,6 +12,7 @@ typedef enum {
     HAS_NAMED_AXES = 1 << 3,
     HAS_VALUES = 1 << 4,
     HAS_WANTED = 1 << 5,
+    HAS_WANTED_LIST = 1 << 6,
 } Merit;
 
 enum { FIGURE_SIZE = 1 << 16 };
@@ -44,6 +45,10 @@ static bool is_wanted(Run *run, const Member *member, const Strings *wanted) {
     return false;
 }
 
+bool member_is_asked_for(Run *run, const Member *member, const ReadOptions *options) {
+    return is_wanted(run, member, &options->wanted) || is_wanted(run, member, &options->beside);
+}
+
 static unsigned merits_of(Run *run, const Member *member, const ReadOptions *options) {
     const Array *array = &member->array;
     const bool is_values = !member_labels(member), has_rows = array->count > 1;
@@ -56,6 +61,21 @@ static unsigned merits_of(Run *run, const Member *member, const ReadOptions *opt
            (is_values && has_rows && is_wanted(run, member, &options->wanted) ? HAS_WANTED : 0U);
 }
 
+/* A list that an option names can be a column beside a larger array, if that is asked for too. */
+static void credit_wanted_lists(Run *run, const Members *members, const ReadOptions *options,
+                                Worth *worths) {
+    const unsigned asked_for = HAS_WANTED | (options->axes ? HAS_NAMED_AXES : 0U);
+    FOR_EACH(const Member, list, *members) {
+        if (member_labels(list) || !is_wanted(run, list, &options->wanted))
+            continue;
+        FOR_EACH(const Member, member, *members)
+            if (member->array.count > list->array.count &&
+                list_runs_along(list, &member->array.shape) &&
+                worths[member->shape].merits & asked_for)
+                worths[member->shape].merits |= HAS_WANTED_LIST;
+    }
+}
+
 static const Member *best_member(Run *run, const Members *members, const ReadOptions *options) {
     Worth *worths = NEW_ARRAY(run, Worth, members->count);
     FOR_EACH(const Member, member, *members) {
@@ -64,12 +84,19 @@ static const Member *best_member(Run *run, const Members *members, const ReadOpt
         worths[member->shape].merits |= merits_of(run, member, options);
         worths[member->shape].cells += member->array.count;
     }
+    credit_wanted_lists(run, members, options, worths);
     const Member *best = members->items;
     FOR_EACH(const Member, member, *members) {
         const Worth own = worths[member->shape], other = worths[best->shape];
         if (own.merits != other.merits ? own.merits > other.merits : own.cells > other.cells)
             best = member;
     }
+    /* What was meant may be an array that cannot be read, whose error says how to convert it. */
+    const bool has_only_labels = !(worths[best->shape].merits & HAS_VALUES);
+    FOR_EACH(const Member, member, *members)
+        if (member->array.problem && (strings_contain(&options->wanted, member->name) ||
+                                      (has_only_labels && !options->wanted.count)))
+            return member;
     return best;
 }
 
@@ -117,12 +144,11 @@ const Member *members_choose(Run *run, const char *file, const Members *members,
     FOR_EACH(Member, member, *members) {
         if (!member_labels(member) && member->array.count > 1 &&
             strings_contain(&options->wanted, member->name) &&
-            !strings_contain(&axes, member->name))
+            !strings_contain(&axes, member->name) && !list_runs_along(member, &chosen->array.shape))
             check_same_shape(run, file, chosen, member);
         member->is_read |=
-            member->shape == chosen->shape &&
-            (!options->select || member_labels(member) ||
-             is_wanted(run, member, &options->wanted) || is_wanted(run, member, &options->beside));
+            member->shape == chosen->shape && (!options->select || member_labels(member) ||
+                                               member_is_asked_for(run, member, options));
     }
     return chosen;
 }

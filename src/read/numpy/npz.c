@@ -23,7 +23,8 @@ static bool recognises(Slice head) {
            memcmp(head.start + end - strlen(EXTENSION), EXTENSION, strlen(EXTENSION)) == 0;
 }
 
-static Members list_members(Run *run, const char *file, Zip *zip) {
+static Members list_members(Run *run, const Source *source, Zip *zip) {
+    const char *file = source_name(source);
     const Strings *names = zip_names(zip);
     Dictionary *shapes = dictionary_create(run), *taken = dictionary_create(run);
     Members members = {0};
@@ -36,7 +37,7 @@ static Members list_members(Run *run, const char *file, Zip *zip) {
             fail_data(run, file, NULL, "two arrays are named %s", quoted(run, name));
         const Buffer head = zip_peek(zip, i, NPY_HEADER_BYTES);
         const Array array =
-            array_header(run, str_format(run, "%s: %s", file, name), buffer_slice(&head));
+            array_header(run, source, str_format(run, "%s: %s", file, name), buffer_slice(&head));
         run_release(run, head.items);
         const char *shape = array.problem ? array.problem : axes_shape(run, &array.shape);
         PUSH(run, members,
@@ -80,6 +81,23 @@ static void add_positions(Run *run, const Places *places, const Column *const *l
                             ? str_format(run, "%s_position", numbers->name)
                             : "position";
         table_put(run, table, numbers);
+    }
+}
+
+/* A list along the samples describes them. One along another axis may be a result of its own. */
+static void add_lists(Run *run, Zip *zip, const Members *members, const Places *places,
+                      const ReadOptions *options, Table *table) {
+    FOR_EACH(Member, member, *members) {
+        if (member->is_read || !list_runs_along(member, &places->shape) ||
+            table_exact(table, member->name))
+            continue;
+        const size_t axis = list_axis(member, places);
+        if (!axis_is_of_samples(places->names.items[axis]) &&
+            !member_is_asked_for(run, member, options))
+            continue;
+        Column *column = places_spread(run, places, axis, read_member(run, zip, member));
+        column->inherited = true;
+        table_put(run, table, column);
     }
 }
 
@@ -138,7 +156,9 @@ static void note_unread(Run *run, const Members *members) {
         has_labels |= member_labels(member) && member->array.count > 1;
     }
     if (has_labels)
-        run_note(run, "an axis that --axes names after one of them takes its labels from it",
+        run_note(run,
+                 "in --axes, name an axis after one to label it, or sample to make columns of "
+                 "those as long",
                  "not read: %s", listed(run, &unread));
 }
 
@@ -146,9 +166,12 @@ static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOption
     const char *file = source_name(source);
     source_read_all(run, source, bytes, MAX_ARRAY_MIB, "an archive");
     Zip *zip = zip_open(run, file, buffer_slice(bytes));
-    const Members members = list_members(run, file, zip);
+    const Members members = list_members(run, source, zip);
     const Member *chosen = members_choose(run, file, &members, options);
-    const Places places = places_require(run, file, &chosen->array, options->axes);
+    const char *axes = options->axes
+                           ? options->axes
+                           : lists_name_axes(&members, &chosen->array.shape, &options->wanted);
+    const Places places = places_require(run, source, &chosen->array, axes);
     Columns columns = {0};
     for (size_t i = 0; i < members.count; i++)
         if (members.items[i].is_read)
@@ -160,11 +183,12 @@ static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOption
     for (size_t i = 0; i < columns.count; i++)
         table_put(run, table, columns.items[i]);
     add_positions(run, &places, labels, table);
+    add_lists(run, zip, &members, &places, options, table);
     add_constants(run, zip, &members, &options->wanted, table);
     add_constants(run, zip, &members, &options->beside, table);
     note_unread(run, &members);
     if (!options->select)
-        table->choice = choice_among(run, &members, chosen, options->axes);
+        table->choice = choice_among(run, &members, chosen, axes);
     run_release(run, zip);
     return table;
 }

@@ -34,11 +34,12 @@ static const char *names_by_length(Run *run, const Sizes *shape) {
     return shape->count > 1 ? list_join(run, &names) : "index";
 }
 
-Places places_require(Run *run, const char *file, const Array *array, const char *axes) {
+Places places_require(Run *run, const Source *source, const Array *array, const char *axes) {
     Places places;
     if (places_find(run, array, axes, &places))
         return places;
-    const char *command = str_format(run, "layerplot %s -o fig.pdf --axes", shell_word(run, file));
+    const char *file = source_is_standard(source) ? "-" : shell_word(run, source_name(source));
+    const char *command = str_format(run, "layerplot %s -o fig.pdf --axes", file);
     const char *hint = str_format(run, "name each in order, as in one of these:\n%s %s\n%s %s",
                                   command, names_by_length(run, &places.shape), command,
                                   axes_example(run, places.shape.count));
@@ -56,26 +57,30 @@ static size_t count_from(const Sizes *shape, size_t first) {
     return count;
 }
 
+Column *places_spread(Run *run, const Places *places, size_t axis, const Column *given) {
+    const size_t count = count_from(&places->shape, 0), size = places->shape.items[axis],
+                 stride = count_from(&places->shape, axis + 1);
+    Row *rows = NEW_ARRAY(run, Row, count);
+    for (size_t row = 0, place = 0; row < count; place = place + 1 < size ? place + 1 : 0)
+        for (const size_t end = row + stride; row < end; row++)
+            rows[row] = (Row)place;
+    Column *column = column_take(run, given, rows, count);
+    run_release(run, rows);
+    return column;
+}
+
 Table *places_table(Run *run, const char *file, const Places *places, const Column *const *labels) {
     Table *table = table_create(run, file);
-    const size_t count = count_from(&places->shape, 0);
-    Row *rows = NEW_ARRAY(run, Row, count);
     for (size_t axis = 0; axis < places->shape.count; axis++) {
-        const size_t size = places->shape.items[axis];
         const Column *given = labels ? labels[axis] : NULL;
         Column *counting = column_create(run, NULL);
-        for (size_t i = 0; !given && i < size; i++)
+        for (size_t i = 0; !given && i < places->shape.items[axis]; i++)
             column_add_number(run, counting, (double)i);
-        const size_t stride = count_from(&places->shape, axis + 1);
-        for (size_t row = 0, place = 0; row < count; place = place + 1 < size ? place + 1 : 0)
-            for (const size_t end = row + stride; row < end; row++)
-                rows[row] = (Row)place;
-        Column *column = column_take(run, given ? given : counting, rows, count);
+        Column *column = places_spread(run, places, axis, given ? given : counting);
         column->name = places->names.items[axis];
         table_put(run, table, column);
         column_release_cells(run, counting);
     }
-    run_release(run, rows);
-    table_count_rows(run, table, count, file, 0);
+    table_count_rows(run, table, count_from(&places->shape, 0), file, 0);
     return table;
 }
