@@ -128,6 +128,11 @@ class Tmux(Case):
                 self.assertEqual((rows, struct.unpack(">I", png[20:24])[0]), (400 / 20, 400))
                 self.assertEqual(self.lines.index("status 0") - self.lines.index(str(before)), 1 + rows)
 
+    def test_rows_are_left_for_the_messages_and_the_prompt(self):
+        """Scrolling would move the text from under the picture. The one message takes a row, and a prompt two."""
+        self.in_tmux("seq 50; layerplot d.csv --show --show-protocol kitty 2>/dev/null")
+        self.assertEqual(self.lines.index("status 0"), 39 - 3)
+
     def test_passthrough_that_is_off_is_an_error(self):
         self.in_tmux(passthrough="off", KITTY_WINDOW_ID="1")
         self.assertIn("status 2", self.lines)

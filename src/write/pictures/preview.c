@@ -57,11 +57,11 @@ static Slice image_sequences(Run *run, Slice png, ImageProtocol protocol, int ro
 /* tmux hands on what is wrapped in a sequence of its own, with each escape doubled. It knows
  * nothing of the picture, so the rows are made first and stepped over afterwards. All goes in one
  * wrapping, since after each tmux sends the terminal's cursor to its corner. */
-static Slice wrap_for_tmux(Run *run, Slice sequences, int rows) {
+static Slice wrap_for_tmux(Run *run, Slice sequences, int rows, int rows_below) {
     Buffer out = {0};
-    for (int i = 0; i < rows; i++)
+    for (int i = 0; i < rows + rows_below; i++)
         buffer_add_char(run, &out, '\n');
-    buffer_format(run, &out, "\033[%dA\033Ptmux;", rows);
+    buffer_format(run, &out, "\033[%dA\033Ptmux;", rows + rows_below);
     for (size_t i = 0; i < sequences.length; i++) {
         if (sequences.start[i] == '\033')
             buffer_add_char(run, &out, '\033');
@@ -71,19 +71,34 @@ static Slice wrap_for_tmux(Run *run, Slice sequences, int rows) {
     return buffer_slice(&out);
 }
 
+/* The messages and the prompt follow the picture. If they scrolled a pane that has another beside
+ * it, the picture would stay where it is and cover them. */
+static double rows_to_follow(const Run *run, double columns) {
+    enum { PROMPT_ROWS = 2, LEAD_BYTES = 20 };
+    double rows = PROMPT_ROWS;
+    FOR_EACH(const Message, message, run->messages) {
+        rows += ceil((double)(LEAD_BYTES + strlen(message->text)) / columns);
+        rows += message->hint ? ceil((double)(LEAD_BYTES + strlen(message->hint)) / columns) : 0;
+    }
+    return rows;
+}
+
 static Slice preview_in_tmux(Run *run, Fonts *fonts, const Scene *scene, RenderOptions options,
                              ImageProtocol protocol) {
     const struct winsize window = window_size();
     const double lines = window.ws_row ? window.ws_row : USUAL_ROWS,
                  columns = window.ws_col ? window.ws_col : USUAL_COLUMNS,
                  width = window.ws_xpixel ? window.ws_xpixel : columns * USUAL_CELL_WIDTH,
-                 height = window.ws_ypixel ? window.ws_ypixel : lines * USUAL_CELL_HEIGHT;
-    const double dpi_of_one_row = height / lines / scene->height * POINTS_PER_INCH;
-    const int rows = (int)fmax(fitting_dpi(scene, options.dpi, width, height) / dpi_of_one_row, 1);
+                 row_height = window.ws_ypixel ? window.ws_ypixel / lines : USUAL_CELL_HEIGHT;
+    const int below = (int)fmin(rows_to_follow(run, columns), lines / 2);
+    const double dpi = fitting_dpi(scene, options.dpi, width, (lines - below) * row_height),
+                 dpi_of_one_row = row_height / scene->height * POINTS_PER_INCH;
+    const int rows = (int)fmax(dpi / dpi_of_one_row, 1);
     options.dpi = rows * dpi_of_one_row;
     for (;;) {
         const Slice png = encode_png(run, fonts, scene, &options);
-        const Slice out = wrap_for_tmux(run, image_sequences(run, png, protocol, rows), rows);
+        const Slice out =
+            wrap_for_tmux(run, image_sequences(run, png, protocol, rows), rows, below);
         if (out.length <= TMUX_BYTES)
             return out;
         options.dpi *= 0.9 * sqrt(TMUX_BYTES / (double)out.length);
