@@ -85,7 +85,7 @@ lint: $(C_SOURCES:%.c=$(BUILD)/lint/%.ok) $(LIBRARY_OBJECTS) $(CLI_OBJECTS)
 	mypy --strict --enable-incomplete-feature=Unpack --cache-dir $(BUILD)/lint/mypy src/dist/python/layerplot src/dist/packaging/wheel.py
 	sh tests/folder-order.sh $(LIBRARY_OBJECTS) $(CLI_OBJECTS)
 
-FUZZ_TARGETS ?= csv json records array spec expression maths scene
+FUZZ_TARGETS ?= csv json records array spec expression prepare layout maths scene
 FUZZ_SECONDS ?= 600
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/libfuzzer.o $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)

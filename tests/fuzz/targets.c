@@ -113,6 +113,29 @@ static const char *try_expression(Run *run, Slice input) {
                : NULL;
 }
 
+/* Options such as --split, --derive and --where, then a table. */
+static const char *try_prepare(Run *run, Slice input) {
+    const Spec spec = spec_from_lines(run, take_options(run, &input));
+    return table_fault(prepare_for(run, &spec, table_from_text(run, input, NULL)));
+}
+
+/* The rows of a "layout", one to a line, with a part for each letter. A whole spec could name files
+ * to write, so the target for specs draws nothing. */
+static const char *try_layout(Run *run, Slice input) {
+    const Strings rows = str_split(run, utf8_repair(run, input), '\n');
+    if (slice_has(input, '"') || slice_has(input, '\\'))
+        return NULL;
+    Strings parts = {0};
+    for (char letter = 'a'; letter <= 'z' && slice_has(input, letter); letter++)
+        PUSH(run, parts, letter % 2 ? "{}" : "{\"kind\": \"bar\", \"panel\": \"m\"}");
+    const char *spec =
+        str_format(run, "{\"layout\": [\"%s\"], \"parts\": [%s]}",
+                   strings_join(run, &rows, "\", \""), strings_join(run, &parts, ","));
+    const Scene scene =
+        scene_from_spec(run, slice_of("m,layer,v\na,0,1\na,1,2\nb,0,3\nb,1,5\n"), "", spec);
+    return parts_fault(run, &scene);
+}
+
 static const char *try_maths(Run *run, Slice input) {
     const Label label = label_typed(run, utf8_repair(run, input), NULL);
     const TextBlock block =
@@ -140,6 +163,7 @@ static const char *try_scene(Run *run, Slice input) {
 static const FuzzTarget TARGETS[] = {{"csv", try_csv},         {"json", try_json},
                                      {"records", try_records}, {"array", try_array},
                                      {"spec", try_spec},       {"expression", try_expression},
+                                     {"prepare", try_prepare}, {"layout", try_layout},
                                      {"maths", try_maths},     {"scene", try_scene}};
 
 const FuzzTarget *fuzz_target_at(size_t index) {
