@@ -32,6 +32,7 @@ FirstRows first_rows_of(Run *run, Slice head, char delimiter, size_t most);
 /* The most common number of cells. Comments are not counted. */
 size_t first_rows_width(const FirstRows *rows);
 
+Cell first_row_cell(const FirstRow *row, size_t index);
 bool starts_with_number(const FirstRow *row);
 
 /* Whether two of its first few hundred cells are the same. */

@@ -75,8 +75,12 @@ size_t first_rows_width(const FirstRows *rows) {
     return width;
 }
 
+Cell first_row_cell(const FirstRow *row, size_t index) {
+    return cell_parse(slice_of(row->cells.items[index]), DECIMAL_EITHER);
+}
+
 bool starts_with_number(const FirstRow *row) {
-    return cell_parse(slice_of(row->cells.items[0]), DECIMAL_EITHER).kind == CELL_NUMBER;
+    return first_row_cell(row, 0).kind == CELL_NUMBER;
 }
 
 bool has_twins(const Strings *cells) {

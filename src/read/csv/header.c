@@ -25,7 +25,7 @@ static bool reads_as_prose(const FirstRow *row) {
 
 static bool is_all_words(const FirstRow *row) {
     for (size_t i = 0; i < row->cells.count; i++)
-        if (cell_parse(slice_of(row->cells.items[i]), DECIMAL_EITHER).kind != CELL_TEXT)
+        if (first_row_cell(row, i).kind != CELL_TEXT)
             return false;
     return true;
 }
@@ -100,14 +100,14 @@ static bool is_data(const FirstRow *row, bool is_matrix) {
     double previous = -1;
     bool rising = true;
     for (size_t i = 0; i < row->cells.count; i++) {
-        const double value = cell_parse(slice_of(row->cells.items[i]), DECIMAL_EITHER).number;
+        const double value = first_row_cell(row, i).number;
         rising = rising && (is_matrix ? value == previous + 1 : value > previous) &&
                  !strpbrk(row->cells.items[i], ".,");
         previous = value;
     }
     size_t gaps = 0; /* "nan" on a diagonal; an empty corner, or a gap in 0,1,2, is a header's */
     for (size_t i = 0; i < row->cells.count; i++)
-        gaps += cell_parse(slice_of(row->cells.items[i]), DECIMAL_EITHER).kind == CELL_MISSING &&
+        gaps += first_row_cell(row, i).kind == CELL_MISSING &&
                 (word_listed(slice_of(row->cells.items[i]), "nan|inf|-inf") ||
                  (i && *row->cells.items[0] && strpbrk(row->cells.items[i - 1], ".,")));
     return row->numbers && row->numbers + gaps == row->cells.count &&

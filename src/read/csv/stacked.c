@@ -20,9 +20,8 @@ static bool continues_header(const FirstRows *rows, size_t top, size_t row) {
         return false;
     size_t words_over_numbers = 0;
     for (size_t i = 0; i < second->cells.count; i++)
-        words_over_numbers +=
-            cell_parse(slice_of(second->cells.items[i]), DECIMAL_EITHER).kind == CELL_TEXT &&
-            cell_parse(slice_of(data->cells.items[i]), DECIMAL_EITHER).kind == CELL_NUMBER;
+        words_over_numbers += first_row_cell(second, i).kind == CELL_TEXT &&
+                              first_row_cell(data, i).kind == CELL_NUMBER;
     const bool is_stacked = has_repeats(&first->cells) || !*second->cells.items[0] ||
                             first->filled < second->filled - 1;
     if (second->numbers == 0)

@@ -6,11 +6,10 @@ enum { FEWEST_RECORDS = 4, LONGEST_PAUSE = 1024 };
 
 /* What stands before the next record, if it is what must. */
 static bool find_gap(const char *rest, bool in_array, Slice *gap) {
-    static const char space[] = " \t\r\n";
-    size_t length = strspn(rest, space);
+    size_t length = strspn(rest, JSON_SPACE);
     if (in_array && rest[length++] != ',')
         return false;
-    length += strspn(rest + length, space);
+    length += strspn(rest + length, JSON_SPACE);
     *gap = (Slice){rest, length};
     return rest[length] == '{';
 }

@@ -2,8 +2,6 @@
  * What only nearly is JSON, as Python prints it, counts as JSON, whose errors explain it better. */
 #include "read/json/document.h"
 
-static const char SPACE[] = " \t\r\n";
-
 /* Where the first bracket of the line ends, also in an interval such as [0, 10). NULL if none does.
  */
 static const char *first_closer(const char *line) {
@@ -20,7 +18,7 @@ static bool starts_with_value(Slice text) {
 }
 
 static bool is_header(const char *line) {
-    const char *end = line + strcspn(line, "\r\n"), *next_line = end + strspn(end, SPACE);
+    const char *end = line + strcspn(line, "\r\n"), *next_line = end + strspn(end, JSON_SPACE);
     const char *closer = first_closer(line), *start = line + strspn(line, "[{ \t");
     if (!closer || !*next_line)
         return false;
@@ -39,7 +37,7 @@ static bool is_header(const char *line) {
 }
 
 bool json_recognises(Slice head) {
-    const char *text = head.start + strspn(head.start, SPACE);
+    const char *text = head.start + strspn(head.start, JSON_SPACE);
     /* JSON behind a comment or a Markdown fence is better refused as JSON than as CSV. */
     if (str_starts(text, "//") || str_starts(text, "```"))
         text += strcspn(text, "\n") + (strchr(text, '\n') != NULL);
@@ -47,6 +45,6 @@ bool json_recognises(Slice head) {
 }
 
 bool json_opens_records(const char *head) {
-    head += strspn(head, SPACE);
-    return head[0] == '[' && head[1 + strspn(head + 1, SPACE)] == '{';
+    head += strspn(head, JSON_SPACE);
+    return head[0] == '[' && head[1 + strspn(head + 1, JSON_SPACE)] == '{';
 }

@@ -2,6 +2,8 @@
 #include "base/number.h"
 #include "read/json/rows.h"
 
+static const char AXES_HINT[] = "--axes takes a name for each level, as --axes layer,head";
+
 typedef struct Place {
     const PathStep *step; /* to take from here */
     Strands strands;
@@ -22,8 +24,7 @@ static void walk_axes(RowWriter *writer, const Place *place, const char *axes) {
     const cJSON *first = place->strands.items->node;
     for (size_t i = 0; i < names.count; i++, first = first ? first->child : NULL) {
         if (first && !cJSON_IsArray(first) && !cJSON_IsNull(first))
-            json_refuse(writer, "--axes takes a name for each level, as --axes layer,head",
-                        "--axes has more names than the lists have levels");
+            json_refuse(writer, AXES_HINT, "--axes has more names than the lists have levels");
         steps[i].name = names.items[i];
     }
     steps[names.count].kind = PATH_CELL;
@@ -205,8 +206,7 @@ static void walk(RowWriter *writer, const Place *place) {
     if (is_end && !place->is_split && json_is_bound_key(writer, first->name))
         first->name = "value";
     if (step->kind == PATH_CELL && cJSON_IsArray(first->node) && !writer->options->keeps_lists)
-        json_refuse(writer, "--axes takes a name for each level, as --axes layer,head",
-                    "the lists have more levels than there are names for");
+        json_refuse(writer, AXES_HINT, "the lists have more levels than there are names for");
     if (is_end && (place->is_split || (cJSON_IsNumber(first->node) && !is_one_row(place)))) {
         json_add_row(writer, &place->strands);
     } else if (is_one_row(place)) {

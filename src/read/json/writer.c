@@ -47,10 +47,6 @@ static Column *column_for_row(RowWriter *writer, const char *name) {
     return column;
 }
 
-void json_add_text(RowWriter *writer, const char *name, const char *text) {
-    column_add_text(writer->run, column_for_row(writer, name), slice_of(text), DECIMAL_POINT);
-}
-
 /* A list is stored as the text that a CSV cell would hold. Only --mink reads a long list of
  * fractions, so otherwise its start stands for it, which saves most of such a file's size. */
 static const char *list_text(RowWriter *writer, const cJSON *array) {
@@ -145,7 +141,8 @@ void json_end_row(RowWriter *writer) {
         if (binding->node)
             json_add_cell(writer, binding->name, binding->node);
         else
-            json_add_text(writer, binding->name, binding->text);
+            column_add_text(writer->run, column_for_row(writer, binding->name),
+                            slice_of(binding->text), DECIMAL_POINT);
         if (!binding->text && column)
             column->inherited = true;
     }

@@ -67,7 +67,6 @@ size_t json_enter(RowWriter *writer, const char *key);
 
 void json_begin_row(RowWriter *writer);
 void json_add_cell(RowWriter *writer, const char *name, const cJSON *node);
-void json_add_text(RowWriter *writer, const char *name, const char *text);
 void json_end_row(RowWriter *writer);
 
 /* Whether the keys of a level on the way go into that column. */
