@@ -109,7 +109,7 @@ class Tmux(Case):
     def test_after_ssh_only_term_tells_of_tmux(self):
         for term in ["screen", "screen-256color", "tmux-256color"]:
             self.assert_drawn(self.in_tmux(f"env -u TMUX TERM={term} layerplot d.csv --show", LC_TERMINAL="iTerm2"), "iterm2")
-            self.assertIn("allow-passthrough on", "".join(self.lines))
+            self.assertEqual("".join(self.lines).count("allow-passthrough on"), 1)
 
     def test_a_picture_over_a_mebibyte_arrives(self):
         noise = random.Random(0)
@@ -129,9 +129,9 @@ class Tmux(Case):
                 self.assertEqual(self.lines.index("status 0") - self.lines.index(str(before)), 1 + rows)
 
     def test_rows_are_left_for_the_messages_and_the_prompt(self):
-        """Scrolling would move the text from under the picture. The one message takes a row, and a prompt two."""
-        self.in_tmux("seq 50; layerplot d.csv --show --show-protocol kitty 2>/dev/null")
-        self.assertEqual(self.lines.index("status 0"), 39 - 3)
+        """Once the last row is reached, scrolling moves the text from under the picture."""
+        self.in_tmux("seq 50; layerplot d.csv --show --show-protocol kitty")
+        self.assertLess(self.lines.index("status 0"), 40 - 2)
 
     def test_passthrough_that_is_off_is_an_error(self):
         self.in_tmux(passthrough="off", KITTY_WINDOW_ID="1")

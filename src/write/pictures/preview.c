@@ -14,6 +14,10 @@ enum {
     USUAL_CELL_HEIGHT = 32,
 };
 
+/* Left free under the picture in tmux. If the messages and the prompt scrolled a pane that has
+ * another beside it, the picture would stay where it is and cover them. */
+enum { MESSAGE_ROWS = 6 };
+
 static const double WINDOW_SHARE = 0.92;
 
 /* What the terminal does not report is 0. */
@@ -71,18 +75,6 @@ static Slice wrap_for_tmux(Run *run, Slice sequences, int rows, int rows_below) 
     return buffer_slice(&out);
 }
 
-/* The messages and the prompt follow the picture. If they scrolled a pane that has another beside
- * it, the picture would stay where it is and cover them. */
-static double rows_to_follow(const Run *run, double columns) {
-    enum { PROMPT_ROWS = 2, LEAD_BYTES = 20 };
-    double rows = PROMPT_ROWS;
-    FOR_EACH(const Message, message, run->messages) {
-        rows += ceil((double)(LEAD_BYTES + strlen(message->text)) / columns);
-        rows += message->hint ? ceil((double)(LEAD_BYTES + strlen(message->hint)) / columns) : 0;
-    }
-    return rows;
-}
-
 static Slice preview_in_tmux(Run *run, Fonts *fonts, const Scene *scene, RenderOptions options,
                              ImageProtocol protocol) {
     const struct winsize window = window_size();
@@ -90,7 +82,7 @@ static Slice preview_in_tmux(Run *run, Fonts *fonts, const Scene *scene, RenderO
                  columns = window.ws_col ? window.ws_col : USUAL_COLUMNS,
                  width = window.ws_xpixel ? window.ws_xpixel : columns * USUAL_CELL_WIDTH,
                  row_height = window.ws_ypixel ? window.ws_ypixel / lines : USUAL_CELL_HEIGHT;
-    const int below = (int)fmin(rows_to_follow(run, columns), lines / 2);
+    const int below = (int)fmin(MESSAGE_ROWS, lines / 3);
     const double dpi = fitting_dpi(scene, options.dpi, width, (lines - below) * row_height),
                  dpi_of_one_row = row_height / scene->height * POINTS_PER_INCH;
     const int rows = (int)fmax(dpi / dpi_of_one_row, 1);
