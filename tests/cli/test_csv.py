@@ -8,6 +8,7 @@ SAVED_AS = {
     "crlf and bom": "\ufeff" + SIMPLE.replace("\n", "\r\n"),
     "classic mac": SIMPLE.replace("\n", "\r"),
     "no last newline": SIMPLE.strip(),
+    "in a code block": f"```csv\n{SIMPLE}```\n",
     "tabs": SIMPLE.replace(",", "\t"),
     "bars": SIMPLE.replace(",", "|"),
     "padded": "layer , dp\n 0 , -1\n1,  -2.5 \n2, \"-4\"\n",
@@ -35,6 +36,7 @@ FAULTS = {
     "0,0.5\n1,0.7\n": ["no header"],
     "layer,dp\n": ["no rows"],
     "layer,dp\n0,\n1,NA\n": ["missing"],
+    "[layer],dp\n": ["no rows"],
     "": ["empty"],
     "PK\3\4": ["zip archive"],
 }

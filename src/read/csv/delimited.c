@@ -41,7 +41,8 @@ static bool repeats_header(const CsvFile *file, const Record *record) {
 static void add_record(Run *run, void *context, const Record *record) {
     CsvFile *file = context;
     const size_t width = file->dialect.names.count, count = record->fields.count;
-    if (record_is_blank(record))
+    /* A table that was copied from notes or a chat ends in its code block's fence. */
+    if (record_is_blank(record) || (count < width && slice_is(record->fields.items[0], "```")))
         return;
     if (file->lacks_line_end && file->table->rows &&
         (count < width ||

@@ -20,20 +20,20 @@ static bool starts_with_value(Slice text) {
 static bool is_header(const char *line) {
     const char *end = line + strcspn(line, "\r\n"), *next_line = end + strspn(end, JSON_SPACE);
     const char *closer = first_closer(line), *start = line + strspn(line, "[{ \t");
-    if (!closer || !*next_line)
+    if (!closer)
         return false;
     const Slice opening = {line, (size_t)(start - line)},
                 inside = {start, (size_t)(closer - start)};
     const bool has_string = slice_has(inside, '"') || *start == '\'';
     const bool has_key = slice_has(opening, '{') && slice_has(inside, ':');
     const bool has_more_names = closer + strspn(closer, "]}), \t") < end;
-    const bool next_is_alike = *next_line == *line;
+    const bool has_row_below = *next_line && *next_line != *line;
     if (has_string || has_key)
         return false;
     if (!starts_with_value(inside))
-        return has_more_names || !next_is_alike;
+        return has_more_names || has_row_below;
     const bool is_one_name = *closer == ')' || (opening.length == 1 && !slice_has(inside, ','));
-    return is_one_name && has_more_names && !next_is_alike; /* as in [0],[1],[2] */
+    return is_one_name && has_more_names && has_row_below; /* as in [0],[1],[2] */
 }
 
 bool json_recognises(Slice head) {

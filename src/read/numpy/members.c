@@ -65,9 +65,11 @@ static unsigned merits_of(Run *run, const Member *member, const ReadOptions *opt
 static void credit_wanted_lists(Run *run, const Members *members, const ReadOptions *options,
                                 Worth *worths) {
     const unsigned asked_for = HAS_WANTED | (options->axes ? HAS_NAMED_AXES : 0U);
+    bool *is_done = NEW_ARRAY(run, bool, members->count); /* per shape */
     FOR_EACH(const Member, list, *members) {
-        if (member_labels(list) || !is_wanted(run, list, &options->wanted))
+        if (is_done[list->shape] || member_labels(list) || !is_wanted(run, list, &options->wanted))
             continue;
+        is_done[list->shape] = true;
         FOR_EACH(const Member, member, *members)
             if (member->array.count > list->array.count &&
                 list_runs_along(list, &member->array.shape) &&
