@@ -5,10 +5,7 @@
 
 #include <float.h>
 #include <glib.h>
-#include <math.h>
-#include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { EXACT_POWERS = 22, SAFE_DIGITS = 19, LONGEST_NUMBER = 400, HUGE_EXPONENT = 100000 };
 
@@ -232,7 +229,9 @@ bool number_is_whole(double value) {
 }
 
 double number_clamp(double value, double low, double high) {
-    return value < low ? low : value > high ? high : value;
+    if (value < low)
+        return low;
+    return value > high ? high : value;
 }
 
 double date_seconds(const char *text) {

@@ -3,6 +3,8 @@
 
 #include "base/str.h"
 
+#include <math.h>
+
 typedef struct {
     char text[32];
 } NumberText;
@@ -27,6 +29,13 @@ double number_without_noise(double value);
 
 bool number_is_whole(double value);
 double number_clamp(double value, double low, double high);
+
+static inline size_t count_missing(const double *values, size_t count) {
+    size_t missing = 0;
+    for (size_t i = 0; i < count; i++)
+        missing += isnan(values[i]) ? 1U : 0U;
+    return missing;
+}
 
 /* The seconds since 1970 of 2025-01, 2025-01-05, 2025-01-05 12:30 or 2025-01-05T12:30:00+01:00.
  * NaN for any other text. */

@@ -3,9 +3,8 @@
  * boxed in a NaN whose payload is its code. */
 #pragma once
 
+#include "base/number.h"
 #include "table/dictionary.h"
-
-#include <math.h>
 
 /* Where a column stands under a stacked header. acc_mean_base may be the measure acc_mean, with
  * the label base at the level model. */
@@ -58,7 +57,7 @@ double column_decode(Run *run, Column *column, Slice text, DecimalMark mark);
 /* What a plain column of free text stores for `text`, unless that takes column_decode. */
 bool column_hash_text(const Column *column, Slice text, double *stored);
 
-/* Whether a plain column keeps that cell's spelling. */
+/* Whether a plain column must keep that cell's spelling. */
 bool column_boxes(const Column *column, Cell cell);
 
 /* Only for a column that is not plain yet. */
@@ -95,7 +94,7 @@ const char *column_text(Run *run, const Column *column, size_t row);
 /* Whether the cell names nothing. A seed of None was still a run, and an epsilon of inf an arm. */
 bool column_is_blank(Run *run, const Column *column, size_t row);
 
-/* False if it is sure, without a look at each row, that no cell is missing. */
+/* False only if no cell is missing. For a coded column it looks at the spellings alone. */
 bool column_may_lack_values(const Column *column);
 
 /* Whether most of its spellings are text. */
@@ -107,7 +106,11 @@ bool column_has_lists(const Column *column);
 /* Whether any cell is neither a number nor missing. */
 bool column_has_text(const Column *column);
 
-/* The same for two rows just if they hold the same. */
+static inline const Spelling *column_spelling(const Column *column, Code code) {
+    return &column->dictionary->spellings.items[code];
+}
+
+/* Equal for two rows if, and only if, their cells are the same. */
 static inline uint64_t column_key(const Column *column, size_t row) {
     if (!column->plain)
         return codes_at(&column->codes, row);
@@ -117,13 +120,6 @@ static inline uint64_t column_key(const Column *column, size_t row) {
 
 static inline Numbers numbers_create(Run *run, size_t count) {
     return (Numbers){NEW_ARRAY(run, double, count), count, count};
-}
-
-static inline size_t count_missing(const double *values, size_t count) {
-    size_t missing = 0;
-    for (size_t i = 0; i < count; i++)
-        missing += isnan(values[i]) ? 1U : 0U;
-    return missing;
 }
 
 static inline size_t column_length(const Column *column) {

@@ -1,7 +1,115 @@
-/* The percentile bootstrap of one sample's estimate. */
+/* The percentile bootstrap. A resample is how often each value is drawn. */
 #include "base/numeric/numeric.h"
 
-#include <math.h>
+#include "base/number.h"
+
+/* Values enter the seed at about six digits, so that rounding in a unit's mean cannot change it.
+ * The factor is not round, to keep round data off the boundaries. */
+static const double SEED_RESOLUTION = 1048573.618034;
+
+/* A stream that depends only on `start` and on the values. */
+static Random stream_of_values(uint64_t start, const double *sorted, size_t count) {
+    const double largest = fmax(fabs(sorted[0]), fabs(sorted[count - 1]));
+    uint64_t seed = hash_combine(start, count);
+    for (size_t i = 0; largest > 0 && isfinite(largest) && i < count; i++)
+        seed = hash_combine(seed, (uint64_t)llround(sorted[i] / largest * SEED_RESOLUTION));
+    return (Random){seed};
+}
+
+/* Scales 32 random bits to an index. Its bias, count / 2^32, is far below the bootstrap's noise. */
+static inline size_t pick_index(uint64_t bits, size_t count) {
+    return (size_t)((bits & UINT32_MAX) * count >> 32);
+}
+
+/* Draws `count` times among as many values. */
+static void count_draws(uint32_t *draws, size_t count, Random *random) {
+    memset(draws, 0, count * sizeof *draws);
+    for (size_t drawn = 0; drawn < count; drawn += 2) {
+        const uint64_t bits = random_next(random);
+        draws[pick_index(bits, count)]++;
+        draws[pick_index(bits >> 32, count)] += drawn + 1 < count;
+    }
+}
+
+/* The rank of each cluster's key. */
+static uint32_t *rank_clusters(Run *run, const Partition *level) {
+    double *keys = NEW_ARRAY(run, double, level->count);
+    for (size_t i = 0; i < level->count; i++)
+        keys[i] = (double)hash_mix(level->keys[i]);
+    uint32_t *order = order_of_values(run, keys, level->count),
+             *ranks = NEW_ARRAY(run, uint32_t, level->count);
+    for (uint32_t i = 0; i < level->count; i++)
+        ranks[order[i]] = i;
+    run_release(run, order);
+    run_release(run, keys);
+    return ranks;
+}
+
+typedef struct {
+    size_t count; /* of values */
+    const Clusters *clusters;
+    uint32_t *places;  /* for each level and value: where its cluster's draws stand */
+    uint32_t *draws;   /* of one level's clusters */
+    uint32_t *weights; /* of the values in the latest resample */
+} Resampler;
+
+/* The weights follow `order`, which lists the values by their place in the clusters; or is NULL. */
+static Resampler resampler_create(Run *run, const Clusters *clusters, const uint32_t *order,
+                                  size_t count) {
+    const size_t levels = clusters->levels.count;
+    uint32_t *places = NEW_ARRAY(run, uint32_t, levels * count);
+    for (size_t at = 0; at < levels; at++) {
+        const Partition *level = &clusters->levels.items[at];
+        uint32_t *ranks = rank_clusters(run, level);
+        for (size_t i = 0; i < count; i++)
+            places[at * count + i] = ranks[level->of_value[order ? order[i] : i]];
+        run_release(run, ranks);
+    }
+    return (Resampler){count, clusters, places, NEW_ARRAY(run, uint32_t, levels ? count : 0),
+                       NEW_ARRAY(run, uint32_t, count)};
+}
+
+static void resampler_release(Run *run, Resampler *resampler) {
+    run_release(run, resampler->places);
+    run_release(run, resampler->draws);
+    run_release(run, resampler->weights);
+}
+
+/* Draws whole clusters, or values if there are none. Levels that cross are each drawn by
+ * themselves, which is Owen's pigeonhole bootstrap. Returns the total weight, which is never 0. */
+static size_t resampler_draw(Resampler *resampler, Random *random) {
+    const size_t count = resampler->count, levels = resampler->clusters->levels.count;
+    uint32_t *weights = resampler->weights;
+    if (!levels) {
+        count_draws(weights, count, random);
+        return count;
+    }
+    size_t total = 0;
+    while (!total) {
+        for (size_t at = 0; at < levels; at++) {
+            const uint32_t *places = resampler->places + at * count;
+            count_draws(resampler->draws, resampler->clusters->levels.items[at].count, random);
+            for (size_t i = 0; i < count; i++)
+                weights[i] = (at ? weights[i] : 1) * resampler->draws[places[i]];
+        }
+        for (size_t i = 0; i < count; i++)
+            total += weights[i];
+    }
+    return total;
+}
+
+/* Releases the estimates. NaN if any is. */
+static Interval central_interval(Run *run, double *estimates, size_t count, double percent) {
+    Interval edges = {NAN, NAN};
+    if (!count_missing(estimates, count)) {
+        edges.lo = percentile_of(estimates, count, (100 - percent) / 2);
+        edges.hi = percentile_of(estimates, count, (100 + percent) / 2);
+    }
+    run_release(run, estimates);
+    return edges;
+}
+
+/* One sample's estimate. */
 
 /* Offsets from a centre, whose sums keep the digits of values like 1e9 plus a little. */
 typedef struct {
@@ -36,12 +144,14 @@ typedef struct {
 
 /* Those whose mean the estimator is. */
 static Ranks ranks_of(EstimatorKind estimator, size_t count) {
-    const size_t cut = estimator == ESTIMATOR_IQM      ? count / 4
-                       : estimator == ESTIMATOR_MEDIAN ? (count - 1) / 2
-                                                       : 0;
-    return estimator == ESTIMATOR_MIN   ? (Ranks){0, 1}
-           : estimator == ESTIMATOR_MAX ? (Ranks){count - 1, count}
-                                        : (Ranks){cut, count - cut};
+    if (estimator == ESTIMATOR_MIN)
+        return (Ranks){0, 1};
+    if (estimator == ESTIMATOR_MAX)
+        return (Ranks){count - 1, count};
+    if (!estimator_is_robust(estimator))
+        return (Ranks){0, count};
+    const size_t cut = estimator == ESTIMATOR_IQM ? count / 4 : (count - 1) / 2;
+    return (Ranks){cut, count - cut};
 }
 
 /* Counting how often each sorted value is drawn leaves the resample sorted. */
@@ -141,4 +251,84 @@ Interval bootstrap_interval(Run *run, Bootstrap options, double percent, const S
     const Interval edges = central_interval(run, estimates, options.resamples, percent);
     const double factor = asked == ESTIMATOR_SUM ? count : 1;
     return (Interval){factor * (urn.centre + edges.lo), factor * (urn.centre + edges.hi)};
+}
+
+/* An AUROC or a true-positive rate. */
+
+/* From here on, drawing each score takes longer than drawing the counts that decide a rate. */
+enum { MANY_SCORES = 20000 };
+
+/* The place of the score that is `rank` from the top in a resample of the `count` sorted ones. Each
+ * step draws how many of the draws fall in the upper half of what is left. */
+static size_t draw_place_from_top(size_t count, size_t rank, Random *random) {
+    size_t first = 0, end = count, draws = count;
+    while (end - first > 1) {
+        const size_t middle = first + (end - first) / 2,
+                     upper = binomial_draw(draws, (double)(end - middle) / (double)(end - first),
+                                           random);
+        if (upper >= rank) {
+            first = middle;
+            draws = upper;
+        } else {
+            end = middle;
+            draws -= upper;
+            rank -= upper;
+        }
+    }
+    return first;
+}
+
+static size_t count_above(const double *sorted, size_t count, double bound) {
+    size_t first = 0;
+    for (size_t end = count; first < end;) {
+        const size_t middle = first + (end - first) / 2;
+        if (sorted[middle] > bound)
+            end = middle;
+        else
+            first = middle + 1;
+    }
+    return count - first;
+}
+
+/* A resample's true-positive rate, with the same distribution as if each score were drawn. */
+static double rate_from_counts(const Classes *classes, double percent, Random *random) {
+    const size_t allowed = (size_t)whole_percent_of((double)classes->negatives, percent);
+    const size_t place = draw_place_from_top(classes->negatives, allowed + 1, random);
+    const size_t above =
+        count_above(classes->positive, classes->positives, classes->negative[place]);
+    const double positives = (double)classes->positives;
+    return (double)binomial_draw(classes->positives, (double)above / positives, random) / positives;
+}
+
+static double rate_from_scores(const Classes *classes, Estimator estimator, Resampler *resampler,
+                               Random *random) {
+    double rate = NAN;
+    while (isnan(rate)) { /* as it is if the clusters that were drawn hold one class */
+        if (classes->clusters.levels.count) {
+            resampler_draw(resampler, random);
+        } else {
+            count_draws(resampler->weights, classes->positives, random);
+            count_draws(resampler->weights + classes->positives, classes->negatives, random);
+        }
+        rate = detection_rate(classes, estimator, resampler->weights);
+    }
+    return rate;
+}
+
+Interval bootstrap_detection(Run *run, Bootstrap options, double percent, const Classes *classes) {
+    const Estimator estimator = options.estimator;
+    const size_t count = classes->positives + classes->negatives;
+    const bool needs_only_counts =
+        estimator.kind == ESTIMATOR_TPR && !classes->clusters.levels.count && count >= MANY_SCORES;
+    Random random = stream_of_values(
+        stream_of_values(options.seed, classes->positive, classes->positives).state,
+        classes->negative, classes->negatives);
+    double *estimates = NEW_ARRAY(run, double, options.resamples);
+    Resampler resampler = resampler_create(run, &classes->clusters, NULL, count);
+    for (size_t i = 0; i < options.resamples; i++)
+        estimates[i] = needs_only_counts
+                           ? rate_from_counts(classes, estimator.false_positives, &random)
+                           : rate_from_scores(classes, estimator, &resampler, &random);
+    resampler_release(run, &resampler);
+    return central_interval(run, estimates, options.resamples, percent);
 }

@@ -33,17 +33,12 @@ static double total_weight(const uint32_t *weights, size_t first, size_t count) 
 }
 
 static double pairs_in_order(const Classes *classes, const uint32_t *weights) {
-    Tally negatives = {classes->negative, weights ? weights + classes->positives : NULL,
-                       classes->negatives, .below = 0};
+    Tally negatives = {classes->negative, .count = classes->negatives,
+                       .weights = weights ? weights + classes->positives : NULL};
     double wins = 0;
     for (size_t i = 0; i < classes->positives; i++)
         wins += weight_at(weights, i) * tally_below(&negatives, classes->positive[i]);
     return wins;
-}
-
-double false_positives_allowed(double negatives, double percent) {
-    /* The nudge keeps 0.7% of 1000 from falling just short of 7. */
-    return floor(negatives * percent / 100 * (1 + 1e-12));
 }
 
 /* The best threshold lies just above the first negative score that would be one too many. */
@@ -64,26 +59,20 @@ double detection_rate(const Classes *classes, Estimator estimator, const uint32_
         return NAN;
     if (estimator.kind != ESTIMATOR_TPR)
         return pairs_in_order(classes, weights) / (positives * negatives);
-    const double allowed = false_positives_allowed(negatives, estimator.false_positives);
+    const double allowed = whole_percent_of(negatives, estimator.false_positives);
     return positives_found(classes, allowed, weights) / positives;
-}
-
-/* For each score of one class, the share of the other that it beats, less their mean. */
-static void fill_placements(const double *sorted, size_t count, Tally others, double mean,
-                            double *placements) {
-    for (size_t i = 0; i < count; i++)
-        placements[i] = tally_below(&others, sorted[i]) / (double)others.count - mean;
 }
 
 double *auroc_placements(Run *run, const Classes *classes, double auroc) {
     const size_t positives = classes->positives, negatives = classes->negatives;
     double *placements = NEW_ARRAY(run, double, positives + negatives);
-    fill_placements(classes->positive, positives, (Tally){classes->negative, .count = negatives},
-                    auroc, placements);
-    fill_placements(classes->negative, negatives, (Tally){classes->positive, .count = positives},
-                    1 - auroc, placements + positives);
-    for (size_t i = positives; i < positives + negatives; i++)
-        placements[i] = -placements[i];
+    Tally others = {classes->negative, .count = negatives};
+    for (size_t i = 0; i < positives; i++)
+        placements[i] = tally_below(&others, classes->positive[i]) / (double)negatives - auroc;
+    others = (Tally){classes->positive, .count = positives};
+    for (size_t i = 0; i < negatives; i++)
+        placements[positives + i] =
+            1 - auroc - tally_below(&others, classes->negative[i]) / (double)positives;
     return placements;
 }
 
@@ -139,9 +128,10 @@ static double score_bound(const Classes *classes, double auroc, double reach, do
     double near = auroc, far = end;
     for (int halving = 0; halving < DBL_MANT_DIG; halving++) {
         const double middle = (near + far) / 2;
-        const bool is_near =
-            fabs(middle - auroc) <= reach * sqrt(auroc_modelled_variance(classes, middle));
-        *(is_near ? &near : &far) = middle;
+        if (fabs(middle - auroc) <= reach * sqrt(auroc_modelled_variance(classes, middle)))
+            near = middle;
+        else
+            far = middle;
     }
     return near;
 }

@@ -1,7 +1,8 @@
 #include "base/numeric/moments.h"
 
+#include "base/number.h"
+
 #include <float.h>
-#include <math.h>
 
 double scale_to_one(double size) {
     int exponent;
@@ -21,8 +22,7 @@ static Moments first_moments(const double *values, size_t count) {
         most = value > most ? value : most;
     }
     const double sum = isfinite(total) ? total + lost : total, mean = sum / (double)count;
-    return (Moments){count, sum,  mean < least ? least : mean > most ? most : mean,
-                     least, most, NAN};
+    return (Moments){count, sum, number_clamp(mean, least, most), least, most, NAN};
 }
 
 double mean_of(const double *values, size_t count) {

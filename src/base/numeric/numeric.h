@@ -6,9 +6,6 @@
 #include "base/numeric/estimator.h"
 #include "base/numeric/sample.h"
 
-#include <stddef.h>
-#include <stdint.h>
-
 void sort_values(double *values, size_t count);
 
 /* The places of the values, from the least to the greatest. */
@@ -23,7 +20,10 @@ double percentile_of(double *values, size_t count, double percent);
 /* The mean without the lowest and highest floor(count / 4), as scipy.stats.trim_mean(x, 0.25). */
 double interquartile_mean(double *values, size_t count);
 
-/* Minus the mean of the lowest floor(count * percent / 100); NaN if that is none. */
+/* floor(count * percent / 100) */
+double whole_percent_of(double count, double percent);
+
+/* Minus the mean of that many of the lowest; NaN if that is none. */
 double min_k_score(double *values, size_t count, double percent);
 
 /* The chance of just so many successes; and a random number of them. */
@@ -71,9 +71,6 @@ typedef struct {
  * the positive class come first, and NULL is once each. NaN if a class has no weight. */
 double detection_rate(const Classes *classes, Estimator estimator, const uint32_t *weights);
 
-/* How many of so many negative scores a threshold may pass, at that percentage. */
-double false_positives_allowed(double negatives, double percent);
-
 /* For each score, the positive ones first: the share of the other class that it is ranked rightly
  * against, less the AUROC. The caller releases them. */
 double *auroc_placements(Run *run, const Classes *classes, double auroc);
@@ -101,35 +98,3 @@ Interval bootstrap_interval(Run *run, Bootstrap options, double percent, const S
 
 /* Resamples the clusters, or else each class apart. */
 Interval bootstrap_detection(Run *run, Bootstrap options, double percent, const Classes *classes);
-
-/* Random resamples, as how often each value is drawn. */
-
-/* A stream that depends only on `start` and on the values. */
-Random stream_of_values(uint64_t start, const double *sorted, size_t count);
-
-/* Scales 32 random bits to an index. Its bias, count / 2^32, is far below the bootstrap's noise. */
-static inline size_t pick_index(uint64_t bits, size_t count) {
-    return (size_t)((bits & UINT32_MAX) * count >> 32);
-}
-
-/* Draws `count` times among as many values. */
-void count_draws(uint32_t *draws, size_t count, Random *random);
-
-typedef struct {
-    size_t count; /* of values */
-    const Clusters *clusters;
-    uint32_t *places;  /* for each level and value: where its cluster's draws stand */
-    uint32_t *draws;   /* of one level's clusters */
-    uint32_t *weights; /* of the values in the latest resample */
-} Resampler;
-
-/* The weights follow `order`, which lists the values by their place in the clusters; or is NULL. */
-Resampler resampler_create(Run *run, const Clusters *clusters, const uint32_t *order, size_t count);
-void resampler_release(Run *run, Resampler *resampler);
-
-/* Draws whole clusters, or values if there are none. Levels that cross are each drawn by
- * themselves, which is Owen's pigeonhole bootstrap. Returns the total weight, which is never 0. */
-size_t resampler_draw(Resampler *resampler, Random *random);
-
-/* Releases the estimates. NaN if any is. */
-Interval central_interval(Run *run, double *estimates, size_t count, double percent);

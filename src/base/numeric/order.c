@@ -2,8 +2,6 @@
 #include "base/numeric/numeric.h"
 
 #include <math.h>
-#include <stdbool.h>
-#include <stdlib.h>
 
 enum { FEW_VALUES = 16 };
 
@@ -127,9 +125,13 @@ double interquartile_mean(double *values, size_t count) {
     return mean_of(values + cut, kept);
 }
 
+double whole_percent_of(double count, double percent) {
+    /* The nudge keeps 0.7% of 1000 from falling just short of 7. */
+    return floor(count * percent / 100 * (1 + 1e-12));
+}
+
 double min_k_score(double *values, size_t count, double percent) {
-    /* The nudge keeps 1000 * 0.7 / 100 from falling just short of 7. */
-    const size_t lowest = (size_t)((double)count * percent / 100 * (1 + 1e-12));
+    const size_t lowest = (size_t)whole_percent_of((double)count, percent);
     if (lowest == 0)
         return NAN;
     select_rank(values, count, lowest - 1);

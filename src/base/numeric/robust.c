@@ -3,12 +3,12 @@
 
 #include "base/number.h"
 
-#include <math.h>
-
 double sample_centre(Run *run, const Sample *sample, EstimatorKind estimator) {
     const size_t count = sample->moments.count;
-    if (!count || !estimator_is_robust(estimator))
-        return count ? sample->moments.mean : (double)NAN;
+    if (!count)
+        return NAN;
+    if (!estimator_is_robust(estimator))
+        return sample->moments.mean;
     double *values = sample_copy(run, sample);
     const double centre = estimator == ESTIMATOR_MEDIAN ? percentile_of(values, count, 50)
                                                         : interquartile_mean(values, count);

@@ -1,12 +1,11 @@
 #include "base/numeric/sample.h"
 
 #include <math.h>
-#include <string.h>
 
 void clusters_release(Run *run, Clusters *clusters) {
-    for (size_t i = 0; i < clusters->levels.count; i++) {
-        run_release(run, clusters->levels.items[i].of_value);
-        run_release(run, clusters->levels.items[i].keys);
+    FOR_EACH(const Partition, level, clusters->levels) {
+        run_release(run, level->of_value);
+        run_release(run, level->keys);
     }
     run_release(run, clusters->levels.items);
     run_release(run, clusters->cells.of_value);
@@ -82,7 +81,7 @@ StandardError sample_error(Run *run, const Sample *sample, double percent) {
     if (!levels || !isfinite(sample->moments.mean))
         return moments_error(&sample->moments);
     const double scale = scale_to_one(sample->moments.most - sample->moments.least);
-    Variance *variances = NEW_ARRAY(run, Variance, levels + 1);
+    Variance *variances = NEW_ARRAY(run, Variance, levels + 1); /* the last for their crossing */
     for (size_t i = 0; i < levels; i++)
         variances[i] = variance_between(run, sample, &clusters->levels.items[i], scale);
     if (levels > 1) {
@@ -102,9 +101,9 @@ StandardError sample_error(Run *run, const Sample *sample, double percent) {
 double cautious_design_effect(const Clusters *clusters, size_t count, double measured,
                               double events) {
     double per_item = 1;
-    for (size_t i = 0; i < clusters->levels.count; i++)
-        if (!clusters->levels.items[i].is_of_runs)
-            per_item = fmax(per_item, (double)count / (double)clusters->levels.items[i].count);
+    FOR_EACH(const Partition, level, clusters->levels)
+        if (!level->is_of_runs)
+            per_item = fmax(per_item, (double)count / (double)level->count);
     measured = isfinite(measured) ? fmax(measured, 1) : 1;
     return fmax(measured, (events * measured + per_item) / (events + 1));
 }

@@ -1,19 +1,16 @@
 #include "base/numeric/moments.h"
 
 #include <math.h>
-#include <stddef.h>
 
 /* Above this the expansion is exact to rounding, and the continued fraction grows slow. */
 enum { MANY_DEGREES = 2000, MOST_TERMS = 100000, MOST_STEPS = 200, SERIES_FROM = 100 };
-
-static const double PI = 3.14159265358979323846;
 
 /* Newton's method on the logarithm of the tails, which is concave: it cannot diverge. */
 double normal_critical(double percent) {
     const double tails = (100 - percent) / 100;
     double z = 1;
     for (int step = 0; step < MOST_STEPS; step++) {
-        const double beyond = erfc(z / sqrt(2)), density = sqrt(2 / PI) * exp(-z * z / 2);
+        const double beyond = erfc(z / sqrt(2)), density = sqrt(2 / M_PI) * exp(-z * z / 2);
         const double change = log(beyond / tails) * beyond / density;
         z += change;
         if (fabs(change) < 1e-14 * z)
@@ -36,7 +33,7 @@ static double expanded_critical(double freedom, double z) {
 static double half_beta(double freedom) {
     if (freedom == floor(freedom) && freedom <= MANY_DEGREES) {
         const size_t whole = (size_t)freedom;
-        double beta = whole % 2 ? PI : 2;
+        double beta = whole % 2 ? M_PI : 2;
         for (size_t n = 2 - whole % 2; n < whole; n += 2)
             beta *= (double)n / (double)(n + 1);
         return beta;
@@ -47,7 +44,7 @@ static double half_beta(double freedom) {
         a++;
     }
     const double s = 1 / (a * a);
-    return factor * sqrt(PI / a) * exp((1.0 / 8 - (1.0 / 192 - s / 640) * s) / a);
+    return factor * sqrt(M_PI / a) * exp((1.0 / 8 - (1.0 / 192 - s / 640) * s) / a);
 }
 
 /* The continued fraction of the incomplete beta function (DLMF 8.17.22), by Lentz's method. */
