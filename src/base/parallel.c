@@ -91,16 +91,12 @@ static void *work(void *context) {
 }
 
 static void pass_on(Run *run, const Messages *messages) {
-    for (size_t i = 0; i < messages->count; i++)
-        run_add_message(run, messages->items[i]);
+    FOR_EACH(const Message, message, *messages)
+        run_add_message(run, *message);
 }
 
 void parallel_for(Run *run, const char *stage, size_t count, Task task, void *context) {
-    Queue queue = {.task = task,
-                   .context = context,
-                   .stage = stage,
-                   .count = count,
-                   .messages = NEW_ARRAY(run, Messages, count)};
+    Queue queue = {task, context, stage, count, .messages = NEW_ARRAY(run, Messages, count)};
     const size_t threads = count > 1 ? size_min(parallel_threads(run), count) : 1;
     Worker *workers = NEW_ARRAY(run, Worker, threads);
     for (size_t i = 0; i < threads; i++) {

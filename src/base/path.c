@@ -1,7 +1,6 @@
 #include "base/path.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 const char *path_folder(Run *run, const char *path) {
     const char *slash = strrchr(path, '/');

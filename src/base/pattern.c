@@ -39,9 +39,9 @@ Pattern pattern_parse(Run *run, const char *text, StarRule stars) {
 
 Strings pattern_names(Run *run, const Pattern *pattern) {
     Strings names = {0};
-    for (size_t i = 0; i < pattern->count; i++)
-        if (pattern->items[i].kind == PIECE_NAME)
-            PUSH(run, names, pattern->items[i].text);
+    FOR_EACH(const Piece, piece, *pattern)
+        if (piece->kind == PIECE_NAME)
+            PUSH(run, names, piece->text);
     return names;
 }
 
@@ -69,10 +69,10 @@ static bool place_pieces(const Pattern *pattern, Slice text, const bool *is_insi
             piece->kind == PIECE_TEXT ? strlen(piece->text) : piece->kind == PIECE_NAME;
         if (length > limit)
             return false;
-        const bool is_last = i + 1 == pattern->count;
-        size_t start = i == 0 && !(is_last && piece->kind == PIECE_TEXT) ? 0 : limit - length;
+        const bool must_end_text = i + 1 == pattern->count && piece->kind == PIECE_TEXT;
+        size_t start = i == 0 && !must_end_text ? 0 : limit - length;
         while (!fits_at(piece, text, start, length, is_inside)) {
-            if (start == 0 || (is_last && piece->kind == PIECE_TEXT))
+            if (start == 0 || must_end_text)
                 return false;
             start--;
         }

@@ -9,12 +9,9 @@
 static bool call_with_escape(Run *run, RunBody body, void *context) {
     jmp_buf escape;
     run->escape = &escape;
-    if (setjmp(escape)) {
-        run->escape = NULL;
+    if (setjmp(escape))
         return false;
-    }
     body(run, context);
-    run->escape = NULL;
     return true;
 }
 
@@ -34,8 +31,8 @@ bool run_try(Run *run, RunBody body, void *context) {
 
 size_t run_warnings(const Run *run) {
     size_t warnings = 0;
-    for (size_t i = 0; i < run->messages.count; i++)
-        warnings += run->messages.items[i].kind == MESSAGE_WARNING;
+    FOR_EACH(const Message, message, run->messages)
+        warnings += message->kind == MESSAGE_WARNING;
     return warnings;
 }
 

@@ -6,6 +6,7 @@
 struct Scratch {
     Heap *heap;
     Messages messages;
+    bool succeeded;
 };
 
 static void destroy_scratch(void *block) {
@@ -21,38 +22,33 @@ static Message copy_message(Run *run, Message message) {
                      copy_text(run, message.hint)};
 }
 
-static Scratch *scratch_create(Run *run) {
+static Scratch *try_in_scratch(Run *run, RunBody body, void *context) {
     Scratch *scratch = NEW_RESOURCE(run, Scratch, destroy_scratch);
     scratch->heap = heap_create();
     if (!scratch->heap)
         fail_memory(run);
-    return scratch;
-}
-
-static bool try_in(Run *run, Scratch *scratch, RunBody body, void *context) {
     Heap *heap = run->heap;
     const Messages messages = run->messages;
     run->heap = scratch->heap;
     run->messages = (Messages){0};
-    const bool done = run_try(run, body, context);
+    scratch->succeeded = run_try(run, body, context);
     scratch->messages = run->messages;
     run->heap = heap;
     run->messages = messages;
-    if (!done && run_lacks_memory(run))
+    if (!scratch->succeeded && run_lacks_memory(run))
         fail_memory(run);
-    return done;
+    return scratch;
 }
 
 static void pass_on(Run *run, const Messages *messages) {
-    for (size_t i = 0; i < messages->count; i++)
-        run_add_message(run, copy_message(run, messages->items[i]));
+    FOR_EACH(const Message, message, *messages)
+        run_add_message(run, copy_message(run, *message));
 }
 
 Scratch *scratch_run(Run *run, RunBody body, void *context) {
-    Scratch *scratch = scratch_create(run);
-    const bool done = try_in(run, scratch, body, context);
+    Scratch *scratch = try_in_scratch(run, body, context);
     pass_on(run, &scratch->messages);
-    if (!done)
+    if (!scratch->succeeded)
         fail_with(run, run->status, copy_message(run, run->error));
     return scratch;
 }
@@ -63,8 +59,8 @@ void scratch_keep(Run *run, Scratch *scratch) {
 }
 
 bool scratch_attempt(Run *run, RunBody body, void *context) {
-    Scratch *scratch = scratch_create(run);
-    const bool done = try_in(run, scratch, body, context);
+    Scratch *scratch = try_in_scratch(run, body, context);
+    const bool done = scratch->succeeded;
     if (done) {
         heap_adopt(run->heap, scratch->heap);
         pass_on(run, &scratch->messages);

@@ -27,22 +27,20 @@ Slice slice_of(const char *text) {
     return (Slice){text, strlen(text)};
 }
 
-/* Bytes taken by a space at the start of `text`. Spreadsheets leave no-break spaces. */
-static size_t space_length(const char *text, size_t length) {
-    if (length && is_space(text[0]))
-        return 1;
-    return length >= 2 && text[0] == '\xc2' && text[1] == '\xa0' ? 2 : 0;
+/* Spreadsheets leave these. */
+static bool is_no_break_space(const char *two_bytes) {
+    return two_bytes[0] == '\xc2' && two_bytes[1] == '\xa0';
 }
 
 Slice slice_trim(Slice text) {
-    for (size_t skip; (skip = space_length(text.start, text.length)) > 0;) {
-        text.start += skip;
-        text.length -= skip;
-    }
     while (text.length) {
-        if (is_space(text.start[text.length - 1]))
+        if (is_space(text.start[0]))
+            text = slice_from(text, 1);
+        else if (is_space(text.start[text.length - 1]))
             text.length--;
-        else if (text.length >= 2 && space_length(text.start + text.length - 2, 2) == 2)
+        else if (text.length >= 2 && is_no_break_space(text.start))
+            text = slice_from(text, 2);
+        else if (text.length >= 2 && is_no_break_space(text.start + text.length - 2))
             text.length -= 2;
         else
             break;
@@ -100,8 +98,7 @@ bool str_starts(const char *text, const char *prefix) {
 }
 
 bool str_ends(const char *text, const char *suffix) {
-    const size_t length = strlen(text), tail = strlen(suffix);
-    return length >= tail && strcmp(text + length - tail, suffix) == 0;
+    return g_str_has_suffix(text, suffix);
 }
 
 size_t word_place(Slice word, const char *list) {
@@ -125,6 +122,13 @@ size_t strings_find(const Strings *strings, const char *text) {
     while (at < strings->count && !str_equal(strings->items[at], text))
         at++;
     return at;
+}
+
+bool strings_any_repeat(const Strings *strings) {
+    for (size_t i = 0; i < strings->count; i++)
+        if (strings_repeat_at(strings, i))
+            return true;
+    return false;
 }
 
 const char *strings_join(Run *run, const Strings *strings, const char *separator) {
@@ -155,9 +159,9 @@ Strings str_split(Run *run, const char *text, char separator) {
 
 Strings list_split(Run *run, const char *text) {
     const Strings items = str_split(run, text, ',');
-    for (size_t i = 0; i < items.count; i++) {
-        const char *item = str_trim(run, items.items[i]);
-        items.items[i] = item + str_starts(item, "\\ ");
+    FOR_EACH(const char *, item, items) {
+        const char *trimmed = str_trim(run, *item);
+        *item = trimmed + str_starts(trimmed, "\\ ");
     }
     return items;
 }

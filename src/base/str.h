@@ -81,6 +81,7 @@ static inline bool strings_contain(const Strings *strings, const char *text) {
 static inline bool strings_repeat_at(const Strings *strings, size_t index) {
     return strings_find(strings, strings->items[index]) < index;
 }
+bool strings_any_repeat(const Strings *strings);
 const char *strings_join(Run *run, const Strings *strings, const char *separator);
 
 /* Splits at each `separator` that has no backslash before it. */

@@ -28,18 +28,14 @@ bool utf8_matches_glob(const char *text, const char *glob) {
     return g_pattern_match_simple(glob, text);
 }
 
-typedef struct {
-    char *text;
-} GlibText;
-
 static void free_glib_text(void *block) {
-    g_free(((GlibText *)block)->text);
+    g_free(*(char **)block);
 }
 
 void utf8_add_composed(Run *run, Buffer *buffer, const char *text) {
-    GlibText *composed = NEW_RESOURCE(run, GlibText, free_glib_text);
-    composed->text = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
-    buffer_add_text(run, buffer, composed->text);
+    char **composed = run_resource(run, sizeof *composed, free_glib_text);
+    *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    buffer_add_text(run, buffer, *composed);
     run_release(run, composed);
 }
 
@@ -55,9 +51,9 @@ bool utf8_equivalent(const char *a, const char *b) {
 }
 
 const char *utf8_fold(Run *run, const char *text) {
-    GlibText *folded = NEW_RESOURCE(run, GlibText, free_glib_text);
-    folded->text = g_utf8_casefold(text, -1);
-    return folded->text;
+    char **folded = run_resource(run, sizeof *folded, free_glib_text);
+    *folded = g_utf8_casefold(text, -1);
+    return *folded;
 }
 
 /* Through GLib, which knows whether iconv is in the C library or, as in conda, in its own. */
@@ -102,7 +98,7 @@ const char *utf8_printable(Run *run, const char *text, NewlinePolicy newlines) {
     Buffer safe = {0};
     for (Slice rest = slice_of(text); rest.length;) {
         Codepoint c;
-        const size_t length = utf8_decode(rest, &c), taken = size_max(length, 1);
+        const size_t length = utf8_decode(rest, &c);
         if (c == '\n')
             buffer_add_text(run, &safe, newlines == KEEP_NEWLINES ? "\n" : "\\n");
         else if (c == '\t' || c == '\r')
@@ -115,7 +111,7 @@ const char *utf8_printable(Run *run, const char *text, NewlinePolicy newlines) {
             buffer_add_text(run, &safe, REPLACEMENT_CHARACTER);
         else
             buffer_add(run, &safe, rest.start, length);
-        rest = slice_from(rest, taken);
+        rest = slice_from(rest, size_max(length, 1));
     }
     return buffer_text(&safe);
 }

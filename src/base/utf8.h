@@ -3,8 +3,6 @@
 
 #include "base/str.h"
 
-#include <stdint.h>
-
 typedef uint32_t Codepoint;
 typedef enum { ESCAPE_NEWLINES, KEEP_NEWLINES } NewlinePolicy;
 

@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <glib.h>
+
 enum { LONGEST_QUOTE = 80, LONGEST_LIST = 40, LONGEST_COMPARED = 64 };
 
 static const char *shortened(Run *run, const char *text) {
@@ -38,10 +40,7 @@ const char *missing_words(Run *run, size_t count, const char *name, const char *
 }
 
 const char *shell_word(Run *run, const char *text) {
-    bool plain = *text != '\0';
-    for (const char *at = text; *at; at++)
-        plain = plain && (is_letter(*at) || is_digit(*at) || strchr("_-+.,:/@%", *at));
-    if (plain)
+    if (*text && !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+.,:/@%")])
         return text;
     /* Control characters cannot be shown as they are; $'...' spells them out. */
     const bool spelled = !str_equal(utf8_printable(run, text, ESCAPE_NEWLINES), text);
@@ -137,16 +136,15 @@ void run_note(Run *run, const char *hint, const char *format, ...) {
 }
 
 void run_say(Run *run, MessageKind kind, const char *text) {
-    const Message note = {.kind = kind, .text = utf8_printable(run, text, KEEP_NEWLINES)};
-    run_add_message(run, note);
+    run_add_message(run, (Message){kind, .text = utf8_printable(run, text, KEEP_NEWLINES)});
 }
 
 void run_add_message(Run *run, Message message) {
     const bool is_said_once = message.kind == MESSAGE_WARNING || message.kind == MESSAGE_NOTE;
     if (run->quiet && (message.kind == MESSAGE_NOTE || message.kind == MESSAGE_GUESS))
         return;
-    for (size_t i = 0; is_said_once && i < run->messages.count; i++)
-        if (str_equal(run->messages.items[i].text, message.text))
+    FOR_EACH(const Message, earlier, run->messages)
+        if (is_said_once && str_equal(earlier->text, message.text))
             return;
     PUSH(run, run->messages, message);
 }

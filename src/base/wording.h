@@ -3,7 +3,7 @@
 
 #include "base/str.h"
 
-/* Errors, warnings, notes and reports, worded and made safe to print. */
+/* All of these make their words safe to print. */
 _Noreturn void fail_data(Run *run, const char *place, const char *hint, const char *format, ...)
     PRINTF_LIKE(4, 5);
 _Noreturn void fail_usage(Run *run, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
