@@ -2,12 +2,11 @@
 #include "spec/option.h"
 #include "spec/types.h"
 
-#include <stddef.h>
-
 /* name, type, field in Settings, scope */
 #define OPTION(name, type, field, scope)                                                           \
     name, &TYPE_##type, offsetof(Settings, field), SCOPE_##scope
 
+/* "|line|box|...", of which the choices skip the first bar. */
 #define KIND(name, overlays) "|" #name
 #define VARIANT(name, option, overlays)
 static const char KINDS[] =
@@ -73,7 +72,7 @@ static const Option INPUT[] = {
 };
 
 static const Option MAPPING[] = {
-    {OPTION("kind", CHOICE, mapping.kind, PART), "KIND", .choices = KINDS, .slips = "type|chart|geom",
+    {OPTION("kind", CHOICE, mapping.kind, PART), "KIND", .choices = &KINDS[1], .slips = "type|chart|geom",
      .brief = "Draw line, box, bar, heatmap, scatter, roc and more.",
      .help = "The kind of chart."},
     {OPTION("x", TEXT, mapping.x, PART), "COL", .letter = 'x',
@@ -296,7 +295,7 @@ static const Option ANNOTATIONS[] = {
     {OPTION("fill-between", TWO_SERIES, chart.fill_between, PART), "A,B", .some_kinds = true, .slips = "fill_between",
      .help = "Shade the gap between the lines of two series."},
     {OPTION("note", NOTES, panel.annotations, PANEL), "X:Y:TEXT", .slips = "annotate", .help = "Text at a point."},
-    {OPTION("arrow", ARROWS, panel.annotations, PANEL), "X:Y:TEXT", .help = "Text in free space, with an arrow to a point."},
+    {OPTION("arrow", NOTES, panel.annotations, PANEL), "X:Y:TEXT", .help = "Text in free space, with an arrow to a point."},
     {OPTION("peak", PEAKS, panel.annotations, PANEL), "END", .choices = "max|min",
      .help = "Mark and label each series' highest or lowest point."},
 };

@@ -1,7 +1,6 @@
 #include "spec/palette.h"
 
 #include "base/number.h"
-#include "base/str.h"
 
 /* tab10's hues, moved as little as will part each two by 13 in color_blind_distance, the first
  * eight by 15 and the first four by 23. base/color.c has their names. */
@@ -63,13 +62,6 @@ static const struct {
     {"rdbu", PALETTE_DIVERGING, RDBU, COUNT_OF(RDBU)},
 };
 
-/* With matplotlib's spellings. */
-static const char *const DASH_NAMES[DASH_COUNT] = {"solid|-", "dashed|--", "dotted", "dashdot|-.",
-                                                   "dashdotdot"};
-static const char *const MARKER_NAMES[MARKER_COUNT] = {"none",       "o|circle",  "s|square",
-                                                       "^|triangle", "d|diamond", "v",
-                                                       "+|p|plus",   "x|cross",   "*|star"};
-
 Palette palette_named(Run *run, const char *name) {
     const bool is_reversed = str_ends(name, "_r") || str_ends(name, "_R");
     const Slice stem = {name, strlen(name) - (is_reversed ? strlen("_r") : 0)};
@@ -87,13 +79,12 @@ Palette palette_named(Run *run, const char *name) {
 }
 
 Palette palette_for_ink(Palette ramp) {
-    while (ramp.kind == PALETTE_SEQUENTIAL && ramp.count > 2 &&
-           color_lightness(ramp.colors[0]) > LIGHTEST_INK) {
+    const size_t fewest = ramp.kind == PALETTE_SEQUENTIAL ? 2 : ramp.count;
+    while (ramp.count > fewest && color_lightness(ramp.colors[0]) > LIGHTEST_INK) {
         ramp.colors++;
         ramp.count--;
     }
-    while (ramp.kind == PALETTE_SEQUENTIAL && ramp.count > 2 &&
-           color_lightness(ramp.colors[ramp.count - 1]) > LIGHTEST_INK)
+    while (ramp.count > fewest && color_lightness(ramp.colors[ramp.count - 1]) > LIGHTEST_INK)
         ramp.count--;
     return ramp;
 }
@@ -104,21 +95,4 @@ Color palette_ramp(const Palette *palette, double place) {
     const size_t below = (size_t)stop;
     return color_mix(palette->colors[below], palette->colors[size_min(below + 1, last)],
                      stop - (double)below);
-}
-
-static size_t find_name(const char *text, const char *const *names, size_t count) {
-    size_t index = 0;
-    while (index < count && !word_listed(slice_of(text), names[index]))
-        index++;
-    return index;
-}
-
-bool dash_parse(const char *text, Dash *dash) {
-    *dash = (Dash)find_name(text, DASH_NAMES, DASH_COUNT);
-    return *dash != DASH_COUNT;
-}
-
-bool marker_parse(const char *text, Marker *marker) {
-    *marker = (Marker)find_name(text, MARKER_NAMES, MARKER_COUNT);
-    return *marker != MARKER_COUNT;
 }

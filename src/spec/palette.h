@@ -53,6 +53,3 @@ Palette palette_for_ink(Palette ramp);
 
 /* The colour at `place`, from 0 to 1, with the palette's colours as a ramp's stops. */
 Color palette_ramp(const Palette *palette, double place);
-
-bool dash_parse(const char *text, Dash *dash);
-bool marker_parse(const char *text, Marker *marker);

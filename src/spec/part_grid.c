@@ -9,10 +9,10 @@ static const char LETTERS_HINT[] =
     "a is the first part, b the second, and a full stop an empty cell";
 
 size_t request_wrap(const Request *request, size_t wrap, size_t count) {
-    const size_t widths = request->widths.count, heights = request->heights.count;
-    if (wrap || !heights)
-        return wrap ? wrap : widths;
-    return (count + heights - 1) / heights;
+    const size_t heights = request->heights.count;
+    if (wrap)
+        return wrap;
+    return heights ? (count + heights - 1) / heights : request->widths.count;
 }
 
 GridCells layout_cells(const Strings *layout, size_t part) {
@@ -96,7 +96,8 @@ static void check_weights(Run *run, const Request *request, size_t given_wrap) {
     if (heights)
         check_count(run, "heights", &request->heights, parts ? (parts + wrap - 1) / wrap : 0,
                     "row of \"parts\"");
-    if (widths && widths != parts && (!parts || widths != wrap || (!given_wrap && !heights)))
+    const bool widths_fit_a_row = parts && widths == wrap && (given_wrap || heights);
+    if (widths && widths != parts && !widths_fit_a_row)
         fail_usage(
             run, NULL,
             "\"widths\" needs a number for each of the \"parts\", or for each in a row of them");

@@ -25,12 +25,11 @@ static void check_statistics(Run *run, const StatOptions *options) {
     const EstimatorKind estimator = options->estimator.kind;
     const bool has_error = estimator == ESTIMATOR_MEAN || estimator == ESTIMATOR_AUROC,
                has_interval = has_error || estimator_is_central(options->estimator);
-    if (band == BAND_CI ? !has_interval : (band == BAND_T || band == BAND_SE) && !has_error)
+    static const char *const names[] = {[BAND_CI] = "ci", [BAND_T] = "t", [BAND_SE] = "se"};
+    const bool needs_error = band == BAND_T || band == BAND_SE;
+    if ((band == BAND_CI && !has_interval) || (needs_error && !has_error))
         fail_usage(run, "--band boot works with any estimator",
-                   "--band %s describes the mean, not this --estimator",
-                   band == BAND_CI  ? "ci"
-                   : band == BAND_T ? "t"
-                                    : "se");
+                   "--band %s describes the mean, not this --estimator", names[band]);
     const bool shows_spread = band_shows_spread(options->band) || options->lo || options->err;
     if (shows_spread && (estimator_detects(options->estimator) || estimator == ESTIMATOR_COUNT))
         fail_usage(run, "--band boot works with any estimator",
@@ -59,9 +58,8 @@ static void check_estimators(Run *run, StatOptions *options) {
 static void list_scores(Run *run, TransformOptions *options) {
     if (options->scores.count && options->mink.count)
         fail_usage(run, "write mink:K among the scores", "give either --score or --mink");
-    options->score_column = options->scores.count     ? METHOD_COLUMN
-                            : options->mink.count > 1 ? K_COLUMN
-                                                      : NULL;
+    if (options->scores.count || options->mink.count > 1)
+        options->score_column = options->scores.count ? METHOD_COLUMN : K_COLUMN;
     FOR_EACH(const double, percent, options->mink)
         PUSH(run, options->scores,
              (Score){options->mink_pp ? SCORE_MIN_K_PP : SCORE_MIN_K, *percent,
@@ -87,37 +85,37 @@ static void list_copies(Run *run, Settings *settings) {
              (Copies){"--estimator", ESTIMATOR_COLUMN, settings->panel.stat.estimators.names});
 }
 
-static bool is_made_by_copying(const PrepareOptions *options, const char *name) {
-    FOR_EACH(const Copies, copies, options->copies)
+/* Asks the reader for a column, unless an option makes it. */
+static void want(Run *run, Settings *settings, const char *name) {
+    FOR_EACH(const Copies, copies, settings->prepare.copies)
         if (str_equal(copies->column, name))
-            return true;
-    return false;
+            return;
+    PUSH(run, settings->read.wanted, name);
 }
 
-static void want(Run *run, Strings *wanted, const char *list) {
-    const Strings items = list && !str_equal(list, "none") ? list_split(run, list) : (Strings){0};
-    for (size_t i = 0; i < items.count; i++)
-        PUSH(run, *wanted, items.items[i]);
+static void want_all(Run *run, Settings *settings, const char *list) {
+    const Strings names = list && !str_equal(list, "none") ? list_split(run, list) : (Strings){0};
+    FOR_EACH(const char *const, name, names)
+        want(run, settings, *name);
 }
 
 static void list_annotating_columns(Run *run, Settings *settings) {
-    const Annotations *annotations = &settings->panel.annotations;
     ReadOptions *read = &settings->read;
-    for (size_t i = 0; i < settings->chart.labels.count; i++)
-        PUSH(run, read->texts, settings->chart.labels.items[i].text_column);
+    FOR_EACH(const Labelling, labelling, settings->chart.labels)
+        PUSH(run, read->texts, labelling->text_column);
     if (settings->mapping.text)
         PUSH(run, read->texts, settings->mapping.text);
-    for (size_t i = 0; i < read->texts.count; i++)
-        PUSH(run, read->beside, read->texts.items[i]);
-    for (size_t i = 0; i < annotations->count; i++)
-        if (annotations->items[i].column)
-            PUSH(run, read->beside, annotations->items[i].column);
+    FOR_EACH(const char *const, name, read->texts)
+        PUSH(run, read->beside, *name);
+    FOR_EACH(const Annotation, annotation, settings->panel.annotations)
+        if (annotation->column)
+            PUSH(run, read->beside, annotation->column);
     FOR_EACH(const Score, score, settings->transform.scores)
         if (score->kind == SCORE_ZLIB)
             PUSH(run, read->texts, score->column);
 }
 
-static Strings wanted_columns(Run *run, const Settings *settings) {
+static void list_wanted_columns(Run *run, Settings *settings) {
     const MappingOptions *mapping = &settings->mapping;
     const StatOptions *stat = &settings->panel.stat;
     const char *const lists[] = {mapping->x,
@@ -142,24 +140,17 @@ static Strings wanted_columns(Run *run, const Settings *settings) {
                                  settings->read.axes,
                                  settings->transform.reduce.column,
                                  settings->transform.baseline.column};
-    Strings wanted = {0};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
-        want(run, &wanted, lists[i]);
-    for (size_t i = 0; i < mapping->pool.count; i++)
-        want(run, &wanted, mapping->pool.items[i]);
-    for (size_t i = 0; i < settings->prepare.where.count; i++)
-        PUSH(run, wanted, settings->prepare.where.items[i].column);
+        want_all(run, settings, lists[i]);
+    FOR_EACH(const char *const, list, mapping->pool)
+        want_all(run, settings, *list);
+    FOR_EACH(const Condition, where, settings->prepare.where)
+        want(run, settings, where->column);
     FOR_EACH(const Condition, split, settings->prepare.split)
-        PUSH(run, wanted, split->column);
+        want(run, settings, split->column);
     FOR_EACH(const Score, score, settings->transform.scores)
         if (score->column)
-            PUSH(run, wanted, score->column);
-    size_t kept = 0;
-    for (size_t i = 0; i < wanted.count; i++)
-        if (!is_made_by_copying(&settings->prepare, wanted.items[i]))
-            wanted.items[kept++] = wanted.items[i];
-    wanted.count = kept;
-    return wanted;
+            want(run, settings, score->column);
 }
 
 static void fill_implied_statistics(Settings *settings) {
@@ -194,7 +185,7 @@ static void fill_implied(Run *run, Settings *settings) {
     list_copies(run, settings);
     fill_implied_statistics(settings);
     settings->transform.order = settings->chart.order;
-    settings->read.wanted = wanted_columns(run, settings);
+    list_wanted_columns(run, settings);
     list_annotating_columns(run, settings);
     const Venue *venue = venue_or_default(settings->page.venue);
     settings->read.keeps_lists = settings->transform.scores.count > 0;
@@ -204,13 +195,12 @@ static void fill_implied(Run *run, Settings *settings) {
 }
 
 void settings_complete(Run *run, Settings *settings) {
-    settings->page.width = page_length(run, "width", settings->page.width, settings->render.dpi);
-    settings->page.height = page_length(run, "height", settings->page.height, settings->render.dpi);
-    const VenueChoice venue = settings->page.venue;
-    if (venue.venue && !venue.one_column && settings->page.height <= 0)
-        settings->page.height =
-            venue.venue->aspect *
-            (settings->page.width > 0 ? settings->page.width : venue.venue->width);
+    PageOptions *page = &settings->page;
+    page->width = page_length(run, "width", page->width, settings->render.dpi);
+    page->height = page_length(run, "height", page->height, settings->render.dpi);
+    const Venue *venue = page->venue.venue;
+    if (venue && !page->venue.one_column && page->height <= 0)
+        page->height = venue->aspect * (page->width > 0 ? page->width : venue->width);
     check_axis(run, &settings->panel.x_axis, 'x');
     check_axis(run, &settings->panel.y_axis, 'y');
     if (settings->chart.equal_aspect && settings->panel.x_axis.log != settings->panel.y_axis.log)

@@ -1,6 +1,5 @@
 /* The options as typed values. A zeroed field means that the option was not given.
- * Lengths are in points. Each choice's enumerators follow the order of its row in option_table.c.
- */
+ * Lengths are in points. Each choice's enumerators follow the order in option_table.c. */
 #pragma once
 
 #include "spec/palette.h"

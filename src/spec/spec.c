@@ -12,14 +12,12 @@ void spec_add(Run *run, Spec *spec, Entry entry) {
     /* Paths are bytes. Other text ends up beside the data's, which is UTF-8. */
     if (entry.option->path == PATH_NO)
         entry.text = utf8_repair(run, slice_of(entry.text));
-    Settings trial = {0};
-    apply(run, &trial, (Argument){.option = entry.option, .text = entry.text});
+    const Argument argument = {.option = entry.option, .text = entry.text};
+    apply(run, &(Settings){0}, argument);
     /* BOX is box, which is how the schema spells it. */
-    const Strings choices =
-        entry.option->type == &TYPE_CHOICE ? option_choices(run, entry.option) : (Strings){0};
-    for (size_t i = 0; i < choices.count; i++)
-        if (str_equal_folded(choices.items[i], entry.text))
-            entry.text = choices.items[i];
+    if (entry.option->type == &TYPE_CHOICE)
+        entry.text =
+            option_choices(run, entry.option).items[argument_choice(run, argument, entry.text) - 1];
     PUSH(run, *spec, entry);
 }
 
@@ -44,9 +42,8 @@ static bool is_rival(const Entry *old, const Entry *entry, const Spec *upper) {
     if (is_option(old, "panel"))
         return is_option(entry, "row") && spec_find(upper, "col");
     const bool needs_mean = str_starts(old->text, "ci") || str_starts(old->text, "se");
-    return computes_band(old) &&
-           (is_option(entry, "lo|hi|err") || (needs_mean && is_option(entry, "estimator") &&
-                                              !str_equal_folded(entry->text, "mean")));
+    const bool drops_mean = is_option(entry, "estimator") && !str_equal_folded(entry->text, "mean");
+    return computes_band(old) && (is_option(entry, "lo|hi|err") || (needs_mean && drops_mean));
 }
 
 static bool is_replaced(const Entry *old, const Spec *upper) {
@@ -65,8 +62,8 @@ void spec_overlay(Run *run, Spec *spec, const Spec *upper) {
         if (!is_replaced(&spec->items[i], upper))
             spec->items[kept++] = spec->items[i];
     spec->count = kept;
-    for (size_t i = 0; i < upper->count; i++)
-        PUSH(run, *spec, upper->items[i]);
+    FOR_EACH(const Entry, entry, *upper)
+        PUSH(run, *spec, *entry);
 }
 
 Spec *spec_copy(Run *run, const Spec *spec) {
@@ -87,14 +84,16 @@ bool spec_typed(const Spec *spec, const char *name) {
     return entry && entry->origin == ORIGIN_COMMAND;
 }
 
+static bool is_switched_off(const Entry *entry) {
+    return entry->option->type->shape == SHAPE_SWITCH && str_equal_folded(entry->text, "false");
+}
+
 bool spec_turns_on(Run *run, const Spec *spec, const char *options) {
     const Strings names = str_split(run, options, '|');
-    for (size_t i = 0; i < names.count; i++) {
-        const char *value = names.items[i];
+    FOR_EACH(const char *const, name, names) {
+        const char *value = *name;
         const Entry *entry = spec_find(spec, argument_cut(run, &value, '='));
-        if (entry && (value ? str_equal_folded(entry->text, value)
-                            : entry->option->type->shape != SHAPE_SWITCH ||
-                                  !str_equal_folded(entry->text, "false")))
+        if (entry && (value ? str_equal_folded(entry->text, value) : !is_switched_off(entry)))
             return true;
     }
     return false;
@@ -172,9 +171,9 @@ const char *spec_guesses(Run *run, const Spec *spec, const char *except) {
     Strings words = {0};
     const Option *option;
     for (size_t i = 0; (option = option_at(i)); i++) {
-        for (size_t j = 0; j < spec->count && !str_equal(option->name, except); j++) {
-            const Entry *entry = &spec->items[j];
-            if (entry->option != option || entry->origin != ORIGIN_GUESS)
+        FOR_EACH(const Entry, entry, *spec) {
+            if (entry->option != option || entry->origin != ORIGIN_GUESS ||
+                str_equal(option->name, except))
                 continue;
             PUSH(run, words, option_flag(run, option));
             if (option->type->shape != SHAPE_SWITCH)
@@ -187,11 +186,10 @@ const char *spec_guesses(Run *run, const Spec *spec, const char *except) {
 const char *spec_as_command(Run *run, const Spec *spec) {
     Buffer command = {0};
     buffer_add_text(run, &command, "layerplot");
-    for (size_t i = 0; i < spec->count; i++) {
-        const Option *option = spec->items[i].option;
-        const char *text = spec->items[i].text;
-        if (spec->items[i].origin != ORIGIN_COMMAND ||
-            is_option(&spec->items[i], "suggest|overview|pick"))
+    FOR_EACH(const Entry, entry, *spec) {
+        const Option *option = entry->option;
+        const char *text = entry->text;
+        if (entry->origin != ORIGIN_COMMAND || is_option(entry, "suggest|overview|pick"))
             continue;
         if (option->type->shape == SHAPE_SWITCH)
             buffer_format(run, &command, " --%s%s", str_equal(text, "true") ? "" : "no-",

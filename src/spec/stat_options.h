@@ -12,6 +12,11 @@ typedef struct {
     Comparison comparison;
 } Condition;
 
+/* Whether it is one of <, <=, > and >=, whose operand is a number. */
+static inline bool condition_has_bound(const Condition *condition) {
+    return condition->comparison >= IS_LESS;
+}
+
 typedef enum {
     BAND_AUTO,
     BAND_CI,

@@ -28,7 +28,7 @@ extern const OptionType TYPE_LENGTH, TYPE_VENUE, TYPE_PALETTE, TYPE_STYLES;
 
 /* types_axis.c */
 extern const OptionType TYPE_LIMITS, TYPE_TICKS, TYPE_TICK_FORMAT, TYPE_HLINES, TYPE_VLINES,
-    TYPE_SPANS, TYPE_HSPANS, TYPE_NOTES, TYPE_ARROWS, TYPE_PEAKS;
+    TYPE_SPANS, TYPE_HSPANS, TYPE_NOTES, TYPE_PEAKS;
 
 /* Fails with "--option takes EXPECTED, not 'text'". */
 _Noreturn void argument_refuse(Run *run, Argument argument, const char *expected);
@@ -36,9 +36,12 @@ _Noreturn void argument_refuse(Run *run, Argument argument, const char *expected
 /* The place of `text` among the option's choices, from 1. */
 int argument_choice(Run *run, Argument argument, const char *text);
 
+/* Whether there is a text, and it is a number from `least` to `most`. */
+bool read_between(const char *text, double least, double most, double *value);
+
 /* `text` as a number within the option's least and most. */
 double argument_number(Run *run, Argument argument, const char *text, bool whole);
 
 /* Cuts `*rest` at its first `separator`: returns what came before, and leaves what follows in
- * `*rest`, or NULL if there was no separator. */
+ * `*rest`, or NULL if there was no separator. Cutting NULL gives NULL. */
 const char *argument_cut(Run *run, const char **rest, char separator);

@@ -5,11 +5,9 @@
 #include "base/number.h"
 #include "base/wording.h"
 
-#include <math.h>
-
 static double number_in(Run *run, Argument argument, const char *text, const char *expected) {
     double value;
-    if (!text || !number_parse_typed(text, &value) || fabs(value) > MAX_MAGNITUDE)
+    if (!read_between(text, -MAX_MAGNITUDE, MAX_MAGNITUDE, &value))
         argument_refuse(run, argument, expected);
     return value;
 }
@@ -132,25 +130,18 @@ static void parse_hspans(Run *run, Argument argument, void *field) {
     static const char expected[] = "two numbers, as A:B[:TEXT]";
     Annotation span = {.kind = ANNOTATION_HSPAN, .text = argument.text};
     span.y = number_in(run, argument, argument_cut(run, &span.text, ':'), expected);
-    span.y_end =
-        number_in(run, argument, span.text ? argument_cut(run, &span.text, ':') : NULL, expected);
+    span.y_end = number_in(run, argument, argument_cut(run, &span.text, ':'), expected);
     add_annotation(run, argument, field, span);
 }
 
-static Annotation text_at_point(Run *run, Argument argument, AnnotationKind kind) {
-    Annotation note = {.kind = kind, .text = argument.text};
-    note.x = argument_cut(run, &note.text, ':');
-    const char *y = note.text ? argument_cut(run, &note.text, ':') : NULL;
-    note.y = number_in(run, argument, note.text ? y : NULL, "X:Y:TEXT with a number for Y");
-    return note;
-}
-
 static void parse_notes(Run *run, Argument argument, void *field) {
-    add_annotation(run, argument, field, text_at_point(run, argument, ANNOTATION_NOTE));
-}
-
-static void parse_arrows(Run *run, Argument argument, void *field) {
-    add_annotation(run, argument, field, text_at_point(run, argument, ANNOTATION_ARROW));
+    const bool has_arrow = str_equal(argument.option->name, "arrow");
+    Annotation note = {.kind = has_arrow ? ANNOTATION_ARROW : ANNOTATION_NOTE,
+                       .text = argument.text};
+    note.x = argument_cut(run, &note.text, ':');
+    const char *y = argument_cut(run, &note.text, ':');
+    note.y = number_in(run, argument, note.text ? y : NULL, "X:Y:TEXT with a number for Y");
+    add_annotation(run, argument, field, note);
 }
 
 static void parse_peaks(Run *run, Argument argument, void *field) {
@@ -166,6 +157,5 @@ const OptionType TYPE_HLINES = {parse_hlines, SHAPE_NUMBER, true};
 const OptionType TYPE_VLINES = {parse_vlines, SHAPE_NUMBER, true};
 const OptionType TYPE_SPANS = {parse_spans, SHAPE_TEXT, true};
 const OptionType TYPE_NOTES = {parse_notes, SHAPE_TEXT, true};
-const OptionType TYPE_ARROWS = {parse_arrows, SHAPE_TEXT, true};
 const OptionType TYPE_PEAKS = {parse_peaks, SHAPE_TEXT, true};
 const OptionType TYPE_HSPANS = {parse_hspans, SHAPE_TEXT, true};

@@ -5,8 +5,6 @@
 #include "base/number.h"
 #include "base/pattern.h"
 
-#include <math.h>
-
 static const struct {
     const char *symbol;
     Comparison comparison;
@@ -34,46 +32,42 @@ static bool split_condition(Run *run, const char *text, Condition *condition) {
 }
 
 static void parse_conditions(Run *run, Argument argument, void *field) {
-    Conditions *conditions = field;
     Condition condition;
     double bound;
     if (!split_condition(run, argument.text, &condition))
         argument_refuse(run, argument, "a condition such as split=test or 'layer>=2'");
-    if (condition.comparison > IS_UNEQUAL && !number_parse_typed(condition.operand, &bound))
+    if (condition_has_bound(&condition) && !number_parse_typed(condition.operand, &bound))
         argument_refuse(run, argument, "a number after <, <=, > and >=");
-    PUSH(run, *conditions, condition);
+    PUSH(run, *(Conditions *)field, condition);
+}
+
+static Condition read_equality(Run *run, Argument argument, const char *expected) {
+    Condition equality;
+    if (!split_condition(run, argument.text, &equality) || equality.comparison != IS_EQUAL)
+        argument_refuse(run, argument, expected);
+    return equality;
 }
 
 static void parse_equality(Run *run, Argument argument, void *field) {
-    Condition *condition = field;
-    if (!split_condition(run, argument.text, condition) || condition->comparison != IS_EQUAL)
-        argument_refuse(run, argument, "COL=VALUE");
+    *(Condition *)field = read_equality(run, argument, "COL=VALUE");
 }
 
 static void parse_splits(Run *run, Argument argument, void *field) {
-    Conditions *splits = field;
-    Condition split;
-    Strings names = {0};
-    if (split_condition(run, argument.text, &split) && split.comparison == IS_EQUAL) {
-        const Pattern pattern = pattern_parse(run, split.operand, STAR_MATCHES_ANYTHING);
-        names = pattern_names(run, &pattern);
-    }
-    for (size_t i = 0; i < size_max(names.count, 1); i++)
-        if (!names.count || strings_repeat_at(&names, i))
-            argument_refuse(
-                run, argument,
-                "a column and a pattern with different names, as 'method={attack}_{k}'");
-    PUSH(run, *splits, split);
+    static const char expected[] =
+        "a column and a pattern with different names, as 'method={attack}_{k}'";
+    const Condition split = read_equality(run, argument, expected);
+    const Pattern pattern = pattern_parse(run, split.operand, STAR_MATCHES_ANYTHING);
+    const Strings names = pattern_names(run, &pattern);
+    if (!names.count || strings_any_repeat(&names))
+        argument_refuse(run, argument, expected);
+    PUSH(run, *(Conditions *)field, split);
 }
 
 static void parse_test(Run *run, Argument argument, void *field) {
     Test *test = field;
     *test = (Test){.is_given = true};
-    if (number_parse_typed(argument.text, &test->number) && fabs(test->number) <= MAX_MAGNITUDE)
-        return;
-    if (!split_condition(run, argument.text, &test->partner) ||
-        test->partner.comparison != IS_EQUAL)
-        argument_refuse(run, argument, "COL=VALUE, or a number");
+    if (!read_between(argument.text, -MAX_MAGNITUDE, MAX_MAGNITUDE, &test->number))
+        test->partner = read_equality(run, argument, "COL=VALUE, or a number");
 }
 
 static void parse_two_columns(Run *run, Argument argument, void *field) {
@@ -90,36 +84,31 @@ static void parse_two_series(Run *run, Argument argument, void *field) {
 }
 
 static void parse_orderings(Run *run, Argument argument, void *field) {
-    Orderings *orderings = field;
-    Condition parts;
-    if (!split_condition(run, argument.text, &parts) || parts.comparison != IS_EQUAL)
-        argument_refuse(run, argument, "COL=a,b,c");
-    PUSH(run, *orderings,
+    const Condition parts = read_equality(run, argument, "COL=a,b,c");
+    PUSH(run, *(Orderings *)field,
          (Ordering){parts.column, list_split(run, parts.operand), argument.from_file});
 }
 
 static void parse_renames(Run *run, Argument argument, void *field) {
-    Renames *renames = field;
     if (!strchr(argument.text, '='))
         argument_refuse(run, argument, "OLD=NEW");
-    PUSH(run, *renames, (Rename){argument.text, .optional = argument.from_file});
+    PUSH(run, *(Renames *)field, (Rename){argument.text, .optional = argument.from_file});
 }
 
 static void parse_labellings(Run *run, Argument argument, void *field) {
-    Labellings *labellings = field;
-    Condition parts;
-    if (!split_condition(run, argument.text, &parts) || parts.comparison != IS_EQUAL ||
-        !*parts.operand)
-        argument_refuse(run, argument, "two columns, as position=token");
-    PUSH(run, *labellings,
+    static const char expected[] = "two columns, as position=token";
+    const Condition parts = read_equality(run, argument, expected);
+    if (!*parts.operand)
+        argument_refuse(run, argument, expected);
+    PUSH(run, *(Labellings *)field,
          (Labelling){parts.column, str_trim(run, parts.operand), argument.from_file});
 }
 
 static void parse_axes(Run *run, Argument argument, void *field) {
     const Strings names = list_split(run, argument.text);
-    for (size_t i = 0; i < names.count; i++)
-        if (!*names.items[i] || str_equal(names.items[i], "value") || strings_repeat_at(&names, i))
-            argument_refuse(run, argument, "different names, none of them value, as layer,head");
+    if (strings_contain(&names, "") || strings_contain(&names, "value") ||
+        strings_any_repeat(&names))
+        argument_refuse(run, argument, "different names, none of them value, as layer,head");
     *(const char **)field = argument.text;
 }
 

@@ -4,7 +4,12 @@
 #include "base/number.h"
 #include "base/wording.h"
 
-enum { WIDEST_LINE = 20 };
+/* With matplotlib's spellings. */
+static const char *const DASH_NAMES[DASH_COUNT] = {"solid|-", "dashed|--", "dotted", "dashdot|-.",
+                                                   "dashdotdot"};
+static const char *const MARKER_NAMES[MARKER_COUNT] = {"none",       "o|circle",  "s|square",
+                                                       "^|triangle", "d|diamond", "v",
+                                                       "+|p|plus",   "x|cross",   "*|star"};
 
 static void parse_length(Run *run, Argument argument, void *field) {
     static const struct {
@@ -54,6 +59,14 @@ static void parse_palette(Run *run, Argument argument, void *field) {
     *palette = (Palette){.colors = colors, .count = names.count, .listed = true};
 }
 
+/* `count` if there is none. */
+static size_t find_name(const char *text, const char *const *names, size_t count) {
+    size_t index = 0;
+    while (index < count && !word_listed(slice_of(text), names[index]))
+        index++;
+    return index;
+}
+
 /* Returns what was expected in place of a bad setting, or NULL. */
 static const char *set_style(StyleRule *rule, Slice key, const char *value) {
     if (word_listed(key, "color|colour")) {
@@ -61,23 +74,22 @@ static const char *set_style(StyleRule *rule, Slice key, const char *value) {
         return rule->has_color ? NULL : "a colour's name or #rrggbb";
     }
     if (word_listed(key, "dash")) {
-        rule->has_dash = dash_parse(value, &rule->style.dash);
+        rule->style.dash = (Dash)find_name(value, DASH_NAMES, DASH_COUNT);
+        rule->has_dash = rule->style.dash != DASH_COUNT;
         return rule->has_dash ? NULL : "solid, dashed, dotted, dashdot or dashdotdot";
     }
     if (word_listed(key, "marker")) {
-        rule->has_marker = marker_parse(value, &rule->style.marker);
+        rule->style.marker = (Marker)find_name(value, MARKER_NAMES, MARKER_COUNT);
+        rule->has_marker = rule->style.marker != MARKER_COUNT;
         return rule->has_marker ? NULL : "one of o s ^ d v + x * none";
     }
     if (word_listed(key, "width"))
-        return number_parse_typed(value, &rule->style.width) && rule->style.width >= 0.05 &&
-                       rule->style.width <= WIDEST_LINE
-                   ? NULL
-                   : "a width from 0.05 to 20 points";
+        return read_between(value, 0.05, 20, &rule->style.width) ? NULL
+                                                                 : "a width from 0.05 to 20 points";
     return "color=, dash=, marker= or width=";
 }
 
 static void parse_styles(Run *run, Argument argument, void *field) {
-    StyleRules *rules = field;
     /* A label may hold colons and equals signs, and so may the colour tab:blue. */
     const char *colon = NULL;
     for (const char *at = argument.text; *at; at++)
@@ -88,15 +100,14 @@ static void parse_styles(Run *run, Argument argument, void *field) {
     StyleRule rule = {.match = str_copy(run, argument.text, (size_t)(colon - argument.text)),
                       .optional = argument.from_file};
     const Strings items = list_split(run, colon + 1);
-    for (size_t i = 0; i < items.count; i++) {
-        const char *value = items.items[i];
+    FOR_EACH(const char *const, item, items) {
+        const char *value = *item;
         const Slice key = slice_trim(slice_of(argument_cut(run, &value, '=')));
         const char *expected = set_style(&rule, key, value ? str_trim(run, value) : "");
         if (expected)
-            argument_refuse(run, (Argument){.option = argument.option, .text = items.items[i]},
-                            expected);
+            argument_refuse(run, (Argument){.option = argument.option, .text = *item}, expected);
     }
-    PUSH(run, *rules, rule);
+    PUSH(run, *(StyleRules *)field, rule);
 }
 
 const OptionType TYPE_LENGTH = {parse_length, SHAPE_NUMBER, false};

@@ -9,14 +9,7 @@ const char *option_flag(Run *run, const Option *option) {
 }
 
 Strings option_choices(Run *run, const Option *option) {
-    Strings choices = {0};
-    for (const char *at = option->choices; at && *at; at += *at == '|') {
-        const size_t length = strcspn(at, "|");
-        if (length)
-            PUSH(run, choices, str_copy(run, at, length));
-        at += length;
-    }
-    return choices;
+    return option->choices ? str_split(run, option->choices, '|') : (Strings){0};
 }
 
 _Noreturn void argument_refuse(Run *run, Argument argument, const char *expected) {
@@ -34,7 +27,7 @@ int argument_choice(Run *run, Argument argument, const char *text) {
 }
 
 const char *argument_cut(Run *run, const char **rest, char separator) {
-    const char *start = *rest, *end = strchr(start, separator);
+    const char *start = *rest, *end = start ? strchr(start, separator) : NULL;
     *rest = end ? end + 1 : NULL;
     return end ? str_copy(run, start, (size_t)(end - start)) : start;
 }
@@ -64,8 +57,7 @@ static void parse_text(Run *run, Argument argument, void *field) {
 }
 
 static void parse_texts(Run *run, Argument argument, void *field) {
-    Strings *texts = field;
-    PUSH(run, *texts, checked_text(run, argument));
+    PUSH(run, *(Strings *)field, checked_text(run, argument));
 }
 
 static void parse_choice(Run *run, Argument argument, void *field) {
@@ -74,10 +66,14 @@ static void parse_choice(Run *run, Argument argument, void *field) {
     memcpy(field, &choice, sizeof choice);
 }
 
+bool read_between(const char *text, double least, double most, double *value) {
+    return text && number_parse_typed(text, value) && *value >= least && *value <= most;
+}
+
 double argument_number(Run *run, Argument argument, const char *text, bool whole) {
     const Option *option = argument.option;
     double value;
-    if (!number_parse_typed(text, &value) || value < option->least || value > option->most ||
+    if (!read_between(text, option->least, option->most, &value) ||
         (whole && !number_is_whole(value)))
         argument_refuse(run, argument,
                         str_format(run, "a bare %snumber from %s up to the limit of %s",
@@ -101,10 +97,11 @@ static void parse_points(Run *run, Argument argument, void *field) {
 }
 
 static void parse_delimiter(Run *run, Argument argument, void *field) {
-    const Slice given = slice_of(argument.text);
-    const char *text = word_listed(given, "tab|\\t") ? "\t"
-                       : word_listed(given, "space") ? " "
-                                                     : argument.text;
+    const char *text = argument.text;
+    if (word_listed(slice_of(text), "tab|\\t"))
+        text = "\t";
+    else if (str_equal_folded(text, "space"))
+        text = " ";
     if (strlen(text) != 1 || strchr("\"\r\n", text[0]) || (unsigned char)text[0] > 0x7F)
         argument_refuse(run, argument, "one character, tab or space");
     *(char *)field = text[0];

@@ -4,8 +4,6 @@
 #include "base/bounds.h"
 #include "base/number.h"
 
-#include <math.h>
-
 static void parse_band(Run *run, Argument argument, void *field) {
     const char *level = argument.text;
     Band band = {.kind = (BandKind)argument_choice(run, argument, argument_cut(run, &level, ':'))};
@@ -31,26 +29,27 @@ static void parse_whiskers(Run *run, Argument argument, void *field) {
     if (str_equal_folded(argument.text, "range"))
         return;
     whiskers->by_percentile = items.count == 2;
-    const bool valid =
-        whiskers->by_percentile
-            ? number_parse_typed(items.items[0], &whiskers->low) &&
-                  number_parse_typed(items.items[1], &whiskers->high) && whiskers->low >= 0 &&
-                  whiskers->low < whiskers->high && whiskers->high <= 100
-            : number_parse_typed(argument.text, &whiskers->reach) && whiskers->reach >= 0;
+    const bool valid = whiskers->by_percentile
+                           ? read_between(items.items[0], 0, 100, &whiskers->low) &&
+                                 read_between(items.items[1], 0, 100, &whiskers->high) &&
+                                 whiskers->low < whiskers->high
+                           : read_between(argument.text, 0, INFINITY, &whiskers->reach);
     if (!valid)
         argument_refuse(run, argument, "a multiple of the IQR, range, or two percentiles as 5,95");
 }
 
-/* The items of a list, which has some, and none twice. */
 static Strings distinct_items(Run *run, Argument argument) {
     const Strings items = list_split(run, argument.text);
-    if (!items.count || items.count > MAX_COPIES)
+    if (items.count > MAX_COPIES)
         argument_refuse(run, argument,
                         str_format(run, "from one item up to the limit of %d", MAX_COPIES));
-    for (size_t i = 0; i < items.count; i++)
-        if (strings_repeat_at(&items, i))
-            argument_refuse(run, argument, "each item once");
+    if (strings_any_repeat(&items))
+        argument_refuse(run, argument, "each item once");
     return items;
+}
+
+static bool read_below(const char *text, double end, double *value) {
+    return read_between(text, 0, end, value) && *value < end;
 }
 
 static Estimator read_estimator(Run *run, Argument argument, const char *text) {
@@ -59,9 +58,7 @@ static Estimator read_estimator(Run *run, Argument argument, const char *text) {
         .kind = (EstimatorKind)argument_choice(run, argument, argument_cut(run, &rate, ':'))};
     if (estimator.kind != ESTIMATOR_TPR && rate)
         argument_refuse(run, argument, "a number only after tpr");
-    if (estimator.kind == ESTIMATOR_TPR &&
-        (!rate || !number_parse_typed(rate, &estimator.false_positives) ||
-         estimator.false_positives < 0 || estimator.false_positives >= 100))
+    if (estimator.kind == ESTIMATOR_TPR && !read_below(rate, 100, &estimator.false_positives))
         argument_refuse(run, argument, "a percentage of false positives after tpr, such as tpr:5");
     return estimator;
 }
@@ -105,8 +102,8 @@ static void parse_reduction(Run *run, Argument argument, void *field) {
     Reduction reduction = {
         str_trim(run, str_copy(run, argument.text, (size_t)(sign - argument.text))),
         (ReductionKind)argument_choice(run, argument, how), 0};
-    if (reduction.kind >= REDUCE_RISES_TO ? !level || !number_parse_typed(level, &reduction.level)
-                                          : level != NULL)
+    const bool needs_level = reduction.kind >= REDUCE_RISES_TO;
+    if (needs_level != (level != NULL) || (level && !number_parse_typed(level, &reduction.level)))
         argument_refuse(run, argument,
                         "a number after rises-to and falls-to alone, as in layer=rises-to:0.9");
     *(Reduction *)field = reduction;
@@ -114,8 +111,7 @@ static void parse_reduction(Run *run, Argument argument, void *field) {
 
 static bool read_count(const char *text, size_t most, size_t *count) {
     double number;
-    if (!number_parse_typed(text, &number) || !number_is_whole(number) || number < 1 ||
-        number > (double)most)
+    if (!read_between(text, 1, (double)most, &number) || !number_is_whole(number))
         return false;
     *count = (size_t)number;
     return true;
@@ -139,8 +135,9 @@ static bool read_edges(const Strings *parts, Bins *bins) {
 static void parse_bins(Run *run, Argument argument, void *field) {
     const Strings parts = str_split(run, argument.text, ':');
     Bins bins = {0};
-    if (parts.count == 3 ? !read_edges(&parts, &bins)
-                         : !read_count(argument.text, MAX_BINS, &bins.count))
+    const bool is_valid = parts.count == 3 ? read_edges(&parts, &bins)
+                                           : read_count(argument.text, MAX_BINS, &bins.count);
+    if (!is_valid)
         argument_refuse(run, argument,
                         str_format(run,
                                    "a number of bins or LOW:HIGH:STEP, up to the limit of %d bins",
@@ -151,10 +148,9 @@ static void parse_bins(Run *run, Argument argument, void *field) {
 static void parse_smoothing(Run *run, Argument argument, void *field) {
     const char *weight = argument.text, *method = argument_cut(run, &weight, ':');
     Smoothing smoothing = {.is_given = true};
-    const bool is_valid = weight ? str_equal_folded(method, "ema") &&
-                                       number_parse_typed(weight, &smoothing.weight) &&
-                                       smoothing.weight >= 0 && smoothing.weight < 1
-                                 : read_count(method, MAX_ROWS, &smoothing.window);
+    const bool is_valid =
+        weight ? str_equal_folded(method, "ema") && read_below(weight, 1, &smoothing.weight)
+               : read_count(method, MAX_ROWS, &smoothing.window);
     if (!is_valid)
         argument_refuse(run, argument,
                         "a number of points, or a weight from 0 to below 1 such as ema:0.9");
@@ -164,10 +160,10 @@ static void parse_smoothing(Run *run, Argument argument, void *field) {
 static void parse_percents(Run *run, Argument argument, void *field) {
     const Strings items = distinct_items(run, argument);
     Percents percents = {0};
-    for (size_t i = 0; i < items.count; i++) {
-        const double percent = argument_number(run, argument, items.items[i], false);
-        for (size_t j = 0; j < i; j++)
-            if (percents.items[j] == percent)
+    FOR_EACH(const char *const, item, items) {
+        const double percent = argument_number(run, argument, *item, false);
+        FOR_EACH(const double, earlier, percents)
+            if (*earlier == percent)
                 argument_refuse(run, argument, "each item once");
         PUSH(run, percents, percent);
     }
