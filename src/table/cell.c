@@ -16,21 +16,30 @@ static bool take_prefix(Slice *text, const char *prefix) {
     return true;
 }
 
+static bool starts_like_call(Slice text) {
+    return take_prefix(&text, "tensor") || take_prefix(&text, "np.") ||
+           take_prefix(&text, "numpy.") || take_prefix(&text, "array") ||
+           take_prefix(&text, "Array");
+}
+
 /* tensor(0.5, device='cuda:0') and np.float64(0.5) give "0.5"; tensor([1, 2]) gives the list. */
 static Slice unwrap_call(Slice text) {
-    Slice rest = text;
-    if (!text.length || text.start[text.length - 1] != ')' ||
-        !(take_prefix(&rest, "tensor") || take_prefix(&rest, "np.") ||
-          take_prefix(&rest, "numpy.") || take_prefix(&rest, "array") ||
-          take_prefix(&rest, "Array")))
+    if (!text.length || text.start[text.length - 1] != ')' || !starts_like_call(text))
         return text;
-    const char *open = memchr(rest.start, '(', rest.length), *close = text.start + text.length - 1;
+    const char *open = memchr(text.start, '(', text.length), *close = text.start + text.length - 1;
     if (!open)
         return text;
     const char *end = open + 1;
     while (end < close && *end != (open[1] == '[' ? ']' : ','))
         end++;
     return slice_trim((Slice){open + 1, (size_t)(end - open - 1) + (*end == ']')});
+}
+
+static size_t count_digits(Slice text) {
+    size_t digits = 0;
+    while (digits < text.length && is_digit(text.start[digits]))
+        digits++;
+    return digits;
 }
 
 /* Takes a separator of thousands, if three digits follow it. */
@@ -41,12 +50,10 @@ static bool take_grouping(Slice *text, DecimalMark mark) {
                        take_prefix(&rest, " ") || take_prefix(&rest, "\u00a0") ||
                        take_prefix(&rest, "\u202f") || take_prefix(&rest, "'") ||
                        take_prefix(&rest, "’");
-    size_t digits = 0;
-    while (digits < rest.length && is_digit(rest.start[digits]))
-        digits++;
-    if (found && digits == 3)
-        *text = rest;
-    return found && digits == 3;
+    if (!found || count_digits(rest) != 3)
+        return false;
+    *text = rest;
+    return true;
 }
 
 /* Rewrites a true minus, thousands and a decimal comma, then reads the plain number. */
@@ -60,15 +67,12 @@ static bool parse_localised(Slice text, DecimalMark mark, double *value) {
     plain[length++] = negative ? '-' : '+';
     if (!negative)
         take_prefix(&text, "+");
-    for (bool first = true;; first = false) {
-        while (text.length && is_digit(*text.start)) {
-            plain[length++] = *text.start++;
-            text.length--;
-        }
-        if ((first && (length == 1 || length > 4 || plain[1] == '0')) ||
-            !take_grouping(&text, mark))
-            break;
-    }
+    const size_t digits = count_digits(text);
+    const bool may_be_grouped = digits >= 1 && digits <= 3 && *text.start != '0';
+    do {
+        for (; text.length && is_digit(*text.start); text = slice_from(text, 1))
+            plain[length++] = *text.start;
+    } while (may_be_grouped && take_grouping(&text, mark));
     if (mark != DECIMAL_POINT && take_prefix(&text, ","))
         plain[length++] = '.';
     memcpy(plain + length, text.start, text.length);
@@ -148,8 +152,7 @@ static bool list_items(Slice text, Slice *items) {
         return false;
     const char first = text.start[0], last = text.start[text.length - 1];
     *items = (Slice){text.start + 1, text.length - 2};
-    return (first == '[' && last == ']') ||
-           (first == '(' && last == ')' && memchr(text.start, ',', text.length));
+    return (first == '[' && last == ']') || (first == '(' && last == ')' && slice_has(text, ','));
 }
 
 /* The next item, ended by a comma or a space outside brackets; empty at the list's end. */

@@ -15,8 +15,7 @@ typedef enum {
     DECIMAL_OPEN,   /* not yet known: 1.234 and 1,234 are decimals for now */
 } DecimalMark;
 
-/* What a number's spelling says of the decimal mark. Each is a bit, so that they can be collected.
- */
+/* What a number's spelling says of the decimal mark. Each is a bit of Clues. */
 typedef enum {
     CLUE_NONE = 0,
     CLUE_POINT = 1,          /* 0.5 */

@@ -2,14 +2,18 @@
 
 #include "table/names.h"
 
+static bool is_shared(Run *run, const Column *id, const ColumnList *together, size_t rows) {
+    ColumnList columns = {0};
+    columns_add_all(run, &columns, together);
+    columns_add(run, &columns, id);
+    return groups_any_repeat(run, &columns, rows);
+}
+
 Ids ids_shared(Run *run, const Mapping *mapping, const ColumnList *together) {
     Ids ids = {0};
     for (size_t i = 0; !mapping->ignores_ids && i < mapping->ids.count; i++) {
         const Column *column = mapping->ids.items[i];
-        ColumnList columns = {0};
-        columns_add_all(run, &columns, together ? together : &(ColumnList){0});
-        columns_add(run, &columns, column);
-        if (!together || groups_any_repeat(run, &columns, mapping->table->rows))
+        if (!together || is_shared(run, column, together, mapping->table->rows))
             PUSH(run, ids,
                  (Id){column, name_kind(column->name) == NAME_SEED,
                       name_may_count_draws(column->name)});
@@ -36,7 +40,7 @@ static Partition partition_of(Run *run, const Groups *groups) {
 static uint64_t key_of(const Column *column, Row row) {
     if (column->plain)
         return column_key(column, row);
-    return spelling_hash(&column->dictionary->spellings.items[codes_at(&column->codes, row)]);
+    return spelling_hash(column_spelling(column, codes_at(&column->codes, row)));
 }
 
 /* Rows with no id have nothing in common, so each is a cluster. */
@@ -45,8 +49,8 @@ static Partition partition_by(Run *run, const Id *id, const Column *cells) {
     Partition partition = partition_of(run, &groups);
     ARRAY(uint64_t) keys = {0};
     RESERVE(run, keys, partition.count);
-    for (Code group = 0; group < groups.first_rows.count; group++)
-        keys.items[keys.count++] = key_of(cells, groups.first_rows.items[group]);
+    FOR_EACH(const Row, first, groups.first_rows)
+        PUSH(run, keys, key_of(cells, *first));
     for (Code group = 0; group < groups.first_rows.count; group++) {
         const Row first = groups.first_rows.items[group];
         if (!column_is_blank(run, cells, first))
@@ -110,7 +114,7 @@ static void drop_candidate(Run *run, Candidates *all, size_t at) {
     memmove(all->items + at, all->items + at + 1, (--all->count - at) * sizeof *all->items);
 }
 
-/* Leaves those that cross. */
+/* Leaves only the ids that cross each other. */
 static void drop_superseded(Run *run, Candidates *all, size_t count) {
     for (size_t at = all->count; at-- > 0;) {
         bool goes = false;
@@ -133,10 +137,10 @@ Clusters clusters_of(Run *run, const Ids *ids, const Rows *rows, size_t first_cl
     drop_superseded(run, &all, rows->count);
     Clusters clusters = {0};
     ColumnList columns = {0};
-    for (size_t i = 0; i < all.count; i++) {
-        PUSH(run, clusters.levels, all.items[i].partition);
-        PUSH(run, columns, all.items[i].cells);
-        all.items[i].partition = (Partition){0};
+    FOR_EACH(Candidate, kept, all) {
+        PUSH(run, clusters.levels, kept->partition);
+        PUSH(run, columns, kept->cells);
+        kept->partition = (Partition){0}; /* so that dropping it releases only its cells */
     }
     if (all.count > 1) {
         Groups cells = groups_by(run, &columns, rows->count);

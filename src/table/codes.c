@@ -1,9 +1,9 @@
 #include "table/codes.h"
 
-#include <string.h>
-
 static size_t width_for(Code largest) {
-    return largest > UINT16_MAX ? 4 : largest > UINT8_MAX ? 2 : largest > 0;
+    if (largest <= UINT8_MAX)
+        return largest > 0;
+    return largest <= UINT16_MAX ? 2 : 4;
 }
 
 Codes codes_create(Run *run, size_t count, Code largest) {

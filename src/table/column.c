@@ -1,6 +1,5 @@
 #include "table/column.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "base/wording.h"
 #include "table/boxed.h"
@@ -16,19 +15,17 @@ enum {
 };
 
 Column *column_create(Run *run, const char *name) {
-    Column *column = NEW(run, Column);
-    column->name = name;
-    column->dictionary = dictionary_create(run);
-    return column;
+    return NEW_WITH(run, Column, .name = name, .dictionary = dictionary_create(run));
 }
 
 Column *column_of_numbers(Run *run, const char *name, Numbers numbers) {
     Column *column = column_create(run, name);
-    for (size_t i = 0; i < numbers.count; i++)
-        if (!isfinite(numbers.items[i]))
-            numbers.items[i] = isnan(numbers.items[i])
-                                   ? (double)NAN
-                                   : boxed(column_encode_number(run, column, numbers.items[i]));
+    for (size_t i = 0; i < numbers.count; i++) {
+        if (isnan(numbers.items[i]))
+            numbers.items[i] = NAN; /* without a payload */
+        else if (isinf(numbers.items[i]))
+            numbers.items[i] = boxed(column_encode_number(run, column, numbers.items[i]));
+    }
     column->plain = true;
     column->numbers = numbers;
     return column;
@@ -78,7 +75,7 @@ static Code add_spelling(Run *run, Column *column, Slice text, Cell cell) {
     const Code code = dictionary_add(run, column->dictionary, text, cell);
     column->percent |= cell.percent;
     column->clues |= cell.clue;
-    count_spelling(column, &column->dictionary->spellings.items[code]);
+    count_spelling(column, column_spelling(column, code));
     return code;
 }
 
@@ -107,7 +104,7 @@ Code column_encode_number(Run *run, Column *column, double value) {
 }
 
 static double plain_value(const Column *column, Code code) {
-    const Spelling *spelling = &column->dictionary->spellings.items[code];
+    const Spelling *spelling = column_spelling(column, code);
     if (column->is_free_text && spelling->cell.kind == CELL_TEXT)
         return boxed_hash((Slice){spelling->text, spelling->length});
     return column_boxes(column, spelling->cell) ? boxed(code) : spelling->cell.number;
@@ -161,10 +158,10 @@ static bool has_many_values(const Column *column) {
     if (column->is_free_text)
         return spellings > (column->expects_many ? MANY_IF_EXPECTED : MANY_TEXTS) &&
                2 * spellings > column->codes.count;
-    return (column->fractional_spellings > MANY_FRACTIONS ||
-            column->whole_spellings > MANY_WHOLE_NUMBERS ||
-            (column->expects_many && numbers > MANY_IF_EXPECTED)) &&
-           2 * numbers > spellings;
+    const bool has_many = column->fractional_spellings > MANY_FRACTIONS ||
+                          column->whole_spellings > MANY_WHOLE_NUMBERS ||
+                          (column->expects_many && numbers > MANY_IF_EXPECTED);
+    return has_many && 2 * numbers > spellings;
 }
 
 void column_settle_mark(Run *run, Column *column, DecimalMark mark) {
@@ -249,9 +246,7 @@ void column_pad(Run *run, Column *column, size_t rows) {
 }
 
 Column *column_view(Run *run, const Column *column) {
-    Column *view = NEW(run, Column);
-    *view = *column;
-    return view;
+    return memcpy(NEW(run, Column), column, sizeof *column);
 }
 
 Column *column_empty_twin(Run *run, const Column *column) {
@@ -264,10 +259,10 @@ Column *column_empty_twin(Run *run, const Column *column) {
 Column *column_take(Run *run, const Column *column, const Row *rows, size_t count) {
     Column *taken = column_empty_twin(run, column);
     if (column->plain) {
-        RESERVE(run, taken->numbers, count);
-        for (; taken->numbers.count < count; taken->numbers.count++)
-            taken->numbers.items[taken->numbers.count] =
-                column->numbers.items[rows[taken->numbers.count]];
+        double *numbers = RESERVE(run, taken->numbers, count);
+        for (size_t i = 0; i < count; i++)
+            numbers[i] = column->numbers.items[rows[i]];
+        taken->numbers.count = count;
         return taken;
     }
     taken->codes = codes_create(run, count, (Code)column->dictionary->spellings.count - 1);
@@ -290,7 +285,7 @@ void column_release_cells(Run *run, Column *column) {
 Cell column_unbox(const Column *column, double stored) {
     const Code code = unboxed(stored);
     if (code != NO_CODE)
-        return column->dictionary->spellings.items[code].cell;
+        return column_spelling(column, code)->cell;
     if (is_boxed_hash(stored))
         return (Cell){.kind = CELL_TEXT, .number = NAN};
     return (Cell){.kind = isnan(stored) ? CELL_MISSING : CELL_NUMBER, .number = stored};
@@ -298,14 +293,14 @@ Cell column_unbox(const Column *column, double stored) {
 
 Cell column_cell(const Column *column, size_t row) {
     return column->plain ? column_unbox(column, column->numbers.items[row])
-                         : column->dictionary->spellings.items[codes_at(&column->codes, row)].cell;
+                         : column_spelling(column, codes_at(&column->codes, row))->cell;
 }
 
 const char *column_text(Run *run, const Column *column, size_t row) {
     const double value = column->plain ? column->numbers.items[row] : 0;
     const Code code = column->plain ? unboxed(value) : codes_at(&column->codes, row);
     if (code != NO_CODE)
-        return column->dictionary->spellings.items[code].text;
+        return column_spelling(column, code)->text;
     if (is_boxed_hash(value))
         return str_format(run, "text %" PRIx64, double_bits(value) & (HASH_FLAG - 1));
     return isnan(value) ? "" : str_format(run, "%s", number_format(value).text);
@@ -316,17 +311,20 @@ bool column_is_blank(Run *run, const Column *column, size_t row) {
            !str_equal_folded(column_text(run, column, row), "none");
 }
 
-bool column_may_lack_values(const Column *column) {
-    for (size_t i = 0; !column->plain && i < column->dictionary->spellings.count; i++)
-        if (column->dictionary->spellings.items[i].cell.kind == CELL_MISSING)
+static bool has_spelling(const Column *column, CellKind kind) {
+    FOR_EACH(const Spelling, spelling, column->dictionary->spellings)
+        if (spelling->cell.kind == kind)
             return true;
-    return column->plain && count_missing(column->numbers.items, column->numbers.count) > 0;
+    return false;
+}
+
+bool column_may_lack_values(const Column *column) {
+    return column->plain ? count_missing(column->numbers.items, column->numbers.count) > 0
+                         : has_spelling(column, CELL_MISSING);
 }
 
 bool column_has_text(const Column *column) {
-    bool spelled = false;
-    for (size_t i = 0; i < column->dictionary->spellings.count && !spelled; i++)
-        spelled = column->dictionary->spellings.items[i].cell.kind == CELL_TEXT;
+    const bool spelled = has_spelling(column, CELL_TEXT);
     /* The dictionary also holds the spellings of rows that were filtered out. */
     for (size_t row = 0; spelled && row < column_length(column); row++)
         if (column_cell(column, row).kind == CELL_TEXT)
@@ -342,9 +340,9 @@ bool column_has_lists(const Column *column) {
 }
 
 bool column_is_mostly_text(const Column *column) {
-    const Dictionary *dictionary = column->dictionary;
     size_t texts = 0;
-    for (size_t i = 0; i < dictionary->spellings.count; i++)
-        texts += dictionary->spellings.items[i].cell.kind == CELL_TEXT;
-    return (!column->plain || column->is_free_text) && 2 * texts > dictionary->spellings.count;
+    FOR_EACH(const Spelling, spelling, column->dictionary->spellings)
+        texts += spelling->cell.kind == CELL_TEXT;
+    return (!column->plain || column->is_free_text) &&
+           2 * texts > column->dictionary->spellings.count;
 }

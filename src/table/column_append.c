@@ -12,27 +12,26 @@ static Code adopt_spelling(Run *run, Column *column, const Spelling *spelling) {
         *cell = spelling->cell;
     if (spelling->cell.kind != CELL_NUMBER || cell->number == spelling->cell.number)
         return code;
-    return column_encode(run, column,
-                         slice_of(str_format(run, "%.17e%s", spelling->cell.number,
-                                             spelling->cell.percent ? "%" : "")),
-                         DECIMAL_POINT);
+    const char *exact =
+        str_format(run, "%.17e%s", spelling->cell.number, spelling->cell.percent ? "%" : "");
+    return column_encode(run, column, slice_of(exact), DECIMAL_POINT);
 }
 
 /* `adopted` has the code in `column` for each of those in `more`, once it is known. */
 static void add_cell_of(Run *run, Column *column, const Column *more, size_t row, Code *adopted) {
     const Code code = more->plain ? unboxed(more->numbers.items[row]) : codes_at(&more->codes, row);
-    const Spelling *spelling = code == NO_CODE ? NULL : &more->dictionary->spellings.items[code];
-    if (!spelling || (column->plain && !column_boxes(column, spelling->cell))) {
-        PUSH(run, column->numbers, spelling ? spelling->cell.number : more->numbers.items[row]);
-        return;
-    }
-    if (column->plain && column->is_free_text && spelling->cell.kind == CELL_TEXT) {
+    const Spelling *spelling = code == NO_CODE ? NULL : column_spelling(more, code);
+    if (!spelling) {
+        PUSH(run, column->numbers, more->numbers.items[row]);
+    } else if (column->plain && !column_boxes(column, spelling->cell)) {
+        PUSH(run, column->numbers, spelling->cell.number);
+    } else if (column->plain && column->is_free_text && spelling->cell.kind == CELL_TEXT) {
         PUSH(run, column->numbers, boxed_hash((Slice){spelling->text, spelling->length}));
-        return;
+    } else {
+        if (adopted[code] == NO_CODE)
+            adopted[code] = adopt_spelling(run, column, spelling);
+        column_add_codes(run, column, &adopted[code], 1);
     }
-    if (adopted[code] == NO_CODE)
-        adopted[code] = adopt_spelling(run, column, spelling);
-    column_add_codes(run, column, &adopted[code], 1);
 }
 
 /* Adds the cells from `first` on that need no more than copying, and returns their number. */

@@ -2,14 +2,6 @@
 
 #include "base/wording.h"
 
-/* DECIMAL_OPEN unless the clues are of one mark only. */
-static DecimalMark proven_mark(Clues clues) {
-    const int proven = clues & (CLUE_POINT | CLUE_COMMA);
-    return proven == CLUE_POINT   ? DECIMAL_POINT
-           : proven == CLUE_COMMA ? DECIMAL_COMMA
-                                  : DECIMAL_OPEN;
-}
-
 static const char *doubt_of(Run *run, const Table *table, const Column *column, Clue doubtful,
                             DecimalMark mark) {
     FOR_EACH(const Spelling, spelling, column->dictionary->spellings) {
@@ -24,12 +16,12 @@ static const char *doubt_of(Run *run, const Table *table, const Column *column, 
 
 static DecimalMark choose_mark(Run *run, const Table *table, Column *column, Clues whole,
                                char delimiter) {
-    if ((column->clues & CLUE_POINT) && (column->clues & CLUE_COMMA))
+    enum { BOTH = CLUE_POINT | CLUE_COMMA };
+    const int own = column->clues & BOTH, proven = own ? own : whole & BOTH;
+    if (own == BOTH)
         return delimiter == ',' ? DECIMAL_POINT : DECIMAL_EITHER;
-    if (proven_mark(column->clues) != DECIMAL_OPEN)
-        return proven_mark(column->clues);
-    if (proven_mark(whole) != DECIMAL_OPEN)
-        return proven_mark(whole);
+    if (proven == CLUE_POINT || proven == CLUE_COMMA)
+        return proven == CLUE_POINT ? DECIMAL_POINT : DECIMAL_COMMA;
     const DecimalMark mark = delimiter == ';' ? DECIMAL_EITHER : DECIMAL_POINT;
     column->doubt = doubt_of(run, table, column,
                              delimiter == ';' ? CLUE_DOUBTFUL_POINT : CLUE_DOUBTFUL_COMMA, mark);
@@ -39,12 +31,10 @@ static DecimalMark choose_mark(Run *run, const Table *table, Column *column, Clu
 void decimal_settle(Run *run, const Table *table, char delimiter) {
     Clues whole = CLUE_NONE;
     /* An answer such as "1,2" among words says nothing of the file's numbers. */
-    for (size_t i = 0; i < table->columns.count; i++)
-        if (table->columns.items[i]->clues && !column_is_mostly_text(table->columns.items[i]))
-            whole |= table->columns.items[i]->clues;
-    for (size_t i = 0; i < table->columns.count; i++) {
-        Column *column = table->columns.items[i];
-        if (column->clues)
-            column_settle_mark(run, column, choose_mark(run, table, column, whole, delimiter));
-    }
+    FOR_EACH(Column *const, column, table->columns)
+        if ((*column)->clues && !column_is_mostly_text(*column))
+            whole |= (*column)->clues;
+    FOR_EACH(Column *const, column, table->columns)
+        if ((*column)->clues)
+            column_settle_mark(run, *column, choose_mark(run, table, *column, whole, delimiter));
 }

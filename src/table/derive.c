@@ -1,7 +1,6 @@
 /* New columns from arithmetic on old ones. */
 #include "table/steps.h"
 
-#include "base/number.h"
 #include "base/wording.h"
 
 /* The values of one step's column: in all rows, or for a column of lists in one row's list. */
@@ -26,16 +25,17 @@ static double evaluate(const Evaluator *evaluator, size_t row, size_t item) {
     for (size_t i = 0; i < evaluator->expression->steps.count; i++) {
         const Step *step = &evaluator->expression->steps.items[i];
         const Operand *operand = &evaluator->operands[i];
-        double value;
+        double value = step->number;
         if (step->kind == STEP_BINARY) {
             depth -= 2;
             value = step->binary(stack[depth], stack[depth + 1]);
+        } else if (step->kind == STEP_COMPARISON) {
+            depth -= 2;
+            value = comparison_holds(stack[depth], step->comparison, stack[depth + 1]);
         } else if (step->kind == STEP_UNARY) {
             value = step->unary(stack[--depth]);
-        } else {
-            value = operand->holds_lists ? operand->items.items[item]
-                    : operand->column    ? operand->values[row]
-                                         : step->number;
+        } else if (step->kind == STEP_COLUMN) {
+            value = operand->holds_lists ? operand->items.items[item] : operand->values[row];
         }
         /* fmin, fmax and pow would turn a missing operand back into a number. */
         if (isnan(value))
@@ -96,10 +96,10 @@ void derive_column(Run *run, Table *table, const Expression *expression) {
         if (expression->steps.items[i].kind != STEP_COLUMN)
             continue;
         Operand *operand = &evaluator.operands[i];
-        operand->column = table_require(run, table, expression->steps.items[i].column);
-        has_lists |= operand->holds_lists = column_has_lists(operand->column);
+        operand->column = table_consume(run, table, expression->steps.items[i].column);
+        operand->holds_lists = column_has_lists(operand->column);
+        has_lists |= operand->holds_lists;
         operand->values = operand->holds_lists ? NULL : table_values(run, table, operand->column);
-        table_exact(table, operand->column->name)->consumed = true;
     }
     Column *derived = column_create(run, expression->name);
     derived->derived = true;

@@ -3,10 +3,8 @@
 enum { FIRST_BITS = 4, SMALLEST_POOL = 256, LARGEST_POOL = 1 << 20 };
 
 Dictionary *dictionary_create(Run *run) {
-    Dictionary *dictionary = NEW(run, Dictionary);
-    dictionary->bits = FIRST_BITS;
-    dictionary->slots = NEW_ARRAY(run, DictionarySlot, (size_t)1 << FIRST_BITS);
-    return dictionary;
+    return NEW_WITH(run, Dictionary, .bits = FIRST_BITS,
+                    .slots = NEW_ARRAY(run, DictionarySlot, (size_t)1 << FIRST_BITS));
 }
 
 void dictionary_release(Run *run, Dictionary *dictionary) {
@@ -49,15 +47,14 @@ static const char *keep_text(Run *run, Dictionary *dictionary, Slice text) {
 Dictionary *dictionary_view(Run *run, const Dictionary *dictionary) {
     Dictionary *view =
         NEW_WITH(run, Dictionary, .slots = dictionary->slots, .bits = dictionary->bits);
-    for (size_t i = 0; i < dictionary->spellings.count; i++)
-        PUSH(run, view->spellings, dictionary->spellings.items[i]);
+    FOR_EACH(const Spelling, spelling, dictionary->spellings)
+        PUSH(run, view->spellings, *spelling);
     return view;
 }
 
 Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell) {
     const Code code = (Code)dictionary->spellings.count;
-    /* Small tables stay sparser: they are searched once per cell, and a collision costs a branch.
-     */
+    /* Small tables stay sparser: each cell searches them, and a collision costs a branch. */
     if ((size_t)code * (code < 256 ? 4 : 2) >= (size_t)1 << dictionary->bits)
         grow(run, dictionary);
     PUSH(run, dictionary->spellings,

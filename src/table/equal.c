@@ -1,6 +1,5 @@
 #include "table/steps.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "table/groups.h"
 #include "table/names.h"
@@ -10,8 +9,8 @@ enum { LONGEST_LABEL = 256 };
 
 bool column_holds_versions(const Column *column) {
     bool has_tenth = false, has_tens = false;
-    for (size_t i = 0; !column->plain && i < column->dictionary->spellings.count; i++) {
-        const Spelling *spelling = &column->dictionary->spellings.items[i];
+    for (Code code = 0; !column->plain && code < column->dictionary->spellings.count; code++) {
+        const Spelling *spelling = column_spelling(column, code);
         const char *point = strchr(spelling->text, '.');
         if (spelling->cell.kind != CELL_NUMBER || !point || number_is_whole(spelling->cell.number))
             continue;
@@ -42,26 +41,29 @@ bool column_is_literal(const Column *column) {
            !means_measure(kind);
 }
 
+/* As 3.10 is beside 3.1. */
+static bool has_tenth_version(const Column *column) {
+    FOR_EACH(const Spelling, spelling, column->dictionary->spellings) {
+        const Slice shorter = {spelling->text, spelling->length - 1};
+        if (spelling->cell.number > 1 && !number_is_whole(spelling->cell.number) &&
+            str_ends(spelling->text, "0") &&
+            dictionary_find(column->dictionary, shorter) != NO_CODE)
+            return true;
+    }
+    return false;
+}
+
 bool column_is_versions(const Column *column) {
     if (column->keeps_spaces || !column_is_literal(column))
         return false;
     const Words words = words_of(slice_of(column->name));
-    bool is_sure = words_have(&words, VERSION_WORDS);
-    for (size_t i = 0; !is_sure && i < column->dictionary->spellings.count; i++) {
-        const Spelling *spelling = &column->dictionary->spellings.items[i];
-        is_sure = spelling->cell.number > 1 && !number_is_whole(spelling->cell.number) &&
-                  str_ends(spelling->text, "0") &&
-                  dictionary_find(column->dictionary,
-                                  (Slice){spelling->text, spelling->length - 1}) != NO_CODE;
-    }
-    return is_sure;
+    return words_have(&words, VERSION_WORDS) || has_tenth_version(column);
 }
 
 void key_add_cell(Run *run, Buffer *key, const Column *column, Row row, bool is_literal) {
     const Cell cell = column_cell(column, row);
     const double value = number_without_noise(cell_rank(cell)) + 0; /* which has no -0 */
-    const bool is_exact =
-        !is_literal && !isnan(value) && !(fabs(value) >= 0x1p53 && isfinite(value));
+    const bool is_exact = !is_literal && (fabs(value) < 0x1p53 || isinf(value));
     buffer_add_char(run, key, is_exact ? '#' : '"');
     if (is_exact)
         buffer_add(run, key, (const char *)&value, sizeof value);
@@ -87,6 +89,11 @@ static bool write_key(Run *run, const Spelling *spelling, Buffer *key) {
     return true;
 }
 
+/* As 0.3 is than 0.30000000000000004, but not than 0.30. */
+static bool is_less_noisy(const Spelling *one, const Spelling *other) {
+    return islessgreater(one->cell.number, other->cell.number) && one->length < other->length;
+}
+
 /* For each code, that of the first equal spelling, or of a later one without its noise.
  * NULL if no two are equal. */
 static Code *merge_codes(Run *run, const Dictionary *dictionary) {
@@ -103,10 +110,9 @@ static Code *merge_codes(Run *run, const Dictionary *dictionary) {
                            : NO_CODE;
         if (merged[code] == NO_CODE)
             continue;
-        const Spelling *rival = &spellings[chosen[merged[code]]];
         any_equal |= merged[code] < known;
-        if (merged[code] == known || (fabs(rival->cell.number - spellings[code].cell.number) > 0 &&
-                                      spellings[code].length < rival->length))
+        if (merged[code] == known ||
+            is_less_noisy(&spellings[code], &spellings[chosen[merged[code]]]))
             chosen[merged[code]] = code;
     }
     for (Code code = 0; code < count; code++)
@@ -121,20 +127,21 @@ static Code *merge_codes(Run *run, const Dictionary *dictionary) {
 
 static Column *merge_coded(Run *run, const Column *column) {
     Code *merged = merge_codes(run, column->dictionary);
-    Column *twin = merged ? column_empty_twin(run, column) : NULL;
-    if (twin)
-        codes_append_mapped(run, &twin->codes, &column->codes, merged,
-                            (Code)column->dictionary->spellings.count - 1);
+    if (!merged)
+        return NULL;
+    Column *twin = column_empty_twin(run, column);
+    codes_append_mapped(run, &twin->codes, &column->codes, merged,
+                        (Code)column->dictionary->spellings.count - 1);
     run_release(run, merged);
     return twin;
 }
 
-/* Numbers that are alone keep their last digits. */
+/* NULL if no number has noise. One that equals no other keeps its last digits. */
 static Column *merge_plain(Run *run, const Column *column) {
     const Numbers *own = &column->numbers;
     size_t clean = 0;
     while (clean < own->count &&
-           !(fabs(number_without_noise(own->items[clean]) - own->items[clean]) > 0))
+           !islessgreater(number_without_noise(own->items[clean]), own->items[clean]))
         clean++;
     if (clean == own->count)
         return NULL;
@@ -163,10 +170,9 @@ const Column *column_by_value(Run *run, const Column *column) {
 
 const Table *table_by_value(Run *run, const Table *table) {
     Table *view = NULL;
-    for (size_t i = 0; i < table->columns.count; i++) {
-        const Column *column = table->columns.items[i];
+    FOR_EACH(Column *const, column, table->columns) {
         Column *merged =
-            column->plain || column_is_literal(column) ? NULL : merge_coded(run, column);
+            (*column)->plain || column_is_literal(*column) ? NULL : merge_coded(run, *column);
         if (!merged)
             continue;
         view = view ? view : table_view(run, table);

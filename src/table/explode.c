@@ -1,7 +1,5 @@
 #include "table/steps.h"
 
-#include <math.h>
-
 /* An empty cell or list is one missing item. 0 for any other text. */
 static size_t count_items(Run *run, const Column *lists, size_t row, Numbers *items) {
     items->count = 0;

@@ -1,11 +1,8 @@
 #include "table/steps.h"
 
 #include "base/bounds.h"
-#include "base/number.h"
 #include "base/utf8.h"
 #include "base/wording.h"
-
-#include <math.h>
 
 typedef struct {
     Run *run;
@@ -31,41 +28,6 @@ static double divide(double a, double b) {
     return b == 0 ? (double)NAN : a / b;
 }
 
-/* As --where has it, 0.1 + 0.2 is 0.3. */
-static double difference(double a, double b) {
-    return a == b || number_without_noise(a) == number_without_noise(b) ? 0 : a - b;
-}
-
-static double is_at_most(double a, double b) {
-    return difference(a, b) <= 0;
-}
-
-static double is_at_least(double a, double b) {
-    return difference(a, b) >= 0;
-}
-
-static double is_equal(double a, double b) {
-    return difference(a, b) == 0;
-}
-
-static double is_unequal(double a, double b) {
-    return difference(a, b) != 0;
-}
-
-static double is_less(double a, double b) {
-    return difference(a, b) < 0;
-}
-
-static double is_more(double a, double b) {
-    return difference(a, b) > 0;
-}
-
-static const struct {
-    const char *symbol;
-    double (*holds)(double, double);
-} COMPARISONS[] = {{"<=", is_at_most}, {">=", is_at_least}, {"==", is_equal},
-                   {"!=", is_unequal}, {"<", is_less},      {">", is_more}};
-
 static double negate(double a) {
     return -a;
 }
@@ -81,6 +43,10 @@ static const struct {
     {"round", {STEP_UNARY, .unary = rint}}, /* halves go to the even side, as in Python */
     {"min", {STEP_BINARY, .binary = fmin}},  {"max", {STEP_BINARY, .binary = fmax}},
 };
+
+static const char *const COMPARISONS[] = {
+    [IS_EQUAL] = "==",   [IS_UNEQUAL] = "!=", [IS_LESS] = "<",
+    [IS_AT_MOST] = "<=", [IS_MORE] = ">",     [IS_AT_LEAST] = ">="};
 
 static _Noreturn void refuse(const Parser *parser, const char *problem) {
     Run *run = parser->run;
@@ -100,6 +66,11 @@ static bool accept(Parser *parser, const char *symbol) {
         return false;
     parser->at += strlen(symbol);
     return true;
+}
+
+static void expect(Parser *parser, const char *symbol, const char *problem) {
+    if (!accept(parser, symbol))
+        refuse(parser, problem);
 }
 
 static void emit(Parser *parser, Step step) {
@@ -145,22 +116,22 @@ static void parse_call(Parser *parser, const char *name, const char *start) {
     }
     const Step step = FUNCTIONS[i].step;
     parse_comparison(parser);
-    if (step.kind == STEP_BINARY && !accept(parser, ","))
-        refuse(parser, "expected ',' and a second argument");
-    do {
-        if (step.kind == STEP_BINARY)
+    if (step.kind == STEP_BINARY) {
+        expect(parser, ",", "expected ',' and a second argument");
+        do {
             parse_comparison(parser);
+            emit(parser, step);
+        } while (accept(parser, ","));
+    } else {
         emit(parser, step);
-    } while (step.kind == STEP_BINARY && accept(parser, ","));
-    if (!accept(parser, ")"))
-        refuse(parser, "expected ')'");
+    }
+    expect(parser, ")", "expected ')'");
 }
 
 static void parse_operand(Parser *parser) {
     if (accept(parser, "(")) {
         parse_comparison(parser);
-        if (!accept(parser, ")"))
-            refuse(parser, "expected ')'");
+        expect(parser, ")", "expected ')'");
     } else if (accept(parser, "`")) {
         emit(parser, (Step){STEP_COLUMN, .column = parse_quoted_name(parser)});
     } else if (is_digit(*parser->at) || *parser->at == '.') {
@@ -215,23 +186,25 @@ static void parse_sum(Parser *parser) {
     }
 }
 
-/* NULL if no comparison follows. */
-static double (*accept_comparison(Parser *parser))(double, double) {
-    for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
-        if (accept(parser, COMPARISONS[i].symbol))
-            return COMPARISONS[i].holds;
-    return NULL;
+/* From the last, so that <= is not taken for <. */
+static bool accept_comparison(Parser *parser, Comparison *comparison) {
+    for (size_t i = COUNT_OF(COMPARISONS); i-- > 0;) {
+        *comparison = (Comparison)i;
+        if (accept(parser, COMPARISONS[i]))
+            return true;
+    }
+    return false;
 }
 
 /* Python and C read 0 < p < 1 differently, so it is refused. */
 static void parse_comparison(Parser *parser) {
     parse_sum(parser);
-    const Step step = {STEP_BINARY, .binary = accept_comparison(parser)};
-    if (!step.binary)
+    Step step = {.kind = STEP_COMPARISON};
+    if (!accept_comparison(parser, &step.comparison))
         return;
     parse_sum(parser);
     emit(parser, step);
-    if (accept_comparison(parser))
+    if (accept_comparison(parser, &step.comparison))
         refuse(parser, "a second comparison (write (0<p)*(p<1) for both)");
 }
 

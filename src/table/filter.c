@@ -1,6 +1,5 @@
 #include "table/steps.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "base/wording.h"
 #include "table/groups.h"
@@ -9,6 +8,24 @@ enum { LISTED_NUMBERS = 12 };
 
 /* No number further from a bound than this can be a noisy spelling of it. */
 static const double NOISE_REACH = 1e-6;
+
+bool comparison_holds(double a, Comparison comparison, double b) {
+    if (a != b && fabs(a - b) <= NOISE_REACH * (1 + fabs(b)) &&
+        number_without_noise(a) == number_without_noise(b))
+        a = b;
+    switch (comparison) {
+    case IS_LESS:
+        return a < b;
+    case IS_AT_MOST:
+        return a <= b;
+    case IS_MORE:
+        return a > b;
+    case IS_AT_LEAST:
+        return a >= b;
+    default:
+        return (a == b) == (comparison == IS_EQUAL);
+    }
+}
 
 /* Marks the groups of one value, and says whether there were any. */
 static bool match_value(Run *run, const Column *column, const Groups *groups, const char *value,
@@ -33,8 +50,11 @@ static bool match_value(Run *run, const Column *column, const Groups *groups, co
     return found;
 }
 
+/* A value that is spelled as a label is no glob, and no slip even if no row that is left has it. */
 static bool match_glob(Run *run, const Column *column, const Groups *groups, const char *glob,
                        bool *matched) {
+    if (dictionary_find(column->dictionary, slice_of(glob)) != NO_CODE)
+        return true;
     bool found = false;
     for (size_t i = 0; strpbrk(glob, "*?") && i < groups->first_rows.count; i++)
         if (utf8_matches_glob(column_text(run, column, groups->first_rows.items[i]), glob))
@@ -42,15 +62,13 @@ static bool match_glob(Run *run, const Column *column, const Groups *groups, con
     return found;
 }
 
-/* A value that is spelled as a label is no glob, even if no row that is left has it. */
 static bool *match_rows(Run *run, const Column *column, const Strings *values, bool takes_globs,
                         Strings *unmatched) {
     Groups groups = groups_by_one(run, column);
     bool *matched = NEW_ARRAY(run, bool, groups.first_rows.count);
     FOR_EACH(const char *const, value, *values)
         if (!match_value(run, column, &groups, *value, matched) &&
-            !(takes_globs && (dictionary_find(column->dictionary, slice_of(*value)) != NO_CODE ||
-                              match_glob(run, column, &groups, *value, matched))))
+            !(takes_globs && match_glob(run, column, &groups, *value, matched)))
             PUSH(run, *unmatched, *value);
     bool *rows = NEW_ARRAY(run, bool, column_length(column));
     for (size_t row = 0; row < column_length(column); row++)
@@ -78,8 +96,8 @@ const char *filter_describe_values(Run *run, const Column *column) {
     const Groups groups = groups_by_one(run, column);
     double least = INFINITY, most = -INFINITY;
     bool has_text = false;
-    for (size_t i = 0; i < groups.first_rows.count; i++) {
-        const Cell cell = column_cell(column, groups.first_rows.items[i]);
+    FOR_EACH(const Row, row, groups.first_rows) {
+        const Cell cell = column_cell(column, *row);
         has_text |= cell.kind == CELL_TEXT;
         least = fmin(least, cell.number);
         most = fmax(most, cell.number);
@@ -88,8 +106,8 @@ const char *filter_describe_values(Run *run, const Column *column) {
         return str_format(run, "the values of %s run from %s to %s", quoted(run, column->name),
                           number_format(least).text, number_format(most).text);
     Strings values = {0};
-    for (size_t i = 0; i < groups.first_rows.count; i++)
-        PUSH(run, values, column_text(run, column, groups.first_rows.items[i]));
+    FOR_EACH(const Row, row, groups.first_rows)
+        PUSH(run, values, column_text(run, column, *row));
     return str_format(run, "the values of %s are %s", quoted(run, column->name),
                       listed(run, &values));
 }
@@ -99,22 +117,15 @@ static bool *compare_rows(Run *run, const Column *column, const Condition *condi
     number_parse_typed(condition->operand, &bound);
     column_warn_of_doubt(run, column);
     bool *rows = NEW_ARRAY(run, bool, column_length(column));
-    for (size_t row = 0; row < column_length(column); row++) {
-        double value = cell_rank(column_cell(column, row));
-        if (value != bound && fabs(value - bound) <= NOISE_REACH * (1 + fabs(bound)) &&
-            number_without_noise(value) == number_without_noise(bound))
-            value = bound;
-        rows[row] = condition->comparison == IS_LESS      ? value < bound
-                    : condition->comparison == IS_AT_MOST ? value <= bound
-                    : condition->comparison == IS_MORE    ? value > bound
-                                                          : value >= bound;
-    }
+    for (size_t row = 0; row < column_length(column); row++)
+        rows[row] =
+            comparison_holds(cell_rank(column_cell(column, row)), condition->comparison, bound);
     return rows;
 }
 
 static bool *test_rows(Run *run, const Column *column, const Condition *condition,
                        Strings *unmatched) {
-    if (condition->comparison > IS_UNEQUAL)
+    if (condition_has_bound(condition))
         return compare_rows(run, column, condition);
     Strings values = list_split(run, condition->operand);
     /* A value's exact spelling wins over its reading as a list. */
@@ -131,20 +142,20 @@ static bool *test_rows(Run *run, const Column *column, const Condition *conditio
 /* Excluding what a file lacks is harmless in a shared rule, unless it looks like a slip. */
 static bool is_near_miss(Run *run, const Column *column, const char *value) {
     Strings labels = {0};
-    for (size_t i = 0; i < size_min(column->dictionary->spellings.count, 1000); i++)
-        if (column->dictionary->spellings.items[i].cell.kind == CELL_TEXT)
-            PUSH(run, labels, column->dictionary->spellings.items[i].text);
+    for (Code code = 0; code < size_min(column->dictionary->spellings.count, 1000); code++)
+        if (column_spelling(column, code)->cell.kind == CELL_TEXT)
+            PUSH(run, labels, column_spelling(column, code)->text);
     const char *nearest = strlen(value) > 3 ? nearest_word(value, &labels) : NULL;
     return nearest && !str_equal(nearest, value);
 }
 
-/* "final" is neither above nor below 1, which its row must not vanish for in silence. */
+/* "final" is neither above nor below 1, and its row must not vanish in silence. */
 static void warn_of_uncompared(Run *run, const Table *table, const Column *column,
                                const Condition *condition, const Rows *rows) {
     size_t count = 0, first = 0;
-    for (size_t i = 0; i < rows->count; i++)
-        if (column_cell(column, rows->items[i]).kind == CELL_TEXT && count++ == 0)
-            first = rows->items[i];
+    FOR_EACH(const Row, row, *rows)
+        if (column_cell(column, *row).kind == CELL_TEXT && count++ == 0)
+            first = *row;
     if (count && count < rows->count)
         run_warn(run, NULL, "--where %s leaves out %s whose %s is no number, the first %s at %s",
                  shell_word(run, condition->text), counted(run, count, "row"),
@@ -155,7 +166,7 @@ static void warn_of_uncompared(Run *run, const Table *table, const Column *colum
 static void narrow(Run *run, const Table *table, const Condition *condition, Rows *kept) {
     const Column *column = table_require(run, table, condition->column);
     Strings unmatched = {0};
-    if (condition->comparison > IS_UNEQUAL)
+    if (condition_has_bound(condition))
         warn_of_uncompared(run, table, column, condition, kept);
     bool *holds = test_rows(run, column, condition, &unmatched);
     size_t count = 0;
@@ -180,17 +191,16 @@ Rows filter_find(Run *run, const Table *table, const Conditions *conditions) {
     RESERVE(run, kept, table->rows);
     for (; kept.count < table->rows; kept.count++)
         kept.items[kept.count] = (Row)kept.count;
-    for (size_t i = 0; i < conditions->count; i++)
-        narrow(run, table, &conditions->items[i], &kept);
+    FOR_EACH(const Condition, condition, *conditions)
+        narrow(run, table, condition, &kept);
     return kept;
 }
 
 Rows filter_find_possible(Run *run, const Table *records, const Conditions *conditions) {
     bool *is_left_out = NEW_ARRAY(run, bool, records->rows);
-    for (size_t i = 0; i < conditions->count; i++) {
-        const Column *column = table_find(records, conditions->items[i].column);
-        const bool *holds =
-            column ? test_rows(run, column, &conditions->items[i], &(Strings){0}) : NULL;
+    FOR_EACH(const Condition, condition, *conditions) {
+        const Column *column = table_find(records, condition->column);
+        const bool *holds = column ? test_rows(run, column, condition, &(Strings){0}) : NULL;
         for (size_t row = 0; holds && row < records->rows; row++)
             is_left_out[row] |= !holds[row] && !column_is_blank(run, column, row);
     }
@@ -229,8 +239,8 @@ Table *filter_rows(Run *run, Table *table, const Conditions *conditions) {
         return table;
     const Rows kept = filter_find(run, table, conditions);
     Table *filtered = table_take(run, table, kept.items, kept.count);
-    for (size_t i = 0; i < filtered->columns.count; i++)
-        filtered->columns.items[i]->percent = has_percent(filtered->columns.items[i]);
+    FOR_EACH(Column *const, column, filtered->columns)
+        (*column)->percent = has_percent(*column);
     run_release(run, kept.items);
     filtered->unfiltered = table;
     return filtered;

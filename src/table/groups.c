@@ -20,6 +20,8 @@ static void start_again(Run *run, Keys *keys, const Groups *groups) {
     add_digit(run, keys, (Digit){&groups->of_row, size_max(groups->first_rows.count, 1)});
 }
 
+/* Each column is a digit of the rows' keys. When those grow too many to list, the groups so far
+ * take the place of all earlier digits. */
 static Groups group_rows(Run *run, const Groups *outer, const ColumnList *columns, size_t rows) {
     Keys keys = {.count = 1, .rows = rows};
     Groups *values = NEW_ARRAY(run, Groups, columns->count), so_far = {0};
@@ -107,20 +109,20 @@ static bool any_repeat_by_hash(Run *run, const ColumnList *columns, size_t rows)
             slots[count++] = row;
     run_release(run, marks);
     ColumnList shared = {0};
-    for (size_t i = 0; i < columns->count; i++)
-        PUSH(run, shared, column_take(run, columns->items[i], slots, count));
+    FOR_EACH(const Column *const, column, *columns)
+        PUSH(run, shared, column_take(run, *column, slots, count));
     run_release(run, slots);
     return groups_count(run, &shared, count) < count;
 }
 
 bool groups_any_repeat(Run *run, const ColumnList *columns, size_t rows) {
     enum { MOST_BITS_PER_ROW = 256 };
+    const size_t most_keys = size_min(UINT32_MAX, MOST_BITS_PER_ROW * rows);
     Keys keys = {.count = 1, .rows = rows};
     for (size_t i = 0; i < columns->count; i++) {
         const Column *column = columns->items[i];
         const Digit digit = {&column->codes, column->dictionary->spellings.count};
-        if (!column->plain &&
-            keys.count * digit.radix <= size_min(UINT32_MAX, MOST_BITS_PER_ROW * rows))
+        if (!column->plain && keys.count * digit.radix <= most_keys)
             add_digit(run, &keys, digit);
     }
     /* Where some of the columns tell the rows apart, the others need no look. */

@@ -10,6 +10,11 @@ typedef struct {
     ARRAY(bool) are_literal;
 } SharedColumns;
 
+static const char *listed_columns(Run *run, const Table *table) {
+    const Strings names = table_column_names(run, table);
+    return listed(run, &names);
+}
+
 static SharedColumns find_shared(Run *run, const Table *table, const Table *other) {
     SharedColumns shared = {.own = {0}};
     FOR_EACH(Column *const, column, other->columns) {
@@ -20,16 +25,13 @@ static SharedColumns find_shared(Run *run, const Table *table, const Table *othe
         PUSH(run, shared.other, *column);
         PUSH(run, shared.are_literal, column_is_literal(own) || column_is_literal(*column));
     }
-    if (shared.own.count)
-        return shared;
-    Strings names[2] = {{0}};
-    for (size_t side = 0; side < COUNT_OF(names); side++)
-        FOR_EACH(Column *const, column, (side ? other : table)->columns)
-            PUSH(run, names[side], (*column)->name);
-    fail_data(run, other->name,
-              str_format(run, "the input has %s, and this file has %s", listed(run, &names[0]),
-                         listed(run, &names[1])),
-              "--join matches rows on the column names that both tables have, and there is none");
+    if (!shared.own.count)
+        fail_data(
+            run, other->name,
+            str_format(run, "the input has %s, and this file has %s", listed_columns(run, table),
+                       listed_columns(run, other)),
+            "--join matches rows on the column names that both tables have, and there is none");
+    return shared;
 }
 
 static Slice key_at(Run *run, const SharedColumns *shared, const ColumnList *side, Row row,

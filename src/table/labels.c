@@ -18,36 +18,35 @@ static Column *column_of_groups(Run *run, const char *name, const Groups *groups
 }
 
 void table_split_labels(Run *run, Table *table, const Condition *split) {
-    Column *labels = table_exact(table, table_require(run, table, split->column)->name);
+    const Column *labels = table_consume(run, table, split->column);
     const Pattern pattern = pattern_parse(run, split->operand, STAR_MATCHES_ANYTHING);
     Groups groups = groups_by_one(run, labels);
     const size_t count = groups.first_rows.count;
     const Slice **taken = NEW_ARRAY(run, const Slice *, count);
-    bool any_matches = false, is_first = true;
+    Slice *texts = NEW_ARRAY(run, Slice, count);
+    bool any_matches = false;
     for (size_t i = 0; i < count; i++) {
-        taken[i] = pattern_match_label(run, &pattern,
-                                       column_text(run, labels, groups.first_rows.items[i]));
+        texts[i] = slice_of(column_text(run, labels, groups.first_rows.items[i]));
+        taken[i] = pattern_match_label(run, &pattern, texts[i].start);
         any_matches |= taken[i] != NULL;
     }
     if (!any_matches)
         run_warn(run, filter_describe_values(run, labels), "--split %s matches no label",
                  shell_word(run, split->text));
-    labels->consumed = true;
-    Slice *texts = NEW_ARRAY(run, Slice, count);
     for (size_t piece = 0; piece < pattern.count; piece++) {
         if (pattern.items[piece].kind != PIECE_NAME)
             continue;
         for (size_t i = 0; i < count; i++)
-            texts[i] =
-                taken[i] ? taken[i][piece]
-                         : slice_of(is_first ? column_text(run, labels, groups.first_rows.items[i])
-                                             : "");
+            if (taken[i])
+                texts[i] = taken[i][piece];
         const Column *own = table_exact(table, pattern.items[piece].text);
         if (own && own != labels)
             run_warn(run, "capture it under another name to keep both",
                      "{%s} in --split replaces the column of that name", own->name);
         table_put(run, table, column_of_groups(run, pattern.items[piece].text, &groups, texts));
-        is_first = false;
+        /* A label that does not match stays whole in the first column, and is empty in the rest. */
+        for (size_t i = 0; i < count; i++)
+            texts[i].length = 0;
     }
     groups_release(run, &groups);
 }
@@ -73,8 +72,7 @@ void table_combine_labels(Run *run, Table *table, const char *list) {
     const Strings names = list_split(run, list);
     ColumnList columns = {0};
     FOR_EACH(const char *const, name, names) {
-        Column *column = table_exact(table, table_require(run, table, *name)->name);
-        column->consumed = true;
+        const Column *column = table_consume(run, table, *name);
         PUSH(run, columns, column_is_literal(column) ? column : column_by_value(run, column));
     }
     Groups groups = groups_by(run, &columns, table->rows);

@@ -1,6 +1,5 @@
 #include "table/steps.h"
 
-#include "base/number.h"
 #include "table/groups.h"
 #include "table/names.h"
 
@@ -18,9 +17,8 @@ static void read_column(Run *run, Column *column) {
     Groups groups = groups_by_one(run, column);
     Dictionary *own = dictionary_view(run, column->dictionary);
     ARRAY(Spelling *) labels = {0};
-    for (size_t i = 0; i < groups.first_rows.count; i++) {
-        const Code code = codes_at(&column->codes, groups.first_rows.items[i]);
-        Spelling *spelling = &own->spellings.items[code];
+    FOR_EACH(const Row, row, groups.first_rows) {
+        Spelling *spelling = &own->spellings.items[codes_at(&column->codes, *row)];
         if (spelling->cell.kind != CELL_MISSING)
             PUSH(run, labels, spelling);
     }
@@ -48,9 +46,7 @@ static void read_column(Run *run, Column *column) {
 }
 
 void layers_read_numbers(Run *run, Table *table) {
-    for (size_t i = 0; i < table->columns.count; i++) {
-        Column *column = table->columns.items[i];
-        if (!column->plain && name_is_layer(column->name) && column_has_text(column))
-            read_column(run, column);
-    }
+    FOR_EACH(Column *const, column, table->columns)
+        if (!(*column)->plain && name_is_layer((*column)->name) && column_has_text(*column))
+            read_column(run, *column);
 }

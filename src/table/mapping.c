@@ -26,17 +26,17 @@ ColumnList mapping_point_columns(Run *run, const Mapping *mapping) {
 ColumnList mapping_partner_columns(Run *run, const Mapping *mapping, const Column *condition) {
     const ColumnList all = mapping_point_columns(run, mapping);
     ColumnList columns = {0};
-    for (size_t i = 0; i < all.count; i++)
-        if (!str_equal(all.items[i]->name, condition->name))
-            PUSH(run, columns, all.items[i]);
+    FOR_EACH(const Column *const, column, all)
+        if (!str_equal((*column)->name, condition->name))
+            PUSH(run, columns, *column);
     return columns;
 }
 
 size_t mapping_estimator_at(Run *run, const Mapping *mapping, const StatOptions *options,
                             size_t row) {
-    return mapping->estimator ? 1 + strings_find(&options->estimators.names,
-                                                 column_text(run, mapping->estimator, row))
-                              : 0;
+    if (!mapping->estimator)
+        return 0;
+    return 1 + strings_find(&options->estimators.names, column_text(run, mapping->estimator, row));
 }
 
 bool mapping_is_second(Run *run, const Mapping *mapping, size_t row) {
@@ -106,8 +106,8 @@ Mapping mapping_take(Run *run, const Mapping *mapping, const Row *rows, size_t c
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         const ColumnList old = *lists[i];
         *lists[i] = (ColumnList){0};
-        for (size_t j = 0; j < old.count; j++)
-            PUSH(run, *lists[i], table_exact(taken.table, old.items[j]->name));
+        FOR_EACH(const Column *const, column, old)
+            PUSH(run, *lists[i], table_exact(taken.table, (*column)->name));
     }
     return taken;
 }

@@ -10,16 +10,15 @@ static const char *tidy_variable(Run *run, const char *text, const Strings *name
     const Words words = words_of(slice_of(text));
     const char *labels = strings_join(run, names, "|");
     Buffer tidy = {0};
-    const char *copied = NULL;
+    const char *gap = NULL; /* after the last word that was kept */
     for (size_t i = 0; i < words.count; i++) {
         const Slice word = words.items[i];
         if (word_listed(word, labels) || word_listed(word, LAYER_WORDS "|l"))
             continue;
-        if (copied)
-            buffer_add(run, &tidy, copied,
-                       *copied && copied < word.start && !strchr("([", *copied));
+        if (gap && gap < word.start && !strchr("([", *gap))
+            buffer_add_char(run, &tidy, *gap);
         buffer_add(run, &tidy, word.start, word.length);
-        copied = word.start + word.length;
+        gap = word.start + word.length;
     }
     return tidy.count ? tidy.items : "value";
 }
@@ -80,16 +79,13 @@ static void add_matches(Run *run, const Table *table, const char *item, Measures
         PUSH(run, *measures, (Measure){.column = named, .variable = named ? named->name : item});
         return;
     }
-    bool matched = false;
-    for (size_t i = 0; i < table->columns.count; i++) {
-        const Column *column = table->columns.items[i];
-        const Slice *taken =
-            str_equal(column->name, "file") ? NULL : pattern_match(run, &pattern, column->name);
-        matched |= taken != NULL;
+    FOR_EACH(Column *const, column, table->columns) {
+        const char *name = (*column)->name;
+        const Slice *taken = str_equal(name, "file") ? NULL : pattern_match(run, &pattern, name);
         if (taken)
-            PUSH(run, *measures, matched_measure(run, column, &pattern, taken));
+            PUSH(run, *measures, matched_measure(run, *column, &pattern, taken));
     }
-    if (!matched)
+    if (measures->count == before)
         table_require(run, table, item);
     drop_stray_labels(measures, before);
 }
@@ -141,9 +137,9 @@ static Table *without_sources(Run *run, const Table *table, const Stack *stacks,
                               size_t stack_count) {
     ColumnList stacked = {0};
     for (size_t i = 0; i < stack_count; i++)
-        for (size_t j = 0; j < stacks[i].sources.count; j++)
-            if (stacks[i].sources.items[j])
-                PUSH(run, stacked, stacks[i].sources.items[j]);
+        FOR_EACH(const Column *const, source, stacks[i].sources)
+            if (*source)
+                PUSH(run, stacked, *source);
     Table *kept = table_without(run, table, &stacked);
     Column *own = table_exact(kept, VARIABLE_COLUMN);
     if (!own)
@@ -167,11 +163,10 @@ Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stack
     const Table *names = measures_table(run, measures);
     for (size_t i = 0; i < rows * measures->count; i++)
         repeated[i] = (Row)(i / rows);
-    for (size_t i = 0; i < names->columns.count; i++) {
-        if (table_exact(kept, names->columns.items[i]->name))
-            refuse_capture(run, kept->name, names->columns.items[i]->name);
-        table_put(run, long_table,
-                  column_take(run, names->columns.items[i], repeated, long_table->rows));
+    FOR_EACH(Column *const, column, names->columns) {
+        if (table_exact(kept, (*column)->name))
+            refuse_capture(run, kept->name, (*column)->name);
+        table_put(run, long_table, column_take(run, *column, repeated, long_table->rows));
     }
     run_release(run, repeated);
     for (size_t i = 0; i < stack_count; i++) {
@@ -182,6 +177,5 @@ Table *melt(Run *run, const Table *table, const Measures *measures, Stack *stack
         table_put(run, long_table, result);
         stacks[i].result = result;
     }
-
     return long_table;
 }

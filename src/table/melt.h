@@ -18,8 +18,7 @@ typedef struct {
 
 typedef ARRAY(Measure) Measures;
 
-/* The column of that name; or else its mean, as JSON's {"acc": {"mean": 0.5}} gives. NULL if none.
- */
+/* The column of that name; or its mean, as JSON's {"acc": {"mean": 0.5}} gives; or NULL. */
 const Column *measure_column(Run *run, const Table *table, const char *name);
 
 /* Reads a list of names, globs and patterns. Each must match some column. */

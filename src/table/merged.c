@@ -5,8 +5,8 @@
 /* Blocks of two rows could as well be remarks on every other one. */
 enum { SHORTEST_BLOCK = 3 };
 
-/* For each row, the one that heads its block; NULL unless just those rows repeat the first's
- * position. */
+/* For each row, the labelled one that heads its block. NULL unless the labels stand exactly where
+ * the positions start anew. */
 static const Row *find_heads(Run *run, const Column *labels, const Column *positions, size_t rows) {
     Rows heads = {0};
     size_t blocks = 0;
@@ -24,9 +24,9 @@ void table_fill_merged(Run *run, Table *table) {
     if (table->columns.count < 2 || table->rows < 2)
         return;
     const Column *labels = table->columns.items[0];
-    const Row *heads = !labels->is_unread && column_is_blank(run, labels, 1)
-                           ? find_heads(run, labels, table->columns.items[1], table->rows)
-                           : NULL;
+    if (labels->is_unread || !column_is_blank(run, labels, 1))
+        return;
+    const Row *heads = find_heads(run, labels, table->columns.items[1], table->rows);
     if (!heads)
         return;
     table_put(run, table, column_take(run, labels, heads, table->rows));

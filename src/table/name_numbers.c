@@ -3,8 +3,6 @@
 
 #include "base/number.h"
 
-#include <math.h>
-
 bool name_split_number(const char *name, size_t from, NumberedName *parts) {
     size_t start = from + strcspn(name + from, "0123456789");
     size_t length = strspn(name + start, "0123456789");
@@ -21,8 +19,8 @@ bool name_split_layer(const char *name, NumberedName *parts) {
     for (size_t from = 0; name_split_number(name, from, parts);
          from = parts->before.length + parts->digits.length) {
         const Words words = words_of(parts->before);
-        if (words_end_in(&words, LAYER_WORDS) || words_end_in(&words, "l|h") ||
-            (!parts->before.length && !parts->after.length))
+        const bool is_bare = !parts->before.length && !parts->after.length;
+        if (is_bare || words_end_in(&words, LAYER_WORDS "|l|h"))
             return true;
     }
     return false;
@@ -51,8 +49,8 @@ const char *name_of_key(Run *run, Slice word) {
  * layer, unless a word claims it. Leaves only that in `numbers`. */
 static bool find_tuple_layer(const char *name, NameNumbers *numbers) {
     const NameNumber *item = NULL;
-    if (!numbers->count ||
-        (*name != '(' && (*name != '[' || strchr(name, ',') != strrchr(name, ','))))
+    const bool is_json_pair = *name == '[' && strchr(name, ',') == strrchr(name, ',');
+    if (*name != '(' && !is_json_pair)
         return false;
     FOR_EACH(const NameNumber, number, *numbers) {
         const Slice digits = number->digits;
@@ -96,9 +94,11 @@ NameNumbers name_numbers(Run *run, const char *name) {
     /* As in head_9_6, a pair with at most one word before it is a layer and its head. With a square
      * bracket it is a list, or one of pandas' intervals such as (4, 10]. */
     NameNumber *pair = numbers.items;
-    if (numbers.count == 2 && !pair[1].word.length && !strchr(pair[0].digits.start, '.') &&
-        *name != '[' && !(*name == '(' && str_ends(name, "]")) &&
-        (!has_words || (pair[0].column && word_listed(slice_of(pair[0].column), "layer|head")))) {
+    const bool is_pair =
+        numbers.count == 2 && !pair[1].word.length && !strchr(pair[0].digits.start, '.');
+    const bool is_bracketed = *name == '[' || (*name == '(' && str_ends(name, "]"));
+    if (is_pair && !is_bracketed &&
+        (!has_words || str_equal(pair[0].column, "layer") || str_equal(pair[0].column, "head"))) {
         pair[0].column = "layer";
         pair[1].column = "head";
     }

@@ -11,24 +11,21 @@ typedef struct {
 
 static const Prior PRIORS[] = {NAME_PRIORS};
 
-/* The word of `words` that fits, or an empty one. */
-static Slice match(const Prior *prior, const Words *all, const Words *words) {
-    const size_t end = prior->where == FIRST ? size_min(1, words->count) : words->count;
-    for (size_t i = prior->where == LAST || prior->where == WHOLE ? end - 1 : 0; i < end; i++)
-        if ((prior->where == WHOLE ? words_spell(words, prior->words)
-                                   : words_at(words, i, prior->words)) &&
-            (!prior->with || words_have(all, prior->with)) &&
-            !(prior->without && words_have(all, prior->without)))
-            return words->items[i];
-    return (Slice){"", 0};
+static bool fits_at(const Prior *prior, const Words *words, size_t index) {
+    const bool is_last = index + 1 == words->count;
+    if (prior->where == WHOLE)
+        return is_last && words_spell(words, prior->words);
+    return (prior->where == ANY || (prior->where == FIRST ? index == 0 : is_last)) &&
+           words_at(words, index, prior->words);
 }
 
+/* `words` are `all` of a name's, less a numbering or a plural at the end. */
 static Meaning first_match(const Words *all, const Words *words) {
-    for (size_t i = 0; i < COUNT_OF(PRIORS); i++) {
-        const Slice word = match(&PRIORS[i], all, words);
-        if (word.length)
-            return (Meaning){PRIORS[i].kind, word};
-    }
+    for (const Prior *prior = PRIORS; prior < PRIORS + COUNT_OF(PRIORS); prior++)
+        for (size_t i = 0; i < words->count; i++)
+            if (fits_at(prior, words, i) && (!prior->with || words_have(all, prior->with)) &&
+                !(prior->without && words_have(all, prior->without)))
+                return (Meaning){prior->kind, words->items[i]};
     return (Meaning){NAME_OTHER, {"", 0}};
 }
 

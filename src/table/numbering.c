@@ -79,12 +79,10 @@ Groups number_keys(Run *run, const Keys *keys) {
     parallel_stretches(run, keys->rows, parts, claim_keys, &numbering);
     Rows firsts = numbering.claims[0]; /* which no other part can have beaten */
     for (size_t part = 1; part < parts; part++) {
-        const Rows *claims = &numbering.claims[part];
-        for (size_t i = 0; i < claims->count; i++)
-            if (numbering.by_key[codes_at(&numbering.of_row, claims->items[i])] ==
-                ~claims->items[i])
-                PUSH(run, firsts, claims->items[i]);
-        run_release(run, claims->items);
+        FOR_EACH(const Row, row, numbering.claims[part])
+            if (numbering.by_key[codes_at(&numbering.of_row, *row)] == ~*row)
+                PUSH(run, firsts, *row);
+        run_release(run, numbering.claims[part].items);
     }
     bool keys_are_groups = true;
     for (Code group = 0; group < firsts.count; group++) {

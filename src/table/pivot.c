@@ -11,27 +11,24 @@ typedef struct {
     const Column **cells;            /* by combination, then by measure; NULL where there is none */
 } Pivot;
 
-static const char *measure_of(const Heading *heading) {
-    return heading->measure ? heading->measure : "value";
-}
-
-/* -y mean_0 and -y 'mean_{layer}' ask for the columns as they are. -y 'acc_*' may ask for either.
- */
-static bool wants_wide(Run *run, const Table *table, const Strings *wanted) {
+/* -y mean_0 and -y 'mean_{layer}' ask for the columns as they are. -y 'acc_*' may mean either. */
+static bool wants_wide(Run *run, const Table *table, const ColumnList *wide,
+                       const Strings *wanted) {
     bool names_wide = false, names_level = false, captures = false;
-    for (size_t i = 0; i < wanted->count; i++) {
-        const char *name = wanted->items[i];
-        const Column *named = table_find(table, name);
-        const Pattern pattern =
-            named ? (Pattern){0} : pattern_parse(run, name, STAR_MATCHES_ANYTHING);
-        names_wide |= named ? named->heading != NULL : str_equal(name, "variable");
-        for (size_t j = 0; !named && j < table->columns.count; j++) {
-            const Column *column = table->columns.items[j];
-            const bool matches = column->heading && !pattern_is_literal(&pattern) &&
-                                 pattern_match(run, &pattern, column->name);
+    FOR_EACH(const char *const, name, *wanted) {
+        const Column *named = table_find(table, *name);
+        if (named) {
+            names_wide |= named->heading != NULL;
+            continue;
+        }
+        const Pattern pattern = pattern_parse(run, *name, STAR_MATCHES_ANYTHING);
+        names_wide |= str_equal(*name, "variable");
+        FOR_EACH(const Column *const, column, *wide) {
+            const bool matches =
+                !pattern_is_literal(&pattern) && pattern_match(run, &pattern, (*column)->name);
             names_wide |= matches;
-            captures |= matches && strchr(name, '{');
-            names_level |= column->heading && strings_contain(&column->heading->levels, name);
+            captures |= matches && strchr(*name, '{');
+            names_level |= strings_contain(&(*column)->heading->levels, *name);
         }
     }
     return captures || (names_wide && !names_level);
@@ -49,7 +46,8 @@ static Pivot pivot_of(Run *run, const ColumnList *wide) {
             return pivot;
         combination[i] =
             dictionary_intern(run, pivot.combinations, slice_of(list_join(run, &heading->labels)));
-        measure[i] = dictionary_intern(run, pivot.measures, slice_of(measure_of(heading)));
+        measure[i] = dictionary_intern(run, pivot.measures,
+                                       slice_of(heading->measure ? heading->measure : "value"));
         if (combination[i] == pivot.headings.count)
             PUSH(run, pivot.headings, heading);
     }
@@ -103,29 +101,26 @@ static Table *unpivot(Run *run, const Table *narrow, const Pivot *pivot) {
     const Strings *levels = &pivot->headings.items[0]->levels;
     for (size_t level = 0; level < levels->count; level++) {
         Column *labels = column_create(run, levels->items[level]);
-        for (size_t i = 0; i < count; i++)
-            column_add_text(run, labels, slice_of(pivot->headings.items[i]->labels.items[level]),
-                            DECIMAL_POINT);
+        FOR_EACH(const Heading *const, heading, pivot->headings)
+            column_add_text(run, labels, slice_of((*heading)->labels.items[level]), DECIMAL_POINT);
         add_taken(run, table, labels, &combinations);
     }
     for (size_t measure = 0; measure < measures; measure++) {
         ColumnList sources = {0};
         for (size_t i = 0; i < count; i++)
             PUSH(run, sources, pivot->cells[i * measures + measure]);
-        add_taken(run, table,
-                  columns_stack(run, &sources, narrow->rows,
-                                pivot->measures->spellings.items[measure].text),
-                  &cells);
+        const char *name = pivot->measures->spellings.items[measure].text;
+        add_taken(run, table, columns_stack(run, &sources, narrow->rows, name), &cells);
     }
     return table;
 }
 
 Table *pivot_undo(Run *run, Table *table, const Strings *wanted) {
     ColumnList wide = {0};
-    for (size_t i = 0; i < table->columns.count; i++)
-        if (table->columns.items[i]->heading)
-            PUSH(run, wide, table->columns.items[i]);
-    if (!wide.count || wants_wide(run, table, wanted))
+    FOR_EACH(Column *const, column, table->columns)
+        if ((*column)->heading)
+            PUSH(run, wide, *column);
+    if (!wide.count || wants_wide(run, table, &wide, wanted))
         return table;
     const Pivot pivot = pivot_of(run, &wide);
     return pivot.cells ? unpivot(run, table_without(run, table, &wide), &pivot) : table;

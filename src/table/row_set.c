@@ -73,11 +73,12 @@ RowSet *row_sets_of(Run *run, const Groups *groups) {
                                next - start > 1 ? first_gap(groups, first, &budget) : 0};
     }
     parallel_stretches(run, rows, parts, check_steps, &sorting);
-    sorting.order = sorting.is_uneven ? NEW_ARRAY(run, Row, rows) : NULL;
-    for (Row i = 0, start = 0; sorting.order && i < count; start += sets[i++].count)
-        sets[i] = (RowSet){sorting.order, start, sets[i].count};
-    if (sorting.order)
+    if (sorting.is_uneven) {
+        sorting.order = NEW_ARRAY(run, Row, rows);
+        for (Row i = 0, start = 0; i < count; start += sets[i++].count)
+            sets[i] = (RowSet){sorting.order, start, sets[i].count};
         parallel_stretches(run, rows, parts, place_rows, &sorting);
+    }
     run_release(run, sorting.places);
     return sets;
 }

@@ -13,7 +13,7 @@ typedef struct {
 /* Adds the columns that only `other` has, from the row that agrees in all that both have. */
 Join table_join(Run *run, Table *table, const Table *other);
 
-/* Warns of those that the conditions may keep, and returns the table without the marks. */
+/* Warns of the rows with no partner that the conditions may keep, and drops the marks. */
 Table *join_review(Run *run, const Join *join, Table *table, const Conditions *conditions);
 
 /* Adds a column for each name in the pattern of --split, and marks the labels as consumed. */
@@ -23,7 +23,7 @@ void table_split_labels(Run *run, Table *table, const Condition *split);
 void table_combine_labels(Run *run, Table *table, const char *list);
 
 /* The arithmetic of --derive, compiled to steps for a stack machine. */
-typedef enum { STEP_NUMBER, STEP_COLUMN, STEP_UNARY, STEP_BINARY } StepKind;
+typedef enum { STEP_NUMBER, STEP_COLUMN, STEP_UNARY, STEP_BINARY, STEP_COMPARISON } StepKind;
 
 typedef struct {
     StepKind kind;
@@ -31,6 +31,7 @@ typedef struct {
     const char *column;
     double (*unary)(double);
     double (*binary)(double, double);
+    Comparison comparison;
 } Step;
 
 typedef struct {
@@ -45,7 +46,10 @@ Expression expression_parse(Run *run, const char *text);
  * A row is missing if any operand is, or if any step is undefined. */
 void derive_column(Run *run, Table *table, const Expression *expression);
 
-/* Marks the rows where `column` equals one of `values`, as table/equal.h has it.
+/* Rounding errors do not count, so 0.1 + 0.2 is 0.3. */
+bool comparison_holds(double a, Comparison comparison, double b);
+
+/* Marks the rows where `column` equals one of `values`, by spelling or as a number.
  * Values that no row has are added to `unmatched`. */
 bool *filter_match(Run *run, const Column *column, const Strings *values, Strings *unmatched);
 
@@ -59,14 +63,13 @@ const char *filter_describe_values(Run *run, const Column *column);
 /* The rows where all conditions hold. There is at least one. */
 Rows filter_find(Run *run, const Table *table, const Conditions *conditions);
 
-/* The rows that no condition is known to leave out. One on a column or a cell that they lack
- * cannot. */
+/* The rows that no condition rules out. A missing column or a blank cell rules out nothing. */
 Rows filter_find_possible(Run *run, const Table *records, const Conditions *conditions);
 
 /* Warns of the input's failed records, but for those that a condition leaves out. */
 void filter_warn_of_failed(Run *run, const Table *input, const Conditions *conditions);
 
-/* A table of them. With no conditions, that is `table` itself. */
+/* A table of the rows where all conditions hold. With none, that is `table` itself. */
 Table *filter_rows(Run *run, Table *table, const Conditions *conditions);
 
 /* In each layer-like column whose labels differ in nothing but one number, as layer_3 and

@@ -5,21 +5,14 @@
 #include "base/wording.h"
 
 Table *table_create(Run *run, const char *name) {
-    Table *table = NEW(run, Table);
-    table->name = name;
-    table->index = dictionary_create(run);
-    return table;
+    return NEW_WITH(run, Table, .name = name, .index = dictionary_create(run));
 }
 
 void table_put(Run *run, Table *table, Column *column) {
-    const Code place = dictionary_find(table->index, slice_of(column->name));
-    if (place != NO_CODE) {
-        table->columns.items[place] = column;
-        return;
-    }
-    RESERVE(run, table->columns, 1);
-    dictionary_add(run, table->index, slice_of(column->name), (Cell){0});
-    PUSH(run, table->columns, column);
+    RESERVE(run, table->columns, 1); /* first, so that a failure leaves the index true */
+    const Code place = dictionary_intern(run, table->index, slice_of(column->name));
+    table->columns.items[place] = column;
+    table->columns.count = table->index->spellings.count;
 }
 
 Column *table_add_column(Run *run, Table *table, const char *name) {
@@ -89,34 +82,37 @@ void table_count_line(Run *run, Table *table, size_t count, const char *place, s
 }
 
 void table_pad(Run *run, Table *table) {
-    for (size_t i = 0; i < table->columns.count; i++)
-        column_pad(run, table->columns.items[i], table->rows);
+    FOR_EACH(Column *const, column, table->columns)
+        column_pad(run, *column, table->rows);
+}
+
+/* The column of `table` that takes the cells of that column of `more`. */
+static Column *absorbing_column(Run *run, Table *table, const Table *more, const char *name) {
+    Column *exact = table_exact(table, name);
+    if (exact)
+        return exact;
+    const Column *folded = table_find(table, name); /* one file's "Layer" is another's "layer" */
+    if (folded && !table_exact(more, folded->name) && column_length(folded) <= table->rows)
+        return table_exact(table, folded->name);
+    if (table->rows)
+        check_column_limit(run, table->columns.count, more->name); /* of which one is `file` */
+    return table_add_column(run, table, name);
 }
 
 void table_absorb(Run *run, Table *table, const Table *more) {
     check_row_limit(run, table->rows + more->rows, more->name);
-    for (size_t i = 0; i < more->columns.count; i++) {
-        const Column *source = more->columns.items[i];
-        Column *target = table_exact(table, source->name);
-        /* One file's "Layer" is another's "layer". */
-        const Column *folded = target ? NULL : table_find(table, source->name);
-        if (folded && !table_exact(more, folded->name) && column_length(folded) <= table->rows)
-            target = table_exact(table, folded->name);
-        if (!target && table->rows)
-            check_column_limit(run, table->columns.count, more->name); /* of which one is `file` */
-        if (!target)
-            target = table_add_column(run, table, source->name);
+    FOR_EACH(Column *const, source, more->columns) {
+        Column *target = absorbing_column(run, table, more, (*source)->name);
         column_pad(run, target, table->rows);
-        column_add_column(run, target, source);
-        target->heading = target->heading ? target->heading : source->heading;
+        column_add_column(run, target, *source);
+        target->heading = target->heading ? target->heading : (*source)->heading;
     }
-    for (size_t i = 0; i < more->provenance.count; i++) {
-        Provenance provenance = more->provenance.items[i];
-        provenance.first_row += (Row)table->rows;
-        PUSH(run, table->provenance, provenance);
+    FOR_EACH(const Provenance, provenance, more->provenance) {
+        PUSH(run, table->provenance, *provenance);
+        last_run(table)->first_row += (Row)table->rows;
     }
-    for (size_t i = 0; i < more->failed.count; i++)
-        PUSH(run, table->failed, more->failed.items[i]);
+    FOR_EACH(const Failed, failed, more->failed)
+        PUSH(run, table->failed, *failed);
     PUSH(run, table->file_starts, (Row)table->rows);
     table->rows += more->rows;
     table->rows_read += more->rows_read;
@@ -137,21 +133,18 @@ static void take_column(Run *run, void *context, size_t index) {
 }
 
 Table *table_take(Run *run, const Table *table, const Row *rows, size_t count) {
-    Table *taken = table_create(run, table->name);
     Row *read_rows = NEW_ARRAY(run, Row, count);
     for (size_t i = 0; i < count; i++)
         read_rows[i] = table_read_row(table, rows[i]);
     Taking taking = {table, rows, count, NEW_ARRAY(run, Column *, table->columns.count)};
     parallel_columns(run, count, table->columns.count, take_column, &taking);
+    Table *taken = NEW_WITH(run, Table, .name = table->name, .index = dictionary_create(run),
+                            .rows = count, .rows_read = table->rows_read, .read_rows = read_rows,
+                            .file_starts = table->file_starts, .files = table->files);
+    taken->provenance = table->provenance;
+    taken->twins = table->twins;
     for (size_t i = 0; i < table->columns.count; i++)
         table_put(run, taken, taking.columns[i]);
-    taken->rows = count;
-    taken->rows_read = table->rows_read;
-    taken->provenance = table->provenance;
-    taken->file_starts = table->file_starts;
-    taken->files = table->files;
-    taken->twins = table->twins;
-    taken->read_rows = read_rows;
     return taken;
 }
 
@@ -161,8 +154,8 @@ Table *table_view(Run *run, const Table *table) {
 
 Table *table_without(Run *run, const Table *table, const ColumnList *dropped) {
     bool *is_dropped = NEW_ARRAY(run, bool, table->columns.count);
-    for (size_t i = 0; i < dropped->count; i++)
-        is_dropped[dictionary_find(table->index, slice_of(dropped->items[i]->name))] = true;
+    FOR_EACH(const Column *const, column, *dropped)
+        is_dropped[dictionary_find(table->index, slice_of((*column)->name))] = true;
     Table *view = NEW(run, Table);
     *view = *table;
     view->columns = (Columns){0};
@@ -183,12 +176,12 @@ const Column *table_find(const Table *table, const char *name) {
     const Column *found = table_exact(table, name);
     if (found)
         return found;
-    for (size_t i = 0; i < table->columns.count; i++) {
-        if (!str_equal_folded(table->columns.items[i]->name, name))
+    FOR_EACH(Column *const, column, table->columns) {
+        if (!str_equal_folded((*column)->name, name))
             continue;
         if (found)
             return NULL;
-        found = table->columns.items[i];
+        found = *column;
     }
     return found;
 }
@@ -197,11 +190,22 @@ const Column *table_require(Run *run, const Table *table, const char *name) {
     const Column *column = table_find(table, name);
     if (column)
         return column;
-    Strings names = {0};
-    for (size_t i = 0; i < table->columns.count; i++)
-        PUSH(run, names, table->columns.items[i]->name);
+    const Strings names = table_column_names(run, table);
     fail_data(run, table->name, did_you_mean(run, name, "", &names),
               "no column %s; the columns are %s", quoted(run, name), listed(run, &names));
+}
+
+const Column *table_consume(Run *run, Table *table, const char *name) {
+    Column *column = table_exact(table, table_require(run, table, name)->name);
+    column->consumed = true;
+    return column;
+}
+
+Strings table_column_names(Run *run, const Table *table) {
+    Strings names = {0};
+    FOR_EACH(Column *const, column, table->columns)
+        PUSH(run, names, (*column)->name);
+    return names;
 }
 
 Strings table_split_names(Run *run, const Table *table, const char *list) {
@@ -278,8 +282,8 @@ const double *table_numbers(Run *run, const Table *table, const Column *column) 
 const double *table_values(Run *run, const Table *table, const Column *column) {
     const double *numbers = table_numbers(run, table, column);
     bool has_infinity = false;
-    for (size_t i = 0; i < column->dictionary->spellings.count; i++)
-        has_infinity |= column->dictionary->spellings.items[i].cell.infinity != 0;
+    FOR_EACH(const Spelling, spelling, column->dictionary->spellings)
+        has_infinity |= spelling->cell.infinity != 0;
     if (!has_infinity)
         return numbers;
     double *values = NEW_ARRAY(run, double, table->rows);
@@ -289,9 +293,9 @@ const double *table_values(Run *run, const Table *table, const Column *column) {
 }
 
 _Noreturn void table_refuse_list(Run *run, const Table *table, const Column *column, size_t row) {
-    const char *text = column_text(run, column, row),
-               *hint =
-                   "to_csv cuts long arrays short; save with to_json(orient='records', lines=True)";
+    const char *text = column_text(run, column, row);
+    const char *hint =
+        "to_csv cuts long arrays short; save with to_json(orient='records', lines=True)";
     fail_data(run, table_place(run, table, row), strstr(text, "...") ? hint : NULL,
               "%s in column %s is not a list of numbers", quoted(run, text),
               quoted(run, column->name));
@@ -299,9 +303,9 @@ _Noreturn void table_refuse_list(Run *run, const Table *table, const Column *col
 
 Column *columns_stack(Run *run, const ColumnList *sources, size_t rows, const char *name) {
     Column *stacked = column_create(run, name);
-    for (size_t i = 0; i < sources->count; i++) {
-        if (sources->items[i])
-            column_add_column(run, stacked, sources->items[i]);
+    FOR_EACH(const Column *const, source, *sources) {
+        if (*source)
+            column_add_column(run, stacked, *source);
         else
             column_add_repeated(run, stacked, slice_of(""), rows);
     }
@@ -309,8 +313,8 @@ Column *columns_stack(Run *run, const ColumnList *sources, size_t rows, const ch
 }
 
 bool columns_contain(const ColumnList *list, const Column *column) {
-    for (size_t i = 0; i < list->count; i++)
-        if (list->items[i] == column)
+    FOR_EACH(const Column *const, member, *list)
+        if (*member == column)
             return true;
     return false;
 }
@@ -327,7 +331,7 @@ void columns_add_all(Run *run, ColumnList *list, const ColumnList *more) {
 
 Strings columns_names(Run *run, const ColumnList *list) {
     Strings names = {0};
-    for (size_t i = 0; i < list->count; i++)
-        PUSH(run, names, list->items[i]->name);
+    FOR_EACH(const Column *const, column, *list)
+        PUSH(run, names, (*column)->name);
     return names;
 }

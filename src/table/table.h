@@ -33,8 +33,7 @@ enum { MOST_ALTERNATIVES = 16 };
 
 /* How a table was chosen from a JSON document or an archive of arrays. */
 typedef struct {
-    const char
-        *select; /* reads just this table; NULL if there was no choice, or files differ in it */
+    const char *select; /* reads just this table; NULL without a choice, or if files differ */
     ARRAY(Alternative) others; /* best first, and bookkeeping last */
 } Choice;
 
@@ -112,6 +111,11 @@ const Column *table_find(const Table *table, const char *name);
 /* The same, but a missing column is an error that lists the real ones. */
 const Column *table_require(Run *run, const Table *table, const char *name);
 
+/* The same for a column that others are made from, which it marks as consumed. */
+const Column *table_consume(Run *run, Table *table, const char *name);
+
+Strings table_column_names(Run *run, const Table *table);
+
 /* A column's exact name, or else a comma-separated list. */
 Strings table_split_names(Run *run, const Table *table, const char *list);
 const char *table_join_names(Run *run, const Strings *names);
@@ -123,6 +127,7 @@ void table_add_index(Run *run, Table *table);
 static inline Row table_read_row(const Table *table, size_t row) {
     return table->read_rows ? table->read_rows[row] : (Row)row;
 }
+
 /* "FILE:LINE" */
 const char *table_place(Run *run, const Table *table, size_t row);
 
