@@ -15,34 +15,34 @@ static Points edge_of(const Frame *frame, const Curve *curve, bool is_negative, 
             PUSH(frame->canvas.run, edge,
                  frame_point(frame, point->x,
                              channel_value((point->y < 0) == is_negative ? own : other, point)));
-    edge.count = thin_polyline(edge.items, edge.count, frame->horizontal);
-    return edge;
+    return frame_thinned(frame, edge);
 }
 
 static void draw_side(const Frame *frame, const Curve *curve, bool is_negative) {
-    const Canvas canvas = frame_canvas(frame, curve);
-    const Paint paint = area_paint(&frame->chart_style->series[curve->series]);
-    const Points outline = outline_between(canvas.run, edge_of(frame, curve, is_negative, true),
-                                           edge_of(frame, curve, is_negative, false));
+    const Paint paint = area_paint(curve_style(frame, curve));
+    const Points outline =
+        outline_between(frame->canvas.run, edge_of(frame, curve, is_negative, true),
+                        edge_of(frame, curve, is_negative, false));
     /* At one x alone there is no area. */
     if (outline.count == 2)
-        draw_line(&canvas, ROLE_DATA, outline.items, outline.count,
-                  (Pen){paint.fill, .width = frame->theme->marker_size});
+        frame_stroke(frame, ROLE_DATA, outline,
+                     (Pen){paint.fill, .width = frame->theme->marker_size});
     else
-        draw_polygon(&canvas, ROLE_DATA, outline.items, outline.count, paint);
-    run_release(canvas.run, outline.items);
+        frame_fill(frame, ROLE_DATA, outline, paint);
+}
+
+static void draw_area(const Frame *frame, const Curve *curve) {
+    Range own = {0};
+    for (size_t i = 0; i < curve->count; i++)
+        range_add(&own, curve->points[i].y);
+    if (own.most > 0)
+        draw_side(frame, curve, false);
+    if (own.least < 0)
+        draw_side(frame, curve, true);
 }
 
 static void draw(const Frame *frame) {
-    FOR_EACH(const Curve, curve, *frame->curves) {
-        Range own = {0};
-        for (size_t j = 0; j < curve->count; j++)
-            range_add(&own, curve->points[j].y);
-        if (own.most > 0)
-            draw_side(frame, curve, false);
-        if (own.least < 0)
-            draw_side(frame, curve, true);
-    }
+    frame_each_curve(frame, draw_area);
 }
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {

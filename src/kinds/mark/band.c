@@ -4,41 +4,26 @@
 #include "base/number.h"
 #include "kinds/mark/stretch.h"
 
-static Pen bar_pen(const Frame *frame, const SeriesStyle *style) {
-    return (Pen){.color = style->color, .width = frame->theme->edge_width};
+static Pen bar_pen(const Frame *frame, const SeriesStyle *style, bool is_faint) {
+    return (Pen){point_color(style->color, is_faint), .width = frame->theme->edge_width};
 }
 
 /* Many bands are fainter, so that their overlaps do not turn to mud. */
-static Paint band_paint(const Frame *frame, const SeriesStyle *style) {
-    const double alpha =
-        number_clamp(0.27 / cbrt((double)frame->chart_style->series_count), 0.07, 0.22);
-    return (Paint){.fill = color_faded(style->color, alpha)};
+static Color band_color(const Frame *frame, const SeriesStyle *style) {
+    const double count = (double)frame->chart_style->series_count;
+    return color_faded(style->color, number_clamp(0.27 / cbrt(count), 0.07, 0.22));
 }
 
-static bool uses_bars(const MarkOptions *options, const ChartStyle *style) {
-    return options->band_style == BAND_STYLE_BARS ||
-           (options->band_style == BAND_STYLE_AUTO && style->named_positions);
-}
-
-static void shade(const Frame *frame, const Curve *curve, const DataPoint *const *points,
-                  size_t count) {
-    const Canvas canvas = frame_canvas(frame, curve);
-    for (Piece piece = next_piece(points, count, NULL); piece.count;
-         piece = next_piece(points, count, &piece)) {
-        const Points outline =
-            outline_between(canvas.run, trace_level(frame, piece.points, piece.count, LEVEL_HIGH),
-                            trace_level(frame, piece.points, piece.count, LEVEL_LOW));
-        Paint paint = band_paint(frame, &frame->chart_style->series[curve->series]);
-        paint.fill = point_color(paint.fill, piece.is_faint);
-        draw_polygon(&canvas, ROLE_BAND, outline.items, outline.count, paint);
-        run_release(canvas.run, outline.items);
-    }
+static void shade(const Frame *frame, const Curve *curve, const Stretch *piece, bool is_faint) {
+    const Points outline = outline_between(frame->canvas.run, trace_level(frame, piece, LEVEL_HIGH),
+                                           trace_level(frame, piece, LEVEL_LOW));
+    const Color color = band_color(frame, curve_style(frame, curve));
+    frame_fill(frame, ROLE_BAND, outline, (Paint){.fill = point_color(color, is_faint)});
 }
 
 static void draw_band(const Frame *frame, const Curve *curve, const Stretch *stretch) {
-    const Canvas canvas = frame_canvas(frame, curve);
-    const Pen pen = bar_pen(frame, &frame->chart_style->series[curve->series]);
-    const bool shades = !uses_bars(frame->options, frame->chart_style);
+    const double cap = frame->chart_style->sets_aside ? 0 : frame->theme->marker_size;
+    const bool shades = !bands_are_bars(frame->options, frame->chart_style);
     Point last_bar = {INFINITY, INFINITY};
     for (size_t first = 0, end = 1; first < stretch->count; first = end++) {
         const DataPoint *point = stretch->items[first];
@@ -47,13 +32,11 @@ static void draw_band(const Frame *frame, const Curve *curve, const Stretch *str
         while (shades && end < stretch->count && !isnan(stretch->items[end]->lo))
             end++;
         const Point foot = frame_point(frame, point->x, frame->value->low);
+        const Pen pen = bar_pen(frame, curve_style(frame, curve), point->is_partial);
         if (end - first > 1) {
-            shade(frame, curve, stretch->items + first, end - first);
+            frame_each_piece(frame, curve, &(Stretch){stretch->items + first, end - first}, shade);
         } else if (point_distance(last_bar, foot) > pen.width / 2) {
-            frame_draw_interval(
-                frame, &canvas, point->x, point,
-                frame->chart_style->sets_aside ? 0 : frame->theme->marker_size,
-                (Pen){point_color(pen.color, point->is_partial), .width = pen.width});
+            frame_draw_interval(frame, point->x, point, cap, pen);
             last_bar = foot;
         }
     }
@@ -65,31 +48,24 @@ static void draw(const Frame *frame) {
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {
     const Rect key = frame->area;
-    if (frame->chart_style->has_bands && uses_bars(frame->options, frame->chart_style))
+    if (frame->chart_style->has_bands && bands_are_bars(frame->options, frame->chart_style))
         draw_segment(&frame->canvas, ROLE_LEGEND_KEY, rect_at(key, 0.5, 0), rect_at(key, 0.5, 1),
-                     bar_pen(frame, style));
+                     bar_pen(frame, style, false));
     else if (frame->chart_style->has_bands)
-        draw_rect(&frame->canvas, ROLE_LEGEND_KEY, key, band_paint(frame, style));
+        draw_rect(&frame->canvas, ROLE_LEGEND_KEY, key, (Paint){.fill = band_color(frame, style)});
 }
 
 /* Darker than its series, so that it shows among that series' dots. */
 static void draw_fit(const Frame *frame, const Curve *curve, const Stretch *stretch) {
-    const Canvas canvas = frame_canvas(frame, curve);
-    SeriesStyle style = frame->chart_style->series[curve->series];
-    style.color = color_mix(style.color, COLOR_BLACK, 0.3);
-    if (stretch->count > 1 && !isnan(stretch->items[0]->lo))
-        shade(frame, curve, stretch->items, stretch->count);
-    const Points line = trace_level(frame, stretch->items, stretch->count, LEVEL_ESTIMATE);
-    draw_line(&canvas, ROLE_DETAIL, line.items, line.count, frame_line_pen(frame, &style));
-    run_release(canvas.run, line.items);
+    Pen pen = frame_line_pen(frame, curve_style(frame, curve));
+    pen.color = color_mix(pen.color, COLOR_BLACK, 0.3);
+    if (!isnan(stretch->items[0]->lo))
+        frame_each_piece(frame, curve, stretch, shade);
+    frame_stroke(frame, ROLE_DETAIL, trace_level(frame, stretch, LEVEL_ESTIMATE), pen);
 }
 
 static void draw_fits(const Frame *frame) {
     frame_each_stretch(frame, draw_fit);
-}
-
-static const char *interval_words(const MarkOptions *options, const ChartStyle *style) {
-    return uses_bars(options, style) ? "error bars" : "shaded bands";
 }
 
 const Mark MARK_band = {
@@ -97,7 +73,8 @@ const Mark MARK_band = {
     .draw_key = draw_key,
     .depth = DEPTH_BAND,
     .options = "band-style|gaps",
-    .interval_words = interval_words,
+    .has_intervals = true,
+    .can_shade = true,
 };
 
 const Mark MARK_fitted_line = {

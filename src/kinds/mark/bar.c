@@ -1,8 +1,6 @@
 /* Bars from zero to each y, or stacked from base to top, with lo to hi as error bars. */
 #include "kinds/mark/mark.h"
 
-#include <math.h>
-
 static const double BAR_SHARE = 0.94;
 
 /* A little lighter than the series' colour, so that the error bar shows on it. */
@@ -16,7 +14,6 @@ static Paint bar_paint(const Frame *frame, const SeriesStyle *style) {
 }
 
 static void draw_bar(const Frame *frame, const Curve *curve, const DataPoint *point) {
-    const Canvas canvas = frame_canvas(frame, curve);
     const Lane lane = frame_lane(frame, curve, point->x);
     const double half = lane.half_width * BAR_SHARE,
                  width = 2 * half * frame_category_length(frame);
@@ -24,15 +21,14 @@ static void draw_bar(const Frame *frame, const Curve *curve, const DataPoint *po
     const double base = point_channel(curve, point, "base");
     Paint paint = bar_paint(frame, frame_style(frame, curve, point));
     paint.fill = point_color(paint.fill, point->is_partial);
-    draw_rect(&canvas, ROLE_DATA,
+    draw_rect(&frame->canvas, ROLE_DATA,
               frame_rect(frame, lane.centre - half, lane.centre + half, isnan(base) ? 0 : base,
                          point_top(curve, point)),
               paint);
-    const Pen pen = {theme->ink, .width = width > 8 * theme->edge_width ? theme->edge_width
-                                                                        : theme->grid_width};
+    const Pen pen = {theme->ink, .width = edge_width_for(theme, width)};
     if (!isnan(point->lo))
-        frame_draw_interval(frame, &canvas, lane.centre, point,
-                            fmin(width / 2, 1.2 * theme->marker_size), pen);
+        frame_draw_interval(frame, lane.centre, point, fmin(width / 2, 1.2 * theme->marker_size),
+                            pen);
 }
 
 static void draw(const Frame *frame) {
@@ -56,7 +52,7 @@ const Mark MARK_bar = {
     .options = "values|text",
     .value_labels = LABELS_ON_BARS,
     .y_words = "Bars",
-    .interval_words = error_bar_words,
+    .has_intervals = true,
     .encoding = &AS_FILLS,
     .needs_categories = true,
     .from_zero = true,

@@ -4,8 +4,6 @@
 
 #include "base/number.h"
 
-#include <math.h>
-
 static const double MOST_OF_PANEL = 0.5;
 
 /* Shares of a line's height, from its foot. An asterisk's ink is in the upper half. */
@@ -30,7 +28,7 @@ typedef ARRAY(Bracket) Brackets;
 
 typedef struct {
     const Frame *frame;
-    size_t lanes;
+    size_t lanes, slots;
     bool hangs;        /* it is upside down, for the bars that are negative */
     double *tops;      /* how high each slot's ink reaches */
     bool *is_negative; /* per slot: it holds such a bar */
@@ -42,11 +40,10 @@ static size_t slot_of(const Skyline *skyline, const Curve *curve, double x) {
 }
 
 static double slot_place(const Skyline *skyline, size_t slot) {
-    const Curve lane = {.lane = slot % skyline->lanes, .lanes = skyline->lanes};
+    const Curve curve = {.lane = slot % skyline->lanes, .lanes = skyline->lanes};
     const size_t category = slot / skyline->lanes;
-    return frame_offset(skyline->frame, frame_lane(skyline->frame, &lane, (double)category).centre,
-                        1)
-        .along;
+    const Lane lane = frame_lane(skyline->frame, &curve, (double)category);
+    return frame_offset(skyline->frame, lane.centre, 1).along;
 }
 
 /* From the foot of the panel, or for a skyline that hangs from its head. */
@@ -54,34 +51,32 @@ static double turned(const Skyline *skyline, double up) {
     return skyline->hangs ? frame_value_length(skyline->frame) - up : up;
 }
 
-static void raise_tops(const Skyline *skyline, const Drawing *drawing) {
+static void raise_top(const Skyline *skyline, const Mark *mark, const Curve *curve,
+                      const DataPoint *point) {
     const Frame *frame = skyline->frame;
-    FOR_EACH(const Curve, curve, *drawing->curves) {
-        for (const DataPoint *point = curve->points; point < curve->points + curve->count;
-             point++) {
-            DataRanges ranges = {0};
-            mark_extend(drawing->mark, curve, point, &ranges);
-            range_add(&ranges.values, drawing->mark->from_zero ? 0 : (double)NAN);
-            const size_t slot = slot_of(skyline, curve, point->x);
-            const double tip = skyline->hangs ? ranges.values.least : ranges.values.most;
-            skyline->is_negative[slot] |=
-                drawing->mark->from_zero && point->y < 0 && !frame->value->log;
-            if (point->count && ranges.values.any)
-                skyline->tops[slot] =
-                    number_clamp(turned(skyline, frame_offset(frame, 1, tip).up) +
-                                     ((point->y < 0) == skyline->hangs ? frame->label_room : 0),
-                                 skyline->tops[slot], frame_value_length(frame));
-        }
-    }
+    DataRanges ranges = {0};
+    mark_extend(mark, curve, point, &ranges);
+    if (mark->from_zero)
+        range_add(&ranges.values, 0);
+    const size_t slot = slot_of(skyline, curve, point->x);
+    skyline->is_negative[slot] |= mark->from_zero && point->y < 0 && !frame->value->log;
+    const double tip = skyline->hangs ? ranges.values.least : ranges.values.most,
+                 label = (point->y < 0) == skyline->hangs ? frame->label_room : 0,
+                 top = turned(skyline, frame_offset(frame, 1, tip).up) + label;
+    if (point->count && ranges.values.any)
+        skyline->tops[slot] = number_clamp(top, skyline->tops[slot], frame_value_length(frame));
 }
 
 static Skyline skyline_of(const Frame *frame, bool hangs) {
     Run *run = frame->canvas.run;
     Skyline skyline = {frame, size_max(frame->curves->items[0].lanes, 1), .hangs = hangs};
-    skyline.tops = NEW_ARRAY(run, double, skyline.lanes * frame->position->categories->count);
-    skyline.is_negative = NEW_ARRAY(run, bool, skyline.lanes * frame->position->categories->count);
-    for (size_t i = 0; i < frame->drawings.count; i++)
-        raise_tops(&skyline, &frame->drawings.items[i]);
+    skyline.slots = skyline.lanes * frame->position->categories->count;
+    skyline.tops = NEW_ARRAY(run, double, skyline.slots);
+    skyline.is_negative = NEW_ARRAY(run, bool, skyline.slots);
+    FOR_EACH(const Drawing, drawing, frame->drawings)
+        FOR_EACH(const Curve, curve, *drawing->curves)
+            for (size_t i = 0; i < curve->count; i++)
+                raise_top(&skyline, drawing->mark, curve, &curve->points[i]);
     for (size_t i = 0; i < COUNT_OF(skyline.stars); i++) {
         const Label label = label_literal(run, str_copy(run, "***", i + 1));
         skyline.stars[i] =
@@ -103,7 +98,7 @@ static size_t partner_slot(const Skyline *skyline, const Curve *curve, const Dat
 static Bracket bracket_between(const Skyline *skyline, size_t slot, size_t other,
                                const TextBlock *stars) {
     const Frame *frame = skyline->frame;
-    Bracket bracket = {stars, size_min(slot, other), size_max(slot, other), .level = 0};
+    Bracket bracket = {stars, size_min(slot, other), size_max(slot, other)};
     bracket.from = slot_place(skyline, bracket.first_slot);
     bracket.to = slot_place(skyline, bracket.last_slot);
     const double half = stars->width / 2;
@@ -129,8 +124,8 @@ static Brackets list_brackets(const Skyline *skyline, bool are_alone) {
     const Frame *frame = skyline->frame;
     Brackets brackets = {0};
     FOR_EACH(const Curve, curve, *frame->curves) {
-        for (const DataPoint *point = curve->points; point < curve->points + curve->count;
-             point++) {
+        for (size_t i = 0; i < curve->count; i++) {
+            const DataPoint *point = &curve->points[i];
             const double stars = point_channel(curve, point, "stars");
             const size_t slot = slot_of(skyline, curve, point->x);
             if (!(stars >= 1) || !scale_shows(frame->position, point->x))
@@ -148,23 +143,21 @@ static Brackets list_brackets(const Skyline *skyline, bool are_alone) {
 
 /* The highest ink under a bracket and its stars. */
 static double ground_under(const Skyline *skyline, const Bracket *bracket) {
-    const size_t slots = skyline->lanes * skyline->frame->position->categories->count;
+    const Frame *frame = skyline->frame;
+    const bool has_labels = frame->label_room > 0;
     size_t first = bracket->first_slot, last = bracket->last_slot;
     /* A neighbour's label may be as wide as its slot. */
-    const double reach = skyline->frame->label_room > 0
-                             ? frame_category_length(skyline->frame) / (double)skyline->lanes / 2
-                             : 0;
+    const double reach = has_labels ? frame_category_length(frame) / (double)skyline->lanes / 2 : 0;
     while (first > 0 && slot_place(skyline, first - 1) > bracket->start - reach)
         first--;
-    while (last + 1 < slots && slot_place(skyline, last + 1) < bracket->end + reach)
+    while (last + 1 < skyline->slots && slot_place(skyline, last + 1) < bracket->end + reach)
         last++;
     double ground = 0;
     for (size_t slot = first; slot <= last; slot++)
         ground = fmax(ground, skyline->tops[slot]);
-    return ground + (bracket->from < bracket->to      ? ABOVE_DATA
-                     : skyline->frame->label_room > 0 ? 0
-                                                      : -LONE_DROP) *
-                        bracket->stars->height;
+    if (bracket->from < bracket->to)
+        return ground + ABOVE_DATA * bracket->stars->height;
+    return has_labels ? ground : ground - LONE_DROP * bracket->stars->height;
 }
 
 /* Lifts each clear of those before it. Returns how high they reach; INFINITY for too many tiers. */
@@ -172,8 +165,7 @@ static double stack_brackets(const Skyline *skyline, const Brackets *brackets,
                              bool on_level_ground) {
     const double height = skyline->stars[0].height;
     double highest = 0;
-    for (Bracket *own = brackets->items; brackets->count && own < brackets->items + brackets->count;
-         own++) {
+    FOR_EACH(Bracket, own, *brackets) {
         own->level = on_level_ground ? 0 : fmax(ground_under(skyline, own), 0);
         for (const Bracket *other = brackets->items; other < own;) {
             const bool collides = other->start < own->end && own->start < other->end &&
@@ -200,8 +192,7 @@ static Arrangement arrange(const Frame *frame, bool hangs) {
         return (Arrangement){.fits = true};
     Skyline *skyline = NEW(run, Skyline);
     *skyline = skyline_of(frame, hangs);
-    const double length = frame_value_length(frame),
-                 breadth = frame->horizontal ? rect_height(frame->area) : rect_width(frame->area);
+    const double length = frame_value_length(frame);
     Arrangement result = {list_brackets(skyline, false), .fits = true};
     if (stack_brackets(skyline, &result.brackets, true) > MOST_OF_PANEL * length) {
         result.brackets = list_brackets(skyline, true);
@@ -210,9 +201,9 @@ static Arrangement arrange(const Frame *frame, bool hangs) {
     if (result.fits)
         result.excess = stack_brackets(skyline, &result.brackets, false) - length +
                         (hangs ? HANGING_DROP * skyline->stars[0].height : 0);
-    for (size_t i = 0; i < result.brackets.count; i++)
-        result.fits &= result.brackets.items[i].level >= result.excess &&
-                       result.brackets.items[i].stars->width <= breadth;
+    FOR_EACH(const Bracket, bracket, result.brackets)
+        result.fits &= bracket->level >= result.excess &&
+                       bracket->stars->width <= frame_position_length(frame);
     run_release(run, skyline->tops);
     return result;
 }
@@ -251,8 +242,10 @@ static void draw(const Frame *frame) {
     draw_side(frame, true);
 }
 
-const Mark MARK_bracket = {.draw = draw,
-                           .overshoot = overshoot,
-                           .depth = DEPTH_OVER,
-                           .y_words = "Stars",
-                           .has_stars = true};
+const Mark MARK_bracket = {
+    .draw = draw,
+    .overshoot = overshoot,
+    .depth = DEPTH_OVER,
+    .y_words = "Stars",
+    .has_stars = true,
+};

@@ -1,8 +1,6 @@
 /* A cell for each x and series, coloured by its y. */
 #include "kinds/mark/mark.h"
 
-#include <math.h>
-
 /* Up to this many cells are rectangles; more are an image, which stays small. */
 enum { MOST_VECTOR_CELLS = 4096 };
 
@@ -25,6 +23,7 @@ static Window window_of(const Scale *scale) {
 static Image gather_cells(const Frame *frame, Window xs, Window rows, Rect bounds) {
     const size_t along = (size_t)(xs.last - xs.first + 1),
                  across = (size_t)(rows.last - rows.first + 1);
+    const ColorScale *colors = frame->chart_style->colors;
     Image image = {.columns = frame->horizontal ? across : along,
                    .rows = frame->horizontal ? along : across};
     image.pixels = NEW_ARRAY(frame->canvas.run, uint32_t, along * across);
@@ -32,11 +31,10 @@ static Image gather_cells(const Frame *frame, Window xs, Window rows, Rect bound
         for (size_t j = 0; j < curve->count; j++) {
             const DataPoint *point = &curve->points[j];
             const Point centre = frame_point(frame, point->x, (double)curve->series);
-            if (!point->count || !rect_holds(bounds, centre) ||
-                (frame->chart_style->colors->scale.log && point->y <= 0))
-                continue;
-            *image_pixel(&image, bounds, centre) =
-                OPAQUE | color_to_hex(color_scale_at(frame->chart_style->colors, point->y));
+            const bool has_color = point->count && !(colors->scale.log && point->y <= 0);
+            if (has_color && rect_holds(bounds, centre))
+                *image_pixel(&image, bounds, centre) =
+                    OPAQUE | color_to_hex(color_scale_at(colors, point->y));
         }
     }
     return image;

@@ -2,8 +2,6 @@
 
 #include "base/hash.h"
 
-#include <math.h>
-
 /* On a page. A dot takes about 15 bytes of a PDF, and another marker up to 60. */
 static const double MOST_DOTS = 70000, MOST_SHAPES = 24000;
 
@@ -18,8 +16,8 @@ static uint64_t place_hash(Point at) {
 }
 
 static bool has_shapes(const Frame *frame) {
-    for (size_t i = 0; i < frame->curves->count; i++)
-        if (frame->chart_style->series[frame->curves->items[i].series].marker > MARKER_CIRCLE)
+    FOR_EACH(const Curve, curve, *frame->curves)
+        if (curve_style(frame, curve)->marker > MARKER_CIRCLE)
             return true;
     return false;
 }
@@ -28,19 +26,17 @@ Cloud cloud_create(const Frame *frame, double size, size_t crowd) {
     const Scene *scene = frame->canvas.scene;
     const double excess = fmax((double)crowd / FEW_DOTS, 1);
     Cloud cloud = {frame, size * fmax(pow(excess, -0.15), 0.42),
-                   fmax(STRONGEST * pow(excess, -0.2), FAINTEST), .pitch = 0};
+                   fmax(STRONGEST * pow(excess, -0.2), FAINTEST)};
     const double pitch =
         sqrt(scene->width * scene->height / (has_shapes(frame) ? MOST_SHAPES : MOST_DOTS));
     const size_t columns = (size_t)(rect_width(frame->area) / pitch) + 1,
-                 cells = columns * ((size_t)(rect_height(frame->area) / pitch) + 1);
-    size_t count = 0;
-    for (size_t i = 0; i < frame->curves->count; i++)
-        count += frame->curves->items[i].count;
-    if (count > cells) {
+                 rows = (size_t)(rect_height(frame->area) / pitch) + 1;
+    if (curves_count_points(frame->curves) > columns * rows) {
         cloud.pitch = pitch;
         cloud.size = fmax(cloud.size, 1.7 * pitch);
         cloud.columns = columns;
-        cloud.dots.items = NEW_ARRAY(frame->canvas.run, Dot, cloud.dots.count = cells);
+        cloud.rows = rows;
+        cloud.dots.items = NEW_ARRAY(frame->canvas.run, Dot, cloud.dots.count = columns * rows);
     }
     return cloud;
 }
@@ -54,11 +50,10 @@ void cloud_add(Cloud *cloud, Point at, size_t look) {
         PUSH(cloud->frame->canvas.run, cloud->dots, (Dot){at, (uint32_t)look, 1});
         return;
     }
-    const size_t column =
-                     size_min((size_t)(fabs(at.x - area.left) / cloud->pitch), cloud->columns - 1),
-                 row = size_min((size_t)(fabs(at.y - area.top) / cloud->pitch),
-                                cloud->dots.count / cloud->columns - 1);
-    Dot *dot = &cloud->dots.items[row * cloud->columns + column];
+    const size_t column = (size_t)(fabs(at.x - area.left) / cloud->pitch),
+                 row = (size_t)(fabs(at.y - area.top) / cloud->pitch);
+    Dot *dot = &cloud->dots.items[size_min(row, cloud->rows - 1) * cloud->columns +
+                                  size_min(column, cloud->columns - 1)];
     if (!dot->count++ ||
         hash_combine(place_hash(at), look) < hash_combine(place_hash(dot->at), dot->look))
         *dot = (Dot){at, (uint32_t)look, dot->count};
@@ -80,8 +75,10 @@ static int compare_batches(const Painted *a, const Painted *b) {
 static int compare_painted(const void *left, const void *right) {
     const Painted *a = left, *b = right;
     const int order = compare_batches(a, b);
-    if (order || a->at.x != b->at.x)
-        return order ? order : a->at.x < b->at.x ? -1 : 1;
+    if (order)
+        return order;
+    if (a->at.x != b->at.x)
+        return a->at.x < b->at.x ? -1 : 1;
     return a->at.y < b->at.y ? -1 : a->at.y > b->at.y;
 }
 
@@ -91,16 +88,16 @@ typedef ARRAY(Painted) Paintings;
 static Paintings in_painting_order(const Cloud *cloud) {
     Paintings order = {0};
     double most = 2;
-    for (size_t i = 0; i < cloud->dots.count; i++)
-        most = fmax(most, cloud->dots.items[i].count);
-    for (const Dot *dot = cloud->dots.items; dot && dot < cloud->dots.items + cloud->dots.count;
-         dot++)
-        if (dot->count)
-            PUSH(cloud->frame->canvas.run, order,
-                 (Painted){
-                     (uint32_t)(place_hash(dot->at) % ROUNDS), dot->look,
-                     (uint32_t)lround((SHADES - 1) * (sqrt(dot->count) - 1) / (sqrt(most) - 1)),
-                     dot->at});
+    FOR_EACH(const Dot, dot, cloud->dots)
+        most = fmax(most, dot->count);
+    FOR_EACH(const Dot, dot, cloud->dots) {
+        if (!dot->count)
+            continue;
+        const long shade = lround((SHADES - 1) * (sqrt(dot->count) - 1) / (sqrt(most) - 1));
+        PUSH(cloud->frame->canvas.run, order,
+             (Painted){(uint32_t)(place_hash(dot->at) % ROUNDS), dot->look, (uint32_t)shade,
+                       dot->at});
+    }
     SORT(order, compare_painted);
     return order;
 }

@@ -20,7 +20,7 @@ typedef struct {
     const Frame *frame;
     double size, alpha;
     double pitch; /* of the grid; 0 if every dot is kept */
-    size_t columns;
+    size_t columns, rows;
     ARRAY(DotLook) looks;
     ARRAY(Dot) dots;
 } Cloud;

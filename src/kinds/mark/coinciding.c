@@ -1,21 +1,19 @@
 #include "kinds/mark/mark.h"
 
-#include <math.h>
-
 /* More lines than this are a crowd, and more points a long log, which noise keeps apart. */
 enum { MOST_LINES = 12, MOST_POINTS = 2000 };
 
 static const double NEAR = 0.35; /* in line widths */
-static const double LEAST_SHARE =
-    0.3; /* of a line's points. Shorter overlaps are followed by eye. */
+
+/* Of a line's points. Shorter overlaps are followed by eye. */
+static const double LEAST_SHARE = 0.3;
 
 /* A bit for each of the frame's curves. */
 typedef uint32_t CurveSet;
 
 /* Whether `upper` would hide `lower`, and not let it show through its gaps. */
 static bool could_hide(const Frame *frame, const Curve *upper, const Curve *lower) {
-    const SeriesStyle *above = &frame->chart_style->series[upper->series],
-                      *below = &frame->chart_style->series[lower->series];
+    const SeriesStyle *above = curve_style(frame, upper), *below = curve_style(frame, lower);
     return upper->series != lower->series && above->width >= below->width &&
            (above->dash == DASH_SOLID || above->dash == below->dash);
 }
@@ -45,16 +43,12 @@ static void add_company(const Frame *frame, const Curve *curve, size_t other, Cu
 static void draw_stripes(const Frame *frame, size_t index, size_t first, size_t end,
                          CurveSet company) {
     const Curve *curve = &frame->curves->items[index];
-    const Canvas canvas = frame_canvas(frame, curve);
-    Pen pen = frame_line_pen(frame, &frame->chart_style->series[curve->series]);
+    const Frame own = frame_for_curve(frame, curve);
+    Pen pen = frame_line_pen(frame, curve_style(frame, curve));
     pen.round = false;
     pen.stripes.turn = (unsigned)__builtin_popcount(company & (((CurveSet)1 << index) - 1));
     pen.stripes.turns = (unsigned)__builtin_popcount(company) + 1;
-    Points line = {0};
-    for (size_t i = first; i <= end; i++)
-        PUSH(canvas.run, line, frame_point(frame, curve->points[i].x, curve->points[i].y));
-    draw_line(&canvas, ROLE_DETAIL, line.items, line.count, pen);
-    run_release(canvas.run, line.items);
+    frame_stroke(&own, ROLE_DETAIL, frame_path(frame, curve->points + first, end + 1 - first), pen);
 }
 
 static void stripe_curve(const Frame *frame, size_t index) {

@@ -4,8 +4,6 @@
 #include "base/number.h"
 #include "kinds/mark/cloud.h"
 
-#include <math.h>
-
 enum { RAMP_STEPS = 64 };
 
 static const double JITTER_SHARE = 0.55; /* of a lane */
@@ -19,18 +17,16 @@ static Marker marker_of(const SeriesStyle *style) {
 
 /* Adds the series' look, or one for each step of the ramp and then one for an unknown value. */
 static void add_looks(Cloud *cloud, const Curve *curve, bool is_shaded) {
-    const ChartStyle *chart_style = cloud->frame->chart_style;
-    const SeriesStyle *style = &chart_style->series[curve->series];
+    const ColorScale *colors = cloud->frame->chart_style->colors;
+    const SeriesStyle *style = curve_style(cloud->frame, curve);
+    DotLook look = {.marker = marker_of(style), .series = curve->series};
     for (size_t step = 0; is_shaded && step < RAMP_STEPS; step++) {
-        const double value =
-            scale_value_at(&chart_style->colors->scale, ((double)step + 0.5) / RAMP_STEPS);
-        PUSH(
-            cloud->frame->canvas.run, cloud->looks,
-            (DotLook){color_scale_at(chart_style->colors, value), marker_of(style), curve->series});
+        const double place = ((double)step + 0.5) / RAMP_STEPS;
+        look.color = color_scale_at(colors, scale_value_at(&colors->scale, place));
+        PUSH(cloud->frame->canvas.run, cloud->looks, look);
     }
-    PUSH(cloud->frame->canvas.run, cloud->looks,
-         (DotLook){is_shaded ? color_from_hex(UNKNOWN_COLOR) : style->color, marker_of(style),
-                   curve->series});
+    look.color = is_shaded ? color_from_hex(UNKNOWN_COLOR) : style->color;
+    PUSH(cloud->frame->canvas.run, cloud->looks, look);
 }
 
 static size_t ramp_step(const ColorScale *colors, double value) {
@@ -39,32 +35,29 @@ static size_t ramp_step(const ColorScale *colors, double value) {
 }
 
 static void draw_error_bar(const Frame *frame, const Curve *curve, const DataPoint *point) {
-    const Canvas canvas = frame_canvas(frame, curve);
+    const Pen pen = {curve_style(frame, curve)->color, .width = frame->theme->edge_width};
     if (!isnan(point->lo) && frame_can_show(frame, point))
-        frame_draw_interval(frame, &canvas, point->x, point, frame->theme->marker_size,
-                            (Pen){frame->chart_style->series[curve->series].color,
-                                  .width = frame->theme->edge_width});
+        frame_draw_interval(frame, point->x, point, frame->theme->marker_size, pen);
+}
+
+static void add_dots(const Frame *frame, Cloud *cloud, const Curve *curve) {
+    const ColorScale *colors = frame->chart_style->colors;
+    const Channel color = curve_channel(curve, "color");
+    const size_t first = cloud->looks.count;
+    add_looks(cloud, curve, color.own > 0);
+    for (const DataPoint *point = curve->points; point < curve->points + curve->count; point++)
+        if (frame_can_show(frame, point))
+            cloud_add(cloud, frame_point(frame, point->x, point->y),
+                      color.own ? first + ramp_step(colors, channel_value(color, point)) : first);
 }
 
 static void draw_scatter(const Frame *frame) {
-    size_t count = 0;
-    for (size_t i = 0; i < frame->curves->count; i++)
-        count += frame->curves->items[i].count;
     if (frame->chart_style->has_bands)
         frame_each_point(frame, draw_error_bar);
-    Cloud cloud = cloud_create(frame, 1.1 * frame->theme->marker_size, count);
-    for (const Curve *curve = frame->curves->items;
-         count && curve < frame->curves->items + frame->curves->count; curve++) {
-        const Channel color = curve_channel(curve, "color");
-        const size_t first = cloud.looks.count;
-        add_looks(&cloud, curve, color.own > 0);
-        for (const DataPoint *point = curve->points; point < curve->points + curve->count; point++)
-            if (frame_can_show(frame, point))
-                cloud_add(&cloud, frame_point(frame, point->x, point->y),
-                          first + (color.own ? ramp_step(frame->chart_style->colors,
-                                                         channel_value(color, point))
-                                             : 0));
-    }
+    Cloud cloud =
+        cloud_create(frame, 1.1 * frame->theme->marker_size, curves_count_points(frame->curves));
+    FOR_EACH(const Curve, curve, *frame->curves)
+        add_dots(frame, &cloud, curve);
     cloud_draw(&cloud, ROLE_DATA);
 }
 
@@ -76,17 +69,32 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
 
 static size_t fullest_lane(const Curves *curves) {
     size_t most = 0;
-    for (size_t i = 0; i < curves->count; i++) {
-        const DataPoint *points = curves->items[i].points;
-        for (size_t j = 0, first = 0; j < curves->items[i].count; j++) {
-            first = points[j].x == points[first].x ? first : j;
-            most = size_max(most, j + 1 - first);
+    FOR_EACH(const Curve, curve, *curves) {
+        for (size_t i = 0, first = 0; i < curve->count; i++) {
+            first = curve->points[i].x == curve->points[first].x ? first : i;
+            most = size_max(most, i + 1 - first);
         }
     }
     return most;
 }
 
 /* Darker than their series, so that they show on its fill. */
+static void add_dots_in_lanes(const Frame *frame, Cloud *cloud, const Curve *curve) {
+    const Channel jitter = curve_channel(curve, "jitter");
+    for (const DataPoint *point = curve->points; point < curve->points + curve->count; point++) {
+        if (point == curve->points || point->x != point[-1].x) {
+            const Color color =
+                color_mix(frame_style(frame, curve, point)->color, COLOR_BLACK, 0.55);
+            PUSH(frame->canvas.run, cloud->looks, (DotLook){color, MARKER_CIRCLE, curve->series});
+        }
+        const Lane lane = frame_lane(frame, curve, point->x);
+        const double x =
+            lane.centre + JITTER_SHARE * lane.half_width * channel_value(jitter, point);
+        if (frame_can_show(frame, point))
+            cloud_add(cloud, frame_point(frame, x, point->y), cloud->looks.count - 1);
+    }
+}
+
 static void draw_in_lanes(const Frame *frame) {
     if (!frame->curves->count)
         return;
@@ -96,22 +104,8 @@ static void draw_in_lanes(const Frame *frame) {
     Cloud cloud = cloud_create(
         frame, number_clamp(0.45 * room, 0.35 * theme->marker_size, 0.75 * theme->marker_size),
         6 * fullest_lane(frame->curves));
-    FOR_EACH(const Curve, curve, *frame->curves) {
-        const Channel jitter = curve_channel(curve, "jitter");
-        for (const DataPoint *point = curve->points; point < curve->points + curve->count;
-             point++) {
-            const Lane lane = frame_lane(frame, curve, point->x);
-            if (point == curve->points || point->x != point[-1].x)
-                PUSH(
-                    frame->canvas.run, cloud.looks,
-                    (DotLook){color_mix(frame_style(frame, curve, point)->color, COLOR_BLACK, 0.55),
-                              MARKER_CIRCLE, curve->series});
-            const double across = JITTER_SHARE * lane.half_width * channel_value(jitter, point);
-            if (frame_can_show(frame, point))
-                cloud_add(&cloud, frame_point(frame, lane.centre + across, point->y),
-                          cloud.looks.count - 1);
-        }
-    }
+    FOR_EACH(const Curve, curve, *frame->curves)
+        add_dots_in_lanes(frame, &cloud, curve);
     cloud_draw(&cloud, ROLE_DETAIL);
 }
 
@@ -121,7 +115,7 @@ const Mark MARK_dot = {
     .options = "marker|values|text|equal-aspect",
     .value_labels = LABELS_BESIDE,
     .y_words = "Markers",
-    .interval_words = error_bar_words,
+    .has_intervals = true,
     .encoding = &AS_MARKERS,
     .noun = "point",
 };

@@ -1,7 +1,5 @@
 #include "kinds/mark/frame.h"
 
-#include <math.h>
-
 /* Boxes and bars grow no wider than this many label sizes, however few there are. */
 static const double WIDEST_LANE = 4.5;
 
@@ -39,6 +37,10 @@ Point frame_offset_point(const Frame *frame, Offset offset) {
                              : (Point){offset.along, frame->area.bottom - offset.up};
 }
 
+double frame_position_length(const Frame *frame) {
+    return frame->horizontal ? rect_height(frame->area) : rect_width(frame->area);
+}
+
 double frame_value_length(const Frame *frame) {
     return frame->horizontal ? rect_width(frame->area) : rect_height(frame->area);
 }
@@ -49,8 +51,7 @@ bool frame_can_show(const Frame *frame, const DataPoint *point) {
 }
 
 double frame_category_length(const Frame *frame) {
-    const double length = frame->horizontal ? rect_height(frame->area) : rect_width(frame->area);
-    return length / (frame->position->high - frame->position->low);
+    return frame_position_length(frame) / (frame->position->high - frame->position->low);
 }
 
 Lane frame_lane(const Frame *frame, const Curve *curve, double position) {
@@ -61,9 +62,8 @@ Lane frame_lane(const Frame *frame, const Curve *curve, double position) {
 }
 
 const SeriesStyle *frame_style(const Frame *frame, const Curve *curve, const DataPoint *point) {
-    const ChartStyle *chart_style = frame->chart_style;
-    return chart_style->categories ? &chart_style->categories[(size_t)point->x]
-                                   : &chart_style->series[curve->series];
+    const SeriesStyle *categories = frame->chart_style->categories;
+    return categories ? &categories[(size_t)point->x] : curve_style(frame, curve);
 }
 
 Color point_color(Color color, bool is_partial) {
@@ -76,37 +76,76 @@ Canvas frame_canvas(const Frame *frame, const Curve *curve) {
     return canvas;
 }
 
-void frame_each_point(const Frame *frame,
-                      void (*draw)(const Frame *, const Curve *, const DataPoint *)) {
+Frame frame_for_curve(const Frame *frame, const Curve *curve) {
+    Frame own = *frame;
+    own.canvas = frame_canvas(frame, curve);
+    return own;
+}
+
+void frame_each_curve(const Frame *frame, void (*draw)(const Frame *, const Curve *)) {
     FOR_EACH(const Curve, curve, *frame->curves) {
-        for (size_t j = 0; j < curve->count; j++)
-            if (curve->points[j].count > 0)
-                draw(frame, curve, &curve->points[j]);
+        const Frame own = frame_for_curve(frame, curve);
+        draw(&own, curve);
     }
 }
 
-static void draw_cap(const Frame *frame, const Canvas *canvas, Point centre, double length,
-                     Pen pen) {
+void frame_each_point(const Frame *frame,
+                      void (*draw)(const Frame *, const Curve *, const DataPoint *)) {
+    FOR_EACH(const Curve, curve, *frame->curves) {
+        const Frame own = frame_for_curve(frame, curve);
+        for (size_t i = 0; i < curve->count; i++)
+            if (curve->points[i].count)
+                draw(&own, curve, &curve->points[i]);
+    }
+}
+
+Points frame_path(const Frame *frame, const DataPoint *points, size_t count) {
+    Points line = {0};
+    for (size_t i = 0; i < count; i++)
+        PUSH(frame->canvas.run, line, frame_point(frame, points[i].x, points[i].y));
+    return line;
+}
+
+void frame_stroke(const Frame *frame, Role role, Points line, Pen pen) {
+    draw_line(&frame->canvas, role, line.items, line.count, pen);
+    run_release(frame->canvas.run, line.items);
+}
+
+void frame_fill(const Frame *frame, Role role, Points outline, Paint paint) {
+    draw_polygon(&frame->canvas, role, outline.items, outline.count, paint);
+    run_release(frame->canvas.run, outline.items);
+}
+
+Points frame_thinned(const Frame *frame, Points line) {
+    line.count = thin_polyline(line.items, line.count, frame->horizontal);
+    return line;
+}
+
+void frame_draw_mirrored(const Frame *frame, Lane lane, const Point *side, size_t count,
+                         Paint paint) {
+    const Points outline = {NEW_ARRAY(frame->canvas.run, Point, 2 * count), 2 * count};
+    for (size_t i = 0; i < count; i++) {
+        outline.items[i] = frame_point(frame, lane.centre - side[i].x, side[i].y);
+        outline.items[2 * count - 1 - i] = frame_point(frame, lane.centre + side[i].x, side[i].y);
+    }
+    frame_fill(frame, ROLE_DATA, outline, paint);
+}
+
+static void draw_cap(const Frame *frame, Point centre, double length, Pen pen) {
     const double across = frame->horizontal ? 0 : length / 2,
                  down = frame->horizontal ? length / 2 : 0;
-    draw_segment(canvas, ROLE_DETAIL, (Point){centre.x - across, centre.y - down},
+    draw_segment(&frame->canvas, ROLE_DETAIL, (Point){centre.x - across, centre.y - down},
                  (Point){centre.x + across, centre.y + down}, pen);
 }
 
-void frame_draw_interval(const Frame *frame, const Canvas *canvas, double position,
-                         const DataPoint *point, double cap, Pen pen) {
+void frame_draw_interval(const Frame *frame, double position, const DataPoint *point, double cap,
+                         Pen pen) {
     const Point low = frame_point(frame, position, point->lo),
                 high = frame_point(frame, position, point->hi);
-    draw_segment(canvas, ROLE_DETAIL, low, high, pen);
+    draw_segment(&frame->canvas, ROLE_DETAIL, low, high, pen);
     if (!frame->value->log || point->lo > 0)
-        draw_cap(frame, canvas, low, cap, pen);
-    draw_cap(frame, canvas, high, cap, pen);
-}
-
-const char *error_bar_words(const MarkOptions *options, const ChartStyle *style) {
-    (void)options;
-    (void)style;
-    return "error bars";
+        draw_cap(frame, low, cap, pen);
+    draw_cap(frame, high, cap, pen);
 }
 
 Pen frame_line_pen(const Frame *frame, const SeriesStyle *style) {

@@ -3,48 +3,46 @@
 
 #include "kinds/mark/stretch.h"
 
-#include <math.h>
+static double last_x(const Stretch *stretch) {
+    return stretch->items[stretch->count - 1]->x;
+}
 
 static void shade_between(const Frame *frame, const Curve *curve, const Stretch *one,
                           const Stretch *other) {
     const double from = fmax(one->items[0]->x, other->items[0]->x),
-                 to = fmin(one->items[one->count - 1]->x, other->items[other->count - 1]->x);
-    if (from >= to)
+                 to = fmin(last_x(one), last_x(other));
+    Frame own = frame_for_curve(frame, curve);
+    own.canvas.clip = rect_within(
+        frame_rect(frame, from, to, frame->value->low, frame->value->high), frame->area);
+    if (from >= to || rect_width(own.canvas.clip) <= 0 || rect_height(own.canvas.clip) <= 0)
         return;
-    Canvas canvas = frame_canvas(frame, curve);
-    canvas.clip = rect_within(frame_rect(frame, from, to, frame->value->low, frame->value->high),
-                              frame->area);
-    const Points outline =
-        outline_between(canvas.run, trace_level(frame, one->items, one->count, LEVEL_ESTIMATE),
-                        trace_level(frame, other->items, other->count, LEVEL_ESTIMATE));
+    const Points outline = outline_between(own.canvas.run, trace_level(frame, one, LEVEL_ESTIMATE),
+                                           trace_level(frame, other, LEVEL_ESTIMATE));
     /* One gap is grey, unlike any band. Several need their series' colours. */
-    const ChartStyle *style = frame->chart_style;
-    const Color color =
-        style->gaps.count > 1 ? style->series[curve->series].color : frame->theme->soft_ink;
-    if (rect_width(canvas.clip) > 0 && rect_height(canvas.clip) > 0)
-        draw_polygon(&canvas, ROLE_BAND, outline.items, outline.count,
-                     (Paint){.fill = color_faded(color, 0.16)});
-    run_release(canvas.run, outline.items);
+    const Color color = frame->chart_style->gaps.count > 1 ? curve_style(frame, curve)->color
+                                                           : frame->theme->soft_ink;
+    frame_fill(&own, ROLE_BAND, outline, (Paint){.fill = color_faded(color, 0.16)});
 }
 
 static const Curve *curve_of(const Frame *frame, size_t series) {
-    for (size_t i = 0; i < frame->curves->count; i++)
-        if (frame->curves->items[i].series == series)
-            return &frame->curves->items[i];
+    FOR_EACH(const Curve, curve, *frame->curves)
+        if (curve->series == series)
+            return curve;
     return NULL;
 }
 
 static void draw(const Frame *frame) {
-    for (size_t i = 0; i < frame->chart_style->gaps.count; i++) {
-        const SeriesPair pair = frame->chart_style->gaps.items[i];
-        const Curve *first = curve_of(frame, pair.first), *second = curve_of(frame, pair.second);
+    FOR_EACH(const SeriesPair, pair, frame->chart_style->gaps) {
+        const Curve *first = curve_of(frame, pair->first), *second = curve_of(frame, pair->second);
         if (!first || !second)
             continue;
         Stretches one = curve_stretches(frame, first), other = curve_stretches(frame, second);
         for (size_t j = 0, k = 0; j < one.count && k < other.count;) {
-            const Stretch *a = &one.items[j], *b = &other.items[k];
-            shade_between(frame, first, a, b);
-            ++*(a->items[a->count - 1]->x < b->items[b->count - 1]->x ? &j : &k);
+            shade_between(frame, first, &one.items[j], &other.items[k]);
+            if (last_x(&one.items[j]) < last_x(&other.items[k]))
+                j++;
+            else
+                k++;
         }
         stretches_release(frame->canvas.run, &one);
         stretches_release(frame->canvas.run, &other);

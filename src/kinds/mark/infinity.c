@@ -1,34 +1,30 @@
 #include "kinds/mark/mark.h"
 
-#include <math.h>
-
 static const double TRIANGLE_SIZE = 1.5; /* in marker sizes */
 
 /* `way` is 1 for the high end of the value axis, and -1 for the low one. */
 static void draw_at_edge(const Frame *frame, const Curve *curve, const DataPoint *point,
                          double way) {
-    const Canvas canvas = frame_canvas(frame, curve);
+    const double x = frame->lane_share > 0 ? frame_lane(frame, curve, point->x).centre : point->x;
     const double size = TRIANGLE_SIZE * frame->theme->marker_size,
-                 position =
-                     frame->lane_share > 0 ? frame_lane(frame, curve, point->x).centre : point->x,
-                 along = frame_offset(frame, position, 1).along,
+                 along = frame_offset(frame, x, 1).along,
                  edge = way > 0 ? frame_value_length(frame) : 0;
     const Point corners[] = {
         frame_offset_point(frame, (Offset){along, edge}),
         frame_offset_point(frame, (Offset){along - size / 2, edge - way * size}),
         frame_offset_point(frame, (Offset){along + size / 2, edge - way * size})};
-    draw_polygon(&canvas, ROLE_DETAIL, corners, COUNT_OF(corners),
+    draw_polygon(&frame->canvas, ROLE_DETAIL, corners, COUNT_OF(corners),
                  (Paint){frame_style(frame, curve, point)->color,
                          .pen = {frame->theme->ink, .width = frame->theme->grid_width}});
 }
 
 /* Its colour is that of the highest or the lowest finite cell. */
 static void draw_in_cell(const Frame *frame, const Curve *curve, const DataPoint *point) {
-    const Canvas canvas = frame_canvas(frame, curve);
     const Rect cell = frame_cell(frame, curve, point);
     const Point centre = rect_at(cell, 0.5, 0.5);
     draw_markers(
-        &canvas, ROLE_DETAIL, &centre, 1, point->y > 0 ? MARKER_TRIANGLE : MARKER_TRIANGLE_DOWN,
+        &frame->canvas, ROLE_DETAIL, &centre, 1,
+        point->y > 0 ? MARKER_TRIANGLE : MARKER_TRIANGLE_DOWN,
         fmin(TRIANGLE_SIZE * frame->theme->marker_size,
              0.7 * fmin(rect_width(cell), rect_height(cell))),
         (Paint){COLOR_WHITE, .pen = {frame->theme->ink, .width = frame->theme->grid_width}});

@@ -3,20 +3,17 @@
 
 #include "kinds/mark/stretch.h"
 
-#include <math.h>
-
 /* Markers that only tell series apart stand this many diameters from each other. */
 static const double MARKER_SPACING = 3.2;
 
 /* Markers within this share of a diameter of each other look like one. */
 static const double MARKER_OVERLAP = 0.2;
 
-static Marker marker_for(const Frame *frame, const SeriesStyle *style) {
+static Marker marker_for(const Frame *frame, const SeriesStyle *style, bool needs_one) {
+    const ChartStyle *chart = frame->chart_style;
     const Switch markers = frame->options->markers;
-    const bool wanted = markers == SWITCH_ON ||
-                        (markers == SWITCH_AUTO &&
-                         (frame->chart_style->named_positions ||
-                          frame->chart_style->labels_points || frame->chart_style->is_sparse));
+    const bool is_usual = chart->named_positions || chart->labels_points || chart->is_sparse;
+    const bool wanted = needs_one || markers == SWITCH_ON || (markers == SWITCH_AUTO && is_usual);
     return style->marker == MARKER_NONE && wanted ? MARKER_CIRCLE : style->marker;
 }
 
@@ -34,8 +31,7 @@ static Points spaced_places(const Frame *frame, const Stretch *stretch) {
     return places;
 }
 
-/* Every point, except those whose marker would lie under another's: a long log stays a small file.
- */
+/* Every point but those under another's marker, so that a long log stays a small file. */
 static Points all_places(const Frame *frame, const Stretch *stretch) {
     Run *run = frame->canvas.run;
     Points places = {0};
@@ -51,46 +47,38 @@ static Points all_places(const Frame *frame, const Stretch *stretch) {
     return places;
 }
 
-static void draw_pieces(const Frame *frame, const Curve *curve, const Stretch *stretch) {
-    const Canvas canvas = frame_canvas(frame, curve);
-    for (Piece piece = next_piece(stretch->items, stretch->count, NULL); piece.count;
-         piece = next_piece(stretch->items, stretch->count, &piece)) {
-        const Points line = trace_level(frame, piece.points, piece.count, LEVEL_ESTIMATE);
-        Pen pen = frame_line_pen(frame, &frame->chart_style->series[curve->series]);
-        pen.color = point_color(pen.color, piece.is_faint);
-        draw_line(&canvas, ROLE_DATA, line.items, line.count, pen);
-        run_release(canvas.run, line.items);
-    }
+static void draw_piece(const Frame *frame, const Curve *curve, const Stretch *piece,
+                       bool is_faint) {
+    Pen pen = frame_line_pen(frame, curve_style(frame, curve));
+    pen.color = point_color(pen.color, is_faint);
+    frame_stroke(frame, ROLE_DATA, trace_level(frame, piece, LEVEL_ESTIMATE), pen);
 }
 
 /* Marks the points that are partial, or else the others. */
 static void mark_points(const Frame *frame, const Curve *curve, const Stretch *stretch,
                         Marker marker, bool are_partial) {
-    const Canvas canvas = frame_canvas(frame, curve);
     Stretch own = {0};
     for (size_t i = 0; i < stretch->count; i++)
         if (stretch->items[i]->is_partial == are_partial)
-            PUSH(canvas.run, own, stretch->items[i]);
+            PUSH(frame->canvas.run, own, stretch->items[i]);
     const Points places =
         (frame->options->markers == SWITCH_ON ? all_places : spaced_places)(frame, &own);
-    const Color color = frame->chart_style->series[curve->series].color;
-    draw_markers(&canvas, ROLE_DETAIL, places.items, places.count, marker,
+    const Color color = curve_style(frame, curve)->color;
+    draw_markers(&frame->canvas, ROLE_DETAIL, places.items, places.count, marker,
                  frame->theme->marker_size, (Paint){.fill = point_color(color, are_partial)});
-    run_release(canvas.run, places.items);
-    run_release(canvas.run, own.items);
+    run_release(frame->canvas.run, places.items);
+    run_release(frame->canvas.run, own.items);
 }
 
 static void draw_stretch(const Frame *frame, const Curve *curve, const Stretch *stretch) {
-    const SeriesStyle *style = &frame->chart_style->series[curve->series];
-    draw_pieces(frame, curve, stretch);
-    Marker marker = marker_for(frame, style);
+    frame_each_piece(frame, curve, stretch, draw_piece);
     const bool bridges_gaps =
         (size_t)(stretch->items[stretch->count - 1] - stretch->items[0]) >= stretch->count;
     const bool shows_points = bridges_gaps && stretch->count <= FEW_POINTS &&
                               frame->options->gaps == GAPS_AUTO &&
                               frame->options->markers == SWITCH_AUTO;
-    if (marker == MARKER_NONE && (stretch->count == 1 || shows_points))
-        marker = MARKER_CIRCLE;
+    const Marker marker =
+        marker_for(frame, curve_style(frame, curve), stretch->count == 1 || shows_points);
     if (marker == MARKER_NONE)
         return;
     mark_points(frame, curve, stretch, marker, true);
@@ -105,12 +93,11 @@ static void draw(const Frame *frame) {
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {
     const Point centre = rect_at(frame->area, 0.5, 0.5);
-    const Marker marker = marker_for(frame, style);
     if (!style->is_lone_point)
         frame_draw_key_line(frame, style);
     draw_markers(&frame->canvas, ROLE_LEGEND_KEY, &centre, 1,
-                 style->is_lone_point && marker == MARKER_NONE ? MARKER_CIRCLE : marker,
-                 frame->theme->marker_size, (Paint){.fill = style->color});
+                 marker_for(frame, style, style->is_lone_point), frame->theme->marker_size,
+                 (Paint){.fill = style->color});
 }
 
 const Mark MARK_line = {

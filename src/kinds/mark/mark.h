@@ -41,10 +41,9 @@ struct Mark {
     Depth depth;
     const char *options; /* "a|b": those that it obeys, of the ones that only some kinds do */
 
-    /* What a caption calls its y, and its lo to hi. NULL for what it does not draw. */
-    const char *y_words;
-    const char *(*interval_words)(const MarkOptions *options, const ChartStyle *style);
-
+    const char *y_words; /* what a caption calls its y; NULL if it does not draw that */
+    bool has_intervals;  /* it draws lo to hi: as error bars, or if it `can_shade`, as bands */
+    bool can_shade;
     bool has_stars;
 
     /* The rest counts only for a kind's first mark, which must have y_words, encoding and noun. */
@@ -74,6 +73,11 @@ static inline void mark_extend(const Mark *mark, const Curve *curve, const DataP
 static inline void mark_extend_to_top(const Curve *curve, const DataPoint *point,
                                       DataRanges *ranges) {
     range_add(&ranges->values, point_top(curve, point));
+}
+
+static inline bool bands_are_bars(const MarkOptions *options, const ChartStyle *style) {
+    return options->band_style == BAND_STYLE_BARS ||
+           (options->band_style == BAND_STYLE_AUTO && style->named_positions);
 }
 
 /* Draws over the frame's lines, which are there already. */

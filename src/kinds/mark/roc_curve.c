@@ -1,8 +1,6 @@
 /* ROC curves over the diagonal of chance. */
 #include "kinds/mark/mark.h"
 
-#include <math.h>
-
 /* What is straight on even axes bends on log ones, most near its start. So it is drawn through
  * shares of its length that grow by this factor. */
 static const double BEND_GROWTH = 1.2;
@@ -23,29 +21,25 @@ static Point rate_point(const Frame *frame, double x, double y) {
                        frame->value->log ? fmax(y, frame->value->low / 2) : y);
 }
 
-static void add_step(const Frame *frame, Points *line, Point from, Point to) {
-    const Point start = rate_point(frame, from.x, from.y), end = rate_point(frame, to.x, to.y);
-    const bool bends = (frame->position->log || frame->value->log) && from.x < to.x &&
-                       from.y < to.y && point_distance(start, end) > 1;
-    for (int power = bends ? 100 : 0; power >= 0; power--) {
+static void add_step(const Frame *frame, Points *line, const DataPoint *from, const DataPoint *to) {
+    const Point start = rate_point(frame, from->x, from->y), end = rate_point(frame, to->x, to->y);
+    const bool bends = (frame->position->log || frame->value->log) && from->x < to->x &&
+                       from->y < to->y && point_distance(start, end) > 1;
+    for (int power = 100; bends && power > 0; power--) {
         const double share = pow(BEND_GROWTH, -power);
         PUSH(frame->canvas.run, *line,
-             power ? rate_point(frame, from.x + share * (to.x - from.x),
-                                from.y + share * (to.y - from.y))
-                   : end);
+             rate_point(frame, from->x + share * (to->x - from->x),
+                        from->y + share * (to->y - from->y)));
     }
+    PUSH(frame->canvas.run, *line, end);
 }
 
 static void draw_through(const Frame *frame, const Curve *curve, Role role, Pen pen) {
-    const Canvas canvas = frame_canvas(frame, curve);
+    const Frame own = frame_for_curve(frame, curve);
     Points line = {0};
-    for (size_t i = 0; i < curve->count; i++) {
-        const DataPoint *to = &curve->points[i], *from = i ? to - 1 : to;
-        add_step(frame, &line, (Point){from->x, from->y}, (Point){to->x, to->y});
-    }
-    draw_line(&canvas, role, line.items, thin_polyline(line.items, line.count, frame->horizontal),
-              pen);
-    run_release(canvas.run, line.items);
+    for (size_t i = 0; i < curve->count; i++)
+        add_step(frame, &line, &curve->points[i ? i - 1 : 0], &curve->points[i]);
+    frame_stroke(&own, role, frame_thinned(frame, line), pen);
 }
 
 /* Lists the AUROCs, last first, from the list's lower right corner. Returns its bounds. */
@@ -67,7 +61,7 @@ static Rect list_findings(const Frame *frame, const Canvas *canvas, Point corner
                   frame->theme->ink);
         if (curve && has_keys)
             draw_segment(canvas, ROLE_DETAIL, (Point){end.x - KEY_LENGTH * size, end.y}, end,
-                         frame_line_pen(frame, &frame->chart_style->series[curve->series]));
+                         frame_line_pen(frame, curve_style(frame, curve)));
         bounds.left = fmin(bounds.left, curve && has_keys ? end.x - KEY_LENGTH * size : end.x);
         bounds.top -= text.height;
     }
@@ -113,8 +107,7 @@ static void draw(const Frame *frame) {
                  (Pen){frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false});
     FOR_EACH(const Curve, curve, *frame->curves)
         if (curve->points->count)
-            draw_through(frame, curve, ROLE_DATA,
-                         frame_line_pen(frame, &frame->chart_style->series[curve->series]));
+            draw_through(frame, curve, ROLE_DATA, frame_line_pen(frame, curve_style(frame, curve)));
     if (!frame->position->log && !frame->value->log) /* where its steps are straight */
         stripe_coinciding_lines(frame);
     if (frame->lists_findings)

@@ -30,8 +30,8 @@ static Points outline_of(const Frame *frame, const Curve *curve, size_t first, s
 
 /* Empty bins get no outline, which would only colour the axis. */
 static void draw_curve(const Frame *frame, const Curve *curve, bool is_outline) {
-    const Canvas canvas = frame_canvas(frame, curve);
-    const Paint paint = steps_paint(frame, &frame->chart_style->series[curve->series]);
+    const Frame own = frame_for_curve(frame, curve);
+    const Paint paint = steps_paint(frame, curve_style(frame, curve));
     for (size_t first = 0, end = 0; first < curve->count; first = ++end) {
         while (end < curve->count && curve->points[end].y > 0)
             end++;
@@ -39,19 +39,17 @@ static void draw_curve(const Frame *frame, const Curve *curve, bool is_outline) 
             continue;
         const Points outline = outline_of(frame, curve, first, end);
         if (is_outline)
-            draw_line(&canvas, ROLE_DETAIL, outline.items, outline.count, paint.pen);
+            frame_stroke(&own, ROLE_DETAIL, outline, paint.pen);
         else
-            draw_polygon(&canvas, ROLE_DATA, outline.items, outline.count,
-                         (Paint){.fill = paint.fill});
-        run_release(canvas.run, outline.items);
+            frame_fill(&own, ROLE_DATA, outline, (Paint){.fill = paint.fill});
     }
 }
 
 static void draw(const Frame *frame) {
-    for (size_t i = 0; i < frame->curves->count; i++)
-        draw_curve(frame, &frame->curves->items[i], false);
-    for (size_t i = 0; i < frame->curves->count; i++)
-        draw_curve(frame, &frame->curves->items[i], true);
+    FOR_EACH(const Curve, curve, *frame->curves)
+        draw_curve(frame, curve, false);
+    FOR_EACH(const Curve, curve, *frame->curves)
+        draw_curve(frame, curve, true);
 }
 
 static void draw_key(const Frame *frame, const SeriesStyle *style) {

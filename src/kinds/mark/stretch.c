@@ -1,7 +1,5 @@
 #include "kinds/mark/stretch.h"
 
-#include <math.h>
-
 /* A hole this many times as long as the steps on either side is no part of a log's rhythm. */
 enum { LONG_HOLE = 4 };
 
@@ -69,19 +67,18 @@ Stretches curve_stretches(const Frame *frame, const Curve *curve) {
 }
 
 void stretches_release(Run *run, Stretches *stretches) {
-    for (size_t i = 0; i < stretches->count; i++)
-        run_release(run, stretches->items[i].items);
+    FOR_EACH(Stretch, stretch, *stretches)
+        run_release(run, stretch->items);
     run_release(run, stretches->items);
 }
 
-static Frame frame_beside_others(const Frame *frame, const Curve *curve) {
-    const double others = (double)frame->chart_style->series_count - 1;
-    Frame own = *frame;
+/* How far apart the first and the last series stand, so that no error bar hides another. */
+static double spread_aside(const Frame *frame) {
     bool has_bars = false;
     double room = ASIDE_SHARE * rect_width(frame->area);
-    FOR_EACH(const Curve, other, *frame->curves) {
-        for (size_t i = 0; frame->chart_style->sets_aside && i < other->count; i++) {
-            const DataPoint *point = &other->points[i];
+    FOR_EACH(const Curve, curve, *frame->curves) {
+        for (size_t i = 0; i < curve->count; i++) {
+            const DataPoint *point = &curve->points[i];
             has_bars |= point->lo < point->hi;
             /* A point must stay plainly nearer to its own x than to the next. */
             if (i > 0)
@@ -90,48 +87,46 @@ static Frame frame_beside_others(const Frame *frame, const Curve *curve) {
                                       3);
         }
     }
-    if (!has_bars)
-        return own;
-    const double spread = fmin(others * ASIDE_STEP, room),
-                 shift = spread * ((double)curve->series / others - 0.5);
-    own.area.left += shift;
-    own.area.right += shift;
-    return own;
+    return has_bars ? fmin(((double)frame->chart_style->series_count - 1) * ASIDE_STEP, room) : 0;
 }
 
 void frame_each_stretch(const Frame *frame,
                         void (*draw)(const Frame *, const Curve *, const Stretch *)) {
-    for (size_t i = 0; i < frame->curves->count; i++) {
-        Stretches all = curve_stretches(frame, &frame->curves->items[i]);
-        const Frame own = frame_beside_others(frame, &frame->curves->items[i]);
-        for (size_t j = 0; j < all.count; j++)
-            draw(&own, &frame->curves->items[i], &all.items[j]);
+    const double spread = frame->chart_style->sets_aside ? spread_aside(frame) : 0,
+                 others = (double)frame->chart_style->series_count - 1;
+    FOR_EACH(const Curve, curve, *frame->curves) {
+        const double shift = spread > 0 ? spread * ((double)curve->series / others - 0.5) : 0;
+        Frame own = frame_for_curve(frame, curve);
+        own.area.left += shift;
+        own.area.right += shift;
+        Stretches all = curve_stretches(frame, curve);
+        FOR_EACH(const Stretch, stretch, all)
+            draw(&own, curve, stretch);
         stretches_release(frame->canvas.run, &all);
     }
 }
 
-Piece next_piece(const DataPoint *const *points, size_t count, const Piece *previous) {
-    const DataPoint *const *first = previous ? previous->points + previous->count - 1 : points,
-                           *const *last = points + count - 1;
-    if (first == last)
-        return (Piece){first, previous ? 0 : 1, first[0]->is_partial};
-    Piece piece = {first, 2, first[0]->is_partial || first[1]->is_partial};
-    for (first++; first < last && (first[0]->is_partial || first[1]->is_partial) == piece.is_faint;
-         first++)
-        piece.count++;
-    return piece;
+static bool starts_faint_segment(const Stretch *stretch, size_t at) {
+    return stretch->items[at]->is_partial || stretch->items[at + 1]->is_partial;
 }
 
-Points trace_level(const Frame *frame, const DataPoint *const *points, size_t count, Level level) {
-    Points line = {0};
-    RESERVE(frame->canvas.run, line, count);
-    for (size_t i = 0; i < count; i++) {
-        const DataPoint *point = points[i];
-        line.items[i] = frame_point(frame, point->x,
-                                    level == LEVEL_LOW    ? point->lo
-                                    : level == LEVEL_HIGH ? point->hi
-                                                          : point->y);
+void frame_each_piece(const Frame *frame, const Curve *curve, const Stretch *stretch,
+                      void (*draw)(const Frame *, const Curve *, const Stretch *, bool is_faint)) {
+    for (size_t first = 0, last = 0; first + 1 < stretch->count; first = last) {
+        const bool is_faint = starts_faint_segment(stretch, first);
+        while (last + 1 < stretch->count && starts_faint_segment(stretch, last) == is_faint)
+            last++;
+        draw(frame, curve, &(Stretch){stretch->items + first, last + 1 - first}, is_faint);
     }
-    line.count = thin_polyline(line.items, count, frame->horizontal);
-    return line;
+}
+
+Points trace_level(const Frame *frame, const Stretch *stretch, Level level) {
+    Points line = {0};
+    RESERVE(frame->canvas.run, line, stretch->count);
+    for (; line.count < stretch->count; line.count++) {
+        const DataPoint *point = stretch->items[line.count];
+        const double levels[] = {point->y, point->lo, point->hi};
+        line.items[line.count] = frame_point(frame, point->x, levels[level]);
+    }
+    return frame_thinned(frame, line);
 }

@@ -2,8 +2,6 @@
  * significant. The strips are in the legend's order, from the top. */
 #include "kinds/mark/mark.h"
 
-#include <math.h>
-
 /* In line widths. */
 static const double THICKNESS = 1.5, PITCH = 2.1, CLEARANCE = 2;
 
@@ -19,8 +17,8 @@ static bool is_tested(const Curve *curve) {
 
 static size_t count_strips(const Frame *frame) {
     size_t count = 0;
-    for (size_t i = 0; i < frame->curves->count; i++)
-        count += is_tested(&frame->curves->items[i]);
+    FOR_EACH(const Curve, curve, *frame->curves)
+        count += is_tested(curve);
     return count;
 }
 
@@ -50,14 +48,13 @@ static void draw_runs(const Frame *frame, const Curve *curve, const char *name, 
         while (end < curve->count && channel_value(channel, &curve->points[end]) >= least &&
                (!frame->position->log || curve->points[end].x > 0))
             end++;
-        if (end > first)
-            draw_rect(
-                &canvas, color.alpha < 1 ? ROLE_BAND : ROLE_DETAIL,
-                rect_between(frame_offset_point(
-                                 frame, (Offset){reach_of(frame, curve, first, false), bottom}),
-                             frame_offset_point(
-                                 frame, (Offset){reach_of(frame, curve, end - 1, true), top})),
-                (Paint){.fill = color});
+        if (end == first)
+            continue;
+        const Offset from = {reach_of(frame, curve, first, false), bottom},
+                     to = {reach_of(frame, curve, end - 1, true), top};
+        draw_rect(&canvas, color.alpha < 1 ? ROLE_BAND : ROLE_DETAIL,
+                  rect_between(frame_offset_point(frame, from), frame_offset_point(frame, to)),
+                  (Paint){.fill = color});
     }
 }
 
@@ -68,7 +65,7 @@ static void draw(const Frame *frame) {
     FOR_EACH(const Curve, curve, *frame->curves) {
         if (!is_tested(curve))
             continue;
-        const Color color = frame->chart_style->series[curve->series].color;
+        const Color color = curve_style(frame, curve)->color;
         const double bottom = frame->theme->line_width + pitch * (double)--left,
                      top = bottom + pitch * THICKNESS / PITCH;
         draw_runs(frame, curve, "p", 0, bottom, top, color_faded(color, TRACK_ALPHA));

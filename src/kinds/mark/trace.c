@@ -4,21 +4,16 @@
 #include "base/number.h"
 #include "kinds/mark/stretch.h"
 
-#include <math.h>
-
 static void draw_trace(const Frame *frame, const Curve *curve, const Stretch *stretch) {
-    const Canvas canvas = frame_canvas(frame, curve);
     /* Dozens of traces are fainter, or together they would bury the mean. */
     const double each = (double)frame->curves->count / (double)frame->chart_style->series_count;
-    const Color color = color_faded(frame->chart_style->series[curve->series].color,
-                                    number_clamp(1 / sqrt(each), 0.06, 0.3));
-    const Points line = trace_level(frame, stretch->items, stretch->count, LEVEL_ESTIMATE);
-    draw_line(&canvas, ROLE_TRACE, line.items, line.count,
-              (Pen){color, frame->theme->grid_width, DASH_SOLID, true});
+    const Color color =
+        color_faded(curve_style(frame, curve)->color, number_clamp(1 / sqrt(each), 0.06, 0.3));
+    const Points line = trace_level(frame, stretch, LEVEL_ESTIMATE);
     if (stretch->count == 1)
-        draw_markers(&canvas, ROLE_TRACE, line.items, 1, MARKER_CIRCLE,
+        draw_markers(&frame->canvas, ROLE_TRACE, line.items, 1, MARKER_CIRCLE,
                      frame->theme->marker_size / 2, (Paint){.fill = color});
-    run_release(canvas.run, line.items);
+    frame_stroke(frame, ROLE_TRACE, line, (Pen){color, frame->theme->grid_width, DASH_SOLID, true});
 }
 
 static void draw(const Frame *frame) {

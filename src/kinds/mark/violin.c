@@ -1,8 +1,6 @@
 /* A density, mirrored about its lane's middle, and the slim box within it. All are equally wide. */
 #include "kinds/mark/mark.h"
 
-#include <math.h>
-
 static const double VIOLIN_SHARE = 0.92;
 
 /* Pale, so that the box and any dots show on it. */
@@ -14,25 +12,21 @@ static Paint violin_paint(const Frame *frame, const SeriesStyle *style) {
 }
 
 static void draw_violin(const Frame *frame, const Curve *curve, const DataPoint *point) {
-    const Canvas canvas = frame_canvas(frame, curve);
     const ValueList densities = point_list(curve, point, "densities");
     const Lane lane = frame_lane(frame, curve, point->x);
-    Point *outline = NEW_ARRAY(canvas.run, Point, 2 * densities.count);
+    Point *side = NEW_ARRAY(frame->canvas.run, Point, densities.count);
     const Scale span = {
         .low = point->lo, .high = point->hi, .log = frame->value->log && point->lo > 0};
     double peak = 0;
     for (size_t i = 0; i < densities.count; i++)
         peak = fmax(peak, densities.items[i]);
-    for (size_t i = 0; i < densities.count; i++) {
-        const double value = scale_value_at(&span, (double)i / (double)(densities.count - 1)),
-                     reach = VIOLIN_SHARE * lane.half_width * (densities.items[i] / peak);
-        outline[i] = frame_point(frame, lane.centre - reach, value);
-        outline[2 * densities.count - 1 - i] = frame_point(frame, lane.centre + reach, value);
-    }
+    for (size_t i = 0; i < densities.count; i++)
+        side[i] = (Point){VIOLIN_SHARE * lane.half_width * (densities.items[i] / peak),
+                          scale_value_at(&span, (double)i / (double)(densities.count - 1))};
     Paint paint = violin_paint(frame, frame_style(frame, curve, point));
     paint.fill = point_color(paint.fill, point->is_partial);
-    draw_polygon(&canvas, ROLE_DATA, outline, 2 * densities.count, paint);
-    run_release(canvas.run, outline);
+    frame_draw_mirrored(frame, lane, side, densities.count, paint);
+    run_release(frame->canvas.run, side);
 }
 
 static void draw_violins(const Frame *frame) {
@@ -43,28 +37,28 @@ static void draw_key(const Frame *frame, const SeriesStyle *style) {
     draw_rect(&frame->canvas, ROLE_LEGEND_KEY, frame->area, violin_paint(frame, style));
 }
 
+static void draw_upright(const Frame *frame, Lane lane, double low, double high, double width) {
+    draw_segment(&frame->canvas, ROLE_DETAIL, frame_point(frame, lane.centre, low),
+                 frame_point(frame, lane.centre, high), (Pen){frame->theme->ink, .width = width});
+}
+
 /* Equal values have no violin, so their median is a line in the series' colour. */
 static void draw_slim_box(const Frame *frame, const Curve *curve, const DataPoint *point) {
-    const Canvas canvas = frame_canvas(frame, curve);
     const Theme *theme = frame->theme;
     const Lane lane = frame_lane(frame, curve, point->x);
     const double width =
         fmin(theme->marker_size, 0.45 * lane.half_width * frame_category_length(frame));
     const Point median = frame_point(frame, lane.centre, point->y);
+    const double reach = VIOLIN_SHARE * lane.half_width,
+                 stem = fmin(theme->edge_width, fmax(width / 2, theme->grid_width));
     if (point->lo == point->hi)
-        draw_segment(&canvas, ROLE_DETAIL,
-                     frame_point(frame, lane.centre - VIOLIN_SHARE * lane.half_width, point->y),
-                     frame_point(frame, lane.centre + VIOLIN_SHARE * lane.half_width, point->y),
+        draw_segment(&frame->canvas, ROLE_DETAIL, frame_point(frame, lane.centre - reach, point->y),
+                     frame_point(frame, lane.centre + reach, point->y),
                      (Pen){frame_style(frame, curve, point)->color, .width = theme->line_width});
-    draw_segment(
-        &canvas, ROLE_DETAIL, frame_point(frame, lane.centre, point->lo),
-        frame_point(frame, lane.centre, point->hi),
-        (Pen){theme->ink, .width = fmin(theme->edge_width, fmax(width / 2, theme->grid_width))});
-    draw_segment(&canvas, ROLE_DETAIL,
-                 frame_point(frame, lane.centre, point_channel(curve, point, "q1")),
-                 frame_point(frame, lane.centre, point_channel(curve, point, "q3")),
-                 (Pen){theme->ink, .width = fmax(width, theme->line_width)});
-    draw_markers(&canvas, ROLE_DETAIL, &median, 1, MARKER_CIRCLE,
+    draw_upright(frame, lane, point->lo, point->hi, stem);
+    draw_upright(frame, lane, point_channel(curve, point, "q1"), point_channel(curve, point, "q3"),
+                 fmax(width, theme->line_width));
+    draw_markers(&frame->canvas, ROLE_DETAIL, &median, 1, MARKER_CIRCLE,
                  fmax(0.75 * width, theme->line_width),
                  (Paint){.fill = COLOR_WHITE, .pen = {theme->ink, .width = theme->grid_width / 2}});
 }

@@ -9,6 +9,13 @@ bool curve_has_values(const Curve *curve) {
     return false;
 }
 
+size_t curves_count_points(const Curves *curves) {
+    size_t count = 0;
+    FOR_EACH(const Curve, curve, *curves)
+        count += curve->count;
+    return count;
+}
+
 Channel curve_channel(const Curve *curve, const char *name) {
     return (Channel){word_place(slice_of(name), "y|lo|hi"),
                      curve->channels ? word_place(slice_of(name), curve->channels) : 0};

@@ -58,6 +58,7 @@ typedef struct {
 typedef ARRAY(Curve) Curves;
 
 bool curve_has_values(const Curve *curve);
+size_t curves_count_points(const Curves *curves);
 
 /* y, lo, hi or one of the curve's `channels`; NaN if it has no such channel. */
 double point_channel(const Curve *curve, const DataPoint *point, const char *name);

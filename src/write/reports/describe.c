@@ -97,16 +97,15 @@ static MarkWords words_for(Run *run, const Chart *chart, const ChartStyle *style
                            const Panel *panel, size_t overlay) {
     MarkWords words = {.basis = basis_of(run, chart, overlay)};
     const BandsDrawn bands = bands_drawn(&panel->curves[overlay]);
-    MarkOptions options = panel->options->mark;
-    options.band_style = bands == BANDS_LONE ? BAND_STYLE_BARS : options.band_style;
+    const bool shades = bands == BANDS_JOINED && !bands_are_bars(&panel->options->mark, style);
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Mark *mark = chart->overlays.items[i].mark;
         if (overlays_first_like(&chart->overlays, i) != overlay)
             continue;
         words.y = words.y ? words.y : mark->y_words;
         words.stars |= mark->has_stars;
-        if (mark->interval_words && bands != BANDS_NONE)
-            words.interval = mark->interval_words(&options, style);
+        if (mark->has_intervals && bands != BANDS_NONE)
+            words.interval = mark->can_shade && shades ? "shaded bands" : "error bars";
     }
     return words;
 }
