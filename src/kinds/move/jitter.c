@@ -5,8 +5,6 @@
 #include "base/hash.h"
 #include "base/numeric/numeric.h"
 
-#include <math.h>
-
 /* Each few neighbours in value take as many strips of the lane, in a random order, so that they
  * seldom hide each other. */
 enum { STRIPS = 5 };
@@ -41,7 +39,7 @@ static void jitter_curve(Run *run, size_t seed, Curve *curve) {
         if (count)
             spread(values, count, seed, offsets + kept);
         for (size_t i = 0; i < count; i++, kept++)
-            points[kept] = (DataPoint){x, 1, values[i], NAN, NAN, &offsets[kept]};
+            points[kept] = bare_point(x, 1, values[i], &offsets[kept]);
     }
     run_release(run, values);
     curve->points = points;
@@ -50,12 +48,9 @@ static void jitter_curve(Run *run, size_t seed, Curve *curve) {
 }
 
 static Curves apply(Run *run, ChartCurves chart) {
-    const Curves dodged = MOVE_dodge.apply(run, chart);
-    Curves moved = {0};
-    for (size_t i = 0; i < dodged.count; i++) {
-        PUSH(run, moved, dodged.items[i]);
-        jitter_curve(run, chart.options->seed, &moved.items[i]);
-    }
+    const Curves moved = MOVE_dodge.apply(run, chart);
+    FOR_EACH(Curve, curve, moved)
+        jitter_curve(run, chart.options->seed, curve);
     return moved;
 }
 

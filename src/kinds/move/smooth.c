@@ -5,8 +5,6 @@
 
 #include "base/wording.h"
 
-#include <math.h>
-
 static const double UNEQUAL_STEPS = 3;
 
 typedef struct {
@@ -51,25 +49,26 @@ static double *level_of(DataPoint *point, size_t level) {
     return level == 0 ? &point->y : level == 1 ? &point->lo : &point->hi;
 }
 
-static const DataPoint *smoothed(Run *run, const Curve *curve, Smoothing smoothing) {
-    DataPoint *points = NEW_ARRAY(run, DataPoint, curve->count);
-    double *values = NEW_ARRAY(run, double, curve->count);
-    memcpy(points, curve->points, curve->count * sizeof *points);
+static Curve smoothed(Run *run, Curve curve, Smoothing smoothing) {
+    DataPoint *points = NEW_ARRAY(run, DataPoint, curve.count);
+    double *values = NEW_ARRAY(run, double, curve.count);
+    memcpy(points, curve.points, curve.count * sizeof *points);
     for (size_t level = 0; level < 3; level++) {
         size_t count = 0;
-        for (size_t i = 0; i < curve->count; i++)
+        for (size_t i = 0; i < curve.count; i++)
             if (points[i].count)
                 values[count++] = *level_of(&points[i], level);
         if (smoothing.window)
             centred_mean(run, values, count, smoothing.window);
         else
             exponential_mean(values, count, smoothing.weight);
-        for (size_t i = curve->count; i-- > 0;)
+        for (size_t i = curve.count; i-- > 0;)
             if (points[i].count)
                 *level_of(&points[i], level) = values[--count];
     }
     run_release(run, values);
-    return points;
+    curve.points = points;
+    return curve;
 }
 
 /* A validation loss, logged at every 25th step, would lag 25 times as far as the training loss. */
@@ -96,10 +95,8 @@ static Curves apply(Run *run, ChartCurves chart) {
         return *chart.curves;
     note_unequal_steps(run, chart.curves);
     Curves moved = {0};
-    for (size_t i = 0; i < chart.curves->count; i++) {
-        PUSH(run, moved, chart.curves->items[i]);
-        moved.items[i].points = smoothed(run, &moved.items[i], chart.options->smoothing);
-    }
+    FOR_EACH(const Curve, curve, *chart.curves)
+        PUSH(run, moved, smoothed(run, *curve, chart.options->smoothing));
     return moved;
 }
 

@@ -37,13 +37,9 @@ static Curve stacked(Run *run, Curve curve, const Numbers *places, double *ends)
             next++;
         const DataPoint *own = &curve.points[next];
         const bool has_value = next < curve.count && own->x == places->items[i] && own->count;
-        points[i] = (DataPoint){places->items[i],
-                                has_value ? own->count : 0,
-                                has_value ? own->y : 0,
-                                NAN,
-                                NAN,
-                                more,
-                                .is_partial = has_value && own->is_partial};
+        points[i] =
+            bare_point(places->items[i], has_value ? own->count : 0, has_value ? own->y : 0, more);
+        points[i].is_partial = has_value && own->is_partial;
         if (texts)
             texts[i] = has_value ? curve.texts[next] : "";
         const bool is_negative = points[i].y < 0;
@@ -51,8 +47,7 @@ static Curve stacked(Run *run, Curve curve, const Numbers *places, double *ends)
         more[TOP] = ends[is_negative] += points[i].y;
         more[OTHER_BASE] = ends[!is_negative];
     }
-    return (Curve){curve.panel,   curve.series,         points,
-                   places->count, .channels = CHANNELS, .texts = texts};
+    return (Curve){curve.panel, curve.series, points, places->count, CHANNELS, .texts = texts};
 }
 
 static Curves apply(Run *run, ChartCurves chart) {
@@ -79,9 +74,9 @@ static Curves apply(Run *run, ChartCurves chart) {
 static Curves apply_to_areas(Run *run, ChartCurves chart) {
     const Curves moved = apply(run, chart);
     size_t missing = 0;
-    for (size_t i = 0; i < moved.count; i++)
-        for (size_t j = 0; j < moved.items[i].count; j++)
-            missing += !moved.items[i].points[j].count;
+    FOR_EACH(const Curve, curve, moved)
+        for (size_t i = 0; i < curve->count; i++)
+            missing += !curve->points[i].count;
     if (missing)
         run_warn(run, NULL, "--stack draws %s as zero, where other series have a value",
                  counted(run, missing, "missing point"));

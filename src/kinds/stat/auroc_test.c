@@ -82,10 +82,10 @@ static StandardError error_by_cluster(const Tester *tester, const Side sides[2])
 }
 
 static double p_value(double difference, StandardError error) {
+    if (!(error.size > 1e-12))
+        return NAN;
     const double ratio = difference / error.size;
-    return !(error.size > 1e-12)  ? (double)NAN
-           : isinf(error.freedom) ? normal_tails(ratio)
-                                  : student_tails(error.freedom, ratio);
+    return isinf(error.freedom) ? normal_tails(ratio) : student_tails(error.freedom, ratio);
 }
 
 /* Classes that lie wholly apart show no variance, and then the hypothesis gives it. */
@@ -98,18 +98,21 @@ static double test_one(const Tester *tester, const Side *side) {
     return p_value(side->auroc - number, error);
 }
 
-double test_auroc(Tester *tester, const RowGroup *group, const RowGroup *partner) {
-    Side sides[2] = {side_of(tester, group),
-                     partner ? side_of(tester, partner) : (Side){.auroc = 0}};
+static double test_two(const Tester *tester, const Side sides[2]) {
     const double difference = sides[0].auroc - sides[1].auroc;
+    if (difference == 0)
+        return 1;
     const bool has_clusters =
         sides[0].classes.clusters.levels.count || sides[1].classes.clusters.levels.count;
-    const double p = isnan(difference) ? (double)NAN
-                     : !partner        ? test_one(tester, sides)
-                     : difference == 0
-                         ? 1
-                         : p_value(difference, (has_clusters ? error_by_cluster
-                                                             : error_by_sample)(tester, sides));
+    return p_value(difference, (has_clusters ? error_by_cluster : error_by_sample)(tester, sides));
+}
+
+double test_auroc(const Tester *tester, const RowGroup *group, const RowGroup *partner) {
+    Side sides[2] = {side_of(tester, group),
+                     partner ? side_of(tester, partner) : (Side){.auroc = 0}};
+    double p = NAN;
+    if (!isnan(sides[0].auroc) && !isnan(sides[1].auroc))
+        p = partner ? test_two(tester, sides) : test_one(tester, sides);
     side_release(tester->run, &sides[0]);
     side_release(tester->run, &sides[1]);
     return p;

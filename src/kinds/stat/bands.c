@@ -1,12 +1,14 @@
+/* The band around an estimate, computed or given, and what a caption calls it. */
 #include "kinds/stat/uncertainty.h"
+
+#include "base/wording.h"
 
 /* Leaves an axis room to pad a band around the largest values that are read. */
 static const double WIDEST_BAND = 1e305;
 
 static Interval around(double centre, double half) {
-    return isnan(half)
-               ? (Interval){NAN, NAN}
-               : (Interval){centre - fmin(half, WIDEST_BAND), centre + fmin(half, WIDEST_BAND)};
+    half = half > WIDEST_BAND ? WIDEST_BAND : half;
+    return (Interval){centre - half, centre + half};
 }
 
 /* So many standard errors around a mean, trimmed or not, with the baseline's own. */
@@ -146,10 +148,10 @@ static const char *interval_methods(Run *run, const StatOptions *options, unsign
                                                                       : "Wilson's";
     if (!(methods & (METHOD_SCORE | METHOD_PAIRED)))
         return usual;
-    return !(methods & METHOD_USUAL) ? other
-                                     : str_format(run, "%s, or %s %s", usual, other,
-                                                  is_auroc ? "with few rows or near 0 or 1"
-                                                           : "for right or wrong answers");
+    if (!(methods & METHOD_USUAL))
+        return other;
+    return str_format(run, "%s, or %s %s", usual, other,
+                      is_auroc ? "with few rows or near 0 or 1" : "for right or wrong answers");
 }
 
 static const char *bootstrap_method(Run *run, const StatOptions *options, const Basis *basis) {
@@ -165,27 +167,24 @@ static const char *bootstrap_method(Run *run, const StatOptions *options, const 
                           : "");
 }
 
-static const char *error_words(Run *run, const StatOptions *options, const char *clustering) {
-    const double multiple = options->band.level;
-    const char *method = estimator_detects(options->estimator) ? " (DeLong's)"
-                         : options->is_unpaired_difference     ? " (Welch's)"
-                                                               : "";
-    return str_format(run, "±%g standard error%s%s%s", multiple, multiple == 1 ? "" : "s", method,
-                      clustering);
+static const char *error_method(const StatOptions *options) {
+    if (estimator_detects(options->estimator))
+        return " (DeLong's)";
+    return options->is_unpaired_difference ? " (Welch's)" : "";
 }
 
 const char *band_words(Run *run, const StatOptions *options, const Basis *basis) {
     const Band band = band_in_force(options);
-    const char *clustering = clustering_words(run, basis);
+    const char *clustering = clustering_words(run, basis), *plural = band.level == 1 ? "" : "s";
     const bool has_ranges = options->estimator.kind == ESTIMATOR_MEDIAN && band.kind == BAND_CI &&
                             basis->methods & METHOD_RANGE;
     if (band.kind == BAND_RANGE || (has_ranges && basis->methods == METHOD_RANGE))
         return "the range from minimum to maximum";
     if (band.kind == BAND_SE)
-        return error_words(run, options, clustering);
+        return str_format(run, "±%g standard error%s%s%s", band.level, plural,
+                          error_method(options), clustering);
     if (band.kind == BAND_SD)
-        return str_format(run, "±%g sample standard deviation%s", band.level,
-                          band.level == 1 ? "" : "s");
+        return str_format(run, "±%g sample standard deviation%s", band.level, plural);
     if (band.kind == BAND_PI)
         return str_format(run, "the central %g%% of the values (a percentile interval)",
                           band.level);
@@ -194,4 +193,34 @@ const char *band_words(Run *run, const StatOptions *options, const Basis *basis)
                                              : interval_methods(run, options, basis->methods),
                       clustering,
                       has_ranges ? ", or the range where the values are too few for one" : "");
+}
+
+Interval row_band(const PanelRows *rows, Row row) {
+    Interval edges = {NAN, NAN};
+    if (rows->err)
+        edges = (Interval){rows->y[row] - rows->err[row], rows->y[row] + rows->err[row]};
+    else if (rows->lo)
+        edges = (Interval){rows->lo[row], rows->hi[row]};
+    return isnan(edges.lo) || isnan(edges.hi) ? (Interval){NAN, NAN} : edges;
+}
+
+/* "a_std,none,b_std" is "a_std, b_std". */
+static const char *column_words(Run *run, const char *list) {
+    const Strings items = list_split(run, list);
+    Strings names = {0};
+    for (size_t i = 0; i < items.count; i++)
+        if (!str_equal(items.items[i], "none"))
+            PUSH(run, names, items.items[i]);
+    return listed(run, &names);
+}
+
+const char *given_band_words(Run *run, const StatOptions *options) {
+    const char *source = options->is_unpaired_difference || options->is_paired_difference
+                             ? "as given in the data, added in quadrature to the baseline's"
+                             : "as given in the data";
+    if (options->err)
+        return str_format(run, "±%s %s", column_words(run, options->err), source);
+    return options->lo ? str_format(run, "%s to %s %s", column_words(run, options->lo),
+                                    column_words(run, options->hi), source)
+                       : NULL;
 }

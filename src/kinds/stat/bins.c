@@ -71,11 +71,15 @@ static Numbers round_edges(Run *run, double origin, double first, double step, s
     return edges;
 }
 
+static bool is_too_narrow(const Pool *pool, size_t bins) {
+    const double size = fmax(fabs(pool->least), fabs(pool->most));
+    return pool->most - pool->least <= fmax(NARROWEST * size, TINIEST) * (double)bins;
+}
+
 static Numbers even_edges(Run *run, const Pool *pool, size_t bins) {
     const double size = fmax(fabs(pool->least), fabs(pool->most)),
-                 margin = pool->most - pool->least > fmax(NARROWEST * size, TINIEST) * (double)bins
-                              ? 0
-                              : fmax(0.5, NARROWEST * size * (double)bins),
+                 margin =
+                     is_too_narrow(pool, bins) ? fmax(0.5, NARROWEST * size * (double)bins) : 0,
                  low = pool->least - margin, high = pool->most + margin;
     const Numbers edges = numbers_create(run, bins + 1);
     for (size_t i = 0; i < bins; i++)
@@ -122,13 +126,12 @@ static Numbers distinct_values(Run *run, const Pool *pool, double noise, size_t 
 static double lattice_pitch(Run *run, const Pool *pool, double finest) {
     const double range = pool->most - pool->least;
     const Numbers values = distinct_values(run, pool, finest / 100, (size_t)(range / finest) + 1);
-    double gap = range, steps = 0;
-    for (size_t i = 1; i < values.count; i++)
-        gap = fmin(gap, values.items[i] - values.items[i - 1]);
     if (values.count < 2)
         return 0;
+    double pitch = range, steps = 0;
+    for (size_t i = 1; i < values.count; i++)
+        pitch = fmin(pitch, values.items[i] - values.items[i - 1]);
     /* Each value makes the pitch more exact, for counting the steps to the next. */
-    double pitch = gap;
     for (size_t i = 1; i < values.count; i++) {
         steps += fmax(round((values.items[i] - values.items[i - 1]) / pitch), 1);
         pitch = (values.items[i] - values.items[0]) / steps;
@@ -145,8 +148,7 @@ static bool suits_lattice(const Pool *pool, double step, double pitch) {
     return fabs(remainder(step, pitch)) <= slack && fabs(remainder(pool->most, step)) > slack;
 }
 
-/* How many of a lattice's values a bin holds: somewhat fewer than wanted, if that fills the last.
- */
+/* How many of a lattice's values a bin holds: a few less than wanted, if that fills the last. */
 static size_t values_in_a_bin(size_t values, size_t wanted) {
     for (size_t each = wanted; 2 * each >= wanted; each--)
         if (values % each == 0)
@@ -164,9 +166,8 @@ static Numbers lattice_edges(Run *run, const Pool *pool, double pitch, double wa
 
 /* Freedman and Diaconis' width; or Sturges', where half of the values are equal. */
 static Numbers default_edges(Run *run, Pool *pool) {
-    const double range = pool->most - pool->least, count = (double)pool->largest_series,
-                 size = fmax(fabs(pool->least), fabs(pool->most));
-    if (range <= fmax(NARROWEST * size, TINIEST) * MOST_DEFAULT_BINS)
+    const double range = pool->most - pool->least, count = (double)pool->largest_series;
+    if (is_too_narrow(pool, MOST_DEFAULT_BINS))
         return even_edges(run, pool, 1);
     const double spread = percentile_of(pool->values.items, pool->values.count, 75) -
                           percentile_of(pool->values.items, pool->values.count, 25);
@@ -194,8 +195,7 @@ static Numbers default_edges(Run *run, Pool *pool) {
 
 /* The same rule for the logarithms, so that the bins look even on their axis. */
 static Numbers default_log_edges(Run *run, Pool *pool) {
-    Pool logs = {pool->values, log10(pool->least), log10(pool->most), pool->largest_series,
-                 .whole = false};
+    Pool logs = {pool->values, log10(pool->least), log10(pool->most), pool->largest_series};
     for (size_t i = 0; i < logs.values.count; i++)
         logs.values.items[i] = log10(logs.values.items[i]);
     const Numbers edges = default_edges(run, &logs);
@@ -243,9 +243,9 @@ static Curve count_series(Run *run, const PanelRows *rows, const RowGroup *group
         const double height = rows->options->density      ? share / (right - left)
                               : rows->options->proportion ? share
                                                           : more[COUNT];
-        points[i] = (DataPoint){(left + right) / 2, total, height, NAN, NAN, more};
+        points[i] = bare_point((left + right) / 2, total, height, more);
     }
-    return (Curve){group->panel, group->series, points, bins, CHANNELS, .lane = 0};
+    return group_curve(group, points, bins, CHANNELS);
 }
 
 static Curves compute(Run *run, const PanelRows *rows) {
@@ -298,7 +298,7 @@ const Stat STAT_bins = {
     .describe = describe,
     .options = "bins|density|proportion",
     .verb = "pools",
-    .y_label = y_label,
+    .choose_y_label = y_label,
     .x_source = X_FROM_VALUES,
     .joins_panels = true,
 };

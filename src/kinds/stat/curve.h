@@ -4,10 +4,10 @@
 #include "base/numeric/sample.h"
 #include "base/str.h"
 
-/* What some bands or tests rest on. The values decide it, so a caption cannot tell from the
- * options. */
+#include <math.h>
 
-/* Each is a bit, so that they can be collected. */
+/* What some bands or tests rest on, as bits to collect. The values decide it, so a caption cannot
+ * tell from the options. */
 typedef enum {
     METHOD_USUAL = 1,      /* for the estimator, such as Student's t, Yuen's or DeLong's */
     METHOD_SCORE = 2,      /* for shares: Wilson's or Newcombe's, or the score test */
@@ -43,6 +43,11 @@ typedef struct {
     bool is_partial;    /* it lacks many of the seeds, prompts or tasks that its curve has */
     bool is_unsure;     /* its t interval rests on two values or two clusters, and is vast */
 } DataPoint;
+
+/* With no lo and no hi. */
+static inline DataPoint bare_point(double x, size_t count, double y, const double *more) {
+    return (DataPoint){x, count, y, NAN, NAN, more};
+}
 
 /* Points of one series in one panel. */
 typedef struct {
@@ -99,12 +104,12 @@ typedef struct {
     size_t count;
 } ValueList;
 
+/* The last channel may count further values, which follow it in `more`, as a box's outliers do. */
+ValueList point_list(const Curve *curve, const DataPoint *point, const char *name);
+
 /* Whether a point, its band or its dots reach an infinity. */
 typedef struct {
     bool above, below;
 } Infinities;
 
 Infinities point_infinities(const Curve *curve, const DataPoint *point);
-
-/* The last channel may count further values, which follow it in `more`, as a box's outliers do. */
-ValueList point_list(const Curve *curve, const DataPoint *point, const char *name);

@@ -94,9 +94,9 @@ static Curve unrolled(Run *run, Curve curve, bool is_on_log_axis) {
                      x = is_on_log_axis && whole->lo > 0
                              ? pow(whole->lo, 1 - share) * pow(whole->hi, share)
                              : whole->lo * (1 - share) + whole->hi * share;
-        points[i] = (DataPoint){x, whole->count, heights.items[i], NAN, NAN, .more = NULL};
+        points[i] = bare_point(x, whole->count, heights.items[i], NULL);
     }
-    return (Curve){curve.panel, curve.series, points, heights.count, .channels = NULL};
+    return (Curve){curve.panel, curve.series, points, heights.count};
 }
 
 static Curves compute_curves(Run *run, const PanelRows *rows) {
@@ -119,12 +119,6 @@ static const char *describe_curves(Run *run, const StatOptions *options, MarkWor
                       words.y, options->log_x ? " of the natural logarithms" : "");
 }
 
-static StatLabel y_label(Run *run, const StatOptions *options) {
-    (void)run;
-    (void)options;
-    return (StatLabel){.instead = "Density"};
-}
-
 static Curves compute(Run *run, const PanelRows *rows) {
     return summarise_groups(run, rows, (Summariser){summarise, "densities", .passes = 16});
 }
@@ -143,5 +137,5 @@ const Stat STAT_density_curve = {.compute = compute_curves,
                                  .columns = "y,lo,hi",
                                  .describe = describe_curves,
                                  .verb = "pools",
-                                 .y_label = y_label,
+                                 .y_label = "Density",
                                  .x_source = X_FROM_VALUES};

@@ -18,7 +18,7 @@ Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, N
     }
     sort_values(items, positives);
     sort_values(items + size - negatives, negatives);
-    return (Classes){items, items + size - negatives, positives, negatives, .clusters = {{0}}};
+    return (Classes){items, items + size - negatives, positives, negatives};
 }
 
 Rows classes_rows(Run *run, const PanelRows *rows, const RowGroup *group, size_t positives) {
@@ -129,14 +129,15 @@ const char *detection_words(Run *run, const StatOptions *options) {
 }
 
 void detections_add(Detections *all, double auroc) {
-    ++*(isnan(auroc) ? &all->one_class : &all->drawn);
+    all->one_class += isnan(auroc) ? 1U : 0U;
+    all->drawn += isnan(auroc) ? 0U : 1U;
     all->below_chance += auroc < 0.5;
 }
 
 void detections_report(Run *run, const StatOptions *options, Detections all, const char *noun) {
     const char *hint = str_format(run, "each needs rows with and without %s",
                                   shell_word(run, options->positive.text));
-    const bool is_low = options->positive_scores == SCORES_LOW;
+    const char *other_end = options->positive_scores == SCORES_LOW ? "high" : "low";
     if (all.one_class && !all.drawn)
         fail_data(run, NULL, hint, "every %s has only one class", noun);
     if (all.one_class)
@@ -145,8 +146,7 @@ void detections_report(Run *run, const StatOptions *options, Detections all, con
     if (all.drawn && all.below_chance == all.drawn)
         run_note(run, NULL,
                  "every AUROC is under 0.5; if %s values mark %s, add --positive-scores %s",
-                 is_low ? "high" : "low", shell_word(run, options->positive.text),
-                 is_low ? "high" : "low");
+                 other_end, shell_word(run, options->positive.text), other_end);
 }
 
 void detection_review(Run *run, const StatOptions *options, const Curves *curves) {
@@ -155,9 +155,9 @@ void detection_review(Run *run, const StatOptions *options, const Curves *curves
     Detections all = {0};
     double percent = 0;
     size_t too_few = 0;
-    for (size_t i = 0; i < curves->count; i++) {
-        for (size_t j = 0; j < curves->items[i].count; j++) {
-            const DataPoint *point = &curves->items[i].points[j];
+    FOR_EACH(const Curve, curve, *curves) {
+        for (size_t i = 0; i < curve->count; i++) {
+            const DataPoint *point = &curve->points[i];
             if (!point->more)
                 continue;
             detections_add(&all, point->more[AUROC]);

@@ -49,12 +49,8 @@ static void summarise_batch(Run *run, void *context) {
             own.options = &options;
         }
         row_set_gather(run, group.source->rows, rows->y, &group.values);
-        batches->points[i] = (DataPoint){group.source->x,
-                                         group.values.count,
-                                         NAN,
-                                         NAN,
-                                         NAN,
-                                         .is_partial = group.source->is_partial};
+        batches->points[i] = bare_point(group.source->x, group.values.count, NAN, NULL);
+        batches->points[i].is_partial = group.source->is_partial;
         if (group.values.count)
             summarise_group(run, batches->summariser, &group, &batches->points[i]);
     }
@@ -87,10 +83,10 @@ Curves curves_of_groups(Run *run, const PanelRows *rows, const DataPoint *points
     Curves curves = {0};
     for (size_t first = 0, end; first < rows->count; first = end) {
         end = series_end(rows, first);
-        PUSH(run, curves,
-             (Curve){rows->groups[first].panel, rows->groups[first].series, points + first,
-                     end - first, .channels = channels, .texts = texts ? texts + first : NULL,
-                     .basis = basis});
+        Curve curve = group_curve(&rows->groups[first], points + first, end - first, channels);
+        curve.texts = texts ? texts + first : NULL;
+        curve.basis = basis;
+        PUSH(run, curves, curve);
     }
     return curves;
 }

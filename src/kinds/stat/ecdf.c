@@ -19,12 +19,10 @@ static Curves compute(Run *run, const PanelRows *rows) {
             if (isfinite(values.items[i]) &&
                 (i + 1 == values.count || values.items[i + 1] > values.items[i]))
                 PUSH(run, points,
-                     (DataPoint){values.items[i], values.count,
-                                 (double)(i + 1) / (double)values.count, NAN, NAN, .more = NULL});
+                     bare_point(values.items[i], values.count,
+                                (double)(i + 1) / (double)values.count, NULL));
         if (points.count)
-            PUSH(
-                run, curves,
-                (Curve){group->panel, group->series, points.items, points.count, .channels = NULL});
+            PUSH(run, curves, group_curve(group, points.items, points.count, NULL));
     }
     run_release(run, values.items);
     return curves;
@@ -35,17 +33,11 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
     return str_format(run, "%s show the share of the values at or under x", words.y);
 }
 
-static StatLabel y_label(Run *run, const StatOptions *options) {
-    (void)run;
-    (void)options;
-    return (StatLabel){.instead = "Cumulative share"};
-}
-
 const Stat STAT_ecdf = {
     .compute = compute,
     .columns = "y,lo,hi",
     .describe = describe,
     .verb = "pools",
-    .y_label = y_label,
+    .y_label = "Cumulative share",
     .x_source = X_FROM_VALUES,
 };

@@ -68,13 +68,13 @@ static void estimate_without_band(Run *run, GroupValues *group, DataPoint *point
 }
 
 static Curves compute_with_band(Run *run, const PanelRows *rows) {
+    const StatOptions *options = rows->options;
     const Band band = band_of(rows);
-    return summarise_groups(
-        run, rows,
-        (Summariser){
-            estimate_with_band, .passes = band.kind == BAND_BOOT ? rows->options->resamples : 1,
-            .needs_clusters = (band_shows_doubt(band) || has_several_estimators(rows->options)) &&
-                              !estimator_detects(rows->options->estimator)});
+    const size_t passes = band.kind == BAND_BOOT ? options->resamples : 1;
+    const bool may_show_doubt = band_shows_doubt(band) || has_several_estimators(options),
+               needs_clusters = may_show_doubt && !estimator_detects(options->estimator);
+    return summarise_groups(run, rows,
+                            (Summariser){estimate_with_band, NULL, passes, needs_clusters});
 }
 
 static Curves compute_without_band(Run *run, const PanelRows *rows) {
@@ -152,7 +152,7 @@ const Stat STAT_estimate = {
     .verb = "averages",
     .interval_noun = "band",
     .review = detection_review,
-    .y_label = estimator_label,
+    .choose_y_label = estimator_label,
 };
 
 const Stat STAT_estimate_without_band = {
@@ -162,5 +162,5 @@ const Stat STAT_estimate_without_band = {
     .options = "estimator|positive|positive-scores",
     .verb = "averages",
     .review = detection_review,
-    .y_label = estimator_label,
+    .choose_y_label = estimator_label,
 };

@@ -31,7 +31,6 @@ static void standardise(Numbers values, double *mean, double *deviation) {
 
 static Fit fit_of(Numbers xs, Numbers ys) {
     Fit fit = {.count = (double)xs.count, .xs = xs, .ys = ys};
-    fit.t = fit.count > 2 ? student_critical(fit.count - 2, USUAL_LEVEL) : (double)NAN;
     standardise(xs, &fit.x_mean, &fit.x_deviation);
     standardise(ys, &fit.y_mean, &fit.y_deviation);
     for (size_t i = 0; i < xs.count; i++)
@@ -40,7 +39,10 @@ static Fit fit_of(Numbers xs, Numbers ys) {
     double squares = 0;
     for (size_t i = 0; i < xs.count; i++)
         squares += (ys.items[i] - fit.r * xs.items[i]) * (ys.items[i] - fit.r * xs.items[i]);
-    fit.residual = xs.count > 2 ? sqrt(squares / (fit.count - 2)) : (double)NAN;
+    if (fit.count > 2) {
+        fit.residual = sqrt(squares / (fit.count - 2));
+        fit.t = student_critical(fit.count - 2, USUAL_LEVEL);
+    }
     return fit;
 }
 
@@ -117,12 +119,8 @@ static Curves compute(Run *run, const PanelRows *rows) {
         if (!own.count)
             continue;
         const double from = xs.items[0], to = xs.items[xs.count - 1];
-        Curve curve = {rows->groups[first].panel,
-                       rows->groups[first].series,
-                       &unfitted,
-                       1,
-                       .channels = CHANNELS,
-                       .basis = basis};
+        Curve curve = group_curve(&rows->groups[first], &unfitted, 1, CHANNELS);
+        curve.basis = basis;
         Fit fit = from < to ? fit_of(xs, ys) : (Fit){0};
         if (fit.x_deviation > 0) {
             fit.clusters = clusters_of(run, &rows->ids, &own, own.count);
@@ -140,13 +138,13 @@ static Curves compute(Run *run, const PanelRows *rows) {
 }
 
 static void review(Run *run, const StatOptions *options, const Curves *curves) {
+    (void)options;
     size_t unfitted = 0;
-    for (size_t i = 0; i < curves->count; i++)
-        unfitted += !curves->items[i].points->count;
+    FOR_EACH(const Curve, curve, *curves)
+        unfitted += !curve->points->count;
     if (unfitted)
         run_warn(run, NULL, "--fit leaves out %s, for lack of two different x",
                  counted(run, unfitted, "line"));
-    (void)options;
 }
 
 static const char *describe(Run *run, const StatOptions *options, MarkWords words) {
@@ -159,11 +157,11 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
 }
 
 static const char *finding(Run *run, const Curve *curve) {
-    const double r = point_channel(curve, curve->points, "r");
-    return isnan(r)
-               ? NULL
-               : str_format(run, "Slope = %.4g, intercept = %.4g, R² = %.3f and Pearson's r = %.3f",
-                            curve->points->more[SLOPE], curve->points->more[INTERCEPT], r * r, r);
+    const double *more = curve->points->more;
+    if (!more || isnan(more[R]))
+        return NULL;
+    return str_format(run, "Slope = %.4g, intercept = %.4g, R² = %.3f and Pearson's r = %.3f",
+                      more[SLOPE], more[INTERCEPT], more[R] * more[R], more[R]);
 }
 
 const Stat STAT_fit = {

@@ -80,10 +80,17 @@ static double score_p_value(const Tester *tester, Tally one, Tally other) {
     const double common =
         other.share + (one.share - other.share) * one.trials / (one.trials + other.trials);
     tester->basis->methods |= METHOD_SCORE;
-    return one.share == other.share
-               ? 1
-               : normal_tails((one.share - other.share) /
-                              sqrt(common * (1 - common) * (1 / one.trials + 1 / other.trials)));
+    if (one.share == other.share)
+        return 1;
+    return normal_tails((one.share - other.share) /
+                        sqrt(common * (1 - common) * (1 / one.trials + 1 / other.trials)));
+}
+
+static double p_value(const Tester *tester, Effect effect) {
+    tester->basis->methods |= METHOD_USUAL;
+    return effect.error.size > ROUNDING * effect.size
+               ? student_tails(effect.error.freedom, effect.value / effect.error.size)
+               : (double)NAN;
 }
 
 /* Returns how many of the group's units have a value. */
@@ -99,8 +106,8 @@ static size_t set_units(const Tester *tester, const RowGroup *group, bool clears
 }
 
 /* By now each unit has one row at a point. */
-static Effect paired_effect(Tester *tester, const RowGroup *group, const RowGroup *partner,
-                            double *unpaired) {
+double test_paired(Tester *tester, const RowGroup *group, const RowGroup *partner,
+                   double *unpaired) {
     const PanelRows *rows = tester->rows;
     size_t units = set_units(tester, partner, false);
     double size = 0;
@@ -115,21 +122,14 @@ static Effect paired_effect(Tester *tester, const RowGroup *group, const RowGrou
     }
     set_units(tester, partner, true);
     *unpaired = (double)(units - 2 * tester->values.count);
-    const Numbers *differences = &tester->values;
-    if (!differences->count)
-        return (Effect){.error.size = NAN};
-    Effect effect = mean_effect(
-        tester->run, &(Sample){differences->items,
-                               .moments = moments_of(differences->items, differences->count)});
+    const Numbers differences = tester->values;
+    Effect effect = {.error.size = NAN};
+    if (differences.count)
+        effect =
+            mean_effect(tester->run, &(Sample){differences.items,
+                                               moments_of(differences.items, differences.count)});
     effect.size = fmax(effect.size, size);
-    return effect;
-}
-
-static double p_value(const Tester *tester, Effect effect) {
-    tester->basis->methods |= METHOD_USUAL;
-    return effect.error.size > ROUNDING * effect.size
-               ? student_tails(effect.error.freedom, effect.value / effect.error.size)
-               : (double)NAN;
+    return p_value(tester, effect);
 }
 
 double test_against_number(const Tester *tester, const RowGroup *group) {
@@ -165,9 +165,4 @@ double test_against_partner(const Tester *tester, const RowGroup *group, const R
     sample_discard(run, &one.sample);
     sample_discard(run, &other.sample);
     return p;
-}
-
-double test_paired(Tester *tester, const RowGroup *group, const RowGroup *partner,
-                   double *unpaired) {
-    return p_value(tester, paired_effect(tester, group, partner, unpaired));
 }

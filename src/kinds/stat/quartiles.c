@@ -48,8 +48,7 @@ static void summarise(Run *run, GroupValues *group, DataPoint *point) {
         if (values.items[i] < point->lo || values.items[i] > point->hi)
             PUSH(run, more, values.items[i]);
     const size_t outliers = more.count - CHANNEL_COUNT;
-    if (outliers)
-        sort_values(more.items + CHANNEL_COUNT, outliers);
+    sort_values(more.items + CHANNEL_COUNT, outliers);
     more.items[OUTLIERS] = (double)outliers;
     more.items[DOTS] = options->outliers && !options->points ? (double)outliers : 0;
     point->more = more.items;
@@ -71,16 +70,15 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
                          rule->high)
             : str_format(run, "the furthest values within %g times the interquartile range (IQR)",
                          rule->reach);
-    return str_format(
-        run, "%s show the median and quartiles%s, and whiskers %s%s", words.y,
+    const char *notches =
         options->notch
             ? str_format(run, ", notches the median's 95%% confidence interval (±1.57 IQR/√n%s)",
                          clustering_words(run, &words.basis))
-            : "",
-        reach,
-        is_range || options->points ? ""
-        : options->outliers         ? ", with outliers drawn singly"
-                                    : ", with outliers not shown");
+            : "";
+    const char *outliers =
+        options->outliers ? ", with outliers drawn singly" : ", with outliers not shown";
+    return str_format(run, "%s show the median and quartiles%s, and whiskers %s%s", words.y,
+                      notches, reach, is_range || options->points ? "" : outliers);
 }
 
 const Stat STAT_quartiles = {

@@ -12,13 +12,9 @@ static size_t trace_curve(const Classes *classes, double sign, DataPoint *points
     for (size_t count = 0;; count++, more += CHANNEL_COUNT) {
         more[AUROC] = auroc;
         more[THRESHOLD] = sign * threshold;
-        points[count] =
-            (DataPoint){(double)(classes->negatives - negatives) / (double)classes->negatives,
-                        classes->positives + classes->negatives,
-                        (double)(classes->positives - positives) / (double)classes->positives,
-                        NAN,
-                        NAN,
-                        more};
+        const double x = (double)(classes->negatives - negatives) / (double)classes->negatives,
+                     y = (double)(classes->positives - positives) / (double)classes->positives;
+        points[count] = bare_point(x, classes->positives + classes->negatives, y, more);
         if (!positives && !negatives)
             return count + 1;
         threshold = fmax(positives ? classes->positive[positives - 1] : -(double)INFINITY,
@@ -39,7 +35,7 @@ static Curves compute(Run *run, const PanelRows *rows) {
     for (const RowGroup *group = rows->groups; group < rows->groups + rows->count; group++) {
         const Classes classes = classes_gather(run, rows, group, &scores);
         const size_t size = classes.positives + classes.negatives;
-        Curve curve = {group->panel, group->series, &one_class, 1, CHANNELS, .lane = 0};
+        Curve curve = group_curve(group, &one_class, 1, CHANNELS);
         if (classes.positives && classes.negatives) {
             DataPoint *points = NEW_ARRAY(run, DataPoint, size + 1);
             curve.points = points;
@@ -55,8 +51,8 @@ static Curves compute(Run *run, const PanelRows *rows) {
 
 static void review(Run *run, const StatOptions *options, const Curves *curves) {
     Detections all = {0};
-    for (size_t i = 0; i < curves->count; i++)
-        detections_add(&all, curves->items[i].points->more[AUROC]);
+    FOR_EACH(const Curve, curve, *curves)
+        detections_add(&all, curve->points->more[AUROC]);
     detections_report(run, options, all, "curve");
 }
 
@@ -70,12 +66,6 @@ static const char *finding(Run *run, const Curve *curve) {
                                 : NULL;
 }
 
-static StatLabel y_label(Run *run, const StatOptions *options) {
-    (void)run;
-    (void)options;
-    return (StatLabel){.instead = "True-positive rate"};
-}
-
 const Stat STAT_roc = {
     .compute = compute,
     .columns = "y,threshold",
@@ -84,7 +74,7 @@ const Stat STAT_roc = {
     .verb = "pools",
     .review = review,
     .finding = finding,
-    .y_label = y_label,
+    .y_label = "True-positive rate",
     .x_source = X_COMPUTED,
     .x_label = "False-positive rate",
 };

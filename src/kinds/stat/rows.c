@@ -1,13 +1,10 @@
 /* A point for each row, as it is: in a curve for each series, or for each unit. */
 #include "kinds/stat/each_group.h"
 
-#include <stdlib.h>
-
 static DataPoint row_point(const PanelRows *rows, double x, Row row) {
-    const double y = rows->y[row];
+    const double y = rows->y[row], *shade = rows->shade ? &rows->shade[row] : NULL;
     const Interval band = isnan(y) ? (Interval){NAN, NAN} : row_band(rows, row);
-    return (DataPoint){
-        x, isnan(y) ? 0U : 1U, y, band.lo, band.hi, rows->shade ? &rows->shade[row] : NULL};
+    return (DataPoint){x, isnan(y) ? 0U : 1U, y, band.lo, band.hi, shade};
 }
 
 static size_t count_rows(const PanelRows *rows) {

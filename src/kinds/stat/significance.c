@@ -10,6 +10,10 @@ enum { P, ADJUSTED, STARS, PARTNER_X, PARTNER_SERIES, UNPAIRED, CHANNEL_COUNT };
 
 static const double TWO_STARS = 0.01, THREE_STARS = 0.001;
 
+static int stars_for(double p) {
+    return 1 + (p <= TWO_STARS) + (p <= THREE_STARS);
+}
+
 /* The checks have made sure that a point's rows agree. */
 static double given_p_value(const PanelRows *rows, const RowGroup *group) {
     double p = NAN;
@@ -18,14 +22,14 @@ static double given_p_value(const PanelRows *rows, const RowGroup *group) {
     return p;
 }
 
-/* Fills in all but the corrected p-value and the stars. A point that needs no test has NaN stars.
- */
+/* Fills in all but the corrected p-value and the stars, which are NaN if it needs no test. */
 static void test_point(Tester *tester, size_t index, double *more) {
     const PanelRows *rows = tester->rows;
     const RowGroup *group = &rows->groups[index],
                    *partner = rows->partners ? rows->partners[index] : NULL;
-    const EstimatorKind estimator = rows->options->estimator.kind;
-    const bool has_test = rows->p || estimator <= ESTIMATOR_IQM || estimator == ESTIMATOR_AUROC;
+    const Estimator estimator = rows->options->estimator;
+    const bool has_test =
+        rows->p || estimator_is_central(estimator) || estimator.kind == ESTIMATOR_AUROC;
     if (partner == group || (group->is_baseline && !rows->partners) || !has_test) {
         more[STARS] = NAN;
     } else if (rows->p) {
@@ -44,7 +48,9 @@ static void test_point(Tester *tester, size_t index, double *more) {
 
 static Curves compute(Run *run, const PanelRows *rows) {
     const StatOptions *options = rows->options;
+    StatOptions in_force;
     PanelRows of_group = *rows;
+    of_group.options = &in_force;
     Tester tester = {run, &of_group,
                      .by_sample = NEW_ARRAY(run, double, rows->samples ? rows->samples->count : 0),
                      .by_unit = NEW_ARRAY(run, double, rows->unit_count), .basis = NEW(run, Basis)};
@@ -55,26 +61,34 @@ static Curves compute(Run *run, const PanelRows *rows) {
            *adjusted = NEW_ARRAY(run, double, rows->count);
     for (size_t i = 0; i < rows->count; i++) {
         double *own = more + CHANNEL_COUNT * i;
-        const StatOptions in_force = with_estimator(options, rows->groups[i].estimator);
-        of_group.options = &in_force;
+        in_force = with_estimator(options, rows->groups[i].estimator);
         row_set_gather(run, rows->groups[i].rows, rows->y, &tester.values);
-        points[i] = (DataPoint){rows->groups[i].x, tester.values.count, NAN, NAN, NAN, own};
+        points[i] = bare_point(rows->groups[i].x, tester.values.count, NAN, own);
         own[P] = own[PARTNER_X] = own[PARTNER_SERIES] = NAN;
         if (points[i].count)
             test_point(&tester, i, own);
-        of_group.options = options;
         adjusted[i] = own[P];
     }
     correct_p_values(run, adjusted, rows->count, options->correction);
     for (size_t i = 0; i < rows->count; i++, more += CHANNEL_COUNT) {
         const double p = more[ADJUSTED] = adjusted[i];
         if (p <= options->test_level)
-            more[STARS] = 1 + (p <= TWO_STARS) + (p <= THREE_STARS);
+            more[STARS] = stars_for(p);
     }
     run_release(run, tester.values.items);
     run_release(run, tester.by_unit);
     run_release(run, tester.by_sample);
     return curves_of_groups(run, rows, points, CHANNELS, tester.basis);
+}
+
+static const char *test_needs(const StatOptions *options) {
+    if (estimator_detects(options->estimator))
+        return "each needs two rows of each class, and scores that rank them differently";
+    if (!options->test.partner.column)
+        return "each needs two values that differ";
+    return options->unit
+               ? "each needs a partner that shares two units, with differences that vary"
+               : "each needs a partner, and two values on each side that are not all equal";
 }
 
 static void review(Run *run, const StatOptions *options, const Curves *curves) {
@@ -95,13 +109,7 @@ static void review(Run *run, const StatOptions *options, const Curves *curves) {
         run_note(run, NULL, "%zu of %s have no p-value, and are not marked", failed,
                  counted(run, tests, "point"));
     else if (failed)
-        run_warn(run,
-                 estimator_detects(options->estimator)
-                     ? "each needs two rows of each class, and scores that rank them differently"
-                 : !options->test.partner.column ? "each needs two values that differ"
-                 : options->unit
-                     ? "each needs a partner that shares two units, with differences that vary"
-                     : "each needs a partner, and two values on each side that are not all equal",
+        run_warn(run, test_needs(options),
                  "%zu of %s cannot be made; they are missing, and not marked", failed,
                  counted(run, tests, "test"));
     if (unpaired)
@@ -144,12 +152,9 @@ static const char *describe(Run *run, const StatOptions *options, MarkWords word
             : "with Benjamini and Hochberg's correction over all tests of a panel";
     const double level = options->test_level;
     Buffer key = {0};
-    buffer_format(run, &key, "%sp ≤ %g",
-                  !words.stars          ? ""
-                  : level > TWO_STARS   ? "* "
-                  : level > THREE_STARS ? "** "
-                                        : "*** ",
-                  level);
+    if (words.stars)
+        buffer_format(run, &key, "%.*s ", stars_for(level), "***");
+    buffer_format(run, &key, "p ≤ %g", level);
     if (words.stars && level > TWO_STARS)
         buffer_format(run, &key, ", ** p ≤ %g", TWO_STARS);
     if (words.stars && level > THREE_STARS)

@@ -1,5 +1,4 @@
-/* A stat turns one panel's rows into curves. It owns its --stats columns and its --describe words.
- */
+/* A stat turns a panel's rows into curves. It owns its --stats columns and --describe words. */
 #pragma once
 
 #include "base/numeric/numeric.h"
@@ -32,8 +31,7 @@ typedef struct {
     const double *lo, *hi, *err, *p; /* a band or a p-value that the file holds */
     const double *shade;             /* the numbers of --color, where it makes no series */
     const bool *is_positive;         /* by --positive */
-    /* Without --unit: the values whose centre --baseline took from a row, or NULL for one of those.
-     */
+    /* Without --unit: the values whose centre --baseline took from a row; NULL for its own. */
     const Sample *const *baselines;
     Ids ids;
     const Codes *units; /* by --unit, numbered alike in every series and panel */
@@ -41,6 +39,11 @@ typedef struct {
     const Codes *samples; /* the same for two rows that score one text; only for a test of AUROCs */
     const Column *text;   /* of --text */
 } PanelRows;
+
+static inline Curve group_curve(const RowGroup *group, const DataPoint *points, size_t count,
+                                const char *channels) {
+    return (Curve){group->panel, group->series, points, count, channels};
+}
 
 /* The band that the file holds for a row; NaN if it holds none. */
 Interval row_band(const PanelRows *rows, Row row);
@@ -103,7 +106,9 @@ typedef struct {
     /* One number that sums up a curve, in words such as "AUROC = 0.83"; or NULL. */
     const char *(*finding)(Run *run, const Curve *curve);
 
-    StatLabel (*y_label)(Run *run, const StatOptions *options);
+    /* What an axis calls its y: always the same, or by the options. */
+    const char *y_label;
+    StatLabel (*choose_y_label)(Run *run, const StatOptions *options);
 
     XSource x_source;
     const char *x_label; /* for X_COMPUTED */
@@ -127,5 +132,5 @@ StatLabel estimator_label(Run *run, const StatOptions *options);
 extern const Stat STAT_estimate_without_band;
 
 static inline StatLabel stat_label(Run *run, const Stat *stat, const StatOptions *options) {
-    return stat->y_label ? stat->y_label(run, options) : (StatLabel){0};
+    return stat->choose_y_label ? stat->choose_y_label(run, options) : (StatLabel){stat->y_label};
 }

@@ -3,11 +3,7 @@
 
 #include "kinds/stat/each_group.h"
 
-/* The bands and the p-values of points. */
-
-/* The band around an estimate, and what a caption calls it. */
-
-/* For a point that has its y, from at least two values. NaN where there is none. */
+/* The band of a point that has its y, from at least two values. NaN where there is none. */
 Interval computed_band(Run *run, GroupValues *group, Band band, DataPoint *point);
 
 /* "its 95% confidence interval (Student's t)" */
@@ -46,7 +42,7 @@ Classes classes_gather(Run *run, const PanelRows *rows, const RowGroup *group, N
 Rows classes_rows(Run *run, const PanelRows *rows, const RowGroup *group, size_t positives);
 
 /* DeLong's test of a group's AUROC against its partner's, or with none against --test's number. */
-double test_auroc(Tester *tester, const RowGroup *group, const RowGroup *partner);
+double test_auroc(const Tester *tester, const RowGroup *group, const RowGroup *partner);
 
 /* The AUROC or the true-positive rate, with that band. With one class, the point is missing. */
 void detection_estimate(Run *run, GroupValues *group, Band band, DataPoint *point);
