@@ -2,8 +2,6 @@
 
 #include "base/number.h"
 
-#include <math.h>
-
 enum { CELLS = 96 }; /* along each side */
 
 static const float LINE_INK = 1, SHAPE_INK = 0.6F, REFERENCE_INK = 0.5F, BAND_INK = 0.15F;
@@ -23,9 +21,18 @@ static void ink_cells(Crowding *crowding, size_t column, size_t top, size_t bott
         crowding->ink[row * CELLS + column] = fmaxf(crowding->ink[row * CELLS + column], ink);
 }
 
+static float ink_of(const Item *item) {
+    if (item->kind == ITEM_POLYGON)
+        return item->role == ROLE_BAND ? BAND_INK : SHAPE_INK;
+    if (item->role == ROLE_TRACE)
+        return BAND_INK;
+    return item->role >= ROLE_REFERENCE ? REFERENCE_INK : LINE_INK;
+}
+
 /* A polygon is taken to fill each column between its highest and lowest edge. */
 static void ink_outline(Crowding *crowding, const Item *item) {
     const bool filled = item->kind == ITEM_POLYGON;
+    const float ink = ink_of(item);
     size_t tops[CELLS], ends[CELLS] = {0};
     for (size_t i = 0; i < CELLS; i++)
         tops[i] = CELLS;
@@ -41,16 +48,12 @@ static void ink_outline(Crowding *crowding, const Item *item) {
             tops[column] = size_min(tops[column], row);
             ends[column] = size_max(ends[column], row + 1);
             if (!filled)
-                ink_cells(crowding, column, row, row,
-                          item->role == ROLE_TRACE       ? BAND_INK
-                          : item->role >= ROLE_REFERENCE ? REFERENCE_INK
-                                                         : LINE_INK);
+                ink_cells(crowding, column, row, row, ink);
         }
     }
     for (size_t column = 0; filled && column < CELLS; column++)
         if (ends[column])
-            ink_cells(crowding, column, tops[column], ends[column] - 1,
-                      item->role == ROLE_BAND ? BAND_INK : SHAPE_INK);
+            ink_cells(crowding, column, tops[column], ends[column] - 1, ink);
 }
 
 static void ink_rect(Crowding *crowding, Rect rect, float ink) {
@@ -80,11 +83,10 @@ Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area) {
             ink_rect(&crowding, item->bounds, SHAPE_INK);
         else if (item->kind != ITEM_MARKERS)
             ink_outline(&crowding, item);
-        for (size_t j = 0; item->kind == ITEM_MARKERS && j < item->points.count; j++)
-            ink_rect(&crowding,
-                     rect_grown(rect_between(item->points.items[j], item->points.items[j]),
-                                item->size / 2),
-                     LINE_INK);
+        else
+            FOR_EACH(const Point, centre, item->points)
+                ink_rect(&crowding, rect_grown(rect_between(*centre, *centre), item->size / 2),
+                         LINE_INK);
     }
     return crowding;
 }
@@ -92,8 +94,8 @@ Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area) {
 double crowding_cost(const Crowding *crowding, Rect rect) {
     if (!rect_encloses(rect_grown(crowding->area, 1e-6), rect))
         return INFINITY;
-    for (size_t i = 0; i < crowding->taken.count; i++)
-        if (rects_overlap(rect_grown(rect, 0.5), crowding->taken.items[i]))
+    FOR_EACH(const Rect, taken, crowding->taken)
+        if (rects_overlap(rect_grown(rect, 0.5), *taken))
             return INFINITY;
     double ink = 0;
     for (size_t row = row_of(crowding, rect.top); row <= row_of(crowding, rect.bottom); row++)
@@ -112,26 +114,25 @@ bool crowding_hides_data(const Crowding *crowding, Rect rect) {
     return false;
 }
 
+static Rect bounds_of(const Item *item) {
+    if (item->kind == ITEM_IMAGE)
+        return item->bounds;
+    Rect bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    FOR_EACH(const Point, corner, item->points)
+        bounds = (Rect){fmin(bounds.left, corner->x), fmin(bounds.top, corner->y),
+                        fmax(bounds.right, corner->x), fmax(bounds.bottom, corner->y)};
+    return bounds;
+}
+
 Color cell_color_at(const Scene *scene, size_t panel, Point point) {
     for (size_t i = scene->items.count; i-- > 0;) {
         const Item *item = &scene->items.items[i];
-        if (item->panel != panel || item->role != ROLE_DATA)
+        if (item->panel != panel || item->role != ROLE_DATA || !rect_holds(bounds_of(item), point))
             continue;
-        Rect bounds = item->kind == ITEM_IMAGE
-                          ? item->bounds
-                          : rect_between(*item->points.items, *item->points.items);
-        for (const Point *corner = item->points.items;
-             corner && corner < item->points.items + item->points.count; corner++)
-            bounds = rect_between(
-                (Point){fmin(bounds.left, corner->x), fmin(bounds.top, corner->y)},
-                (Point){fmax(bounds.right, corner->x), fmax(bounds.bottom, corner->y)});
-        if (!rect_holds(bounds, point))
-            continue;
-        const uint32_t pixel =
-            item->kind == ITEM_IMAGE ? *image_pixel(&item->image, bounds, point) : 0;
-        return item->kind != ITEM_IMAGE ? item->paint.fill
-               : pixel                  ? color_from_hex(pixel)
-                                        : COLOR_WHITE;
+        if (item->kind != ITEM_IMAGE)
+            return item->paint.fill;
+        const uint32_t pixel = *image_pixel(&item->image, item->bounds, point);
+        return pixel ? color_from_hex(pixel) : COLOR_WHITE;
     }
     return COLOR_WHITE;
 }

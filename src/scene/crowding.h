@@ -9,8 +9,7 @@ typedef struct {
     ARRAY(Rect) taken; /* by text, which nothing may cover */
 } Crowding;
 
-/* Maps the panel's data, reference lines and leaders, and takes the places of its notes and legend.
- */
+/* Maps the panel's data, reference lines and leaders. Its notes and legend take their places. */
 Crowding crowding_of(Run *run, const Scene *scene, size_t panel, Rect area);
 
 /* How much ink `rect` would cover; INFINITY if it leaves the area or meets a taken place. */

@@ -1,7 +1,5 @@
 #include "scene/geometry.h"
 
-#include <math.h>
-
 /* A pixel at 300 dpi. */
 static const double SLIVER = 0.24;
 
@@ -112,17 +110,20 @@ Points clip_polygon(Run *run, const Point *points, size_t count, Rect bounds) {
     return kept;
 }
 
+static double coordinate(Point point, bool is_y) {
+    return is_y ? point.y : point.x;
+}
+
 size_t thin_polyline(Point *points, size_t count, bool along_y) {
     size_t kept = 0;
     for (size_t first = 0, end; first < count; first = end) {
-        const double start = along_y ? points[first].y : points[first].x;
+        const double start = coordinate(points[first], along_y);
         size_t low = first, high = first;
-        for (end = first;
-             end < count && fabs((along_y ? points[end].y : points[end].x) - start) < SLIVER;
+        for (end = first; end < count && fabs(coordinate(points[end], along_y) - start) < SLIVER;
              end++) {
-            const double level = along_y ? points[end].x : points[end].y;
-            low = level < (along_y ? points[low].x : points[low].y) ? end : low;
-            high = level > (along_y ? points[high].x : points[high].y) ? end : high;
+            const double level = coordinate(points[end], !along_y);
+            low = level < coordinate(points[low], !along_y) ? end : low;
+            high = level > coordinate(points[high], !along_y) ? end : high;
         }
         const size_t chosen[] = {first, size_min(low, high), size_max(low, high), end - 1};
         for (size_t i = 0; i < COUNT_OF(chosen); i++)

@@ -3,18 +3,19 @@
 enum { CHANNELS = 4 };
 
 /* Along a side cut into `old_count * new_count` slivers, how many two pixels have in common. */
-static uint64_t overlap(size_t old, size_t old_count, size_t new, size_t new_count) {
-    return size_min((old + 1) * new_count, (new + 1) * old_count) -
-           size_max(old * new_count, new *old_count);
+static uint64_t overlap(size_t old_at, size_t old_count, size_t new_at, size_t new_count) {
+    return size_min((old_at + 1) * new_count, (new_at + 1) * old_count) -
+           size_max(old_at * new_count, new_at * old_count);
 }
 
-static uint32_t mean_pixel(const Image *old, const Image *new, size_t column, size_t row) {
+static uint32_t mean_pixel(const Image *old, const Image *resized, size_t column, size_t row) {
     uint64_t sums[CHANNELS] = {0};
-    for (size_t y = row * old->rows / new->rows; y *new->rows < (row + 1) * old->rows; y++) {
-        const uint64_t height = overlap(y, old->rows, row, new->rows);
-        for (size_t x = column * old->columns / new->columns;
-             x *new->columns < (column + 1) * old->columns; x++) {
-            const uint64_t area = height * overlap(x, old->columns, column, new->columns);
+    for (size_t y = row * old->rows / resized->rows; y * resized->rows < (row + 1) * old->rows;
+         y++) {
+        const uint64_t height = overlap(y, old->rows, row, resized->rows);
+        for (size_t x = column * old->columns / resized->columns;
+             x * resized->columns < (column + 1) * old->columns; x++) {
+            const uint64_t area = height * overlap(x, old->columns, column, resized->columns);
             for (unsigned i = 0; i < CHANNELS; i++)
                 sums[i] += area * (old->pixels[y * old->columns + x] >> 8 * i & 0xFF);
         }

@@ -1,7 +1,5 @@
 #include "scene/scene.h"
 
-#include <math.h>
-
 /* Markers closer than this to the last one cannot be told from it. */
 static const double SAME_SPOT = 0.2;
 
@@ -23,8 +21,8 @@ static Rect cutting_bounds(const Canvas *canvas, Pen pen) {
 
 void draw_line(const Canvas *canvas, Role role, const Point *points, size_t count, Pen pen) {
     const Polylines pieces = clip_polyline(canvas->run, points, count, cutting_bounds(canvas, pen));
-    for (size_t i = 0; i < pieces.count; i++)
-        add_item(canvas, (Item){ITEM_LINE, role, .paint = {.pen = pen}, .points = pieces.items[i]});
+    FOR_EACH(const Points, piece, pieces)
+        add_item(canvas, (Item){ITEM_LINE, role, .paint = {.pen = pen}, .points = *piece});
     run_release(canvas->run, pieces.items);
 }
 
@@ -51,7 +49,9 @@ void draw_markers(const Canvas *canvas, Role role, const Point *centres, size_t 
     Points shown = {0};
     for (size_t i = 0; i < count; i++) {
         const Point *last = shown.count ? &shown.items[shown.count - 1] : NULL;
-        if ((!canvas->clipped || rect_holds(rect_grown(canvas->clip, 1e-6), centres[i])) &&
+        const bool is_inside =
+            !canvas->clipped || rect_holds(rect_grown(canvas->clip, 1e-6), centres[i]);
+        if (is_inside &&
             (!last || fabs(last->x - centres[i].x) + fabs(last->y - centres[i].y) >= SAME_SPOT))
             PUSH(canvas->run, shown, centres[i]);
     }
@@ -77,16 +77,12 @@ void draw_text(const Canvas *canvas, Role role, const TextBlock *text, Anchor an
         return;
     const double across = anchor.across * text->width, down = anchor.down * text->height;
     const double cosine = cos(anchor.angle), sine = sin(anchor.angle);
-    Item item = {ITEM_TEXT,
-                 role,
-                 .paint = {.fill = color},
-                 .angle = anchor.angle,
-                 .text = *text,
-                 .anchor = anchor.across};
-    PUSH(canvas->run, item.points,
+    Points corner = {0};
+    PUSH(canvas->run, corner,
          (Point){anchor.at.x - across * cosine - down * sine,
                  anchor.at.y + across * sine - down * cosine});
-    add_item(canvas, item);
+    add_item(canvas, (Item){ITEM_TEXT, role, .paint = {.fill = color}, .points = corner,
+                            .angle = anchor.angle, .text = *text, .anchor = anchor.across});
 }
 
 size_t dash_lengths(Pen pen, double lengths[MOST_DASH_LENGTHS]) {

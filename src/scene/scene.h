@@ -50,9 +50,8 @@ typedef struct {
     Dash dash;
     bool round; /* joins, and the caps of a solid line */
     struct {
-        unsigned turn,
-            turns; /* it draws one stripe in so many, in place of its dash; or both are 0 */
-    } stripes;
+        unsigned turn, turns;
+    } stripes; /* it draws one stripe in so many, in place of its dash; or both are 0 */
 } Pen;
 
 typedef struct {

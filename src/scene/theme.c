@@ -1,7 +1,5 @@
 #include "scene/scene.h"
 
-#include <math.h>
-
 /* Thinner lines drop out in print, and ICML forbids them. */
 static const double THINNEST = 0.5;
 

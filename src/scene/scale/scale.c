@@ -39,34 +39,36 @@ static double unstretched(bool log, double value) {
     return log ? pow(10, number_clamp(value, -307, 307)) : number_clamp(value, -LARGEST, LARGEST);
 }
 
-/* The ends of the data and the ticks, stretched for a log scale. */
-static void natural_ends(Range range, const AxisOptions *options, double *low, double *high) {
+/* Half of the range to show around a lone value of that size. */
+static double lone_reach(Range range, double size, bool log) {
+    if (log)
+        return 0.5;
+    return size < TINIEST || (!range.fractional && size < 1e6) ? 1 : size / 10;
+}
+
+static Range with_ticks(Range range, const Strings *ticks) {
     double tick;
-    for (size_t i = 0; i < options->ticks.count; i++)
-        if (number_parse_typed(options->ticks.items[i], &tick))
+    FOR_EACH(const char *const, text, *ticks)
+        if (number_parse_typed(*text, &tick))
             range_add(&range, tick);
-    const bool usable = range.any && (!options->log || range.most > 0);
-    *low = !usable ? 0 : stretched(options->log, options->log ? range.least_positive : range.least);
-    *high = !usable ? 1 : stretched(options->log, range.most);
+    return range;
 }
 
 Scale scale_fit(Range range, const AxisOptions *options, Margins margins) {
     const Limits *limits = &options->limits;
     const bool log = options->log;
-    double low, high;
-    natural_ends(range, options, &low, &high);
-    const double data_low = log ? (double)NAN : range.least,
-                 data_high = log ? (double)NAN : range.most;
+    const Range shown = with_ticks(range, &options->ticks);
+    const bool is_usable = shown.any && (!log || shown.most > 0);
+    double low = is_usable ? stretched(log, log ? shown.least_positive : shown.least) : 0,
+           high = is_usable ? stretched(log, shown.most) : 1;
     low = limits->has_low ? stretched(log, limits->low) : low;
     high = limits->has_high ? stretched(log, limits->high) : high;
-    const double size = fmax(fmax(fabs(low), fabs(high)), log);
+    const double size = fmax(fmax(fabs(low), fabs(high)), log),
+                 narrowest = fmax(size * NARROWEST, TINIEST);
     bool keep_low = limits->has_low, keep_high = limits->has_high;
-    if (high - low <= fmax(size * NARROWEST, TINIEST)) {
+    if (high - low <= narrowest) {
         const double centre = keep_high ? high : low;
-        const double half = keep_low && keep_high ? fmax(size * NARROWEST, TINIEST)
-                            : log                 ? 0.5
-                            : size < TINIEST || (!range.fractional && size < 1e6) ? 1
-                                                                                  : size / 10;
+        const double half = keep_low && keep_high ? narrowest : lone_reach(range, size, log);
         keep_high = keep_high && !keep_low;
         low = keep_low ? centre : centre - half;
         high = keep_high ? centre : centre + half;
@@ -74,8 +76,9 @@ Scale scale_fit(Range range, const AxisOptions *options, Margins margins) {
     const double padding = (high - low) * margins.padding;
     /* Bars on a log scale start at the floor, which must lie well below the shortest. */
     const double floor_drop = log && margins.rests_on_zero ? 0.3 + padding : padding;
-    low -= keep_low || (margins.rests_on_zero && low == 0 && data_low == 0) ? 0 : floor_drop;
-    high += keep_high || (margins.rests_on_zero && high == 0 && data_high == 0) ? 0 : padding;
+    const bool rests = margins.rests_on_zero && !log;
+    low -= keep_low || (rests && low == 0 && range.least == 0) ? 0 : floor_drop;
+    high += keep_high || (rests && high == 0 && range.most == 0) ? 0 : padding;
     return (Scale){.low = keep_low ? limits->low : unstretched(log, low),
                    .high = keep_high ? limits->high : unstretched(log, high),
                    .log = log};

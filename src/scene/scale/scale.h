@@ -22,8 +22,7 @@ typedef struct {
     const Categories *categories; /* or NULL */
 } Scale;
 
-/* Whether the categories are numbers with unequal steps, so that no label implies its neighbours.
- */
+/* Whether they are numbers with unequal steps, so that no label implies its neighbours. */
 bool categories_are_uneven(const Categories *categories);
 
 /* What an axis has to show. */

@@ -2,7 +2,6 @@
 #include "scene/scale/ticks.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Longer numbers are written with a power of ten, if that is shorter. */
 enum { LONGEST_PLAIN = 6, POWER_LENGTH = 4, DOUBLE_DIGITS = 15 };
@@ -164,11 +163,13 @@ static Label number_label(Run *run, const Scale *scale, const TickFormat *format
 
 void tick_labels_write(Run *run, const Scale *scale, const TickFormat *format, Ticks *ticks) {
     const Categories *categories = scale->categories;
-    if (categories && (!categories->numbers ||
-                       (!categories->plain_labels && format->notation == NOTATION_PLAIN))) {
-        for (size_t i = 0; i < ticks->count; i++) {
-            const Label label = categories->labels[(size_t)ticks->items[i].value];
-            ticks->items[i].label =
+    const bool shows_names =
+        categories &&
+        (!categories->numbers || (!categories->plain_labels && format->notation == NOTATION_PLAIN));
+    if (shows_names) {
+        FOR_EACH(Tick, tick, *ticks) {
+            const Label label = categories->labels[(size_t)tick->value];
+            tick->label =
                 format->notation == NOTATION_TEMPLATE ? framed(run, format, label) : label;
         }
         return;
@@ -196,23 +197,24 @@ Label tick_label_rounded(Run *run, const Scale *scale, const TickFormat *format,
     return number_label(run, scale, format, value, choose_manner(run, &value, 1, false));
 }
 
+static bool has_precision(const TickFormat *format) {
+    return format->notation == NOTATION_TEMPLATE && format->precision >= 0;
+}
+
 Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, double value,
                        const Range *all) {
     const double size = shown_value(scale, format, fmax(fabs(all->least), fabs(all->most))),
                  span = shown_value(scale, format, all->most - all->least);
     /* 0.81, 8.13, 81.3 and 813, or up to two more digits where the values lie close together. */
     const double usual = (size < 1 ? 1 : 2) - floor(log10(size)),
-                 decimals =
-                     all->fractional
-                         ? fmax(fmax(usual, span > 0 ? fmin(1 - floor(log10(span)), usual + 2) : 0),
-                                0)
-                         : 0;
+                 to_tell_apart = span > 0 ? fmin(1 - floor(log10(span)), usual + 2) : 0,
+                 decimals = all->fractional ? fmax(fmax(usual, to_tell_apart), 0) : 0;
     const bool spans_decades = all->fractional && size >= 100 &&
                                shown_value(scale, format, all->least) > 0 &&
                                all->most > 30 * all->least;
     const bool has_own_digits = scale->log || spans_decades || format->notation == NOTATION_SI ||
                                 !(decimals < LONGEST_PLAIN) || size >= 1e7;
-    if (has_own_digits && (format->notation != NOTATION_TEMPLATE || format->precision < 0))
+    if (has_own_digits && !has_precision(format))
         return tick_label_rounded(run, scale, format, value);
     return number_label(run, scale, format, shown_value(scale, format, value),
                         (Manner){.decimals = has_own_digits ? 0 : (int)decimals});
@@ -221,9 +223,8 @@ Label tick_label_fixed(Run *run, const Scale *scale, const TickFormat *format, d
 Label tick_label_decimal(Run *run, const Scale *scale, const TickFormat *format, double value,
                          int decimals) {
     const int shown = decimals - (int)lround(log10(shown_value(scale, format, 1)));
-    const bool has_own_digits = format->notation == NOTATION_TEMPLATE && format->precision >= 0;
-    if (!has_own_digits &&
-        (shown > LONGEST_PLAIN || fabs(value) >= 1e12 || format->notation == NOTATION_SI))
+    const bool is_too_long = shown > LONGEST_PLAIN || fabs(value) >= 1e12;
+    if ((is_too_long || format->notation == NOTATION_SI) && !has_precision(format))
         return tick_label_rounded(run, &(Scale){0, 1, .percent = scale->percent}, format, value);
     return number_label(run, scale, format, shown_value(scale, format, value),
                         (Manner){.decimals = shown > 0 ? shown : 0});

@@ -26,15 +26,15 @@ static Ticks multiples_within(Run *run, double low, double high, int rung) {
     return ticks;
 }
 
-static void keep_every(Ticks *ticks, size_t stride) {
+/* Keeps evenly spaced ones, from the first on. */
+static void thin_to(Ticks *ticks, size_t most) {
+    if (ticks->count <= most)
+        return;
+    const size_t stride = most < 2 ? ticks->count : (ticks->count - 1) / most + 1;
     size_t kept = 0;
     for (size_t i = 0; i < ticks->count; i += stride)
         ticks->items[kept++] = ticks->items[i];
     ticks->count = kept;
-}
-
-static size_t stride_for(size_t count, size_t most) {
-    return count <= most ? 1 : most < 2 ? count : (count - 1) / most + 1;
 }
 
 /* The finest rung whose multiples the axis' data and format can both show. */
@@ -56,7 +56,7 @@ static Ticks linear_ticks(Run *run, const Scale *scale, const TickFormat *format
         Ticks ticks = multiples_within(run, scale->low, scale->high, rung);
         /* One tick gives no scale: rather thin the finer ones. */
         if (ticks.count < 2 && finer.count) {
-            keep_every(&finer, stride_for(finer.count, most));
+            thin_to(&finer, most);
             return finer;
         }
         if (ticks.count <= most)
@@ -82,7 +82,7 @@ static Ticks log_ticks(Run *run, const Scale *scale, const TickFormat *format, s
     Ticks ticks = decade_ticks(run, scale, "1", 1);
     if (ticks.count < 2) {
         ticks = decade_ticks(run, scale, "125", 1);
-        keep_every(&ticks, stride_for(ticks.count, most));
+        thin_to(&ticks, most);
         return ticks.count < size_min(most, 3) && scale->high < 10 * scale->low
                    ? linear_ticks(run, scale, format, most)
                    : ticks;
@@ -100,24 +100,21 @@ static Ticks log_ticks(Run *run, const Scale *scale, const TickFormat *format, s
             break;
         ticks = coarser;
     }
-    keep_every(&ticks, stride_for(ticks.count, most));
     return ticks;
 }
 
 static void add_minor_ticks(Run *run, const Scale *scale, Ticks *ticks) {
     const double decades = log10(scale->high) - log10(scale->low);
-    const Ticks fine = decade_ticks(run, scale,
-                                    decades <= 7    ? "123456789"
-                                    : decades <= 30 ? "1"
-                                                    : "",
-                                    1);
+    if (decades > 30)
+        return;
+    const Ticks fine = decade_ticks(run, scale, decades <= 7 ? "123456789" : "1", 1);
     const size_t majors = ticks->count;
-    for (size_t i = 0; i < fine.count; i++) {
+    FOR_EACH(const Tick, tick, fine) {
         bool taken = false;
-        for (size_t j = 0; j < majors; j++)
-            taken |= fabs(ticks->items[j].value / fine.items[i].value - 1) < 1e-9;
+        for (size_t i = 0; i < majors; i++)
+            taken |= fabs(ticks->items[i].value / tick->value - 1) < 1e-9;
         if (!taken)
-            PUSH(run, *ticks, (Tick){.value = fine.items[i].value, .minor = true});
+            PUSH(run, *ticks, (Tick){tick->value, .minor = true});
     }
 }
 
@@ -127,26 +124,25 @@ static int compare_ticks(const void *left, const void *right) {
 }
 
 static Ticks listed_ticks(Run *run, const Scale *scale, const Strings *texts) {
+    const Categories *categories = scale->categories;
     Ticks ticks = {0};
-    for (size_t i = 0; i < texts->count; i++) {
-        const double value = position_of(scale->categories, texts->items[i]);
-        if (!scale_shows(scale, value) ||
-            (scale->categories &&
-             (!number_is_whole(value) || value < 0 || value >= (double)scale->categories->count)))
-            continue;
-        PUSH(run, ticks, (Tick){.value = value});
+    FOR_EACH(const char *const, text, *texts) {
+        const double value = position_of(categories, *text);
+        const bool exists = !categories || (number_is_whole(value) && value >= 0 &&
+                                            value < (double)categories->count);
+        if (exists && scale_shows(scale, value))
+            PUSH(run, ticks, (Tick){.value = value});
     }
     SORT(ticks, compare_ticks);
     return ticks;
 }
 
-/* Numbered categories, such as a bar per layer, keep the round numbers if those are evenly spaced.
- */
-static bool keep_round_categories(Ticks *ticks, const double *numbers, size_t most) {
+/* Numbered categories, such as a bar per layer, keep their round numbers if evenly spaced. */
+static void keep_round_categories(Ticks *ticks, const double *numbers, size_t most) {
     const double first = numbers[(size_t)ticks->items[0].value];
     const double span = fabs(numbers[(size_t)ticks->items[ticks->count - 1].value] - first);
     if (!(span > 1e-200))
-        return false;
+        return;
     for (int rung = rung_below(span / (double)(most + 1)); rung_multiple(rung, 1) <= span; rung++) {
         size_t count = 0, start = 0, stride = 0;
         bool even = true;
@@ -163,10 +159,9 @@ static bool keep_round_categories(Ticks *ticks, const double *numbers, size_t mo
             for (size_t i = 0; i < count; i++)
                 ticks->items[i] = ticks->items[start + i * stride];
             ticks->count = count;
-            return true;
+            return;
         }
     }
-    return false;
 }
 
 static Ticks category_ticks(Run *run, const Scale *scale, size_t most) {
@@ -174,9 +169,8 @@ static Ticks category_ticks(Run *run, const Scale *scale, size_t most) {
     for (size_t i = 0; i < scale->categories->count; i++)
         if (scale_shows(scale, (double)i))
             PUSH(run, ticks, (Tick){.value = (double)i});
-    if (ticks.count > most && !(scale->categories->numbers &&
-                                keep_round_categories(&ticks, scale->categories->numbers, most)))
-        keep_every(&ticks, stride_for(ticks.count, most));
+    if (ticks.count > most && scale->categories->numbers)
+        keep_round_categories(&ticks, scale->categories->numbers, most);
     return ticks;
 }
 
@@ -190,14 +184,13 @@ static void drop_repeated_labels(Ticks *ticks) {
 
 Ticks ticks_choose(Run *run, const Scale *scale, const AxisOptions *options, size_t most) {
     Ticks ticks;
-    if (options->ticks.count) {
+    if (options->ticks.count)
         ticks = listed_ticks(run, scale, &options->ticks);
-        keep_every(&ticks, stride_for(ticks.count, most));
-    } else {
-        ticks = scale->categories ? category_ticks(run, scale, most)
-                : scale->log      ? log_ticks(run, scale, &options->format, most)
-                                  : linear_ticks(run, scale, &options->format, most);
-    }
+    else if (scale->categories)
+        ticks = category_ticks(run, scale, most);
+    else
+        ticks = (scale->log ? log_ticks : linear_ticks)(run, scale, &options->format, most);
+    thin_to(&ticks, most);
     tick_labels_write(run, scale, &options->format, &ticks);
     if (!scale->categories || (scale->categories->numbers && scale->categories->ordered))
         drop_repeated_labels(&ticks);
@@ -208,7 +201,7 @@ Ticks ticks_choose(Run *run, const Scale *scale, const AxisOptions *options, siz
 
 size_t ticks_labelled(const Ticks *ticks) {
     size_t count = 0;
-    for (size_t i = 0; i < ticks->count; i++)
-        count += !ticks->items[i].minor;
+    FOR_EACH(const Tick, tick, *ticks)
+        count += !tick->minor;
     return count;
 }

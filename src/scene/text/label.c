@@ -25,8 +25,7 @@ static void add_plain(Run *run, Label *label, const char *text) {
 }
 
 void label_append_text(Run *run, Label *label, const char *text) {
-    /* Inside a cell's text, line ends and tabs are spaces. At its ends, as in a token, they show.
-     */
+    /* Inside a text, line ends and tabs are spaces. At its ends, as in a token, they show. */
     const Slice inner = slice_trim(slice_of(text));
     char *shown = str_copy(run, text, strlen(text));
     for (size_t i = 0; i < inner.length; i++)
@@ -44,15 +43,17 @@ Label label_literal(Run *run, const char *text) {
 
 Label label_of_token(Run *run, const char *token) {
     const size_t spaces = strspn(token, " ");
-    Label label = token[spaces] ? label_literal(run, token + spaces) : (Label){0};
-    for (size_t i = 0; !token[spaces] && i < spaces; i++)
+    if (token[spaces])
+        return label_literal(run, token + spaces);
+    Label label = {0};
+    for (size_t i = 0; i < spaces; i++)
         label_append_text(run, &label, "␣");
     return label;
 }
 
 void label_append(Run *run, Label *label, Label more) {
-    for (size_t i = 0; i < more.spans.count; i++)
-        add_span(run, label, more.spans.items[i]);
+    FOR_EACH(const Span, span, more.spans)
+        add_span(run, label, *span);
     const char *name = label->name || more.name
                            ? str_format(run, "%s%s", label_name(label), label_name(&more))
                            : NULL;
@@ -63,19 +64,16 @@ void label_append(Run *run, Label *label, Label more) {
 Label label_bold(Run *run, Label label) {
     Label bold = {0};
     label_append(run, &bold, label);
-    for (size_t i = 0; i < bold.spans.count; i++)
-        bold.spans.items[i].style.bold = true;
+    FOR_EACH(Span, span, bold.spans)
+        span->style.bold = true;
     return bold;
 }
 
 Label label_superscript(Run *run, const char *text) {
     Label label = {.source = str_format(run, "^%s", text)};
+    const SpanStyle style = {.level = 1, .rise = SUPERSCRIPT_RISE};
     PUSH(run, label.spans,
-         (Span){SPAN_MATHS,
-                text,
-                {.level = 1, .rise = SUPERSCRIPT_RISE},
-                0,
-                str_format(run, "^{%s}", text)});
+         (Span){SPAN_MATHS, text, style, .formula = str_format(run, "^{%s}", text)});
     return label;
 }
 
@@ -105,8 +103,8 @@ Label label_typed(Run *run, const char *text, const Substitutions *names) {
     for (const char *at = text; *at; at++) {
         const char *end = *at == '$' ? maths_end(at) : NULL;
         const size_t name = names && *at == '{' ? strcspn(at + 1, "{}") : 0;
-        if (str_starts(at, "\\$") || str_starts(at, "\\\\") ||
-            (names && (str_starts(at, "{{") || str_starts(at, "}}")))) {
+        const bool is_doubled_brace = names && (str_starts(at, "{{") || str_starts(at, "}}"));
+        if (str_starts(at, "\\$") || str_starts(at, "\\\\") || is_doubled_brace) {
             buffer_add_char(run, &plain, *++at);
         } else if (*at == '\n' || str_starts(at, "\\n")) {
             flush(run, &label, &plain);

@@ -64,14 +64,17 @@ static double space_between(AtomClass left, AtomClass right) {
         return left == right ? 0 : THICK;
     if (left == ATOM_BINARY || right == ATOM_BINARY)
         return MEDIUM;
-    return left == ATOM_PUNCTUATION || right == ATOM_FUNCTION ||
-                   (left == ATOM_FUNCTION && right != ATOM_OPEN)
-               ? THIN
-               : 0;
+    const bool is_by_function =
+        right == ATOM_FUNCTION || (left == ATOM_FUNCTION && right != ATOM_OPEN);
+    return left == ATOM_PUNCTUATION || is_by_function ? THIN : 0;
 }
 
 static void emit_mark(Parser *parser, SpanKind kind) {
     PUSH(parser->run, *parser->spans, (Span){.kind = kind});
+}
+
+static bool are_alike(SpanStyle a, SpanStyle b) {
+    return a.italic == b.italic && a.bold == b.bold && a.level == b.level && a.rise == b.rise;
 }
 
 static void emit(Parser *parser, Atom atom, Style style) {
@@ -86,9 +89,7 @@ static void emit(Parser *parser, Atom atom, Style style) {
     parser->previous = atom.class;
     parser->space = 0;
     Span *last = parser->spans->count ? &parser->spans->items[parser->spans->count - 1] : NULL;
-    if (last && last->kind == SPAN_MATHS && span.space == 0 &&
-        last->style.italic == span.style.italic && last->style.bold == span.style.bold &&
-        last->style.level == span.style.level && last->style.rise == span.style.rise)
+    if (last && last->kind == SPAN_MATHS && span.space == 0 && are_alike(last->style, span.style))
         last->text = str_format(parser->run, "%s%s", last->text, span.text);
     else
         PUSH(parser->run, *parser->spans, span);
@@ -181,11 +182,16 @@ static void parse_bracketed(Parser *parser, Style style, Bracketing bracketing) 
         emit(parser, (Atom){")", ATOM_CLOSE}, style);
 }
 
+/* Of the command whose backslash is at `at`. */
+static const char *command_name(Run *run, const char *at) {
+    return str_copy(run, at + 1, (size_t)(skip_token(at) - at - 1));
+}
+
 static bool starts_factor(Run *run, const char *at) {
     at += strspn(at, " ");
     if (*at != '\\')
         return is_letter(*at) || is_digit(*at) || *at == '(';
-    const char *name = str_copy(run, at + 1, (size_t)(skip_token(at) - at - 1));
+    const char *name = command_name(run, at);
     return is_letter(*name) && !str_equal(name, "right") &&
            symbol_find(run, name).class <= ATOM_FUNCTION;
 }
@@ -232,11 +238,8 @@ static bool parse_styling(Parser *parser, Slice name, Style style) {
 
 static void parse_command(Parser *parser, Style style) {
     Run *run = parser->run;
-    const char *start = ++parser->at;
-    while (is_letter(*parser->at))
-        parser->at++;
-    parser->at += parser->at == start && *start;
-    const char *name = str_copy(run, start, (size_t)(parser->at - start));
+    const char *name = command_name(run, parser->at);
+    parser->at = skip_token(parser->at);
     const Atom symbol = symbol_find(run, name);
     if (symbol.class != ATOM_NONE) {
         emit(parser, symbol, style);

@@ -1,8 +1,7 @@
 /* TeX-style maths, set in the figure's own font, and the commands that stand for one symbol. */
 #pragma once
 
-#include "base/str.h"
-#include "scene/text/span.h"
+#include "scene/text/label.h"
 
 /* TeX's classes of atom, which decide the space between neighbours. */
 typedef enum {

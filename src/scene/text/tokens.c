@@ -3,8 +3,6 @@
 
 #include "base/utf8.h"
 
-#include <stdlib.h>
-
 enum { NO_BYTE = -1, FIRST_STAND_IN = 0x100, SOFT_HYPHEN = 0xAD, SPACE_MARK = 0x2581 };
 
 /* A byte that prints stands for itself. The others take U+0100 and on, in order. */

@@ -127,9 +127,10 @@ static Cursor next_break(const Label *label, Cursor at, Breaks breaks, bool *for
             return (Cursor){at.span + 1, 0};
         while (span->kind == SPAN_TEXT && span->text[at.offset]) {
             at.offset++;
-            if (span->text[at.offset]
-                    ? may_break(span->text, at.offset, breaks)
-                    : at.span + 1 < label->spans.count && span->text[at.offset - 1] == ' ')
+            const bool is_at_end = !span->text[at.offset],
+                       has_more = at.span + 1 < label->spans.count;
+            if (is_at_end ? has_more && span->text[at.offset - 1] == ' '
+                          : may_break(span->text, at.offset, breaks))
                 return at;
         }
     }
@@ -174,8 +175,8 @@ static void set_lines(Paragraph *paragraph, Breaks breaks, double width) {
         block->width = fmax(block->width, line.pen);
         from = to;
     }
-    for (size_t i = 0; i < block->runs.count; i++)
-        block->runs.items[i].x += paragraph->style.align * block->width;
+    FOR_EACH(TextRun, piece, block->runs)
+        piece->x += paragraph->style.align * block->width;
 }
 
 TextBlock typeset(Run *run, const Measurer *measurer, const Label *label, TextStyle style) {
