@@ -23,17 +23,13 @@ static const char *follow_links(Run *run, const char *path) {
     fail_data(run, path, NULL, "cannot write: %s", strerror(ELOOP));
 }
 
-static bool same_file(const struct stat *a, const struct stat *b) {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
 static void refuse_input(Run *run, const char *path, const struct stat *status,
                          const Strings *inputs) {
     struct stat input;
     for (size_t i = 0; S_ISREG(status->st_mode) && i < inputs->count; i++) {
         const bool is_standard = str_equal(inputs->items[i], "-");
         if ((is_standard ? fstat(STDIN_FILENO, &input) : stat(inputs->items[i], &input)) == 0 &&
-            same_file(status, &input))
+            input.st_dev == status->st_dev && input.st_ino == status->st_ino)
             fail_usage(run, "choose another name for the output",
                        "%s is an input, and is never overwritten", quoted(run, path));
     }
@@ -68,9 +64,8 @@ static void write_stream(Run *run, const Output *output) {
 }
 
 void deliver(Run *run, const Outputs *outputs, const Strings *inputs) {
-    Outputs streams = {0};
-    Stagings files = {0};
-    Strings places = {0};
+    Outputs streams = {0}, files = {0};
+    Strings targets = {0}, places = {0};
     FOR_EACH(const Output, output, *outputs) {
         if (is_stream(run, output->path, inputs)) {
             PUSH(run, streams, *output);
@@ -88,10 +83,11 @@ void deliver(Run *run, const Outputs *outputs, const Strings *inputs) {
             fail_usage(run, NULL, "two outputs would both be written to %s",
                        quoted(run, output->path));
         PUSH(run, places, place);
-        PUSH(run, files, staging_plan(run, output->path, target, output->bytes));
+        PUSH(run, targets, target);
+        PUSH(run, files, *output);
     }
     /* Streams go first: they can block for ever, and must not do so with signals held back. */
-    for (size_t i = 0; i < streams.count; i++)
-        write_stream(run, &streams.items[i]);
-    staging_commit(run, &files);
+    FOR_EACH(const Output, stream, streams)
+        write_stream(run, stream);
+    replace_files(run, &files, &targets);
 }

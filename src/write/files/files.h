@@ -28,26 +28,6 @@ typedef enum {
 /* Fails unless the file at `place`, which is not empty, is of that kind. `name` is the user's. */
 void refuse_other_kind(Run *run, FileKind kind, const char *place, const char *name);
 
-/* Replaces several files as one step. */
-typedef struct {
-    const char *name; /* as the user wrote it */
-    const char *target;
-    Slice bytes;
-    Strings folders; /* on the way to the target, outermost first */
-    size_t first_made_folder;
-    char *temporary, *backup;
-    bool is_written, has_backup, is_placed, existed;
-} Staging;
-
-typedef ARRAY(Staging) Stagings;
-
-/* Allocates all that committing needs, so that no failure can strand it half way. */
-Staging staging_plan(Run *run, const char *name, const char *target, Slice bytes);
-void staging_commit(Run *run, const Stagings *files);
-
-/* Returns 0 or an errno. */
-int write_all(int descriptor, Slice bytes);
-
 typedef struct {
     const char *path; /* "-" is standard output */
     Slice bytes;
@@ -55,6 +35,12 @@ typedef struct {
 } Output;
 
 typedef ARRAY(Output) Outputs;
+
+/* Returns 0 or an errno. */
+int write_all(int descriptor, Slice bytes);
+
+/* Replaces all of the files as one step, or none. `targets` has their paths without links. */
+void replace_files(Run *run, const Outputs *files, const Strings *targets);
 
 /* Each file is written beside its place, and all are renamed only once all are written. After
  * any failure or fatal signal the old files are whole and nothing new is left. A link is

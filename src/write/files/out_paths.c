@@ -25,12 +25,12 @@ static void add_value(Run *run, Buffer *path, const char *value) {
 static const char *fill_pattern(Run *run, const Pattern *pattern, const Page *page,
                                 Buffer *values) {
     Buffer path = {0};
-    for (size_t i = 0; i < pattern->count; i++) {
-        if (pattern->items[i].kind == PIECE_TEXT) {
-            buffer_add_text(run, &path, pattern->items[i].text);
+    FOR_EACH(const Piece, piece, *pattern) {
+        if (piece->kind == PIECE_TEXT) {
+            buffer_add_text(run, &path, piece->text);
             continue;
         }
-        const char *value = page_value(run, page, pattern->items[i].text);
+        const char *value = page_value(run, page, piece->text);
         buffer_format(run, values, "%zu:%s", strlen(value), value);
         add_value(run, &path, value);
     }
@@ -47,10 +47,9 @@ static bool is_taken(const Strings *paths, const char *path) {
 Strings out_paths(Run *run, const Figure *figure, const char *pattern) {
     const Pattern pieces = pattern_parse(run, pattern, STAR_IS_TEXT);
     Strings paths = {0}, keys = {0};
-    for (size_t page = 0; page < figure->pages.count; page++) {
+    FOR_EACH(const Page, page, figure->pages) {
         Buffer values = {0};
-        const char *wanted = fill_pattern(run, &pieces, &figure->pages.items[page], &values),
-                   *path = wanted;
+        const char *wanted = fill_pattern(run, &pieces, page, &values), *path = wanted;
         const char *extension = path_extension(wanted);
         const size_t twin = strings_find(&keys, buffer_text(&values));
         for (size_t copy = 2; twin == keys.count && is_taken(&paths, path); copy++)

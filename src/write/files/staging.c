@@ -15,6 +15,15 @@
 
 static const int FATAL_SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
+typedef struct {
+    const char *target;
+    Slice bytes;
+    Strings folders; /* on the way to the target, outermost first */
+    size_t first_made_folder;
+    char *temporary, *backup;
+    bool is_written, has_backup, is_placed, existed;
+} Staging;
+
 int write_all(int descriptor, Slice bytes) {
     while (bytes.length) {
         const ssize_t written = write(descriptor, bytes.start, bytes.length);
@@ -26,8 +35,9 @@ int write_all(int descriptor, Slice bytes) {
     return 0;
 }
 
-Staging staging_plan(Run *run, const char *name, const char *target, Slice bytes) {
-    Staging file = {name, target, bytes, .first_made_folder = SIZE_MAX};
+/* Allocates all that is needed, so that no failure can strand the files half way. */
+static Staging plan(Run *run, const char *target, Slice bytes) {
+    Staging file = {target, bytes, .first_made_folder = SIZE_MAX};
     for (const char *slash = strchr(target + 1, '/'); slash; slash = strchr(slash + 1, '/'))
         PUSH(run, file.folders, str_copy(run, target, (size_t)(slash - target)));
     /* Unique among parallel runs, on machines that share the folder too. */
@@ -104,40 +114,43 @@ static bool is_interrupted(void) {
     return false;
 }
 
-/* Returns 0, or an errno with the file that it is about in `failed`. */
-static int write_and_place(const Stagings *files, const Staging **failed) {
-    int error = 0;
-    for (size_t i = 0; !error && i < files->count; i++) {
-        *failed = &files->items[i];
-        error = write_temporary(&files->items[i]);
-        error = !error && is_interrupted() ? EINTR : error;
+/* Returns 0, or an errno with the index of the file that it is about in `at`. */
+static int write_and_place(Staging *files, size_t count, size_t *at) {
+    for (*at = 0; *at < count; ++*at) {
+        const int error = write_temporary(&files[*at]);
+        if (error || is_interrupted())
+            return error ? error : EINTR;
     }
-    for (size_t i = 0; !error && i < files->count; i++) {
-        *failed = &files->items[i];
-        error = place(&files->items[i], i + 1 == files->count);
+    for (*at = 0; *at < count; ++*at) {
+        const int error = place(&files[*at], *at + 1 == count);
+        if (error)
+            return error;
     }
-    return error;
+    return 0;
 }
 
-void staging_commit(Run *run, const Stagings *files) {
+void replace_files(Run *run, const Outputs *files, const Strings *targets) {
+    Staging *staged = NEW_ARRAY(run, Staging, files->count);
+    for (size_t i = 0; i < files->count; i++)
+        staged[i] = plan(run, targets->items[i], files->items[i].bytes);
     /* A fatal signal waits until the files are all new or all old again. */
     sigset_t fatal, before;
     sigemptyset(&fatal);
     for (size_t i = 0; i < COUNT_OF(FATAL_SIGNALS); i++)
         sigaddset(&fatal, FATAL_SIGNALS[i]);
     pthread_sigmask(SIG_BLOCK, &fatal, &before);
-    const Staging *failed = NULL;
-    const int error = write_and_place(files, &failed);
+    size_t failed;
+    const int error = write_and_place(staged, files->count, &failed);
     for (size_t i = files->count; i-- > 0;) {
         if (error)
-            roll_back(&files->items[i]);
-        else if (files->items[i].has_backup)
-            unlink(files->items[i].backup);
+            roll_back(&staged[i]);
+        else if (staged[i].has_backup)
+            unlink(staged[i].backup);
     }
     /* Renaming dates the folder. Make must not find it newer than the files made from it. */
     for (size_t i = 0; !error && i < files->count; i++)
-        (void)utimensat(AT_FDCWD, files->items[i].target, NULL, 0);
+        (void)utimensat(AT_FDCWD, staged[i].target, NULL, 0);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (error)
-        fail_data(run, failed->name, NULL, "cannot write: %s", strerror(error));
+        fail_data(run, files->items[failed].path, NULL, "cannot write: %s", strerror(error));
 }

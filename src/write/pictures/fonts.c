@@ -60,23 +60,12 @@ struct Fonts {
 
 static void close_fonts(void *block) {
     Fonts *fonts = block;
-    for (size_t i = 0; i < fonts->shaped.count; i++)
-        g_object_unref(fonts->shaped.items[i].layout);
+    FOR_EACH(const Shaped, shaped, fonts->shaped)
+        g_object_unref(shaped->layout);
     g_clear_object(&fonts->built_in);
     g_clear_object(&fonts->complete);
     g_free(fonts->found);
     g_free(fonts->families);
-}
-
-static PangoFontDescription *describe_face(const char *families, Face face) {
-    PangoFontDescription *description = pango_font_description_new();
-    pango_font_description_set_family(description, families);
-    pango_font_description_set_absolute_size(description, SHAPED_SIZE * PANGO_SCALE);
-    pango_font_description_set_weight(description,
-                                      face.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_style(description,
-                                     face.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
-    return description;
 }
 
 /* Takes the map, which may be NULL. */
@@ -100,7 +89,13 @@ static PangoContext *new_context(PangoFontMap *map) {
 static PangoLayout *lay_out(PangoContext *context, const char *families, const char *text,
                             Face face) {
     PangoLayout *layout = pango_layout_new(context);
-    PangoFontDescription *description = describe_face(families, face);
+    PangoFontDescription *description = pango_font_description_new();
+    pango_font_description_set_family(description, families);
+    pango_font_description_set_absolute_size(description, SHAPED_SIZE * PANGO_SCALE);
+    pango_font_description_set_weight(description,
+                                      face.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(description,
+                                     face.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_layout_set_font_description(layout, description);
     pango_font_description_free(description);
     pango_layout_set_text(layout, text, -1);
@@ -161,18 +156,16 @@ static void load_fonts(void *context) {
 }
 
 Fonts *fonts_open(Run *run, const RenderOptions *options) {
-    const Typeface typeface = options->typeface;
-    const char *asked = options->font;
     /* Names that stand for a kind of font, and those that the Liberation fonts stand in for. */
-    const Slice name = slice_of(asked ? asked : "");
+    const Slice name = slice_of(options->font ? options->font : "");
     Fonts *fonts = NEW_RESOURCE(run, Fonts, close_fonts);
     fonts->typeface = word_listed(name, "serif|times|times new roman")       ? TYPEFACE_TIMES
                       : word_listed(name, "sans|sans-serif|helvetica|arial") ? TYPEFACE_HELVETICA
-                                                                             : typeface;
+                                                                             : options->typeface;
     const char *usual = TYPEFACES[fonts->typeface].families;
     fonts->asked = word_listed(name, "|serif|sans|sans-serif") ? NULL
                    : word_listed(name, "mono|monospace")       ? MONOSPACED
-                                                               : asked;
+                                                               : options->font;
     fonts->candidates =
         fonts->asked
             ? str_format(run, "%s,%s", utf8_printable(run, fonts->asked, ESCAPE_NEWLINES), usual)
@@ -209,7 +202,7 @@ static Shaped find_or_shape(Run *run, Fonts *fonts, const char *text, Face face)
     buffer_truncate(&fonts->key, 0);
     buffer_add_char(run, &fonts->key, (char)('0' + face.bold + 2 * face.italic));
     buffer_add_text(run, &fonts->key, text);
-    const Slice key = {fonts->key.items, fonts->key.count};
+    const Slice key = buffer_slice(&fonts->key);
     const Code known = dictionary_find(fonts->index, key);
     if (known != NO_CODE)
         return fonts->shaped.items[known];
@@ -244,8 +237,8 @@ static Extent measure(Run *run, void *context, const char *text, Face face) {
 
 static bool lists_family(Run *run, const char *families, const char *family) {
     const Strings names = list_split(run, families);
-    for (size_t i = 0; i < names.count; i++)
-        if (str_equal_folded(names.items[i], family))
+    FOR_EACH(const char *const, name, names)
+        if (str_equal_folded(*name, family))
             return true;
     return false;
 }

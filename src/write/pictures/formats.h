@@ -7,18 +7,6 @@ Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions
 Slice encode_svg(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options);
 Slice encode_png(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options);
 
-/* Collects what a library writes. It never jumps out of the library: it reports failure. */
-typedef struct {
-    Heap *heap;
-    char *bytes;
-    size_t length, capacity;
-    bool failed; /* cairo 1.16 can overlook a failed write */
-} Sink;
-
-Sink *sink_create(Run *run);
-bool sink_add(Sink *sink, const unsigned char *bytes, size_t length);
-cairo_status_t sink_write_for_cairo(void *sink, const unsigned char *bytes, unsigned length);
-
 /* The one that was asked for, or else the one that the terminal on standard output knows. */
 ImageProtocol terminal_protocol(Run *run, ImageProtocol asked);
 bool terminal_is_tmux(void);

@@ -2,8 +2,6 @@
 
 #include "base/wording.h"
 
-#include <math.h>
-
 /* In points. */
 static const double HATCH_PITCH = 3, HATCH_WIDTH = 0.5, DOT_GRID = 1.0 / 16;
 
@@ -21,14 +19,78 @@ Painter *painter_create(Run *run, Fonts *fonts) {
     Painter *painter = NEW_RESOURCE(run, Painter, close_painter);
     painter->run = run;
     painter->fonts = fonts;
+    painter->heap = run->heap;
     return painter;
 }
 
-void painter_check(const Painter *painter, cairo_status_t status) {
+static void check(const Painter *painter, cairo_status_t status) {
     if (status == CAIRO_STATUS_NO_MEMORY || status == CAIRO_STATUS_WRITE_ERROR)
         fail_memory(painter->run); /* its streams write to memory only */
     if (status != CAIRO_STATUS_SUCCESS)
         fail_data(painter->run, NULL, NULL, "cannot draw: %s", cairo_status_to_string(status));
+}
+
+static void add_outline(cairo_t *cairo, const Points *points, bool closed) {
+    cairo_new_sub_path(cairo);
+    FOR_EACH(const Point, point, *points)
+        cairo_line_to(cairo, point->x, point->y);
+    if (closed)
+        cairo_close_path(cairo);
+}
+
+static void add_corner(cairo_t *cairo, Point centre, double radius, double degrees,
+                       double squeeze) {
+    const double angle = degrees * M_PI / 180;
+    cairo_line_to(cairo, centre.x + radius * sin(angle) * squeeze, centre.y - radius * cos(angle));
+}
+
+/* All markers have about the visual weight of a circle of diameter `size`. */
+static void add_marker(cairo_t *cairo, Marker marker, Point centre, double size) {
+    /* Radii are in half sizes. A tip with a `spread` is two corners; `inner` makes a star. */
+    static const struct {
+        int tips;
+        double radius, inner, turn, spread, squeeze;
+    } shapes[MARKER_COUNT] = {
+        [MARKER_SQUARE] = {4, 1.27, 0, 45, 0, 1},
+        [MARKER_TRIANGLE] = {3, 1.4, 0, 0, 0, 1},
+        [MARKER_DIAMOND] = {4, 1.35, 0, 0, 0, 0.75},
+        [MARKER_TRIANGLE_DOWN] = {3, 1.4, 0, 180, 0, 1},
+        [MARKER_PLUS] = {4, 1.35, 0.52, 0, 16, 1},
+        [MARKER_CROSS] = {4, 1.35, 0.52, 45, 16, 1},
+        [MARKER_STAR] = {5, 1.55, 0.66, 0, 0, 1},
+    };
+    cairo_new_sub_path(cairo);
+    if (marker == MARKER_CIRCLE)
+        cairo_arc(cairo, centre.x, centre.y, size / 2, 0, 2 * M_PI);
+    for (int tip = 0; tip < shapes[marker].tips; tip++) {
+        const double step = 360.0 / shapes[marker].tips, angle = shapes[marker].turn + tip * step;
+        const double radius = shapes[marker].radius * size / 2, spread = shapes[marker].spread;
+        add_corner(cairo, centre, radius, angle - spread, shapes[marker].squeeze);
+        if (spread > 0)
+            add_corner(cairo, centre, radius, angle + spread, 1);
+        if (shapes[marker].inner > 0)
+            add_corner(cairo, centre, shapes[marker].inner * size / 2, angle + step / 2, 1);
+    }
+    cairo_close_path(cairo);
+}
+
+/* Parallel lines that rise by `slope` for each point to the right. */
+static void add_lines(cairo_t *cairo, Rect bounds, double slope) {
+    const double rise = slope * rect_width(bounds), step = HATCH_PITCH * hypot(1, slope);
+    const double first = bounds.top + fmin(rise, 0), last = bounds.bottom + fmax(rise, 0);
+    for (int i = 0; first + i * step < last; i++) {
+        cairo_move_to(cairo, bounds.left, first + (i + 0.5) * step);
+        cairo_rel_line_to(cairo, rect_width(bounds), -rise);
+    }
+}
+
+static void add_hatching(cairo_t *cairo, Dash hatch, Rect bounds) {
+    if (hatch == DASH_DASHED || hatch == DASH_DASHDOT)
+        add_lines(cairo, bounds, 1);
+    if (hatch == DASH_DOTTED || hatch == DASH_DASHDOT)
+        add_lines(cairo, bounds, -1);
+    if (hatch == DASH_DASHDOTDOT)
+        add_lines(cairo, bounds, 0);
 }
 
 static void set_color(cairo_t *cairo, Color color) {
@@ -66,10 +128,10 @@ static void paint_hatching(cairo_t *cairo, const Item *item) {
                                                       : color_faded(COLOR_BLACK, 0.6);
     Rect bounds;
     cairo_save(cairo);
-    shape_outline(cairo, &item->points, true);
+    add_outline(cairo, &item->points, true);
     cairo_path_extents(cairo, &bounds.left, &bounds.top, &bounds.right, &bounds.bottom);
     cairo_clip(cairo);
-    shape_hatching(cairo, item->paint.hatch, bounds, HATCH_PITCH);
+    add_hatching(cairo, item->paint.hatch, bounds);
     stroke(cairo, (Pen){color, .width = HATCH_WIDTH});
     cairo_restore(cairo);
 }
@@ -80,9 +142,8 @@ static void paint_text(const Painter *painter, const Item *item) {
     cairo_translate(cairo, item->points.items[0].x, item->points.items[0].y);
     cairo_rotate(cairo, -item->angle);
     set_color(cairo, item->paint.fill);
-    for (size_t i = 0; i < item->text.runs.count; i++)
-        fonts_draw(painter->run, painter->fonts, cairo, &item->text.runs.items[i],
-                   painter->outlines_text);
+    FOR_EACH(const TextRun, text, item->text.runs)
+        fonts_draw(painter->run, painter->fonts, cairo, text, painter->outlines_text);
     cairo_restore(cairo);
 }
 
@@ -92,9 +153,9 @@ static size_t image_side(const Painter *painter, size_t cells, double points, bo
     const double pixels = fmax(floor(points * painter->image_density), 1);
     if (painter->image_density > 0 && (double)cells > pixels)
         return (size_t)pixels;
-    const size_t repeats = (size_t)fmax(1, ceil(VECTOR_DENSITY * points / (double)cells));
     if (painter->pixels_per_point > 0)
         return cells;
+    const size_t repeats = (size_t)fmax(1, ceil(VECTOR_DENSITY * points / (double)cells));
     if (painter->image_density > 0)
         return cells * size_max(size_min(repeats, LONGEST_REPEATED_SIDE / cells), 1);
     return is_small ? cells * size_min(repeats, MOST_REPEATS) : cells;
@@ -135,10 +196,9 @@ static void paint_image(const Painter *painter, const Item *item) {
 /* A round cap on a stroke of no length to speak of is a circle, in a fifth of the bytes. Its ends
  * are on a grid that has few decimals. */
 static void paint_round_dots(cairo_t *cairo, const Item *item) {
-    for (size_t i = 0; i < item->points.count; i++) {
-        const Point centre = item->points.items[i];
-        cairo_move_to(cairo, round(centre.x / DOT_GRID) * DOT_GRID,
-                      round(centre.y / DOT_GRID) * DOT_GRID);
+    FOR_EACH(const Point, centre, item->points) {
+        cairo_move_to(cairo, round(centre->x / DOT_GRID) * DOT_GRID,
+                      round(centre->y / DOT_GRID) * DOT_GRID);
         cairo_rel_line_to(cairo, DOT_GRID, 0);
     }
     stroke(cairo, (Pen){item->paint.fill, item->size, DASH_SOLID, true});
@@ -154,11 +214,11 @@ static void paint_item(const Painter *painter, const Item *item) {
     } else if (item->is_cloud && item->marker == MARKER_CIRCLE) {
         paint_round_dots(cairo, item);
     } else if (item->kind == ITEM_MARKERS) {
-        for (size_t i = 0; i < item->points.count; i++)
-            shape_marker(cairo, item->marker, item->points.items[i], item->size);
+        FOR_EACH(const Point, centre, item->points)
+            add_marker(cairo, item->marker, *centre, item->size);
         fill_and_stroke(cairo, item->paint);
     } else {
-        shape_outline(cairo, &item->points, item->kind == ITEM_POLYGON);
+        add_outline(cairo, &item->points, item->kind == ITEM_POLYGON);
         fill_and_stroke(cairo, item->paint);
         if (item->paint.hatch != DASH_SOLID)
             paint_hatching(cairo, item);
@@ -196,6 +256,32 @@ void painter_paint(Painter *painter, cairo_surface_t *surface, const Scene *scen
             cairo_restore(cairo);
     }
     /* A context can be in error while its surface is not. */
-    painter_check(painter, cairo_status(cairo));
-    painter_check(painter, cairo_surface_status(surface));
+    check(painter, cairo_status(cairo));
+    check(painter, cairo_surface_status(surface));
+}
+
+/* It must not jump out of cairo, so it grows the buffer by itself. */
+cairo_status_t painter_collect(void *closure, const unsigned char *bytes, unsigned length) {
+    Painter *painter = closure;
+    Buffer *written = &painter->written;
+    if (written->count + length >= written->capacity) {
+        const size_t capacity = 2 * (written->count + length) + 4096;
+        char *grown = heap_resize(painter->heap, written->items, capacity);
+        painter->lacked_memory |= !grown;
+        if (!grown)
+            return CAIRO_STATUS_WRITE_ERROR;
+        *written = (Buffer){grown, written->count, capacity};
+    }
+    memcpy(written->items + written->count, bytes, length);
+    buffer_truncate(written, written->count + length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+Buffer painter_write(Painter *painter, cairo_surface_t *surface, const Scene *scene) {
+    painter_paint(painter, surface, scene);
+    cairo_surface_finish(surface);
+    check(painter, painter->lacked_memory ? CAIRO_STATUS_NO_MEMORY : cairo_surface_status(surface));
+    const Buffer written = painter->written;
+    run_release(painter->run, painter);
+    return written;
 }

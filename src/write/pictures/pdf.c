@@ -5,7 +5,6 @@
 #include "base/wording.h"
 
 #include <cairo-pdf.h>
-#include <stdlib.h>
 #include <time.h>
 
 /* The last second of the year 9999. */
@@ -23,9 +22,9 @@ static const char *creation_date(Run *run) {
                    quoted(run, text));
     const time_t moment = (time_t)seconds;
     struct tm parts;
-    gmtime_r(&moment, &parts);
-    return str_format(run, "%04d-%02d-%02dT%02d:%02d:%02dZ", parts.tm_year + 1900, parts.tm_mon + 1,
-                      parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec);
+    char date[32];
+    return str_copy(run, date,
+                    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&moment, &parts)));
 }
 
 /* pdflatex warns when two figures on a page each have a page group, and cairo cannot leave it out.
@@ -41,20 +40,16 @@ static void blank_page_group(char *bytes, size_t length) {
 Slice encode_pdf(Run *run, Fonts *fonts, const Scene *scene, const RenderOptions *options) {
     const char *date = creation_date(run),
                *title = utf8_printable(run, scene->title, ESCAPE_NEWLINES);
-    Sink *sink = sink_create(run);
     Painter *painter = painter_create(run, fonts);
     painter->outlines_text = options->outline_text == SWITCH_ON;
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(sink_write_for_cairo, sink,
-                                                                   scene->width, scene->height);
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(painter_collect, painter, scene->width, scene->height);
     /* From 1.5 on, newer cairo compresses the page's dictionary, with its group. */
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "layerplot");
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
-    painter_paint(painter, surface, scene);
-    cairo_surface_finish(surface);
-    painter_check(painter, sink->failed ? CAIRO_STATUS_WRITE_ERROR : cairo_surface_status(surface));
-    run_release(run, painter);
-    blank_page_group(sink->bytes, sink->length);
-    return (Slice){sink->bytes, sink->length};
+    const Buffer pdf = painter_write(painter, surface, scene);
+    blank_page_group(pdf.items, pdf.count);
+    return buffer_slice(&pdf);
 }

@@ -39,13 +39,13 @@ static const char *role_of(const Trial *trial, const Profile *profile) {
         return "x";
     if (names_column(mapping->row, profile->column) || names_column(mapping->col, profile->column))
         return "panel";
-    for (size_t i = 0; i < mapping->series.count; i++)
-        if (names_column(mapping->series.items[i], profile->column))
+    FOR_EACH(const Column *const, column, mapping->series)
+        if (names_column(*column, profile->column))
             return "series";
     if (names_column(mapping->positive, profile->column))
         return "class";
-    for (size_t i = 0; i < mapping->pooled.count; i++)
-        if (names_column(mapping->pooled.items[i], profile->column))
+    FOR_EACH(const Column *const, column, mapping->pooled)
+        if (names_column(*column, profile->column))
             return "pooled";
     if (profile->is_operand)
         return "operand";
@@ -86,14 +86,13 @@ const char *columns_report(Run *run, const Spec *spec, const Table *table) {
     if (run_attempt(run, try_guess, &trial) == ATTEMPT_FAILED && !run->error.hint)
         fail_with(run, STATUS_DATA, run->error);
     int width = utf8_length("column");
-    for (size_t i = 0; i < table->columns.count; i++) {
-        const int length =
-            utf8_length(utf8_printable(run, table->columns.items[i]->name, ESCAPE_NEWLINES));
+    FOR_EACH(Column *const, column, table->columns) {
+        const int length = utf8_length(utf8_printable(run, (*column)->name, ESCAPE_NEWLINES));
         width = length > width ? length : width;
     }
     Buffer report = {0};
     buffer_format(run, &report, "%-*s  type     distinct  missing  role", width, "column");
-    for (size_t i = 0; i < trial.model.profiles.count; i++)
-        add_line(run, &report, &trial, &trial.model.profiles.items[i], width);
+    FOR_EACH(const Profile, profile, trial.model.profiles)
+        add_line(run, &report, &trial, profile, width);
     return report.items;
 }

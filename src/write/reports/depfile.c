@@ -41,9 +41,9 @@ Slice depfile_text(Run *run, const Strings *targets, const Strings *prerequisite
     buffer_add_char(run, &rule, ':');
     for (size_t i = 0; i < prerequisites->count; i++) {
         const char *name = prerequisites->items[i];
-        if (dictionary_find(seen, slice_of(name)) != NO_CODE)
+        const size_t known = seen->spellings.count;
+        if (dictionary_intern(run, seen, slice_of(name)) < known)
             continue;
-        dictionary_add(run, seen, slice_of(name), (Cell){0});
         buffer_add_text(run, &rule, i ? " \\\n  " : " ");
         add_name(run, &rule, name, AS_PREREQUISITE);
         add_name(run, &empty_rules, name, AS_TARGET);

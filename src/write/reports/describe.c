@@ -9,31 +9,24 @@ typedef struct {
 } Account;
 
 /* Where each row is a point of its own, n is that of a whole curve. */
-static void count_rows(const Chart *chart, const Curves *curves, Account *account) {
-    for (size_t i = 0; i < curves->count; i++) {
-        size_t total = 0;
-        for (size_t j = 0;
-             j < curves->items[i].count && !chart->series.items[curves->items[i].series].is_overall;
-             j++) {
-            total += curves->items[i].points[j].count;
-            if (stat_keeps_rows(chart->stat) && j + 1 < curves->items[i].count)
-                continue;
-            account->least = total ? size_min(account->least, total) : account->least;
-            account->most = size_max(account->most, total);
-            total = 0;
-        }
+static void count_rows(const Chart *chart, const Curve *curve, Account *account) {
+    for (size_t i = 0, total = 0; i < curve->count; i++) {
+        total += curve->points[i].count;
+        if (!total || (stat_keeps_rows(chart->stat) && i + 1 < curve->count))
+            continue;
+        account->least = size_min(account->least, total);
+        account->most = size_max(account->most, total);
+        total = 0;
     }
 }
 
 /* What the bands or the tests of that overlay's stat rest on. */
 static Basis basis_of(Run *run, const Chart *chart, size_t overlay) {
     Basis basis = {0};
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        const Curves *curves = &chart->panels.items[i].curves[overlay];
-        for (size_t j = 0; j < curves->count; j++)
-            if (curves->items[j].basis)
-                basis_merge(run, &basis, curves->items[j].basis);
-    }
+    FOR_EACH(const Panel, panel, chart->panels)
+        FOR_EACH(const Curve, curve, panel->curves[overlay])
+            if (curve->basis)
+                basis_merge(run, &basis, curve->basis);
     return basis;
 }
 
@@ -64,12 +57,11 @@ static const char *sentence(Run *run, const Chart *chart, const Account *account
     const char *noun = !stat_keeps_rows(chart->stat) ? chart->mark->noun
                        : chart->mark->joins_points   ? "line"
                                                      : "series";
-    const char *size =
-        mapping_has_band(&chart->rows.mapping) ||
-                (options->rows_are_estimates && account->most == 1)
-            ? ""
-            : str_format(run, "; n = %s%s per %s%s", range, cluster_words(run, chart), noun, unit);
-    return str_format(run, "%s%s%s.", account->method, values, size);
+    if (mapping_has_band(&chart->rows.mapping) ||
+        (options->rows_are_estimates && account->most == 1))
+        return str_format(run, "%s%s.", account->method, values);
+    return str_format(run, "%s%s; n = %s%s per %s%s.", account->method, values, range,
+                      cluster_words(run, chart), noun, unit);
 }
 
 typedef enum { BANDS_NONE, BANDS_LONE, BANDS_JOINED } BandsDrawn;
@@ -111,12 +103,10 @@ static MarkWords words_for(Run *run, const Chart *chart, const ChartStyle *style
 }
 
 static bool draws_anything(const Chart *chart, size_t overlay) {
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        const Curves *curves = &chart->panels.items[i].curves[overlay];
-        for (size_t j = 0; j < curves->count; j++)
-            if (curve_has_values(&curves->items[j]))
+    FOR_EACH(const Panel, panel, chart->panels)
+        FOR_EACH(const Curve, curve, panel->curves[overlay])
+            if (curve_has_values(curve))
                 return true;
-    }
     return false;
 }
 
@@ -154,16 +144,15 @@ static const char *panel_method(Run *run, const Chart *chart, const ChartStyle *
                                                  names, to_lower(*second), second + 1);
 }
 
-static void add_sentence(Run *run, Strings *sentences, const char *text) {
+void add_sentence(Run *run, Strings *sentences, const char *text) {
     if (text && !strings_contain(sentences, text))
         PUSH(run, *sentences, text);
 }
 
 static const char *partial_words(Run *run, const Chart *chart) {
-    const ColumnList *lacking = &chart->facts.lacking;
     Strings units = {0};
-    for (size_t i = 0; i < lacking->count; i++)
-        PUSH(run, units, name_of_items(run, lacking->items[i]->name));
+    FOR_EACH(const Column *const, column, chart->facts.lacking)
+        PUSH(run, units, name_of_items(run, (*column)->name));
     if (!units.count)
         return NULL;
     const bool can_be_faint = !chart->value_categories;
@@ -222,7 +211,9 @@ static void describe_chart(Run *run, const Chart *chart, const ChartStyle *style
         if (at == accounts.count)
             PUSH(run, accounts, (Account){method, .least = SIZE_MAX});
         const Curves curves = panel_main_curves(run, chart, panel);
-        count_rows(chart, &curves, &accounts.items[at]);
+        FOR_EACH(const Curve, curve, curves)
+            if (!chart->series.items[curve->series].is_overall)
+                count_rows(chart, curve, &accounts.items[at]);
         PUSH(run, accounts.items[at].panels, label_source(&panel->label));
     }
     for (size_t i = 0; i < accounts.count; i++) {

@@ -11,19 +11,18 @@ static const char *curve_words(Run *run, const Chart *chart, const Curve *curve)
     const ColumnList places = mapping_panel_columns(run, &chart->points),
                      *columns = &chart->points.series;
     const Series *series = &chart->series.items[curve->series];
-    const Label label =
-        columns->count == 1 && !series->is_overall &&
-                column_needs_title(run, chart, columns->items[0])
-            ? label_in_sentence(run,
-                                named_value_label(run, chart, columns->items[0], series->point))
-            : series->label;
+    Label label = series->label;
+    if (columns->count == 1 && !series->is_overall &&
+        column_needs_title(run, chart, *columns->items))
+        label =
+            label_in_sentence(run, named_value_label(run, chart, *columns->items, series->point));
     Buffer words = {0};
-    if (!label_is_empty(&label))
+    if (!label_is_empty(&label)) {
+        const bool needs_quotes = chart->options->labels.count && chart->value_categories &&
+                                  !column_needs_title(run, chart, *columns->items);
         buffer_format(run, &words, " for %s",
-                      chart->options->labels.count && chart->value_categories &&
-                              !column_needs_title(run, chart, columns->items[0])
-                          ? quoted(run, label_source(&label))
-                          : label_source(&label));
+                      needs_quotes ? quoted(run, label_source(&label)) : label_source(&label));
+    }
     for (size_t i = 0; i < places.count; i++) {
         const Label place =
             named_value_label(run, chart, places.items[i], chart->panels.items[curve->panel].point);
@@ -35,13 +34,11 @@ static const char *curve_words(Run *run, const Chart *chart, const Curve *curve)
 const char *chart_findings(Run *run, const Chart *chart, size_t overlay) {
     const Stat *stat = chart->overlays.items[overlay].stat;
     Strings all = {0};
-    for (size_t i = 0; stat->finding && i < chart->panels.count; i++) {
-        const Curves *curves = &chart->panels.items[i].curves[overlay];
-        for (size_t j = 0; j < curves->count; j++) {
-            const char *finding = stat->finding(run, &curves->items[j]);
+    FOR_EACH(const Panel, panel, chart->panels) {
+        FOR_EACH(const Curve, curve, panel->curves[overlay]) {
+            const char *finding = stat->finding ? stat->finding(run, curve) : NULL;
             if (finding)
-                PUSH(run, all,
-                     str_format(run, "%s%s", finding, curve_words(run, chart, &curves->items[j])));
+                PUSH(run, all, str_format(run, "%s%s", finding, curve_words(run, chart, curve)));
         }
     }
     return all.count ? str_format(run, "%s.", strings_join(run, &all, "; ")) : NULL;
@@ -51,22 +48,19 @@ const char *chart_findings(Run *run, const Chart *chart, size_t overlay) {
 static const char *peak_words(Run *run, const Chart *chart, const Panel *panel, Peak peak) {
     const double x = peak.point->x;
     const Range *values = &panel->ranges.values;
-    const Label y =
-        tick_label_rounded(run,
-                           &(Scale){values->least, values->most + (values->most <= values->least),
-                                    .percent = chart->points.y->percent},
-                           &panel->options->y_axis.format, peak.point->y);
+    const Scale scale = {values->least, values->most + (values->most <= values->least),
+                         .percent = chart->points.y->percent};
+    const Label y = tick_label_rounded(run, &scale, &panel->options->y_axis.format, peak.point->y);
     const char *place = panel->categories ? label_source(&panel->categories->labels[(size_t)x])
                                           : str_format(run, "%.10g", x);
     double number;
-    const bool is_bare =
-        chart->stat->x_source == X_FROM_COLUMN && number_parse_typed(place, &number);
-    const Label name = is_bare
-                           ? label_in_sentence(run, column_label(run, chart, chart->points.x->name))
-                           : (Label){0};
-    return str_format(run, "%s at %s%s%s%s", label_source(&y), label_source(&name),
-                      is_bare ? " " : "",
-                      chart->options->labels.count && !is_bare ? quoted(run, place) : place,
+    if (chart->stat->x_source == X_FROM_COLUMN && number_parse_typed(place, &number)) {
+        const Label name = label_in_sentence(run, column_label(run, chart, chart->points.x->name));
+        place = str_format(run, "%s %s", label_source(&name), place);
+    } else if (chart->options->labels.count) {
+        place = quoted(run, place);
+    }
+    return str_format(run, "%s at %s%s", label_source(&y), place,
                       curve_words(run, chart, peak.curve));
 }
 
@@ -75,21 +69,20 @@ const char *chart_peaks(Run *run, const Chart *chart, AnnotationKind kind) {
     FOR_EACH(const Panel, panel, chart->panels) {
         const PanelOptions *options = panel->options;
         bool is_asked = false;
-        for (size_t i = 0; i < options->annotations.count; i++)
-            is_asked |= options->annotations.items[i].kind == kind;
+        FOR_EACH(const Annotation, annotation, options->annotations)
+            is_asked |= annotation->kind == kind;
         for (size_t axis = 0; is_asked && axis < (chart->second ? 2U : 1U); axis++) {
             const Curves *curves = &panel->curves[axis * chart->second];
             const PeakSearch search = {kind == ANNOTATION_MIN,
                                        options->x_axis.log && !chart->categories,
                                        options->y_axis.log && !axis};
             const Peaks peaks = curves_peaks(run, curves, search, chart->value_categories != NULL);
-            for (size_t i = 0; i < peaks.count; i++)
-                PUSH(run, all, peak_words(run, chart, panel, peaks.items[i]));
+            FOR_EACH(const Peak, peak, peaks)
+                PUSH(run, all, peak_words(run, chart, panel, *peak));
         }
     }
-    return all.count
-               ? str_format(run, "The %s %s %s.", kind == ANNOTATION_MIN ? "lowest" : "highest",
-                            all.count > 1 ? "values are" : "value is",
-                            strings_join(run, &all, "; "))
-               : NULL;
+    if (!all.count)
+        return NULL;
+    return str_format(run, "The %s %s %s.", kind == ANNOTATION_MIN ? "lowest" : "highest",
+                      all.count > 1 ? "values are" : "value is", strings_join(run, &all, "; "));
 }

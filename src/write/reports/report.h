@@ -17,8 +17,7 @@ const char *ranking_words(Run *run, const Chart *chart);
 
 #define STATS_KEYS "panel,series,x,"
 
-/* A table for each chart, with a blank line between. It covers the pages for which `wanted` holds.
- */
+/* A table for each chart, with a blank line between, of the pages for which `wanted` holds. */
 Slice stats_csv(Run *run, const Figure *figure, const bool *wanted);
 
 /* The complete spec, guesses included, with paths relative to `path`'s folder. */
@@ -28,6 +27,9 @@ void json_add_string(Run *run, Buffer *json, const char *text);
 
 /* One rule, then an empty rule for each prerequisite so that deleting one is no error. */
 Slice depfile_text(Run *run, const Strings *targets, const Strings *prerequisites);
+
+/* Adds it unless it is NULL or already there. */
+void add_sentence(Run *run, Strings *sentences, const char *text);
 
 /* "AUROC = 0.830 for A; AUROC = 0.712 for B.", or NULL if that overlay's stat finds nothing. */
 const char *chart_findings(Run *run, const Chart *chart, size_t overlay);

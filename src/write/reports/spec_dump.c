@@ -34,7 +34,9 @@ static void begin(Dumper *dumper, const char *key) {
     dumper->has_members = true;
 }
 
-static void open_bracket(Dumper *dumper, char bracket) {
+static void open_bracket(Dumper *dumper, const char *key, char bracket) {
+    if (dumper->depth)
+        begin(dumper, key);
     buffer_add_char(dumper->run, &dumper->json, bracket);
     dumper->depth++;
     dumper->has_members = false;
@@ -91,16 +93,14 @@ static void add_options(Dumper *dumper, const Spec *spec, Scope widest, Scope na
 static void add_chart(Dumper *dumper, const Spec *spec) {
     add_options(dumper, spec, SCOPE_PART, SCOPE_PANEL, NULL);
     Strings panels = {0};
-    for (size_t i = 0; i < spec->count; i++)
-        if (spec->items[i].panel && !strings_contain(&panels, spec->items[i].panel))
-            PUSH(dumper->run, panels, spec->items[i].panel);
+    FOR_EACH(const Entry, entry, *spec)
+        if (entry->panel && !strings_contain(&panels, entry->panel))
+            PUSH(dumper->run, panels, entry->panel);
     if (!panels.count)
         return;
-    begin(dumper, "panels");
-    open_bracket(dumper, '{');
+    open_bracket(dumper, "panels", '{');
     for (size_t i = 0; i < panels.count; i++) {
-        begin(dumper, panels.items[i]);
-        open_bracket(dumper, '{');
+        open_bracket(dumper, panels.items[i], '{');
         add_options(dumper, spec, SCOPE_PANEL, SCOPE_PANEL, panels.items[i]);
         close_bracket(dumper, '}');
     }
@@ -141,11 +141,9 @@ static void add_parts(Dumper *dumper, const Figure *figure) {
     add_layout(dumper, &request->layout);
     add_weights(dumper, "widths", &request->widths);
     add_weights(dumper, "heights", &request->heights);
-    begin(dumper, "parts");
-    open_bracket(dumper, '[');
+    open_bracket(dumper, "parts", '[');
     for (size_t i = 0; i < figure->charts.count; i++) {
-        begin(dumper, NULL);
-        open_bracket(dumper, '{');
+        open_bracket(dumper, NULL, '{');
         const Spec spec = part_spec(dumper->run, figure, i);
         add_chart(dumper, &spec);
         close_bracket(dumper, '}');
@@ -155,7 +153,7 @@ static void add_parts(Dumper *dumper, const Figure *figure) {
 
 Slice spec_dump(Run *run, const Figure *figure, const char *path) {
     Dumper dumper = {.run = run, .folder = path_folder(run, path)};
-    open_bracket(&dumper, '{');
+    open_bracket(&dumper, NULL, '{');
     begin(&dumper, "version");
     buffer_format(run, &dumper.json, "%d", SPEC_VERSION);
     add_options(&dumper, &figure->request->common, SCOPE_FIGURE, SCOPE_FIGURE, NULL);

@@ -34,7 +34,8 @@ static void add_panel(Run *run, Summary *summary, SummaryCurve rows) {
         rows.tests = judge && i < rows.panel->curves[judge].count
                          ? &rows.panel->curves[judge].items[i]
                          : NULL;
-        rows.series_name = label_name(&chart->series.items[rows.curve->series].label);
+        rows.series = &chart->series.items[rows.curve->series];
+        rows.series_name = label_name(&rows.series->label);
         rows.channels = NEW_ARRAY(run, Channel, summary->columns.count);
         for (size_t j = 0; j < (rows.tests ? summary->columns.count : rows.first_tested); j++)
             rows.channels[j] = curve_channel(j < rows.first_tested ? rows.curve : rows.tests,
@@ -49,11 +50,9 @@ Summary summary_of(Run *run, const Figure *figure, size_t part, const bool *want
     const char *own =
         str_format(run, "n,%s%s", chart->stat->columns, chart->points.shade ? ",color" : "");
     const size_t first_tested = list_split(run, own).count;
-    Summary summary = {
-        list_split(run,
-                   judge ? str_format(run, "%s,%s", own, chart->overlays.items[judge].stat->columns)
-                         : own),
-        {0}};
+    const char *all =
+        judge ? str_format(run, "%s,%s", own, chart->overlays.items[judge].stat->columns) : own;
+    Summary summary = {list_split(run, all)};
     size_t pages = 0;
     for (size_t page = 0; page < figure->pages.count; page++)
         pages += !wanted || wanted[page];
@@ -61,12 +60,13 @@ Summary summary_of(Run *run, const Figure *figure, size_t part, const bool *want
         FOR_EACH(const PageChart, shown, figure->pages.items[page].charts) {
             if (shown->part != part || (wanted && !wanted[page]))
                 continue;
-            for (const Panel *panel = &chart->panels.items[shown->first];
-                 panel < chart->panels.items + shown->end; panel++)
-                add_panel(run, &summary,
-                          (SummaryCurve){chart, panel, part, page,
-                                         panel_name(run, chart, panel, pages > 1),
-                                         .first_tested = first_tested});
+            for (size_t i = shown->first; i < shown->end; i++) {
+                const Panel *panel = &chart->panels.items[i];
+                const char *name = panel_name(run, chart, panel, pages > 1);
+                add_panel(
+                    run, &summary,
+                    (SummaryCurve){chart, panel, part, page, name, .first_tested = first_tested});
+            }
         }
     }
     return summary;

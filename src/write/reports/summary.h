@@ -10,6 +10,7 @@ typedef struct {
     const Panel *panel;
     size_t part, page;
     const char *panel_name, *series_name;
+    const Series *series;
     const Curve *curve;
     const Curve *tests;  /* for each of its points; or NULL */
     Channel *channels;   /* for each of the summary's columns */

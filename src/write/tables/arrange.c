@@ -38,16 +38,14 @@ static Label title_of(Run *run, const Chart *chart, const ColumnList *columns) {
 
 /* Bars that are coloured by their x are in its order. */
 static Tag series_tag(Run *run, const Result *result) {
-    const Chart *chart = result->rows->chart;
-    const Label *label = &chart->series.items[result->rows->curve->series].label;
+    const SummaryCurve *rows = result->rows;
+    const Chart *chart = rows->chart;
     const char *typed = chart->options->legend.title;
-    return (Tag){key_of(run, label), *label,
-                 typed ? label_typed(run, typed, NULL)
-                       : title_of(run, chart, &chart->points.series),
-                 result->rows->part,
-                 chart->ranking.is_of_series || result->has_x
-                     ? (double)result->rows->curve->series
-                     : result->point->x * MAX_SERIES + (double)result->rows->curve->series};
+    const Label title =
+        typed ? label_typed(run, typed, NULL) : title_of(run, chart, &chart->points.series);
+    const double x = chart->ranking.is_of_series || result->has_x ? 0 : result->point->x;
+    return (Tag){key_of(run, &rows->series->label), rows->series->label, title, rows->part,
+                 x * MAX_SERIES + (double)rows->curve->series};
 }
 
 static Tag x_tag(Run *run, const Result *result) {
@@ -55,7 +53,7 @@ static Tag x_tag(Run *run, const Result *result) {
     const double x = result->point->x;
     const char *name;
     const double number = summary_x(run, result->rows->chart, result->point, &name);
-    Tick tick = {number_is_whole(x) ? x : strtod(str_format(run, "%.4g", x), NULL), .minor = false};
+    Tick tick = {number_is_whole(x) ? x : strtod(str_format(run, "%.4g", x), NULL)};
     /* One by one, a million would get a power of ten and its neighbours none. */
     if (!axis->scale.categories && !axis->scale.percent &&
         axis->options->format.notation == NOTATION_PLAIN && number_is_whole(x) && fabs(x) < 1e15)
@@ -82,10 +80,8 @@ static Tag panel_tag(Run *run, const Result *result, bool has_parts, bool has_pa
     columns_add(run, &columns, chart->points.row);
     columns_add(run, &columns, chart->points.col);
     const char *typed = panel->options->caption ? panel->options->caption : panel->options->title;
-    Label label = plot_text(run, result->plan, result->plot,
-                            typed       ? typed
-                            : has_parts ? chart->options->title
-                                        : NULL);
+    const char *of_part = has_parts ? chart->options->title : NULL;
+    Label label = plot_text(run, result->plan, result->plot, typed ? typed : of_part);
     if (label_is_empty(&label) && (has_parts || !columns.count))
         label = axis_title(run, result->plan, result->plot, SUBJECT_VALUES);
     Label whole = {0};
@@ -99,7 +95,7 @@ static Tag panel_tag(Run *run, const Result *result, bool has_parts, bool has_pa
 
 static Address address_of(Run *run, const Result *result, Tag panel) {
     const Chart *chart = result->rows->chart;
-    const Tag none = {"", .part = 0};
+    const Tag none = {""};
     Address address = {result->has_series ? series_tag(run, result) : panel,
                        result->has_x ? x_tag(run, result) : panel,
                        result->has_series && result->has_x ? panel : none};
@@ -118,11 +114,7 @@ static Address address_of(Run *run, const Result *result, Tag panel) {
     return address;
 }
 
-/* The distinct tags of some results, in order. */
-typedef struct {
-    Dictionary *places;
-    ARRAY(Tag) items;
-} Tags;
+typedef ARRAY(Tag) Tags;
 
 static int compare_tags(const void *left, const void *right) {
     const Tag *a = left, *b = right;
@@ -131,17 +123,42 @@ static int compare_tags(const void *left, const void *right) {
     return a->order != b->order ? (a->order < b->order ? -1 : 1) : strcmp(a->key, b->key);
 }
 
-static Tags tags_of(Run *run, const Address *addresses, size_t count, bool of_rows) {
-    Tags tags = {dictionary_create(run), {0}};
-    Dictionary *seen = dictionary_create(run);
-    for (const Address *address = addresses; address < addresses + count; address++) {
-        const Tag *own = of_rows ? &address->row : &address->column;
-        if (dictionary_intern(run, seen, slice_of(own->key)) == tags.items.count)
-            PUSH(run, tags.items, *own);
+typedef enum { ROWS, COLUMNS } Dimension;
+
+typedef struct {
+    Run *run;
+    const Address *addresses;
+    TableSection section;
+    size_t *places[2]; /* the row and the column of each result, in its section */
+} Arranger;
+
+static const Tag *tag_at(const Arranger *arranger, size_t index, Dimension dimension) {
+    return dimension == ROWS ? &arranger->addresses[index].row : &arranger->addresses[index].column;
+}
+
+/* The distinct rows or columns of those results, in order. */
+static Tags tags_of(const Arranger *arranger, size_t first, size_t end, Dimension dimension) {
+    Tags tags = {0};
+    Dictionary *seen = dictionary_create(arranger->run);
+    for (size_t i = first; i < end; i++) {
+        const Tag *tag = tag_at(arranger, i, dimension);
+        if (dictionary_intern(arranger->run, seen, slice_of(tag->key)) == tags.count)
+            PUSH(arranger->run, tags, *tag);
     }
-    SORT(tags.items, compare_tags);
-    FOR_EACH(const Tag, heading, tags.items)
-        dictionary_intern(run, tags.places, slice_of(heading->key));
+    SORT(tags, compare_tags);
+    return tags;
+}
+
+/* The same, and gives the results their places among them, counted from `start`. */
+static Tags place_results(Arranger *arranger, size_t first, size_t end, Dimension dimension,
+                          size_t start) {
+    const Tags tags = tags_of(arranger, first, end, dimension);
+    Dictionary *places = dictionary_create(arranger->run);
+    FOR_EACH(const Tag, tag, tags)
+        dictionary_intern(arranger->run, places, slice_of(tag->key));
+    for (size_t i = first; i < end; i++)
+        arranger->places[dimension][i] =
+            start + dictionary_find(places, slice_of(tag_at(arranger, i, dimension)->key));
     return tags;
 }
 
@@ -163,13 +180,6 @@ static size_t section_end(const Address *addresses, size_t first, size_t end) {
     return at;
 }
 
-typedef struct {
-    Run *run;
-    const Address *addresses;
-    TableSection section;
-    size_t *rows, *columns; /* of each result, in its section */
-} Arranger;
-
 static bool is_bare_number(const Label *label) {
     return label->source && is_digit(label->source[strspn(label->source, "−-+")]) &&
            !strpbrk(label->source, "abcdfghijlnoqrstuvwxyzB");
@@ -178,12 +188,12 @@ static bool is_bare_number(const Label *label) {
 /* Numbers stand under their title, or after it where a group's heading has that place. */
 static void add_columns(Arranger *arranger, size_t first, size_t end, const Label *group) {
     Run *run = arranger->run;
-    const Tags own = tags_of(run, arranger->addresses + first, end - first, false);
     const size_t start = arranger->section.columns.count;
+    const Tags own = place_results(arranger, first, end, COLUMNS, start);
     bool needs_title = true;
-    FOR_EACH(const Tag, heading, own.items)
+    FOR_EACH(const Tag, heading, own)
         needs_title &= is_bare_number(&heading->label) && !label_is_empty(&heading->title);
-    FOR_EACH(const Tag, heading, own.items) {
+    FOR_EACH(const Tag, heading, own) {
         TableColumn column = {.group = start, .continues_over = !group};
         if (group || needs_title)
             column.over = group ? *group : heading->title;
@@ -194,20 +204,14 @@ static void add_columns(Arranger *arranger, size_t first, size_t end, const Labe
         label_append(run, &column.label, heading->label);
         PUSH(run, arranger->section.columns, column);
     }
-    for (size_t i = first; i < end; i++)
-        arranger->columns[i] =
-            start + dictionary_find(own.places, slice_of(arranger->addresses[i].column.key));
 }
 
 static void add_rows(Arranger *arranger, size_t first, size_t end, Label heading) {
-    const Tags own = tags_of(arranger->run, arranger->addresses + first, end - first, true);
     const size_t start = arranger->section.rows.count;
-    for (size_t i = 0; i < own.items.count; i++)
-        PUSH(arranger->run, arranger->section.rows, (TableRow){.label = own.items.items[i].label});
+    const Tags own = place_results(arranger, first, end, ROWS, start);
+    FOR_EACH(const Tag, tag, own)
+        PUSH(arranger->run, arranger->section.rows, (TableRow){.label = tag->label});
     arranger->section.rows.items[start].heading = heading;
-    for (size_t i = first; i < end; i++)
-        arranger->rows[i] =
-            start + dictionary_find(own.places, slice_of(arranger->addresses[i].row.key));
 }
 
 /* Groups stand side by side if they fit the page and share most of their rows. */
@@ -215,14 +219,11 @@ static bool fit_side_by_side(const Arranger *arranger, size_t first, size_t end)
     size_t columns = 0, most_rows = 0;
     for (size_t at = first, next; at < end; at = next) {
         next = group_end(arranger->addresses, at, end);
-        columns += tags_of(arranger->run, arranger->addresses + at, next - at, false).items.count;
-        most_rows =
-            size_max(most_rows,
-                     tags_of(arranger->run, arranger->addresses + at, next - at, true).items.count);
+        columns += tags_of(arranger, at, next, COLUMNS).count;
+        most_rows = size_max(most_rows, tags_of(arranger, at, next, ROWS).count);
     }
     return columns <= PAGE_COLUMNS &&
-           2 * tags_of(arranger->run, arranger->addresses + first, end - first, true).items.count <=
-               3 * most_rows;
+           2 * tags_of(arranger, first, end, ROWS).count <= 3 * most_rows;
 }
 
 static TableSection arrange_section(Arranger *arranger, size_t first, size_t end) {
@@ -263,8 +264,8 @@ static const Address *addresses_of(Run *run, const Results *results) {
 
 TableSections table_arrange(Run *run, const Results *results) {
     const size_t count = results->count;
-    Arranger arranger = {run, addresses_of(run, results), .rows = NEW_ARRAY(run, size_t, count),
-                         .columns = NEW_ARRAY(run, size_t, count)};
+    size_t *rows = NEW_ARRAY(run, size_t, count), *columns = NEW_ARRAY(run, size_t, count);
+    Arranger arranger = {run, addresses_of(run, results), .places = {rows, columns}};
     TableSections sections = {0};
     for (size_t first = 0, end; first < count; first = end) {
         end = section_end(arranger.addresses, first, count);
@@ -272,20 +273,21 @@ TableSections table_arrange(Run *run, const Results *results) {
         if (section.rows.count * section.columns.count > MAX_TABLE_CELLS)
             fail_data(run, NULL, "--where, --top and --reduce keep fewer, and --stats writes all",
                       "more than the limit of %d cells in a table", MAX_TABLE_CELLS);
-        const TableCell *cells = table_cells(
-            run, &(Results){results->items + first, end - first, 0}, arranger.columns + first);
+        const TableCell *cells =
+            table_cells(run, &(Results){results->items + first, end - first, 0}, columns + first);
         FOR_EACH(TableRow, row, section.rows)
             row->cells = NEW_ARRAY(run, TableCell, section.columns.count);
         for (size_t i = first; i < end; i++) {
-            TableCell *cell = &section.rows.items[arranger.rows[i]].cells[arranger.columns[i]];
+            TableCell *cell = &section.rows.items[rows[i]].cells[columns[i]];
+            const Chart *chart = results->items[i].rows->chart;
+            const char *hint = chart->points.positive
+                                   ? "--kind bar --estimator auroc gives the areas"
+                                   : "--kind bar gives their mean, and --stats writes all";
             if (!label_is_empty(&cell->label))
                 fail_usage(
-                    run,
-                    results->items[i].rows->chart->points.positive
-                        ? "--kind bar --estimator auroc gives the areas"
-                        : "--kind bar gives their mean, and --stats writes all",
+                    run, hint,
                     "a table has one number for each series and x, and this %s chart has several",
-                    results->items[i].rows->chart->kind->name);
+                    chart->kind->name);
             *cell = cells[i - first];
         }
         PUSH(run, sections, section);

@@ -68,10 +68,19 @@ static Label band_label(Run *run, const Room *room, const Pieces *own) {
 static Code contest_of(Run *run, Dictionary *contests, const Result *result) {
     const SummaryCurve *rows = result->rows;
     const char *key = str_format(
-        run, "%zu %d %td %a", rows->part, rows->chart->series.items[rows->curve->series].is_second,
+        run, "%zu %d %td %a", rows->part, rows->series->is_second,
         result->has_series || result->has_x ? rows->panel - rows->chart->panels.items : 0,
         result_has_rivals_at_x(result) ? result->point->x : 0);
     return dictionary_intern(run, contests, slice_of(key));
+}
+
+/* `best` is NULL for the first of a contest. */
+static bool beats(const Result *result, const Result *best) {
+    const Bold bold = result->rows->panel->options->bold;
+    const double y = result->point->y;
+    if (!bold || result->point->is_partial)
+        return false;
+    return !best || (bold == BOLD_MAX ? y > best->point->y : y < best->point->y);
 }
 
 /* Those that are written like the best are bold too. */
@@ -79,14 +88,11 @@ static bool *find_best(Run *run, const Results *results, const Pieces *pieces) {
     Dictionary *contests = dictionary_create(run);
     Code *contest = NEW_ARRAY(run, Code, results->count);
     const Result **winners = NEW_ARRAY(run, const Result *, results->count);
-    FOR_EACH(const Result, result, *results) {
-        const Bold bold = result->rows->panel->options->bold;
-        const Result **winner =
-            &winners[contest[result - results->items] = contest_of(run, contests, result)];
-        if (bold && !result->point->is_partial &&
-            (!*winner || (bold == BOLD_MAX ? result->point->y > (*winner)->point->y
-                                           : result->point->y < (*winner)->point->y)))
-            *winner = result;
+    for (size_t i = 0; i < results->count; i++) {
+        const Result *result = &results->items[i];
+        contest[i] = contest_of(run, contests, result);
+        if (beats(result, winners[contest[i]]))
+            winners[contest[i]] = result;
     }
     bool *is_best = NEW_ARRAY(run, bool, results->count);
     for (size_t i = 0; i < results->count; i++)
@@ -98,11 +104,8 @@ static bool *find_best(Run *run, const Results *results, const Pieces *pieces) {
 
 static int stars_of(const Result *result) {
     const Curve *tests = result->rows->tests;
-    return tests ? (int)fmax(point_channel(
-                                 tests, &tests->points[result->point - result->rows->curve->points],
-                                 "stars"),
-                             0)
-                 : 0;
+    const ptrdiff_t at = result->point - result->rows->curve->points;
+    return tests ? (int)fmax(point_channel(tests, &tests->points[at], "stars"), 0) : 0;
 }
 
 TableCell *table_cells(Run *run, const Results *results, const size_t *columns) {

@@ -59,7 +59,8 @@ static const char *escaped(Run *run, Slice character, Codepoint code) {
 }
 
 /* A formula keeps its commands. */
-static void add_text(Run *run, Buffer *out, const char *text, bool is_formula) {
+static const char *spelled_out(Run *run, const char *text, bool is_formula) {
+    Buffer out = {0};
     for (const char *at = text; *at;) {
         Codepoint code = 0;
         const Slice character = {at, size_max(utf8_decode((Slice){at, strnlen(at, 4)}, &code), 1)};
@@ -67,30 +68,28 @@ static void add_text(Run *run, Buffer *out, const char *text, bool is_formula) {
             is_formula && (strchr("\\{}_^~<>|", *at) || (at > text && at[-1] == '\\'));
         const char *spelled = is_command ? NULL : escaped(run, character, code);
         if (spelled && is_formula && *spelled == '$')
-            buffer_format(run, out, "%.*s ", (int)strlen(spelled) - 2, spelled + 1);
+            buffer_format(run, &out, "%.*s ", (int)strlen(spelled) - 2, spelled + 1);
         else if (spelled)
-            buffer_add_text(run, out, spelled);
+            buffer_add_text(run, &out, spelled);
         /* After \\, LaTeX looks for [ and *; and -- is a dash. */
         else if (!is_formula && ((at == text && (*at == '[' || *at == '*')) ||
                                  (at > text && *at == '-' && at[-1] == '-')))
-            buffer_format(run, out, "{%c}", *at);
+            buffer_format(run, &out, "{%c}", *at);
         else
-            buffer_add(run, out, at, character.length);
+            buffer_add(run, &out, at, character.length);
         at += character.length;
     }
+    return buffer_text(&out);
 }
 
-void latex_add_label(Run *run, Buffer *out, const Label *label) {
+const char *latex_of(Run *run, const Label *label) {
+    Buffer out = {0};
     FOR_EACH(const Span, span, label->spans) {
-        if (span->formula && !*span->formula)
-            continue;
-        buffer_add_text(run, out, !span->style.bold || span->formula ? "" : "\\textbf{");
-        buffer_add_text(run, out, span->formula ? "$" : "");
-        add_text(run, out,
-                 span->formula ? span->formula
-                 : span->text  ? span->text
-                               : " ",
-                 span->formula != NULL);
-        buffer_add_text(run, out, span->formula ? "$" : span->style.bold ? "}" : "");
+        if (!span->formula)
+            buffer_format(run, &out, span->style.bold ? "\\textbf{%s}" : "%s",
+                          spelled_out(run, span->text ? span->text : " ", false));
+        else if (*span->formula)
+            buffer_format(run, &out, "$%s$", spelled_out(run, span->formula, true));
     }
+    return buffer_text(&out);
 }

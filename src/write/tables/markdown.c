@@ -3,7 +3,9 @@
 
 #include "base/utf8.h"
 
-static void add_text(Run *run, Buffer *out, const char *text, const char *special) {
+static void add_fenced(Run *run, Buffer *out, const char *fence, const char *text,
+                       const char *special) {
+    buffer_add_text(run, out, fence);
     for (const char *at = text; *at; at++) {
         if (str_starts(at, DIGIT_BLANK) || str_starts(at, MINUS_BLANK)) {
             at += strlen(DIGIT_BLANK) - 1;
@@ -12,22 +14,19 @@ static void add_text(Run *run, Buffer *out, const char *text, const char *specia
         buffer_add_text(run, out, strchr(special, *at) ? "\\" : "");
         buffer_add_char(run, out, *at);
     }
+    buffer_add_text(run, out, fence);
 }
 
 /* Only the brackets of a cell's band are sure to make no link. */
 static const char *markdown_of(Run *run, const Label *label, bool is_number) {
     Buffer out = {0};
     FOR_EACH(const Span, span, label->spans) {
-        const char *fence = span->formula      ? (*span->formula ? "$" : "")
-                            : span->style.bold ? "**"
-                                               : "";
-        buffer_add_text(run, &out, fence);
-        if (span->formula)
-            add_text(run, &out, span->formula, "|<");
-        else
-            add_text(run, &out, span->text ? span->text : " ",
-                     is_number ? "\\`*_|<>&~$" : "\\`*_|<>&~$[]");
-        buffer_add_text(run, &out, fence);
+        const char *special = is_number ? "\\`*_|<>&~$" : "\\`*_|<>&~$[]";
+        if (!span->formula)
+            add_fenced(run, &out, span->style.bold ? "**" : "", span->text ? span->text : " ",
+                       special);
+        else if (*span->formula)
+            add_fenced(run, &out, "$", span->formula, "|<");
     }
     return buffer_text(&out);
 }
@@ -45,13 +44,13 @@ typedef ARRAY(Strings) Lines;
 static void add_section(Run *run, Lines *lines, const TableSection *section) {
     Strings line = {0};
     PUSH(run, line, markdown_of(run, &section->corner, false));
-    FOR_EACH(const TableColumn, column, section->columns)
+    FOR_EACH(const TableColumn, column, section->columns) {
+        const char *joint = column->continues_over ? " " : ": ";
         PUSH(run, line,
              str_format(run, "%s%s%s", markdown_of(run, &column->over, false),
-                        label_is_empty(&column->over) ? ""
-                        : column->continues_over      ? " "
-                                                      : ": ",
+                        label_is_empty(&column->over) ? "" : joint,
                         markdown_of(run, &column->label, false)));
+    }
     PUSH(run, *lines, line);
     FOR_EACH(const TableRow, row, section->rows) {
         line = (Strings){0};

@@ -18,8 +18,8 @@ static const char TAKEN[] = "table|figure|max|min|sum|log|exp|dim|value|label|te
 
 const char *numbers_macro_name(Run *run, const char *path) {
     Buffer name = {0};
-    for (const char *at = path_name(path); at < path + strlen(path) - strlen(path_extension(path));
-         at++)
+    const char *end = path + strlen(path) - strlen(path_extension(path));
+    for (const char *at = path_name(path); at < end; at++)
         buffer_add(run, &name, at, is_letter(*at));
     if (!name.count)
         fail_usage(run, "best.tex gives \\best",
@@ -70,17 +70,14 @@ static Label number_label(Run *run, const Result *result, const char *column, do
 }
 
 static void add_number(Run *run, Buffer *out, const char *key, const char *column, Label label) {
-    buffer_format(run, out, "\\set{%s}{%s}{", column, key);
-    latex_add_label(run, out, &label);
-    buffer_add_text(run, out, "}%\n");
+    buffer_format(run, out, "\\set{%s}{%s}{%s}%%\n", column, key, latex_of(run, &label));
 }
 
 static void add_result(Run *run, Buffer *out, const Result *result, const char *key) {
     const SummaryCurve *rows = result->rows;
     const Strings *columns = &result->summary->columns;
-    const char *const names[] = {"panel", "series", "x"}, *const texts[] = {rows->panel_name,
-                                                                            rows->series_name,
-                                                                            x_text(run, result)};
+    const char *const names[] = {"panel", "series", "x"};
+    const char *const texts[] = {rows->panel_name, rows->series_name, x_text(run, result)};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (*texts[i])
             add_number(run, out, key, names[i], cell_label(run, texts[i]));

@@ -9,18 +9,10 @@
 /* Significant digits: of a band's half-width, of a value that has none, and of any at most. */
 enum { BAND_DIGITS = 2, VALUE_DIGITS = 3, MOST_DIGITS = 6 };
 
-static bool is_second(const Result *result) {
-    return result->rows->chart->series.items[result->rows->curve->series].is_second;
-}
-
-static const Axis *result_axis(const Result *result) {
-    return is_second(result) ? &result->plot->second : axis_of_values(result->plan, result->plot);
-}
-
 bool result_has_rivals_at_x(const Result *result) {
     size_t count = 0;
     FOR_EACH(const Series, series, result->rows->chart->series)
-        if (series->is_second == is_second(result) && ++count > 1)
+        if (series->is_second == result->rows->series->is_second && ++count > 1)
             return result->has_series && result->has_x;
     return false;
 }
@@ -63,13 +55,14 @@ static Rounding rounding_of(Run *run, Result *const *results, size_t count) {
     }
     const double size = sizes.count ? percentile_of(sizes.items, sizes.count, 50) : 0,
                  usual = size > 0 ? decimals_for(size, VALUE_DIGITS) : 0;
-    double decimals =
-        halves.count ? decimals_for(percentile_of(halves.items, halves.count, 50), BAND_DIGITS)
-        : all.most > all.least ? fmax(usual, decimals_for(all.most - all.least, BAND_DIGITS))
-                               : usual;
+    double decimals = usual;
+    if (halves.count)
+        decimals = decimals_for(percentile_of(halves.items, halves.count, 50), BAND_DIGITS);
+    else if (all.most > all.least)
+        decimals = fmax(usual, decimals_for(all.most - all.least, BAND_DIGITS));
     decimals = fmax(size > 0 ? fmin(decimals, decimals_for(size, MOST_DIGITS)) : decimals, 0);
     while (decimals > 0 && decimals <= MOST_DIGITS && are_exact_to(results, count, decimals - 1) &&
-           (decimals > usual - VALUE_DIGITS + 1))
+           decimals > usual - VALUE_DIGITS + 1)
         decimals--;
     return (Rounding){(int)decimals, is_uneven};
 }
@@ -79,15 +72,14 @@ static const char *measure_key(Run *run, const Result *result) {
     const Chart *chart = result->rows->chart;
     const Mapping *points = &chart->points;
     Buffer key = {0};
-    buffer_format(run, &key, "%zu %d", result->rows->part, is_second(result));
+    buffer_format(run, &key, "%zu %d", result->rows->part, result->rows->series->is_second);
     const ColumnList places = mapping_panel_columns(run, points),
                      all = mapping_point_columns(run, points);
     FOR_EACH(const Column *const, column, all) {
         if (!mapping_names_metrics(points, *column))
             continue;
-        const Row point = columns_contain(&places, *column) ? result->rows->panel->point
-                          : columns_contain(&points->series, *column)
-                              ? chart->series.items[result->rows->curve->series].point
+        const Row point = columns_contain(&places, *column)           ? result->rows->panel->point
+                          : columns_contain(&points->series, *column) ? result->rows->series->point
                           : chart->categories ? chart->x_levels.rows[(size_t)result->point->x]
                                               : 0;
         buffer_format(run, &key, " %ju", (uintmax_t)column_key(*column, point));
@@ -177,13 +169,15 @@ Results results_of(Run *run, const Figure *figure, const bool *wanted) {
 }
 
 static Label number_in(Run *run, const Result *result, double value, bool has_sign) {
-    const PanelOptions *options = result->rows->panel->options;
-    TickFormat format = is_second(result) ? options->y2_axis.format : options->y_axis.format;
-    format.plus &= has_sign;
     if (isinf(value))
         return label_literal(run, value > 0 ? "∞" : "−∞");
-    return tick_label_decimal(run, &result_axis(result)->scale, &format, value,
-                              result->rounding.decimals);
+    const PanelOptions *options = result->rows->panel->options;
+    const bool is_second = result->rows->series->is_second;
+    const Axis *axis =
+        is_second ? &result->plot->second : axis_of_values(result->plan, result->plot);
+    TickFormat format = is_second ? options->y2_axis.format : options->y_axis.format;
+    format.plus &= has_sign;
+    return tick_label_decimal(run, &axis->scale, &format, value, result->rounding.decimals);
 }
 
 Label result_number(Run *run, const Result *result, double value) {

@@ -7,9 +7,10 @@
 /* Even without bands, no more fit across a page. */
 enum { WIDE_COLUMNS = 14 };
 
-static void add_once(Run *run, Strings *sentences, bool holds, const char *sentence) {
-    if (holds && !strings_contain(sentences, sentence))
-        PUSH(run, *sentences, sentence);
+static const char *contest_words(const Result *result) {
+    if (result_has_rivals_at_x(result))
+        return "of the series at each x";
+    return result->has_series || result->has_x ? "value of a panel" : "value";
 }
 
 /* The figure's description, and what a table shows in another way. */
@@ -19,18 +20,19 @@ static const char *comment_for(Run *run, const Figure *figure, const Results *re
     PUSH(run, sentences, figure_describe(run, figure));
     FOR_EACH(const Result, result, *results) {
         const Bold bold = result->rows->panel->options->bold;
-        add_once(run, &sentences, curve_is_of_boxes(result->rows->curve),
-                 "Cells give the median and the quartiles.");
-        add_once(
-            run, &sentences, result->rows->tests && result->rows->chart->mark->lane_share <= 0,
-            "Cells have a star if they are significant, two for p ≤ 0.01 and three for p ≤ 0.001.");
-        add_once(run, &sentences, result->point->is_partial,
-                 "A dagger marks what the figure draws faint.");
-        add_once(run, &sentences, bold,
-                 str_format(run, "The %s %s is bold.", bold == BOLD_MAX ? "highest" : "lowest",
-                            result_has_rivals_at_x(result)        ? "of the series at each x"
-                            : result->has_series || result->has_x ? "value of a panel"
-                                                                  : "value"));
+        if (curve_is_of_boxes(result->rows->curve))
+            add_sentence(run, &sentences, "Cells give the median and the quartiles.");
+        if (result->rows->tests && result->rows->chart->mark->lane_share <= 0)
+            add_sentence(run, &sentences,
+                         "Cells have a star if they are significant, two for p ≤ 0.01 and three "
+                         "for p ≤ 0.001.");
+        if (result->point->is_partial)
+            add_sentence(run, &sentences, "A dagger marks what the figure draws faint.");
+        if (bold)
+            add_sentence(run, &sentences,
+                         str_format(run, "The %s %s is bold.",
+                                    bold == BOLD_MAX ? "highest" : "lowest",
+                                    contest_words(result)));
     }
     return utf8_printable(run, strings_join(run, &sentences, " "), ESCAPE_NEWLINES);
 }

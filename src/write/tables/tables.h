@@ -4,8 +4,7 @@
 #include "layout/page/plan.h"
 #include "write/reports/summary.h"
 
-/* A file starts with a comment that starts so, by which a later run knows that it may replace it.
- */
+/* How the first comment of a file starts, so that a later run knows that it may replace it. */
 #define TABLE_MARK "layerplot table:"
 #define NUMBERS_MARK "layerplot numbers:"
 
@@ -93,4 +92,4 @@ Slice latex_table(Run *run, const TableSections *sections, const char *comment);
 Slice markdown_table(Run *run, const TableSections *sections, const char *comment);
 
 /* Data stays text, and what was typed as maths stays maths. */
-void latex_add_label(Run *run, Buffer *out, const Label *label);
+const char *latex_of(Run *run, const Label *label);
