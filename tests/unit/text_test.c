@@ -45,6 +45,24 @@ static void an_accent_sits_over_its_base(Run *run) {
     assert_true(block.runs.items[1].y <= block.runs.items[0].y - 7);
 }
 
+static void a_fraction_on_one_line_brackets_its_sums(Run *run) {
+    static const struct {
+        const char *typed, *shown;
+    } cases[] = {{"$\\frac{x^{2}+1}{2}$", "(x2+1)/2"},
+                 {"$\\frac{a\\pm b}{2}$", "(a±b)/2"},
+                 {"$\\frac {a+b} {c+d}$", "(a+b)/(c+d)"},
+                 {"$\\frac {1}{2}x$", "(1/2)x"},
+                 {"$\\sqrt {a+b}$", "√(a+b)"},
+                 {"$\\frac{-a}{b}+c$", "−a/b+c"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const TextBlock block = set(run, cases[i].typed, 0);
+        Buffer shown = {0};
+        FOR_EACH(const TextRun, piece, block.runs)
+            buffer_add_text(run, &shown, piece->text);
+        assert_string_equal(shown.items, cases[i].shown);
+    }
+}
+
 static void dollars_can_be_literal(Run *run) {
     assert_string_equal(set(run, "\\$5 or \\$6", 0).runs.items[0].text, "$5 or $6");
     assert_string_equal(set(run, "cost in $", 0).runs.items[0].text, "cost in $");
@@ -79,6 +97,7 @@ const TestCase TEXT_TESTS[] = {CASE(variables_are_italic_and_words_upright),
                                CASE(scripts_are_smaller_and_stacked),
                                CASE(operators_have_tex_spacing),
                                CASE(an_accent_sits_over_its_base),
+                               CASE(a_fraction_on_one_line_brackets_its_sums),
                                CASE(dollars_can_be_literal),
                                CASE(labels_wrap_at_spaces_then_joins_then_anywhere),
                                CASE(bad_maths_is_named),

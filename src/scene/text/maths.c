@@ -166,15 +166,24 @@ static bool is_one_factor(const char *group) {
     return *at == '}';
 }
 
+/* Whether a group adds or subtracts. A sign at its start does neither. */
+static bool is_sum(Run *run, const char *group) {
+    const char *rest = str_copy(run, group, (size_t)(skip_token(group) - group)) + 2;
+    return strpbrk(rest, "+-") || strstr(rest, "\\pm") || strstr(rest, "\\mp");
+}
+
+static const char *skip_argument(const char *at) {
+    return skip_token(at + strspn(at, " "));
+}
+
 typedef enum { BRACKET_SUMS, BRACKET_PRODUCTS } Bracketing;
 
 /* A fraction or a root is set on one line, so a compound argument gets brackets. */
 static void parse_bracketed(Parser *parser, Style style, Bracketing bracketing) {
-    const bool is_group = parser->at[0] == '{' && parser->at[1];
-    const char *inner = is_group ? parser->at + 2 : "";
-    const bool compound =
-        strcspn(inner, "+-") < strcspn(inner, "}") ||
-        (is_group && bracketing == BRACKET_PRODUCTS && !is_one_factor(parser->at));
+    const char *at = parser->at + strspn(parser->at, " ");
+    const bool is_group = at[0] == '{' && at[1];
+    const bool compound = is_group && (is_sum(parser->run, at) ||
+                                       (bracketing == BRACKET_PRODUCTS && !is_one_factor(at)));
     if (compound)
         emit(parser, (Atom){"(", ATOM_OPEN}, style);
     parse_argument(parser, style);
@@ -198,7 +207,7 @@ static bool starts_factor(Run *run, const char *at) {
 
 /* A half of x is (1/2)x, lest it read as 1/(2x). */
 static void parse_fraction(Parser *parser, Style style) {
-    const bool multiplies = starts_factor(parser->run, skip_token(skip_token(parser->at)));
+    const bool multiplies = starts_factor(parser->run, skip_argument(skip_argument(parser->at)));
     if (multiplies)
         emit(parser, (Atom){"(", ATOM_OPEN}, style);
     parse_bracketed(parser, style, BRACKET_SUMS);
