@@ -1,15 +1,12 @@
 /* Conditions that tell no rows apart, because each sample or run has just one. */
 #include "guess/keys.h"
 
-enum { FEW_VALUES = 12 };
-
 /* A large table is judged by some of its units, which are even only as far as chance allows. */
 static bool is_even(const Model *model, const Groups *units, const Profile *profile) {
-    Run *run = model->run;
-    size_t *counts = NEW_ARRAY(run, size_t, profile->column->dictionary->spellings.count), most = 0;
-    for (size_t i = 0; i < units->first_rows.count; i++)
-        most =
-            size_max(most, ++counts[codes_at(&profile->column->codes, units->first_rows.items[i])]);
+    const Column *column = profile->column;
+    size_t *counts = NEW_ARRAY(model->run, size_t, column->dictionary->spellings.count), most = 0;
+    FOR_EACH(const Row, row, units->first_rows)
+        most = size_max(most, ++counts[codes_at(&column->codes, *row)]);
     const double even = (double)units->first_rows.count / (double)profile->distinct;
     return (double)most <= even + (model->table->rows_read > LARGE_ROWS ? 3 * sqrt(even) : 0);
 }
@@ -17,16 +14,16 @@ static bool is_even(const Model *model, const Groups *units, const Profile *prof
 /* A number with no telling name must have the same count of units at each value. */
 static bool is_class(const Model *model, const Groups *units, const Profile *profile) {
     const NameKind name = profile->name;
-    const bool is_named = means_key(name) && name != NAME_ROW_INDEX;
-    if (profile->numeric ? name == NAME_COUNT ||
-                               (means_measure(name) && !(name == NAME_RESULT && is_binary(profile)))
-                         : 4 * profile->missing > column_length(profile->column))
+    const bool is_named = means_key(name) && name != NAME_ROW_INDEX,
+               is_measure = means_measure(name) && !(name == NAME_RESULT && is_binary(profile)),
+               has_gaps = 4 * profile->missing > column_length(profile->column);
+    if (profile->numeric ? is_measure || name == NAME_COUNT : has_gaps)
         return false;
-    if (is_named && profile->distinct <= FEW_VALUES &&
+    if (is_named && profile->distinct <= FEW_LABELS &&
         (name == NAME_CONDITION || name == NAME_SETTING || !profile->numeric))
         return true;
     return is_well_filled(profile, units->first_rows.count) &&
-           (is_named || profile->distinct <= FEW_VALUES) &&
+           (is_named || profile->distinct <= FEW_LABELS) &&
            (!profile->numeric || is_binary(profile) || is_even(model, units, profile));
 }
 
@@ -61,9 +58,9 @@ static bool add_classes(Model *model, const ColumnList *unit, ClassColumns class
 void find_attributes(Model *model) {
     const ColumnList replicates = profiles_columns(model->run, &model->replicates);
     ColumnList unit = profiles_columns(model->run, &model->replicates);
-    for (size_t i = 0; i < model->keys.count; i++)
-        if (model->keys.items[i]->role != COLUMN_AXIS && model->keys.items[i]->given != PLACE_X)
-            PUSH(model->run, unit, model->keys.items[i]->column);
+    FOR_EACH(Profile *const, key, model->keys)
+        if ((*key)->role != COLUMN_AXIS && (*key)->given != PLACE_X)
+            PUSH(model->run, unit, (*key)->column);
     /* Each model may number its samples anew. But with no name to say so, what differs between the
      * conditions of one sample is a result, as its prediction is. */
     const bool has_conditions = unit.count > replicates.count;

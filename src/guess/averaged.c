@@ -1,13 +1,8 @@
+/* The columns that a figure averages over, and which of them are ids. */
 #include "guess/steps.h"
 
 #include "base/wording.h"
 #include "guess/keys.h"
-
-enum { FEW_CONDITIONS = 12 };
-
-static bool is_condition(const Profile *profile) {
-    return profile->role == COLUMN_AXIS || profile->role == COLUMN_CONDITION;
-}
 
 static ColumnList *list_for(const Profile *profile, bool is_capture, Mapping *mapping) {
     const ColumnRole role = profile->role;
@@ -37,7 +32,7 @@ static bool holds_ids(const Profile *profile) {
         return false;
     if (name == NAME_SEED || name == NAME_SAMPLE || name == NAME_TEXT || labels_name_seeds(profile))
         return true;
-    const bool has_many = profile->distinct > FEW_CONDITIONS && recurs(profile) && profile->whole;
+    const bool has_many = profile->distinct > FEW_LABELS && recurs(profile) && profile->whole;
     if (name == NAME_ROW_INDEX)
         return has_many && numbers_items(profile);
     return name == NAME_OTHER && !name_is_token_position(profile->column->name) &&
@@ -55,17 +50,18 @@ static void sort_columns(Run *run, const Profiles *profiles, bool are_captures, 
     const ColumnList mapped = mapping_point_columns(run, mapping);
     FOR_EACH(const Profile, profile, *profiles) {
         const Column *column = table_exact(mapping->table, profile->column->name);
-        if (!column || profile->constant || column == mapping->y || column == mapping->positive ||
-            columns_contain(&mapped, column) ||
-            (column == mapping->variable && mapping->quantity) ||
-            (are_captures && column->consumed && profile->given))
+        const bool is_shown = column == mapping->y || column == mapping->positive ||
+                              columns_contain(&mapped, column) ||
+                              (column == mapping->variable && mapping->quantity) ||
+                              (are_captures && column && column->consumed && profile->given);
+        if (!column || profile->constant || is_shown)
             continue;
         const bool is_pooled = columns_contain(&mapping->pooled, column);
         ColumnList *list = is_pooled ? NULL : list_for(profile, are_captures, mapping);
         if (list)
             PUSH(run, *list, column);
-        if (!is_pooled && profile->name != NAME_ROW_INDEX &&
-            (!list || list == &mapping->other_numbers))
+        const bool is_key = is_pooled || (list && list != &mapping->other_numbers);
+        if (!is_key && profile->name != NAME_ROW_INDEX)
             continue;
         const bool is_id = holds_ids(profile),
                    is_designed = list != &mapping->samples && profile->name != NAME_ROW_INDEX;
@@ -94,13 +90,12 @@ static void accept_what_follows_pooling(const Model *model, Mapping *mapping) {
     spec_remove(spec, "pool");
     const Model unpooled = model_of(run, model->table, spec);
     size_t kept = 0;
-    for (size_t i = 0; i < mapping->leftovers.count; i++) {
-        const Column *column = mapping->leftovers.items[i];
-        const Profile *profile = model_profile(&unpooled, table_exact(model->table, column->name));
+    FOR_EACH(const Column *const, column, mapping->leftovers) {
+        const Profile *profile = model_profile(&unpooled, *column);
         if (!profile || is_condition(profile))
-            mapping->leftovers.items[kept++] = column;
+            mapping->leftovers.items[kept++] = *column;
         else
-            PUSH(run, mapping->pooled, column);
+            PUSH(run, mapping->pooled, *column);
     }
     mapping->leftovers.count = kept;
 }
@@ -116,9 +111,9 @@ void list_averaged(const Model *model, const Kind *kind, Mapping *mapping) {
     if (ids_recur_along_x(kind, mapping))
         columns_add(run, &mapping->recurring, mapping->unit);
     /* Each unit's curve is reduced alone, however few others reach as far. */
-    if (mapping->final_x
-            ? mapping->unit != NULL
-            : stat_keeps_rows(kind_stat(kind)) || kind_stat(kind)->x_source != X_FROM_COLUMN)
+    const Stat *stat = kind_stat(kind);
+    const bool has_points = !stat_keeps_rows(stat) && stat->x_source == X_FROM_COLUMN;
+    if (mapping->final_x ? mapping->unit != NULL : !has_points)
         mapping->recurring.count = 0;
 }
 
@@ -127,33 +122,30 @@ static bool is_summary(const char *label) {
 }
 
 static bool is_chosen_by_user(const Model *model, const Column *column) {
-    const Conditions *where = &model->settings->prepare.where;
-    for (size_t i = 0; i < where->count; i++)
-        if (where->items[i].comparison == IS_EQUAL &&
-            str_equal_folded(where->items[i].column, column->name))
+    FOR_EACH(const Condition, condition, model->settings->prepare.where)
+        if (condition->comparison == IS_EQUAL && str_equal_folded(condition->column, column->name))
             return true;
     return false;
 }
 
 /* Among words, such as a prompt's, "all" and "mean" are words too. */
 static bool may_have_summaries(const Model *model, const Column *id) {
-    bool is_spelled = false;
-    for (size_t i = 0; i < id->dictionary->spellings.count && !is_spelled; i++)
-        is_spelled = id->dictionary->spellings.items[i].cell.kind == CELL_TEXT &&
-                     is_summary(id->dictionary->spellings.items[i].text);
-    return is_spelled && (name_kind(id->name) == NAME_SEED || !column_is_mostly_text(id)) &&
-           !is_chosen_by_user(model, id);
+    FOR_EACH(const Spelling, label, id->dictionary->spellings)
+        if (label->cell.kind == CELL_TEXT && is_summary(label->text))
+            return (name_kind(id->name) == NAME_SEED || !column_is_mostly_text(id)) &&
+                   !is_chosen_by_user(model, id);
+    return false;
 }
 
 static void leave_out_of(Run *run, const Mapping *mapping, const Column *id, Spec *spec) {
     Groups values = groups_by_one(run, id);
     Strings summaries = {0};
     size_t first = 0;
-    for (size_t i = 0; i < values.first_rows.count; i++) {
-        const char *text = column_text(run, id, values.first_rows.items[i]);
+    FOR_EACH(const Row, row, values.first_rows) {
+        const char *text = column_text(run, id, *row);
         if (!is_summary(text))
             continue;
-        first = summaries.count ? first : values.first_rows.items[i];
+        first = summaries.count ? first : *row;
         PUSH(run, summaries, text);
     }
     if (summaries.count && summaries.count < values.first_rows.count) {

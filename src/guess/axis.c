@@ -1,53 +1,37 @@
 /* An axis for a table whose keys have none. */
 #include "guess/keys.h"
 
-#include "table/names.h"
-
 enum { MOST_LAYERS = 64, FEW_ROWS = 8, SHORTEST_LINE = 4, SMALLEST_MATRIX = 6, JUDGED_COLUMNS = 8 };
 
-/* Of the squared steps between neighbours, over what shuffled rows would give. */
+/* Of a sequence's roughness. */
 static const double SMOOTH_BELOW = 0.5, NOISY_ABOVE = 0.75;
 
-static double roughness(const double *values, size_t length) {
-    double sum = 0, squares = 0, steps = 0, count = 0, previous = NAN;
-    for (const double *value = values; value < values + length; value++) {
-        if (isnan(*value))
-            continue;
-        steps += isnan(previous) ? 0 : (*value - previous) * (*value - previous);
-        previous = *value;
-        sum += *value;
-        squares += *value * *value;
-        count++;
-    }
-    return steps / (2 * (squares - sum * sum / count));
-}
-
-static double column_roughness(Run *run, const Column *column, size_t rows) {
-    double *values = NEW_ARRAY(run, double, rows);
+static double column_roughness(const Profile *profile, size_t rows) {
+    Sequence values = {0};
     for (size_t row = 0; row < rows; row++)
-        values[row] = column_cell(column, row).number;
-    const double rough = roughness(values, rows);
-    run_release(run, values);
-    return rough;
+        sequence_add(&values, number_in(profile, row));
+    return sequence_roughness(&values);
 }
 
 bool only_counts(const Model *model, const Profile *profile) {
     const bool counts = (profile->name == NAME_OTHER || profile->name == NAME_TEXT) &&
-                        profile->whole && !profile->texts && !profile->missing &&
-                        profile->least >= 0 && profile->least <= 1 &&
-                        profile->most - profile->least + 1 == (double)profile->distinct;
+                        counts_up(profile) && !profile->texts && !profile->missing &&
+                        profile->least >= 0 && profile->least <= 1;
     if (!counts || profile->distinct < FEW_ROWS || !recurs(profile))
         return false;
     const Column *measure = model_column_of(model, model->variables.items);
     double *means = NEW_ARRAY(model->run, double, 2 * profile->distinct),
            *sizes = means + profile->distinct;
     for (size_t row = 0; row < model->table->rows; row++) {
-        const size_t at = (size_t)(column_cell(profile->column, row).number - profile->least);
+        const size_t at = (size_t)(number_in(profile, row) - profile->least);
         const double value = column_cell(measure, row).number;
         if (isfinite(value))
             means[at] += (value - means[at]) / ++sizes[at];
     }
-    return roughness(means, profile->distinct) > NOISY_ABOVE;
+    Sequence along = {0};
+    for (size_t i = 0; i < profile->distinct; i++)
+        sequence_add(&along, means[i]);
+    return sequence_roughness(&along) > NOISY_ABOVE;
 }
 
 /* Runs of `length` rows are layers or steps if they change smoothly, or are short and the only
@@ -63,7 +47,7 @@ static bool rows_form_curves(const Model *model, size_t length, bool has_rival) 
             return false;
         if ((profile->role == COLUMN_OPEN || profile->role == COLUMN_MEASURE) && profile->numeric &&
             profile->name != NAME_ROW_INDEX && !profile->constant && judged < JUDGED_COLUMNS) {
-            rough += column_roughness(model->run, profile->column, length);
+            rough += column_roughness(profile, length);
             judged++;
         }
     }
@@ -75,14 +59,12 @@ static bool rows_form_curves(const Model *model, size_t length, bool has_rival) 
 static size_t count_restarts(const Model *model, const Profile *profile, bool may_tie) {
     size_t restarts = 0;
     for (size_t row = 1; row < model->table->rows; row++) {
-        const double step =
-            column_cell(profile->column, row).number - column_cell(profile->column, row - 1).number;
+        const double step = number_in(profile, row) - number_in(profile, row - 1);
         if (step > 0 || (may_tie && step == 0))
             continue;
         bool is_new_line = false;
-        for (size_t i = 0; i < model->keys.count; i++)
-            is_new_line |= column_key(model->keys.items[i]->column, row) !=
-                           column_key(model->keys.items[i]->column, row - 1);
+        FOR_EACH(Profile *const, key, model->keys)
+            is_new_line |= column_key((*key)->column, row) != column_key((*key)->column, row - 1);
         if (!is_new_line)
             return SIZE_MAX;
         restarts += step < 0;
@@ -103,8 +85,7 @@ static bool is_false_positive_rate(const Profile *profile) {
 static Profile *find_own_positions(const Model *model, const Profile *index) {
     bool is_first = true;
     Profile *found = NULL;
-    for (size_t i = 0; model->table->rows > FEW_ROWS && i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
+    FOR_EACH(Profile, profile, model->profiles) {
         if (profile->role != COLUMN_OPEN || !profile->numeric || profile == index ||
             profile->column->inherited || !has_other_numbers(model, profile))
             continue;
@@ -117,41 +98,42 @@ static Profile *find_own_positions(const Model *model, const Profile *index) {
         is_first = false;
     }
     /* The threshold of a ROC curve is its position again. */
-    for (size_t i = 0; found && i < model->profiles.count; i++)
-        if (model->profiles.items[i].role == COLUMN_OPEN &&
-            model->profiles.items[i].name == NAME_SETTING)
-            model->profiles.items[i].role = COLUMN_COORDINATE;
+    FOR_EACH(Profile, profile, model->profiles)
+        if (found && profile->role == COLUMN_OPEN && profile->name == NAME_SETTING)
+            profile->role = COLUMN_COORDINATE;
     return found;
 }
 
-/* How likely a column with a value for each row is to be what the rows vary in; 0 if it is not. */
-static int sweep_evidence(const Model *model, const Profile *profile, bool has_replicates) {
+/* Why a column with a value for each row may be what the rows vary in, the weakest reason first. */
+typedef enum { NO_SWEEP, BY_DATE, BY_WHOLE_NUMBERS, BY_EVEN_STEPS, BY_LEADING, BY_NAME } Evidence;
+
+static Evidence sweep_evidence(const Model *model, const Profile *profile, bool has_replicates) {
     const NameKind name = profile->name;
     const size_t rows = model->table->rows;
-    const bool is_date = name == NAME_TIMESTAMP && !profile->numeric;
-    if (profile->distinct != rows || profile->missing || means_measure(name) ||
-        name == NAME_ROW_INDEX ||
-        !(is_date || (profile->numeric && profile->role == COLUMN_OPEN)) ||
-        !has_other_numbers(model, profile))
-        return 0;
-    if (name == NAME_TIME || name == NAME_SETTING || has_replicates)
-        return name == NAME_TIME || name == NAME_SETTING ? 5 : 0;
+    const bool is_free = profile->numeric ? profile->role == COLUMN_OPEN : name == NAME_TIMESTAMP;
+    if (!is_free || profile->distinct != rows || profile->missing || means_measure(name) ||
+        name == NAME_ROW_INDEX || !has_other_numbers(model, profile))
+        return NO_SWEEP;
+    if (name == NAME_TIME || name == NAME_SETTING)
+        return BY_NAME;
+    if (has_replicates)
+        return NO_SWEEP;
     if (name == NAME_TIMESTAMP)
-        return 1;
+        return BY_DATE;
     if (profile == model->profiles.items && rises(model, profile))
-        return 4;
+        return BY_LEADING;
     if (!profile->whole)
-        return 0;
-    return fmod(profile->most - profile->least, (double)rows - 1) == 0 ? 3
-           : rows <= MOST_LAYERS || rises(model, profile)              ? 2
-                                                                       : 0;
+        return NO_SWEEP;
+    if (fmod(profile->most - profile->least, (double)rows - 1) == 0)
+        return BY_EVEN_STEPS;
+    return rows <= MOST_LAYERS || rises(model, profile) ? BY_WHOLE_NUMBERS : NO_SWEEP;
 }
 
 static Profile *find_sweep(const Model *model, bool has_replicates) {
     Profile *sweep = NULL;
-    int best = 0;
+    Evidence best = NO_SWEEP;
     FOR_EACH(Profile, profile, model->profiles) {
-        const int evidence = sweep_evidence(model, profile, has_replicates);
+        const Evidence evidence = sweep_evidence(model, profile, has_replicates);
         if (evidence > best || (sweep && evidence == best && profile->least < sweep->least)) {
             sweep = profile;
             best = evidence;
@@ -164,14 +146,15 @@ static Profile *find_sweep(const Model *model, bool has_replicates) {
 static bool labels_matrix_rows(const Model *model, const Profile *index) {
     for (size_t i = 1; i < model->captures.count; i++) {
         const Profile *capture = &model->captures.items[i];
-        if (str_equal(capture->column->name, "column")
-                ? index->distinct <= MOST_LAYERS && !model->keys.count &&
-                      is_digit(*model->measures.items[0].column->name)
-                : index->distinct >= SMALLEST_MATRIX && capture->distinct == index->distinct &&
-                      capture->least == index->least && capture->most == index->most)
+        const bool has_bare_columns = index->distinct <= MOST_LAYERS && !model->keys.count &&
+                                      is_digit(*model->measures.items[0].column->name),
+                   is_square = index->distinct >= SMALLEST_MATRIX &&
+                               capture->distinct == index->distinct &&
+                               capture->least == index->least && capture->most == index->most;
+        if (str_equal(capture->column->name, "column") ? has_bare_columns : is_square)
             return true;
     }
-    const Profile *column = model_profile(model, table_exact(model->table, "column"));
+    const Profile *column = model_exact(model, "column");
     return column && column->role == COLUMN_AXIS;
 }
 
@@ -179,12 +162,10 @@ static bool labels_matrix_rows(const Model *model, const Profile *index) {
  */
 static Profile *take_index(Model *model) {
     Profile *index = NULL;
-    for (size_t i = 0; !index && i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
-        if (profile->name == NAME_ROW_INDEX && profile->numeric && !profile->given &&
-            profile->role <= COLUMN_CONDITION)
+    FOR_EACH(Profile, profile, model->profiles)
+        if (!index && profile->name == NAME_ROW_INDEX && profile->numeric && !profile->given &&
+            (profile->role == COLUMN_OPEN || is_condition(profile)))
             index = profile;
-    }
     size_t kept = 0;
     for (size_t i = 0; i < model->keys.count; i++)
         if (model->keys.items[i] != index)
@@ -204,43 +185,48 @@ static bool has_free_capture(const Model *model) {
 }
 
 static bool needs_axis(const Model *model) {
-    const MappingOptions *given = &model->settings->mapping;
-    for (size_t i = 0; i < model->keys.count; i++) {
-        const Profile *key = model->keys.items[i];
-        if (key->role == COLUMN_AXIS && (key->name != NAME_OTHER || key->distinct > FEW_ROWS))
+    FOR_EACH(Profile *const, key, model->keys)
+        if ((*key)->role == COLUMN_AXIS &&
+            ((*key)->name != NAME_OTHER || (*key)->distinct > FEW_ROWS))
             return false;
-    }
     const bool rows_are_samples =
         model->x_is_no_key || kind_obeys(model->kind, "whiskers") || is_detecting(model);
-    return !has_free_capture(model) && !given->x && !rows_are_samples;
+    return !has_free_capture(model) && !model->settings->mapping.x && !rows_are_samples;
+}
+
+/* Whether all the rows, or those of each file, are one curve. */
+static bool files_form_curves(const Model *model) {
+    const Profile *key = model->keys.count ? model->keys.items[0] : NULL;
+    if (key && (model->keys.count > 1 || !is_file_column(key)))
+        return false;
+    return rows_form_curves(model, model->table->rows / (key ? key->distinct : 1), false);
 }
 
 void find_missing_axis(Model *model, bool has_ids) {
     const bool has_replicates = has_ids || model->replicates.count;
-    Profile *index = take_index(model);
-    const bool is_needed = needs_axis(model);
-    Profile *own = is_needed && !has_replicates && (model->has_repeats || index)
-                       ? find_own_positions(model, index)
-                       : NULL;
-    Profile *axis = own || model->keys.count ? own : find_sweep(model, has_replicates);
-    /* Beside a column for each layer, a number for each row may as well be its id. */
-    if (axis && !is_needed && (!has_free_capture(model) || axis->name == NAME_OTHER))
-        axis = NULL;
-    const Profile *file = model->keys.count == 1 && is_file_column(model->keys.items[0])
-                              ? model->keys.items[0]
-                              : NULL;
-    model->is_path =
-        own && is_false_positive_rate(own) && count_restarts(model, own, false) == SIZE_MAX;
-    model->has_repeats = own || (model->has_repeats && !axis);
+    Profile *index = take_index(model), *axis = NULL;
+    const bool is_needed = needs_axis(model), is_open = is_needed && !has_replicates;
+    if (is_open && (model->has_repeats || index) && model->table->rows > FEW_ROWS)
+        axis = find_own_positions(model, index);
+    if (axis) {
+        model->is_path =
+            is_false_positive_rate(axis) && count_restarts(model, axis, false) == SIZE_MAX;
+        model->has_repeats = true;
+    } else if (!model->keys.count) {
+        Profile *sweep = find_sweep(model, has_replicates);
+        /* Beside a column for each layer, a number for each row may as well be its id. */
+        if (sweep && (is_needed || (has_free_capture(model) && sweep->name != NAME_OTHER))) {
+            axis = sweep;
+            model->has_repeats = false;
+        }
+    }
     if (!axis && index && labels_matrix_rows(model, index)) {
         axis = index;
     } else if (!axis && index && index->role == COLUMN_REPLICATE) {
-        const bool is_open =
+        const bool may_be_axis =
             !has_ids && !model->x_is_no_key && !has_position_key(model) && !has_free_capture(model);
-        axis = is_open && rows_form_curves(model, index->distinct, !is_needed) ? index : NULL;
-    } else if (!axis && is_needed && !has_replicates && model->has_repeats &&
-               (file || !model->keys.count) &&
-               rows_form_curves(model, model->table->rows / (file ? file->distinct : 1), false)) {
+        axis = may_be_axis && rows_form_curves(model, index->distinct, !is_needed) ? index : NULL;
+    } else if (!axis && is_open && model->has_repeats && files_form_curves(model)) {
         axis = index;
         model->needs_index = !index;
     }

@@ -5,9 +5,6 @@
 #include "guess/keys.h"
 #include "guess/steps.h"
 
-/* Ids with fewer rows each, on average, number rows and not samples. */
-enum { ROWS_PER_SAMPLE = 4 };
-
 /* More places along a line than this would not do as categories. */
 enum { MOST_ARMS = 130 };
 
@@ -18,11 +15,11 @@ static _Noreturn void refuse_without_values(const Model *model) {
     for (size_t i = 0; i < series.count; i++)
         table_require(run, model->table, series.items[i]);
     FOR_EACH(const Profile, profile, model->profiles) {
-        /* Text where numbers belong is best reported at its own line. */
         if (profile->holds_lists && strchr(column_text(run, profile->column, 0), '-'))
             hint = str_format(run, "for lists of log-probabilities:\n%s -y %s --mink 20",
                               spec_as_command(run, model->spec),
                               shell_word(run, profile->column->name));
+        /* Text where numbers belong is best reported at its own line. */
         else if (!profile->holds_lists && !means_key(profile->name) && !profile->given &&
                  !is_file_column(profile) && (profile->numbers || means_measure(profile->name)))
             table_numbers(run, model->table, profile->column);
@@ -58,12 +55,12 @@ static Model *rank_plans(Run *run, Guessing *guessing, const Table *table) {
         refuse_without_values(model);
     guessing->guesses.planner = planner_of(model);
     guessing->guesses.plans = plans_rank(guessing->guesses.planner, 0);
-    if (!guessing->guesses.plans.count && model->settings->mapping.x)
+    if (guessing->guesses.plans.count)
+        return model;
+    if (model->settings->mapping.x)
         table_require(run, table, model->settings->mapping.x);
-    if (!guessing->guesses.plans.count)
-        fail_data(run, table->name, "--columns lists the columns; -x index is the row number",
-                  "no column can be x");
-    return model;
+    fail_data(run, table->name, "--columns lists the columns; -x index is the row number",
+              "no column can be x");
 }
 
 static void guess_from_samples(Run *run, void *context) {
@@ -92,9 +89,8 @@ static const Table *with_combined_x(Run *run, Spec *spec, const Table *table) {
 Guesses infer_guesses(Run *run, const Spec *options, const Table *table) {
     Spec *given = spec_copy(run, options);
     const Table *as_read = with_combined_x(run, given, table);
-    Guessing guessing = {given, table_by_value(run, as_read), .guesses = {.as_read = as_read}};
-    if (as_read->rows_read > LARGE_ROWS)
-        guessing.ids = table_find_sample_ids(as_read, as_read->rows_read / ROWS_PER_SAMPLE);
+    Guessing guessing = {
+        given, table_by_value(run, as_read), table_find_sample_ids(as_read), {.as_read = as_read}};
     if (!guessing.ids || !scratch_attempt(run, guess_from_samples, &guessing))
         rank_plans(run, &guessing, guessing.table);
     return guessing.guesses;
@@ -151,10 +147,9 @@ static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *
 /* The tokens 7 and 007 are two texts, though they are one number. */
 static const Table *with_texts_as_read(const Model *model, const Table *as_read) {
     Table *table = table_view(model->run, model->all_rows);
-    const Strings *names = &model->settings->read.texts;
-    for (size_t i = 0; i < names->count; i++) {
-        const Column *column = table_find(as_read, names->items[i]);
-        if (column && model_profile(model, table_exact(model->table, column->name))->is_operand)
+    FOR_EACH(const char *const, name, model->settings->read.texts) {
+        const Column *column = table_find(as_read, *name);
+        if (column && model_profile(model, column)->is_operand)
             *table_exact(table, column->name) = *column;
     }
     return table;
@@ -164,13 +159,14 @@ static const Table *with_texts_as_read(const Model *model, const Table *as_read)
 static const Column *metric_column(const Model *model, const Values *values,
                                    const Mapping *mapping) {
     const NameKind measured = name_kind(values->measures.items[0].variable);
-    for (size_t i = 0; !mapping->positive && i < model->profiles.count; i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         const Column *column = table_exact(mapping->table, profile->column->name);
-        if (column && (column == mapping->row || column == mapping->col
-                           ? profile_names_metrics(profile, measured)
-                           : profile->constant && !profile->numeric &&
-                                 word_listed(name_meaning(column->name).word, "metric")))
+        if (!column)
+            continue;
+        const bool has_panels = column == mapping->row || column == mapping->col,
+                   is_one_metric = profile->constant && !profile->numeric &&
+                                   word_listed(name_meaning(column->name).word, "metric");
+        if (has_panels ? profile_names_metrics(profile, measured) : is_one_metric)
             return column;
     }
     return NULL;
@@ -191,7 +187,7 @@ static const Variables *asked_quantities(const Model *model, const Settings *set
 
 /* An epsilon of inf and a rank of None are arms of an experiment. A step of None is only missing.
  */
-static bool has_arms(Run *run, const Model *model, const Kind *kind, const Column *x) {
+static bool has_arms(const Model *model, const Kind *kind, const Column *x) {
     const NameKind name = name_kind(x->name);
     const bool could_be_arm = kind_mark(kind)->needs_categories ||
                               (!model->x_is_no_key && x->dictionary->spellings.count <= MOST_ARMS &&
@@ -199,7 +195,7 @@ static bool has_arms(Run *run, const Model *model, const Kind *kind, const Colum
     if (!could_be_arm || x->plain || !column_may_lack_values(x))
         return false;
     for (size_t row = 0; row < column_length(x); row++)
-        if (column_cell(x, row).kind == CELL_MISSING && !column_is_blank(run, x, row))
+        if (column_cell(x, row).kind == CELL_MISSING && !column_is_blank(model->run, x, row))
             return true;
     return false;
 }
@@ -209,20 +205,33 @@ static const Table *rows_before_cut(Run *run, const Table *all, const Conditions
                                     const Column *x) {
     Conditions others = {0};
     bool is_cut = false;
-    for (size_t i = 0; all && i < where->count; i++) {
-        const Column *column = table_find(all, where->items[i].column);
+    FOR_EACH(const Condition, condition, *where) {
+        const Column *column = table_find(all, condition->column);
         is_cut |= column && str_equal(column->name, x->name);
         if (column && !str_equal(column->name, x->name))
-            PUSH(run, others, where->items[i]);
+            PUSH(run, others, *condition);
     }
     return is_cut ? filter_rows(run, table_view(run, all), &others) : NULL;
 }
 
 static void keep_rows(Run *run, Mapping *mapping, const Conditions *conditions) {
-    if (!conditions->count)
-        return;
     const Rows rows = filter_find(run, mapping->table, conditions);
     *mapping = mapping_take(run, mapping, rows.items, rows.count);
+}
+
+/* Applies the conditions that waited for a capture, and those that guessing added. */
+static void filter_late(const Model *model, const Settings *settings, const Table *as_read,
+                        Mapping *mapping) {
+    const Conditions *where = &settings->prepare.where, *late = &model->row_steps.late_where;
+    const size_t given = model->settings->prepare.where.count;
+    const Table *all = late->count ? mapping->table : as_read->unfiltered;
+    if (late->count)
+        keep_rows(model->run, mapping, late);
+    if (where->count > given)
+        keep_rows(model->run, mapping,
+                  &(Conditions){where->items + given, where->count - given, 0});
+    if (settings->transform.relative_x && all)
+        mapping->uncut = rows_before_cut(model->run, all, where, mapping->x);
 }
 
 /* 1 and 1.0 are one place, but the versions 3.1 and 3.10 are two categories. */
@@ -246,26 +255,15 @@ Inference infer_figure(Run *run, const Guesses *guesses) {
     Mapping mapping =
         values_stack(model, &values, table, asked_quantities(model, settings, &values));
     mapping_resolve(model, &mapping, kind, settings, spec_typed(spec, "pool"));
-    mapping.metric = metric_column(model, &values, &mapping);
+    mapping.metric = mapping.positive ? NULL : metric_column(model, &values, &mapping);
     settle_band(run, spec, kind, settings, &values, &mapping);
     list_averaged(model, kind, &mapping);
 
     leave_out_summaries(model, &mapping, spec);
     settings = spec_settings(run, spec, NULL);
-    const Conditions *where = &settings->prepare.where;
-    const size_t given = model->settings->prepare.where.count;
-    const Table *melted = mapping.table;
-    keep_rows(run, &mapping, &model->row_steps.late_where);
-    keep_rows(
-        run, &mapping,
-        &(Conditions){where->count > given ? where->items + given : NULL, where->count - given, 0});
-    if (settings->transform.relative_x)
-        mapping.uncut = rows_before_cut(
-            run, model->row_steps.late_where.count ? melted : guesses->as_read->unfiltered, where,
-            mapping.x);
-    mapping.has_arms =
-        mapping.final_x ? has_arms(run, model, kind, mapping.final_x)
-                        : !settings->transform.relative_x && has_arms(run, model, kind, mapping.x);
+    filter_late(model, settings, guesses->as_read, &mapping);
+    if (mapping.final_x || !settings->transform.relative_x)
+        mapping.has_arms = has_arms(model, kind, mapping.final_x ? mapping.final_x : mapping.x);
     mapping.x = merged_x(run, kind, mapping.x);
     mapping.final_x = mapping.final_x ? merged_x(run, kind, mapping.final_x) : NULL;
     return (Inference){spec, settings, kind, mapping};

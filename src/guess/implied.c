@@ -1,6 +1,5 @@
+/* Options that follow from the given ones, before the table has a model. */
 #include "guess/steps.h"
-
-#include "guess/keys.h"
 
 /* With fewer rows than this at each layer, a scatter runs along the layers. */
 enum { CLOUD_ROWS = 10 };
@@ -63,10 +62,9 @@ static void choose_measures(Run *run, Spec *spec, const Table *table, const Sett
         return;
     if (!given->x)
         spec_set(run, spec, "x", measures.items[0], ORIGIN_GUESS);
+    const Strings last = {&measures.items[needed - 1], 1, 1};
     if (!given->y)
-        spec_set(run, spec, "y",
-                 table_join_names(run, &(Strings){&measures.items[needed - 1], 1, 1}),
-                 ORIGIN_GUESS);
+        spec_set(run, spec, "y", table_join_names(run, &last), ORIGIN_GUESS);
 }
 
 /* A column of single values called "mask" may be a condition. */
@@ -91,17 +89,17 @@ const char *ranked_keys(Run *run, const Table *table, const Settings *settings) 
     const bool has_slots = given->kind ? mark->lane_share > 0 : settings->chart.top > 0;
     if (!ranks_by_value(&settings->chart) || given->x || !has_slots)
         return NULL;
-    Strings names = {0};
-    for (int layers = 1; layers >= 0; layers--) {
-        FOR_EACH(Column *const, column, table->columns) {
-            const NameKind kind = name_kind((*column)->name);
-            if ((layers ? means_layer(kind) : kind == NAME_INDEX) && !(*column)->consumed &&
-                !column_has_text(*column) &&
-                !strings_contain(&settings->read.wanted, (*column)->name) &&
-                groups_count(run, &(ColumnList){(const Column **)column, 1, 1}, table->rows) > 1)
-                PUSH(run, names, (*column)->name);
-        }
+    Strings names = {0}, indexes = {0};
+    FOR_EACH(Column *const, each, table->columns) {
+        const Column *column = *each;
+        const NameKind kind = name_kind(column->name);
+        if ((means_layer(kind) || kind == NAME_INDEX) && !column->consumed &&
+            !column_has_text(column) && !strings_contain(&settings->read.wanted, column->name) &&
+            groups_count(run, &(ColumnList){&column, 1, 1}, table->rows) > 1)
+            PUSH(run, *(kind == NAME_INDEX ? &indexes : &names), column->name);
     }
+    FOR_EACH(const char *const, index, indexes)
+        PUSH(run, names, *index);
     return names.count > 1 ? list_join(run, &names) : NULL;
 }
 

@@ -1,8 +1,6 @@
 /* The fewest discrete columns that tell the rows apart. */
 #include "guess/keys.h"
 
-enum { FEW_VALUES = 12, MANY_VALUES = 40 };
-
 /* The shares of all pairs of a group and a value that a column must have, to recur in each. */
 static const double FULL_COVER = 0.8, HALF_COVER = 0.5, SOME_COVER = 0.25;
 
@@ -35,50 +33,53 @@ typedef struct {
     bool has_sweep;                  /* some setting has a value for each row */
 } KeySearch;
 
+static KeyPriority replicate_priority(const KeySearch *search, const Profile *profile) {
+    if (!recurs(profile))
+        return profile->given ? PRIORITY_ROW : PRIORITY_NEVER;
+    /* Beside prompt_id, a column of answers differs between methods by chance. If it came first,
+     * the method would seem to tell no further rows apart. */
+    const bool may_hold_answers = !profile->given && !means_key(profile->name) &&
+                                  search->coarsest_samples && profile != search->coarsest_samples;
+    return may_hold_answers ? PRIORITY_ROW : PRIORITY_REPLICATE;
+}
+
 static KeyPriority priority_of(const KeySearch *search, const Profile *profile) {
-    const Table *table = search->model->table;
+    const Model *model = search->model;
     const NameKind name = profile->name;
-    /* A sample's answers differ by chance, and must not seem to settle the method that gave them.
-     */
-    if (profile->role == COLUMN_REPLICATE && !profile->given && !means_key(name) &&
-        recurs(profile) && search->coarsest_samples && profile != search->coarsest_samples)
-        return PRIORITY_ROW;
+    const bool names_rows = profile->distinct == model->table->rows && search->has_position,
+               is_duration = name == NAME_TIME && profile->numeric;
     if (profile->role == COLUMN_REPLICATE)
-        return recurs(profile)  ? PRIORITY_REPLICATE
-               : profile->given ? PRIORITY_ROW
-                                : PRIORITY_NEVER;
-    if (profile->given || is_compared(search->model, profile))
+        return replicate_priority(search, profile);
+    if (profile->given ||
+        profile == model_find(model, model->settings->transform.baseline.column) ||
+        profile == model_find(model, model->settings->panel.stat.test.partner.column))
         return PRIORITY_GIVEN;
     if (name == NAME_MODEL)
-        return profile->distinct == table->rows && search->has_position ? PRIORITY_ROW
-                                                                        : PRIORITY_MODEL;
-    if ((means_position(name) && (name != NAME_TIME || !profile->numeric)) ||
-        name == NAME_DEPTH_MEASURE)
+        return names_rows ? PRIORITY_ROW : PRIORITY_MODEL;
+    if ((means_position(name) && !is_duration) || name == NAME_DEPTH_MEASURE)
         return PRIORITY_POSITION;
     if (is_file_column(profile))
         return PRIORITY_FILE;
     if (!profile->numeric && name != NAME_CONDITION && name != NAME_INDEX)
-        return profile->distinct == table->rows && search->has_position ? PRIORITY_ROW
-                                                                        : PRIORITY_LABEL;
+        return names_rows ? PRIORITY_ROW : PRIORITY_LABEL;
     const bool is_measure =
         means_measure(name) && name != NAME_CONTROL && !(name == NAME_RESULT && is_binary(profile));
     if (profile->column->plain || is_measure || name == NAME_TIMESTAMP)
         return PRIORITY_NEVER;
-    return name == NAME_ROW_INDEX                 ? PRIORITY_ROW
-           : means_key(name) && name != NAME_TIME ? PRIORITY_LABEL
-                                                  : PRIORITY_NUMBER;
+    if (name == NAME_ROW_INDEX)
+        return PRIORITY_ROW;
+    return means_key(name) && !is_duration ? PRIORITY_LABEL : PRIORITY_NUMBER;
 }
 
 /* Of columns that say the same, a dose is the best key. But words name a feature better than its
  * number does, and an arm better than a setting that only some arms have. */
 static int how_telling(const Profile *profile) {
-    const bool is_arbitrary =
-        profile->name == NAME_INDEX && !name_is_token_position(profile->column->name);
+    enum { TOKENS, ARBITRARY_NUMBERS, WORDS, NAMED_WORDS, DOSES };
     if (profile->numeric)
-        return profile->missing || is_arbitrary ? 1 : 4;
-    return name_holds_tokens(profile->column->name) || labels_are_numbered(profile)
-               ? 0
-               : 2 + means_key(profile->name);
+        return profile->missing || is_unordered_index(profile) ? ARBITRARY_NUMBERS : DOSES;
+    if (name_holds_tokens(profile->column->name) || labels_are_numbered(profile))
+        return TOKENS;
+    return means_key(profile->name) ? NAMED_WORDS : WORDS;
 }
 
 /* Fewest values first, so that a run's name meets the columns it is made of. */
@@ -97,18 +98,17 @@ static int compare_candidates(const void *left, const void *right) {
 }
 
 /* Whether each value has about as many rows in one group as in the next, as a designed factor has
- * and a measurement that happens to recur has not. */
-static bool is_balanced(Run *run, const Groups *split, const Profile *profile, bool is_first) {
+ * and a measurement that happens to recur has not. With `as_one`, all values must have as many. */
+static bool is_balanced(Run *run, const Groups *split, const Profile *profile, bool as_one) {
+    const Column *column = profile->column;
     Row *sizes = groups_sizes(run, split);
-    Row *usual = NEW_ARRAY(run, Row, profile->column->dictionary->spellings.count);
+    Row *most = NEW_ARRAY(run, Row, column->dictionary->spellings.count);
     size_t agreeing = 0;
     for (size_t pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < split->first_rows.count; i++) {
-            Row *size =
-                &usual[is_first ? 0
-                                : codes_at(&profile->column->codes, split->first_rows.items[i])];
-            *size = *size > sizes[i] ? *size : sizes[i];
-            agreeing += pass && sizes[i] >= FULL_COVER * *size;
+            const Code value = as_one ? 0 : codes_at(&column->codes, split->first_rows.items[i]);
+            most[value] = (Row)size_max(most[value], sizes[i]);
+            agreeing += pass && sizes[i] >= FULL_COVER * most[value];
         }
     }
     run_release(run, sizes);
@@ -127,11 +127,10 @@ typedef struct {
  * a better class it must also be named like one, or be balanced. */
 static bool text_is_key(const KeySearch *search, const Finer *finer) {
     const Model *model = search->model;
-    const Profile *profile = finer->candidate.profile,
-                  *file = model_profile(model, table_exact(model->table, "file"));
+    const Profile *profile = finer->candidate.profile, *file = model_exact(model, "file");
     const size_t rows = model->table->rows;
     if (profile->distinct == rows)
-        return rows <= MANY_VALUES ||
+        return rows <= MANY_LABELS ||
                (search->has_position ? profile->name == NAME_INDEX : !search->has_ids);
     if (2 * profile->missing > rows && profile->singletons == profile->texts) /* a remark */
         return false;
@@ -150,18 +149,18 @@ static bool is_designed(const KeySearch *search, const Finer *finer) {
     if (finer->is_first && search->has_sweep)
         return false;
     /* Among samples, the first yes or no is their class. */
-    if (is_binary(profile) && profile->name != NAME_DIAGNOSTIC && !search->has_position &&
-        (finer->is_first ||
-         (search->has_ids && search->keys.count == 1 && !is_binary(search->keys.items[0].profile))))
+    const bool is_first_flag = finer->is_first || (search->has_ids && search->keys.count == 1 &&
+                                                   !is_binary(search->keys.items[0].profile));
+    if (is_binary(profile) && is_first_flag && profile->name != NAME_DIAGNOSTIC &&
+        !search->has_position)
         return true;
+    const bool parts_all_rows = finer->groups.first_rows.count == search->model->table->rows;
     if (profile->name != NAME_RESULT &&
         is_balanced(search->model->run, &finer->groups, profile, finer->is_first))
-        return finer->cover >= (finer->groups.first_rows.count == search->model->table->rows
-                                    ? SOME_COVER
-                                    : HALF_COVER);
+        return finer->cover >= (parts_all_rows ? SOME_COVER : HALF_COVER);
     /* A right-or-wrong outcome also recurs at every layer, but not in equal numbers. */
     return profile->name == NAME_OTHER && profile->whole && !finer->is_first &&
-           !is_binary(profile) && finer->cover >= FULL_COVER && profile->distinct <= FEW_VALUES;
+           !is_binary(profile) && finer->cover >= FULL_COVER && profile->distinct <= FEW_LABELS;
 }
 
 static bool is_key(const KeySearch *search, const Finer *finer) {
@@ -180,22 +179,23 @@ static bool is_key(const KeySearch *search, const Finer *finer) {
         return true;
     if (!profile->numeric)
         return text_is_key(search, finer);
+    if (priority == PRIORITY_ROW)
+        return recurs(profile);
     const bool is_shared = finer->is_first || profile->distinct == 2 ||
                            finer->groups.first_rows.count >= 2 * profile->distinct;
-    if (priority == PRIORITY_ROW || !recurs(profile) || !is_shared ||
-        !has_other_numbers(search->model, profile))
-        return priority == PRIORITY_ROW && recurs(profile);
+    if (!recurs(profile) || !is_shared || !has_other_numbers(search->model, profile))
+        return false;
     if (profile->name == NAME_CONDITION)
-        return profile->distinct <= MANY_VALUES;
+        return profile->distinct <= MANY_LABELS;
     return priority == PRIORITY_LABEL ? finer->is_first || finer->cover >= SOME_COVER
                                       : is_designed(search, finer);
 }
 
 static ColumnList key_columns(const KeySearch *search, const Profile *except) {
     ColumnList columns = {0};
-    for (size_t i = 0; i < search->keys.count; i++)
-        if (search->keys.items[i].profile != except)
-            PUSH(search->model->run, columns, search->keys.items[i].profile->column);
+    FOR_EACH(const Candidate, key, search->keys)
+        if (key->profile != except)
+            PUSH(search->model->run, columns, key->profile->column);
     return columns;
 }
 
@@ -203,11 +203,10 @@ static ColumnList key_columns(const KeySearch *search, const Profile *except) {
  * other keys, or their seeds, say already. */
 static bool says_more(const KeySearch *search, const Profile *file) {
     Run *run = search->model->run;
-    const Profiles *profiles = &search->model->profiles;
     ColumnList others = key_columns(search, NULL), settled = {0};
-    for (size_t i = 0; i < profiles->count; i++)
-        if (profiles->items[i].name == NAME_SEED)
-            columns_add(run, &others, profiles->items[i].column);
+    FOR_EACH(const Profile, profile, search->model->profiles)
+        if (profile->name == NAME_SEED)
+            columns_add(run, &others, profile->column);
     Groups files = groups_by_one(run, file->column);
     for (size_t i = 0; i < others.count; i++)
         if (!groups_vary(run, &files, others.items[i], NULL))
@@ -221,15 +220,14 @@ static bool says_more(const KeySearch *search, const Profile *file) {
 static bool starts_anew(const KeySearch *search, const Profile *label) {
     const Profile *axis = search->keys.count == 1 ? search->keys.items[0].profile : NULL;
     if (!axis || !axis->numeric || label->numeric || label->singletons ||
-        name_holds_tokens(label->column->name) || label->distinct > MANY_VALUES)
+        name_holds_tokens(label->column->name) || label->distinct > MANY_LABELS)
         return false;
     if (label->name == NAME_CONDITION && !means_layer(axis->name))
         return true;
     size_t starts = 1;
     for (size_t row = 1; row < search->model->table->rows; row++)
         if (column_key(label->column, row) != column_key(label->column, row - 1) &&
-            (++starts > label->distinct ||
-             !(column_cell(axis->column, row).number < column_cell(axis->column, row - 1).number)))
+            (++starts > label->distinct || !(number_in(axis, row) < number_in(axis, row - 1))))
             return false;
     return true;
 }
@@ -246,11 +244,10 @@ static void consider(KeySearch *search, Candidate candidate) {
             PUSH(run, search->keys, candidate);
         return;
     }
-    Finer finer = {
-        candidate,
-        groups_refine(run, &search->groups, &(ColumnList){&candidate.profile->column, 1, 1}),
-        before == 1, .cover = 0};
-    finer.cover = (double)finer.groups.first_rows.count / (double)(before * profile->distinct);
+    const Groups groups =
+        groups_refine(run, &search->groups, &(ColumnList){&candidate.profile->column, 1, 1});
+    const double cover = (double)groups.first_rows.count / (double)(before * profile->distinct);
+    Finer finer = {candidate, groups, before == 1, cover};
     const bool keeps = is_key(search, &finer);
     groups_release(run, keeps ? &search->groups : &finer.groups);
     if (keeps) {
@@ -302,8 +299,8 @@ static void search_keys(KeySearch *search) {
             PUSH(model->run, queue, candidate);
     }
     SORT(queue, compare_candidates);
-    for (size_t i = 0; i < queue.count; i++)
-        consider(search, queue.items[i]);
+    FOR_EACH(const Candidate, candidate, queue)
+        consider(search, *candidate);
     drop_settled(search);
 }
 
@@ -313,8 +310,8 @@ void find_keys(Model *model) {
     search_keys(&search);
     model->has_repeats = search.groups.first_rows.count < model->table->rows;
     groups_release(run, &search.groups);
-    for (size_t i = 0; i < search.keys.count; i++) {
-        Profile *key = search.keys.items[i].profile;
+    FOR_EACH(const Candidate, found, search.keys) {
+        Profile *key = found->profile;
         if (key->role != COLUMN_REPLICATE && key->role != COLUMN_MEASURE)
             key->role = is_ordered(key) ? COLUMN_AXIS : COLUMN_CONDITION;
         PUSH(run, *(key->role == COLUMN_REPLICATE ? &model->replicates : &model->keys), key);

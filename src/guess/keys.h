@@ -3,17 +3,19 @@
 
 #include "guess/model.h"
 
+enum {
+    FEW_LABELS = 12,     /* so many values may well be conditions */
+    MANY_LABELS = 40,    /* and so many, if each is well filled */
+    TRACKED_LABELS = 64, /* a column with more holds ids */
+    LARGE_ROWS = 200000, /* a table with more is large */
+};
+
 /* Tests of one column. */
-bool is_file_column(const Profile *profile);
-bool is_binary(const Profile *profile);
 bool is_ordered(const Profile *profile);
 bool is_replicate(const Model *model, const Profile *profile);
 
 /* Whether it counts 0, 1, 2 and so on under a name that says nothing, such as "statement". */
 bool could_number_samples(const Model *model, const Profile *profile);
-
-/* Whether --baseline or --test names it. */
-bool is_compared(const Model *model, const Profile *profile);
 
 /* Whether its values are few, with several of `units` at each. */
 bool is_well_filled(const Profile *profile, size_t units);
@@ -55,19 +57,9 @@ bool adopt_roles(Model *model, Model thin);
  * becomes theirs. */
 bool extend_to_all_rows(Model *model, const Table *all, const char *ids);
 
-/* All the rows of a few of a large table's samples. They show its structure as well as the whole
- * does. */
-enum {
-    LARGE_ROWS = 200000, /* a table with more is large */
-    TRACKED_LABELS = 64, /* a column with no more values holds labels, not ids */
-};
-
-/* The first column that is named as a sample's id is, and has many spellings but at most `most`.
- * Numbers come before text. NULL if there is none. */
-const Column *table_find_sample_ids(const Table *table, size_t most);
-
-/* The rows whose code is marked. */
-Rows column_rows_among(Run *run, const Column *column, const bool *is_marked);
+/* Of a large table, the first column that is named as a sample's id is, and has many values with
+ * several rows each. Numbers come before text. NULL if there is none. */
+const Column *table_find_sample_ids(const Table *table);
 
 /* The rows of the samples whose ids have the lowest hashes, with dictionaries that hold nothing of
  * the other rows. */

@@ -30,6 +30,9 @@ typedef struct {
 
 RowSteps row_steps_of(Run *run, const Table *table, const Settings *settings);
 
+/* The capture that a name is or is made of; else NULL. */
+const char *capture_behind(const RowSteps *steps, const char *name);
+
 typedef struct {
     Run *run;
     const Table *table;
@@ -61,8 +64,16 @@ static inline bool is_detecting(const Model *model) {
     return kind_detects(model->kind, &model->settings->panel.stat);
 }
 
-/* NULL for NULL. */
+/* Whether a point may have several rows. */
+static inline bool has_repetitions(const Model *model) {
+    return model->has_repeats || model->replicates.count;
+}
+
+/* NULL for NULL, and where table_exact or table_find finds nothing. */
 Profile *model_profile(const Model *model, const Column *column);
+Profile *model_exact(const Model *model, const char *name);
+Profile *model_find(const Model *model, const char *name);
+
 const Spread *model_spread(const Model *model, const Column *column);
 
 /* Of a family, the first. */
@@ -79,8 +90,8 @@ void find_variables(Model *model);
 /* One for each name among the measures, in their order. */
 Variables variables_of(const Model *model, const Measures *measures);
 
-/* One for each column that could be drawn and is not among the model's `measures`, best first. */
-Variables variables_unstacked(const Model *model);
+/* The columns beside the model's `measures`, best first; none unless the best is worth drawing. */
+Variables variables_beside_measures(const Model *model);
 
 /* The first of them, with those of about its worth. There must be one. */
 Variables variables_foremost(const Model *model, Variables variables);

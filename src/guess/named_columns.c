@@ -1,3 +1,4 @@
+/* The columns that the options name, and the mapping that they make. */
 #include "guess/steps.h"
 
 #include "base/pattern.h"
@@ -59,9 +60,13 @@ Column *constant_column(Run *run, const char *name, size_t rows) {
     return column;
 }
 
-static void add_series_unless_shown(Run *run, Mapping *mapping, const Column *column) {
+static bool is_shown(Run *run, const Mapping *mapping, const Column *column) {
     const ColumnList shown = mapping_point_columns(run, mapping);
-    if (!columns_contain(&shown, column))
+    return columns_contain(&shown, column);
+}
+
+static void add_series_unless_shown(Run *run, Mapping *mapping, const Column *column) {
+    if (!is_shown(run, mapping, column))
         columns_add(run, &mapping->series, column);
 }
 
@@ -81,8 +86,7 @@ static void add_second_axis(Run *run, Mapping *mapping, const Kind *kind) {
 /* Two estimators cannot be pooled, and seldom share a scale. */
 static void add_estimators(Run *run, Mapping *mapping) {
     mapping->estimator = table_require(run, mapping->table, ESTIMATOR_COLUMN);
-    const ColumnList shown = mapping_point_columns(run, mapping);
-    if (columns_contain(&shown, mapping->estimator))
+    if (is_shown(run, mapping, mapping->estimator))
         return;
     if (mapping->row && mapping->col)
         columns_add(run, &mapping->series, mapping->estimator);
@@ -93,8 +97,7 @@ static void add_estimators(Run *run, Mapping *mapping) {
 /* Until its curves are reduced, the figure is lines along that column. */
 static void run_along(Run *run, Mapping *mapping, const char *name) {
     const Column *along = table_require(run, mapping->table, name);
-    const ColumnList shown = mapping_point_columns(run, mapping);
-    if (columns_contain(&shown, along) || along == mapping->unit || along == mapping->y ||
+    if (is_shown(run, mapping, along) || along == mapping->unit || along == mapping->y ||
         along == mapping->positive)
         fail_usage(run, "-x, --series and the panels map the columns that remain",
                    "--reduce takes %s out of the figure, so no other option can have it",
@@ -130,61 +133,59 @@ static void resolve_operands(Run *run, Mapping *mapping, const Kind *kind,
     if (!kind_detects(kind, stat))
         return;
     mapping->positive = table_require(run, table, stat->positive.column);
-    const ColumnList shown = mapping_point_columns(run, mapping);
-    if (columns_contain(&shown, mapping->positive))
+    if (is_shown(run, mapping, mapping->positive))
         fail_usage(run, "leave it out of -x, --series and the panels",
                    "%s holds the classes of --positive, which must stay together",
                    quoted(run, mapping->positive->name));
     columns_add(run, &mapping->pooled, mapping->positive);
 }
 
-void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
-                     const Settings *settings, bool pool_is_typed) {
-    Run *run = model->run;
+static void resolve_series(Run *run, Mapping *mapping, const Kind *kind, const Settings *settings) {
     const Table *table = mapping->table;
-    const Strings pooled = pool_names(run, table, settings);
-    for (size_t i = 0; i < pooled.count; i++)
-        columns_add(run, &mapping->pooled,
-                    pool_is_typed ? table_require(run, table, pooled.items[i])
-                                  : table_find(table, pooled.items[i]));
-    mapping->options = &settings->mapping;
-    mapping->x = settings->mapping.x ? table_require(run, table, settings->mapping.x)
-                                     : constant_column(run, "", table->rows);
-    mapping->unit = optional_column(run, table, settings->panel.stat.unit);
-    *(model->color_is_shade ? &mapping->shade : &mapping->color) =
-        optional_column(run, table, settings->mapping.color);
-    mapping->text =
-        kind_obeys(kind, "text") ? optional_column(run, table, settings->mapping.text) : NULL;
-    mapping->dash = optional_column(run, table, settings->mapping.dash);
-    mapping->marker = optional_column(run, table, settings->mapping.marker);
-    /* Beside --row or --col, --panel takes the other direction. */
-    mapping->row = optional_column(run, table,
-                                   settings->mapping.row   ? settings->mapping.row
-                                   : settings->mapping.col ? settings->mapping.panel
-                                                           : NULL);
-    mapping->col = optional_column(
-        run, table, settings->mapping.col ? settings->mapping.col : settings->mapping.panel);
-    mapping->split = require_all(run, table, split_names(run, settings));
+    const char *series = settings->mapping.series;
     mapping->series = require_all(run, table, series_names(run, table, settings));
-    mapping->series_template =
-        is_template(table, settings->mapping.series) ? settings->mapping.series : NULL;
+    mapping->series_template = is_template(table, series) ? series : NULL;
     mapping->templated_columns = mapping->series_template ? mapping->series.count : 0;
     const bool has_series = mapping->series.count > 0;
     columns_add(run, &mapping->series, mapping->dash);
     columns_add(run, &mapping->series, mapping->marker);
     columns_add(run, &mapping->series, mapping->color);
-    const ColumnList mapped = mapping_point_columns(run, mapping);
     const Column *variable = mapping->variable;
     if (has_series && variable && !mapping->quantity && variable->dictionary->spellings.count > 1 &&
-        !columns_contain(&mapped, variable) && !columns_contain(&mapping->pooled, variable))
-        columns_add(run, &mapping->series, variable);
+        !columns_contain(&mapping->pooled, variable))
+        add_series_unless_shown(run, mapping, variable);
     /* A heatmap that has no rows yet gets them from what has labels. */
-    const Labellings *labels = &settings->chart.labels;
-    for (size_t i = 0; kind_mark(kind)->encoding->value_axis == SUBJECT_SERIES &&
-                       !mapping->series.count && i < labels->count;
-         i++)
-        if (!columns_contain(&mapping->pooled, table_find(table, labels->items[i].column)))
-            add_series_unless_shown(run, mapping, table_find(table, labels->items[i].column));
+    const bool is_heatmap = kind_mark(kind)->encoding->value_axis == SUBJECT_SERIES;
+    FOR_EACH(const Labelling, labels, settings->chart.labels) {
+        const Column *column = is_heatmap ? table_find(table, labels->column) : NULL;
+        if (!mapping->series.count && !columns_contain(&mapping->pooled, column))
+            add_series_unless_shown(run, mapping, column);
+    }
+}
+
+void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
+                     const Settings *settings, bool pool_is_typed) {
+    Run *run = model->run;
+    const Table *table = mapping->table;
+    const MappingOptions *given = mapping->options = &settings->mapping;
+    const Strings pooled = pool_names(run, table, settings);
+    FOR_EACH(const char *const, name, pooled)
+        columns_add(run, &mapping->pooled,
+                    pool_is_typed ? table_require(run, table, *name) : table_find(table, *name));
+    mapping->x =
+        given->x ? table_require(run, table, given->x) : constant_column(run, "", table->rows);
+    mapping->unit = optional_column(run, table, settings->panel.stat.unit);
+    *(model->color_is_shade ? &mapping->shade : &mapping->color) =
+        optional_column(run, table, given->color);
+    mapping->text = kind_obeys(kind, "text") ? optional_column(run, table, given->text) : NULL;
+    mapping->dash = optional_column(run, table, given->dash);
+    mapping->marker = optional_column(run, table, given->marker);
+    /* Beside --row or --col, --panel takes the other direction. */
+    mapping->row =
+        optional_column(run, table, given->col && !given->row ? given->panel : given->row);
+    mapping->col = optional_column(run, table, given->col ? given->col : given->panel);
+    mapping->split = require_all(run, table, split_names(run, settings));
+    resolve_series(run, mapping, kind, settings);
     resolve_operands(run, mapping, kind, settings);
     if (settings->transform.reduce.column)
         run_along(run, mapping, settings->transform.reduce.column);

@@ -3,10 +3,6 @@
 
 #include "guess/steps.h"
 
-static Profile *named(const Model *model, const char *name) {
-    return name ? model_profile(model, table_find(model->table, name)) : NULL;
-}
-
 static void set_aside(Profile *profile) {
     if (!profile)
         return;
@@ -16,8 +12,8 @@ static void set_aside(Profile *profile) {
 
 static void set_aside_all(const Model *model, const char *list) {
     const Measures measures = list ? measures_find(model->run, model->table, list) : (Measures){0};
-    for (size_t i = 0; i < measures.count; i++)
-        set_aside(model_profile(model, measures.items[i].column));
+    FOR_EACH(const Measure, measure, measures)
+        set_aside(model_profile(model, measure->column));
 }
 
 /* Many numbers are a ramp, unless they are named as a series too, or each has a colour listed. */
@@ -45,16 +41,17 @@ static Profile *path_steps(const Model *model) {
 void find_operands(Model *model) {
     const Settings *settings = model->settings;
     const StatOptions *stat = &settings->panel.stat;
-    Profile *x = named(model, settings->mapping.x), *color = named(model, settings->mapping.color);
+    Profile *x = model_find(model, settings->mapping.x),
+            *color = model_find(model, settings->mapping.color);
     if (is_detecting(model))
-        set_aside(named(model, stat->positive.column));
+        set_aside(model_find(model, stat->positive.column));
     if (kind_obeys(model->kind, "y2"))
         set_aside_all(model, settings->mapping.y2);
     set_aside_all(model, stat->pvalue);
     set_aside_all(model, settings->transform.mink_pp);
-    set_aside(named(model, mask_column(&settings->transform)));
+    set_aside(model_find(model, mask_column(&settings->transform)));
     FOR_EACH(const Score, score, settings->transform.scores)
-        set_aside(named(model, score->column));
+        set_aside(model_find(model, score->column));
     /* Under --reduce, a scatter's x tells the curves apart. */
     const bool keeps_rows = stat_keeps_rows(kind_stat(model->kind)) && !stat->reduces;
     model->color_is_shade = kind_mark(model->kind)->encoding->dotted && is_shade(model, color);
@@ -68,35 +65,31 @@ void find_operands(Model *model) {
         kind_stat(model->kind)->x_source != X_FROM_COLUMN || (keeps_rows && x && x->is_operand);
 }
 
-static void set_aside_if_free(const Model *model, const char *name) {
-    Profile *profile = named(model, name);
-    if (profile && profile->role == COLUMN_OPEN && !profile->given)
-        set_aside(profile);
-}
-
 /* Sets aside the columns that only label the figure, unless they are drawn too. */
 void find_annotating_columns(Model *model) {
-    const Strings *names = &model->settings->read.beside;
-    const Annotations *annotations = &model->settings->panel.annotations;
-    for (size_t i = 0; i < names->count; i++)
-        set_aside_if_free(model, names->items[i]);
+    FOR_EACH(const char *const, name, model->settings->read.beside) {
+        Profile *profile = model_find(model, *name);
+        if (profile && is_undecided(profile))
+            set_aside(profile);
+    }
     /* Once a wide table is melted, an error could no longer suggest its columns. */
-    for (size_t i = 0; i < annotations->count; i++)
-        if (annotations->items[i].column)
-            table_require(model->run, model->table, annotations->items[i].column);
+    FOR_EACH(const Annotation, annotation, model->settings->panel.annotations)
+        if (annotation->column)
+            table_require(model->run, model->table, annotation->column);
 }
 
 /* Beside label = 1, split = member says the same. As a series, it would part the classes. */
 void find_class_twins(Model *model) {
     const StatOptions *stat = &model->settings->panel.stat;
-    const Profile *label = is_detecting(model) ? named(model, stat->positive.column) : NULL;
-    for (size_t i = 0; label && !label->constant && i < model->profiles.count; i++) {
-        Profile *profile = &model->profiles.items[i];
-        if (profile->role == COLUMN_OPEN && !profile->given && !profile->column->plain &&
-            !profile->holds_lists &&
-            (!profile->numeric || is_binary(profile) || means_key(profile->name) ||
-             could_number_samples(model, profile)) &&
-            !is_replicate(model, profile) &&
+    const Profile *label = is_detecting(model) ? model_find(model, stat->positive.column) : NULL;
+    if (!label || label->constant)
+        return;
+    FOR_EACH(Profile, profile, model->profiles) {
+        if (!is_undecided(profile) || profile->column->plain || profile->holds_lists)
+            continue;
+        const bool could_be_key = !profile->numeric || is_binary(profile) ||
+                                  means_key(profile->name) || could_number_samples(model, profile);
+        if (could_be_key && !is_replicate(model, profile) &&
             !groups_vary_by(model->run, &(ColumnList){&profile->column, 1, 1}, label->column))
             set_aside(profile);
     }

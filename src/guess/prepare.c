@@ -2,7 +2,6 @@
 
 #include "base/wording.h"
 #include "guess/steps.h"
-#include "table/names.h"
 
 static bool asks_for_parts(const Table *table, const Strings *wanted) {
     FOR_EACH(const char *const, name, *wanted)
@@ -59,8 +58,7 @@ static const Column *lists_to_draw(Run *run, const Table *table, const char *y) 
     return first && holds_lists_to_draw(first) ? first : NULL;
 }
 
-/* The capture that a name is or is made of; else NULL. */
-static const char *capture_behind(const RowSteps *steps, const char *name) {
+const char *capture_behind(const RowSteps *steps, const char *name) {
     const size_t at = strings_find(&steps->late_names, name);
     return at < steps->late_names.count ? steps->captures.items[at] : NULL;
 }
@@ -79,8 +77,8 @@ RowSteps row_steps_of(Run *run, const Table *table, const Settings *settings) {
         const Expression expression = expression_parse(run, *text);
         const char *capture = NULL;
         FOR_EACH(const Step, step, expression.steps)
-            capture = capture || step->kind != STEP_COLUMN ? capture
-                                                           : capture_behind(&steps, step->column);
+            if (!capture && step->kind == STEP_COLUMN)
+                capture = capture_behind(&steps, step->column);
         PUSH(run, *(capture ? &steps.late_derive : &steps.derive), expression);
         if (capture) {
             PUSH(run, steps.late_names, expression.name);

@@ -4,7 +4,7 @@
 #include "base/parallel.h"
 #include "table/steps.h"
 
-enum { SENTENCE_WORDS = 4, MANY_PHRASES = 8 };
+enum { SENTENCE_WORDS = 4, MANY_PHRASES = 8, MANY_TASKS = 12, JUDGED_LABELS = 64 };
 
 static const double CONSTANT_WITHIN = 1e-6;
 
@@ -44,10 +44,8 @@ static void profile_coded(Run *run, Profile *profile) {
     /* Runs that failed may have left a remark in place of their list. */
     profile->holds_lists =
         2 * lists > labels || (lists > 0 && name_is_log_probability(profile->column->name));
-    profile->holds_sentences =
-        2 * sentences > labels ||
-        (2 * phrases > labels &&
-         labels > (2 * profile->singletons > labels ? MANY_PHRASES : 2 * MANY_PHRASES));
+    const size_t many = 2 * profile->singletons > labels ? MANY_PHRASES : 2 * MANY_PHRASES;
+    profile->holds_sentences = 2 * sentences > labels || (2 * phrases > labels && labels > many);
     run_release(run, counts);
 }
 
@@ -78,26 +76,34 @@ static void profile_plain(Profile *profile) {
     profile->whole = whole;
 }
 
+static bool holds_versions(const Profile *profile) {
+    return profile->least >= 1 && column_holds_versions(profile->column);
+}
+
 static bool is_constant(const Profile *profile) {
     if (profile->distinct <= 1)
         return true;
     /* A rank of 8 and None are two conditions. */
-    if (profile->texts > 0 ||
-        (profile->missing && profile->numbers && !means_measure(profile->name)) ||
-        (profile->least >= 1 && !means_measure(profile->name) &&
-         column_holds_versions(profile->column)))
+    const bool has_arms = profile->missing && profile->numbers;
+    if (profile->texts || (!means_measure(profile->name) && (has_arms || holds_versions(profile))))
         return false;
     const double size = fmax(fabs(profile->least), fabs(profile->most));
     /* Whole numbers and clocks are exact, however large. Other fractions carry rounding noise. */
-    const double noise =
-        profile->whole || profile->name == NAME_TIMESTAMP || profile->name == NAME_TIME
-            ? 0
-            : CONSTANT_WITHIN * size;
-    return !((profile->most - profile->least) / 2 > noise);
+    const bool is_exact =
+        profile->whole || profile->name == NAME_TIMESTAMP || profile->name == NAME_TIME;
+    return !((profile->most - profile->least) / 2 > (is_exact ? 0 : CONSTANT_WITHIN * size));
+}
+
+/* Fractions under a name such as runs or drift_from_prev_layer are what was measured. */
+static bool is_misnamed_measure(const Profile *profile) {
+    if (profile->whole || !means_key(profile->name) || profile->name == NAME_SETTING)
+        return false;
+    if (profile->name == NAME_QUALIFIED_LAYER)
+        return 2 * profile->singletons > profile->distinct;
+    return str_ends(profile->column->name, "s") && !str_ends(profile->column->name, "pos");
 }
 
 static void profile_column(Run *run, void *context, size_t task) {
-    enum { MANY_TASKS = 12 };
     const Profiles *profiles = context;
     Profile *profile = &profiles->items[profiles->count - 1 - task];
     profile->name = name_kind(profile->column->name);
@@ -114,21 +120,16 @@ static void profile_column(Run *run, void *context, size_t task) {
     if (profile->name == NAME_CONDITION && profile->distinct > MANY_TASKS &&
         str_equal_folded(profile->column->name, "task_id"))
         profile->name = NAME_SAMPLE;
-    /* Fractions under a name such as runs or drift_from_prev_layer are what was measured. */
-    if (!profile->whole && means_key(profile->name) && profile->name != NAME_SETTING &&
-        (profile->name == NAME_QUALIFIED_LAYER
-             ? 2 * profile->singletons > profile->distinct
-             : str_ends(profile->column->name, "s") && !str_ends(profile->column->name, "pos")))
+    if (is_misnamed_measure(profile))
         profile->name = NAME_OTHER;
     profile->constant = is_constant(profile);
 }
 
 Profiles profiles_of(Run *run, const Table *table) {
     Profiles profiles = {0};
-    for (size_t i = 0; i < table->columns.count; i++)
+    FOR_EACH(Column *const, column, table->columns)
         PUSH(run, profiles,
-             (Profile){table->columns.items[i], .least = INFINITY, .most = -INFINITY,
-                       .whole = true});
+             (Profile){*column, .least = INFINITY, .most = -INFINITY, .whole = true});
     parallel_columns(run, table->rows, profiles.count, profile_column, &profiles);
     return profiles;
 }
@@ -141,7 +142,6 @@ ColumnList profiles_columns(Run *run, const ProfileList *list) {
 }
 
 bool profile_names_metrics(const Profile *profile, NameKind measured) {
-    enum { JUDGED_LABELS = 64 };
     const Dictionary *labels = profile->column->dictionary;
     size_t metrics = 0, units = 0;
     Slice unit = {"", 0};
@@ -154,8 +154,24 @@ bool profile_names_metrics(const Profile *profile, NameKind measured) {
         units += !slice_equal(meaning.word, unit);
         unit = meaning.word;
     }
-    const bool says_so = word_listed(name_meaning(profile->column->name).word, "metric");
-    return measured != NAME_SCORE && measured != NAME_METRIC &&
-           (says_so ? units != 1 || metrics < profile->distinct
-                    : units > 1 && 2 * metrics > profile->distinct);
+    if (measured == NAME_SCORE || measured == NAME_METRIC)
+        return false;
+    if (word_listed(name_meaning(profile->column->name).word, "metric"))
+        return units != 1 || metrics < profile->distinct;
+    return units > 1 && 2 * metrics > profile->distinct;
+}
+
+void sequence_add(Sequence *sequence, double value) {
+    if (isnan(value))
+        return;
+    sequence->steps += sequence->count > 0 ? pow(value - sequence->last, 2) : 0;
+    sequence->last = value;
+    sequence->sum += value;
+    sequence->squares += value * value;
+    sequence->count++;
+}
+
+double sequence_roughness(const Sequence *sequence) {
+    const double deviations = sequence->squares - sequence->sum * sequence->sum / sequence->count;
+    return sequence->steps / (2 * deviations);
 }

@@ -54,6 +54,38 @@ static inline bool recurs(const Profile *profile) {
     return 2 * profile->singletons < profile->distinct;
 }
 
+/* Whether it holds whole numbers with no gap between them. */
+static inline bool counts_up(const Profile *profile) {
+    return profile->whole && profile->most - profile->least + 1 == (double)profile->distinct;
+}
+
+static inline bool is_binary(const Profile *profile) {
+    return profile->whole && profile->least == 0 && profile->most == 1 && !profile->texts;
+}
+
+static inline bool is_file_column(const Profile *profile) {
+    return name_is_file(profile->column->name);
+}
+
+/* Whether neither guessing nor an option has a use for it yet. */
+static inline bool is_undecided(const Profile *profile) {
+    return profile->role == COLUMN_OPEN && !profile->given;
+}
+
+static inline bool is_condition(const Profile *profile) {
+    return profile->role == COLUMN_AXIS || profile->role == COLUMN_CONDITION;
+}
+
+/* Heads and neurons have numbers, but unlike the places of tokens no order. */
+static inline bool is_unordered_index(const Profile *profile) {
+    return profile->name == NAME_INDEX && profile->numeric &&
+           !name_is_token_position(profile->column->name);
+}
+
+static inline double number_in(const Profile *profile, size_t row) {
+    return column_cell(profile->column, row).number;
+}
+
 Profiles profiles_of(Run *run, const Table *table);
 
 ColumnList profiles_columns(Run *run, const ProfileList *list);
@@ -62,9 +94,17 @@ ColumnList profiles_columns(Run *run, const ProfileList *list);
  */
 bool profile_names_metrics(const Profile *profile, NameKind measured);
 
-/* Bands that the file already holds, found by their columns' names. */
+/* Numbers in their order. Empty when zeroed. */
+typedef struct {
+    double count, sum, squares, steps, last;
+} Sequence;
 
-/* A column's deviation and its interval. Either may be missing. */
+void sequence_add(Sequence *sequence, double value); /* unless it is NaN */
+
+/* Its squared steps between neighbours, over what shuffling would give: about 1 for noise. */
+double sequence_roughness(const Sequence *sequence);
+
+/* The deviation and the interval that the file holds for a column. Either may be missing. */
 typedef struct {
     const Column *err, *lo, *hi;
     bool prefers_edges;

@@ -1,10 +1,13 @@
 /* Which measures are one quantity, and so can share a panel. */
 #include "guess/model.h"
 
-#include "table/names.h"
+#include <strings.h>
 
 /* acc and accuracy, or prob and probs, are one unit. */
 enum { UNIT_LETTERS = 3, CONTROL_WORDS = 3, MOST_COMPARED = 100 };
+
+/* So many times another's size or span, and the other looks flat beside it. */
+static const double DWARFING = 20;
 
 static double span(const Variable *variable) {
     return variable->most - variable->least;
@@ -23,16 +26,14 @@ static bool are_bounded(const Variable *a, const Variable *b) {
 /* Neither would look flat beside the other, or else both are of about one size. */
 static bool are_near(const Variable *a, const Variable *b) {
     const double joint = joint_span(a, b), smaller = fmin(span(a), span(b));
-    return (joint <= 3 * fmax(span(a), span(b)) && (smaller == 0 || joint <= 20 * smaller)) ||
+    return (joint <= 3 * fmax(span(a), span(b)) && (smaller == 0 || joint <= DWARFING * smaller)) ||
            joint <= fmin(fabs(a->least), fabs(b->least));
 }
 
 static bool have_same_unit(Meaning a, Meaning b) {
     const size_t length = size_min(UNIT_LETTERS, size_min(a.word.length, b.word.length));
-    for (size_t i = 0; i < length; i++)
-        if (to_lower(a.word.start[i]) != to_lower(b.word.start[i]))
-            return false;
-    return a.kind == b.kind && means_measure(a.kind);
+    return a.kind == b.kind && means_measure(a.kind) &&
+           strncasecmp(a.word.start, b.word.start, length) == 0;
 }
 
 static bool has_unit(Meaning meaning) {
@@ -53,7 +54,7 @@ bool variables_begin_alike(const Variable *a, const Variable *b) {
                  size_b = fmax(fabs(b->least), fabs(b->most));
     return one.count && other.count && slice_equal(one.items[0], other.items[0]) &&
            (have_same_unit(of_a, of_b) || (!has_unit(of_a) && !has_unit(of_b))) &&
-           fmax(size_a, size_b) <= 20 * fmin(size_a, size_b);
+           fmax(size_a, size_b) <= DWARFING * fmin(size_a, size_b);
 }
 
 /* probe_arabic and probe_english do; mean_a and mean_b, or a_by_layer and b_by_layer, do not. */
@@ -81,20 +82,21 @@ static bool are_comparable(const Variable *a, const Variable *b, Meaning of_a, M
         return false;
     const bool are_akin = share_stem(&one, &other) &&
                           (overlap || (are_bounded(a, b) && one.count == 2 && other.count == 2));
-    return joint_span(a, b) <= (are_akin ? 20 : overlap ? 5 : 3) * fmin(span(a), span(b));
+    const double spans_allowed = overlap ? 5 : 3;
+    return joint_span(a, b) <= (are_akin ? DWARFING : spans_allowed) * fmin(span(a), span(b));
 }
 
 static void join(Variables *variables, size_t one, size_t other) {
     const size_t a = variables->items[one].quantity, b = variables->items[other].quantity;
-    for (size_t i = 0; i < variables->count; i++)
-        if (variables->items[i].quantity == size_max(a, b))
-            variables->items[i].quantity = size_min(a, b);
+    FOR_EACH(Variable, variable, *variables)
+        if (variable->quantity == size_max(a, b))
+            variable->quantity = size_min(a, b);
 }
 
 static size_t count_members(const Variables *variables, size_t quantity) {
     size_t count = 0;
-    for (size_t i = 0; i < variables->count; i++)
-        count += variables->items[i].quantity == quantity;
+    FOR_EACH(const Variable, variable, *variables)
+        count += variable->quantity == quantity;
     return count;
 }
 
@@ -111,6 +113,26 @@ static bool suits(const Variables *variables, const Meaning *meanings, size_t on
                                      meanings[i]);
     }
     return 2 * comparable > members;
+}
+
+/* A control belongs with the first measure that it could be a control for. Scores are joined only
+ * if none has others of its kind. */
+static void join_lone_ones(Variables *variables, const Meaning *meanings, bool joins_scores) {
+    const size_t compared = size_min(variables->count, MOST_COMPARED);
+    const Variable *items = variables->items;
+    for (size_t i = 0; i < compared; i++)
+        if (meanings[i].kind == NAME_SCORE && count_members(variables, items[i].quantity) > 1)
+            joins_scores = false;
+    for (size_t i = 0; i < compared; i++) {
+        for (size_t j = 0; j < compared && count_members(variables, items[i].quantity) == 1; j++) {
+            const bool is_score =
+                meanings[j].kind == NAME_SCORE && are_bounded(&items[i], &items[j]);
+            if (meanings[i].kind == NAME_CONTROL
+                    ? is_score || are_near(&items[i], &items[j])
+                    : joins_scores && is_score && meanings[i].kind == NAME_SCORE)
+                join(variables, i, j);
+        }
+    }
 }
 
 static int compare_names(const void *left, const void *right) {
@@ -141,30 +163,17 @@ void quantities_assign(Variables *variables, bool joins_scores) {
             }
         }
     }
-    for (size_t i = 0; i < compared; i++)
-        joins_scores &=
-            meanings[i].kind != NAME_SCORE || count_members(variables, items[i].quantity) == 1;
-    /* A control belongs with the first measure that it could be a control for. */
-    for (size_t i = 0; i < compared; i++) {
-        for (size_t j = 0; j < compared && count_members(variables, items[i].quantity) == 1; j++) {
-            const bool is_score =
-                meanings[j].kind == NAME_SCORE && are_bounded(&items[i], &items[j]);
-            if (j != i && (meanings[i].kind == NAME_CONTROL
-                               ? is_score || are_near(&items[i], &items[j])
-                               : joins_scores && is_score && meanings[i].kind == NAME_SCORE))
-                join(variables, i, j);
-        }
-    }
+    join_lone_ones(variables, meanings, joins_scores);
     size_t count = 0;
     for (size_t i = 0; i < variables->count; i++)
         items[i].quantity = items[i].quantity == i ? count++ : items[items[i].quantity].quantity;
 }
 
 static bool all_have(const Variables *variables, size_t quantity, const char *word) {
-    for (size_t i = 0; i < variables->count; i++) {
-        const Words words = words_of(slice_of(variables->items[i].name));
-        if (variables->items[i].quantity == quantity &&
-            name_kind(variables->items[i].name) != NAME_CONTROL && !words_have(&words, word))
+    FOR_EACH(const Variable, variable, *variables) {
+        const Words words = words_of(slice_of(variable->name));
+        if (variable->quantity == quantity && name_kind(variable->name) != NAME_CONTROL &&
+            !words_have(&words, word))
             return false;
     }
     return true;
@@ -191,17 +200,16 @@ void quantities_add_columns(Run *run, Table *melted, const Variables *variables)
         const bool is_alone = count_members(variables, variable->quantity) == 1;
         const char *title = is_alone ? variable->name : name_part(run, variables, variable, true),
                    *variant = is_alone ? "" : name_part(run, variables, variable, false);
-        const Meaning meaning = name_meaning(variable->name);
-        title = *title ? title : meaning.kind == NAME_SCORE ? "score" : "value";
+        if (!*title)
+            title = name_kind(variable->name) == NAME_SCORE ? "score" : "value";
+        if (strings_contain(&titles, title))
+            title = str_format(run, "%s %zu", title, titles.count + 1);
         if (variable->quantity == titles.count)
-            PUSH(run, titles,
-                 strings_contain(&titles, title)
-                     ? str_format(run, "%s %zu", title, titles.count + 1)
-                     : title);
+            PUSH(run, titles, title);
         /* Two lines of one panel must never get one name. */
         const char *label = str_format(run, "%zu %s", variable->quantity, variant);
-        variant =
-            !is_alone && (!*variant || strings_contain(&labels, label)) ? variable->name : variant;
+        if (!is_alone && (!*variant || strings_contain(&labels, label)))
+            variant = variable->name;
         PUSH(run, labels, label);
         column_add_text(run, quantities, slice_of(titles.items[variable->quantity]), DECIMAL_POINT);
         column_add_text(run, variants, slice_of(variant), DECIMAL_POINT);

@@ -25,8 +25,8 @@ static bool continues_name(char c) {
 
 /* Any option may name a column, as --where 'kl<2' and --derive 'bits=kl*1.44' name kl. */
 static bool is_mentioned(const Spec *spec, const char *name) {
-    for (size_t i = 0; i < spec->count; i++) {
-        const char *text = spec->items[i].text;
+    FOR_EACH(const Entry, entry, *spec) {
+        const char *text = entry->text;
         for (const char *at = text; *name && (at = strcasestr(at, name)); at++)
             if ((at == text || !continues_name(at[-1])) && !continues_name(at[strlen(name)]))
                 return true;
@@ -117,12 +117,12 @@ ReadOptions read_options_of(Run *run, const Settings *settings) {
         PUSH(run, made, copies->column);
     FOR_EACH(const Condition, split, settings->prepare.split)
         add_pattern_names(run, split->operand, &made);
-    for (size_t i = 0; i < settings->prepare.derive.count; i++) {
-        const Expression expression = expression_parse(run, settings->prepare.derive.items[i]);
+    FOR_EACH(const char *const, text, settings->prepare.derive) {
+        const Expression expression = expression_parse(run, *text);
         PUSH(run, made, expression.name);
-        for (size_t j = 0; j < expression.steps.count; j++)
-            if (expression.steps.items[j].kind == STEP_COLUMN)
-                PUSH(run, options.wanted, expression.steps.items[j].column);
+        FOR_EACH(const Step, step, expression.steps)
+            if (step->kind == STEP_COLUMN)
+                PUSH(run, options.wanted, step->column);
     }
     /* --relative-x needs a line's depth from the files that are cut off too. */
     FOR_EACH(const Condition, condition, settings->prepare.where)

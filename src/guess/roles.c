@@ -1,20 +1,23 @@
+/* Gives each column of a table its role. */
 #include "guess/steps.h"
 
 #include "guess/keys.h"
-#include "table/groups.h"
-#include "table/steps.h"
+
+enum { MANY_SAMPLES = 8 };
 
 static const double LINEAR_WITHIN = 2e-3; /* of its range: a fraction may be saved rounded */
 
 /* A column that --derive makes of a capture does not exist yet, and the capture stands in for it.
  */
 static void place(Model *model, const char *name, Place where) {
-    const size_t late = strings_find(&model->row_steps.late_names, name);
-    name = late < model->row_steps.captures.count ? model->row_steps.captures.items[late] : name;
-    Profile *profile = name ? model_profile(model, table_find(model->table, name)) : NULL;
-    for (size_t i = 0; name && i < model->captures.count; i++)
-        if (str_equal_folded(model->captures.items[i].column->name, name))
-            profile = &model->captures.items[i];
+    if (!name)
+        return;
+    const char *behind = capture_behind(&model->row_steps, name);
+    name = behind ? behind : name;
+    Profile *profile = model_find(model, name);
+    FOR_EACH(Profile, capture, model->captures)
+        if (str_equal_folded(capture->column->name, name))
+            profile = capture;
     if (profile && !profile->given && !profile->is_operand)
         profile->given = where;
 }
@@ -28,16 +31,16 @@ static void read_options(Model *model) {
     Run *run = model->run;
     const Settings *settings = model->settings;
     const MappingOptions *mapping = &settings->mapping;
-    const char *const styled[] = {mapping->color, mapping->dash, mapping->marker};
-    const char *const panels[] = {mapping->panel, mapping->row, mapping->col};
     place(model, mapping->x, PLACE_X);
     place(model, settings->transform.reduce.column, PLACE_REDUCED);
     place_all(model, split_names(run, settings), PLACE_FILE);
-    for (size_t i = 0; i < COUNT_OF(panels); i++)
-        place(model, panels[i], PLACE_PANEL);
+    place(model, mapping->panel, PLACE_PANEL);
+    place(model, mapping->row, PLACE_PANEL);
+    place(model, mapping->col, PLACE_PANEL);
     place_all(model, series_names(run, model->table, settings), PLACE_SERIES);
-    for (size_t i = 0; i < COUNT_OF(styled); i++)
-        place(model, styled[i], PLACE_SERIES);
+    place(model, mapping->color, PLACE_SERIES);
+    place(model, mapping->dash, PLACE_SERIES);
+    place(model, mapping->marker, PLACE_SERIES);
     place(model, settings->panel.stat.unit, PLACE_UNIT);
     place_all(model, pool_names(run, model->table, settings), PLACE_POOLED);
     place(model, settings->transform.score_column, PLACE_SERIES);
@@ -61,9 +64,9 @@ static void mark_values(Model *model) {
     const Values values = values_find(model, model->settings->mapping.y, NULL);
     model->measures = values.measures;
     for (StackName stack = STACK_COUNT; stack-- > STACK_Y;)
-        for (size_t i = 0; i < values.stacks[stack].sources.count; i++)
-            if (values.stacks[stack].sources.items[i])
-                model_profile(model, values.stacks[stack].sources.items[i])->role =
+        FOR_EACH(const Column *const, source, values.stacks[stack].sources)
+            if (*source)
+                model_profile(model, *source)->role =
                     stack == STACK_Y ? COLUMN_MEASURE : COLUMN_SPREAD;
 }
 
@@ -71,14 +74,14 @@ static bool is_linear_in(const Profile *profile, const Profile *axis, size_t row
     if (axis->texts || axis->distinct < 3 || profile->distinct != axis->distinct ||
         profile->missing)
         return false;
-    const double slope = (profile->most - profile->least) / (axis->most - axis->least),
-                 slack = LINEAR_WITHIN * (profile->most - profile->least) +
-                         (profile->whole &&
-                          slope * (axis->most - axis->least) > 5 * (double)axis->distinct);
+    const double range = profile->most - profile->least, slope = range / (axis->most - axis->least);
+    const bool may_be_rounded =
+        profile->whole && slope * (axis->most - axis->least) > 5 * (double)axis->distinct;
+    const double slack = LINEAR_WITHIN * range + may_be_rounded;
     bool rises = true, falls = true;
     for (size_t row = 0; row < rows && (rises || falls); row++) {
-        const double along = slope * (column_cell(axis->column, row).number - axis->least),
-                     value = column_cell(profile->column, row).number;
+        const double along = slope * (number_in(axis, row) - axis->least),
+                     value = number_in(profile, row);
         rises &= !(fabs(value - profile->least - along) > slack);
         falls &= !(fabs(profile->most - value - along) > slack);
     }
@@ -89,14 +92,13 @@ static bool is_coordinate(const Model *model, const Profile *profile) {
     const NameKind name = profile->name;
     if (means_measure(name))
         return false;
-    for (size_t i = 0; i < model->keys.count; i++)
-        if (model->keys.items[i]->role == COLUMN_AXIS &&
-            is_linear_in(profile, model->keys.items[i], model->table->rows))
+    const size_t rows = model->table->rows;
+    FOR_EACH(Profile *const, key, model->keys)
+        if ((*key)->role == COLUMN_AXIS && is_linear_in(profile, *key, rows))
             return true;
-    const bool numbers_rows = profile->whole && profile->least <= 1 && profile->least >= 0 &&
-                              (profile->most - profile->least + 1 == (double)model->table->rows ||
-                               str_ends(profile->column->name, "_rank")) &&
-                              profile->distinct == model->table->rows && profile->distinct > 3;
+    const bool is_rank = profile->whole && str_ends(profile->column->name, "_rank"),
+               numbers_rows = (counts_up(profile) || is_rank) && profile->least >= 0 &&
+                              profile->least <= 1 && profile->distinct == rows && rows > 3;
     return numbers_rows || name == NAME_DEPTH_MEASURE || name == NAME_ROW_INDEX ||
            name == NAME_TIMESTAMP || name == NAME_EPOCH ||
            (profile->whole && means_key(name) && name != NAME_SETTING && name != NAME_TIME);
@@ -107,85 +109,93 @@ static bool is_position_key(const Profile *key) {
            (key->name == NAME_INDEX && name_numbers_tokens(key->column->name));
 }
 
-/* What is left once the keys are known. An attribute does not change along the axis; or, whatever
- * its name, from one sample of a point to the next, as a setting of its condition does not. */
+/* Rows that belong together, as those of a line do. They are grouped once that is needed. */
+typedef struct {
+    ColumnList columns;
+    size_t fewest_rows; /* in each group, on average, for a value to be the group's own */
+    Groups groups;
+} Unit;
+
+static bool describes(const Model *model, const Profile *profile, Unit *unit) {
+    if (!unit->groups.first_rows.count)
+        unit->groups = groups_by(model->run, &unit->columns, model->table->rows);
+    return unit->fewest_rows * unit->groups.first_rows.count <= model->table->rows &&
+           !groups_vary(model->run, &unit->groups, profile->column, NULL);
+}
+
+/* An attribute does not change along a line; or, whatever its name, from one sample of a point to
+ * the next, as a setting of its condition does not. `line` is NULL where there is no position. */
+static bool is_attribute(const Model *model, const Profile *profile, Unit *line, Unit *point) {
+    const NameKind name = profile->name;
+    if (profile->column->inherited)
+        return true;
+    if (name == NAME_CONTROL || strstr(profile->column->name, "control"))
+        return false;
+    if (line && (!means_measure(name) || name == NAME_RESULT) && describes(model, profile, line))
+        return true;
+    return profile->numeric && name != NAME_SCORE &&
+           MANY_SAMPLES * profile->distinct <= model->table->rows &&
+           describes(model, profile, point);
+}
+
+/* What is left once the keys are known. */
 static void assign_rest(Model *model) {
-    enum { MANY_SAMPLES = 8 };
     Run *run = model->run;
-    const size_t rows = model->table->rows;
-    const ColumnList keys = profiles_columns(run, &model->keys);
-    ColumnList unit = profiles_columns(run, &model->replicates);
-    for (size_t i = 0; i < model->keys.count; i++)
-        if (!is_position_key(model->keys.items[i]))
-            PUSH(run, unit, model->keys.items[i]->column);
-    const bool has_position = unit.count < keys.count + model->replicates.count;
-    Groups units = {0}, points = {0};
+    Unit line = {profiles_columns(run, &model->replicates), 2},
+         point = {profiles_columns(run, &model->keys), MANY_SAMPLES};
+    FOR_EACH(Profile *const, key, model->keys)
+        if (!is_position_key(*key))
+            PUSH(run, line.columns, (*key)->column);
+    const bool has_position = line.columns.count < model->keys.count + model->replicates.count;
     FOR_EACH(Profile, profile, model->profiles) {
         if (profile->role != COLUMN_OPEN)
             continue;
-        const bool is_control =
-                       strstr(profile->column->name, "control") || profile->name == NAME_CONTROL,
-                   may_describe_unit =
-                       has_position && !is_control &&
-                       (!means_measure(profile->name) || profile->name == NAME_RESULT),
-                   may_describe_point = profile->numeric && !is_control &&
-                                        profile->name != NAME_SCORE &&
-                                        MANY_SAMPLES * profile->distinct <= rows;
-        if (may_describe_unit && !units.first_rows.count)
-            units = groups_by(run, &unit, rows);
-        if (may_describe_point && !points.first_rows.count)
-            points = groups_by(run, &keys, rows);
-        if (profile->column->inherited ||
-            (may_describe_unit && 2 * units.first_rows.count <= rows &&
-             !groups_vary(run, &units, profile->column, NULL)) ||
-            (may_describe_point && MANY_SAMPLES * points.first_rows.count <= rows &&
-             !groups_vary(run, &points, profile->column, NULL)))
+        if (is_attribute(model, profile, has_position ? &line : NULL, &point))
             profile->role = COLUMN_ATTRIBUTE;
         else if (!profile->numeric)
             profile->role = COLUMN_OUTCOME;
+        else if (profile->least == profile->most)
+            profile->role = COLUMN_CONSTANT;
         else
-            profile->role = profile->least == profile->most ? COLUMN_CONSTANT
-                            : is_coordinate(model, profile) ? COLUMN_COORDINATE
-                                                            : COLUMN_MEASURE;
+            profile->role = is_coordinate(model, profile) ? COLUMN_COORDINATE : COLUMN_MEASURE;
     }
-    groups_release(run, &units);
-    groups_release(run, &points);
+    groups_release(run, &line.groups);
+    groups_release(run, &point.groups);
 }
 
 Model model_of(Run *run, const Table *table, const Spec *spec) {
     const Settings *settings = spec_settings(run, spec, NULL);
+    const Kind *kind = kind_under(run, settings->mapping.kind, spec);
     Model model = {run,
                    table,
                    table,
                    spec,
                    settings,
-                   kind_under(run, settings->mapping.kind, spec),
+                   kind,
                    profiles_of(run, table),
                    .row_steps = row_steps_of(run, table, settings)};
-    const bool y_is_named = model.settings->mapping.y != NULL;
-    model.spreads =
-        spreads_find(run, &model.profiles, y_is_named && !strchr(model.settings->mapping.y, ','));
+    const char *y = settings->mapping.y;
+    model.spreads = spreads_find(run, &model.profiles, y && !strchr(y, ','));
     find_operands(&model);
     read_options(&model);
-    if (y_is_named)
+    if (y)
         mark_values(&model);
     find_annotating_columns(&model);
     find_class_twins(&model);
-    for (size_t i = 0; i < model.profiles.count; i++) {
-        Profile *profile = &model.profiles.items[i];
-        if (profile->role == COLUMN_OPEN && !profile->given)
-            profile->role = model.spreads[i].owner                              ? COLUMN_SPREAD
-                            : profile->column->consumed || profile->holds_lists ? COLUMN_UNUSED
-                                                                                : COLUMN_OPEN;
+    FOR_EACH(Profile, profile, model.profiles) {
+        if (is_undecided(profile) && model_spread(&model, profile->column)->owner)
+            profile->role = COLUMN_SPREAD;
+        if (is_undecided(profile) && (profile->column->consumed || profile->holds_lists))
+            profile->role = COLUMN_UNUSED;
     }
-    if (!y_is_named)
+    if (!y)
         find_families(&model);
     FOR_EACH(const Measure, measure, model.measures)
         model_profile(&model, measure->column)->is_stacked = true;
     model.captures = profile_captures(&model);
     read_options(&model);
     FOR_EACH(Profile, profile, model.profiles)
-        if (profile->role == COLUMN_OPEN && !profile->given && profile->constant)
+        if (is_undecided(profile) && profile->constant)
             profile->role = COLUMN_CONSTANT;
     const Table *part = fewer_rows(&model);
     if (!part || !adopt_roles(&model, model_of(run, part, spec))) {

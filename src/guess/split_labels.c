@@ -1,8 +1,6 @@
 /* Labels that hold numbers: model.layers.3.mlp, L3H7, checkpoint-500, base_seed2. */
 #include "guess/guess.h"
 
-#include "table/names.h"
-
 /* Text with more spellings than this, or longer ones, is prose. */
 enum { MOST_LABELS = 100000, LONGEST_LABEL = 200, JUDGED_LABELS = 16 };
 
@@ -107,13 +105,14 @@ static void split_labels(Splitter *splitter, const Dictionary *labels) {
     for (size_t i = 0; i < labels->spellings.count; i++)
         split_label(splitter, labels->spellings.items[i].text);
     /* An encoder's mlp is not the decoder's. */
-    Column *whole =
-        count_values(splitter, tower) > 1 ? table_add_column(run, parts, rest->name) : NULL;
-    for (size_t row = 0; whole && row < parts->rows; row++)
-        column_add_text(run, whole,
-                        slice_of(str_format(run, "%s%s", column_text(run, tower, row),
-                                            column_text(run, rest, row))),
-                        DECIMAL_POINT);
+    if (count_values(splitter, tower) <= 1)
+        return;
+    Column *whole = table_add_column(run, parts, rest->name);
+    for (size_t row = 0; row < parts->rows; row++) {
+        const char *path =
+            str_format(run, "%s%s", column_text(run, tower, row), column_text(run, rest, row));
+        column_add_text(run, whole, slice_of(path), DECIMAL_POINT);
+    }
 }
 
 /* Labels are best left whole if they are ranges such as 0-3 and 4-7; or if only the anchor differs,
@@ -126,14 +125,13 @@ static bool is_worth_splitting(const Splitter *splitter, const Column *labels) {
     for (size_t i = 1; i < parts->columns.count; i++)
         varying += count_values(splitter, parts->columns.items[i]) > 1;
     const size_t values = count_values(splitter, anchor);
-    if (values < 2 ||
-        (values == parts->rows && is_digit(*labels->dictionary->spellings.items[0].text) &&
-         !splitter->is_dotted))
-        return false;
-    return varying > 1 || (!str_equal(splitter->anchor, "seed") &&
-                           name_kind(labels->name) != name_kind(splitter->anchor) &&
-                           (name_is_file(labels->name) ||
-                            dictionary_find(anchor->dictionary, slice_of("")) == NO_CODE));
+    const bool are_ranges = values == parts->rows && !splitter->is_dotted &&
+                            is_digit(*labels->dictionary->spellings.items[0].text),
+               some_lack_it = dictionary_find(anchor->dictionary, slice_of("")) != NO_CODE,
+               says_something_new = !str_equal(splitter->anchor, "seed") &&
+                                    name_kind(labels->name) != name_kind(splitter->anchor);
+    return values > 1 && !are_ranges &&
+           (varying > 1 || (says_something_new && (!some_lack_it || name_is_file(labels->name))));
 }
 
 /* A label with no number, as stem or lm_head, stands for itself where the number would. */
@@ -151,12 +149,10 @@ static bool split_column(Run *run, Table *table, Column *labels, const char *anc
                          bool is_asked) {
     if (labels->plain || labels->consumed || labels->dictionary->spellings.count > MOST_LABELS)
         return false;
-    Splitter splitter = {run, anchor,
-                         .is_dotted =
-                             labels->fractional_spellings &&
-                             (str_equal_folded(labels->name, "head") ||
-                              (str_starts(labels->name, "key") && column_holds_versions(labels))),
-                         is_asked};
+    const bool is_dotted = labels->fractional_spellings &&
+                           (str_equal_folded(labels->name, "head") ||
+                            (str_starts(labels->name, "key") && column_holds_versions(labels)));
+    Splitter splitter = {run, anchor, is_dotted, is_asked};
     if (!mostly_has_anchor(&splitter, labels->dictionary))
         return false;
     split_labels(&splitter, labels->dictionary);
@@ -182,14 +178,12 @@ static bool split_column(Run *run, Table *table, Column *labels, const char *anc
 
 void labels_split(Run *run, Table *table, bool is_asked) {
     static const char *const anchors[] = {"layer", "step", "checkpoint", "epoch", "seed"};
-    size_t first = 0;
-    for (size_t i = 0; i < table->columns.count; i++) {
-        const Column *column = table->columns.items[i];
-        if ((column->plain || column->dictionary->spellings.count > 1) &&
-            name_is_position(column->name) && !column_has_text(column))
-            first = COUNT_OF(anchors) - 1;
-    }
-    for (size_t at = first; at < COUNT_OF(anchors) - (table_find(table, "seed") != NULL); at++)
+    const size_t seed = COUNT_OF(anchors) - 1, end = table_find(table, "seed") ? seed : seed + 1;
+    bool has_position = false;
+    FOR_EACH(Column *const, column, table->columns)
+        has_position |= ((*column)->plain || (*column)->dictionary->spellings.count > 1) &&
+                        name_is_position((*column)->name) && !column_has_text(*column);
+    for (size_t at = has_position ? seed : 0; at < end; at++)
         for (size_t i = 0; i < table->columns.count; i++)
             if (split_column(run, table, table->columns.items[i], anchors[at], is_asked))
                 return;

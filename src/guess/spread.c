@@ -1,3 +1,4 @@
+/* Bands that the file already holds, found by their columns' names. */
 #include "guess/profile.h"
 
 /* In order of preference. */
@@ -12,15 +13,17 @@ typedef enum {
     PART_NONE
 } Part;
 
-static const char *const PART_WORDS[PART_NONE] = {DEVIATION_WORDS,
-                                                  STANDARD_ERROR_WORDS,
-                                                  ("error|err|errors|" INTERVAL_WORDS),
-                                                  LOWER_WORDS,
-                                                  "min",
-                                                  UPPER_WORDS,
-                                                  "max"};
+static const char *const PART_WORDS[PART_NONE] = {
+    DEVIATION_WORDS,
+    STANDARD_ERROR_WORDS,
+    ("error|err|errors|" INTERVAL_WORDS),
+    LOWER_WORDS,
+    "min",
+    UPPER_WORDS,
+    "max",
+};
 
-static const char FILLER_WORDS[] = INTERVAL_WORDS "|95|bound|dev";
+#define FILLER_WORDS INTERVAL_WORDS "|95|bound|dev"
 
 typedef struct {
     const Profile *profile;
@@ -47,12 +50,8 @@ static const char *join_words(Run *run, const Words *words, const char *skipped,
 
 static Name read_name(Run *run, const Profile *profile, Spread *spread) {
     const Words words = words_of(slice_of(profile->column->name));
-    Name name = {profile,
-                 PART_NONE,
-                 NULL,
-                 join_words(run, &words, "", SIZE_MAX),
-                 words_have(&words, MEAN_WORDS),
-                 spread};
+    const char *whole = join_words(run, &words, "", SIZE_MAX);
+    Name name = {profile, PART_NONE, whole, whole, words_have(&words, MEAN_WORDS), spread};
     /* The last such word decides, so min_k_std is a deviation; "ci" yields to any other. */
     size_t index = SIZE_MAX;
     for (size_t i = 0; i < words.count; i++) {
@@ -67,10 +66,8 @@ static Name read_name(Run *run, const Profile *profile, Spread *spread) {
     }
     name.ends_in_part = index + 1 == words.count;
     /* "standard error" and "std error" are one word's worth. */
-    name.stem =
-        name.part == PART_NONE
-            ? name.whole
-            : join_words(run, &words, str_format(run, "%s|standard|std", FILLER_WORDS), index);
+    if (name.part != PART_NONE)
+        name.stem = join_words(run, &words, FILLER_WORDS "|standard|std", index);
     return name;
 }
 
@@ -173,13 +170,12 @@ static Name *find_owner(Run *run, const Names *names, Name *first, const Name *u
 
 static void bind_spread(Run *run, const Names *names, Name *first) {
     const Part part = first->part;
-    const Name *upper =
-        part < PART_LOW
-            ? NULL
-            : find_key(names, key_of(run, part == PART_LOW ? PART_HIGH : PART_MAX, first->stem));
-    const Name *owner = (part < PART_LOW ? first->profile->least >= 0 : upper != NULL)
-                            ? find_owner(run, names, first, upper)
-                            : NULL;
+    const bool is_edge = part >= PART_LOW;
+    const Part opposite = part == PART_LOW ? PART_HIGH : PART_MAX;
+    const Name *upper = is_edge ? find_key(names, key_of(run, opposite, first->stem)) : NULL;
+    if (is_edge ? !upper : first->profile->least < 0)
+        return;
+    const Name *owner = find_owner(run, names, first, upper);
     if (!owner || (part == PART_ERROR && is_measure(first->profile, owner->profile)))
         return;
     Spread *spread = owner->spread;
@@ -209,9 +205,8 @@ Spread *spreads_find(Run *run, const Profiles *profiles, bool y_is_named) {
     /* A bare "std" comes last, as it goes to a column that has none of its own. */
     for (size_t is_bare = 0; is_bare < 2; is_bare++)
         for (Part part = PART_STD; part <= PART_MIN; part++)
-            for (size_t i = 0; i < names.names.count; i++)
-                if (names.names.items[i].part == part &&
-                    (*names.names.items[i].stem == '\0') == is_bare)
-                    bind_spread(run, &names, &names.names.items[i]);
+            FOR_EACH(Name, name, names.names)
+                if (name->part == part && (*name->stem == '\0') == is_bare)
+                    bind_spread(run, &names, name);
     return spreads;
 }

@@ -29,10 +29,6 @@ void mapping_resolve(const Model *model, Mapping *mapping, const Kind *kind,
 /* A column of ones, for a chart whose rows all stand at one x. */
 Column *constant_column(Run *run, const char *name, size_t rows);
 
-/* One of `given` for each of `values`, or NULL where only their order can tell. Two patterns pair
- * by what they took. A list pairs with a pattern only if that gives each its own partner. */
-const Measure **pairing_by_name(Run *run, const Measures *given, const Measures *values);
-
 /* The columns of y and of its given p-values and band, wide or long. */
 typedef enum { STACK_Y, STACK_P, STACK_LO, STACK_HI, STACK_ERR, STACK_COUNT } StackName;
 

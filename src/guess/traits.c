@@ -1,25 +1,30 @@
-/* What one column's name and values say about it, before it is compared with any other. */
+/* A model's columns, and what one's name and values say before it is compared with any other. */
 #include "guess/keys.h"
 
-#include "table/names.h"
-
-enum {
-    FEW_LABELS = 12,
-    MANY_LABELS = 40,
-    MOST_NAMES = 64,
-    WELL_FILLED = 10,
-    HASH_LENGTH = 6,
-    FEW_ANSWERS = 4
-};
+enum { MOST_NAMES = 64, WELL_FILLED = 10, HASH_LENGTH = 6, FEW_ANSWERS = 4 };
 
 static const char DIGITS[] = "0123456789";
 
-bool is_file_column(const Profile *profile) {
-    return name_is_file(profile->column->name);
+Profile *model_exact(const Model *model, const char *name) {
+    const Code place = dictionary_find(model->table->index, slice_of(name));
+    return place == NO_CODE ? NULL : &model->profiles.items[place];
 }
 
-bool is_binary(const Profile *profile) {
-    return profile->whole && profile->least == 0 && profile->most == 1 && !profile->texts;
+Profile *model_profile(const Model *model, const Column *column) {
+    return column ? model_exact(model, column->name) : NULL;
+}
+
+Profile *model_find(const Model *model, const char *name) {
+    return name ? model_profile(model, table_find(model->table, name)) : NULL;
+}
+
+const Spread *model_spread(const Model *model, const Column *column) {
+    return &model->spreads[model_profile(model, column) - model->profiles.items];
+}
+
+const Column *model_column_of(const Model *model, const Variable *variable) {
+    return model->measures.count ? model->measures.items[variable->order].column
+                                 : model->table->columns.items[variable->order];
 }
 
 /* As 2017-1 and 2023-10-05 are. */
@@ -76,10 +81,10 @@ static size_t stem_length(const Spelling *label) {
     size_t length = label->length;
     while (length && is_digit(label->text[length - 1]))
         length--;
-    return length == label->length && length &&
-                   (length == 1 || strchr("_- ", label->text[length - 2]))
-               ? length - 1
-               : length;
+    if (!length || length < label->length)
+        return length;
+    const bool ends_in_lone_letter = length == 1 || strchr("_- ", label->text[length - 2]);
+    return length - ends_in_lone_letter;
 }
 
 bool labels_are_numbered(const Profile *profile) {
@@ -109,10 +114,9 @@ static bool is_hash(const Spelling *label) {
 }
 
 static bool holds_phrases(const Profile *profile) {
-    const char *space = strchr(profile->column->dictionary->spellings.items[0].text, ' ');
-    return profile->holds_sentences ||
-           (space && (profile->name == NAME_TEXT ||
-                      ((space = strchr(space + 1, ' ')) && strchr(space + 1, ' '))));
+    const char *first = profile->column->dictionary->spellings.items[0].text;
+    const size_t words = slice_count(slice_of(first), ' ') + 1;
+    return profile->holds_sentences || words >= (profile->name == NAME_TEXT ? 2 : 4);
 }
 
 /* run_1, a hash and a sentence say nothing; zero-shot, sly-fox-22, 7b and rank8 do. Among many
@@ -121,9 +125,8 @@ static bool labels_are_words(Run *run, const Profile *profile) {
     const Dictionary *labels = profile->column->dictionary;
     const bool are_few = profile->distinct <= FEW_LABELS;
     if (profile->numeric || holds_phrases(profile) || profile->distinct > MOST_NAMES ||
+        labels_name_seeds(profile) ||
         (!are_few && word_listed(name_meaning(profile->column->name).word, ITEM_WORDS)))
-        return false;
-    if (labels_name_seeds(profile))
         return false;
     if (labels_are_numbered(profile)) {
         const NameNumbers numbers = name_numbers(run, labels->spellings.items[0].text);
@@ -139,8 +142,7 @@ static bool labels_are_words(Run *run, const Profile *profile) {
 
 bool could_number_samples(const Model *model, const Profile *profile) {
     return (profile->name == NAME_OTHER || profile->name == NAME_TEXT) && profile->numeric &&
-           profile->whole && profile->distinct > MANY_LABELS &&
-           profile->most - profile->least + 1 == (double)profile->distinct &&
+           counts_up(profile) && profile->distinct > MANY_LABELS &&
            model->table->rows % profile->distinct == 0 && has_other_numbers(model, profile);
 }
 
@@ -162,15 +164,6 @@ bool is_replicate(const Model *model, const Profile *profile) {
     return profile->holds_sentences || name == NAME_TIMESTAMP ||
            (name == NAME_TEXT && (profile->distinct > FEW_ANSWERS || holds_phrases(profile))) ||
            (profile->distinct > MANY_LABELS && 2 * profile->distinct > model->table->rows);
-}
-
-bool is_compared(const Model *model, const Profile *profile) {
-    const char *const names[] = {model->settings->transform.baseline.column,
-                                 model->settings->panel.stat.test.partner.column};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (names[i] && table_find(model->table, names[i]) == profile->column)
-            return true;
-    return false;
 }
 
 bool has_other_numbers(const Model *model, const Profile *except) {

@@ -1,7 +1,7 @@
+/* The columns of y, each with its p-values and its band. */
 #include "guess/steps.h"
 
 #include "base/wording.h"
-#include "table/steps.h"
 
 static const char *const STACK_OPTIONS[STACK_COUNT] = {NULL, "pvalue", "lo", "hi", "err"};
 
@@ -21,11 +21,12 @@ static Dictionary *names_of(const Model *model, const Measures *measures) {
 }
 
 /* 'acc_*' means acc_a and acc_b, not their deviations beside them. */
-static Measures without_spreads(const Model *model, const Measures *matched) {
-    const Dictionary *all = names_of(model, matched);
+static Measures find_measures(const Model *model, const char *list) {
+    const Measures matched = measures_find(model->run, model->table, list);
+    const Dictionary *all = names_of(model, &matched);
     Dictionary *taken = dictionary_create(model->run);
     Measures kept = {0};
-    FOR_EACH(const Measure, measure, *matched) {
+    FOR_EACH(const Measure, measure, matched) {
         const bool is_spread =
             measure->holes && has_column(all, model_spread(model, measure->column)->owner) &&
             (measure->column->is_spread || !measure->names.count || strchr(measure->item, '*'));
@@ -33,7 +34,58 @@ static Measures without_spreads(const Model *model, const Measures *matched) {
             dictionary_intern(model->run, taken, slice_of(measure->column->name)) == kept.count)
             PUSH(model->run, kept, *measure);
     }
-    return kept.count ? kept : *matched;
+    return kept.count ? kept : matched;
+}
+
+static const Measure *with_same_holes(const Measures *measures, const Measure *value) {
+    FOR_EACH(const Measure, other, *measures)
+        if (value->holes && str_equal(other->holes, value->holes))
+            return other;
+    return NULL;
+}
+
+/* Whether the one thing that a pattern took, as "a" of sd_a, begins or ends the other's name. */
+static bool holes_name(const Measure *matched, const Measure *other) {
+    if (!matched->holes || other->holes || !other->column)
+        return false;
+    const char *name = other->column->name;
+    const size_t length = strlen(matched->holes) - 1, size = strlen(name);
+    if (length == 0 || length >= size)
+        return false;
+    const char after = name[length], before = name[size - length - 1];
+    return (memcmp(name, matched->holes, length) == 0 && !is_letter(after) && !is_digit(after)) ||
+           (memcmp(name + size - length, matched->holes, length) == 0 && !is_letter(before) &&
+            !is_digit(before));
+}
+
+/* Between a list and a pattern: the partner that leaves least of the listed name over, or NULL. */
+static const Measure *with_like_name(const Measures *measures, const Measure *value) {
+    const Measure *best = NULL;
+    size_t least_over = SIZE_MAX;
+    FOR_EACH(const Measure, other, *measures) {
+        const Measure *matched = other->holes ? other : value,
+                      *listed = other->holes ? value : other;
+        if (!holes_name(matched, listed))
+            continue;
+        const size_t over = strlen(listed->column->name) - strlen(matched->holes);
+        best = over < least_over ? other : best;
+        least_over = size_min(over, least_over);
+    }
+    return best;
+}
+
+/* One of `given` for each of `values`, or NULL where only their order can tell. Two patterns pair
+ * by what they took. A list pairs with a pattern only if that gives each its own partner. */
+static const Measure **pairing_by_name(Run *run, const Measures *given, const Measures *values) {
+    const Measure **partners = NEW_ARRAY(run, const Measure *, values->count);
+    ColumnList distinct = {0};
+    for (size_t i = 0; i < values->count; i++) {
+        partners[i] = with_like_name(given, &values->items[i]);
+        columns_add(run, &distinct, partners[i] ? partners[i]->column : NULL);
+    }
+    for (size_t i = 0; distinct.count < values->count && i < values->count; i++)
+        partners[i] = with_same_holes(given, &values->items[i]);
+    return partners;
 }
 
 /* The list may leave out the measures of --y2, and one column of p-values serves all. */
@@ -59,6 +111,13 @@ static ColumnList columns_in_step(const Model *model, const Values *all, StackNa
     return columns;
 }
 
+/* NULL for a column that is drawn or placed itself. */
+static const Column *as_band(const Model *model, const Dictionary *drawn, const Column *column) {
+    const bool is_free =
+        column && !has_column(drawn, column) && !model_profile(model, column)->given;
+    return is_free ? column : NULL;
+}
+
 /* All measures have half-widths or all have edges, as the first that has either. */
 static void guess_band(const Model *model, Values *values) {
     const Dictionary *drawn = names_of(model, &values->measures);
@@ -70,30 +129,27 @@ static void guess_band(const Model *model, Values *values) {
     }
     for (size_t i = 0; values->band_is_guessed && i < values->measures.count; i++) {
         const Column *owner = values->measures.items[i].column;
-        const Spread *spread = model_spread(model, owner);
-        const Column *const columns[STACK_COUNT] = {
-            [STACK_LO] = spread->lo, spread->hi, spread->err};
-        const Column *first = has_edges ? spread->lo : spread->err;
-        const bool is_stale = first && owner->derived && !first->derived;
-        if (is_stale)
+        Spread spread = *model_spread(model, owner);
+        const Column *first = has_edges ? spread.lo : spread.err;
+        if (first && owner->derived && !first->derived) {
             run_warn(model->run, "derive it likewise, or give the new column another name",
                      "--derive changed %s but not its band, %s, which is left out",
                      quoted(model->run, owner->name), quoted(model->run, first->name));
-        for (StackName stack = has_edges ? STACK_LO : STACK_ERR;
-             stack <= (has_edges ? STACK_HI : STACK_ERR); stack++)
-            PUSH(model->run, values->stacks[stack].sources,
-                 !columns[stack] || is_stale || has_column(drawn, columns[stack]) ||
-                         model_profile(model, columns[stack])->given
-                     ? NULL
-                     : columns[stack]);
+            spread = (Spread){0};
+        }
+        if (has_edges) {
+            PUSH(model->run, values->stacks[STACK_LO].sources, as_band(model, drawn, spread.lo));
+            PUSH(model->run, values->stacks[STACK_HI].sources, as_band(model, drawn, spread.hi));
+        } else {
+            PUSH(model->run, values->stacks[STACK_ERR].sources, as_band(model, drawn, spread.err));
+        }
     }
 }
 
 /* A pattern for -y may match the columns of --y2 too. They go to the second axis alone. */
 static void add_second(const Model *model, Values *values, const char *list) {
     Run *run = model->run;
-    const Measures matched = measures_find(run, model->table, list),
-                   second = without_spreads(model, &matched);
+    const Measures second = find_measures(model, list);
     const Dictionary *names = names_of(model, &second);
     Measures all = {0};
     for (size_t i = 0; i < values->measures.count; i++)
@@ -110,8 +166,7 @@ Values values_find(const Model *model, const char *list, const char *second) {
     Run *run = model->run;
     const Settings *settings = model->settings;
     const StatOptions *stat = &settings->panel.stat;
-    const Measures matched = measures_find(run, model->table, list);
-    Values values = {.measures = without_spreads(model, &matched)};
+    Values values = {.measures = find_measures(model, list)};
     if (second)
         add_second(model, &values, second);
     for (size_t i = 0; i < values.measures.count; i++)
@@ -123,12 +178,10 @@ Values values_find(const Model *model, const char *list, const char *second) {
     if (!stat->lo && !stat->err && stat->band.kind == BAND_AUTO)
         guess_band(model, &values);
     /* Once melted, a stray word could no longer be traced to its own column. */
-    for (StackName stack = settings->transform.scores.count ? STACK_P : STACK_Y;
-         stack < STACK_COUNT; stack++) {
-        const ColumnList *sources = &values.stacks[stack].sources;
-        for (size_t i = 0; i < sources->count; i++) {
-            const Column *column =
-                sources->items[i] ? table_exact(model->all_rows, sources->items[i]->name) : NULL;
+    const StackName first = settings->transform.scores.count ? STACK_P : STACK_Y;
+    for (StackName stack = first; stack < STACK_COUNT; stack++) {
+        FOR_EACH(const Column *const, source, values.stacks[stack].sources) {
+            const Column *column = *source ? table_exact(model->all_rows, (*source)->name) : NULL;
             if (column && column_has_text(column))
                 table_numbers(run, model->all_rows, column);
         }
@@ -139,12 +192,11 @@ Values values_find(const Model *model, const char *list, const char *second) {
 const Table *values_restore(Run *run, Values *values, const Table *merged, const Table *as_read) {
     Table *table = table_view(run, merged);
     for (StackName stack = STACK_Y; stack < STACK_COUNT; stack++) {
-        const ColumnList *sources = &values->stacks[stack].sources;
-        for (size_t i = 0; i < sources->count; i++) {
-            const char *name = sources->items[i] ? sources->items[i]->name : NULL;
+        FOR_EACH(const Column *, source, values->stacks[stack].sources) {
+            const char *name = *source ? (*source)->name : NULL;
             if (name && table_exact(as_read, name))
                 *table_exact(table, name) = *table_exact(as_read, name);
-            sources->items[i] = name ? table_exact(table, name) : NULL;
+            *source = name ? table_exact(table, name) : NULL;
         }
     }
     return table;
@@ -183,10 +235,9 @@ Mapping values_stack(const Model *model, Values *values, const Table *table,
 
 void values_record_band(Run *run, const Values *values, Spec *spec) {
     for (StackName stack = STACK_LO; stack < STACK_COUNT; stack++) {
-        const ColumnList *sources = &values->stacks[stack].sources;
         Strings names = {0};
-        for (size_t i = 0; i < sources->count; i++)
-            PUSH(run, names, sources->items[i] ? sources->items[i]->name : "none");
+        FOR_EACH(const Column *const, source, values->stacks[stack].sources)
+            PUSH(run, names, *source ? (*source)->name : "none");
         if (names.count)
             spec_set(run, spec, STACK_OPTIONS[stack], table_join_names(run, &names), ORIGIN_GUESS);
     }

@@ -31,8 +31,7 @@ double worth_lacking(double worth, double best) {
 
 /* How surely it holds what --mink scores; 0 if it cannot. The name says more than the lists do. */
 static double token_evidence(const Model *model, const Profile *profile) {
-    if (!model->settings->transform.scores.count || profile->column->consumed ||
-        profile->is_operand)
+    if (!model->settings->transform.scores.count || profile->column->consumed)
         return 0;
     if (profile->holds_lists && profile->whole) /* token ids, or offsets */
         return 0.5;
@@ -99,9 +98,9 @@ static bool is_bookkeeping(const Model *model, const Profile *profile) {
 
 static double worth_of(const Model *model, const Profile *profile) {
     const NameKind kind = profile->name;
-    if (!profile->is_operand && token_evidence(model, profile) > 0)
+    if (token_evidence(model, profile) > 0)
         return headline_worth() + token_evidence(model, profile);
-    if (profile->is_operand || !could_be_drawn(profile))
+    if (!could_be_drawn(profile))
         return 0;
     if ((profile->role != COLUMN_MEASURE && !is_flat_result(model, profile)) ||
         is_lone_value(model, profile) || (profile->texts && !means_measure(kind)))
@@ -109,17 +108,16 @@ static double worth_of(const Model *model, const Profile *profile) {
     if (kind == NAME_DELTA_P || (kind == NAME_MIN_K && has_position_key(model)))
         return headline_worth();
     /* One yes or no for each point is a flag. */
-    const bool has_means = model->has_repeats || model->replicates.count;
+    const bool is_rate = kind == NAME_SCORE || kind == NAME_METRIC ||
+                         (means_measure(kind) && has_repetitions(model));
     if (is_binary(profile))
-        return means_measure(kind) && (has_means || kind == NAME_SCORE || kind == NAME_METRIC)
-                   ? plain_worth() + weigh(NAMED_METRIC, has_position_key(model))
-                   : DETAIL;
+        return is_rate ? plain_worth() + weigh(NAMED_METRIC, has_position_key(model)) : DETAIL;
     if (is_bookkeeping(model, profile))
         return DETAIL;
     const Spread *spread = model_spread(model, profile->column);
-    return name_worth(profile->column->name, kind) +
-           weigh(TELLING_WORD,
-                 (spread->err || spread->lo) - (profile->constant && kind != NAME_SCORE));
+    const bool has_band = spread->err || spread->lo,
+               is_flat = profile->constant && kind != NAME_SCORE;
+    return name_worth(profile->column->name, kind) + weigh(TELLING_WORD, has_band - is_flat);
 }
 
 static int compare_variables(const void *left, const void *right) {
@@ -127,21 +125,17 @@ static int compare_variables(const void *left, const void *right) {
     if (a->worth != b->worth)
         return a->worth > b->worth ? -1 : 1;
     const size_t a_length = strlen(a->name), b_length = strlen(b->name);
-    return a_length != b_length ? (a_length < b_length ? -1 : 1) : strcmp(a->name, b->name);
-}
-
-static void sort_variables(Variables *variables) {
-    SORT(*variables, compare_variables);
+    if (a_length != b_length)
+        return a_length < b_length ? -1 : 1;
+    return strcmp(a->name, b->name);
 }
 
 static bool is_difference(const Model *model, const Variable *of, const Variable *a,
                           const Variable *b) {
-    const Column *columns[] = {model->table->columns.items[of->order],
-                               model->table->columns.items[a->order],
-                               model->table->columns.items[b->order]};
+    const Profile *profiles = model->profiles.items;
     for (size_t row = 0; row < model->table->rows; row++)
-        if (fabs(column_cell(columns[0], row).number - column_cell(columns[1], row).number +
-                 column_cell(columns[2], row).number) > 1e-3 * (of->most - of->least))
+        if (fabs(number_in(&profiles[of->order], row) - number_in(&profiles[a->order], row) +
+                 number_in(&profiles[b->order], row)) > 1e-3 * (of->most - of->least))
             return false;
     return of->most - of->least > 0 && b->most > b->least;
 }
@@ -156,12 +150,12 @@ static size_t count_dots(const char *name) {
 /* Beside mae, per_category.units.mae is a detail. */
 static void demote_nested(Variables *variables) {
     size_t least = SIZE_MAX;
-    for (size_t i = 0; i < variables->count; i++)
-        if (variables->items[i].worth >= plain_worth() + price(NAMED_METRIC))
-            least = size_min(least, count_dots(variables->items[i].name));
-    for (size_t i = 0; least < SIZE_MAX && i < variables->count; i++)
-        if (count_dots(variables->items[i].name) > least + 1)
-            variables->items[i].worth = fmin(variables->items[i].worth, DETAIL);
+    FOR_EACH(const Variable, variable, *variables)
+        if (variable->worth >= plain_worth() + price(NAMED_METRIC))
+            least = size_min(least, count_dots(variable->name));
+    FOR_EACH(Variable, variable, *variables)
+        if (least < SIZE_MAX && count_dots(variable->name) > least + 1)
+            variable->worth = fmin(variable->worth, DETAIL);
 }
 
 /* gap = a - b is also b = a - gap, so of the three the one nearest to zero gives way. */
@@ -175,7 +169,6 @@ static void demote_differences(const Model *model, Variables *variables) {
             is_difference(model, of, a, b))
             of->worth = plain_worth();
     }
-    sort_variables(variables);
 }
 
 Variables variables_of(const Model *model, const Measures *measures) {
@@ -199,11 +192,13 @@ Variables variables_of(const Model *model, const Measures *measures) {
     return variables;
 }
 
-Variables variables_unstacked(const Model *model) {
+/* One for each column that could be drawn and is not among the model's `measures`, best first. */
+static Variables variables_unstacked(const Model *model) {
     Variables variables = {0};
     FOR_EACH(const Profile, profile, model->profiles) {
         const char *name = profile->column->name;
-        const double worth = profile->is_stacked ? 0 : worth_of(model, profile);
+        const double worth =
+            profile->is_stacked || profile->is_operand ? 0 : worth_of(model, profile);
         if (worth > 0)
             PUSH(model->run, variables,
                  (Variable){name, name, profile->least, profile->most, worth, is_binary(profile),
@@ -211,8 +206,9 @@ Variables variables_unstacked(const Model *model) {
                             .order = (size_t)(profile - model->profiles.items)});
     }
     demote_nested(&variables);
-    sort_variables(&variables);
+    SORT(variables, compare_variables);
     demote_differences(model, &variables);
+    SORT(variables, compare_variables);
     return variables;
 }
 
@@ -220,21 +216,27 @@ void find_variables(Model *model) {
     model->variables =
         model->measures.count ? variables_of(model, &model->measures) : variables_unstacked(model);
     if (!model->settings->mapping.y)
-        sort_variables(&model->variables);
+        SORT(model->variables, compare_variables);
+}
+
+Variables variables_beside_measures(const Model *model) {
+    const Variables others = model->measures.count ? variables_unstacked(model) : (Variables){0};
+    return others.count && worth_is_drawable(others.items[0].worth) ? others : (Variables){0};
+}
+
+static bool worth_is_about(double worth, double best) {
+    if (best >= headline_worth() || !worth_is_drawable(best))
+        return worth == best;
+    return worth_is_main(best) ? worth_is_main(worth) : worth_is_drawable(worth);
 }
 
 Variables variables_foremost(const Model *model, Variables variables) {
     if (model->settings->mapping.y)
         return variables;
-    const double best = variables.items[0].worth;
-    for (;; variables.count--) {
-        const double last = variables.items[variables.count - 1].worth;
-        if (best >= headline_worth() || !worth_is_drawable(best) ? last == best
-            : worth_is_main(best)                                ? worth_is_main(last)
-                                                                 : worth_is_drawable(last))
-            break;
-    }
     /* Two axes are all that a panel has. */
-    variables.count = model->settings->mapping.y2 ? 1 : variables.count;
+    if (model->settings->mapping.y2)
+        variables.count = 1;
+    while (!worth_is_about(variables.items[variables.count - 1].worth, variables.items[0].worth))
+        variables.count--;
     return variables;
 }

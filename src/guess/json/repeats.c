@@ -1,36 +1,28 @@
 /* Tells lists of repetitions from lists along an axis. */
 #include "guess/json/path.h"
 
-enum {
-    FEWEST_SEEDS = 3,
-    MOST_SEEDS = 5,
-    FEWEST_LAYERS = 6,
-    SAMPLES_PER_LAYER = 4,
-    MOST_LISTS = 64
-};
+#include "guess/profile.h"
 
-/* Von Neumann's ratio of squared steps to squared deviations is about 2 for noise, and at most
- * this for three numbers that only rise or fall. */
-static const double SMOOTH_RATIO = 1.5;
+enum { FEWEST_SEEDS = 3, MOST_SEEDS = 5, FEWEST_LAYERS = 6, SAMPLES_PER_LAYER = 4 };
+enum { MOST_LISTS = 64 };
+
+/* Three numbers that only rise or fall are at most this rough. */
+static const double SMOOTH = 0.75;
 
 typedef struct {
     size_t length, lists;
-    double ratios;
+    double sum;
     bool is_uneven;
 } Roughness;
 
 static void add_list(Roughness *roughness, const cJSON *list) {
-    double sum = 0, squares = 0, steps = 0;
-    FOR_EACH_CHILD(item, list) {
-        const double value = item->valuedouble - list->child->valuedouble;
-        sum += value;
-        squares += value * value;
-        steps += item->next ? pow(item->next->valuedouble - item->valuedouble, 2) : 0;
-    }
-    const double deviations = squares - sum * sum / (double)json_count(list);
+    Sequence values = {0};
+    FOR_EACH_CHILD(item, list)
+        sequence_add(&values, item->valuedouble - list->child->valuedouble);
+    const double rough = sequence_roughness(&values); /* NaN if all are equal */
     roughness->is_uneven |= json_count(list) != roughness->length;
-    roughness->ratios += deviations > 0 ? steps / deviations : 0;
-    roughness->lists += deviations > 0;
+    roughness->sum += rough > 0 ? rough : 0;
+    roughness->lists += rough > 0;
 }
 
 static void add_lists(Roughness *roughness, const TablePath *path, size_t at, const cJSON *node) {
@@ -57,7 +49,7 @@ static bool are_repetitions(const TablePath *path, size_t length) {
         return false;
     Roughness roughness = {length};
     add_lists(&roughness, path, 0, path->depth ? path->levels.items->parent : path->end);
-    return roughness.ratios > SMOOTH_RATIO * (double)roughness.lists &&
+    return roughness.sum > SMOOTH * (double)roughness.lists &&
            (!is_short || (roughness.lists > 1 && !roughness.is_uneven));
 }
 

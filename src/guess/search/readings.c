@@ -203,8 +203,8 @@ static bool may_be_result(const Model *model, const Profile *key) {
 /* A class of 0 and 1 may be a result, and so may lists, and the columns beside a family. */
 static void assume_other_measures(const Reading *plain) {
     const Model *model = plain->first;
-    const Variables others = model->measures.count ? variables_unstacked(model) : (Variables){0};
-    if (others.count && worth_is_drawable(others.items[0].worth))
+    const Variables others = variables_beside_measures(model);
+    if (others.count)
         ASSUME(plain, 0, "y", as_list(model, variables_foremost(model, others), LATER_PANELS));
     size_t count = 0;
     FOR_EACH(const Profile, profile, model->profiles) {

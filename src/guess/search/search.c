@@ -307,8 +307,7 @@ static bool leaves_measures_out(const Guesses *guesses) {
     FOR_EACH(const Profile, profile, model->profiles)
         if (profile->column->is_unread && !profile->holds_lists)
             return true;
-    const Variables others = model->measures.count ? variables_unstacked(model) : (Variables){0};
-    size_t drawable = others.count && worth_is_drawable(others.items[0].worth);
+    size_t drawable = variables_beside_measures(model).count > 0;
     FOR_EACH(const Variable, variable, model->variables)
         drawable += worth_is_drawable(variable->worth);
     return (size_t)__builtin_popcountll(guesses->plans.items[0].drawn) < drawable;
