@@ -29,6 +29,7 @@ typedef enum {
     PLACE_FILE, /* a figure for each value */
     PLACE_UNIT,
     PLACE_REDUCED, /* each curve along it becomes one number */
+    PLACE_COUNT
 } Place;
 
 typedef struct {

@@ -3,7 +3,11 @@
 
 #include "guess/keys.h"
 
-enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3, MANY_NAMELESS = 40 };
+enum { FEWEST_IN_CLOUD = 20, FEWEST_FITTED = 3 };
+
+static bool is_settled(const View *view, const Key *key) {
+    return keys_settle(view->planner, view->along | view->lines, key->bit);
+}
 
 /* Nothing is averaged over it, but lines run together, or a row's name must stand for it. */
 static double hiding_cost(const View *view, const Key *key) {
@@ -23,9 +27,8 @@ static double pooling_cost(const View *view, const Key *key) {
     /* Neurons that differ from layer to layer are samples of each. */
     if (profile->name == NAME_INDEX && (recurs(profile) || profile->distinct <= MOST_SLOTS))
         return price(view->planner->has_samples && !view->is_line ? POOLED_CLASS : POOLED_INDEX);
-    if (profile->distinct >
-            (profile->name == NAME_OTHER && profile->numeric ? MANY_NAMELESS : MOST_SLOTS) ||
-        key->is_noise)
+    const bool is_nameless = profile->name == NAME_OTHER && profile->numeric;
+    if (key->is_noise || profile->distinct > (is_nameless ? MANY_LABELS : MOST_SLOTS))
         return price(POOLED_MANY);
     const bool is_class = view->planner->has_samples && profile->name != NAME_MODEL &&
                           key->origin == KEY_SURE && !is_file_column(profile);
@@ -44,17 +47,16 @@ static bool is_too_fine(const View *view, const Key *key) {
     if (!model->x_is_no_key || key->origin != KEY_SURE)
         return false;
     if (key->is_axis)
-        return rows < FEWEST_IN_CLOUD * key->profile->distinct ||
-               (!model->replicates.count && !model->has_repeats);
+        return rows < FEWEST_IN_CLOUD * key->profile->distinct || !has_repetitions(model);
     return (!stat_keeps_rows(kind_stat(model->kind)) || model->settings->panel.stat.fit) &&
            rows < FEWEST_FITTED * key->profile->distinct;
 }
 
 /* Whether it names what is measured, and those are not one quantity. */
 static bool names_unlike_measures(const View *view, const Key *key) {
-    return key->names_metrics || (key->is_variable && !view->given->x &&
-                                  (view->model->keys.count > 1 || !view->is_line) &&
-                                  view->planner->most_alike < view->planner->variables.count);
+    return key->names_metrics ||
+           (key->is_variable && !view->given->x &&
+            (view->model->keys.count > 1 || !view->is_line) && has_unlike_measures(view));
 }
 
 static double panel_cost(const View *view, const Key *key) {
@@ -102,21 +104,21 @@ static double class_cost(const View *view, const Key *key) {
     if (profile->given || key->origin == KEY_CAPTURE || key->origin == KEY_LABEL)
         return 0;
     const bool is_flag = is_binary(profile) && !means_key(profile->name) && !key->is_designed;
-    return weigh(DOUBTFUL_KEY, key->origin != KEY_DOUBTFUL ? 0
-                               : key->is_designed          ? 0.4
-                                                           : 1) +
-           (view->planner->has_samples
-                ? weigh(SPLIT_BY_PREDICTION, name_is_prediction(profile->column->name)) +
-                      weigh(SPLIT_BY_FLAG, is_flag && view->planner->has_worded_key)
-                : 0);
+    const double doubt = key->is_designed ? 0.4 : key->origin == KEY_DOUBTFUL;
+    if (!view->planner->has_samples)
+        return weigh(DOUBTFUL_KEY, doubt);
+    return weigh(DOUBTFUL_KEY, doubt) +
+           (weigh(SPLIT_BY_PREDICTION, name_is_prediction(profile->column->name)) +
+            weigh(SPLIT_BY_FLAG, is_flag && view->planner->has_worded_key));
 }
 
 /* Once a figure is an average over one key, another matters less. */
 double keys_cost(const View *view) {
     double cost = 0, pooling = 0, worst_pooling = 0;
-    for (size_t i = 0; i < view->planner->key_count; i++) {
-        const Key *key = &view->planner->keys[i];
-        const Place place = view->plan->places[i];
+    FOR_EACH(const Key, key, view->planner->keys) {
+        Place place = PLACE_NONE;
+        while (!(view->plan->placed[place] & key->bit))
+            place++;
         const double own = key_cost(view, key, place);
         if (place == PLACE_POOLED || place == PLACE_NONE) {
             pooling += own;

@@ -9,41 +9,41 @@ static double filled(const View *view, KeySet keys) {
            (double)(view_count(view, view->along) * view_count(view, keys));
 }
 
+static bool is_half_filled(const View *view, KeySet keys) {
+    return filled(view, keys) >= 0.5;
+}
+
 static bool has_all_labels(const Dictionary *labels, const Profile *other) {
-    bool same =
-        !other->numeric && other->distinct > 2 && other->distinct == labels->spellings.count;
-    for (size_t i = 0; same && i < labels->spellings.count; i++)
-        same = dictionary_find(other->column->dictionary,
-                               slice_of(labels->spellings.items[i].text)) != NO_CODE;
-    return same;
+    if (other->numeric || other->distinct <= 2 || other->distinct != labels->spellings.count)
+        return false;
+    FOR_EACH(const Spelling, label, labels->spellings)
+        if (dictionary_find(other->column->dictionary, slice_of(label->text)) == NO_CODE)
+            return false;
+    return true;
 }
 
 static bool is_matrix_side(const Key *key) {
     return key->profile->name == NAME_ROW_INDEX || str_equal(key->profile->column->name, "column");
 }
 
+static bool is_numbered_side(const Key *key) {
+    const NameKind name = key->profile->name;
+    return key->is_axis && (means_layer(name) || name == NAME_INDEX || name == NAME_ROW_INDEX);
+}
+
 /* Layers by heads, by positions or by layers, with most cells filled; or trained on each dataset
  * and tested on each. */
 static bool is_grid(const View *view, const Key *side) {
-    const Key *pair[] = {view->x, side};
-    size_t layers = 0, sides = 0, shortest = SIZE_MAX;
-    if (!view->x || view->x->is_variable)
+    const Key *x = view->x;
+    if (!x || x->is_variable)
         return has_all_labels(view->planner->names, side->profile);
-    for (size_t i = 0; i < COUNT_OF(pair); i++) {
-        const NameKind name = pair[i]->profile->name;
-        layers += means_layer(name);
-        sides +=
-            pair[i]->is_axis && (means_layer(name) || name == NAME_INDEX || name == NAME_ROW_INDEX);
-        shortest = size_min(shortest, pair[i]->profile->distinct);
-    }
-    if (sides < 2)
-        return has_all_labels(view->x->profile->column->dictionary, side->profile) &&
-               filled(view, view_bit(view, side)) >= 0.5;
-    const bool is_matrix = layers == 2 || is_matrix_side(view->x) || is_matrix_side(side);
-    return shortest >= (layers == 1 ? SMALLEST_GRID
-                        : is_matrix ? 2
-                                    : FEW_VALUES) &&
-           filled(view, view_bit(view, side)) >= 0.5;
+    if (!is_numbered_side(x) || !is_numbered_side(side))
+        return has_all_labels(x->profile->column->dictionary, side->profile) &&
+               is_half_filled(view, side->bit);
+    const int layers = means_layer(x->profile->name) + means_layer(side->profile->name);
+    const size_t shortest = size_min(x->profile->distinct, side->profile->distinct),
+                 fewest = layers == 2 || is_matrix_side(x) || is_matrix_side(side) ? 2 : FEW_VALUES;
+    return shortest >= (layers == 1 ? SMALLEST_GRID : fewest) && is_half_filled(view, side->bit);
 }
 
 /* The k of MIN-K%, with many samples at each, is compared as distributions. */
@@ -58,22 +58,21 @@ static bool is_category(const View *view) {
 }
 
 static double axis_cost(const Key *x) {
-    static const double ranks[] = {[NAME_OTHER] = 2,           [NAME_QUALIFIED_LAYER] = 0.2,
-                                   [NAME_STEP] = 0.8,          [NAME_EPOCH] = 1,
-                                   [NAME_TIME] = 1.2,          [NAME_DEPTH] = 1,
-                                   [NAME_DEPTH_MEASURE] = 1.4, [NAME_SETTING] = 1.5,
-                                   [NAME_INDEX] = 1.9};
+    static const double ranks[] = {[NAME_QUALIFIED_LAYER] = 0.2,
+                                   [NAME_STEP] = 0.8,
+                                   [NAME_EPOCH] = 1,
+                                   [NAME_DEPTH] = 1,
+                                   [NAME_TIME] = 1.2,
+                                   [NAME_DEPTH_MEASURE] = 1.4,
+                                   [NAME_SETTING] = 1.5,
+                                   [NAME_INDEX] = 1.9,
+                                   [NAME_OTHER] = 2};
     if (!x || x->is_variable)
         return price(AXIS_IN_NAMES);
     const NameKind name = x->profile->name;
     return weigh(LESSER_AXIS, (name < COUNT_OF(ranks) ? ranks[name] : ranks[NAME_OTHER]) +
                                   (x->profile->numeric ? 0 : 0.3)) +
            weigh(AXIS_IN_NAMES, x->origin == KEY_CAPTURE);
-}
-
-static bool is_unordered(const Key *key) {
-    return key && key->profile->name == NAME_INDEX && key->profile->numeric &&
-           !name_is_token_position(key->profile->column->name);
 }
 
 /* A few named things at uneven layers, as the top five heads or each task's best layer are. */
@@ -84,16 +83,16 @@ static bool is_scattered(const View *view) {
     if (!means_layer(x->name) || view->x->origin != KEY_SURE || x->distinct != rows ||
         rows > FEW_LAYERS)
         return false;
-    for (size_t i = 0; i < view->planner->key_count; i++) {
-        const Profile *label = view->planner->keys[i].profile;
-        has_names |= view->planner->keys[i].origin == KEY_LABEL && !label->constant &&
+    FOR_EACH(const Key, key, view->planner->keys) {
+        const Profile *label = key->profile;
+        has_names |= key->origin == KEY_LABEL && !label->constant &&
                      !name_holds_tokens(label->column->name) && !label->column->consumed &&
                      (label->name == NAME_CONDITION || label->name == NAME_INDEX ||
                       name_is_made_up(label->column->name));
     }
     for (size_t row = 0; row < rows; row++)
-        is_even &= !(fmod((column_cell(x->column, row).number - x->least) * (double)(rows - 1),
-                          x->most - x->least) > 0);
+        is_even &=
+            !(fmod((number_in(x, row) - x->least) * (double)(rows - 1), x->most - x->least) > 0);
     return has_names && !is_even;
 }
 
@@ -108,7 +107,7 @@ static double beside_line_cost(const View *view, const Key *key) {
     const size_t values = key->profile->distinct;
     if (is_grid(view, key))
         return price(LINES_OVER_GRID);
-    if (is_unordered(key) && filled(view, view_bit(view, key)) < 0.5)
+    if (is_unordered_index(key->profile) && !is_half_filled(view, key->bit))
         return price(BROKEN_LINES);
     const bool is_far_longer = values >= 2 * view->positions && values >= FEW_VALUES,
                is_longer_sweep = key->profile->name != NAME_OTHER && values > view->positions &&
@@ -125,28 +124,30 @@ static double line_cost(const View *view) {
     if (is_category(view) || (x && is_scattered(view)))
         return price(LINE_OVER_CATEGORIES);
     const double length = round(filled(view, view->lines) * (double)view->positions);
+    const bool is_over_heads =
+        x && is_unordered_index(x->profile) &&
+        (view->positions <= MOST_SLOTS || !is_half_filled(view, view->lines));
     double cost = axis_cost(x) + weigh(NOISY_AXIS, x && x->is_noise) +
                   weigh(BROKEN_LINES, length < 2) +
                   weigh(SHORT_LINE, length >= 2 && length < FEW_VALUES ? 0.8 / (length - 1) : 0) +
-                  weigh(LINE_OVER_HEADS, is_unordered(x) && (view->positions <= MOST_SLOTS ||
-                                                             filled(view, view->lines) < 0.5));
-    for (size_t i = 0; i < view->planner->key_count; i++)
-        if ((view->lines >> i & 1) && !view->planner->keys[i].profile->given)
-            cost += beside_line_cost(view, &view->planner->keys[i]);
+                  weigh(LINE_OVER_HEADS, is_over_heads);
+    FOR_EACH(const Key, key, view->planner->keys)
+        if ((view->lines & key->bit) && !key->profile->given)
+            cost += beside_line_cost(view, key);
     return cost;
 }
 
 /* How many ordered keys are series or panels. A short sweep of a setting counts less. */
 static double axes_beside_x(const View *view) {
     double count = 0;
-    for (size_t i = 0; i < view->planner->key_count; i++) {
-        const Key *key = &view->planner->keys[i];
+    FOR_EACH(const Key, key, view->planner->keys) {
         const NameKind name = key->profile->name;
         const bool is_long =
             key->origin == KEY_CAPTURE || means_position(name) ||
             key->profile->distinct > (name == NAME_SETTING ? SMALLEST_GRID : FEW_VALUES);
-        if ((view->lines >> i & 1) && key->is_axis && !key->profile->given)
-            count += is_long ? 1 : name == NAME_INDEX ? 0.25 : 0.5;
+        const double if_short = name == NAME_INDEX ? 0.25 : 0.5;
+        if ((view->lines & key->bit) && key->is_axis && !key->profile->given)
+            count += is_long ? 1 : if_short;
     }
     return count;
 }
@@ -158,14 +159,15 @@ static double heatmap_cost(const View *view) {
     const bool is_map = rows_are_measures || (x && side && side->is_variable)
                             ? has_all_labels(view->planner->names, x->profile)
                             : x && side && is_grid(view, side);
+    if (is_map && has_axis && x->profile->name != NAME_ROW_INDEX)
+        return fmin(axis_cost(x), weigh(LESSER_AXIS, 0.5));
     if (is_map)
-        return has_axis && x->profile->name != NAME_ROW_INDEX
-                   ? fmin(axis_cost(x), weigh(LESSER_AXIS, 0.5))
-                   : weigh(LESSER_AXIS, has_axis ? 1 : 2);
+        return weigh(LESSER_AXIS, has_axis ? 1 : 2);
     const size_t rows = rows_are_measures ? view->planner->most_alike : view->series_count;
     const bool is_empty = rows == 1 || view->positions == 1 || filled(view, view->series) < 0.4,
-               maps_heads = x && means_layer(x->profile->name) && is_unordered(side) &&
-                            side->is_axis && rows <= MOST_SLOTS,
+               maps_heads = x && means_layer(x->profile->name) && side &&
+                            is_unordered_index(side->profile) && side->is_axis &&
+                            rows <= MOST_SLOTS,
                is_small = size_min(rows, view->positions) <= FEW_VALUES;
     return price(MAP_OF_NO_GRID) + weigh(EMPTY_MAP, is_empty && !maps_heads) +
            (has_axis ? axis_cost(x) : weigh(AXIS_BESIDE_X, axes_beside_x(view))) +
@@ -175,9 +177,8 @@ static double heatmap_cost(const View *view) {
 
 /* Four pooled models are no sample to take quartiles of. */
 static bool pools_a_few(const View *view) {
-    const KeySet pooled = keys_placed(view->plan, PLACE_POOLED);
-    return pooled && !view->model->replicates.count && !view->model->has_repeats &&
-           view_count(view, pooled) < FEW_LAYERS;
+    const KeySet pooled = view->plan->placed[PLACE_POOLED];
+    return pooled && !has_repetitions(view->model) && view_count(view, pooled) < FEW_LAYERS;
 }
 
 /* Boxes and bars. Of two conditions, the one with more values goes along x. */
@@ -189,7 +190,7 @@ static double slots_cost(const View *view) {
                is_along_axis = !is_category(view) &&
                                !(x && x->profile->name == NAME_INDEX && x->profile->numeric) &&
                                !view->given->kind,
-               is_label = x && x->origin == KEY_LABEL,
+               is_one_place = x && x->origin == KEY_LABEL && x->profile->constant,
                has_long_names = x && x->profile->longest > 2 * LONG_NAME && view->positions > 1;
     return price(SLOTS) + weigh(EACH_SERIES, (double)size_min(view->series_count, MOST_LINES)) +
            weigh(view->is_box ? BOX_OF_ONE : MEANS_OF_SAMPLES, view->is_box != suits_boxes) +
@@ -197,7 +198,7 @@ static double slots_cost(const View *view) {
                           : 0) +
            weigh(AXIS_BESIDE_X, axes_beside_x(view)) +
            weigh(CLASSES_AS_SERIES, (!x || x->is_variable) && view->is_box && view->series) +
-           weigh(ONE_PLACE, is_label && x->profile->constant ? (view->series ? 3 : 1) : 0) +
+           weigh(ONE_PLACE, is_one_place * (view->series ? 3 : 1)) +
            weigh(CROWDED, has_long_names / 2.0 +
                               (slots > MOST_SLOTS ? 1 + log2((double)slots / MOST_SLOTS) / 7 : 0));
 }
@@ -207,16 +208,17 @@ static double slots_cost(const View *view) {
 static double overlap_cost(const View *view) {
     const bool has_choice = has_several(view->lines) || kind_mark(view->model->kind)->from_zero;
     double overlaid = has_choice ? 0.3 * (double)view->series_count : 0;
-    for (size_t i = 0; i < view->planner->key_count; i++)
-        if (view->series >> i & 1)
-            overlaid += has_several(view->series) + view->planner->keys[i].is_axis;
+    FOR_EACH(const Key, key, view->planner->keys)
+        if (view->series & key->bit)
+            overlaid += has_several(view->series) + key->is_axis;
     return weigh(OVERLAID_SERIES, overlaid);
 }
 
 double kind_cost(const View *view) {
     if (view->model->x_is_no_key)
         return overlap_cost(view);
-    return weigh(MIXED_AXIS, is_mixed(view->x)) + (view->is_heatmap ? heatmap_cost(view)
-                                                   : view->is_line  ? line_cost(view)
-                                                                    : slots_cost(view));
+    const double mixing = weigh(MIXED_AXIS, is_mixed(view->x));
+    if (view->is_heatmap)
+        return mixing + heatmap_cost(view);
+    return mixing + (view->is_line ? line_cost(view) : slots_cost(view));
 }

@@ -5,14 +5,8 @@
 
 enum { DISTINCT_COLORS = 10 }; /* of the default palette */
 
-enum {
-    MOST_KEYS = 12,
-    MOST_VARIABLES = 64,
-    MOST_PANELS = 12,
-    MOST_LINES = 12,
-    MOST_COLUMNS = 4,
-    MOST_ROWS = 4
-};
+enum { MOST_KEYS = 12, MOST_VARIABLES = 64 };
+enum { MOST_PANELS = 12, MOST_LINES = 12, MOST_COLUMNS = 4, MOST_ROWS = 4 }; /* on a page */
 
 typedef uint32_t KeySet; /* a bit for each key */
 
@@ -26,12 +20,16 @@ typedef enum {
 typedef struct {
     const Profile *profile;
     KeyOrigin origin;
+    KeySet bit;
+    const Column *points; /* its column, with a row for each combination of the keys */
     bool is_axis;
-    bool is_variable;   /* the names that -y lists */
+    bool is_variable;   /* it is the planner's `variable_key` */
     bool is_designed;   /* a doubtful key whose values are evenly filled */
     bool is_noise;      /* it only counts, and the measure does not follow it */
     bool names_metrics; /* its values are acc, loss: each needs a scale of its own */
 } Key;
+
+typedef ARRAY(Key) KeyList;
 
 static inline bool key_is_optional(const Key *key) {
     return key->origin == KEY_LABEL || key->origin == KEY_DOUBTFUL;
@@ -40,9 +38,9 @@ static inline bool key_is_optional(const Key *key) {
 /* What plans are made from. */
 typedef struct {
     const Model *model;
-    Key keys[MOST_KEYS];
-    size_t key_count;
-    const Column *points[MOST_KEYS]; /* the keys' columns, with a row for each combination */
+    KeyList keys;
+    const Key *variable_key; /* the names that -y lists, or NULL */
+    KeySet captures;
     size_t point_count;
     bool has_samples; /* there are many rows for each combination of the sure keys */
     bool has_worded_key;
@@ -67,7 +65,7 @@ typedef struct {
     const Planner *planner;
     const Kind *kind;
     Split split;
-    Place places[MOST_KEYS];
+    KeySet placed[PLACE_COUNT];
     const Key *x;          /* NULL where the measures' names are x */
     uint64_t drawn;        /* a bit for each variable */
     size_t panel_limit;    /* for the key of panels with most values; 0 if all are shown */
@@ -82,11 +80,10 @@ typedef ARRAY(Plan) Plans;
 /* For the model's main measures. */
 const Planner *planner_of(const Model *model);
 
-/* The same for others of its measures. */
-const Planner *planner_for(const Planner *planner, Variables variables, size_t most_panels);
-
-/* The same for measures that are to share an axis, whatever their quantities. */
-const Planner *planner_for_alike(const Planner *planner, Variables variables);
+/* The same for others of its measures. If they `are_alike`, they share an axis whatever their
+ * quantities. */
+const Planner *planner_for(const Planner *base, Variables variables, size_t most_panels,
+                           bool are_alike);
 
 /* The plans that cost at most `slack` more than the best, best first. */
 Plans plans_rank(const Planner *planner, double slack);
@@ -98,12 +95,16 @@ bool kind_ignores_options(const Model *model, const Kind *kind);
 
 /* How many combinations of values those keys have. */
 size_t keys_count(const Planner *planner, KeySet set);
-KeySet keys_placed(const Plan *plan, Place place);
+
+/* Whether `more` has one value for each combination of `set`. */
+static inline bool keys_settle(const Planner *planner, KeySet set, KeySet more) {
+    return keys_count(planner, set | more) == keys_count(planner, set);
+}
 
 /* Whether the measures' quantities put an accuracy and an F1 into one panel. */
 bool joins_scores(const Model *model);
 
 static inline KeySet keys_shown(const Plan *plan) {
-    return (((KeySet)1 << plan->planner->key_count) - 1) & ~keys_placed(plan, PLACE_POOLED) &
-           ~keys_placed(plan, PLACE_NONE);
+    const KeySet all = ((KeySet)1 << plan->planner->keys.count) - 1;
+    return all & ~plan->placed[PLACE_POOLED] & ~plan->placed[PLACE_NONE];
 }

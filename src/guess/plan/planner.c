@@ -4,52 +4,47 @@
 #include "guess/keys.h"
 #include "guess/steps.h"
 
-enum {
-    MOST_LABELS = 64,
-    LONGEST_LABEL = 40,
-    MOST_DOUBTS = 4,
-    MOST_BESIDE_DOUBTS = 4,
-    FEWEST_NUMBERED = 2,
-    FEWEST_SAMPLES = 8
-};
+enum { MOST_LABELS = 64, LONGEST_LABEL = 40, FEWEST_NUMBERED = 2, FEWEST_SAMPLES = 8 };
+enum { MOST_DOUBTS = 4, MOST_BESIDE_DOUBTS = 4 };
 
 /* A log may hold lines of two kinds, and the steps of one say nothing about the other. */
 static bool misses_the_measure(const Model *model, const Key *key) {
     if (key->origin != KEY_SURE || key->profile->given || !key->profile->missing)
         return false;
-    for (size_t row = 0; row < model->table->rows; row++)
-        for (size_t i = 0; !column_is_blank(model->run, key->profile->column, row) &&
-                           i < size_min(model->variables.count, MOST_LINES);
-             i++)
+    for (size_t row = 0; row < model->table->rows; row++) {
+        if (column_is_blank(model->run, key->profile->column, row))
+            continue;
+        for (size_t i = 0; i < size_min(model->variables.count, MOST_LINES); i++)
             if (cell_has_value(
                     column_cell(model_column_of(model, &model->variables.items[i]), row)))
                 return false;
+    }
     return true;
 }
 
 static void add_key(Planner *planner, Key key) {
-    if (!key.profile || key.profile->given == PLACE_REDUCED || planner->key_count == MOST_KEYS ||
-        misses_the_measure(planner->model, &key))
+    const Model *model = planner->model;
+    if (!key.profile || key.profile->given == PLACE_REDUCED || planner->keys.count == MOST_KEYS ||
+        misses_the_measure(model, &key))
         return;
-    key.is_variable = key.profile == planner->model->captures.items;
+    key.bit = (KeySet)1 << planner->keys.count;
+    key.is_variable = key.profile == model->captures.items;
     key.is_axis = key.origin == KEY_CAPTURE || key.origin == KEY_DOUBTFUL
                       ? is_ordered(key.profile)
                       : key.profile->role == COLUMN_AXIS;
-    key.is_noise =
-        key.origin == KEY_SURE && !key.profile->given && only_counts(planner->model, key.profile);
+    key.is_noise = key.origin == KEY_SURE && !key.profile->given && only_counts(model, key.profile);
     key.names_metrics =
-        !key.is_variable && !is_detecting(planner->model) &&
-        profile_names_metrics(key.profile, name_kind(planner->model->variables.items[0].name));
-    planner->keys[planner->key_count++] = key;
+        !key.is_variable && !is_detecting(model) &&
+        profile_names_metrics(key.profile, name_kind(model->variables.items[0].name));
+    PUSH(model->run, planner->keys, key);
 }
 
 /* A name for each row, as L7H4 beside its layer and head. */
 static const Profile *row_label(const Model *model) {
+    if (model->has_repeats || model->table->rows > MOST_LABELS)
+        return NULL;
     const Profile *label = NULL;
-    for (size_t i = 0;
-         !model->has_repeats && model->table->rows <= MOST_LABELS && i < model->profiles.count;
-         i++) {
-        const Profile *profile = &model->profiles.items[i];
+    FOR_EACH(const Profile, profile, model->profiles) {
         if (profile->distinct == model->table->rows && !profile->constant &&
             !profile->holds_sentences && !profile->holds_lists && !profile->given &&
             (profile->column->consumed ? profile->texts > 0 : profile->role == COLUMN_OUTCOME) &&
@@ -72,16 +67,10 @@ static const Profile *single_place(const Model *model) {
 
 /* Stands for an x that tells no rows apart, so that such a plan is weighed like any other. */
 static const Profile *everywhere(const Model *model) {
-    Run *run = model->run;
     const char *x = model->settings->mapping.x;
-    Profile *profile = NEW(run, Profile);
-    *profile = (Profile){constant_column(run, x ? x : "", model->table->rows),
-                         .role = COLUMN_AXIS,
-                         .given = PLACE_X,
-                         .distinct = 1,
-                         .numeric = true,
-                         .constant = true};
-    return profile;
+    const Column *ones = constant_column(model->run, x ? x : "", model->table->rows);
+    return NEW_WITH(model->run, Profile, ones, .role = COLUMN_AXIS, .given = PLACE_X, .distinct = 1,
+                    .numeric = true, .constant = true);
 }
 
 static void add_keys(Planner *planner) {
@@ -91,12 +80,12 @@ static void add_keys(Planner *planner) {
     for (size_t i = 0; i < model->keys.count; i++)
         if (model->keys.items[i]->given)
             add_key(planner, (Key){model->keys.items[i], KEY_SURE});
-    /* The first of the captures is `variable`, which is a key only once the measures are settled.
-     */
-    for (size_t i = 0; i < model->captures.count; i++) {
-        const Profile *capture = &model->captures.items[i];
-        if (capture->given || (i ? !capture->constant || model->captures.count == 2
-                                 : model->settings->mapping.y && !capture->constant))
+    /* The first of the captures is `variable`, which is a key only once -y settles the measures. */
+    FOR_EACH(const Profile, capture, model->captures) {
+        const bool is_key = capture == model->captures.items
+                                ? model->settings->mapping.y && !capture->constant
+                                : !capture->constant || model->captures.count == 2;
+        if (capture->given || is_key)
             add_key(planner, (Key){capture, KEY_CAPTURE});
     }
     for (size_t i = 0; i < model->keys.count; i++)
@@ -111,7 +100,7 @@ static void add_keys(Planner *planner) {
         add_key(planner, (Key){single_place(model), KEY_LABEL});
 }
 
-static bool is_doubtful(const Planner *planner, const Profile *profile) {
+static bool is_doubtful(const Model *model, const Profile *profile) {
     const ColumnRole role = profile->role;
     const bool is_split_label = profile->column->consumed && !profile->numeric,
                is_free = role == COLUMN_ATTRIBUTE || role == COLUMN_OUTCOME ||
@@ -120,10 +109,10 @@ static bool is_doubtful(const Planner *planner, const Profile *profile) {
                          (role == COLUMN_REPLICATE && !profile->numeric);
     const bool has_few_values =
         profile->distinct <= MOST_LABELS && recurs(profile) &&
-        (profile->whole || !profile->numeric || looks_designed(planner->model, profile));
+        (profile->whole || !profile->numeric || looks_designed(model, profile));
     if (!is_free || profile->given || profile->is_operand || profile->constant ||
         profile->holds_lists || profile->holds_sentences ||
-        2 * profile->missing >= planner->model->table->rows || !has_few_values)
+        2 * profile->missing >= model->table->rows || !has_few_values)
         return false;
     /* A sample's length or its prompt is no condition, however few the samples are. */
     if (profile->numeric
@@ -131,25 +120,29 @@ static bool is_doubtful(const Planner *planner, const Profile *profile) {
             : profile->longest > LONGEST_LABEL && !is_split_label)
         return false;
     /* Words may group the values of a key, but a number that the keys settle is only a result. */
-    const ColumnList keys = profiles_columns(planner->model->run, &planner->model->keys);
+    const ColumnList keys = profiles_columns(model->run, &model->keys);
     return !profile->numeric || means_key(profile->name) || profile->name == NAME_COUNT ||
-           groups_vary_by(planner->model->run, &keys, profile->column);
+           groups_vary_by(model->run, &keys, profile->column);
 }
 
-/* Words before numbers, and the names of keys before those of measures. */
 static int doubt_rank(const Profile *profile) {
-    const bool is_outcome = means_measure(profile->name) || name_is_outcome(profile->column->name);
+    enum { NAMED_CONDITION, WORDS, NAMED_KEY, NUMBERS, OUTCOME };
     if (profile->name == NAME_CONDITION || profile->name == NAME_MODEL)
-        return 0;
-    return is_outcome ? 4 : !profile->numeric ? 1 : means_key(profile->name) ? 2 : 3;
+        return NAMED_CONDITION;
+    if (means_measure(profile->name) || name_is_outcome(profile->column->name))
+        return OUTCOME;
+    if (!profile->numeric)
+        return WORDS;
+    return means_key(profile->name) ? NAMED_KEY : NUMBERS;
 }
 
 static int compare_doubts(const void *left, const void *right) {
     const Profile *a = *(Profile *const *)left, *b = *(Profile *const *)right;
     if (doubt_rank(a) != doubt_rank(b))
         return doubt_rank(a) - doubt_rank(b);
-    return a->distinct != b->distinct ? (a->distinct < b->distinct ? -1 : 1)
-                                      : strcmp(a->column->name, b->column->name);
+    if (a->distinct != b->distinct)
+        return a->distinct < b->distinct ? -1 : 1;
+    return strcmp(a->column->name, b->column->name);
 }
 
 /* A command that names x and y has said which columns matter. */
@@ -161,7 +154,7 @@ static void add_doubtful_keys(Planner *planner) {
         model->keys.count > MOST_BESIDE_DOUBTS || model->table->rows > LARGE_ROWS)
         return;
     FOR_EACH(Profile, profile, model->profiles)
-        if (is_doubtful(planner, profile))
+        if (is_doubtful(model, profile))
             PUSH(model->run, doubts, profile);
     SORT(doubts, compare_doubts);
     for (size_t i = 0; i < size_min(doubts.count, MOST_DOUBTS); i++)
@@ -172,17 +165,17 @@ static void add_doubtful_keys(Planner *planner) {
 static void list_points(Planner *planner) {
     Run *run = planner->model->run;
     ColumnList columns = {0};
-    for (size_t i = 0; i < planner->key_count; i++)
-        if (planner->keys[i].origin != KEY_CAPTURE && planner->keys[i].profile->distinct > 1)
-            PUSH(run, columns, planner->keys[i].profile->column);
+    FOR_EACH(const Key, key, planner->keys)
+        if (key->origin != KEY_CAPTURE && key->profile->distinct > 1)
+            PUSH(run, columns, key->profile->column);
     if (columns.count < 2)
         return;
     Groups points = groups_by(run, &columns, planner->model->table->rows);
     planner->point_count = points.first_rows.count;
-    for (size_t i = 0; i < planner->key_count; i++)
-        if (planner->keys[i].origin != KEY_CAPTURE)
-            planner->points[i] = column_take(run, planner->keys[i].profile->column,
-                                             points.first_rows.items, planner->point_count);
+    FOR_EACH(Key, key, planner->keys)
+        if (key->origin != KEY_CAPTURE)
+            key->points = column_take(run, key->profile->column, points.first_rows.items,
+                                      planner->point_count);
     groups_release(run, &points);
 }
 
@@ -206,9 +199,11 @@ static bool names_form_axis(Run *run, const Variables *variables) {
     return numbered >= FEWEST_NUMBERED && 4 * numbered >= variables->count;
 }
 
-static const Planner *with_variables(const Planner *base, Variables variables, size_t most_panels,
-                                     bool are_alike) {
+const Planner *planner_for(const Planner *base, Variables variables, size_t most_panels,
+                           bool are_alike) {
     const Model *model = base->model;
+    /* Scores of any scale have rates on one, and the parts of a stack are one quantity. */
+    are_alike |= is_detecting(model) || model->settings->panel.stat.stack;
     Planner *planner = NEW(model->run, Planner);
     *planner = *base;
     planner->variables = (Variables){0};
@@ -230,32 +225,22 @@ static const Planner *with_variables(const Planner *base, Variables variables, s
     return planner;
 }
 
-const Planner *planner_for(const Planner *planner, Variables variables, size_t most_panels) {
-    /* Scores of any scale have rates on one, and the parts of a stack are one quantity. */
-    const Model *model = planner->model;
-    return with_variables(planner, variables, most_panels,
-                          is_detecting(model) || model->settings->panel.stat.stack);
-}
-
-const Planner *planner_for_alike(const Planner *planner, Variables variables) {
-    return with_variables(planner, variables, 1, true);
-}
-
 const Planner *planner_of(const Model *model) {
     Planner planner = {.model = model};
     add_keys(&planner);
     add_doubtful_keys(&planner);
     list_points(&planner);
-    planner.counts = NEW_ARRAY(model->run, size_t, (size_t)1 << planner.key_count);
+    planner.counts = NEW_ARRAY(model->run, size_t, (size_t)1 << planner.keys.count);
     KeySet sure = 0;
-    for (size_t i = 0; i < planner.key_count; i++) {
-        const Key *key = &planner.keys[i];
-        sure |= (KeySet)(key->origin == KEY_SURE) << i;
+    FOR_EACH(const Key, key, planner.keys) {
+        sure |= key->origin == KEY_SURE ? key->bit : 0;
+        planner.captures |= key->origin == KEY_CAPTURE ? key->bit : 0;
+        planner.variable_key = key->is_variable ? key : planner.variable_key;
         planner.has_worded_key |=
             key->origin == KEY_SURE && !key->profile->numeric && !is_file_column(key->profile);
     }
     planner.has_samples = model->table->rows >= FEWEST_SAMPLES * keys_count(&planner, sure);
-    return planner_for(&planner, variables_foremost(model, model->variables), MOST_PANELS);
+    return planner_for(&planner, variables_foremost(model, model->variables), MOST_PANELS, false);
 }
 
 size_t keys_count(const Planner *planner, KeySet set) {
@@ -263,24 +248,16 @@ size_t keys_count(const Planner *planner, KeySet set) {
         return planner->counts[set];
     const Column *columns[MOST_KEYS];
     size_t count = 0, captured = 1, values = 1;
-    for (size_t i = 0; i < planner->key_count; i++) {
-        const Key *key = &planner->keys[i];
-        if (!(set >> i & 1) || key->profile->distinct == 1)
+    FOR_EACH(const Key, key, planner->keys) {
+        if (!(set & key->bit) || key->profile->distinct == 1)
             continue;
         *(key->origin == KEY_CAPTURE ? &captured : &values) *= key->profile->distinct;
         if (key->origin != KEY_CAPTURE)
-            columns[count++] = planner->points[i];
+            columns[count++] = key->points;
     }
     if (count > 1)
         values = groups_count(planner->model->run, &(ColumnList){columns, count, 0},
                               planner->point_count);
     return planner->counts[set] =
                size_min(captured, size_max(planner->model->measures.count, 1)) * values;
-}
-
-KeySet keys_placed(const Plan *plan, Place place) {
-    KeySet set = 0;
-    for (size_t i = 0; i < plan->planner->key_count; i++)
-        set |= (KeySet)(plan->places[i] == place) << i;
-    return set;
 }

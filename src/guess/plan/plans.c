@@ -38,19 +38,22 @@ static Place last_place(const Plan *plan, const Key *key, size_t open, bool has_
 /* `has_doubt` says that a doubtful key has a place already. */
 static void place_keys(Listing *listing, size_t at, size_t open, bool has_doubt) {
     Plan *plan = &listing->plan;
-    if (at == plan->planner->key_count) {
+    if (at == plan->planner->keys.count) {
         judge(listing);
         return;
     }
-    const Key *key = &plan->planner->keys[at];
+    const Key *key = &plan->planner->keys.items[at];
     const Place last = last_place(plan, key, open, has_doubt);
     if (last == PLACE_NONE || key_is_optional(key)) {
-        plan->places[at] = key == plan->x ? PLACE_X : key->profile->given;
+        const Place own = key == plan->x ? PLACE_X : key->profile->given;
+        plan->placed[own] |= key->bit;
         place_keys(listing, at + 1, open, has_doubt);
+        plan->placed[own] &= ~key->bit;
     }
     for (Place place = PLACE_SERIES; place <= last; place++) {
-        plan->places[at] = place;
+        plan->placed[place] |= key->bit;
         place_keys(listing, at + 1, open + 1, has_doubt || key->origin == KEY_DOUBTFUL);
+        plan->placed[place] &= ~key->bit;
     }
 }
 
@@ -70,8 +73,8 @@ static int compare_plans(const void *left, const void *right) {
 }
 
 static bool options_place_all_keys(const Planner *planner) {
-    for (size_t i = 0; i < planner->key_count; i++)
-        if (!planner->keys[i].profile->given && planner->keys[i].origin != KEY_DOUBTFUL)
+    FOR_EACH(const Key, key, planner->keys)
+        if (!key->profile->given && key->origin != KEY_DOUBTFUL)
             return false;
     return true;
 }
@@ -94,8 +97,8 @@ static void list_plans_of(Listing *listing, const Planner *planner, const Kind *
                names_are_placed = strings_contain(&settings->read.wanted, VARIABLE_COLUMN);
     listing->base_cost = weigh(IGNORED_OPTION, !settings->mapping.kind &&
                                                    kind_ignores_options(planner->model, kind));
-    for (size_t i = 0; i < planner->key_count + has_choice; i++) {
-        const Key *x = i < planner->key_count ? &planner->keys[i] : NULL;
+    for (size_t i = 0; i < planner->keys.count + has_choice; i++) {
+        const Key *x = i < planner->keys.count ? &planner->keys.items[i] : NULL;
         const Split last = has_choice && !(x && names_are_placed) ? SPLIT_BY_QUANTITY : SPLIT_APART;
         for (Split split = SPLIT_APART; split <= last && could_be_x(planner, x); split++) {
             listing->plan = (Plan){planner, kind, split, .x = x};

@@ -1,8 +1,6 @@
 /* What no guessed figure may do, whatever it would save. */
 #include "guess/plan/view.h"
 
-#include "guess/keys.h"
-
 bool kind_ignores_options(const Model *model, const Kind *kind) {
     FOR_EACH(const Entry, entry, *model->spec)
         if (entry->origin == ORIGIN_COMMAND && entry->option->some_kinds &&
@@ -73,25 +71,27 @@ static bool needs_its_split(const View *view) {
 
 /* Guessed measures share an axis only by their quantity. Those that a user lists are never
  * averaged, and share no bins if they are unlike. */
-static bool keeps_measures_apart(const View *view, const Key *names, Place place) {
-    const Entry *y = spec_find(view->model->spec, "y");
-    const bool are_unlike = view->planner->most_alike < view->planner->variables.count,
-               needs_panels = (y && y->origin == ORIGIN_GUESS) ||
-                              kind_stat(view->plan->kind)->x_source == X_FROM_VALUES;
-    if (names->profile->given || names_grouping(view->given))
+static bool keeps_measures_apart(const View *view) {
+    const Key *names = view->planner->variable_key;
+    if (!names || names->profile->given || names_grouping(view->given) ||
+        (view->panels & names->bit))
         return true;
-    return place == PLACE_PANEL || (place != PLACE_POOLED && !(are_unlike && needs_panels));
+    const Entry *y = spec_find(view->model->spec, "y");
+    const bool needs_panels =
+        (y && y->origin == ORIGIN_GUESS) || kind_stat(view->plan->kind)->x_source == X_FROM_VALUES;
+    return !(view->plan->placed[PLACE_POOLED] & names->bit) &&
+           !(has_unlike_measures(view) && needs_panels);
 }
 
 /* All rows stand over the file's name only if nothing that is shown could be x instead. */
 static bool needs_its_x(const View *view) {
     const bool is_one_place = view->x && view->x->origin == KEY_LABEL &&
                               is_file_column(view->x->profile) && view->x->profile->constant;
-    for (size_t i = 0; is_one_place && i < view->planner->key_count; i++) {
-        const Key *key = &view->planner->keys[i];
-        const bool is_measures_panel = key->is_variable && (view->panels >> i & 1);
-        if ((view->lines >> i & 1) && !key->profile->given && !is_measures_panel &&
-            !view->given->kind)
+    if (!is_one_place || view->given->kind)
+        return true;
+    FOR_EACH(const Key, key, view->planner->keys) {
+        const bool is_measures_panel = key->is_variable && (view->panels & key->bit);
+        if ((view->lines & key->bit) && !key->profile->given && !is_measures_panel)
             return false;
     }
     return true;
@@ -100,12 +100,14 @@ static bool needs_its_x(const View *view) {
 /* A doubtful key as a series, and any key as panels beside an x of labels, must tell apart rows
  * that the other keys do not. */
 static bool adds_nothing(const View *view, const Key *key) {
-    const KeySet shown = view->along | view->lines, bit = view_bit(view, key);
-    const bool must_add = key->origin == KEY_DOUBTFUL
-                              ? view->series & bit
-                              : (view->panels & bit) && !key->profile->given && view->x &&
-                                    key_is_optional(view->x) && !view->x->profile->constant;
-    return must_add && view_count(view, shown) == view_count(view, shown & ~bit);
+    const bool is_beside_labels =
+                   view->x && key_is_optional(view->x) && !view->x->profile->constant,
+               must_add =
+                   key->origin == KEY_DOUBTFUL
+                       ? view->series & key->bit
+                       : (view->panels & key->bit) && !key->profile->given && is_beside_labels;
+    return must_add &&
+           keys_settle(view->planner, (view->along | view->lines) & ~key->bit, key->bit);
 }
 
 /* Unless an option asks for boxes, each has more than one value. */
@@ -115,12 +117,9 @@ static bool fills_its_boxes(const View *view) {
 }
 
 bool plan_is_allowed(const View *view) {
-    for (size_t i = 0; i < view->planner->key_count; i++) {
-        const Key *key = &view->planner->keys[i];
-        if (adds_nothing(view, key) ||
-            (key->is_variable && !keeps_measures_apart(view, key, view->plan->places[i])))
+    FOR_EACH(const Key, key, view->planner->keys)
+        if (adds_nothing(view, key))
             return false;
-    }
-    return view->plan->drawn && keeps_named_lines(view) && needs_its_split(view) &&
-           needs_its_x(view) && fills_its_boxes(view);
+    return view->plan->drawn && keeps_measures_apart(view) && keeps_named_lines(view) &&
+           needs_its_split(view) && needs_its_x(view) && fills_its_boxes(view);
 }

@@ -15,28 +15,20 @@ View view_of(Plan *plan) {
                  plan,
                  plan->x,
                  .is_heatmap = mark->encoding->value_axis == SUBJECT_SERIES,
-                 .along = keys_placed(plan, PLACE_X),
-                 .series = keys_placed(plan, PLACE_SERIES),
-                 .panels = keys_placed(plan, PLACE_PANEL)};
+                 .along = plan->placed[PLACE_X],
+                 .series = plan->placed[PLACE_SERIES],
+                 .panels = plan->placed[PLACE_PANEL]};
     view.is_line = !view.is_heatmap && !mark->needs_categories;
     view.is_box = !view.is_heatmap && !view.is_line && !mark->from_zero;
-    view.lines =
-        view.series | view.panels | keys_placed(plan, PLACE_FILE) | keys_placed(plan, PLACE_FIXED);
-    KeySet in_rows = view.along | view.lines;
-    for (size_t i = 0; i < planner->key_count; i++) {
-        view.only_series = view.series == (KeySet)1 << i ? &planner->keys[i] : view.only_series;
-        in_rows &= ~((KeySet)(planner->keys[i].origin == KEY_CAPTURE) << i);
-    }
+    view.lines = view.series | view.panels | plan->placed[PLACE_FILE] | plan->placed[PLACE_FIXED];
+    FOR_EACH(const Key, key, planner->keys)
+        if (view.series == key->bit)
+            view.only_series = key;
     view.positions = plan->x ? keys_count(planner, view.along) : planner->most_alike;
     view.series_count = keys_count(planner, view.series);
-    view.has_replicates =
-        (double)planner->model->table->rows > REPLICATED * (double)keys_count(planner, in_rows);
+    const size_t points = keys_count(planner, (view.along | view.lines) & ~planner->captures);
+    view.has_replicates = (double)planner->model->table->rows > REPLICATED * (double)points;
     return view;
-}
-
-bool is_settled(const View *view, const Key *key) {
-    const KeySet shown = view->along | view->lines;
-    return view_count(view, shown | view_bit(view, key)) == view_count(view, shown);
 }
 
 bool is_few_depths(const View *view) {
@@ -47,29 +39,27 @@ bool is_few_depths(const View *view) {
 /* Cuts the key of panels that has most values down to what fits. */
 static bool limit_panels(View *view) {
     size_t keys = 0, least = SIZE_MAX;
-    bool can_cut = true;
-    for (size_t i = 0; i < view->planner->key_count; i++) {
-        const Key *key = &view->planner->keys[i];
-        if (!(view->panels >> i & 1))
+    FOR_EACH(const Key, key, view->planner->keys) {
+        if (!(view->panels & key->bit))
             continue;
         keys++;
         least = size_min(least, key->profile->distinct);
         view->longest_side = size_max(view->longest_side, key->profile->distinct);
-        can_cut &= key->origin != KEY_CAPTURE;
     }
     const size_t limit = keys > 1 ? size_min(MOST_ROWS, MOST_PANELS / least) : MOST_PANELS;
     const bool fits = names_grouping(view->given) || (keys <= 2 && view->longest_side <= limit);
     view->plan->panel_limit = fits ? 0 : limit;
     view->key_panels = fits ? view_count(view, view->panels) : MOST_PANELS;
+    const bool can_cut = !(view->panels & view->planner->captures);
     return fits || (can_cut && (keys == 1 || (keys == 2 && least <= MOST_COLUMNS)));
 }
 
 static size_t panels_across(const View *view) {
-    const bool has_names = view->x && !view->x->profile->numeric && !view->x->is_axis;
+    const bool has_names = view->x && !view->x->profile->numeric && !view->x->is_axis,
+               has_lanes = view->x && !view->is_line && !view->is_heatmap;
     const size_t names = has_names ? view->positions : 0,
-                 lanes = view->is_line || view->is_heatmap || !view->x
-                             ? 0
-                             : view->positions * (view->series_count + (view->series != 0));
+                 lanes =
+                     has_lanes ? view->positions * (view->series_count + (view->series != 0)) : 0;
     return size_max(
         1, size_min(MOST_COLUMNS, size_min(PAGE_NAMES / (names + 3), PAGE_LANES / (lanes + 1))));
 }
@@ -95,8 +85,9 @@ static bool is_pointless(const View *view, const Variable *variable) {
 }
 
 static bool is_placed_as_key(const View *view, const Variable *variable) {
-    for (size_t i = 0; i < view->planner->key_count; i++)
-        if (view->plan->places[i] && view->planner->keys[i].profile->column->name == variable->name)
+    FOR_EACH(const Key, key, view->planner->keys)
+        if (!(view->plan->placed[PLACE_NONE] & key->bit) &&
+            key->profile->column->name == variable->name)
             return true;
     return false;
 }
@@ -104,9 +95,9 @@ static bool is_placed_as_key(const View *view, const Variable *variable) {
 static void select_measures(View *view, size_t room) {
     const Variables *variables = &view->planner->variables;
     Plan *plan = view->plan;
-    const size_t each = !view->x || (view->is_heatmap && !view->series) ? MOST_VARIABLES
-                        : view->is_heatmap                              ? 1
-                                           : size_max(1, MOST_LINES / view->series_count);
+    size_t each = MOST_VARIABLES; /* in one panel */
+    if (view->x && !(view->is_heatmap && !view->series))
+        each = view->is_heatmap ? 1 : size_max(1, MOST_LINES / view->series_count);
     size_t members[MOST_VARIABLES] = {0};
     double all = 0;
     for (size_t i = 0; i < variables->count; i++) {

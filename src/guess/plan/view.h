@@ -31,10 +31,6 @@ static inline size_t view_count(const View *view, KeySet set) {
     return keys_count(view->planner, set);
 }
 
-static inline KeySet view_bit(const View *view, const Key *key) {
-    return (KeySet)1 << (key - view->planner->keys);
-}
-
 static inline bool has_several(KeySet set) {
     return set & (set - 1);
 }
@@ -44,8 +40,10 @@ static inline bool names_its_rows(const View *view) {
     return view->is_heatmap && !(view->only_series && view->only_series->is_axis);
 }
 
-/* Whether the keys that are shown leave it one value at each point. */
-bool is_settled(const View *view, const Key *key);
+/* Whether some of the measures are of different quantities. */
+static inline bool has_unlike_measures(const View *view) {
+    return view->planner->most_alike < view->planner->variables.count;
+}
 
 /* A few depths with many samples at each are compared as distributions. */
 bool is_few_depths(const View *view);

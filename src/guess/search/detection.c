@@ -1,8 +1,6 @@
 /* Which class a table's scores should detect, and which way each score points. */
 #include "guess/search/search.h"
 
-#include "guess/keys.h"
-
 #define SLIGHT_SEPARATION 0.25 /* an AUROC of about 0.57 */
 
 /* The value that the scores should detect: 1, true or member; NULL unless it is a class. */
@@ -11,11 +9,9 @@ static const char *positive_class(const Model *model, const Profile *profile) {
         (profile->role != COLUMN_CONDITION && !is_binary(profile)))
         return NULL;
     const Groups classes = groups_by_one(model->run, profile->column);
-    for (size_t i = 0; i < classes.first_rows.count; i++) {
-        const Row row = classes.first_rows.items[i];
-        const char *text = column_text(model->run, profile->column, row);
-        if (is_binary(profile) ? column_cell(profile->column, row).number == 1
-                               : name_is_positive_class(text))
+    FOR_EACH(const Row, row, classes.first_rows) {
+        const char *text = column_text(model->run, profile->column, *row);
+        if (is_binary(profile) ? number_in(profile, *row) == 1 : name_is_positive_class(text))
             return text;
     }
     return NULL;
@@ -48,7 +44,7 @@ Detection detection_find(const Model *model) {
     if (!label)
         return (Detection){0};
     const char *value = positive_class(model, label);
-    Detection found = {.positive = str_format(model->run, "%s=%s", label->column->name, value),
+    Detection found = {str_format(model->run, "%s=%s", label->column->name, value),
                        .is_low =
                            separation(model, model->variables.items, label->column, value) < 0};
     const Variables foremost = variables_foremost(model, model->variables);

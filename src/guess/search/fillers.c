@@ -4,8 +4,7 @@
 enum { MOST_OFFERED_SLOTS = 80, FEWEST_POOLED = 4 };
 
 static size_t count_slots(const Plan *plan) {
-    const KeySet keys = keys_placed(plan, PLACE_X) | keys_placed(plan, PLACE_SERIES);
-    return keys_count(plan->planner, keys) *
+    return keys_count(plan->planner, plan->placed[PLACE_X] | plan->placed[PLACE_SERIES]) *
            (plan->split == SPLIT_APART ? 1 : (size_t)__builtin_popcountll(plan->drawn));
 }
 
@@ -15,19 +14,15 @@ static bool stands_at_one_x(const Plan *plan) {
 
 /* The band over two or three conditions is wider than the page. */
 static bool pools_a_few_conditions(const Plan *plan) {
-    const Model *model = plan->planner->model;
     const size_t shown = keys_count(plan->planner, keys_shown(plan)),
-                 all =
-                     keys_count(plan->planner, keys_shown(plan) | keys_placed(plan, PLACE_POOLED));
-    return !model->replicates.count && !model->has_repeats && all > shown &&
-           all < FEWEST_POOLED * shown;
+                 all = keys_count(plan->planner, keys_shown(plan) | plan->placed[PLACE_POOLED]);
+    return !has_repetitions(plan->planner->model) && all > shown && all < FEWEST_POOLED * shown;
 }
 
 /* Each bar has a name of its own, so series would only colour them. */
 static bool only_colours(const Plan *plan) {
-    const KeySet along = keys_placed(plan, PLACE_X), series = keys_placed(plan, PLACE_SERIES);
-    return plan->x && key_is_optional(plan->x) && series &&
-           keys_count(plan->planner, along | series) == keys_count(plan->planner, along);
+    return plan->x && key_is_optional(plan->x) && plan->placed[PLACE_SERIES] &&
+           keys_settle(plan->planner, plan->placed[PLACE_X], plan->placed[PLACE_SERIES]);
 }
 
 static bool is_bars_for_a_line(const Plan *plan, const Plan *best) {

@@ -1,8 +1,6 @@
 /* The readings of one table, and the plans of each. */
 #include "guess/search/search.h"
 
-#include "base/hash.h"
-#include "base/number.h"
 #include "guess/keys.h"
 #include "guess/weights.h"
 
@@ -15,9 +13,7 @@ enum { MOST_COLUMNS_REREAD = 500 };
 typedef struct {
     SearchTable *table;
     Candidates *candidates;
-    const Model *first;   /* of the reading that assumes nothing */
-    bool has_samples;     /* as that reading has it */
-    size_t main_measures; /* likewise */
+    const Planner *first; /* of the reading that assumes nothing */
     Spec *spec;
     double cost;
     size_t most_plans; /* of each planner */
@@ -33,20 +29,20 @@ static uint64_t hash_text(const char *text) {
 /* A bit for each key of the table that varies. */
 static uint64_t key_bits(const Planner *planner, KeySet set) {
     uint64_t bits = 0;
-    for (size_t i = 0; i < planner->key_count; i++) {
-        const Profile *key = planner->keys[i].profile;
-        if ((set >> i & 1) && !key->constant && !planner->keys[i].is_variable)
-            bits |= (uint64_t)4 << hash_text(key->column->name) % 62;
-    }
+    FOR_EACH(const Key, key, planner->keys)
+        if ((set & key->bit) && !key->profile->constant && !key->is_variable)
+            bits |= (uint64_t)4 << hash_text(key->profile->column->name) % 62;
     return bits;
 }
 
-/* Two bits: whether some measures share a panel, and whether some that are unlike do. */
+/* The lowest bits of a candidate's `compared`: some measures share a panel, and unlike ones do. */
+enum { MEASURES_SHARE = 1, UNLIKE_SHARE = 2 };
+
 static uint64_t sharing_bits(const Plan *plan) {
-    for (size_t i = 0; i < plan->planner->key_count; i++)
-        if (plan->planner->keys[i].is_variable)
-            return plan->places[i] == PLACE_PANEL ? 0 : 3;
-    return plan->split == SPLIT_APART ? 0 : plan->planner->joins_quantities ? 3 : 1;
+    const Key *names = plan->planner->variable_key;
+    if (names ? plan->placed[PLACE_PANEL] & names->bit : plan->split == SPLIT_APART)
+        return 0;
+    return MEASURES_SHARE | (names || plan->planner->joins_quantities ? UNLIKE_SHARE : 0);
 }
 
 static uint64_t register_measure(SearchTable *table, const Model *model, const Variable *variable) {
@@ -68,22 +64,21 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
         candidate.measures |= register_measure(reading->table, model, variable);
         worth = fmax(worth, variable->worth);
     }
-    candidate.cost +=
-        weigh(LESSER_MEASURE, worth_lacking(worth, reading->first->variables.items[0].worth));
-    candidate.detects = is_detecting(model) && !is_detecting(reading->first);
-    candidate.is_minor = !worth_is_main(worth) && worth < reading->first->variables.items[0].worth;
-    const size_t room = size_min(LATER_PANELS, reading->main_measures),
+    const double best = reading->first->model->variables.items[0].worth;
+    candidate.cost += weigh(LESSER_MEASURE, worth_lacking(worth, best));
+    candidate.detects = is_detecting(model) && !is_detecting(reading->first->model);
+    candidate.is_minor = !worth_is_main(worth) && worth < best;
+    const size_t room = size_min(LATER_PANELS, reading->first->variables.count),
                  drawn = size_min(room, (size_t)__builtin_popcountll(candidate.measures));
     candidate.cost += weigh(FEW_MEASURES, 1 - (double)drawn / (double)room);
     /* Lines, bars and cells all show means. */
     const KindChoice kind = plan->kind->choice;
     const bool shows_means = kind == KIND_line || kind == KIND_bar || kind == KIND_heatmap;
     const uint64_t statistic = shows_means ? 0 : kind;
-    const KeySet along = keys_placed(plan, PLACE_X);
+    const KeySet along = plan->placed[PLACE_X];
     candidate.numbers =
         hash_combine(key_bits(planner, keys_shown(plan)), 2 * statistic + is_detecting(model));
-    candidate.compared =
-        key_bits(planner, along | keys_placed(plan, PLACE_SERIES)) | sharing_bits(plan);
+    candidate.compared = key_bits(planner, along | plan->placed[PLACE_SERIES]) | sharing_bits(plan);
     candidate.along = kind == KIND_heatmap ? 0 : key_bits(planner, along);
     return candidate;
 }
@@ -99,17 +94,21 @@ static uint64_t add_plans(const Reading *reading, const Planner *planner) {
 
 /* ref_old and ref_new may be there to be compared, though nothing says that they have one unit. */
 static void add_like_names(const Reading *reading, const Planner *planner) {
-    uint64_t grouped = 0;
-    for (size_t i = 0, groups = 0; i < planner->variables.count && groups < MOST_PAGES; i++) {
+    const Variables *variables = &planner->variables;
+    bool is_grouped[MOST_VARIABLES] = {0};
+    for (size_t i = 0, groups = 0; i < variables->count && groups < MOST_PAGES; i++) {
+        if (is_grouped[i])
+            continue;
         Variables alike = {0};
-        for (size_t j = i; j < planner->variables.count && !(grouped >> i & 1 && j == i); j++) {
-            if (!variables_begin_alike(&planner->variables.items[i], &planner->variables.items[j]))
-                continue;
-            grouped |= (uint64_t)1 << j;
-            PUSH(planner->model->run, alike, planner->variables.items[j]);
+        for (size_t j = i; j < variables->count; j++) {
+            if (variables_begin_alike(&variables->items[i], &variables->items[j])) {
+                is_grouped[j] = true;
+                PUSH(planner->model->run, alike, variables->items[j]);
+            }
         }
-        if (alike.count > 1 && ++groups)
-            add_plans(reading, planner_for_alike(planner, alike));
+        groups += alike.count > 1;
+        if (alike.count > 1)
+            add_plans(reading, planner_for(planner, alike, 1, true));
     }
 }
 
@@ -120,37 +119,35 @@ static void add_each_quantity(const Reading *reading, const Planner *planner) {
             if (variable->quantity == quantity)
                 PUSH(planner->model->run, alike, *variable);
         if ((alike.count > 1 || !quantity) && alike.count < planner->variables.count)
-            add_plans(reading, planner_for(planner, alike, LATER_PANELS));
+            add_plans(reading, planner_for(planner, alike, LATER_PANELS, false));
     }
     Variables shares = {0};
     FOR_EACH(const Variable, variable, planner->variables)
         if (variable_is_share(variable))
             PUSH(planner->model->run, shares, *variable);
     if (shares.count > 1)
-        add_plans(reading, planner_for_alike(planner, shares));
+        add_plans(reading, planner_for(planner, shares, 1, true));
 }
 
 /* Page after page, until each measure is on one. */
 static void add_pages(const Reading *reading, const Planner *planner) {
     const Model *model = planner->model;
+    uint64_t drawn = add_plans(reading, planner);
+    if (model->settings->mapping.y || model->settings->read.keeps_lists)
+        return;
+    add_each_quantity(reading, planner);
+    add_like_names(reading, planner);
     Variables left = model->variables;
-    for (size_t page = 0;
-         page < MOST_PAGES && left.count && (!page || worth_is_drawable(left.items[0].worth));
-         page++) {
-        planner =
-            page ? planner_for(planner, variables_foremost(model, left), LATER_PANELS) : planner;
-        const uint64_t drawn = add_plans(reading, planner);
-        if (model->settings->mapping.y || model->settings->read.keeps_lists)
-            return;
-        if (!page) {
-            add_each_quantity(reading, planner);
-            add_like_names(reading, planner);
-        }
+    for (size_t page = 1; page < MOST_PAGES; page++) {
         Variables rest = {0};
         for (size_t i = 0; i < left.count; i++)
             if (i >= planner->variables.count || !(drawn >> i & 1))
                 PUSH(model->run, rest, left.items[i]);
         left = rest;
+        if (!left.count || !worth_is_drawable(left.items[0].worth))
+            return;
+        planner = planner_for(planner, variables_foremost(model, left), LATER_PANELS, false);
+        drawn = add_plans(reading, planner);
     }
 }
 
@@ -158,18 +155,15 @@ static void read_as(Run *run, void *context) {
     Reading *reading = context;
     const Table *table = prepare_for(run, reading->spec, reading->table->table);
     const Planner *planner = infer_guesses(run, reading->spec, table).planner;
-    if (!reading->first) {
-        reading->first = planner->model;
-        reading->has_samples = planner->has_samples;
-        reading->main_measures = planner->variables.count;
-    }
+    if (!reading->first)
+        reading->first = planner;
     add_pages(reading, planner);
 }
 
 /* `options` are pairs of a name and a value, and then NULL. The command's own are never replaced.
  */
 static void assume(const Reading *plain, double cost, const char *const *options) {
-    Run *run = plain->first->run;
+    Run *run = plain->first->model->run;
     Reading reading = *plain;
     reading.spec = spec_copy(run, plain->spec);
     reading.cost += cost;
@@ -194,15 +188,15 @@ static const char *as_list(const Model *model, Variables variables, size_t most)
 }
 
 static bool may_be_result(const Model *model, const Profile *key) {
-    return (key->role == COLUMN_AXIS || key->role == COLUMN_CONDITION) && key->numeric &&
-           !key->given && !means_key(key->name) && recurs(key) && !has_position_key(model) &&
+    return is_condition(key) && key->numeric && !key->given && !means_key(key->name) &&
+           recurs(key) && !has_position_key(model) &&
            (is_binary(key) || means_measure(key->name) || model->keys.count == 1) &&
            !only_counts(model, key);
 }
 
 /* A class of 0 and 1 may be a result, and so may lists, and the columns beside a family. */
 static void assume_other_measures(const Reading *plain) {
-    const Model *model = plain->first;
+    const Model *model = plain->first->model;
     const Variables others = variables_beside_measures(model);
     if (others.count)
         ASSUME(plain, 0, "y", as_list(model, variables_foremost(model, others), LATER_PANELS));
@@ -216,14 +210,13 @@ static void assume_other_measures(const Reading *plain) {
 
 /* Rows with no axis of their own are either a curve or samples. */
 static void assume_other_rows(const Reading *plain) {
-    const Model *model = plain->first;
+    const Model *model = plain->first->model;
     bool runs_along_rows = false;
-    for (size_t i = 0; i < model->keys.count; i++)
-        runs_along_rows |= model->keys.items[i]->role == COLUMN_AXIS &&
-                           (model->keys.items[i]->name == NAME_ROW_INDEX ||
-                            model->keys.items[i]->distinct == model->table->rows) &&
-                           !means_position(model->keys.items[i]->name);
-    const Profile *index = model_profile(model, table_exact(model->table, "index"));
+    FOR_EACH(Profile *const, key, model->keys)
+        runs_along_rows |=
+            (*key)->role == COLUMN_AXIS && !means_position((*key)->name) &&
+            ((*key)->name == NAME_ROW_INDEX || (*key)->distinct == model->table->rows);
+    const Profile *index = model_exact(model, "index");
     if (runs_along_rows)
         ASSUME(plain, price(OTHER_VIEW), "kind", "box");
     else if (!has_position_key(model) &&
@@ -234,7 +227,7 @@ static void assume_other_rows(const Reading *plain) {
 /* Scores that point the other way get a figure of their own, where their AUROC is not turned over.
  */
 static void assume_detection(const Reading *plain) {
-    const Model *model = plain->first;
+    const Model *model = plain->first->model;
     const Detection detection = detection_find(model);
     for (size_t i = 0; i < COUNT_OF(detection.scores) && detection.scores[i].count; i++) {
         const char *scores = as_list(model, detection.scores[i], LATER_PANELS),
@@ -250,7 +243,7 @@ void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {
                      MOST_PLANS};
     if (run_attempt(run, read_as, &plain) == ATTEMPT_FAILED)
         return;
-    const Model *model = plain.first;
+    const Model *model = plain.first->model;
     if (model->profiles.count > MOST_COLUMNS_REREAD)
         return;
     if (!model->settings->mapping.y && !model->settings->read.keeps_lists) {
@@ -259,7 +252,7 @@ void candidates_add(Run *run, SearchTable *table, Candidates *candidates) {
         assume_other_measures(&plain);
     }
     assume_other_rows(&plain);
-    if (!plain.has_samples || model->variables.items[0].is_binary || is_detecting(model))
+    if (!plain.first->has_samples || model->variables.items[0].is_binary || is_detecting(model))
         return;
     assume_detection(&plain);
     if (has_position_key(model))

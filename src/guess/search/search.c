@@ -45,11 +45,10 @@ static Slice bytes_of(const double *number) {
 static double number_at(Run *run, const Column *column, size_t row) {
     const Cell cell = column_cell(column, row);
     Numbers list = {0};
-    return cell.kind == CELL_TEXT &&
-                   cell_parse_list(run, slice_of(column_text(run, column, row)), &list) &&
-                   list.count
-               ? list.items[list.count - 1]
-               : cell.number;
+    if (cell.kind == CELL_TEXT &&
+        cell_parse_list(run, slice_of(column_text(run, column, row)), &list) && list.count)
+        return list.items[list.count - 1];
+    return cell.number;
 }
 
 static bool is_shown_already(const Search *search, const Column *column) {
@@ -150,27 +149,22 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
     Shown shown = {elsewhere, .times = share_of(elsewhere, candidate->measures)};
     FOR_EACH(const Chosen, chosen, search->chosen) {
         const Candidate *earlier = &chosen->candidate;
-        const uint64_t both = earlier->table == candidate->table
-                                  ? earlier->measures & candidate->measures
-                                  : elsewhere;
-        shown.data |= both;
-        shown.numbers |= earlier->numbers == candidate->numbers ? both : 0;
-        const bool has_same_x =
-                       earlier->numbers == candidate->numbers && earlier->along == candidate->along,
+        const bool same_table = earlier->table == candidate->table,
+                   same_numbers = earlier->numbers == candidate->numbers,
+                   same_x = same_numbers && earlier->along == candidate->along,
+                   compares_more = candidate->compared & ~earlier->compared,
                    is_close_up = earlier->plan.measure_panels > MOST_COLUMNS &&
                                  candidate->plan.measure_panels == 1,
-                   looks_alike = (has_same_x || earlier->table != candidate->table) &&
-                                 earlier->plan.kind == candidate->plan.kind && !is_close_up &&
-                                 (earlier->table != candidate->table ||
-                                  !(candidate->compared & ~earlier->compared));
-        shown.along |= has_same_x || (earlier->numbers == candidate->numbers &&
-                                      candidate->plan.kind->choice == KIND_heatmap)
-                           ? both
-                           : 0;
+                   looks_alike = earlier->plan.kind == candidate->plan.kind && !is_close_up &&
+                                 (!same_table || (same_x && !compares_more));
+        const uint64_t both = same_table ? earlier->measures & candidate->measures : elsewhere;
+        shown.data |= both;
+        shown.numbers |= same_numbers ? both : 0;
+        shown.along |=
+            same_x || (same_numbers && candidate->plan.kind->choice == KIND_heatmap) ? both : 0;
         shown.alike |= looks_alike ? both : 0;
-        shown.lookalikes +=
-            earlier->table == candidate->table && earlier->numbers == candidate->numbers;
-        shown.times += earlier->table == candidate->table ? share_of(both, candidate->measures) : 0;
+        shown.lookalikes += same_table && same_numbers;
+        shown.times += same_table ? share_of(both, candidate->measures) : 0;
     }
     return shown;
 }
@@ -178,21 +172,17 @@ static Shown shown_of(const Search *search, const Candidate *candidate) {
 /* Infinite where it is not worth a place. */
 static double cost_after_chosen(const Search *search, const Candidate *candidate) {
     const Shown shown = shown_of(search, candidate);
-    const double cost =
-        candidate->cost +
-        weigh(DATA_SHOWN, candidate->detects ? 0 : share_of(shown.data, candidate->measures)) +
-        weigh(NUMBERS_SHOWN, share_of(shown.numbers, candidate->measures)) +
-        weigh(SAME_X, share_of(shown.along, candidate->measures)) +
-        weigh(SHOWN_AGAIN, shown.times) + weigh(DATA_SHOWN, candidate->has_failed) +
-        weigh(SAME_LOOK, (double)shown.lookalikes);
-    const double last = price(shown.numbers == candidate->measures ? LAST_ARRANGEMENT : LAST_VIEW);
-    const bool is_poor_view =
-        shown.data == candidate->measures &&
-        (candidate->is_minor || candidate->cost > search->chosen.items[0].candidate.cost + last);
-    return candidate->is_tried || shown.alike == candidate->measures || is_poor_view ||
-                   (candidate->detects && !shown.data)
-               ? (double)INFINITY
-               : cost;
+    const uint64_t all = candidate->measures;
+    const double last = search->chosen.items[0].candidate.cost +
+                        price(shown.numbers == all ? LAST_ARRANGEMENT : LAST_VIEW);
+    const bool is_poor_view = shown.data == all && (candidate->is_minor || candidate->cost > last),
+               is_too_early = candidate->detects && !shown.data;
+    if (candidate->is_tried || shown.alike == all || is_poor_view || is_too_early)
+        return INFINITY;
+    return candidate->cost + weigh(DATA_SHOWN, candidate->detects ? 0 : share_of(shown.data, all)) +
+           weigh(NUMBERS_SHOWN, share_of(shown.numbers, all)) +
+           weigh(SAME_X, share_of(shown.along, all)) + weigh(SHOWN_AGAIN, shown.times) +
+           weigh(DATA_SHOWN, candidate->has_failed) + weigh(SAME_LOOK, (double)shown.lookalikes);
 }
 
 /* Other tables are read only once one of their figures could be the next. */
@@ -221,9 +211,9 @@ static void apply_plan(Run *run, void *context) {
     plan_apply(plan, spec);
     /* Its command will not say what is only a default, so the offer must do without. */
     size_t kept = 0;
-    for (size_t i = 0; i < spec->count; i++)
-        if (spec->items[i].origin != ORIGIN_DEFAULT)
-            spec->items[kept++] = spec->items[i];
+    FOR_EACH(const Entry, entry, *spec)
+        if (entry->origin != ORIGIN_DEFAULT)
+            spec->items[kept++] = *entry;
     spec->count = kept;
     chosen->offer.spec = spec;
 }
@@ -242,18 +232,18 @@ static void try_candidate(Search *search, Candidate *candidate, OfferTest test, 
         (is_first || run_attempt(search->run, apply_plan, &chosen) != ATTEMPT_FAILED) &&
         test(search->run, &chosen.offer, context);
     candidate->is_tried = works || !is_new;
+    if (works) {
+        PUSH(search->run, search->chosen, chosen);
+        remember_numbers(search, candidate);
+    }
     /* New data that cannot be drawn is to blame itself, whatever the arrangement. */
     FOR_EACH(Candidate, other, search->candidates) {
-        if (works || !is_new || other->table != chosen.candidate.table ||
-            other->measures != chosen.candidate.measures)
-            continue;
-        other->is_tried |= chosen.candidate.has_failed;
-        other->has_failed = true;
+        if (!works && is_new && other->table == candidate->table &&
+            other->measures == candidate->measures) {
+            other->is_tried |= chosen.candidate.has_failed;
+            other->has_failed = true;
+        }
     }
-    if (!works)
-        return;
-    PUSH(search->run, search->chosen, chosen);
-    remember_numbers(search, candidate);
 }
 
 static const char *as_option(Run *run, const char *select) {

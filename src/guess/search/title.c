@@ -1,7 +1,5 @@
 #include "guess/search/search.h"
 
-#include "base/wording.h"
-
 enum { NAMED_MEASURES = 3 };
 
 /* "a, b and c" */
@@ -18,10 +16,9 @@ static const char *measure_words(Run *run, const Inference *figure) {
         names.count = NAMED_MEASURES - 1;
         PUSH(run, names, str_format(run, "%zu more", count - (NAMED_MEASURES - 1)));
     }
-    return str_format(run, "%s%s",
-                      settings->transform.mink.count     ? "the MIN-K% of "
-                      : settings->transform.scores.count ? "the scores of "
-                                                         : "",
+    if (!settings->transform.scores.count && !settings->transform.mink.count)
+        return in_words(run, names);
+    return str_format(run, "the %s of %s", settings->transform.mink.count ? "MIN-K%" : "scores",
                       in_words(run, names));
 }
 
@@ -44,11 +41,10 @@ static const char *kind_words(const Inference *figure) {
         [KIND_violin] = "Violins",  [KIND_roc] = "ROC curve",
         [KIND_density] = "Density", [KIND_ecdf] = "Cumulative shares"};
     const KindChoice kind = figure->kind->choice;
-    return figure->settings->panel.stat.estimator.kind == ESTIMATOR_AUROC &&
-                   !figure->mapping.estimator
-               ? "AUROC"
-           : kind < COUNT_OF(words) ? words[kind]
-                                    : figure->kind->name;
+    if (figure->settings->panel.stat.estimator.kind == ESTIMATOR_AUROC &&
+        !figure->mapping.estimator)
+        return "AUROC";
+    return kind < COUNT_OF(words) ? words[kind] : figure->kind->name;
 }
 
 static bool tells_points_apart(const Mapping *mapping, const Column *column) {
