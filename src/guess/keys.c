@@ -63,7 +63,7 @@ static KeyPriority priority_of(const KeySearch *search, const Profile *profile) 
     if (!profile->numeric && name != NAME_CONDITION && name != NAME_INDEX)
         return names_rows ? PRIORITY_ROW : PRIORITY_LABEL;
     const bool is_measure =
-        means_measure(name) && name != NAME_CONTROL && !(name == NAME_RESULT && is_binary(profile));
+        means_main_measure(name) && !(name == NAME_RESULT && is_binary(profile));
     if (profile->column->plain || is_measure || name == NAME_TIMESTAMP)
         return PRIORITY_NEVER;
     if (name == NAME_ROW_INDEX)

@@ -50,6 +50,11 @@ typedef struct {
 typedef ARRAY(Profile) Profiles; /* in the order of the table's columns */
 typedef ARRAY(Profile *) ProfileList;
 
+/* A measure that is no control, as chance is. */
+static inline bool means_main_measure(NameKind kind) {
+    return means_measure(kind) && kind != NAME_CONTROL;
+}
+
 /* Whether most of its values stand in several rows. */
 static inline bool recurs(const Profile *profile) {
     return 2 * profile->singletons < profile->distinct;

@@ -1,7 +1,7 @@
 /* What readers ask of guessing: above all, which columns a figure can do without. */
 #include "guess/guess.h"
 
-#include "guess/json/choose.h"
+#include "guess/json/path.h"
 #include "guess/steps.h"
 
 enum { MANY_VALUES = 256 };

@@ -49,7 +49,7 @@ static double name_worth(const char *name, NameKind kind) {
     const int telling = words_have(&words, HELD_OUT_WORDS) + words_have(&words, MEAN_WORDS) +
                         (kind == NAME_SCORE || kind == NAME_MIN_K) +
                         !words_have(&words, LESSER_WORDS);
-    return plain_worth() + weigh(NAMED_METRIC, means_measure(kind) && kind != NAME_CONTROL) +
+    return plain_worth() + weigh(NAMED_METRIC, means_main_measure(kind)) +
            weigh(TELLING_WORD, telling);
 }
 

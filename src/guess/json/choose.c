@@ -1,4 +1,5 @@
-#include "guess/json/choose.h"
+/* Which of its tables a JSON document most likely means. */
+#include "guess/json/path.h"
 
 #include "base/wording.h"
 
@@ -66,27 +67,30 @@ static bool holds(const cJSON *node, const TablePath *path) {
 /* With a few seeds under each name, the names may be conditions as well as columns. */
 static bool has_named_seeds(const TablePath *path) {
     const Level *rows = path_rows(path);
-    return path->layout == LAYOUT_VALUES && path->depth && level_is_words(rows - 1) &&
+    return path->layout == LAYOUT_VALUES && level_is_words(path_above(path)) &&
            str_equal(rows->name, "sample") && json_count(rows->parent) < MANY_SAMPLES &&
            !str_equal(rows[-1].name, "metric");
 }
 
 /* Lists side by side hold what they hold one below another. Large tables are only counted. */
 static bool is_same_table(const Trial *a, const Trial *b) {
+    if (a->path.is_recast || b->path.is_recast ||
+        has_named_seeds(&a->path) != has_named_seeds(&b->path))
+        return false;
+    if (a->is_whole && b->is_whole)
+        return a->digest == b->digest;
     const bool share_a_branch = holds(a->path.end, &b->path) || holds(b->path.end, &a->path);
-    return (share_a_branch || (a->is_whole && b->is_whole)) && !a->path.is_recast &&
-           !b->path.is_recast && has_named_seeds(&a->path) == has_named_seeds(&b->path) &&
-           (a->is_whole && b->is_whole ? a->digest == b->digest
-                                       : a->columns * a->path.rows == b->columns * b->path.rows);
+    return share_a_branch && a->columns * a->path.rows == b->columns * b->path.rows;
 }
 
 /* "layers_a": [5, 6, 7] and "alphas": [0.5, 1] are keys of some other table. */
 static bool lists_only_keys(const TablePath *path) {
-    const char *name =
-        cJSON_IsArray(path->end) && path->layout == LAYOUT_VALUES ? path->end->string : NULL;
-    const Words words = words_of(slice_of(name ? name : ""));
-    return name && (name_kind(name) == NAME_SETTING ||
-                    (json_is_whole(path->end) && words_have(&words, "layers")));
+    const char *name = path->end->string;
+    if (!name || !cJSON_IsArray(path->end) || path->layout != LAYOUT_VALUES)
+        return false;
+    const Words words = words_of(slice_of(name));
+    return name_kind(name) == NAME_SETTING ||
+           (json_is_whole(path->end) && words_have(&words, "layers"));
 }
 
 static bool is_another_table(const Trials *trials, const Trial *trial) {
@@ -102,7 +106,9 @@ static int compare_costs(const void *left, const void *right) {
     const Alternative *a = left, *b = right;
     if (a->is_bookkeeping != b->is_bookkeeping)
         return a->is_bookkeeping ? 1 : -1;
-    return a->cost != b->cost ? (a->cost < b->cost ? -1 : 1) : strcmp(a->select, b->select);
+    if (a->cost != b->cost)
+        return a->cost < b->cost ? -1 : 1;
+    return strcmp(a->select, b->select);
 }
 
 static Choice choice_among(Run *run, const Trials *trials, bool is_later_file) {

@@ -30,24 +30,26 @@ static void offer(TablePath *path, Level *level, const char *name) {
         level->name = name;
 }
 
+static bool means_labels(NameKind kind) {
+    return kind == NAME_MODEL || kind == NAME_CONDITION;
+}
+
 /* The layer of last_layer_logits or layer_12_scores is one layer. */
 Strings key_nouns(Run *run, const char *key) {
     const Words words = words_of(slice_of(key ? key : ""));
     Strings nouns = {0};
     for (size_t i = 0; i < words.count; i++) {
         const bool follows_per = i && words_at(&words, i - 1, "per|by|top");
-        const char *noun = words_at(&words, i, "layerwise") ? "layer"
-                           : words.items[i].length > 1 || follows_per
-                               ? name_of_key(run, words.items[i])
-                               : NULL;
-        const NameKind kind = noun ? name_kind(noun) : NAME_OTHER;
-
         const bool is_one = (i && words_at(&words, i - 1, ONE_OF_WORDS)) ||
                             (i + 1 < words.count && is_digit(words.items[i + 1].start[0]));
-        if (noun && !is_one &&
-            (kind == NAME_LAYER || follows_per || words.count == 1 ||
-             (kind != NAME_MODEL && kind != NAME_CONDITION &&
-              (i == 0 || i + 1 == words.count || nouns.count))))
+        const char *noun =
+            words_at(&words, i, "layerwise") ? "layer" : name_of_key(run, words.items[i]);
+        if (!noun || is_one || (words.items[i].length == 1 && !follows_per))
+            continue;
+        const NameKind kind = name_kind(noun);
+        const bool stands_out = i == 0 || i + 1 == words.count || nouns.count;
+        if (kind == NAME_LAYER || follows_per || words.count == 1 ||
+            (stands_out && !means_labels(kind)))
             PUSH(run, nouns, noun);
     }
     return nouns;
@@ -80,7 +82,26 @@ static bool labels_items(const cJSON *list) {
     return true;
 }
 
-/* "layers": [0, 8, 16] or "n_heads": 12, beside a list of that length. */
+/* "layers": [0, 8, 16], beside a list of that length. */
+static void name_by_labels(Run *run, TablePath *path, Level *level, const cJSON *labels) {
+    const Strings nouns = key_nouns(run, labels->string);
+    const bool is_whole = !cJSON_IsNumber(labels->child) || json_is_whole(labels);
+    if (nouns.count != 1 || !(is_whole || name_kind(nouns.items[0]) == NAME_SETTING))
+        return;
+    const char *noun = nouns.items[0];
+    if (str_equal(noun,
+                  "token")) { /* they repeat, so they only show that the items are positions */
+        offer(path, level, "position");
+        return;
+    }
+    /* layers_a and layers_b label a side each. */
+    const Words words = words_of(slice_of(labels->string));
+    const bool names_side = words.count == 2 && words_at(&words, 1, SIDE_WORDS);
+    offer(path, level, names_side ? str_format(run, "%s_%c", noun, *words.items[1].start) : noun);
+    level->labels = level->name ? labels : NULL;
+}
+
+/* Such labels, or "n_heads": 12 beside a list of that length. */
 static void name_by_neighbour(Run *run, TablePath *path, Level *level, const cJSON *member) {
     const double length = (double)json_count(level->parent);
     const Words words = words_of(slice_of(member->string));
@@ -91,19 +112,7 @@ static void name_by_neighbour(Run *run, TablePath *path, Level *level, const cJS
     } else if (cJSON_IsArray(member) && member != level->parent &&
                (double)json_count(member) == length && !means_measure(name_kind(member->string)) &&
                labels_items(member)) {
-        const Strings nouns = key_nouns(run, member->string);
-        const bool is_whole = !cJSON_IsNumber(member->child) || json_is_whole(member);
-        if (nouns.count != 1 || !(is_whole || name_kind(nouns.items[0]) == NAME_SETTING))
-            return;
-        /* Tokens repeat, so they only show that the items are positions. */
-        const bool are_tokens = str_equal(nouns.items[0], "token");
-        /* layers_a and layers_b label a side each. */
-        const bool names_side = words.count == 2 && words_at(&words, 1, SIDE_WORDS);
-        offer(path, level,
-              are_tokens   ? "position"
-              : names_side ? str_format(run, "%s_%c", nouns.items[0], *words.items[1].start)
-                           : nouns.items[0]);
-        level->labels = level->name && !are_tokens ? member : NULL;
+        name_by_labels(run, path, level, member);
     }
 }
 
@@ -130,11 +139,12 @@ static void name_by_columns(Run *run, TablePath *path, Level *level) {
     if (nouns.count == 1 && (level->kind == LEVEL_NUMBERS ||
                              word_listed(slice_of(nouns.items[0]), "head|neuron|position")))
         offer(path, level, nouns.items[0]);
-    FOR_EACH_CHILD(list, path->end)
-        offer(path, level,
-              json_is_per_layer(list)                                  ? "layer"
-              : cJSON_IsArray(list) && name_holds_tokens(list->string) ? "position"
-                                                                       : NULL);
+    FOR_EACH_CHILD(list, path->end) {
+        if (json_is_per_layer(list))
+            offer(path, level, "layer");
+        else if (cJSON_IsArray(list) && name_holds_tokens(list->string))
+            offer(path, level, "position");
+    }
 }
 
 /* The key above a run of numbered levels names them. With fewer nouns than levels, as in
@@ -150,8 +160,7 @@ static void name_by_parent(Run *run, TablePath *path, size_t at) {
     const Strings nouns = key_nouns(run, (level->child ? levels[first].parent : path->end)->string);
     const char *last = nouns.count ? nouns.items[nouns.count - 1] : NULL;
     /* {"metrics": {"loss": [3, 2, 1]}} says what the columns are. */
-    if (!level->child && last &&
-        (name_kind(last) == NAME_CONDITION || name_kind(last) == NAME_MODEL))
+    if (!level->child && last && means_labels(name_kind(last)))
         last = NULL;
     if (last && nouns.count >= end - first)
         offer(path, level, nouns.items[at - first]);
@@ -187,19 +196,18 @@ static bool keys_spread_out(const cJSON *object) {
 
 /* The least of keys that could number layers, from the front or from the back; else NaN. */
 static double first_layer(const Level *level) {
-    if (level->kind != LEVEL_NUMBERS || level->name || !json_is_keyed_by_number(level->parent))
+    if (level->kind != LEVEL_NUMBERS || level->name || !json_is_keyed_by_number(level->parent) ||
+        keys_spread_out(level->parent))
         return NAN;
     double least = INFINITY, most = -INFINITY;
-    if (keys_spread_out(level->parent))
-        return NAN;
     FOR_EACH_CHILD(member, level->parent) {
         const double key = cell_parse(slice_of(member->string), DECIMAL_POINT).number;
         least = fmin(least, key);
         most = fmax(most, key);
     }
-    return most <= MOST_LAYERS && (least >= -1 || (most < 0 && least >= -MOST_LAYERS))
-               ? least
-               : (double)NAN;
+    const bool from_front = least >= -1 && most <= MOST_LAYERS,
+               from_back = least >= -MOST_LAYERS && most < 0;
+    return from_front || from_back ? least : (double)NAN;
 }
 
 /* Of numbered keys that nothing explains, the innermost are layers; but {layer: {head: 0.5}} is
@@ -219,38 +227,36 @@ static void presume_layer(TablePath *path) {
     if (chosen && !cJSON_IsNumber(json_member(levels->parent, "layer")))
         offer(path, chosen, "layer");
     path->presumes_layer = chosen && chosen->name;
-    /* Keys that count from 0 are heads or positions within a layer, and many of them are samples.
-     */
+    /* Keys that count from 0 are heads or positions within a layer, or if many, samples. */
     Level *last = &levels[path->levels.count - 1];
-    if (json_member(last->parent, "0") && json_member(last->parent, "1"))
-        offer(path, last,
-              json_count(last->parent) > MOST_LAYERS ? "index"
-              : path_has_level(path, "layer")        ? "column"
-                                                     : NULL);
+    if (!json_member(last->parent, "0") || !json_member(last->parent, "1"))
+        return;
+    if (json_count(last->parent) > MOST_LAYERS)
+        offer(path, last, "index");
+    else if (path_has_level(path, "layer"))
+        offer(path, last, "column");
 }
 
 void path_name_by_evidence(Run *run, TablePath *path) {
-    Level *levels = path->levels.items;
-    for (size_t at = 0; at < path->levels.count; at++) {
-        if (levels[at].kind == LEVEL_NUMBERS)
-            name_by_stem(run, path, &levels[at]);
-        else if (level_is_words(&levels[at]) &&
-                 means_measure(name_kind(levels[at].child->string)) &&
-                 name_kind(levels[at].child->string) != NAME_CONTROL)
-            offer(path, &levels[at], "metric");
+    FOR_EACH(Level, level, path->levels) {
+        if (level->kind == LEVEL_NUMBERS)
+            name_by_stem(run, path, level);
+        else if (level_is_words(level) && means_main_measure(name_kind(level->child->string)))
+            offer(path, level, "metric");
     }
     for (size_t at = 0; at < path->levels.count; at++) {
+        Level *level = &path->levels.items[at];
         const cJSON *record = record_of(path, at);
-        if (levels[at].kind == LEVEL_WORDS ||
-            (levels[at].kind == LEVEL_LIST && json_position_member(record, record == path->end)))
+        const bool is_list = level->kind == LEVEL_LIST;
+        if (level->kind == LEVEL_WORDS ||
+            (is_list && json_position_member(record, record == path->end)))
             continue;
-        if (level_is_axis(&levels[at]))
+        if (level_is_axis(level))
             name_by_neighbours(run, path, at);
         name_by_parent(run, path, at);
         /* Records that have names of their own need no number, unless it is their layer. */
-        if (levels[at].kind == LEVEL_LIST && cJSON_IsObject(levels[at].child) &&
-            !str_equal(levels[at].name, "layer"))
-            levels[at].name = NULL;
+        if (is_list && cJSON_IsObject(level->child) && !str_equal(level->name, "layer"))
+            level->name = NULL;
     }
     if (path->levels.count)
         presume_layer(path);

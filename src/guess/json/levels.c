@@ -42,7 +42,9 @@ static const char *name_by_place(const TablePath *path, size_t at) {
                                   : rows && json_position_member(rows->child, false);
     if (level != innermost_numbered(path) || path->layout == LAYOUT_KEYED_COLUMNS)
         return "";
-    return !has_position ? "layer" : level == rows ? "index" : "";
+    if (!has_position)
+        return "layer";
+    return level == rows ? "index" : "";
 }
 
 static void name_axes(Run *run, TablePath *path, const char *axes) {
@@ -66,10 +68,6 @@ static void rename_sides(Run *run, TablePath *path) {
     sides[1].name = names.items[1];
 }
 
-static bool has_other_level(const TablePath *path, const Level *level, const char *name) {
-    return !str_equal(level->name, name) && path_has_level(path, name);
-}
-
 /* A level answers to the name of its place too, so key2 is the same level whether or not key1 has
  * a better name, and options that ask for it get it. */
 void path_name_levels(Run *run, TablePath *path, const ReadOptions *options, bool is_stream) {
@@ -87,11 +85,12 @@ void path_name_levels(Run *run, TablePath *path, const ReadOptions *options, boo
         const bool is_batch = is_stream && !at && json_array_layout(level->child) == LAYOUT_RECORDS;
         const bool is_asked_for = usual && strings_contain(&options->wanted, usual) &&
                                   !(level->name && strings_contain(&options->wanted, level->name));
-        if (!usual || is_batch || (level->name && *level->name && !is_asked_for))
+        const bool is_named = level->name && *level->name;
+        if (!usual || is_batch || (is_named && !is_asked_for))
             continue;
-        /* "layer" needs evidence. */
-        if (has_other_level(path, level, usual) || (str_equal(usual, "layer") && !is_asked_for)) {
-            level->name = level->name && *level->name ? level->name : "";
+        const bool is_taken = !str_equal(level->name, usual) && path_has_level(path, usual);
+        if (is_taken || (str_equal(usual, "layer") && !is_asked_for)) { /* that needs evidence */
+            level->name = is_named ? level->name : "";
             continue;
         }
         path->presumes_layer |= str_equal(usual, "layer");

@@ -8,9 +8,9 @@ static bool is_numbered(const char *key) {
     NumberedName parts;
     if (!name_split_number(key, 0, &parts))
         return false;
-    const Words words = words_of(parts.before);
     if (*key == '(')
         return true;
+    const Words words = words_of(parts.before);
     if (!words.count)
         return !parts.after.start[strspn(parts.after.start, "0123456789.,-_ ()e")];
     char last[16] = "";
@@ -22,6 +22,8 @@ static bool is_numbered(const char *key) {
 }
 
 LevelKind level_kind(const cJSON *node) {
+    if (cJSON_IsArray(node))
+        return LEVEL_LIST;
     size_t count = 0, digits = 0, containers = 0;
     const cJSON *first = NULL, *last = NULL;
     for (const cJSON *member = node->child; member && member->string && count < COMPARED_KEYS;
@@ -35,19 +37,17 @@ LevelKind level_kind(const cJSON *node) {
     }
     const bool are_many =
         2 * digits > count || (digits > 1 && 2 * digits == count) || containers >= FEWEST_NUMBERED;
-    return cJSON_IsArray(node)                                                   ? LEVEL_LIST
-           : are_many && is_numbered(first->string) && is_numbered(last->string) ? LEVEL_NUMBERS
-                                                                                 : LEVEL_WORDS;
+    const bool are_numbers = are_many && is_numbered(first->string) && is_numbered(last->string);
+    return are_numbers ? LEVEL_NUMBERS : LEVEL_WORDS;
 }
 
 /* LAYOUT_RECORDS for a record; LAYOUT_VALUES for a scalar, a pair or a list that is one cell. */
 static JsonLayout item_layout(const cJSON *node, bool keeps_lists) {
     if (cJSON_IsObject(node))
         return node->child ? LAYOUT_RECORDS : LAYOUT_NONE;
-    if (cJSON_IsArray(node))
-        return (keeps_lists ? json_is_flat(node) : json_is_pair(node)) ? LAYOUT_VALUES
-                                                                       : LAYOUT_NONE;
-    return LAYOUT_VALUES;
+    const bool is_cell =
+        !cJSON_IsArray(node) || (keeps_lists ? json_is_flat(node) : json_is_pair(node));
+    return is_cell ? LAYOUT_VALUES : LAYOUT_NONE;
 }
 
 /* A null may stand for anything, and a text for a list that failed. */
@@ -61,18 +61,18 @@ static bool values_alike(const cJSON *a, const cJSON *b) {
 /* Two thirds of their keys are shared, or one has all of the other's. */
 bool records_alike(const cJSON *a, const cJSON *b) {
     size_t shared = 0, count = 0, other_count = 0;
-    for (const cJSON *member = a->child, *other = b->child;
-         (member || other) && size_max(count, other_count) < COMPARED_KEYS;) {
-        const cJSON *same = !member ? NULL
-                            : other && str_equal(member->string, other->string)
+    const cJSON *other = b->child;
+    for (const cJSON *member = a->child; member && count < COMPARED_KEYS; member = member->next) {
+        /* Keys mostly come in one order, which saves the search. */
+        const cJSON *same = other && str_equal(member->string, other->string)
                                 ? other
                                 : json_member(b, member->string);
         shared += same && values_alike(member, same);
-        count += member != NULL;
-        other_count += other != NULL;
-        member = member ? member->next : NULL;
+        count++;
         other = other ? other->next : NULL;
     }
+    for (other = b->child; other && other_count < COMPARED_KEYS; other = other->next)
+        other_count++;
     return 3 * shared >= 2 * size_max(count, other_count) ||
            (shared > 1 && shared == size_min(count, other_count));
 }
@@ -87,9 +87,9 @@ static const cJSON *first_item(const cJSON *node, JsonLayout layout, bool keeps_
 }
 
 Level row_level(const cJSON *end, JsonLayout layout, bool keeps_lists) {
-    const cJSON *rows = layout == LAYOUT_VALUES || layout == LAYOUT_RECORDS ? end
-                        : layout == LAYOUT_KEYED_COLUMNS ? json_first_keyed_column(end)
-                                                         : NULL;
+    const cJSON *rows = layout == LAYOUT_VALUES || layout == LAYOUT_RECORDS ? end : NULL;
+    if (layout == LAYOUT_KEYED_COLUMNS)
+        rows = json_first_keyed_column(end);
     for (const cJSON *list = end->child; layout == LAYOUT_ARRAYS && list; list = list->next)
         if (cJSON_IsArray(list) && json_is_flat(list) &&
             (!rows || json_count(list) > json_count(rows)))
@@ -100,10 +100,10 @@ Level row_level(const cJSON *end, JsonLayout layout, bool keeps_lists) {
 }
 
 static bool has_number_list(const cJSON *object, bool keeps_lists) {
-    return json_object_layout(object) == LAYOUT_ARRAYS
-               ? !keeps_lists || json_position_member(object, true)
-               : !keeps_lists && level_kind(object) == LEVEL_WORDS &&
-                     json_has_number(row_level(object, LAYOUT_ARRAYS, false).parent);
+    if (json_object_layout(object) == LAYOUT_ARRAYS)
+        return !keeps_lists || json_position_member(object, true);
+    return !keeps_lists && level_kind(object) == LEVEL_WORDS &&
+           json_has_number(row_level(object, LAYOUT_ARRAYS, false).parent);
 }
 
 bool has_layout(const cJSON *node, JsonLayout layout, bool keeps_lists) {
@@ -158,13 +158,13 @@ bool is_like_end(const TablePath *path, const cJSON *parent, const cJSON *node, 
         cJSON_IsNumber(path->end->child->child))
         return json_count(node->child) == json_count(path->end->child);
     /* Lists of other names and lengths, as critical_layers beside scores, are other things. */
-    return !path->depth ||
-           (path->levels.items[path->depth - 1].kind != LEVEL_WORDS &&
-            cJSON_IsArray(node) == cJSON_IsArray(path->end)) ||
+    const Level *above = path_above(path);
+    return !above ||
+           (above->kind != LEVEL_WORDS && cJSON_IsArray(node) == cJSON_IsArray(path->end)) ||
            str_equal(node->string, path->end->string) ||
            json_count(node) == json_count(path->end) ||
-           (parent == path->levels.items[path->depth - 1].parent && cJSON_IsArray(node) &&
-            may_be_samples(node) && may_be_samples(path->end));
+           (parent == above->parent && cJSON_IsArray(node) && may_be_samples(node) &&
+            may_be_samples(path->end));
 }
 
 /* best_layer among the layers is no layer, but embed is. */
@@ -175,11 +175,11 @@ bool is_like_row(const TablePath *path, const cJSON *member, bool keeps_lists) {
         return false;
     if (json_key_has_digit(member))
         return true;
-    return path->layout == LAYOUT_RECORDS
-               ? records_alike(path_rows(path)->child, member)
-               : (!cJSON_IsString(member) || json_holds_numbers(member)) &&
-                     name_kind(member->string) == NAME_OTHER &&
-                     !word_listed(slice_of(member->string), SUMMARY_WORDS);
+    if (path->layout == LAYOUT_RECORDS)
+        return records_alike(path_rows(path)->child, member);
+    return (!cJSON_IsString(member) || json_holds_numbers(member)) &&
+           name_kind(member->string) == NAME_OTHER &&
+           !word_listed(slice_of(member->string), SUMMARY_WORDS);
 }
 
 bool names_metrics(const cJSON *object) {
@@ -188,7 +188,7 @@ bool names_metrics(const cJSON *object) {
          member = member->next) {
         const NameKind kind =
             member->string && json_is_container(member) ? name_kind(member->string) : NAME_OTHER;
-        if (means_position(kind) || (means_measure(kind) && kind != NAME_CONTROL))
+        if (means_position(kind) || means_main_measure(kind))
             return true;
     }
     return false;
@@ -219,9 +219,10 @@ bool names_a_column(const Level *level) {
 bool names_groups(const Level *level) {
     const Spelling *keys = level->keys->spellings.items;
     const size_t count = size_min(level->keys->spellings.count, COMPARED_KEYS);
+    const Meaning first = name_meaning(keys->text);
     size_t like_first = 0;
     for (size_t i = 0; i < count; i++) {
-        const Meaning first = name_meaning(keys->text), own = name_meaning(keys[i].text);
+        const Meaning own = name_meaning(keys[i].text);
         like_first += means_measure(first.kind) ? slice_equal(first.word, own.word)
                                                 : !means_measure(own.kind);
     }

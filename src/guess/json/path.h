@@ -2,6 +2,7 @@
  * are alike, are the rows of one table. Where their paths differ, the keys are a column. */
 #pragma once
 
+#include "guess/profile.h"
 #include "read/json/rows.h"
 
 enum { MOST_LEVELS = 12, MOST_LAYERS = 130, MANY_SAMPLES = 50 };
@@ -47,6 +48,11 @@ static inline const Level *path_rows(const TablePath *path) {
     return path->levels.count > path->depth ? &path->levels.items[path->depth] : NULL;
 }
 
+/* The level that leads to `end`, or NULL. */
+static inline const Level *path_above(const TablePath *path) {
+    return path->depth ? &path->levels.items[path->depth - 1] : NULL;
+}
+
 static inline bool path_has_level(const TablePath *path, const char *name) {
     FOR_EACH(const Level, level, path->levels)
         if (str_equal(level->name, name))
@@ -64,14 +70,14 @@ static inline bool path_is_whole_tree(const TablePath *path) {
     return true;
 }
 
-/* Several words that tell rows apart, as the names of models do. */
+/* Several words that tell rows apart, as the names of models do. False for NULL. */
 static inline bool level_is_words(const Level *level) {
-    return level->kind == LEVEL_WORDS && !level->key && !level->makes_columns;
+    return level && level->kind == LEVEL_WORDS && !level->key && !level->makes_columns;
 }
 
-/* A list whose items are known only by their places, unlike records. */
+/* A list whose items are known only by their places, unlike records. False for NULL. */
 static inline bool level_is_axis(const Level *level) {
-    return level->kind == LEVEL_LIST && !cJSON_IsObject(level->child);
+    return level && level->kind == LEVEL_LIST && !cJSON_IsObject(level->child);
 }
 
 /* Which JSON values are alike. */
@@ -119,3 +125,35 @@ void path_name_levels(Run *run, TablePath *path, const ReadOptions *options, boo
 /* As --select takes it. A table is only ever read by this, so the two cannot differ. */
 const char *path_spell(Run *run, const TablePath *path, const cJSON *root,
                        const ReadOptions *options);
+
+/* A path, judged by its first few rows. */
+typedef struct {
+    TablePath path;
+    const char *select;
+    const Table *table;
+    bool is_whole;   /* those are all its rows */
+    size_t order;    /* in which it was tried */
+    size_t columns;  /* of numbers that are the rows' own */
+    uint64_t digest; /* of those numbers, in whatever order */
+
+    /* Set by trial_judge. */
+    ColumnList measures;
+    double score;
+} Trial;
+
+/* How likely it is to be the table that its author would draw, or that the options ask for. */
+void trial_judge(Run *run, Trial *trial, const ReadOptions *options);
+
+/* Whether it takes a mean and its deviation for two samples, a mask for a text, or some fields of a
+ * record for layers. */
+bool path_is_misread(const TablePath *path);
+
+/* Whether it holds only settings, counts or a lone number. */
+bool trial_is_bookkeeping(const Trial *trial);
+
+/* Mostly: a stray word among numbers is an error, not a reason to read something else. */
+bool column_holds_numbers(const Column *column);
+
+/* The path that has most of the columns that the options name, and among those the likeliest.
+ * The table's `choice` is filled in. Fails if the document holds no numbers. */
+const char *json_choose(RowWriter *writer, const cJSON *root);

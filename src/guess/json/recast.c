@@ -82,7 +82,7 @@ static void add_side_by_side(Run *run, TablePaths *paths, const TablePath *path)
 static void add_matrix_readings(Run *run, TablePaths *paths, const TablePath *path) {
     static const char *const readings[] = {"row,column", "sample,layer", "layer,sample"};
     const Level *rows = path_rows(path);
-    const bool is_matrix = path->depth && level_is_axis(rows) && level_is_axis(rows - 1);
+    const bool is_matrix = level_is_axis(rows) && level_is_axis(path_above(path));
     for (size_t i = 0; is_matrix && i < COUNT_OF(readings); i++) {
         const Level *layers = str_starts(readings[i], "layer") ? rows - 1 : rows;
         if (strstr(readings[i], "layer") && json_count(layers->parent) > MOST_LAYERS)
@@ -94,21 +94,20 @@ static void add_matrix_readings(Run *run, TablePaths *paths, const TablePath *pa
     }
 }
 
+static bool part_matches(Run *run, const char *part, const char *key) {
+    if (!strchr(part, '*'))
+        return str_equal(part, key);
+    const Pattern glob = pattern_parse(run, part, STAR_MATCHES_ANYTHING);
+    return pattern_match(run, &glob, key);
+}
+
 /* With `dotted`, as one of the keys in a path such as probe.acc. */
 static bool is_named(Run *run, const char *key, const Strings *wanted, bool dotted) {
-    FOR_EACH(const char *const, name, *wanted) {
-        const Strings parts =
-            dotted ? str_split(run, *name, '.') : (Strings){(const char **)name, 1};
-        for (size_t i = 0; i < parts.count && dotted == (parts.count > 1); i++) {
-            if (!strchr(parts.items[i], '*')) {
-                if (str_equal(parts.items[i], key))
-                    return true;
-                continue;
-            }
-            const Pattern glob = pattern_parse(run, parts.items[i], STAR_MATCHES_ANYTHING);
-            if (pattern_match(run, &glob, key))
+    FOR_EACH(const char *, name, *wanted) {
+        const Strings parts = dotted ? str_split(run, *name, '.') : (Strings){name, 1};
+        for (size_t i = 0; i < parts.count && dotted == (parts.count > 1); i++)
+            if (part_matches(run, parts.items[i], key))
                 return true;
-        }
     }
     return false;
 }

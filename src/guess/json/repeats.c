@@ -1,8 +1,6 @@
 /* Tells lists of repetitions from lists along an axis. */
 #include "guess/json/path.h"
 
-#include "guess/profile.h"
-
 enum { FEWEST_SEEDS = 3, MOST_SEEDS = 5, FEWEST_LAYERS = 6, SAMPLES_PER_LAYER = 4 };
 enum { MOST_LISTS = 64 };
 
@@ -61,7 +59,7 @@ static bool is_samples_by_layer(const Level *outer, size_t length) {
 }
 
 void path_presume_samples(TablePath *path) {
-    if (!path_rows(path) || !level_is_axis(path_rows(path)) || path_has_level(path, "sample"))
+    if (!level_is_axis(path_rows(path)) || path_has_level(path, "sample"))
         return;
     Level *rows = &path->levels.items[path->depth];
     const size_t length = json_count(rows->parent);
@@ -73,7 +71,7 @@ void path_presume_samples(TablePath *path) {
         }
     } else if (!rows->name && are_repetitions(path, length)) {
         rows->name = "sample";
-        if (rows->child && path->depth && level_is_words(rows - 1) && length >= MANY_SAMPLES &&
+        if (rows->child && level_is_words(path_above(path)) && length >= MANY_SAMPLES &&
             names_groups(rows - 1))
             rows[-1].name = NULL; /* they are no metrics */
     }

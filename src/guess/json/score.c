@@ -1,5 +1,5 @@
 /* What speaks for a table of a document, and against it. */
-#include "guess/json/choose.h"
+#include "guess/json/path.h"
 
 #include "base/number.h"
 #include "guess/weights.h"
@@ -38,11 +38,11 @@ static double axis_score(Run *run, const TablePath *path, const Column *column) 
     const bool is_layer =
         means_layer(kind) || (numbers.count && str_equal(numbers.items[0].column, "layer"));
     if (path->axes) /* its names are only a suggestion */
-        return price(FOR_INDEX) * (is_layer || kind == NAME_INDEX);
-    return price(FOR_LAYER) * (is_layer && !path->presumes_layer) +
-           price(FOR_PRESUMED_LAYER) * (is_layer && path->presumes_layer) +
-           price(FOR_STEP) * (!is_layer && (means_position(kind) || kind == NAME_SETTING)) +
-           price(FOR_INDEX) * (!is_layer && kind == NAME_INDEX);
+        return weigh(FOR_INDEX, is_layer || kind == NAME_INDEX);
+    if (is_layer)
+        return price(path->presumes_layer ? FOR_PRESUMED_LAYER : FOR_LAYER);
+    return weigh(FOR_STEP, means_position(kind) || kind == NAME_SETTING) +
+           weigh(FOR_INDEX, kind == NAME_INDEX);
 }
 
 /* Of loss, zlib and min_k side by side, any may be the first. */
@@ -126,7 +126,7 @@ static bool has_result(const cJSON *record, const cJSON *way) {
 
 static bool runs_along_tokens(const TablePath *path) {
     const Level *rows = path_rows(path);
-    return rows && rows->name && level_is_axis(rows) && !path_has_level(path, "layer") &&
+    return level_is_axis(rows) && rows->name && !path_has_level(path, "layer") &&
            word_listed(slice_of(rows->name), "position|token|index") &&
            path->rows >= MANY_TEXTS * json_count(rows->parent);
 }
@@ -141,11 +141,10 @@ static double detail_cost(const TablePath *path, const Level *level) {
     const cJSON *way = is_end ? path_rows(path)->parent : level[1].child;
     if (!has_result(record, path->layout == LAYOUT_ROW ? NULL : way))
         return 0;
-    const bool is_curve = means_layer(name_kind(own           ? own->string
-                                                : level->name ? level->name
-                                                              : "")) &&
+    const char *name = own ? own->string : level->name;
+    const bool is_curve = name && means_layer(name_kind(name)) &&
                           (!level->keys || level->keys->spellings.count >= CURVE_POINTS);
-    return price(AGAINST_DETAIL) * is_curve + price(AGAINST_ITEM_DETAIL) * !is_curve +
+    return price(is_curve ? AGAINST_DETAIL : AGAINST_ITEM_DETAIL) +
            price(AGAINST_TOKEN_DETAIL) * runs_along_tokens(path);
 }
 
@@ -203,9 +202,8 @@ static bool is_keyed_by_layers(const cJSON *object) {
 }
 
 bool path_is_misread(const TablePath *path) {
-    const Level *rows = path_rows(path),
-                *above = path->depth ? &path->levels.items[path->depth - 1] : NULL;
-    const bool mixes_lists = path->layout == LAYOUT_ROW && cJSON_IsArray(path->end) && above &&
+    const Level *rows = path_rows(path), *above = path_above(path);
+    const bool mixes_lists = path->layout == LAYOUT_ROW && cJSON_IsArray(path->end) &&
                              level_is_words(above) && describes_tokens(above->parent),
                cuts_a_record = path->layout == LAYOUT_VALUES && rows->kind == LEVEL_NUMBERS &&
                                !is_keyed_by_layers(rows->parent),
@@ -215,9 +213,8 @@ bool path_is_misread(const TablePath *path) {
 }
 
 static double layout_score(const TablePath *path) {
-    const Level *rows = path_rows(path),
-                *above = path->depth ? &path->levels.items[path->depth - 1] : NULL;
-    const bool is_under_words = above && level_is_words(above);
+    const Level *rows = path_rows(path), *above = path_above(path);
+    const bool is_under_words = level_is_words(above);
     const bool is_named_list = path->layout == LAYOUT_VALUES && rows->kind == LEVEL_LIST && above &&
                                above->kind == LEVEL_WORDS;
     /* critical_layers: [1, 2, 5] is no result. */
@@ -241,11 +238,10 @@ static double layout_score(const TablePath *path) {
 /* A pattern such as layer_{layer} brings the columns that it captures, so they must be new. */
 static double pattern_fit(Run *run, const Table *table, const Pattern *pattern) {
     const Strings captures = pattern_names(run, pattern);
-    for (size_t i = 0;
-         i < table->columns.count && !(captures.count && table_exact(table, captures.items[0]));
-         i++)
-        if (pattern_match(run, pattern, table->columns.items[i]->name) &&
-            !table->columns.items[i]->inherited)
+    if (captures.count && table_exact(table, captures.items[0]))
+        return 0;
+    FOR_EACH(Column *const, column, table->columns)
+        if (pattern_match(run, pattern, (*column)->name) && !(*column)->inherited)
             return FOR_WANTED * (double)(1 + captures.count);
     return 0;
 }
@@ -253,15 +249,14 @@ static double pattern_fit(Run *run, const Table *table, const Pattern *pattern) 
 static double name_fit(Run *run, const Trial *trial, const char *name, bool keeps_lists) {
     const Column *column = measure_column(run, trial->table, name);
     const Pattern pattern = pattern_parse(run, name, STAR_MATCHES_ANYTHING);
+    if (!column && !pattern_is_literal(&pattern))
+        return pattern_fit(run, trial->table, &pattern);
     if (!column)
-        return !pattern_is_literal(&pattern)
-                   ? pattern_fit(run, trial->table, &pattern)
-                   : FOR_WANTED * (str_equal(name, "variable") && trial->measures.count > 1);
+        return FOR_WANTED * (str_equal(name, VARIABLE_COLUMN) && trial->measures.count > 1);
     if (column_length(column) && !keeps_lists && cell_is_list(column_text(run, column, 0)))
         return 0;
-    return column->inherited && column_holds_numbers(column) && !means_key(name_kind(name))
-               ? FOR_INHERITED
-               : FOR_WANTED;
+    const bool is_repeated = column->inherited && column_holds_numbers(column);
+    return is_repeated && !means_key(name_kind(name)) ? FOR_INHERITED : FOR_WANTED;
 }
 
 static double options_fit(Run *run, const Trial *trial, const ReadOptions *options) {
@@ -271,9 +266,8 @@ static double options_fit(Run *run, const Trial *trial, const ReadOptions *optio
     size_t shared = 0;
     for (size_t i = 0; i < options->expected.count; i++)
         shared += table_exact(trial->table, options->expected.items[i]) != NULL;
-    return score +
-           price(FOR_EXPECTED) * (double)shared /
-               (double)size_max(1, options->expected.count + trial->table->columns.count - shared);
+    const size_t all = size_max(1, options->expected.count + trial->table->columns.count - shared);
+    return score + weigh(FOR_EXPECTED, (double)shared) / (double)all;
 }
 
 void trial_judge(Run *run, Trial *trial, const ReadOptions *options) {
@@ -281,10 +275,11 @@ void trial_judge(Run *run, Trial *trial, const ReadOptions *options) {
         if (column_length(*column) && is_measure(run, trial, *column, options->keeps_lists))
             PUSH(run, trial->measures, *column);
     trial->score = options_fit(run, trial, options) + path_score(&trial->path) +
-                   layout_score(&trial->path) - price(AGAINST_SETTINGS) * holds_settings(trial) +
-                   (trial->measures.count
-                        ? keys_score(run, trial) + measures_score(trial, options->keeps_lists)
-                        : -price(AGAINST_KEYS));
+                   layout_score(&trial->path) - price(AGAINST_SETTINGS) * holds_settings(trial);
+    if (trial->measures.count)
+        trial->score += keys_score(run, trial) + measures_score(trial, options->keeps_lists);
+    else
+        trial->score -= price(AGAINST_KEYS);
 }
 
 bool trial_is_bookkeeping(const Trial *trial) {

@@ -1,8 +1,6 @@
 /* Finds every path of a document in one walk. */
 #include "guess/json/path.h"
 
-#include "base/hash.h"
-
 enum { MOST_PATHS = 256 };
 
 typedef struct {

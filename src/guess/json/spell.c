@@ -118,12 +118,20 @@ static const char *key_list(Run *run, const Dictionary *keys, const Dictionary *
     return list.count ? list_join(run, &list) : NULL;
 }
 
-static const char *key_clause(Run *run, const Tally *tally) {
+/* What follows the name in a step's braces. */
+static const char *key_clause(const Census *census, const Tally *tally) {
+    Run *run = census->run;
+    const Level *level = &tally->level;
+    if (is_plain(level))
+        return str_format(run, "=%s", key_list(run, level->keys, NULL));
+    if (level->labels)
+        return str_format(run, "@%s", level->labels->string);
+    if (tally == census->tallies.items && census->path->skips_header)
+        return "!=0";
     const char *strangers = key_list(run, tally->strangers, tally->taken);
     const char *taken =
-        strangers || tally->level.makes_columns ? key_list(run, tally->taken, NULL) : NULL;
-    const bool names_columns =
-        tally->level.makes_columns && tally->level.keys && (!strangers || tally->level.child);
+        strangers || level->makes_columns ? key_list(run, tally->taken, NULL) : NULL;
+    const bool names_columns = level->makes_columns && level->keys && (!strangers || level->child);
     if (taken && (names_columns || (strangers && strlen(taken) < strlen(strangers))))
         return str_format(run, "=%s", taken);
     return strangers ? str_format(run, "!=%s", strangers) : "";
@@ -156,20 +164,16 @@ static const char *spell_step(const Census *census, const Tally *tally, bool *is
     const Level *level = &tally->level;
     const bool is_lone_column =
         level->makes_columns && !level->keys && tally->taken->spellings.count == 1;
-    const char *key = is_plain(level)  ? level->key
-                      : is_lone_column ? tally->taken->spellings.items->text
-                                       : "";
+    const char *key = is_plain(level) ? level->key : "";
+    if (is_lone_column)
+        key = tally->taken->spellings.items->text;
     if (can_be_plain(key) && (*is_named || is_lone_column || may_name_values(census, key))) {
         *is_named = true;
         return key;
     }
     *is_named |= level->makes_columns;
-    const char *clause = is_plain(level) ? str_format(run, "=%s", key_list(run, level->keys, NULL))
-                         : level->labels ? str_format(run, "@%s", level->labels->string)
-                         : tally == census->tallies.items && census->path->skips_header
-                             ? "!=0"
-                             : key_clause(run, tally);
-    const char *name = level->makes_columns ? "*" : level->name ? level->name : "";
+    const char *clause = key_clause(census, tally), *own = level->name ? level->name : "";
+    const char *name = level->makes_columns ? "*" : own;
     const char *stem = level->stem && all_start_with(tally->taken, level->stem) ? level->stem : "";
     return *name || *clause ? str_format(run, "%s{%s%s}", stem, name, clause) : "*";
 }
