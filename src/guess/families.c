@@ -4,13 +4,22 @@
 #include "base/pattern.h"
 
 /* Numbers that no word explains make a family only among more measures than get a panel each. */
-enum { MANY_MEASURES = 12, FEWEST_MEMBERS = 3, MOST_LAYERS = 200, MOST_MATRIX_ROWS = 64 };
+enum { MANY_MEASURES = 12 };
+enum { FEWEST_MEMBERS = 3, MOST_FAMILIES = 144, MOST_LAYERS = 200, MOST_MATRIX_ROWS = 64 };
 
 typedef struct {
     bool has_position, has_layer;
     bool is_matrix; /* a few rows that are only numbered, as pandas saves an array */
     size_t numbers; /* open columns of them */
 } Context;
+
+typedef struct {
+    const char *pattern; /* as -y takes it; NULL for a name of no family */
+    Strings captures;
+    size_t members;
+} Family;
+
+typedef ARRAY(Family) Families;
 
 static bool is_free(const Model *model, const Context *context, const char *name) {
     return !table_exact(model->table, name) && !(context->has_layer && str_equal(name, "layer"));
@@ -21,25 +30,22 @@ static const char *capture_for(const Model *model, const Context *context, const
                                const NameNumber *number) {
     const bool is_bare = !number->word.length && number->digits.length == strlen(name);
     const char *x = model->settings->mapping.x, *column = number->column;
-    if (is_bare && !column)
-        column = !context->is_matrix && !strchr(name, '.') &&
-                         cell_parse(number->digits, DECIMAL_POINT).number <= MOST_LAYERS
-                     ? "layer"
-                     : "column";
+    if (is_bare && !column) {
+        const bool could_be_layer = !context->is_matrix && !strchr(name, '.') &&
+                                    cell_parse(number->digits, DECIMAL_POINT).number <= MOST_LAYERS;
+        column = could_be_layer ? "layer" : "column";
+    }
     if (str_equal(column, "layer") && x && name_is_layer(x) && !table_exact(model->table, x))
         return x;
-    if (column)
-        return is_free(model, context, column)     ? column
-               : is_free(model, context, "column") ? "column"
-                                                   : NULL;
     const bool stands_alone = number->digits.start > name && !is_letter(number->digits.start[-1]);
-    if (context->has_position || context->numbers <= MANY_MEASURES || !stands_alone)
-        return NULL;
-    column = name_kind(name) == NAME_MIN_K ? "k" : "column";
-    return is_free(model, context, column) ? column : NULL;
+    if (column)
+        column = is_free(model, context, column) ? column : "column";
+    else if (stands_alone && !context->has_position && context->numbers > MANY_MEASURES)
+        column = name_kind(name) == NAME_MIN_K ? "k" : "column";
+    return column && is_free(model, context, column) ? column : NULL;
 }
 
-static const char *pattern_of(const Model *model, const Context *context, const char *name) {
+static Family family_of(const Model *model, const Context *context, const char *name) {
     Run *run = model->run;
     const NameNumbers numbers = name_numbers(run, name);
     Buffer pattern = {0};
@@ -58,30 +64,26 @@ static const char *pattern_of(const Model *model, const Context *context, const 
                       capture);
         at = number->digits.start + number->digits.length;
     }
-    return used.count ? str_format(run, "%s%s", pattern.items, pattern_escape(run, at)) : NULL;
+    if (used.count)
+        buffer_add_text(run, &pattern, pattern_escape(run, at));
+    return (Family){pattern.items, used};
 }
 
 static bool is_open_number(const Profile *profile) {
-    return profile->role == COLUMN_OPEN && !profile->given && profile->numeric;
+    return is_undecided(profile) && profile->numeric;
 }
 
 /* Only families with the same captures fit one table, so the largest decides. */
-static Strings largest_families(Run *run, const Dictionary *patterns, const size_t *sizes) {
-    size_t best = 0;
-    for (size_t i = 0; i < patterns->spellings.count; i++)
-        best = sizes[i] > sizes[best] ? i : best;
-    Strings kept = {0};
-    const char *captures = NULL;
-    for (size_t i = 0; i <= patterns->spellings.count && kept.count < MANY_MEASURES * MANY_MEASURES;
-         i++) {
-        const size_t at = i ? i - 1 : best;
-        const Pattern pattern =
-            pattern_parse(run, patterns->spellings.items[at].text, STAR_IS_TEXT);
-        const Strings names = pattern_names(run, &pattern);
-        captures = i ? captures : list_join(run, &names);
-        if (i && str_equal(captures, list_join(run, &names)) &&
-            sizes[at] >= (name_is_layer(names.items[0]) ? 2 : FEWEST_MEMBERS))
-            PUSH(run, kept, patterns->spellings.items[at].text);
+static Families largest_families(Run *run, const Families *all) {
+    const Family *largest = all->items;
+    FOR_EACH(const Family, family, *all)
+        largest = family->members > largest->members ? family : largest;
+    Families kept = {0};
+    FOR_EACH(const Family, family, *all) {
+        const size_t fewest = name_is_layer(family->captures.items[0]) ? 2 : FEWEST_MEMBERS;
+        if (family->members >= fewest && kept.count < MOST_FAMILIES &&
+            str_equal(list_join(run, &family->captures), list_join(run, &largest->captures)))
+            PUSH(run, kept, *family);
     }
     return kept;
 }
@@ -109,8 +111,7 @@ static bool loses_a_sibling(const Model *model, const Measures *family) {
     return false;
 }
 
-void find_families(Model *model) {
-    Run *run = model->run;
+static Context context_of(const Model *model) {
     const Profile *first = model->profiles.items;
     Context context = {.is_matrix = first->name == NAME_ROW_INDEX && first->numeric &&
                                     model->table->rows <= MOST_MATRIX_ROWS &&
@@ -123,30 +124,46 @@ void find_families(Model *model) {
         context.numbers += is_open_number(profile);
         context.is_matrix &= profile->numeric || profile->constant;
     }
+    return context;
+}
+
+/* None if the other measures matter more. */
+static Families families_to_draw(const Model *model) {
+    Run *run = model->run;
+    const Context context = context_of(model);
     Dictionary *patterns = dictionary_create(run);
-    size_t *sizes = NEW_ARRAY(run, size_t, model->profiles.count), plain = 0;
+    Families all = {0};
+    size_t plain = 0, members = 0;
     FOR_EACH(const Profile, profile, model->profiles) {
-        const char *pattern =
-            is_open_number(profile) ? pattern_of(model, &context, profile->column->name) : NULL;
-        if (pattern)
-            sizes[dictionary_intern(run, patterns, slice_of(pattern))]++;
-        plain += !pattern && is_open_number(profile) && means_measure(profile->name) &&
-                 !profile->constant;
+        if (!is_open_number(profile))
+            continue;
+        const Family family = family_of(model, &context, profile->column->name);
+        if (!family.pattern) {
+            plain += means_measure(profile->name) && !profile->constant;
+            continue;
+        }
+        const Code code = dictionary_intern(run, patterns, slice_of(family.pattern));
+        if (code == all.count)
+            PUSH(run, all, family);
+        all.items[code].members++;
     }
+    const Families families = largest_families(run, &all);
+    FOR_EACH(const Family, family, families)
+        members += family->members;
     /* Beside an axis and measures of its own, fold_1 to fold_5 are only details. */
-    if (!patterns->spellings.count || (context.has_position && plain))
-        return;
-    const Strings families = largest_families(run, patterns, sizes);
-    size_t members = 0;
-    for (size_t i = 0; i < families.count; i++)
-        members += sizes[dictionary_find(patterns, slice_of(families.items[i]))];
-    if (members < plain ||
-        (families.count && strstr(families.items[0], "{column}") && 2 * members < context.numbers))
-        return;
+    const bool are_details = (context.has_position && plain) || members < plain,
+               are_unexplained = families.count && strstr(families.items[0].pattern, "{column}");
+    return are_details || (are_unexplained && 2 * members < context.numbers) ? (Families){0}
+                                                                             : families;
+}
+
+void find_families(Model *model) {
+    Run *run = model->run;
+    const Families families = families_to_draw(model);
     Measures found = {0};
-    for (size_t i = 0; i < families.count; i++) {
+    FOR_EACH(Family, family, families) {
         const Measures matched =
-            measures_find(run, model->table, list_join(run, &(Strings){families.items + i, 1, 0}));
+            measures_find(run, model->table, list_join(run, &(Strings){&family->pattern, 1, 0}));
         if (loses_a_sibling(model, &matched))
             return;
         FOR_EACH(const Measure, measure, matched)

@@ -210,6 +210,10 @@ class Guessing(Case):
         self.write("d.csv", "m,layer,v\ns,embed,1\ns,L0,1\ns,final,1\nl,embed,1\nl,L0,1\nl,L1,1\nl,final,1\n")
         self.assertEqual(self.stats("d.csv", "x"), "embed L0 final embed L0 L1 final")
 
+    def test_braces_in_x_are_no_pattern(self):
+        self.write("d.csv", "a,L1,L2,L3\nx,0.1,0.2,0.3\ny,0.2,0.3,0.5\n")
+        self.refused("d.csv -x '{layer}'", 1, "no column")
+
     def test_columns_lists_roles(self):
         lines = [line.split() for line in self.plot(f"{MISTRAL} --columns").stdout.splitlines()]
         self.assertIn(["model", "text", "2", "0", "panel"], lines)
