@@ -16,6 +16,16 @@ class Records(Case):
         return self.stats(f"d.jsonl --kind box --mink 20 {options}", "n,mean")
 
 
+class Columns(Case):
+    def test_lists_side_by_side_are_a_row_for_each_text(self):
+        self.write("d.json", {"id": [0, 1, 2, 3], "label": ["a", "b", "a", "b"], "logprobs": [[-1, -2], [-3, -1, -4], [-1, -5], [-2, -2]]})
+        self.assertEqual(self.stats("d.json --mink 50 -x label --kind bar", "x,n,y"), "a,2,3.5 b,2,3")
+
+    def test_the_alternatives_to_each_token_are_no_texts(self):
+        self.write("d.json", {"tokens": ["a", "b"], "logprobs": [-1, -2], "top_logprobs": [[-1, -7], [-2, -9]]})
+        self.assertEqual(self.stats("d.json --mink 50 --kind bar", "n,y"), "1,2")
+
+
 class Padding(Records):
     def test_a_mask_is_guessed_named_or_refused(self):
         for name, options in {"attention_mask": "", "loss_mask": "", "completion_mask": "", "mask": "", "kept": "--mask kept -y logprobs"}.items():

@@ -99,7 +99,35 @@ Level row_level(const cJSON *end, JsonLayout layout, bool keeps_lists) {
                    .child = rows == end ? first_item(end, layout, keeps_lists) : NULL};
 }
 
+/* Some of its numbers are negative, and none is positive. */
+static bool may_be_log_probabilities(const cJSON *list) {
+    bool has_negative = false;
+    FOR_EACH_CHILD(item, list) {
+        if (item->valuedouble > 0)
+            return false;
+        has_negative |= item->valuedouble < 0;
+    }
+    return has_negative;
+}
+
+/* {"label": [0, 1], "logprobs": [[-1, -2], [-3]]} is two texts. Beside a flat list of
+ * log-probabilities, such lists are the alternatives to each token of one text. */
+static bool lists_texts(const cJSON *object) {
+    const cJSON *rows = row_level(object, LAYOUT_ARRAYS, true).parent;
+    bool has_texts = false;
+    FOR_EACH_CHILD(member, object) {
+        const JsonLayout layout = json_array_layout(member);
+        if (layout == LAYOUT_VALUES && may_be_log_probabilities(member))
+            return false;
+        has_texts |= rows && layout == LAYOUT_MATRIX && name_is_log_probability(member->string) &&
+                     json_count(member) == json_count(rows);
+    }
+    return has_texts;
+}
+
 static bool has_number_list(const cJSON *object, bool keeps_lists) {
+    if (keeps_lists && lists_texts(object))
+        return true;
     if (json_object_layout(object) == LAYOUT_ARRAYS)
         return !keeps_lists || json_position_member(object, true);
     return !keeps_lists && level_kind(object) == LEVEL_WORDS &&
