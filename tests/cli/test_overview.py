@@ -45,6 +45,10 @@ class Overview(Case):
         for measure in ["acc", "grad_norm", "head_effect"]:
             self.assertIn(measure, first)
 
+    def test_no_two_keys_are_taken_for_one(self):
+        self.write("d.csv", crossed("acc", model=["a", "b", "c"], method=["p", "q"], layer=SIX))
+        self.assertIn("--series method,model", self.commands("d.csv")[1])
+
     def test_labelled_scores_get_boxes_a_roc_curve_and_the_auroc(self):
         self.write("d.csv", SCORES)
         commands = self.commands("d.csv")

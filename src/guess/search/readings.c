@@ -19,24 +19,22 @@ typedef struct {
     size_t most_plans; /* of each planner */
 } Reading;
 
-static uint64_t hash_text(const char *text) {
-    uint64_t hash = 0;
-    for (; *text; text++)
-        hash = hash_combine(hash, (unsigned char)*text);
-    return hash;
-}
+/* The bits of a candidate's `compared`: some measures share a panel, unlike ones do, and the keys.
+ */
+enum { MEASURES_SHARE = 1, UNLIKE_SHARE = 2, FIRST_KEY = 4, KEY_BITS = 62 };
 
-/* A bit for each key of the table that varies. */
-static uint64_t key_bits(const Planner *planner, KeySet set) {
+/* A bit for each of those keys that varies. */
+static uint64_t key_bits(const Reading *reading, const Planner *planner, KeySet set) {
     uint64_t bits = 0;
-    FOR_EACH(const Key, key, planner->keys)
-        if ((set & key->bit) && !key->profile->constant && !key->is_variable)
-            bits |= (uint64_t)4 << hash_text(key->profile->column->name) % 62;
+    FOR_EACH(const Key, key, planner->keys) {
+        if (!(set & key->bit) || key->profile->constant || key->is_variable)
+            continue;
+        const Slice name = slice_of(key->profile->column->name);
+        const Code code = dictionary_intern(planner->model->run, reading->table->keys, name);
+        bits |= (uint64_t)FIRST_KEY << code % KEY_BITS;
+    }
     return bits;
 }
-
-/* The lowest bits of a candidate's `compared`: some measures share a panel, and unlike ones do. */
-enum { MEASURES_SHARE = 1, UNLIKE_SHARE = 2 };
 
 static uint64_t sharing_bits(const Plan *plan) {
     const Key *names = plan->planner->variable_key;
@@ -76,10 +74,11 @@ static Candidate candidate_of(const Reading *reading, const Plan *plan) {
     const bool shows_means = kind == KIND_line || kind == KIND_bar || kind == KIND_heatmap;
     const uint64_t statistic = shows_means ? 0 : kind;
     const KeySet along = plan->placed[PLACE_X];
-    candidate.numbers =
-        hash_combine(key_bits(planner, keys_shown(plan)), 2 * statistic + is_detecting(model));
-    candidate.compared = key_bits(planner, along | plan->placed[PLACE_SERIES]) | sharing_bits(plan);
-    candidate.along = kind == KIND_heatmap ? 0 : key_bits(planner, along);
+    candidate.numbers = hash_combine(key_bits(reading, planner, keys_shown(plan)),
+                                     2 * statistic + is_detecting(model));
+    candidate.compared =
+        key_bits(reading, planner, along | plan->placed[PLACE_SERIES]) | sharing_bits(plan);
+    candidate.along = kind == KIND_heatmap ? 0 : key_bits(reading, planner, along);
     return candidate;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     Candidates candidates;
     ARRAY(Chosen) chosen;
     Dictionary *numbers; /* that those show, by their bytes */
+    Dictionary *keys;    /* for all the tables */
 } Search;
 
 static void read_table(Run *run, void *context) {
@@ -88,7 +89,7 @@ static void remember_numbers(const Search *search, const Candidate *chosen) {
 static void add_table(Search *search, const Spec *spec, double cost) {
     Run *run = search->run;
     SearchTable *table =
-        NEW_WITH(run, SearchTable, spec, search->input, cost, dictionary_create(run));
+        NEW_WITH(run, SearchTable, spec, search->input, cost, search->keys, dictionary_create(run));
     if (spec != search->given && run_attempt(run, read_table, table) == ATTEMPT_FAILED)
         return;
     PUSH(run, search->tables, table);
@@ -273,8 +274,12 @@ static Strings list_unshown(const Search *search) {
 Overview search_figures(Run *run, const Spec *given, const Table *input, OfferTest test,
                         void *context) {
     const ReadOptions *options = &spec_settings(run, given, NULL)->read;
-    Search search = {run, given, input, count_other_tables(options, input),
-                     .numbers = dictionary_create(run)};
+    Search search = {run,
+                     given,
+                     input,
+                     count_other_tables(options, input),
+                     .numbers = dictionary_create(run),
+                     .keys = dictionary_create(run)};
     add_table(&search, given, 0);
     if (search.candidates.count)
         add_min_k(&search, options);

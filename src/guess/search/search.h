@@ -9,6 +9,7 @@ typedef struct {
     const Spec *spec; /* the given options, and those that choose this table */
     const Table *table;
     double cost;
+    Dictionary *keys; /* the names of the keys in all the input's tables */
 
     /* Its measures. Each has a bit in a candidate's `measures`. */
     Dictionary *names;
@@ -23,7 +24,7 @@ typedef struct {
     uint64_t measures;
     uint64_t numbers;  /* a hash that is equal where the same numbers are drawn */
     uint64_t along;    /* the bit of x, among those of `compared`; 0 for a heatmap */
-    uint64_t compared; /* a bit for each key that varies within a panel, by the hash of its name */
+    uint64_t compared; /* a bit for each key that varies within a panel */
     bool is_minor;     /* it shows only counts, settings and the like */
     bool detects;      /* it judges scores that another figure should have shown first */
     bool has_failed, is_tried;
