@@ -158,8 +158,7 @@ static bool labels_matrix_rows(const Model *model, const Profile *index) {
     return column && column->role == COLUMN_AXIS;
 }
 
-/* A column of row numbers. If it is a key, it is taken for a replicate until it proves otherwise.
- */
+/* A column of row numbers. If it is a key, it becomes a replicate until it proves an axis. */
 static Profile *take_index(Model *model) {
     Profile *index = NULL;
     FOR_EACH(Profile, profile, model->profiles)

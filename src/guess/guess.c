@@ -139,20 +139,8 @@ static void settle_band(Run *run, Spec *spec, const Kind *kind, const Settings *
         has_several_estimators(stat))
         return;
     /* The default band is worth a word beside other guesses, but is no guess by itself. */
-    const bool shown = *spec_guesses(run, spec, NULL);
-    spec_set(run, spec, "band", wants_bootstrap(spec, stat) ? "boot:95" : "ci:95",
-             shown ? ORIGIN_GUESS : ORIGIN_DEFAULT);
-}
-
-/* The tokens 7 and 007 are two texts, though they are one number. */
-static const Table *with_texts_as_read(const Model *model, const Table *as_read) {
-    Table *table = table_view(model->run, model->all_rows);
-    FOR_EACH(const char *const, name, model->settings->read.texts) {
-        const Column *column = table_find(as_read, *name);
-        if (column && model_profile(model, column)->is_operand)
-            *table_exact(table, column->name) = *column;
-    }
-    return table;
+    const Origin origin = *spec_guesses(run, spec, NULL) ? ORIGIN_GUESS : ORIGIN_DEFAULT;
+    spec_set(run, spec, "band", wants_bootstrap(spec, stat) ? "boot:95" : "ci:95", origin);
 }
 
 /* As in layer,metric,value: with a panel for each metric, or with one metric throughout. */
@@ -185,8 +173,7 @@ static const Variables *asked_quantities(const Model *model, const Settings *set
     return variables;
 }
 
-/* An epsilon of inf and a rank of None are arms of an experiment. A step of None is only missing.
- */
+/* An epsilon of inf or a rank of None is an arm of an experiment. A step of None is missing. */
 static bool has_arms(const Model *model, const Kind *kind, const Column *x) {
     const NameKind name = name_kind(x->name);
     const bool could_be_arm = kind_mark(kind)->needs_categories ||
@@ -250,8 +237,7 @@ Inference infer_figure(Run *run, const Guesses *guesses) {
     kind_check_options(run, kind, settings);
     Values values = values_find(model, settings->mapping.y,
                                 kind_obeys(kind, "y2") ? settings->mapping.y2 : NULL);
-    const Table *table =
-        values_restore(run, &values, with_texts_as_read(model, guesses->as_read), guesses->as_read);
+    const Table *table = values_restore(model, &values, guesses->as_read);
     Mapping mapping =
         values_stack(model, &values, table, asked_quantities(model, settings, &values));
     mapping_resolve(model, &mapping, kind, settings, spec_typed(spec, "pool"));

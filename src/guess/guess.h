@@ -1,6 +1,5 @@
-/* The infer stage: completes a spec from its table. Every guess is added to the spec as an ordinary
- * option and then read back from it, so pasting the guesses into a command draws the same figure.
- */
+/* Completes a spec from its table. Every guess is added to the spec as an ordinary option and then
+ * read back from it, so pasting the guesses into a command draws the same figure. */
 #pragma once
 
 #include "guess/plan/plan.h"
@@ -34,11 +33,11 @@ ReadOptions read_options_of(Run *run, const Settings *settings);
 const Table *prepare_table(Run *run, const Table *input, const Settings *settings,
                            const Strings *wanted);
 
-/* Whether -y could name it, for a row for each item. */
-bool holds_lists_to_draw(const Column *column);
-
 /* The same, as a spec has it. */
 const Table *prepare_for(Run *run, const Spec *spec, const Table *input);
+
+/* Whether -y could name it, for a row for each item. */
+bool holds_lists_to_draw(const Column *column);
 
 /* Splits one column of labels into their numbers and what is left: in a table with no layer or
  * step, model.layers.3.mlp into `layer` and `sublayer`; and in any, base_seed2 into `seed` and

@@ -1,4 +1,4 @@
-/* The parts of finding a table's keys. */
+/* The parts of finding a table's keys, and the tests of a column that need its model. */
 #pragma once
 
 #include "guess/model.h"
@@ -10,7 +10,6 @@ enum {
     LARGE_ROWS = 200000, /* a table with more is large */
 };
 
-/* Tests of one column. */
 bool is_ordered(const Profile *profile);
 bool is_replicate(const Model *model, const Profile *profile);
 

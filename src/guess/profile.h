@@ -96,8 +96,7 @@ Profiles profiles_of(Run *run, const Table *table);
 
 ColumnList profiles_columns(Run *run, const ProfileList *list);
 
-/* Whether its labels say what is measured. Beside a column of AUROC, "loss" and "zlib" are methods.
- */
+/* Whether its labels say what is measured. Beside AUROCs, "loss" and "zlib" are methods. */
 bool profile_names_metrics(const Profile *profile, NameKind measured);
 
 /* Numbers in their order. Empty when zeroed. */

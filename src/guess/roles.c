@@ -7,8 +7,7 @@ enum { MANY_SAMPLES = 8 };
 
 static const double LINEAR_WITHIN = 2e-3; /* of its range: a fraction may be saved rounded */
 
-/* A column that --derive makes of a capture does not exist yet, and the capture stands in for it.
- */
+/* A capture stands in for a column that --derive will make of it. */
 static void place(Model *model, const char *name, Place where) {
     if (!name)
         return;

@@ -139,8 +139,7 @@ static bool extends(const Name *spread, const Name *owner) {
            (spread->ends_in_part && str_ends(owner->whole, spread->stem));
 }
 
-/* The column of the same stem; or else the only one, or the only mean, that has the stem's words.
- */
+/* The column of the same stem; else the only one, or the only mean, with the stem's words. */
 static Name *find_owner(Run *run, const Names *names, Name *first, const Name *upper) {
     Name *owner = find_key(names, key_of(run, PART_NONE, first->stem));
     if (owner && could_own(owner, first, upper))

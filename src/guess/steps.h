@@ -18,8 +18,7 @@ Strings pool_names(Run *run, const Table *table, const Settings *settings);
 /* Adds each {name} of a path or a pattern. */
 void add_pattern_names(Run *run, const char *text, Strings *names);
 
-/* The -x that ranks the heads of a table by layer and head one by one; NULL if none is called for.
- */
+/* The -x that ranks a table's heads one by one, as layer,head; NULL if none is called for. */
 const char *ranked_keys(Run *run, const Table *table, const Settings *settings);
 
 /* Looks up x, the unit and every grouping column. A spec file may pool columns that are absent. */
@@ -43,9 +42,9 @@ typedef struct {
  * or else from the columns' names. */
 Values values_find(const Model *model, const char *list, const char *second);
 
-/* Equal labels are merged, but values keep every digit. Returns `merged` with those of `as_read`.
- */
-const Table *values_restore(Run *run, Values *values, const Table *merged, const Table *as_read);
+/* The model's rows, in which equal labels are merged; but the values keep every digit, and the
+ * texts that options read keep their spellings, as the tokens 7 and 007 must. */
+const Table *values_restore(const Model *model, Values *values, const Table *as_read);
 
 /* A mapping with its table and those columns, melting the table if they are wide. It gets the
  * columns for `quantities` too, unless that is NULL, and those that wait for its captures. */

@@ -189,8 +189,13 @@ Values values_find(const Model *model, const char *list, const char *second) {
     return values;
 }
 
-const Table *values_restore(Run *run, Values *values, const Table *merged, const Table *as_read) {
-    Table *table = table_view(run, merged);
+const Table *values_restore(const Model *model, Values *values, const Table *as_read) {
+    Table *table = table_view(model->run, model->all_rows);
+    FOR_EACH(const char *const, name, model->settings->read.texts) {
+        const Column *column = table_find(as_read, *name);
+        if (column && model_profile(model, column)->is_operand)
+            *table_exact(table, column->name) = *column;
+    }
     for (StackName stack = STACK_Y; stack < STACK_COUNT; stack++) {
         FOR_EACH(const Column *, source, values->stacks[stack].sources) {
             const char *name = *source ? (*source)->name : NULL;

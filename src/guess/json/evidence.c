@@ -132,8 +132,7 @@ static void name_by_neighbours(Run *run, TablePath *path, size_t at) {
     }
 }
 
-/* The columns' own names: head_means, acc_by_k, layer_acc. A list called token_acc is no evidence.
- */
+/* The columns' own names: head_means, acc_by_k, layer_acc; but not a list called token_acc. */
 static void name_by_columns(Run *run, TablePath *path, Level *level) {
     const Strings nouns = key_nouns(run, level->parent->string);
     if (nouns.count == 1 && (level->kind == LEVEL_NUMBERS ||

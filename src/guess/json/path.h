@@ -26,10 +26,12 @@ typedef struct {
     const cJSON *labels; /* a list of the same length that labels the items, as "layers": [0, 8] */
 } Level;
 
+typedef ARRAY(Level) Levels;
+
 /* The way to a table. Unless it is a LAYOUT_ROW, or names its own columns, its last level runs
  * along the rows of `end`. */
 typedef struct {
-    ARRAY(Level) levels;
+    Levels levels;
     size_t depth; /* the levels above `end` */
     JsonLayout layout;
     const cJSON *end; /* of the first path */
@@ -109,8 +111,7 @@ TablePaths paths_find(Run *run, const cJSON *root, const ReadOptions *options, b
 /* Adds the other ways to read them, and those that the options ask for. */
 void paths_recast(Run *run, TablePaths *paths, const cJSON *root, const Strings *wanted);
 
-/* What a key says that its contents run over: head for head_results, and both for layer_head_acc.
- */
+/* What a key says its contents run over: head for head_results, both for layer_head_acc. */
 Strings key_nouns(Run *run, const char *key);
 
 /* Names the levels that the document explains; "" marks one as keys that are more than numbers. */

@@ -5,7 +5,7 @@ enum { FEWEST_LIKE_NAMES = 3, COMPARED_NAMES = 64 };
 
 static TablePath copy_of(Run *run, const TablePath *path) {
     TablePath copy = *path;
-    memset(&copy.levels, 0, sizeof copy.levels);
+    copy.levels = (Levels){0};
     FOR_EACH(const Level, level, path->levels)
         PUSH(run, copy.levels, *level);
     return copy;
@@ -140,8 +140,7 @@ static void add_named(Run *run, TablePaths *paths, const TablePath *path, const 
         PUSH(run, *paths, copy);
 }
 
-/* A first record is a header if it has no result, and no key of the others but a tag for its kind.
- */
+/* A header has no result, and shares no key with the other records but a tag for its kind. */
 static bool starts_with_header(const cJSON *list) {
     const cJSON *first = list->child;
     if (!cJSON_IsArray(list) || !cJSON_IsObject(first) || !first->next || !first->next->next)

@@ -51,8 +51,7 @@ static bool gives_rows(const Census *census, size_t at, const cJSON *node) {
     return false;
 }
 
-/* A record with lists in it may be read as columns. Past the first few, that is not worth asking.
- */
+/* A record with lists in it may be read as columns. Only the first few are checked for that. */
 static bool is_surely_a_row(Census *census, const cJSON *node) {
     return cJSON_IsObject(node) &&
            (json_is_flat(node) ||
@@ -137,8 +136,7 @@ static const char *key_clause(const Census *census, const Tally *tally) {
     return strangers ? str_format(run, "!=%s", strangers) : "";
 }
 
-/* Numbers are named after the last plain key, but "heads" or "results" does not say what they are.
- */
+/* Numbers take the last plain key as their name, unless it says as little as "results". */
 static bool may_name_values(const Census *census, const char *key) {
     const Strings *wanted = &census->options->wanted;
     const Words words = words_of(slice_of(key));

@@ -104,12 +104,11 @@ static double class_cost(const View *view, const Key *key) {
     if (profile->given || key->origin == KEY_CAPTURE || key->origin == KEY_LABEL)
         return 0;
     const bool is_flag = is_binary(profile) && !means_key(profile->name) && !key->is_designed;
-    const double doubt = key->is_designed ? 0.4 : key->origin == KEY_DOUBTFUL;
+    const double doubt = weigh(DOUBTFUL_KEY, key->is_designed ? 0.4 : key->origin == KEY_DOUBTFUL);
     if (!view->planner->has_samples)
-        return weigh(DOUBTFUL_KEY, doubt);
-    return weigh(DOUBTFUL_KEY, doubt) +
-           (weigh(SPLIT_BY_PREDICTION, name_is_prediction(profile->column->name)) +
-            weigh(SPLIT_BY_FLAG, is_flag && view->planner->has_worded_key));
+        return doubt;
+    return doubt + (weigh(SPLIT_BY_PREDICTION, name_is_prediction(profile->column->name)) +
+                    weigh(SPLIT_BY_FLAG, is_flag && view->planner->has_worded_key));
 }
 
 /* Once a figure is an average over one key, another matters less. */

@@ -68,8 +68,9 @@ static int compare_plans(const void *left, const void *right) {
     if (a->x == b->x)
         return a->order < b->order ? -1 : 1;
     /* Of source_layer and target_layer, or layer_i and layer_j, the later runs along x. */
-    return !a->x || !b->x ? !a->x - !b->x
-                          : strcmp(b->x->profile->column->name, a->x->profile->column->name);
+    if (a->x && b->x)
+        return strcmp(b->x->profile->column->name, a->x->profile->column->name);
+    return a->x ? -1 : 1;
 }
 
 static bool options_place_all_keys(const Planner *planner) {

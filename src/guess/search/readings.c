@@ -19,8 +19,7 @@ typedef struct {
     size_t most_plans; /* of each planner */
 } Reading;
 
-/* The bits of a candidate's `compared`: some measures share a panel, unlike ones do, and the keys.
- */
+/* The bits of a candidate's `compared`: measures share a panel, unlike ones do, and the keys. */
 enum { MEASURES_SHARE = 1, UNLIKE_SHARE = 2, FIRST_KEY = 4, KEY_BITS = 62 };
 
 /* A bit for each of those keys that varies. */
@@ -159,8 +158,7 @@ static void read_as(Run *run, void *context) {
     add_pages(reading, planner);
 }
 
-/* `options` are pairs of a name and a value, and then NULL. The command's own are never replaced.
- */
+/* `options` are pairs of a name and a value, and then NULL. They never replace a given one. */
 static void assume(const Reading *plain, double cost, const char *const *options) {
     Run *run = plain->first->model->run;
     Reading reading = *plain;
@@ -223,17 +221,16 @@ static void assume_other_rows(const Reading *plain) {
         ASSUME(plain, price(NOISY_AXIS), "x", "index", "y", as_list(model, model->variables, 1));
 }
 
-/* Scores that point the other way get a figure of their own, where their AUROC is not turned over.
- */
+/* Scores that point the other way get their own figure, so that their AUROC is not turned over. */
 static void assume_detection(const Reading *plain) {
     const Model *model = plain->first->model;
     const Detection detection = detection_find(model);
     for (size_t i = 0; i < COUNT_OF(detection.scores) && detection.scores[i].count; i++) {
         const char *scores = as_list(model, detection.scores[i], LATER_PANELS),
-                   *end = detection.is_low == !i ? "positive-scores" : NULL;
-        ASSUME(plain, 0, "kind", "roc", "y", scores, "positive", detection.positive, end, "low");
-        ASSUME(plain, 0, "estimator", "auroc", "y", scores, "positive", detection.positive, end,
-               "low");
+                   *positive = detection.positive,
+                   *if_low = detection.is_low == !i ? "positive-scores" : NULL;
+        ASSUME(plain, 0, "kind", "roc", "y", scores, "positive", positive, if_low, "low");
+        ASSUME(plain, 0, "estimator", "auroc", "y", scores, "positive", positive, if_low, "low");
     }
 }
 

@@ -109,7 +109,6 @@ static void add_other_table(Search *search, const Alternative *other) {
     if (other->axes)
         spec_set(search->run, spec, "axes", other->axes, ORIGIN_GUESS);
     add_table(search, spec, table_cost(other));
-    search->others_read++;
 }
 
 /* Texts are told apart by the MIN-K% of their tokens, far more than by the tokens. */
@@ -196,12 +195,11 @@ static Candidate *next_candidate(Search *search) {
             best = cost < least ? candidate : best;
             least = fmin(least, cost);
         }
-        const Alternative *other = search->others_read < search->other_tables
-                                       ? &search->input->choice.others.items[search->others_read]
-                                       : NULL;
-        if (!other || table_cost(other) >= least)
+        const Alternative *others = search->input->choice.others.items;
+        if (search->others_read == search->other_tables ||
+            table_cost(&others[search->others_read]) >= least)
             return best;
-        add_other_table(search, other);
+        add_other_table(search, &others[search->others_read++]);
     }
 }
 
@@ -219,16 +217,14 @@ static void apply_plan(Run *run, void *context) {
     chosen->offer.spec = spec;
 }
 
-/* A figure that warns gets a second try, once all that could show its data cleanly have had theirs.
- */
+/* A figure that warns gets a second try, after all that could show its data cleanly. */
 static void try_candidate(Search *search, Candidate *candidate, OfferTest test, void *context) {
     const bool is_first = !search->chosen.count,
                is_new =
                    !candidate->is_minor && shown_of(search, candidate).data != candidate->measures;
-    Chosen chosen = {*candidate,
-                     {search->given, candidate->table->table, NULL,
-                      is_first || (is_new && candidate->has_failed)},
-                     is_first || is_new};
+    const bool may_warn = is_first || (is_new && candidate->has_failed);
+    Chosen chosen = {
+        *candidate, {search->given, candidate->table->table, NULL, may_warn}, is_first || is_new};
     const bool works =
         (is_first || run_attempt(search->run, apply_plan, &chosen) != ATTEMPT_FAILED) &&
         test(search->run, &chosen.offer, context);
@@ -286,8 +282,8 @@ Overview search_figures(Run *run, const Spec *given, const Table *input, OfferTe
     Candidate *next = search.candidates.items;
     for (size_t tried = 0; next && tried < MOST_TRIED; tried++) {
         try_candidate(&search, next, test, context);
-        next = search.chosen.count && search.chosen.count < MAX_OFFERS ? next_candidate(&search)
-                                                                       : NULL;
+        const bool has_room = search.chosen.count && search.chosen.count < MAX_OFFERS;
+        next = has_room ? next_candidate(&search) : NULL;
     }
     Overview overview = {.unshown = list_unshown(&search)};
     for (int is_new = 1; is_new >= 0; is_new--)
@@ -312,9 +308,9 @@ void note_other_figures(Run *run, const Spec *given, const Guesses *guesses) {
     if (spec_find(given, "y"))
         return;
     /* Tables overlap, and those that only repeat another's numbers get no figure. */
-    const size_t tables =
-                     count_other_tables(&spec_settings(run, given, NULL)->read, guesses->as_read),
-                 count = leaves_measures_out(guesses) + (tables + 1) / 2;
+    const ReadOptions *options = &spec_settings(run, given, NULL)->read;
+    const size_t tables = count_other_tables(options, guesses->as_read);
+    const size_t count = leaves_measures_out(guesses) + (tables + 1) / 2;
     if (count)
         run_note(run, NULL, "not all is drawn; --overview has at least %s",
                  counted(run, count, "other figure"));
