@@ -84,9 +84,23 @@ static bool is_spread_of_pair(const Model *model, const Profile *profile) {
            2 * profile->most < profile[-1].most;
 }
 
+static bool some_name_has(const Model *model, const char *word) {
+    FOR_EACH(const Profile, profile, model->profiles) {
+        const Words words = words_of(slice_of(profile->column->name));
+        if (words_have(&words, word))
+            return true;
+    }
+    return false;
+}
+
+/* A band has two edges. Without a "lo", the hi of acc_en and acc_hi is Hindi. */
+static bool is_edge_of_band(const Model *model, const Words *words) {
+    return words_have(words, "lo|hi") && some_name_has(model, "lo") && some_name_has(model, "hi");
+}
+
 static bool is_bookkeeping(const Model *model, const Profile *profile) {
     const Words words = words_of(slice_of(profile->column->name));
-    return is_spread_of_pair(model, profile) ||
+    return is_spread_of_pair(model, profile) || is_edge_of_band(model, &words) ||
            (profile->name == NAME_OTHER && profile->whole && words_have(&words, TALLY_WORDS)) ||
            (profile->name != NAME_SCORE && profile->name != NAME_METRIC &&
             looks_designed(model, profile)) ||

@@ -72,7 +72,7 @@
 #define LOWER_WORDS "lo|low|lower|lb|cilo|cilow"
 #define UPPER_WORDS "hi|high|upper|ub|cihi|cihigh"
 #define SPREAD_WORDS DEVIATION_WORDS "|" STANDARD_ERROR_WORDS
-#define SURE_SPREAD_WORDS DEVIATION_WORDS "|" INTERVAL_WORDS "|sem|stderr|lo|hi" /* not sv_se */
+#define SURE_SPREAD_WORDS DEVIATION_WORDS "|" INTERVAL_WORDS "|sem|stderr" /* not sv_se */
 #define TOTAL_WORDS "total|totals|grand total"
 #define SUMMARY_WORDS MEAN_WORDS "|" SPREAD_WORDS "|" TOTAL_WORDS "|median|all|overall"
 

@@ -115,6 +115,7 @@ MEASURES = {
     "an error rate": ("layer,accuracy,error\n0,0.6,0.4\n1,0.9,0.1\n", "-x layer -y accuracy,error --panel variable"),
     "an error bar": ("layer,accuracy,error\n0,0.6,0.04\n1,0.9,0.1\n", "-x layer -y accuracy --err error"),
     "an error too large to be one": ("layer,norm,error\n0,0.6,14\n1,0.9,11\n", "-x layer -y norm,error --panel variable"),
+    "hi without lo is a language": ("layer,en,hi\n0,0.5,0.4\n1,0.6,0.7\n2,0.8,0.6\n", "-x layer -y en,hi --series variable"),
     "se within a name": ("auc_accuracy_probe,auc_se_probe\n0.88,0.36\n", "--kind bar -x variable -y auc_accuracy_probe,auc_se_probe"),
     "a flag": (rows("layer,auroc,beats_chance", [(x, wave(x), x % 2) for x in SIX]), "-x layer -y auroc"),
     "a setting of each condition": (rows("arm,id,gain,loss", [(a, i, g, wave(i, g)) for a, g in [("p", .3), ("q", .6)] for i in range(20)]), "--kind box -x arm -y loss"),
