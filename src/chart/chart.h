@@ -124,6 +124,26 @@ typedef struct {
 
 typedef ARRAY(const Chart *) Charts;
 
+typedef struct {
+    const DataPoint *items;
+    size_t count;
+} CurvePoints;
+
+/* For FOR_EACH. */
+static inline CurvePoints points_along(const Curve *curve) {
+    return (CurvePoints){curve->points, curve->count};
+}
+
+/* The panel of one of the rows that were summarised. */
+static inline size_t chart_panel_of_row(const Chart *chart, size_t row) {
+    return chart->panel_levels.of_row[codes_at(&chart->rows.points.of_row, row)];
+}
+
+static inline bool chart_has_metric_panels(const Chart *chart) {
+    return mapping_names_metrics(&chart->points, chart->points.row) ||
+           mapping_names_metrics(&chart->points, chart->points.col);
+}
+
 /* The text of `column` in the panels from `first` up to `end`; NULL if it has several values. */
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,
                         size_t end);

@@ -10,17 +10,15 @@ static bool attempt_plan(Run *run, Attempt *attempt) {
         PagePlan plan = plan_copy(run, &attempt->plan);
         bool fits = layout_fit(&typesetter, &plan, stretches[i], &layout);
         /* A longer axis has other ticks, which may leave the panel a little less room. */
-        for (int round = 0; fits && round < 3 && make_room_for_marks(&typesetter, &layout, &plan);
-             round++)
+        for (int round = 0; fits && round < 3 && make_room_for_marks(&layout, &plan); round++)
             fits = layout_fit(&typesetter, &plan, stretches[i], &layout);
-        if (fits && compose_scene(&typesetter, &layout, &attempt->scene, &attempt->flaws))
+        if (fits && compose_scene(&layout, &attempt->scene, &attempt->flaws))
             return true;
     }
     return false;
 }
 
-/* All move, so that the panels look alike. False if none was inside, or the page then does not fit.
- */
+/* All move, so that the panels look alike. False if none was inside, or the page cannot fit. */
 static bool attempt_legends_below(Run *run, Attempt *attempt) {
     Attempt outside = *attempt;
     bool moves = false;
@@ -68,18 +66,27 @@ bool attempt_size(Run *run, Attempt *attempt, double width, double height) {
     return false;
 }
 
+/* Room beyond zero, for data that keeps to one side of it, would suggest values there. */
+static bool would_pass_zero(const Scale *scale, double share) {
+    const double end = scale_value_at(scale, share > 0 ? 1 + share : share),
+                 inner = scale_value_at(scale, share > 0 ? 0.9 : 0.1);
+    return (inner < 0) != (end < 0);
+}
+
 /* A copy in which the chosen plots have longer value axes. False if none could grow. */
 static bool lengthen_chosen(Run *run, const PagePlan *plan, const bool *is_chosen, double share,
                             PagePlan *result) {
     bool changed = false;
     *result = *plan;
     for (size_t i = 0; i < plan->plots.count; i++) {
-        PagePlan longer;
         /* A shared axis may have grown already. */
         const Scale *now = &result->plots.items[i].value.scale,
                     *was = &plan->plots.items[i].value.scale;
         if (!is_chosen[i] || now->high - now->low > was->high - was->low ||
-            !plan_with_longer_axis(run, result, i, share, &longer))
+            would_pass_zero(now, share))
+            continue;
+        PagePlan longer = plan_copy(run, result);
+        if (!plan_lengthen_axis(&longer, i, share))
             continue;
         *result = longer;
         changed = true;
@@ -120,10 +127,9 @@ static void clear_labels(Run *run, Attempt *attempt) {
     Attempt other = *attempt;
     bool changed = false;
     other.plan = plan_copy(run, &attempt->plan);
-    for (size_t i = 0; i < other.plan.plots.count; i++)
-        for (size_t j = 0; j < attempt->flaws.hiding[i].count; j++)
-            changed |= plot_move_label_out(run, &other.plan, &other.plan.plots.items[i],
-                                           attempt->flaws.hiding[i].items[j]);
+    FOR_EACH(Plot, plot, other.plan.plots)
+        FOR_EACH(const size_t, callout, attempt->flaws.hiding[plot->index])
+            changed |= plot_move_label_out(run, &other.plan, plot, *callout);
     if (changed)
         keep_if_clearer(run, attempt, other);
     for (size_t i = 0; i < COUNT_OF(shares); i++) {

@@ -2,8 +2,6 @@
 
 #include "base/number.h"
 
-#include <math.h>
-
 /* Categories with no order all need their labels, unless they are too many to read anyway. */
 enum { MOST_NAMED = 60, FEW_CATEGORIES = 12, MOST_ROUND_TICKS = 9 };
 
@@ -12,14 +10,17 @@ static const double BOTTOM_PITCH = 4.6, UPRIGHT_PITCH = 3.3, LABEL_GAP = 0.6;
 
 static const double LONG_TITLE = 12; /* in label sizes */
 
-typedef struct {
-    const Typesetter *typesetter;
-    double length, room;
-} Fitting;
+static double tick_size(const AxisLayout *layout) {
+    return layout->typesetter->theme->tick_size;
+}
 
-static double offset_of(const AxisLayout *layout, size_t tick, double length) {
+static double offset_of(const AxisLayout *layout, size_t tick) {
     const double place = scale_place(&layout->axis->scale, layout->ticks.items[tick].value);
-    return (layout->edge == EDGE_BOTTOM ? place : 1 - place) * length;
+    return (layout->edge == EDGE_BOTTOM ? place : 1 - place) * layout->length;
+}
+
+static bool lie_side_by_side(const AxisLayout *layout) {
+    return layout->edge == EDGE_BOTTOM && layout->angle == 0;
 }
 
 static bool is_slanted(const AxisLayout *layout) {
@@ -30,159 +31,145 @@ static bool is_slanted(const AxisLayout *layout) {
 static double breadth_of(const AxisLayout *layout, const TextBlock *label) {
     if (is_slanted(layout))
         return label->height / sin(layout->angle);
-    return layout->edge == EDGE_BOTTOM && layout->angle == 0 ? label->width : label->height;
+    return lie_side_by_side(layout) ? label->width : label->height;
 }
 
-static bool labels_clear(const Fitting *fitting, const AxisLayout *layout) {
-    const bool side_by_side = layout->edge == EDGE_BOTTOM && layout->angle == 0;
-    const double gap = side_by_side ? LABEL_GAP * fitting->typesetter->theme->tick_size : 0;
+static bool labels_clear(const AxisLayout *layout) {
+    const double gap = lie_side_by_side(layout) ? LABEL_GAP * tick_size(layout) : 0;
     for (size_t i = 1; i < ticks_labelled(&layout->ticks); i++) {
-        const double apart =
-            fabs(offset_of(layout, i, fitting->length) - offset_of(layout, i - 1, fitting->length));
-        if (apart <
-            (breadth_of(layout, &layout->labels[i]) + breadth_of(layout, &layout->labels[i - 1])) /
-                    2 +
-                gap)
+        const double both =
+            breadth_of(layout, &layout->labels[i]) + breadth_of(layout, &layout->labels[i - 1]);
+        if (fabs(offset_of(layout, i) - offset_of(layout, i - 1)) < both / 2 + gap)
             return false;
     }
     return true;
 }
 
 /* A tall label at the foot of the left axis must not hang into the labels along the bottom. */
-static bool clears_corner(const Fitting *fitting, const AxisLayout *layout) {
-    const Theme *theme = fitting->typesetter->theme;
+static bool clears_corner(const AxisLayout *layout) {
+    const Theme *theme = layout->typesetter->theme;
     for (size_t i = 0; layout->edge == EDGE_LEFT && i < ticks_labelled(&layout->ticks); i++)
         if (layout->labels[i].lines > 1 &&
-            offset_of(layout, i, fitting->length) + layout->labels[i].height / 2 >
-                fitting->length + theme->tick_length + theme->tick_gap)
+            offset_of(layout, i) + layout->labels[i].height / 2 >
+                layout->length + theme->tick_length + theme->tick_gap)
             return false;
     return true;
 }
 
-static void measure_reach(const Fitting *fitting, AxisLayout *layout) {
-    const Theme *theme = fitting->typesetter->theme;
+static void measure_reach(AxisLayout *layout) {
+    const Theme *theme = layout->typesetter->theme;
     const double sine = sin(layout->angle), cosine = cos(layout->angle);
     layout->depth = layout->axis->hides_ticks ? 0 : theme->tick_length;
-    layout->before = layout->after = layout->drop = 0;
     for (size_t i = 0; i < ticks_labelled(&layout->ticks); i++)
         layout->drop = fmax(layout->drop, layout->labels[i].height * cosine / 2);
     for (size_t i = 0; i < ticks_labelled(&layout->ticks) && !layout->axis->hides_labels; i++) {
         const TextBlock *label = &layout->labels[i];
-        const double at = offset_of(layout, i, fitting->length);
-        const double depth = layout->edge != EDGE_BOTTOM ? label->width
-                             : layout->angle == 0
-                                 ? label->height
-                                 : layout->drop + label->width * sine + label->height * cosine / 2;
+        const double at = offset_of(layout, i);
+        double depth = layout->edge == EDGE_BOTTOM ? label->height : label->width;
+        if (layout->angle > 0)
+            depth = layout->drop + label->width * sine + label->height * cosine / 2;
         const double after =
             is_slanted(layout) ? label->height * sine / 2 : breadth_of(layout, label) / 2;
         const double before = after + (is_slanted(layout) ? label->width * cosine : 0);
         layout->depth = fmax(layout->depth, theme->tick_length + theme->tick_gap + depth);
         layout->before = fmax(layout->before, before - at);
-        layout->after = fmax(layout->after, at + after - fitting->length);
+        layout->after = fmax(layout->after, at + after - layout->length);
     }
 }
 
 /* Sets at most `most` labels at an angle, wrapped to `width` (0 for not), and says if they fit. */
-static bool try_labels(const Fitting *fitting, AxisLayout *layout, size_t most, double angle,
-                       double width) {
-    const Typesetter *typesetter = fitting->typesetter;
+static bool try_labels(AxisLayout *layout, size_t most, double angle, double width) {
+    const Typesetter *typesetter = layout->typesetter;
     layout->ticks =
         ticks_choose(typesetter->run, &layout->axis->scale, layout->axis->options, most);
     layout->angle = angle;
     const size_t count = ticks_labelled(&layout->ticks);
-    if ((double)count * typesetter->theme->tick_size >
-        fitting->length + 2 * typesetter->theme->tick_size)
+    if ((double)count * tick_size(layout) > layout->length + 2 * tick_size(layout))
         return false;
-    const bool is_level = layout->edge == EDGE_BOTTOM && angle == 0;
-    const TextStyle style = {typesetter->theme->tick_size, width, is_level ? 0.5 : 1};
+    const bool is_level = lie_side_by_side(layout);
+    const TextStyle style = {tick_size(layout), width, is_level ? 0.5 : 1};
     layout->labels = NEW_ARRAY(typesetter->run, TextBlock, count);
     for (size_t i = 0; i < count; i++) {
         const TextBlock *label = &layout->labels[i];
-        layout->labels[i] =
-            typeset(typesetter->run, typesetter->measurer, &layout->ticks.items[i].label, style);
+        layout->labels[i] = set_text(typesetter, &layout->ticks.items[i].label, style);
         if (width > 0 && ((label->splits_words && width < 7 * style.size) ||
                           (is_level && label->lines > 3 && width < 10 * style.size)))
             return false;
     }
-    return labels_clear(fitting, layout) && clears_corner(fitting, layout);
+    return labels_clear(layout) && clears_corner(layout);
 }
 
 /* Level, wrapped to its share of the axis; then slanted; then on end. */
-static bool try_categories(const Fitting *fitting, AxisLayout *layout, size_t most, bool may_turn) {
+static bool try_categories(AxisLayout *layout, size_t most, bool may_turn) {
     const Scale *scale = &layout->axis->scale;
-    const double size = fitting->typesetter->theme->tick_size;
-    const double category = fitting->length / fmin(scale->high - scale->low, (double)most);
+    const double category = layout->length / fmin(scale->high - scale->low, (double)most);
     if (layout->edge != EDGE_BOTTOM)
-        return try_labels(fitting, layout, most, 0, fitting->room) ||
-               try_labels(fitting, layout, most, 0, 1.5 * fitting->room);
-    if (try_labels(fitting, layout, most, 0, 0) && layout->ticks.count > 1 &&
+        return try_labels(layout, most, 0, layout->room) ||
+               try_labels(layout, most, 0, 1.5 * layout->room);
+    if (try_labels(layout, most, 0, 0) && layout->ticks.count > 1 &&
         fmax(layout->labels[0].width, layout->labels[layout->ticks.count - 1].width) <
             1.3 * category)
         return true;
-    return try_labels(fitting, layout, most, 0, fmax(category - LABEL_GAP * size, 1)) ||
-           (may_turn && (try_labels(fitting, layout, most, M_PI / 4, fitting->room) ||
-                         try_labels(fitting, layout, most, M_PI / 2, fitting->room) ||
-                         try_labels(fitting, layout, most, M_PI / 2, 2 * fitting->room)));
+    return try_labels(layout, most, 0, fmax(category - LABEL_GAP * tick_size(layout), 1)) ||
+           (may_turn && (try_labels(layout, most, M_PI / 4, layout->room) ||
+                         try_labels(layout, most, M_PI / 2, layout->room) ||
+                         try_labels(layout, most, M_PI / 2, 2 * layout->room)));
 }
 
-static size_t usual_count(const Fitting *fitting, const AxisLayout *layout) {
+static size_t usual_count(const AxisLayout *layout) {
     const double pitch =
         (layout->edge == EDGE_BOTTOM && !layout->axis->is_square ? BOTTOM_PITCH : UPRIGHT_PITCH) *
-        fitting->typesetter->theme->tick_size;
-    return (size_t)number_clamp(fitting->length / pitch + 1, 4, MOST_ROUND_TICKS);
+        tick_size(layout);
+    return (size_t)number_clamp(layout->length / pitch + 1, 4, MOST_ROUND_TICKS);
 }
 
-static bool fit_round_ticks(const Fitting *fitting, AxisLayout *layout, size_t most) {
+static bool fit_round_ticks(AxisLayout *layout, size_t most) {
     /* Two labels give a scale but no sense of it, so a finer step is worth a try. */
-    if (try_labels(fitting, layout, most, 0, 0) && ticks_labelled(&layout->ticks) > 2)
+    if (try_labels(layout, most, 0, 0) && ticks_labelled(&layout->ticks) > 2)
         return true;
     for (size_t count = most + 2; count >= 2; count -= size_max(count / 8, 1))
-        if ((count <= most || count == most + 2) && try_labels(fitting, layout, count, 0, 0))
+        if ((count <= most || count == most + 2) && try_labels(layout, count, 0, 0))
             return true;
     return false;
 }
 
-static bool fit_categories(const Fitting *fitting, AxisLayout *layout) {
+static bool fit_categories(AxisLayout *layout) {
     const Scale *scale = &layout->axis->scale;
     const size_t count =
         (size_t)fmin(ceil(scale->high - scale->low), (double)scale->categories->count) + 1;
     const bool is_listed = layout->axis->options->ticks.count > 0,
                is_few = count <= FEW_CATEGORIES + 1;
     if (scale->categories->numbers && scale->categories->ordered && !is_listed &&
-        !(is_few && try_labels(fitting, layout, count, 0, 0))) {
+        !(is_few && try_labels(layout, count, 0, 0))) {
         /* An uneven step cannot be guessed from its neighbours, so its label is worth turning. */
         const bool may_turn =
             is_few && layout->edge == EDGE_BOTTOM && categories_are_uneven(scale->categories);
-        return (may_turn && try_labels(fitting, layout, count, M_PI / 4, 0)) ||
-               fit_round_ticks(fitting, layout, usual_count(fitting, layout) + 2);
+        return (may_turn && try_labels(layout, count, M_PI / 4, 0)) ||
+               fit_round_ticks(layout, usual_count(layout) + 2);
     }
-    if (try_categories(fitting, layout, count, !scale->categories->ordered || is_few))
+    if (try_categories(layout, count, !scale->categories->ordered || is_few))
         return true;
     if (!scale->categories->ordered && count <= MOST_NAMED + 1 && !is_listed)
         return false;
-    const size_t densest =
-        (size_t)(fitting->length / fitting->typesetter->theme->tick_size / 1.3) + 2;
+    const size_t densest = (size_t)(layout->length / tick_size(layout) / 1.3) + 2;
     for (size_t most = size_min(count, densest); most >= 2; most -= size_max(most / 8, 1))
-        if (try_categories(fitting, layout, most, !scale->categories->ordered || most < 4))
+        if (try_categories(layout, most, !scale->categories->ordered || most < 4))
             return true;
     return false;
 }
 
 bool axis_fit(const Typesetter *typesetter, const Axis *axis, AxisEdge edge, double length,
               double room, AxisLayout *layout) {
-    const Fitting fitting = {typesetter, length, room};
     const size_t listed = axis->options->ticks.count;
-    *layout = (AxisLayout){.axis = axis, .edge = edge};
+    *layout = (AxisLayout){typesetter, axis, edge, length, .room = room};
     const bool fits =
         axis->scale.categories
-            ? fit_categories(&fitting, layout)
-            : fit_round_ticks(&fitting, layout,
-                              listed ? size_max(listed, 2) : usual_count(&fitting, layout));
-    if (fits)
-        measure_reach(&fitting, layout);
+            ? fit_categories(layout)
+            : fit_round_ticks(layout, listed ? size_max(listed, 2) : usual_count(layout));
     const double size = typesetter->theme->label_size;
     if (!fits || !set_within(typesetter, &axis->title, size, length, &layout->title))
         return false;
+    measure_reach(layout);
     /* A title as long as its axis runs into that of the next panel, so a long one is wrapped. */
     TextBlock wrapped;
     if (layout->title.lines == 1 &&
@@ -197,12 +184,10 @@ double axis_wanted_length(const Typesetter *typesetter, const Axis *axis, double
     const double count = axis->scale.high - axis->scale.low;
     if (!categories || count > (categories->ordered ? FEW_CATEGORIES : MOST_NAMED))
         return 0;
+    const TextStyle style = {typesetter->theme->tick_size, room, 1};
     double tallest = 0;
     for (size_t i = 0; i < categories->count; i++)
         if (scale_shows(&axis->scale, (double)i))
-            tallest =
-                fmax(tallest, typeset(typesetter->run, typesetter->measurer, &categories->labels[i],
-                                      (TextStyle){typesetter->theme->tick_size, room, 1})
-                                  .height);
+            tallest = fmax(tallest, set_text(typesetter, &categories->labels[i], style).height);
     return count * (tallest + 0.2 * typesetter->theme->tick_size);
 }

@@ -8,8 +8,10 @@
 typedef enum { EDGE_BOTTOM, EDGE_LEFT, EDGE_RIGHT } AxisEdge;
 
 typedef struct {
+    const Typesetter *typesetter;
     const Axis *axis;
     AxisEdge edge;
+    double length, room; /* as axis_fit was given them */
     Ticks ticks;
     TextBlock *labels; /* per tick */
     double angle;
@@ -26,8 +28,7 @@ bool axis_fit(const Typesetter *typesetter, const Axis *axis, AxisEdge edge, dou
 /* The length that an upright axis would like, to name every category. */
 double axis_wanted_length(const Typesetter *typesetter, const Axis *axis, double room);
 
-void axis_draw_grid(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area);
+void axis_draw_grid(const Canvas *canvas, const AxisLayout *layout, Rect area);
 
 /* The ticks, their labels, and the title at `title_offset` from the axis. */
-void axis_draw(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area,
-               double title_offset);
+void axis_draw(const Canvas *canvas, const AxisLayout *layout, Rect area, double title_offset);

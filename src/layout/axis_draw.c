@@ -1,8 +1,6 @@
 /* Draws an axis that axis_fit has laid out. */
 #include "layout/axis.h"
 
-#include <math.h>
-
 /* The point at a tick's place along the axis, `away` from the plotting area. */
 static Point beside_axis(const AxisLayout *layout, Rect area, double place, double away) {
     if (layout->edge == EDGE_BOTTOM)
@@ -11,7 +9,8 @@ static Point beside_axis(const AxisLayout *layout, Rect area, double place, doub
                    rect_at(area, 0, 1 - place).y};
 }
 
-void axis_draw_grid(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area) {
+void axis_draw_grid(const Canvas *canvas, const AxisLayout *layout, Rect area) {
+    const Theme *theme = layout->typesetter->theme;
     const double across = layout->edge == EDGE_BOTTOM ? rect_height(area) : rect_width(area);
     for (size_t i = 0; layout->axis->has_grid && i < ticks_labelled(&layout->ticks); i++) {
         const double place = scale_place(&layout->axis->scale, layout->ticks.items[i].value);
@@ -30,17 +29,14 @@ static Anchor label_anchor(const AxisLayout *layout, Point at) {
     return (Anchor){at, 1, 0.5, layout->angle};
 }
 
-void axis_draw(const Canvas *canvas, const Theme *theme, const AxisLayout *layout, Rect area,
-               double title_offset) {
+void axis_draw(const Canvas *canvas, const AxisLayout *layout, Rect area, double title_offset) {
+    const Theme *theme = layout->typesetter->theme;
     const bool is_bottom = layout->edge == EDGE_BOTTOM;
-    const Role right_role =
-        layout->axis->subject == SUBJECT_SECOND_VALUES ? ROLE_SECOND_AXIS : ROLE_COLOR_BAR;
-    const Role tick_role = layout->edge == EDGE_RIGHT ? right_role
-                           : is_bottom                ? ROLE_X_TICK
-                                                      : ROLE_Y_TICK;
-    const Role label_role = layout->edge == EDGE_RIGHT ? right_role
-                            : is_bottom                ? ROLE_X_TICK_LABEL
-                                                       : ROLE_Y_TICK_LABEL;
+    Role tick_role = is_bottom ? ROLE_X_TICK : ROLE_Y_TICK,
+         label_role = is_bottom ? ROLE_X_TICK_LABEL : ROLE_Y_TICK_LABEL;
+    if (layout->edge == EDGE_RIGHT)
+        tick_role = label_role =
+            layout->axis->subject == SUBJECT_SECOND_VALUES ? ROLE_SECOND_AXIS : ROLE_COLOR_BAR;
     const Color ink = layout->axis->ink.alpha > 0 ? layout->axis->ink : theme->ink;
     for (size_t i = 0; i < layout->ticks.count && !layout->axis->hides_ticks; i++) {
         const Tick *tick = &layout->ticks.items[i];

@@ -1,37 +1,30 @@
 #include "layout/steps.h"
 
 #include "base/number.h"
-#include "kinds/mark/mark.h"
-#include "layout/annotation/annotation.h"
-
-#include <math.h>
 
 enum { COLOR_BAR_STEPS = 128 };
 
 static const double FURTHEST_TITLE = 2.5; /* from its tick labels, in label sizes */
 
 /* The lines of a second axis lie over the first one's bars. */
-static void draw_marks(const Typesetter *typesetter, Scene *scene, const Layout *layout,
-                       size_t index, Depth depth) {
-    const Chart *chart = layout->plan->plots.items[index].chart;
+static void draw_marks(Scene *scene, const Layout *layout, const Plot *plot, Depth depth) {
+    const Chart *chart = plot->chart;
     for (size_t i = 0; i < chart->overlays.count; i++) {
         const Overlay *overlay = &chart->overlays.items[i];
         const bool is_lifted = overlay->is_second && chart->encoding->filled;
         if ((is_lifted ? DEPTH_OVER : overlay->mark->depth) != depth)
             continue;
-        const Frame frame = frame_for(typesetter, scene, layout, index, i);
+        const Frame frame = frame_for(scene, layout, plot, i);
         overlay->mark->draw(&frame);
     }
 }
 
-static void mark_infinities(const Typesetter *typesetter, Scene *scene, const Layout *layout,
-                            size_t index) {
-    const Plot *plot = &layout->plan->plots.items[index];
+static void mark_infinities(Scene *scene, const Layout *layout, const Plot *plot) {
     const Chart *chart = plot->chart;
     for (size_t i = 0; panel_has_infinities(plot->panel) && i < chart->overlays.count; i++) {
         if (!overlay_shows_infinities(chart, i))
             continue;
-        const Frame frame = frame_for(typesetter, scene, layout, index, i);
+        const Frame frame = frame_for(scene, layout, plot, i);
         draw_infinities(&frame);
     }
 }
@@ -40,32 +33,21 @@ static void draw_headings(const Canvas *canvas, const Layout *layout, const Plot
                           const PlotLayout *placed) {
     const Theme *theme = &layout->plan->theme;
     const RowSpace *below = &layout->grid.rows[plot->last_row];
+    const ColumnSpace *column = &layout->grid.columns[plot->column];
     const Rect area = placed->area;
     const Point middle = rect_at(area, 0.5, 0.5);
     const double gap = heading_gap(theme);
-    draw_text(canvas, ROLE_HEADING, &placed->title,
-              (Anchor){{middle.x, area.top - layout->grid.rows[plot->row].margin - gap}, 0.5, 1, 0},
+    const Point title = {middle.x, area.top - layout->grid.rows[plot->row].margin - gap},
+                side = {area.right + layout->grid.columns[plot->last_column].second_axis + gap,
+                        middle.y},
+                caption = {middle.x, area.bottom + below->labels + below->axis_title + 1.5 * gap},
+                letter = {area.left - space_left(column),
+                          area.top - fmax(gap, placed->left.before)};
+    draw_text(canvas, ROLE_HEADING, &placed->title, (Anchor){title, 0.5, 1, 0}, theme->ink);
+    draw_text(canvas, ROLE_HEADING, &placed->side_title, (Anchor){side, 0.5, 1, -M_PI / 2},
               theme->ink);
-    draw_text(
-        canvas, ROLE_HEADING, &placed->side_title,
-        (Anchor){{area.right + layout->grid.columns[plot->last_column].second_axis + gap, middle.y},
-                 0.5,
-                 1,
-                 -M_PI / 2},
-        theme->ink);
-    draw_text(
-        canvas, ROLE_HEADING, &placed->caption,
-        (Anchor){
-            {middle.x, area.bottom + below->labels + below->axis_title + 1.5 * gap}, 0.5, 0, 0},
-        theme->ink);
-    const ColumnSpace *column = &layout->grid.columns[plot->column];
-    draw_text(canvas, ROLE_HEADING, &placed->letter,
-              (Anchor){{area.left - fmax(column->labels + column->title, column->left_overhang),
-                        area.top - fmax(gap, placed->left.before)},
-                       0,
-                       1,
-                       0},
-              theme->ink);
+    draw_text(canvas, ROLE_HEADING, &placed->caption, (Anchor){caption, 0.5, 0, 0}, theme->ink);
+    draw_text(canvas, ROLE_HEADING, &placed->letter, (Anchor){letter, 0, 1, 0}, theme->ink);
 }
 
 /* Titles line up across panels, unless a neighbour's long labels would pull one far away. */
@@ -75,21 +57,20 @@ static double title_offset(const Theme *theme, const AxisLayout *axis, double re
            heading_gap(theme);
 }
 
-static void draw_plot(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
-                      size_t index, const Backdrop *backdrop) {
-    const Plot *plot = &layout->plan->plots.items[index];
-    const PlotLayout *placed = &layout->plots[index];
+static void draw_plot(const Canvas *page, const Layout *layout, const Plot *plot,
+                      const Backdrop *backdrop) {
+    const PlotLayout *placed = &layout->plots[plot->index];
     const Theme *theme = &layout->plan->theme;
-    const Canvas canvas = {page->run, page->scene, index, .series = NO_INDEX};
+    const Canvas canvas = {page->run, page->scene, plot->index, .series = NO_INDEX};
     const Rect area = placed->area;
     draw_rect(&canvas, ROLE_PANEL, area, (Paint){0});
-    draw_marks(typesetter, page->scene, layout, index, DEPTH_BACKGROUND);
-    axis_draw_grid(&canvas, theme, &placed->bottom, area);
-    axis_draw_grid(&canvas, theme, &placed->left, area);
+    draw_marks(page->scene, layout, plot, DEPTH_BACKGROUND);
+    axis_draw_grid(&canvas, &placed->bottom, area);
+    axis_draw_grid(&canvas, &placed->left, area);
     callouts_draw_under(backdrop, &plot->callouts);
     for (Depth depth = DEPTH_BAND; depth <= DEPTH_OVER; depth++)
-        draw_marks(typesetter, page->scene, layout, index, depth);
-    mark_infinities(typesetter, page->scene, layout, index);
+        draw_marks(page->scene, layout, plot, depth);
+    mark_infinities(page->scene, layout, plot);
     /* Each line runs half its width further, to meet a tick at its end squarely. */
     const double half = theme->axis_width / 2;
     const Point spine[] = {
@@ -100,13 +81,13 @@ static void draw_plot(const Typesetter *typesetter, const Canvas *page, const La
     else
         draw_line(&canvas, ROLE_AXIS, spine, COUNT_OF(spine), pen);
     const double below = placed->hangs ? 0 : layout->grid.rows[plot->last_row].labels;
-    axis_draw(&canvas, theme, &placed->bottom, area, title_offset(theme, &placed->bottom, below));
-    axis_draw(&canvas, theme, &placed->left, area,
+    axis_draw(&canvas, &placed->bottom, area, title_offset(theme, &placed->bottom, below));
+    axis_draw(&canvas, &placed->left, area,
               title_offset(theme, &placed->left, layout->grid.columns[plot->column].labels));
     if (plot->chart->second) {
         draw_segment(&canvas, ROLE_AXIS, (Point){area.right, area.top - half}, rect_at(area, 1, 1),
                      pen);
-        axis_draw(&canvas, theme, &placed->right, area, placed->right.depth + heading_gap(theme));
+        axis_draw(&canvas, &placed->right, area, placed->right.depth + heading_gap(theme));
     }
     draw_headings(&canvas, layout, plot, placed);
 }
@@ -142,8 +123,7 @@ static void draw_color_bar(const Canvas *canvas, const Theme *theme, const Color
         draw_polygon(canvas, ROLE_COLOR_BAR, outline, COUNT_OF(outline) - 1, edge);
     else
         draw_rect(canvas, ROLE_COLOR_BAR, bar, edge);
-    axis_draw(canvas, theme, &placed->color_axis, bar,
-              placed->color_axis.depth + heading_gap(theme));
+    axis_draw(canvas, &placed->color_axis, bar, placed->color_axis.depth + heading_gap(theme));
 }
 
 static void draw_region(const Canvas *page, const Layout *layout, const Region *region,
@@ -157,11 +137,9 @@ static void draw_region(const Canvas *page, const Layout *layout, const Region *
         draw_color_bar(page, theme, region->colors, placed);
 }
 
-static bool compose_plot(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
-                         size_t index, Flaws *flaws) {
-    const Plot *plot = &layout->plan->plots.items[index];
-    const Backdrop backdrop = backdrop_for(typesetter, page->scene, layout, index, 0);
-    const Overshoot over = plot_overshoot(typesetter, layout, index);
+static bool compose_plot(const Canvas *page, const Layout *layout, const Plot *plot, Flaws *flaws) {
+    const Backdrop backdrop = backdrop_for(page->scene, layout, plot, 0);
+    const Overshoot over = plot_overshoot(layout, plot);
     const Limits *limits = &plot->value.options->limits;
     /* Unless a limit leaves no choice, stars must not sink into the labels of --values. */
     const bool sinks =
@@ -170,46 +148,49 @@ static bool compose_plot(const Typesetter *typesetter, const Canvas *page, const
     if (over.cannot_fit || sinks || value_labels_overshoot(&backdrop).cannot_fit)
         return false;
     flaws->has_sunken_marks |= fmax(over.above, over.below) > layout->plan->theme.label_size / 2;
-    draw_plot(typesetter, page, layout, index, &backdrop);
+    draw_plot(page, layout, plot, &backdrop);
     for (Margin margin = MARGIN_RIGHT; margin < MARGIN_COUNT; margin++)
-        margin_labels_draw(&backdrop, &layout->plots[index].margins[margin]);
+        margin_labels_draw(&backdrop, &layout->plots[plot->index].margins[margin]);
     return value_labels_draw(&backdrop, &flaws->unlabelled_bars) &&
-           callouts_draw_over(&backdrop, &plot->callouts, &flaws->hiding[index]);
+           callouts_draw_over(&backdrop, &plot->callouts, &flaws->hiding[plot->index]);
 }
 
-bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *scene, Flaws *flaws) {
+static void mark_peaks(Scene *scene, const Layout *layout, const Plot *plot, size_t overlay,
+                       Flaws *flaws) {
+    const Backdrop backdrop = backdrop_for(scene, layout, plot, overlay);
+    flaws->crowded_peaks +=
+        callouts_draw_peaks(&backdrop, &plot->callouts, &flaws->hiding[plot->index]);
+}
+
+bool compose_scene(const Layout *layout, Scene *scene, Flaws *flaws) {
     const PagePlan *plan = layout->plan;
-    *flaws = (Flaws){.is_covered = NEW_ARRAY(typesetter->run, bool, plan->plots.count),
-                     .hiding = NEW_ARRAY(typesetter->run, CalloutPlaces, plan->plots.count)};
+    *flaws =
+        (Flaws){.is_covered = NEW_ARRAY(layout->typesetter->run, bool, plan->plots.count),
+                .hiding = NEW_ARRAY(layout->typesetter->run, CalloutPlaces, plan->plots.count)};
     *scene = (Scene){
         .width = plan->width, .height = layout->height, .transparent = plan->options->transparent};
-    const Canvas page = {typesetter->run, scene, NO_INDEX, .series = NO_INDEX};
+    const Canvas page = {layout->typesetter->run, scene, NO_INDEX, .series = NO_INDEX};
     const Rect panels = grid_area(&layout->grid, 0, 0, 0, plan->columns.count - 1);
     const double half = layout->title.width / 2 + plan->theme.margin;
     const Point top = {number_clamp(rect_at(panels, 0.5, 0).x, half, plan->width - half),
                        plan->theme.margin};
     draw_text(&page, ROLE_HEADING, &layout->title, (Anchor){top, 0.5, 0, 0}, plan->theme.ink);
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        if (!compose_plot(typesetter, &page, layout, i, flaws))
+    FOR_EACH(const Plot, plot, plan->plots)
+        if (!compose_plot(&page, layout, plot, flaws))
             return false;
-    }
     for (size_t i = 0; i < plan->regions.count; i++)
         draw_region(&page, layout, &plan->regions.items[i], &layout->regions[i]);
     for (size_t i = 0; i < plan->legends.count; i++) {
         if (plan->legends.items[i].place != LEGEND_INSIDE)
-            legend_draw(&page, &plan->theme, &layout->legends[i], layout->legend_corners[i]);
-        else if (!legend_draw_inside(typesetter, &page, layout, &plan->legends.items[i], flaws))
+            legend_draw(&page, &layout->legends[i]);
+        else if (!legend_draw_inside(&page, layout, &plan->legends.items[i], flaws))
             return false;
     }
     /* Last, since theirs are the only labels that may be left out. */
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        const Plot *plot = &plan->plots.items[i];
-        for (size_t axis = 0; axis < (plot->chart->second ? 2U : 1U); axis++) {
-            const Backdrop backdrop =
-                backdrop_for(typesetter, scene, layout, i, axis * plot->chart->second);
-            flaws->crowded_peaks +=
-                callouts_draw_peaks(&backdrop, &plot->callouts, &flaws->hiding[i]);
-        }
+    FOR_EACH(const Plot, plot, plan->plots) {
+        mark_peaks(scene, layout, plot, 0, flaws);
+        if (plot->chart->second)
+            mark_peaks(scene, layout, plot, plot->chart->second, flaws);
     }
     return true;
 }

@@ -1,7 +1,5 @@
 #include "layout/grid.h"
 
-#include <math.h>
-
 /* In label sizes. */
 static const double COLUMN_GAP = 0.7, TITLE_GAP = 1.3, ROW_GAP = 0.65;
 
@@ -31,10 +29,6 @@ void grid_reserve(GridLayout *grid, double *space, double wanted) {
         return;
     *space = ceil(wanted / STEP) * STEP;
     grid->grew = true;
-}
-
-static double space_left(const ColumnSpace *column) {
-    return fmax(column->labels + column->title, column->left_overhang);
 }
 
 static double space_right(const ColumnSpace *column) {
@@ -111,8 +105,8 @@ double grid_place_columns(GridLayout *grid, double left, double right) {
 static double space_above(const GridLayout *grid, size_t index) {
     const RowSpace *row = &grid->rows[index];
     /* A caption must be plainly nearer to its own panel than to the one below. */
-    const double gap = !index ? 0 : row[-1].caption > 0 ? TITLE_GAP : ROW_GAP;
-    return gap * grid->plan->theme.label_size + row->legend_above + row->heading +
+    const double gap = index && row[-1].caption > 0 ? TITLE_GAP : ROW_GAP;
+    return (index ? gap : 0) * grid->plan->theme.label_size + row->legend_above + row->heading +
            fmax(row->title, row->top_overhang);
 }
 
@@ -156,8 +150,8 @@ static Reach evened(const GridLayout *grid, const Plot *plot, bool is_down) {
     const Region *region = &grid->plan->regions.items[plot->region];
     const Reach own = reach_of(grid, plot, is_down);
     double last = -INFINITY, total = 0, before = 0, count = 0, place = 0;
-    for (size_t i = region->first_plot; i < region->end_plot; i++) {
-        const Reach reach = reach_of(grid, &grid->plan->plots.items[i], is_down);
+    FOR_EACH(const Plot, other, region_plots(grid->plan, region)) {
+        const Reach reach = reach_of(grid, other, is_down);
         if (reach.start <= last)
             continue;
         last = reach.start;
@@ -183,9 +177,9 @@ Rect grid_plot_area(const GridLayout *grid, const Plot *plot) {
     return (Rect){left, down.end - side * plot->aspect, left + side, down.end};
 }
 
-GridCells plots_cells(const PagePlan *plan, size_t first, size_t end) {
+GridCells plots_cells(Plots plots) {
     GridCells cells = {SIZE_MAX, 0, SIZE_MAX, 0};
-    for (const Plot *plot = &plan->plots.items[first]; plot < &plan->plots.items[end]; plot++)
+    FOR_EACH(const Plot, plot, plots)
         cells =
             (GridCells){size_min(cells.row, plot->row), size_max(cells.end_row, plot->last_row + 1),
                         size_min(cells.column, plot->column),
@@ -193,10 +187,10 @@ GridCells plots_cells(const PagePlan *plan, size_t first, size_t end) {
     return cells;
 }
 
-Rect grid_plots_area(const GridLayout *grid, size_t first, size_t end) {
+Rect grid_plots_area(const GridLayout *grid, Plots plots) {
     Rect all = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-    for (size_t i = first; i < end; i++) {
-        const Rect area = grid_plot_area(grid, &grid->plan->plots.items[i]);
+    FOR_EACH(const Plot, plot, plots) {
+        const Rect area = grid_plot_area(grid, plot);
         all = (Rect){fmin(all.left, area.left), fmin(all.top, area.top),
                      fmax(all.right, area.right), fmax(all.bottom, area.bottom)};
     }

@@ -36,6 +36,10 @@ void grid_reserve(GridLayout *grid, double *space, double wanted);
 /* Lowers a column's `most_width` to at most `width`, and notes the same. */
 void grid_limit_width(GridLayout *grid, ColumnSpace *column, double width);
 
+static inline double space_left(const ColumnSpace *column) {
+    return fmax(column->labels + column->title, column->left_overhang);
+}
+
 /* What a column takes between its panels and any colour bar. */
 static inline double space_beside(const ColumnSpace *column) {
     return fmax(column->right_overhang, column->second_axis + column->side_title);
@@ -62,8 +66,8 @@ Rect grid_area(const GridLayout *grid, size_t row, size_t last_row, size_t colum
  * the largest that its cells hold. */
 Rect grid_plot_area(const GridLayout *grid, const Plot *plot);
 
-/* The rows and columns that the plots from `first` up to `end` span. */
-GridCells plots_cells(const PagePlan *plan, size_t first, size_t end);
+/* The rows and columns that those plots span. */
+GridCells plots_cells(Plots plots);
 
 /* The least rectangle that holds those plots. */
-Rect grid_plots_area(const GridLayout *grid, size_t first, size_t end);
+Rect grid_plots_area(const GridLayout *grid, Plots plots);

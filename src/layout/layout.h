@@ -21,12 +21,15 @@ typedef struct {
 } RegionLayout;
 
 typedef struct {
+    const Typesetter *typesetter;
     const PagePlan *plan;
+    double stretch;            /* of the panels' height, where the plan leaves it open */
+    double top, bottom, right; /* what the title and the legend take at the page's edges */
+    double natural;            /* as natural_height gives it; 0 if the page's height is fixed */
     double height;
     TextBlock title;
     LegendLayout *legends; /* but those that go inside wait for the data */
-    Point *legend_corners;
-    double side_height; /* that the page's legend needs on the right */
+    double side_height;    /* that the page's legend needs on the right */
     GridLayout grid;
     PlotLayout *plots;
     RegionLayout *regions;
@@ -37,7 +40,7 @@ static inline double heading_gap(const Theme *theme) {
     return 0.3 * theme->label_size;
 }
 
-/* `stretch` scales the panels' height where the plan leaves it open. False if it cannot fit. */
+/* False if it cannot fit. */
 bool layout_fit(const Typesetter *typesetter, const PagePlan *plan, double stretch, Layout *layout);
 
 /* Text is never shrunk nor a series dropped. A height that was left open grows; beyond that,

@@ -1,7 +1,5 @@
 #include "layout/legend.h"
 
-#include <math.h>
-
 /* In tick sizes. */
 static const double LINE_KEY = 2.2, FILLED_KEY = 1.4, KEY_HEIGHT = 0.8, KEY_GAP = 0.5,
                     COLUMN_GAP = 1.2, ROW_GAP = 0.2;
@@ -23,13 +21,14 @@ static double key_width(const Theme *theme, const Legend *source) {
     return width;
 }
 
-static bool set_labels(const Typesetter *typesetter, const Legend *source, double width,
-                       LegendLayout *legend) {
+static bool set_labels(LegendLayout *legend, double width) {
+    const Typesetter *typesetter = legend->typesetter;
     const double size = typesetter->theme->tick_size;
-    legend->labels = NEW_ARRAY(typesetter->run, TextBlock, source->entries.count);
-    for (size_t i = 0; i < source->entries.count; i++) {
-        legend->labels[i] = typeset(typesetter->run, typesetter->measurer,
-                                    &source->entries.items[i].label, (TextStyle){size, width, 0});
+    const LegendEntries *entries = &legend->source->entries;
+    legend->labels = NEW_ARRAY(typesetter->run, TextBlock, entries->count);
+    for (size_t i = 0; i < entries->count; i++) {
+        legend->labels[i] =
+            set_text(typesetter, &entries->items[i].label, (TextStyle){size, width, 0});
         if (legend->labels[i].splits_words && width < 7 * size)
             return false;
     }
@@ -62,16 +61,15 @@ static size_t line_length(const Legend *source, size_t count, bool of_rows) {
                : count;
 }
 
-static void arrange(const Typesetter *typesetter, const Legend *source, size_t length, double room,
-                    LegendLayout *legend) {
+static void arrange(LegendLayout *legend, size_t length, double room) {
+    const Typesetter *typesetter = legend->typesetter;
     const double size = typesetter->theme->tick_size;
-    assign_cells(source, length, legend);
-    const size_t rows = legend->rows;
+    assign_cells(legend->source, length, legend);
     run_release(typesetter->run, legend->column_widths);
     run_release(typesetter->run, legend->row_heights);
     legend->column_widths = NEW_ARRAY(typesetter->run, double, legend->columns);
-    legend->row_heights = NEW_ARRAY(typesetter->run, double, rows);
-    for (size_t i = 0; i < source->entries.count; i++) {
+    legend->row_heights = NEW_ARRAY(typesetter->run, double, legend->rows);
+    for (size_t i = 0; i < legend->source->entries.count; i++) {
         double *width = &legend->column_widths[legend->cells[i].column],
                *height = &legend->row_heights[legend->cells[i].row];
         *width = fmax(*width, legend->key_width + KEY_GAP * size + legend->labels[i].width);
@@ -81,13 +79,13 @@ static void arrange(const Typesetter *typesetter, const Legend *source, size_t l
     legend->height = -ROW_GAP * size;
     for (size_t i = 0; i < legend->columns; i++)
         legend->width += legend->column_widths[i] + COLUMN_GAP * size;
-    for (size_t i = 0; i < rows; i++)
+    for (size_t i = 0; i < legend->rows; i++)
         legend->height += legend->row_heights[i] + ROW_GAP * size;
     if (!legend->title.runs.count)
         return;
     const double led_width = legend->width + legend->title.width + COLUMN_GAP * size;
     legend->title_leads =
-        rows <= 2 && legend->columns > 1 && legend->title.lines == 1 && led_width <= room;
+        legend->rows <= 2 && legend->columns > 1 && legend->title.lines == 1 && led_width <= room;
     legend->width = legend->title_leads ? led_width : fmax(legend->width, legend->title.width);
     legend->height = legend->title_leads ? fmax(legend->height, legend->title.height)
                                          : legend->height + legend->title.height + ROW_GAP * size;
@@ -95,28 +93,27 @@ static void arrange(const Typesetter *typesetter, const Legend *source, size_t l
 
 static bool begin(const Typesetter *typesetter, const Legend *source, double width,
                   LegendLayout *legend) {
-    *legend = (LegendLayout){source,
+    *legend = (LegendLayout){typesetter, source,
                              .cells = NEW_ARRAY(typesetter->run, LegendCell, source->entries.count),
                              .key_width = key_width(typesetter->theme, source)};
     return set_within(typesetter, &source->title, typesetter->theme->tick_size, width,
                       &legend->title) &&
-           set_labels(typesetter, source, 0, legend);
+           set_labels(legend, 0);
 }
 
 /* That many columns, with the labels wrapped to equal shares if they are too wide as they are. */
-static bool fit_columns(const Typesetter *typesetter, const Legend *source, size_t columns,
-                        double width, LegendLayout *legend) {
-    const double size = typesetter->theme->tick_size;
-    const size_t length = line_length(source, columns, false);
-    set_labels(typesetter, source, 0, legend);
-    arrange(typesetter, source, length, width, legend);
+static bool fit_columns(LegendLayout *legend, size_t columns, double width) {
+    const double size = legend->typesetter->theme->tick_size;
+    const size_t length = line_length(legend->source, columns, false);
+    set_labels(legend, 0);
+    arrange(legend, length, width);
     if (legend->width <= width)
         return true;
     const double share = (width + COLUMN_GAP * size) / (double)legend->columns -
                          (COLUMN_GAP + KEY_GAP) * size - legend->key_width;
-    if (share < size || !set_labels(typesetter, source, share, legend))
+    if (share < size || !set_labels(legend, share))
         return false;
-    arrange(typesetter, source, length, width, legend);
+    arrange(legend, length, width);
     return legend->width <= width + 1e-6;
 }
 
@@ -126,9 +123,9 @@ bool legend_fit_wide(const Typesetter *typesetter, const Legend *source, double 
     if (!begin(typesetter, source, width, legend))
         return false;
     if (source->options->columns)
-        return fit_columns(typesetter, source, source->options->columns, width, legend);
+        return fit_columns(legend, source->options->columns, width);
     for (size_t rows = 1; rows <= count; rows++) {
-        arrange(typesetter, source, line_length(source, rows, true), width, legend);
+        arrange(legend, line_length(source, rows, true), width);
         if (legend->width > width)
             continue;
         /* One more row is a fair price for keeping pairs together, or sparing a column of one. */
@@ -136,13 +133,13 @@ bool legend_fit_wide(const Typesetter *typesetter, const Legend *source, double 
                    strands_one = rows > 3 && count == rows + 1;
         if (rows > 1 && rows < count && source->options->order != FILLING_ROWS &&
             (splits_pairs || strands_one)) {
-            arrange(typesetter, source, rows + 1, width, legend);
+            arrange(legend, rows + 1, width);
             if (legend->width > width)
-                arrange(typesetter, source, rows, width, legend);
+                arrange(legend, rows, width);
         }
         return true;
     }
-    return fit_columns(typesetter, source, 1, width, legend);
+    return fit_columns(legend, 1, width);
 }
 
 bool legend_fit_tall(const Typesetter *typesetter, const Legend *source, double width,
@@ -152,7 +149,7 @@ bool legend_fit_tall(const Typesetter *typesetter, const Legend *source, double 
         return false;
     for (size_t columns = asked ? asked : 1; columns <= (asked ? asked : source->entries.count);
          columns++) {
-        if (!fit_columns(typesetter, source, columns, width, legend))
+        if (!fit_columns(legend, columns, width))
             return false;
         if (legend->height <= height)
             return true;
@@ -161,24 +158,24 @@ bool legend_fit_tall(const Typesetter *typesetter, const Legend *source, double 
 }
 
 static void draw_key(const Frame *frame, const LegendEntry *entry) {
-    const Overlays *overlays = &entry->plot->chart->overlays;
     for (Depth depth = DEPTH_BACKGROUND; depth <= DEPTH_OVER; depth++)
-        for (size_t i = 0; i < overlays->count; i++)
-            if (overlays->items[i].mark->depth == depth && overlays->items[i].mark->draw_key &&
-                overlays->items[i].is_second == entry->is_second)
-                overlays->items[i].mark->draw_key(frame, &entry->style);
+        FOR_EACH(const Overlay, overlay, entry->plot->chart->overlays)
+            if (overlay->mark->depth == depth && overlay->mark->draw_key &&
+                overlay->is_second == entry->is_second)
+                overlay->mark->draw_key(frame, &entry->style);
 }
 
-static void draw_entry(const Canvas *canvas, const Theme *theme, const LegendLayout *legend,
-                       size_t index, Point corner) {
+static void draw_entry(const Canvas *canvas, const LegendLayout *legend, size_t index,
+                       Point corner) {
     const LegendEntry *entry = &legend->source->entries.items[index];
     const TextBlock *label = &legend->labels[index];
+    const Theme *theme = legend->typesetter->theme;
     const double size = theme->tick_size;
     /* The key is level with the first line, so that a wrapped label's start is plain to see. */
-    const double middle =
-        corner.y + (label->lines > 1 ? label->height / (double)label->lines
-                                     : legend->row_heights[legend->cells[index].row]) /
-                       2;
+    const bool wraps = label->lines > 1;
+    const double line = wraps ? label->height / (double)label->lines
+                              : legend->row_heights[legend->cells[index].row],
+                 middle = corner.y + line / 2;
     Frame frame = {.canvas = *canvas,
                    .area = {corner.x, middle - KEY_HEIGHT * size / 2, corner.x + legend->key_width,
                             middle + KEY_HEIGHT * size / 2},
@@ -187,21 +184,20 @@ static void draw_entry(const Canvas *canvas, const Theme *theme, const LegendLay
                    .chart_style = entry->plot->style};
     frame.canvas.series = index;
     draw_key(&frame, entry);
-    const Anchor anchor = {
-        {frame.area.right + KEY_GAP * size, label->lines > 1 ? corner.y : middle},
-        0,
-        label->lines > 1 ? 0 : 0.5,
-        0};
-    draw_text(&frame.canvas, ROLE_LEGEND_LABEL, label, anchor, theme->ink);
+    const Point start = {frame.area.right + KEY_GAP * size, wraps ? corner.y : middle};
+    draw_text(&frame.canvas, ROLE_LEGEND_LABEL, label, (Anchor){start, 0, wraps ? 0 : 0.5, 0},
+              theme->ink);
 }
 
-void legend_draw(const Canvas *canvas, const Theme *theme, const LegendLayout *legend,
-                 Point corner) {
+void legend_draw(const Canvas *canvas, const LegendLayout *legend) {
+    const Theme *theme = legend->typesetter->theme;
     const double size = theme->tick_size;
-    const Anchor title =
-        legend->title_leads ? (Anchor){{corner.x, corner.y + legend->row_heights[0] / 2}, 0, 0.5, 0}
-        : legend->columns > 1 ? (Anchor){{corner.x + legend->width / 2, corner.y}, 0.5, 0, 0}
-                              : (Anchor){corner, 0, 0, 0};
+    Point corner = legend->corner;
+    Anchor title = {corner, 0, 0, 0};
+    if (legend->title_leads)
+        title = (Anchor){{corner.x, corner.y + legend->row_heights[0] / 2}, 0, 0.5, 0};
+    else if (legend->columns > 1)
+        title = (Anchor){{corner.x + legend->width / 2, corner.y}, 0.5, 0, 0};
     draw_text(canvas, ROLE_HEADING, &legend->title, title, theme->ink);
     if (legend->title_leads)
         corner.x += legend->title.width + COLUMN_GAP * size;
@@ -213,6 +209,6 @@ void legend_draw(const Canvas *canvas, const Theme *theme, const LegendLayout *l
             at.x += legend->column_widths[column] + COLUMN_GAP * size;
         for (size_t row = 0; row < legend->cells[i].row; row++)
             at.y += legend->row_heights[row] + ROW_GAP * size;
-        draw_entry(canvas, theme, legend, i, at);
+        draw_entry(canvas, legend, i, at);
     }
 }

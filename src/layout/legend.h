@@ -9,6 +9,7 @@ typedef struct {
 } LegendCell;
 
 typedef struct {
+    const Typesetter *typesetter;
     const Legend *source;
     size_t rows, columns;
     LegendCell *cells; /* per entry, as the labels are */
@@ -18,6 +19,7 @@ typedef struct {
     TextBlock title;
     bool title_leads; /* it stands left of a single row, not above */
     double width, height;
+    Point corner; /* its top left, once it is placed */
 } LegendLayout;
 
 /* As few rows as fit `width`. */
@@ -28,5 +30,4 @@ bool legend_fit_wide(const Typesetter *typesetter, const Legend *source, double 
 bool legend_fit_tall(const Typesetter *typesetter, const Legend *source, double width,
                      double height, LegendLayout *legend);
 
-void legend_draw(const Canvas *canvas, const Theme *theme, const LegendLayout *legend,
-                 Point corner);
+void legend_draw(const Canvas *canvas, const LegendLayout *legend);

@@ -1,10 +1,7 @@
-#include "layout/layout.h"
+#include "layout/steps.h"
 
 #include "base/bounds.h"
 #include "base/wording.h"
-#include "layout/steps.h"
-
-#include <math.h>
 
 enum { SMALLEST_ON_SLIDE = 10 }; /* points */
 

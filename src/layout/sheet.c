@@ -3,8 +3,6 @@
 
 #include "layout/steps.h"
 
-#include <math.h>
-
 /* In points. A figure is laid out at least this large, and then scaled to its cell. */
 static const double FIGURE_WIDTH = 276, FIGURE_HEIGHT = 190, CELL_WIDTH = 290, CELL_HEIGHT = 233;
 static const double HEADING = 36, GAP = 12, PADDING = 7, TITLE_SIZE = 10.5, NUMBER_SIZE = 14,

@@ -14,25 +14,23 @@ typedef struct {
 } Flaws;
 
 /* False if an annotation's label or an inside legend finds no room. */
-bool compose_scene(const Typesetter *typesetter, const Layout *layout, Scene *scene, Flaws *flaws);
+bool compose_scene(const Layout *layout, Scene *scene, Flaws *flaws);
 
 /* The frames that marks draw through, and the room that some marks need in them. */
-Frame frame_for(const Typesetter *typesetter, Scene *scene, const Layout *layout, size_t plot_index,
-                size_t overlay);
+Frame frame_for(Scene *scene, const Layout *layout, const Plot *plot, size_t overlay);
 /* The same for annotations, against the axis of that overlay. */
-Backdrop backdrop_for(const Typesetter *typesetter, Scene *scene, const Layout *layout,
-                      size_t plot_index, size_t overlay);
+Backdrop backdrop_for(Scene *scene, const Layout *layout, const Plot *plot, size_t overlay);
 
 /* Lengthens the value axes of `plan`, which is the layout's, until no mark overshoots them.
  * Returns whether any changed, so that the page must be laid out again. */
-bool make_room_for_marks(const Typesetter *typesetter, const Layout *layout, PagePlan *plan);
+bool make_room_for_marks(const Layout *layout, PagePlan *plan);
 
 /* The furthest that a plot's marks overshoot. */
-Overshoot plot_overshoot(const Typesetter *typesetter, const Layout *layout, size_t plot_index);
+Overshoot plot_overshoot(const Layout *layout, const Plot *plot);
 
 /* False if it fits none of its panels. */
-bool legend_draw_inside(const Typesetter *typesetter, const Canvas *page, const Layout *layout,
-                        const Legend *legend, Flaws *flaws);
+bool legend_draw_inside(const Canvas *page, const Layout *layout, const Legend *legend,
+                        Flaws *flaws);
 
 /* One try at laying out and composing a page. */
 typedef struct {
@@ -52,31 +50,22 @@ void attempt_clear_data(Run *run, Attempt *attempt);
 
 static const double LOWEST_PANEL = 2.6; /* in label sizes */
 
-typedef struct {
-    const Typesetter *typesetter;
-    const PagePlan *plan;
-    Layout *layout;
-    double stretch;
-    double top, bottom, right; /* what the title and the legend take at the page's edges */
-    double natural;            /* as natural_height gives it; 0 if the page's height is fixed */
-} Fitter;
-
 /* A plot's share of the page's width, with all that stands around it. */
-double cell_width(const Fitter *fitter, const Plot *plot);
+double cell_width(const Layout *layout, const Plot *plot);
 
 /* How wide the names of categories on the left may be. */
-double name_room(const Fitter *fitter, const Plot *plot);
+double name_room(const Layout *layout, const Plot *plot);
 
 double heaviest_row(const PagePlan *plan);
 
 /* For a row of that weight: pleasant for the panels' width, or more where text calls for it. */
-double natural_height(const Fitter *fitter);
+double natural_height(const Layout *layout);
 
 /* Gives the rows their heights and places, and the page its height. False if some are too low. */
-bool fit_rows(const Fitter *fitter);
+bool fit_rows(Layout *layout);
 
 /* The page's legend takes its room first, and those of parts and panels take theirs in each round.
  * False if one does not fit. */
-bool fit_page_legend(Fitter *fitter);
-bool fit_own_legends(const Fitter *fitter);
-void place_legends(const Fitter *fitter);
+bool fit_page_legend(Layout *layout);
+bool fit_own_legends(Layout *layout);
+void place_legends(Layout *layout);

@@ -1,10 +1,9 @@
 /* Reference lines, spans, notes and peaks; labels on marks and in the margin. */
 #pragma once
 
-#include "kinds/mark/mark.h"
+#include "chart/chart.h"
+#include "layout/typesetter.h"
 #include "scene/crowding.h"
-
-/* Puts labels inside a panel: clear of each other, near their subject, over as little as can be. */
 
 /* The panel that annotations are drawn on. */
 typedef struct {
@@ -16,8 +15,10 @@ typedef struct {
     bool decodes_tokens;
 } Backdrop;
 
+/* Puts labels inside a panel: clear of each other, near their subject, over as little as can be. */
 typedef struct {
     const Backdrop *panel;
+    const Frame *frame; /* the panel's */
     Crowding crowding;
     bool hides_data; /* the label that was placed last does */
 } FreeSpace;
@@ -35,8 +36,6 @@ bool place_with_arrow(FreeSpace *space, const Label *label, Point at);
 
 /* Beside a line, which is a rectangle without width, or inside a span. */
 bool place_along(FreeSpace *space, const Label *label, Rect subject, bool upright);
-
-/* Reference lines, spans, notes and peaks. */
 
 /* An annotation with its places in the panel's position and value units. */
 typedef struct {
@@ -67,8 +66,6 @@ bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts, Callout
 
 /* Marks the peaks. Returns how many of their labels found no room and were left out. */
 size_t callouts_draw_peaks(const Backdrop *panel, const Callouts *callouts, CalloutPlaces *hiding);
-
-/* Labels on marks and in the margin. */
 
 /* --values and --text: in each cell, on each bar or beside each point. */
 
@@ -103,7 +100,7 @@ typedef struct {
 } MarginLayout;
 
 /* Each label wraps to `width`. The length is infinite if one cannot. */
-MarginLayout margin_labels_set(Run *run, const Measurer *measurer, const Theme *theme,
-                               Margin margin, const MarginLabels *labels, double width);
+MarginLayout margin_labels_set(const Typesetter *typesetter, Margin margin,
+                               const MarginLabels *labels, double width);
 
 void margin_labels_draw(const Backdrop *panel, const MarginLayout *layout);

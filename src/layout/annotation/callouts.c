@@ -3,8 +3,6 @@
 #include "base/number.h"
 #include "scene/scale/ticks.h"
 
-#include <math.h>
-
 static bool is_shaded(const Callout *callout) {
     return callout->kind == ANNOTATION_SPAN || callout->kind == ANNOTATION_HSPAN;
 }
@@ -15,9 +13,9 @@ Rect callout_rect(const Backdrop *panel, const Callout *callout) {
     if (callout->kind == ANNOTATION_HLINE)
         return frame_rect(frame, position->low, position->high, callout->y, callout->y);
     const bool is_span = is_shaded(callout), level = callout_is_level(callout);
-    const double start = level ? callout->y : callout->x, end = !is_span ? start
-                                                                : level  ? callout->y_end
-                                                                         : callout->x_end;
+    /* A line's end is NaN, which these pass by. */
+    const double start = level ? callout->y : callout->x,
+                 end = level ? callout->y_end : callout->x_end;
     double from = fmin(start, end), to = fmax(start, end);
     /* A span that names bars, boxes or cells takes them whole. */
     if (is_span && (level ? value : position)->categories &&
@@ -42,28 +40,29 @@ bool callout_is_in_view(const Backdrop *panel, const Callout *callout) {
 void callouts_draw_under(const Backdrop *panel, const Callouts *callouts) {
     const Frame *frame = &panel->frame;
     /* A shade over cells would change the values that they show. There, a span is outlined. */
-    for (size_t i = 0; i < callouts->count && !panel->covered; i++)
-        if (is_shaded(&callouts->items[i]) && callout_is_in_view(panel, &callouts->items[i]))
-            draw_rect(&frame->canvas, ROLE_GRID, callout_rect(panel, &callouts->items[i]),
+    FOR_EACH(const Callout, span, *callouts)
+        if (!panel->covered && is_shaded(span) && callout_is_in_view(panel, span))
+            draw_rect(&frame->canvas, ROLE_GRID, callout_rect(panel, span),
                       (Paint){.fill = color_faded(frame->theme->soft_ink, 0.11)});
+}
+
+static void draw_outline(const Frame *frame, Rect rect, bool is_span, Pen pen) {
+    if (is_span)
+        draw_rect(&frame->canvas, ROLE_REFERENCE, rect, (Paint){.pen = pen});
+    else
+        draw_segment(&frame->canvas, ROLE_REFERENCE, rect_at(rect, 0, 0), rect_at(rect, 1, 1), pen);
 }
 
 static void draw_reference(const Backdrop *panel, const Callout *callout) {
     const Frame *frame = &panel->frame;
     const Rect rect = callout_rect(panel, callout);
     const Pen pen = {frame->theme->soft_ink, frame->theme->edge_width, DASH_DASHED, false};
-    const bool over_cells = panel->covered, is_span = is_shaded(callout);
     /* Cells may be as dark as the line, so it gets a pale edge. */
     const Pen halo = {color_faded(COLOR_WHITE, 0.85), .width = 2.5 * pen.width};
-    if (over_cells && is_span) {
-        draw_rect(&frame->canvas, ROLE_REFERENCE, rect, (Paint){.pen = halo});
-        draw_rect(&frame->canvas, ROLE_REFERENCE, rect, (Paint){.pen = pen});
-    } else if (over_cells) {
-        draw_segment(&frame->canvas, ROLE_REFERENCE, rect_at(rect, 0, 0), rect_at(rect, 1, 1),
-                     halo);
-    }
-    if (!is_span)
-        draw_segment(&frame->canvas, ROLE_REFERENCE, rect_at(rect, 0, 0), rect_at(rect, 1, 1), pen);
+    if (panel->covered)
+        draw_outline(frame, rect, is_shaded(callout), halo);
+    if (panel->covered || !is_shaded(callout))
+        draw_outline(frame, rect, is_shaded(callout), pen);
 }
 
 static Label peak_label(const Backdrop *panel, const DataPoint *point) {
@@ -78,21 +77,13 @@ static Label peak_label(const Backdrop *panel, const DataPoint *point) {
     return label;
 }
 
-/* Among bars or boxes, a label beside its peak would seem a neighbour's. It goes past the whisker.
+/* Among bars or boxes, a label beside its peak would seem a neighbour's, so it goes past the tip.
  */
 static Point label_anchor(const Frame *frame, Peak peak, AnnotationKind kind, Point at) {
     const double tip = kind == ANNOTATION_MAX ? peak.point->hi : peak.point->lo;
     if (frame->lane_share <= 0 || !scale_shows(frame->value, tip))
         return at;
     return frame_point(frame, frame_lane(frame, peak.curve, peak.point->x).centre, tip);
-}
-
-/* A cell that holds text has no room for a ring or another label. */
-static void outline_cell(const Frame *frame, Peak peak, Pen pen) {
-    const Rect cell = frame_cell(frame, peak.curve, peak.point);
-    draw_rect(&frame->canvas, ROLE_REFERENCE, cell,
-              (Paint){.pen = {COLOR_WHITE, .width = 2 * pen.width}});
-    draw_rect(&frame->canvas, ROLE_REFERENCE, cell, (Paint){.pen = pen});
 }
 
 static Point peak_place(const Frame *frame, Peak peak) {
@@ -111,15 +102,18 @@ static bool mark_peak(const Backdrop *panel, FreeSpace *space, Peak peak, Annota
     const Color color =
         over_cells ? frame->theme->ink : frame_style(frame, peak.curve, peak.point)->color;
     const double size = (over_cells ? 1.8 : 1.2) * frame->theme->marker_size;
-    const Pen pen = {color, .width = 1.4 * frame->theme->edge_width};
+    const Pen pen = {color, .width = 1.4 * frame->theme->edge_width},
+              halo = {COLOR_WHITE, .width = 2 * pen.width};
+    /* A cell that holds text has no room for a ring or another label. */
     if (over_cells && (frame->options->values || peak.curve->texts)) {
-        outline_cell(frame, peak, pen);
+        draw_outline(frame, frame_cell(frame, peak.curve, peak.point), true, halo);
+        draw_outline(frame, frame_cell(frame, peak.curve, peak.point), true, pen);
         return true;
     }
     /* Over a cell the marker is a ring with a pale edge, so that the cell's colour still shows. */
     if (over_cells)
         draw_markers(&frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, size,
-                     (Paint){.pen = {COLOR_WHITE, .width = 2 * pen.width}});
+                     (Paint){.pen = halo});
     draw_markers(&frame->canvas, ROLE_REFERENCE, &at, 1, MARKER_CIRCLE, size,
                  (Paint){color_faded(COLOR_WHITE, !over_cells), pen, DASH_SOLID});
     const Label label = peak_label(panel, peak.point);

@@ -2,8 +2,6 @@
 
 #include "base/number.h"
 
-#include <math.h>
-
 enum { STOPS = 16, RINGS = 6, SAMPLES = 8 };
 
 /* Hiding data costs as much as moving this far, or to the worst stop along a line. */
@@ -21,17 +19,18 @@ typedef struct {
 
 FreeSpace free_space_of(const Backdrop *panel) {
     const Canvas *canvas = &panel->frame.canvas;
-    return (FreeSpace){
-        panel, crowding_of(canvas->run, canvas->scene, canvas->panel, panel->frame.area), false};
+    return (FreeSpace){panel, &panel->frame,
+                       crowding_of(canvas->run, canvas->scene, canvas->panel, panel->frame.area),
+                       false};
 }
 
 static double gap_of(const FreeSpace *space) {
-    return space->panel->frame.theme->tick_gap;
+    return space->frame->theme->tick_gap;
 }
 
-static TextBlock set_text(const FreeSpace *space, const Label *label, double room) {
-    const TextStyle style = {space->panel->frame.theme->tick_size, room - 2 * gap_of(space), 0.5};
-    return typeset(space->panel->frame.canvas.run, space->panel->frame.measurer, label, style);
+static TextBlock set_note(const FreeSpace *space, const Label *label, double room) {
+    const TextStyle style = {space->frame->theme->tick_size, room - 2 * gap_of(space), 0.5};
+    return typeset(space->frame->canvas.run, space->frame->measurer, label, style);
 }
 
 /* The share of the cells or bars under a label on which white reads better than black. */
@@ -47,7 +46,7 @@ static double dark_share(const Canvas *canvas, Rect rect) {
 /* Tries the text centred on `centre`, moved just enough to lie inside the panel. */
 static void consider(const FreeSpace *space, Spot *best, const TextBlock *text, bool turned,
                      Point centre, double reluctance) {
-    const Rect area = rect_grown(space->panel->frame.area, -gap_of(space) / 2);
+    const Rect area = rect_grown(space->frame->area, -gap_of(space) / 2);
     const double across = (turned ? text->height : text->width) / 2,
                  down = (turned ? text->width : text->height) / 2;
     const Point moved = {number_clamp(centre.x, area.left + across, area.right - across),
@@ -63,16 +62,17 @@ static void consider(const FreeSpace *space, Spot *best, const TextBlock *text, 
         crowding_hides_data(&space->crowding,
                             rect_grown(rect, -0.1 * text->height / (double)text->lines));
     /* Over cells, every place hides as much as any other, but some lie across light and dark. */
-    const double dark = covered ? dark_share(&space->panel->frame.canvas, rect) : 0;
-    cost += covered      ? 4 * HIDING * fmin(dark, 1 - dark)
-            : hides_data ? HIDING + ink
-                         : fmin(ink, HIDING / 2);
+    const double dark = covered ? dark_share(&space->frame->canvas, rect) : 0;
+    if (covered)
+        cost += 4 * HIDING * fmin(dark, 1 - dark);
+    else
+        cost += hides_data ? HIDING + ink : fmin(ink, HIDING / 2);
     if (cost < best->cost)
         *best = (Spot){rect, *text, turned, cost, hides_data};
 }
 
 static bool settle(FreeSpace *space, const Spot *spot, Color color) {
-    const Canvas *canvas = &space->panel->frame.canvas;
+    const Canvas *canvas = &space->frame->canvas;
     if (!isfinite(spot->cost))
         return false;
     if (space->panel->covered || (spot->hides_data && space->panel->mark->lane_share > 0))
@@ -96,7 +96,7 @@ static Point point_between(Point from, Point to, double share) {
 
 /* The other places that are taken are those of markers and lines. */
 static bool is_text(const FreeSpace *space, Rect taken) {
-    return rect_width(taken) > 1.5 * space->panel->frame.theme->marker_size;
+    return rect_width(taken) > 1.5 * space->frame->theme->marker_size;
 }
 
 /* Where a line from a label to its point first strikes another label; the point, if nowhere. */
@@ -134,20 +134,19 @@ static void keep_clear_of_line(FreeSpace *space, Point from, Point to) {
     const int steps = (int)point_distance(from, to) / 3;
     for (int i = 0; i < steps; i++) {
         const Point at = point_between(from, to, (double)i / steps);
-        PUSH(space->panel->frame.canvas.run, space->crowding.taken,
+        PUSH(space->frame->canvas.run, space->crowding.taken,
              rect_grown(rect_between(at, at), 0.1));
     }
 }
 
 /* A hairline from a label that had to move away, back to its point. */
 static void draw_leader(FreeSpace *space, Rect label, Point at, Color color) {
-    const Theme *theme = space->panel->frame.theme;
+    const Theme *theme = space->frame->theme;
     const Point from = nearest_on(label, at);
     const double length = point_distance(from, at), share = 1 - theme->marker_size / length;
     if (length <= 2 * theme->marker_size)
         return;
-    const Canvas *canvas = &space->panel->frame.canvas;
-    draw_segment(canvas, ROLE_REFERENCE, from, point_between(from, at, share),
+    draw_segment(&space->frame->canvas, ROLE_REFERENCE, from, point_between(from, at, share),
                  (Pen){color, .width = theme->grid_width});
     keep_clear_of_line(space, from, at);
 }
@@ -155,8 +154,8 @@ static void draw_leader(FreeSpace *space, Rect label, Point at, Color color) {
 bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color color) {
     static const Point directions[] = {{0, -1}, {1, -1}, {-1, -1}, {1, 0},
                                        {-1, 0}, {1, 1},  {-1, 1},  {0, 1}};
-    const Theme *theme = space->panel->frame.theme;
-    const TextBlock text = set_text(space, label, rect_width(space->panel->frame.area));
+    const Theme *theme = space->frame->theme;
+    const TextBlock text = set_note(space, label, rect_width(space->frame->area));
     Spot best = {.cost = INFINITY};
     if (label_is_empty(label))
         return true;
@@ -168,7 +167,7 @@ bool place_near(FreeSpace *space, const Label *label, Point at, Side side, Color
         const double reach = theme->marker_size + ring * text.height;
         for (size_t i = 0; i < COUNT_OF(directions); i++) {
             const double along = side == SIDE_BELOW ? -directions[i].y : directions[i].y;
-            const Point way = space->panel->frame.horizontal && side != SIDE_ON
+            const Point way = space->frame->horizontal && side != SIDE_ON
                                   ? (Point){-along, -directions[i].x}
                                   : (Point){directions[i].x, along};
             const double diagonal = way.x != 0 && way.y != 0 ? 0.7 : 1;
@@ -209,7 +208,7 @@ static void consider_arrow(const FreeSpace *space, Spot *best, const TextBlock *
         at.x + reach.x + number_clamp(2 * reach.x / length, -1, 1) * text->width / 2,
         at.y + reach.y + number_clamp(2 * reach.y / length, -1, 1) * text->height / 2};
     Spot spot = {.cost = best->cost};
-    const double size = space->panel->frame.theme->tick_size;
+    const double size = space->frame->theme->tick_size;
     consider(space, &spot, text, false, centre, reluctance);
     if (spot.cost >= best->cost || strikes_text(space, spot.rect, at, size))
         return;
@@ -223,12 +222,12 @@ static void consider_arrow(const FreeSpace *space, Spot *best, const TextBlock *
 }
 
 bool place_with_arrow(FreeSpace *space, const Label *label, Point at) {
-    const Frame *frame = &space->panel->frame;
+    const Frame *frame = space->frame;
     Spot best = {.cost = INFINITY};
     /* On one line or wrapped, at each distance, all round from the upper right. */
     for (int narrow = 0; narrow < 2; narrow++) {
         const TextBlock text =
-            set_text(space, label, rect_width(frame->area) * (narrow ? 0.45 : 1));
+            set_note(space, label, rect_width(frame->area) * (narrow ? 0.45 : 1));
         for (int step = 0; step < RINGS * STOPS && !text.splits_words; step++) {
             const double angle = 2 * M_PI * (step + 2) / STOPS, ring = floor((double)step / STOPS),
                          reach = (2.4 + 1.5 * ring) * frame->theme->tick_size;
@@ -265,16 +264,15 @@ static void slide(const FreeSpace *space, Spot *best, const TextBlock *text, boo
     const double beside = (thickness + breadth) / 2 + fmax(upright ? gap : gap / 2, LEAST_GAP);
     const double offsets[] = {0, upright ? beside : -beside, upright ? -beside : beside};
     for (size_t side = thickness > 0 ? 0 : 1; side < COUNT_OF(offsets); side++) {
-        const double misfit = thickness <= 0        ? (double)side
-                              : side > 0            ? 30
-                              : breadth > thickness ? 10
-                                                    : 0;
+        double misfit = (double)side;
+        if (thickness > 0 && side > 0)
+            misfit = 30;
+        else if (thickness > 0 && breadth > thickness)
+            misfit = 10;
         for (int stop = 0; stop <= STOPS; stop++) {
             /* From the top, or from the right. The two ends read best. */
-            const double along = (0.5 - (double)stop / STOPS) * travel,
-                         from_end = stop == 0       ? 0
-                                    : stop == STOPS ? 1
-                                                    : 2 + stop / 8.0;
+            const double share = (double)stop / STOPS, along = (0.5 - share) * travel,
+                         from_end = stop == 0 || stop == STOPS ? share : 2 + stop / 8.0;
             const Point centre = upright ? (Point){middle.x + offsets[side], middle.y - along}
                                          : (Point){middle.x + along, middle.y + offsets[side]};
             consider(space, best, text, turned, centre, reluctance + misfit + from_end);
@@ -283,20 +281,18 @@ static void slide(const FreeSpace *space, Spot *best, const TextBlock *text, boo
 }
 
 bool place_along(FreeSpace *space, const Label *label, Rect subject, bool upright) {
-    const Rect area = space->panel->frame.area;
+    const Rect area = space->frame->area;
     Spot best = {.cost = INFINITY};
-    if (label_is_empty(label))
-        return true;
     const size_t taken = space->crowding.taken.count;
     /* Near the panel's edge, the text would otherwise be pushed back onto its line. */
     if (rect_width(subject) <= 0 || rect_height(subject) <= 0)
-        PUSH(space->panel->frame.canvas.run, space->crowding.taken, rect_grown(subject, 1e-6));
-    const TextBlock level = set_text(space, label, rect_width(area));
+        PUSH(space->frame->canvas.run, space->crowding.taken, rect_grown(subject, 1e-6));
+    const TextBlock level = set_note(space, label, rect_width(area));
     slide(space, &best, &level, false, subject, upright, 0);
     if (upright) {
-        const TextBlock turned = set_text(space, label, rect_height(area));
+        const TextBlock turned = set_note(space, label, rect_height(area));
         slide(space, &best, &turned, true, subject, upright, 8);
     }
     space->crowding.taken.count = taken;
-    return settle(space, &best, space->panel->frame.theme->soft_ink);
+    return settle(space, &best, space->frame->theme->soft_ink);
 }

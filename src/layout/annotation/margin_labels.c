@@ -2,8 +2,6 @@
 
 #include "base/number.h"
 
-#include <math.h>
-
 /* In tick sizes: from the panel to the labels, with room for leaders and without; and between
  * labels that stand side by side. */
 static const double LEADER_GAP = 0.9, PLAIN_GAP = 0.3, WORD_GAP = 0.5;
@@ -17,15 +15,17 @@ static double length_of(const Theme *theme, Margin margin, const TextBlock *text
     return margin == MARGIN_RIGHT ? text->height : text->width + WORD_GAP * theme->tick_size;
 }
 
-MarginLayout margin_labels_set(Run *run, const Measurer *measurer, const Theme *theme,
-                               Margin margin, const MarginLabels *labels, double width) {
-    MarginLayout layout = {margin, labels,
-                           labels->count ? NEW_ARRAY(run, TextBlock, labels->count) : NULL, 0, 0};
+MarginLayout margin_labels_set(const Typesetter *typesetter, Margin margin,
+                               const MarginLabels *labels, double width) {
+    const Theme *theme = typesetter->theme;
+    MarginLayout layout = {
+        margin, labels, labels->count ? NEW_ARRAY(typesetter->run, TextBlock, labels->count) : NULL,
+        0, 0};
     const TextStyle style = {theme->tick_size, fmax(width - WORD_GAP * theme->tick_size, 1),
                              margin == MARGIN_TOP ? 0.5 : 0};
     for (size_t i = 0; i < labels->count; i++) {
         const TextBlock text = layout.texts[i] =
-            typeset(run, measurer, &labels->items[i].text, style);
+            set_text(typesetter, &labels->items[i].text, style);
         layout.length += text.splits_words ? (double)INFINITY : length_of(theme, margin, &text);
         layout.depth = fmax(layout.depth, gap_for(theme, &layout) +
                                               (margin == MARGIN_RIGHT ? text.width : text.height));

@@ -4,8 +4,6 @@
 #include "base/wording.h"
 #include "scene/scale/ticks.h"
 
-#include <math.h>
-
 static const double PADDING = 0.12; /* on each side, in tick sizes */
 
 typedef struct {
@@ -44,11 +42,10 @@ static Label label_of(const Backdrop *panel, const Curve *curve, const DataPoint
 
 /* Cells that share a colour bar have the same digits in every panel. */
 static Range written_range(const Backdrop *panel) {
-    const Curves *curves = panel->frame.curves;
     Range range = {0};
-    for (size_t i = 0; i < curves->count; i++)
-        for (size_t j = 0; j < curves->items[i].count; j++)
-            range_add(&range, curves->items[i].points[j].y);
+    FOR_EACH(const Curve, curve, *panel->frame.curves)
+        FOR_EACH(const DataPoint, point, points_along(curve))
+            range_add(&range, point->y);
     if (panel->covered && !panel->frame.chart_style->colors->has_lower &&
         !panel->frame.chart_style->colors->has_higher)
         range = (Range){panel->values->low, panel->values->high, .fractional = range.fractional};
@@ -123,9 +120,9 @@ static Posture posture_of(const Backdrop *panel, const ValueLabels *labels) {
                                             ? 2 * frame_lane(frame, first->curve, 0).half_width
                                             : 1);
     const bool is_turned = !frame->horizontal && labels->widest > breadth;
-    const double length = is_turned || frame->horizontal ? labels->widest : labels->tallest;
-    return (Posture){!(is_turned || frame->horizontal) || labels->tallest <= breadth, is_turned,
-                     length};
+    if (is_turned || frame->horizontal)
+        return (Posture){labels->tallest <= breadth, is_turned, labels->widest};
+    return (Posture){true, false, labels->tallest};
 }
 
 static double length_of(const Frame *frame, const ValueLabel *own, Posture posture) {
@@ -140,15 +137,14 @@ static bool points_down(const Backdrop *panel, const ValueLabel *own) {
 static Offset tip_of(const Backdrop *panel, const ValueLabel *own, Posture posture) {
     const Frame *frame = &panel->frame;
     const DataPoint *point = own->point;
-    const bool is_down = points_down(panel, own),
-               is_bar = panel->mark->value_labels == LABELS_ON_BARS;
-    Offset tip = frame_offset(frame, frame_lane(frame, own->curve, point->x).centre,
-                              !is_bar   ? point->y
-                              : is_down ? fmin(point->y, point->lo)
-                                        : fmax(point->y, point->hi));
-    tip.up += (is_down ? -1 : 1) * (is_bar ? (frame->horizontal || posture.is_turned ? 1.5 : 0.7) *
-                                                 frame->theme->tick_gap
-                                           : frame->theme->marker_size + frame->theme->tick_gap);
+    const bool is_down = points_down(panel, own);
+    double value = point->y, gap = frame->theme->marker_size + frame->theme->tick_gap;
+    if (panel->mark->value_labels == LABELS_ON_BARS) {
+        value = is_down ? fmin(point->y, point->lo) : fmax(point->y, point->hi);
+        gap = (frame->horizontal || posture.is_turned ? 1.5 : 0.7) * frame->theme->tick_gap;
+    }
+    Offset tip = frame_offset(frame, frame_lane(frame, own->curve, point->x).centre, value);
+    tip.up += is_down ? -gap : gap;
     return tip;
 }
 

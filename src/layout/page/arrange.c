@@ -1,8 +1,6 @@
 /* Puts each panel in a row and a column. */
 #include "layout/page/plan.h"
 
-#include <math.h>
-
 /* In label sizes: the least that a panel and its tick labels should have of the page's width. */
 static const double NARROWEST_CELL = 11, OWN_AXIS_EXTRA = 2.5, LANE_WIDTH = 0.42, NAME_PITCH = 1.1;
 static const double MARGIN_LABELS_EXTRA = 2, PLEASANT_ASPECT = 1.3;
@@ -13,6 +11,11 @@ static size_t panel_count(const PageChart *part) {
 
 static size_t divide_up(size_t count, size_t by) {
     return (count + by - 1) / by;
+}
+
+/* As few in a row as fill the rows that `most` would. */
+static size_t even_wrap(size_t count, size_t most) {
+    return divide_up(count, divide_up(count, most));
 }
 
 static bool is_strip(const Chart *chart) {
@@ -60,20 +63,20 @@ static size_t choose_wrap(const PagePlan *plan, const PageChart *part, double wi
             columns_for_area(count, width, fmax(height - 4 * plan->theme.label_size, height / 2));
     else if (count == 4 && most == 4 && !chart->mark->needs_categories && !chart->mark->is_square)
         most = 2;
-    most = plan->most_across ? size_min(most, plan->most_across) : most;
-    return divide_up(count, divide_up(count, most));
+    return even_wrap(count, plan->most_across ? size_min(most, plan->most_across) : most);
+}
+
+static size_t level_of(const PageChart *part, size_t panel, bool of_rows) {
+    return of_rows ? part->chart->panels.items[panel].row : part->chart->panels.items[panel].column;
 }
 
 /* The rank of `level` among the rows, or the columns, that this page's panels have. */
 static size_t grid_index(const PageChart *part, size_t level, bool of_rows) {
     size_t index = 0;
     for (size_t i = part->first; i < part->end; i++) {
-        const Panel *panel = &part->chart->panels.items[i];
-        const size_t own = of_rows ? panel->row : panel->column;
-        bool is_first = own < level;
+        bool is_first = level_of(part, i, of_rows) < level;
         for (size_t j = part->first; j < i && is_first; j++)
-            is_first = (of_rows ? part->chart->panels.items[j].row
-                                : part->chart->panels.items[j].column) != own;
+            is_first = level_of(part, j, of_rows) != level_of(part, i, of_rows);
         index += is_first;
     }
     return index;
@@ -83,10 +86,8 @@ static size_t grid_index(const PageChart *part, size_t level, bool of_rows) {
 static void add_region(Run *run, PagePlan *plan, const PageChart *part, double width,
                        double height) {
     const Chart *chart = part->chart;
-    const bool is_grid = chart->points.row || chart->points.options->col;
-    const size_t wrap = chart->points.row || (is_grid && !chart->options->wrap)
-                            ? 0
-                            : choose_wrap(plan, part, width, height);
+    const bool is_grid = chart->points.row || (chart->points.options->col && !chart->options->wrap);
+    const size_t wrap = is_grid ? 0 : choose_wrap(plan, part, width, height);
     Region region = {.source = part,
                      .color_axis.subject = part->style->color_subject,
                      .first_plot = plan->plots.count,
@@ -96,6 +97,7 @@ static void add_region(Run *run, PagePlan *plan, const PageChart *part, double w
         const Plot plot = {chart,
                            part->style,
                            panel,
+                           plan->plots.count,
                            plan->regions.count,
                            .position.subject = SUBJECT_X,
                            .second.subject = SUBJECT_SECOND_VALUES,
@@ -145,13 +147,12 @@ static void place_band(Run *run, PagePlan *plan, const Figure *figure, size_t fi
     }
     for (size_t i = first; i < end; i++) {
         Region *region = &plan->regions.items[i];
-        const size_t span = rows % region->rows || chart_has_fixed_shape(region->source->chart)
-                                ? 1
-                                : rows / region->rows;
+        const bool stretches =
+            rows % region->rows == 0 && !chart_has_fixed_shape(region->source->chart);
+        const size_t span = stretches ? rows / region->rows : 1;
         for (size_t j = 0; !shares_columns && j < region->columns; j++)
             PUSH(run, plan->columns, (GridColumn){plan->strips, column_weight(figure, region)});
-        for (size_t j = region->first_plot; j < region->end_plot; j++) {
-            Plot *plot = &plan->plots.items[j];
+        FOR_EACH(Plot, plot, region_plots(plan, region)) {
             plot->row = plan->rows.count + plot->row * span;
             plot->last_row = plot->row + span - 1;
             plot->last_column = plot->column += column;
@@ -181,9 +182,7 @@ static size_t regions_in_row(const PagePlan *plan, const Figure *figure, const P
         return asked;
     if (!has_parts && (chart->points.row || is_strip(chart)))
         return 1;
-    return divide_up(
-        count,
-        divide_up(count, !has_parts && plan->most_across ? size_min(plan->most_across, 3) : 3));
+    return even_wrap(count, !has_parts && plan->most_across ? size_min(plan->most_across, 3) : 3);
 }
 
 /* The share of the rows, or the columns, of "layout" that a part's cells take. */

@@ -6,40 +6,36 @@
 #include "chart/naming.h"
 #include "table/names.h"
 
-static const Margins POSITION_MARGINS = {0.02, false};
-static const double VALUE_PADDING = 0.045; /* a share of the range */
+static const Margins POSITION_MARGINS = {0.02, false}, VALUE_MARGINS = {0.045, false};
 static const double LEAST_SCORE_SPAN = 0.01;
 static const AxisOptions NO_OPTIONS = {0};
 
 /* A bar that limits cut off whole looks like one that was never measured. */
 static bool hides_a_bar(const Plot *plot) {
     const Scale *scale = &plot->value.scale;
-    const Curves *curves = &plot->panel->curves[0];
-    for (size_t i = 0;
-         plot->chart->mark->from_zero && plot->chart->mark->needs_categories && i < curves->count;
-         i++) {
-        for (size_t j = 0; j < curves->items[i].count; j++) {
-            const DataPoint *point = &curves->items[i].points[j];
-            const double top = point_top(&curves->items[i], point);
+    if (!plot->chart->mark->from_zero || !plot->chart->mark->needs_categories)
+        return false;
+    FOR_EACH(const Curve, curve, plot->panel->curves[0])
+        FOR_EACH(const DataPoint, point, points_along(curve)) {
+            const double top = point_top(curve, point);
             if (point->count && (!scale->log || point->y > 0) &&
                 (fmax(top, 0) < scale->low || fmin(top, 0) > scale->high))
                 return true;
         }
-    }
     return false;
 }
 
 static Scale category_scale(const Categories *categories, Range range, const Limits *limits,
                             double margin) {
-    Scale scale = {.low = range.any ? range.least : 0,
-                   .high = range.any ? range.most : 0,
-                   .categories = categories,
-                   .whole = true};
-    scale.low = (limits->has_low ? categories_locate(categories, limits->low) : scale.low) - margin;
-    scale.high =
-        fmax((limits->has_high ? categories_locate(categories, limits->high) : scale.high) + margin,
-             scale.low + 2 * margin);
-    return scale;
+    if (!range.any)
+        range.least = range.most = 0;
+    const double low =
+                     (limits->has_low ? categories_locate(categories, limits->low) : range.least) -
+                     margin,
+                 high =
+                     (limits->has_high ? categories_locate(categories, limits->high) : range.most) +
+                     margin;
+    return (Scale){low, fmax(high, low + 2 * margin), .whole = true, .categories = categories};
 }
 
 static void train_position(Run *run, Plot *plot, Range range) {
@@ -57,10 +53,9 @@ static void train_position(Run *run, Plot *plot, Range range) {
         axis->scale.reversed =
             chart->options->horizontal && !(chart->options->flip_rows && chart->value_categories);
     } else {
-        axis->scale = scale_fit(range, axis->options,
-                                chart->mark->encoding->dotted || plot->style->sets_aside
-                                    ? (Margins){VALUE_PADDING, false}
-                                    : POSITION_MARGINS);
+        const bool needs_room = chart->encoding->dotted || plot->style->sets_aside;
+        axis->scale =
+            scale_fit(range, axis->options, needs_room ? VALUE_MARGINS : POSITION_MARGINS);
         axis->scale.whole = !range.fractional && chart->stat->x_source != X_COMPUTED;
     }
     axis->scale.percent =
@@ -130,7 +125,7 @@ static void train_value(Run *run, Plot *plot, Range range) {
     }
     fit_values(run, plot, axis, range,
                chart->mark->is_square ? POSITION_MARGINS
-                                      : (Margins){VALUE_PADDING, chart->mark->from_zero});
+                                      : (Margins){VALUE_MARGINS.padding, chart->mark->from_zero});
 }
 
 /* Lengthens a scale at one end, until zero lies at that share of it. */
@@ -157,54 +152,45 @@ static void align_zeros(Axis *one, Axis *other) {
 }
 
 /* It is shared among the panels just as the first is. */
-static void train_second(Run *run, Plot *plot, const Plot *plots, size_t count) {
-    Axis *axis = &plot->second;
-    axis->options = &plot->panel->options->y2_axis;
-    axis->group = plot->value.group;
-    Range range = plot->panel->second_values;
-    for (size_t i = 0; axis->group != NO_INDEX && i < count; i++)
-        if (plots[i].value.group == axis->group)
-            range_merge(&range, &plots[i].panel->second_values);
-    range_add_peak_room(plot, &range, false);
-    fit_values(run, plot, axis, range, (Margins){VALUE_PADDING, false});
-    align_zeros(&plot->value, axis);
+static void train_second(Run *run, Plot *plot, Range range) {
+    plot->second.options = &plot->panel->options->y2_axis;
+    plot->second.group = plot->value.group;
+    fit_values(run, plot, &plot->second, range, VALUE_MARGINS);
+    align_zeros(&plot->value, &plot->second);
 }
 
-static void set_grid(const PagePlan *plan, Plot *plot) {
-    Grid grid = plot->panel->options->grid;
-    if (grid == GRID_AUTO)
-        grid = venue_or_default(plan->options->venue)->bans_grid || plot->chart->encoding->boxed
-                   ? GRID_NONE
-               : plot->chart->categories || plot->chart->stat->x_source == X_FROM_VALUES
-                   ? GRID_Y
-                   : GRID_BOTH;
-    plot->position.has_grid = grid == GRID_X || grid == GRID_BOTH;
-    plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
+static Grid grid_of(const PagePlan *plan, const Plot *plot) {
+    const Chart *chart = plot->chart;
+    if (plot->panel->options->grid != GRID_AUTO)
+        return plot->panel->options->grid;
+    if (venue_or_default(plan->options->venue)->bans_grid || chart->encoding->boxed)
+        return GRID_NONE;
+    return chart->categories || chart->stat->x_source == X_FROM_VALUES ? GRID_Y : GRID_BOTH;
 }
 
 static bool overlaps(const Scale *scale, Range range) {
     return !range.any || (range.least <= scale->high && range.most >= scale->low);
 }
 
-/* The plots from `first` up to `end` are all those of one chart. `own` has the page's ranges. */
-static void train_axes(Run *run, PagePlan *plan, const PlotRanges *own, size_t first, size_t end) {
-    Plot *plots = plan->plots.items;
-    const size_t count = plan->plots.count;
+/* The plots are all those of one chart. */
+static void train_axes(Run *run, const PagePlan *plan, Plots plots) {
     bool shows_data = false;
-    for (size_t i = first; i < end; i++) {
-        const PlotRanges shared = ranges_shared(plots, own, count, i);
-        train_position(run, &plots[i], shared.positions);
-        train_value(run, &plots[i], ranges_values_in_view(run, &plots[i], &shared));
-        if (plots[i].chart->second)
-            train_second(run, &plots[i], plots, count);
-        set_grid(plan, &plots[i]);
-        shows_data |= overlaps(&plots[i].position.scale, own[i].positions) &&
-                      overlaps(&plots[i].value.scale, own[i].values);
-        plot_check_callouts(run, &plots[i]);
-        if (hides_a_bar(&plots[i]))
+    FOR_EACH(Plot, plot, plots) {
+        const PlotRanges shared = ranges_shared(plan, plot);
+        train_position(run, plot, shared.positions);
+        train_value(run, plot, ranges_values_in_view(run, plot, &shared));
+        if (plot->chart->second)
+            train_second(run, plot, shared.second_values);
+        const Grid grid = grid_of(plan, plot);
+        plot->position.has_grid = grid == GRID_X || grid == GRID_BOTH;
+        plot->value.has_grid = grid == GRID_Y || grid == GRID_BOTH;
+        shows_data |= overlaps(&plot->position.scale, plot->ranges.positions) &&
+                      overlaps(&plot->value.scale, plot->ranges.values);
+        plot_check_callouts(run, plot);
+        if (hides_a_bar(plot))
             run_warn(run, NULL, "--ylim hides whole bars, which then look unmeasured");
     }
-    plots_fix_shapes(plots + first, end - first);
+    plots_fix_shapes(plots);
     if (!shows_data)
         run_warn(run, NULL, "--xlim and --ylim leave no data in view");
 }
@@ -233,17 +219,16 @@ static void add_color_bar(const Figure *figure, Region *region) {
 }
 
 void plan_train_axes(Run *run, PagePlan *plan, const Figure *figure) {
-    Plot *plots = plan->plots.items;
-    PlotRanges *own = NEW_ARRAY(run, PlotRanges, plan->plots.count);
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        plot_add_callouts(run, plan, &plots[i]);
-        own[i] = plot_ranges(&plots[i]);
+    const Plot *plots = plan->plots.items;
+    FOR_EACH(Plot, plot, plan->plots) {
+        plot_add_callouts(run, plan, plot);
+        plot->ranges = plot_ranges(plot);
     }
     plan_share_axes(run, plan, figure);
     for (size_t first = 0, end = 0; first < plan->plots.count; first = end) {
         while (end < plan->plots.count && plots[end].chart == plots[first].chart)
             end++;
-        train_axes(run, plan, own, first, end);
+        train_axes(run, plan, plots_between(plan, first, end));
     }
     for (size_t i = 0; i < plan->regions.count; i++) {
         check_cell_count(run, &plan->regions.items[i]);

@@ -4,6 +4,12 @@
 #include "chart/naming.h"
 #include "table/names.h"
 
+static Label after_words(Run *run, const char *words, Label label) {
+    Label title = label_literal(run, words);
+    label_append(run, &title, label_in_sentence(run, label));
+    return title;
+}
+
 static Label difference_label(Run *run, const Chart *chart, Label metric) {
     const char *name = label_name(&metric);
     const Words words = words_of(slice_of(name));
@@ -11,9 +17,7 @@ static Label difference_label(Run *run, const Chart *chart, Label metric) {
         const Terms terms = terms_of(run, "delta_p");
         return terms_label(run, &terms);
     }
-    Label title = label_literal(run, name_kind(name) == NAME_DELTA_P ? "Difference in " : "Δ ");
-    label_append(run, &title, label_in_sentence(run, metric));
-    return title;
+    return after_words(run, name_kind(name) == NAME_DELTA_P ? "Difference in " : "Δ ", metric);
 }
 
 /* A colour bar that serves several metrics cannot name one. */
@@ -43,9 +47,8 @@ static Label values_label(Run *run, const Plot *plot, bool is_second) {
         return label;
     if (transform->scores.count) {
         const Label source = label_in_sentence(run, label);
-        label = label_literal(run, !transform->mink.count ? "Score"
-                                   : transform->mink_pp   ? "MIN-K%++"
-                                                          : "MIN-K%");
+        const char *min_k = transform->mink_pp ? "MIN-K%++" : "MIN-K%";
+        label = label_literal(run, transform->mink.count ? min_k : "Score");
         if (metric && metric->dictionary->spellings.count > 1)
             label_append_text(run, &label, str_format(run, " (%s)", label_source(&source)));
     }
@@ -53,21 +56,17 @@ static Label values_label(Run *run, const Plot *plot, bool is_second) {
 }
 
 static Label estimate_label(Run *run, StatLabel own, Label values) {
-    if (!own.instead && !own.before)
-        return values;
-    Label title = label_literal(run, own.instead ? own.instead : own.before);
-    if (own.before)
-        label_append(run, &title, label_in_sentence(run, values));
-    return title;
+    if (own.instead)
+        return label_literal(run, own.instead);
+    return own.before ? after_words(run, own.before, values) : values;
 }
 
 static Label position_label(Run *run, const Chart *chart, const char *name) {
+    const Label label = column_label(run, chart, name);
     if (!chart->transform->relative_x || renamed(chart->options, NULL, name))
-        return column_label(run, chart, name);
-    Label title = label_literal(run, name_is_layer(name) ? "Relative depth" : "Relative ");
-    if (!name_is_layer(name))
-        label_append(run, &title, label_in_sentence(run, column_label(run, chart, name)));
-    return title;
+        return label;
+    return name_is_layer(name) ? label_literal(run, "Relative depth")
+                               : after_words(run, "Relative ", label);
 }
 
 /* What --reduce makes of curves of those values: "Layer of maximum accuracy". */
@@ -90,10 +89,10 @@ static Label reduced_label(Run *run, const Chart *chart, Label values) {
     for (const char *at = forms[reduction.kind]; *at;) {
         const size_t length = strcspn(at, "@#");
         const Label name = *at == '@' ? values : position;
-        label_append(run, &label,
-                     length                   ? label_literal(run, str_copy(run, at, length))
-                     : label_is_empty(&label) ? name
-                                              : label_in_sentence(run, name));
+        if (length)
+            label_append(run, &label, label_literal(run, str_copy(run, at, length)));
+        else
+            label_append(run, &label, label_is_empty(&label) ? name : label_in_sentence(run, name));
         at += size_max(length, 1);
     }
     if (reduction.kind >= REDUCE_RISES_TO)
@@ -133,9 +132,9 @@ static Label column_title(Run *run, const Chart *chart, const Column *column) {
     if (!column_is_nameless(chart, column) || !column_has_text(column))
         return column_label(run, chart, column->name);
     /* The keys 0-1 and 1-2 in layer_ablation.json. */
+    const char *first = column_text(run, column, 0);
     const bool spans_layers =
-        !column_text(run, column, 0)[strspn(column_text(run, column, 0), "0123456789-")] &&
-        source_names_layers(run, &chart->points);
+        !first[strspn(first, "0123456789-")] && source_names_layers(run, &chart->points);
     return spans_layers ? label_literal(run, "Layers") : (Label){0};
 }
 

@@ -25,9 +25,7 @@ static double constant_of(Run *run, const Plot *plot, const char *name) {
     double found = NAN;
     for (size_t row = 0; row < table->rows; row++) {
         if (isnan(numbers[row]) ||
-            &chart->panels
-                    .items[chart->panel_levels.of_row[codes_at(&chart->rows.points.of_row, row)]] !=
-                plot->panel)
+            &chart->panels.items[chart_panel_of_row(chart, row)] != plot->panel)
             continue;
         if (!isnan(found) && number_without_noise(numbers[row]) != number_without_noise(found))
             fail_data(run, table_place(run, table, row),
@@ -50,16 +48,16 @@ static double place_on_y(const Plot *plot, double y) {
 
 static Callout callout_of(Run *run, const PagePlan *plan, const Plot *plot,
                           const Annotation *annotation) {
+    static const char *const options[] = {[ANNOTATION_VLINE] = "--vline",
+                                          [ANNOTATION_SPAN] = "--span",
+                                          [ANNOTATION_NOTE] = "--note",
+                                          [ANNOTATION_ARROW] = "--arrow"};
     const AnnotationKind kind = annotation->kind;
-    const char *option = kind == ANNOTATION_VLINE   ? "--vline"
-                         : kind == ANNOTATION_SPAN  ? "--span"
-                         : kind == ANNOTATION_ARROW ? "--arrow"
-                                                    : "--note";
     Callout callout = {kind, NAN, NAN, NAN, NAN, plot_text(run, plan, plot, annotation->text)};
     if (annotation->x)
-        callout.x = place_on_x(run, plot->chart, annotation->x, option);
+        callout.x = place_on_x(run, plot->chart, annotation->x, options[kind]);
     if (annotation->x_end)
-        callout.x_end = place_on_x(run, plot->chart, annotation->x_end, option);
+        callout.x_end = place_on_x(run, plot->chart, annotation->x_end, options[kind]);
     if (callout_is_level(&callout) || kind == ANNOTATION_NOTE || kind == ANNOTATION_ARROW)
         callout.y = place_on_y(plot, annotation->column ? constant_of(run, plot, annotation->column)
                                                         : annotation->y);
@@ -71,11 +69,10 @@ static Callout callout_of(Run *run, const PagePlan *plan, const Plot *plot,
 }
 
 static void add_of_kind(Run *run, const PagePlan *plan, Plot *plot, AnnotationKind kind) {
-    const Annotations *annotations = &plot->panel->options->annotations;
-    for (size_t i = 0; i < annotations->count; i++) {
-        if (annotations->items[i].kind != kind)
+    FOR_EACH(const Annotation, annotation, plot->panel->options->annotations) {
+        if (annotation->kind != kind)
             continue;
-        const Callout callout = callout_of(run, plan, plot, &annotations->items[i]);
+        const Callout callout = callout_of(run, plan, plot, annotation);
         if (kind != ANNOTATION_HLINE || !isnan(callout.y))
             PUSH(run, plot->callouts, callout);
     }

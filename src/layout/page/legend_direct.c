@@ -4,9 +4,8 @@
 #include "base/wording.h"
 
 static bool shows_series(const Plot *plot, size_t series) {
-    const Curves *curves = &plot->panel->curves[0];
-    for (size_t i = 0; i < curves->count; i++)
-        if (curves->items[i].series == series && curve_has_values(&curves->items[i]))
+    FOR_EACH(const Curve, curve, plot->panel->curves[0])
+        if (curve->series == series && curve_has_values(curve))
             return true;
     return false;
 }
@@ -14,9 +13,8 @@ static bool shows_series(const Plot *plot, size_t series) {
 /* The last panel of a row names the lines for all, if it has them all. */
 static bool is_named_further_right(const PagePlan *plan, const Plot *plot) {
     const Plot *last = plan_last_in_row(plan, plot);
-    const Curves *curves = &plot->panel->curves[0];
-    for (size_t i = 0; i < curves->count; i++)
-        if (curve_has_values(&curves->items[i]) && !shows_series(last, curves->items[i].series))
+    FOR_EACH(const Curve, curve, plot->panel->curves[0])
+        if (curve_has_values(curve) && !shows_series(last, curve->series))
             return false;
     return last != plot;
 }
@@ -30,17 +28,15 @@ bool region_label_ends(Run *run, PagePlan *plan, const Region *region, Label tit
                  "there; this legend is below");
         return false;
     }
-    for (Plot *plot = &plan->plots.items[region->first_plot];
-         plot < &plan->plots.items[region->end_plot]; plot++) {
+    FOR_EACH(Plot, plot, region_plots(plan, region)) {
         const Curves *curves = &plot->panel->curves[0];
         if (is_named_further_right(plan, plot))
             continue;
-        for (size_t i = 0; i < curves->count; i++) {
-            const Curve *curve = &curves->items[i];
+        FOR_EACH(const Curve, curve, *curves) {
             const Label label = chart->series.items[curve->series].label;
             /* A series may have a path for each unit. */
             if (curve_has_values(curve) && !label_is_empty(&label) &&
-                (i == 0 || curve[-1].series != curve->series))
+                (curve == curves->items || curve[-1].series != curve->series))
                 PUSH(run, plot->margins[MARGIN_RIGHT],
                      (MarginLabel){label, plot->style->series[curve->series].color, curve, NULL});
         }

@@ -6,17 +6,20 @@
 
 enum { MOST_LISTED_FINDINGS = 5 };
 
-/* For each series of the region, a plot of the legend's that shows it, or NULL. */
-static const Plot **find_showing_plots(Run *run, const PagePlan *plan, const Region *region,
-                                       const Legend *legend) {
-    const Plot **showing = NEW_ARRAY(run, const Plot *, region->source->chart->series.count);
-    for (size_t i = size_min(region->end_plot, legend->end_plot);
-         i-- > size_max(region->first_plot, legend->first_plot);) {
-        const Curves curves =
-            panel_main_curves(run, region->source->chart, plan->plots.items[i].panel);
-        for (size_t j = 0; j < curves.count; j++)
-            if (curve_has_values(&curves.items[j]))
-                showing[curves.items[j].series] = &plan->plots.items[i];
+/* Those of the region that the legend stands at. */
+static Plots served_plots(const PagePlan *plan, const Region *region, const Legend *legend) {
+    return plots_between(plan, size_max(region->first_plot, legend->first_plot),
+                         size_min(region->end_plot, legend->end_plot));
+}
+
+/* For each series of their chart, the first of the plots that shows it, or NULL. */
+static const Plot **find_showing_plots(Run *run, Plots plots) {
+    const Plot **showing = NEW_ARRAY(run, const Plot *, plots.items->chart->series.count);
+    FOR_EACH(const Plot, plot, plots) {
+        const Curves curves = panel_main_curves(run, plot->chart, plot->panel);
+        FOR_EACH(const Curve, curve, curves)
+            if (!showing[curve->series] && curve_has_values(curve))
+                showing[curve->series] = plot;
     }
     return showing;
 }
@@ -80,21 +83,16 @@ static void merge_title(Run *run, Label *title, Label other, bool adds_entries) 
 }
 
 /* "AUROC = 0.830", and then the number alone for each further panel. */
-static const char *series_findings(Run *run, const PagePlan *plan, const Region *region,
-                                   const Legend *legend, size_t series) {
+static const char *series_findings(Run *run, Plots plots, size_t series) {
     Strings findings = {0};
-    for (size_t i = size_max(region->first_plot, legend->first_plot);
-         i < size_min(region->end_plot, legend->end_plot); i++) {
-        const Plot *plot = &plan->plots.items[i];
-        const Curves *curves = &plot->panel->curves[0];
+    FOR_EACH(const Plot, plot, plots) {
         const char *finding = NULL;
-        for (size_t j = 0; j < curves->count; j++)
-            if (curves->items[j].series == series)
-                finding = plot->chart->stat->finding(run, &curves->items[j]);
-        PUSH(run, findings,
-             !finding         ? "none"
-             : findings.count ? strrchr(finding, ' ') + 1
-                              : finding);
+        FOR_EACH(const Curve, curve, plot->panel->curves[0])
+            if (curve->series == series)
+                finding = plot->chart->stat->finding(run, curve);
+        if (finding && findings.count)
+            finding = strrchr(finding, ' ') + 1;
+        PUSH(run, findings, finding ? finding : "none");
     }
     return strings_join(run, &findings, ", ");
 }
@@ -102,46 +100,44 @@ static const char *series_findings(Run *run, const PagePlan *plan, const Region 
 static Label with_remark(Run *run, Label label, const char *remark) {
     Label longer = {0};
     label_append(run, &longer, label);
-    label_append_text(run, &longer,
-                      label_is_empty(&label)                ? remark
-                      : str_ends(label_source(&label), ")") ? str_format(run, ", %s", remark)
-                                                            : str_format(run, " (%s)", remark));
+    if (!label_is_empty(&label))
+        remark = str_format(run, str_ends(label_source(&label), ")") ? ", %s" : " (%s)", remark);
+    label_append_text(run, &longer, remark);
     return longer;
 }
 
 /* One legend serves all panels, so where those have room, each lists its own findings. */
 static bool place_findings(PagePlan *plan, const Region *region, const Legend *legend) {
     bool are_few = true;
-    for (size_t i = region->first_plot; i < region->end_plot; i++)
-        are_few &= plan->plots.items[i].panel->curves[0].count <= MOST_LISTED_FINDINGS;
+    FOR_EACH(const Plot, plot, region_plots(plan, region))
+        are_few &= plot->panel->curves[0].count <= MOST_LISTED_FINDINGS;
     const bool are_shown = region->source->chart->mark->shows_findings,
                in_panels = are_shown && are_few && legend->end_plot - legend->first_plot > 1;
-    for (size_t i = region->first_plot; i < region->end_plot; i++)
-        plan->plots.items[i].lists_findings = in_panels;
+    FOR_EACH(Plot, plot, region_plots(plan, region))
+        plot->lists_findings = in_panels;
     return are_shown && !in_panels && !region->source->style->colors;
 }
 
-static LegendEntries joined_entries(Run *run, const PagePlan *plan, const Region *region,
-                                    const Legend *legend, const Plot *const *showing,
+static LegendEntries joined_entries(Run *run, Plots plots, const Plot *const *showing,
                                     bool has_findings) {
-    const Chart *chart = region->source->chart;
-    const ChartStyle *style = region->source->style;
+    const Chart *chart = plots.items->chart;
+    const ChartStyle *style = plots.items->style;
     LegendEntries entries = {0};
     for (size_t i = 0; i < chart->series.count; i++) {
-        if (!style->legend_columns.count && !has_findings && !chart->series.items[i].is_overall)
+        const Series *series = &chart->series.items[i];
+        if (!style->legend_columns.count && !has_findings && !series->is_overall)
             continue;
-        LegendEntry entry = {chart->series.items[i].label, style->series[i], showing[i],
-                             .is_second = chart->series.items[i].is_second};
-        if (style->colors && !chart->series.items[i].is_overall) {
-            entry.label =
-                series_label(run, chart, &style->legend_columns, chart->series.items[i].point);
+        LegendEntry entry = {series->label, style->series[i], showing[i],
+                             .is_second = series->is_second};
+        if (style->colors && !series->is_overall) {
+            entry.label = series_label(run, chart, &style->legend_columns, series->point);
             entry.style.color = color_from_hex(NEUTRAL_COLOR);
         }
         if (has_findings)
-            entry.label =
-                with_remark(run, entry.label, series_findings(run, plan, region, legend, i));
-        if (showing[i] &&
-            !(chart->points.quantity && label_is_empty(&entry.label) && !entry.is_second))
+            entry.label = with_remark(run, entry.label, series_findings(run, plots, i));
+        const bool is_named_by_axis =
+            chart->points.quantity && label_is_empty(&entry.label) && !entry.is_second;
+        if (showing[i] && !is_named_by_axis)
             PUSH(run, entries, entry);
     }
     return entries;
@@ -169,14 +165,15 @@ static void add_region_entries(Run *run, PagePlan *plan, const Page *page, const
         region_label_ends(run, plan, region,
                           typed ? page_text(run, page, typed) : default_title(run, chart, columns)))
         return;
-    const Plot **showing = find_showing_plots(run, plan, region, legend);
+    const Plots plots = served_plots(plan, region, legend);
+    const Plot **showing = find_showing_plots(run, plots);
     const size_t before = legend->entries.count;
     const bool has_findings = place_findings(plan, region, legend);
     LegendEntries entries = {0};
     const bool is_split = chart->options->legend.keys == KEYS_SPLIT && columns->count > 1 &&
                           !has_findings && region_split_legend(run, region, showing, &entries);
     if (!is_split)
-        entries = joined_entries(run, plan, region, legend, showing, has_findings);
+        entries = joined_entries(run, plots, showing, has_findings);
     for (size_t i = 0; i < entries.count; i++) {
         if (entries.items[i].is_second)
             entries.items[i].label = with_remark(run, entries.items[i].label, "right axis");
@@ -193,25 +190,24 @@ static void add_legend(Run *run, PagePlan *plan, const Page *page, Legend legend
         legend.title = page_text(run, page, legend.options->title);
     if (legend.entries.count)
         PUSH(run, plan->legends, legend);
-    for (size_t i = legend.first_plot;
-         legend.options->title && !legend.entries.count && i < legend.end_plot; i++) {
-        Axis *bar = &plan->regions.items[plan->plots.items[i].region].color_axis;
-        bar->title = bar->subject == SUBJECT_COLOR_COLUMN ? legend.title : bar->title;
-    }
+    else if (legend.options->title)
+        FOR_EACH(const Plot, plot, legend_plots(plan, &legend)) {
+            Axis *bar = &plan->regions.items[plot->region].color_axis;
+            bar->title = bar->subject == SUBJECT_COLOR_COLUMN ? legend.title : bar->title;
+        }
 }
 
 /* Whether quantities have panels whose several series are not the same ones. */
 static bool panels_differ(const PagePlan *plan, const Region *region) {
-    const Curves *first = NULL;
-    for (size_t i = region->first_plot;
-         region->source->chart->points.quantity && i < region->end_plot; i++) {
-        const Curves *own = &plan->plots.items[i].panel->curves[0];
+    const Mapping *points = &region->source->chart->points;
+    const Curve *first = NULL;
+    FOR_EACH(const Plot, plot, region_plots(plan, region)) {
+        const Curves *own = &plot->panel->curves[0];
         if (own->count < 2)
             continue;
-        first = first ? first : own;
-        if (first->items[0].series != own->items[0].series &&
-            region->source->chart->points.series.count == 1)
-            return true;
+        first = first ? first : own->items;
+        if (first->series != own->items->series)
+            return points->quantity && points->series.count == 1;
     }
     return false;
 }

@@ -27,9 +27,11 @@ static bool align_with_cells(Plot *plot, const Plot *map) {
     const Categories *cells = map->position.scale.categories;
     const Limits *limits = &plot->position.options->limits;
     Scale *scale = &plot->position.scale;
-    if (!cells || !cells->numbers || cells->count < 2 || categories_are_uneven(cells) ||
-        scale->categories || scale->log || map->value.subject != SUBJECT_SERIES ||
-        !have_same_title(&plot->position, &map->position) || limits->has_low || limits->has_high ||
+    const bool has_even_cells = cells && cells->numbers && cells->count > 1 &&
+                                !categories_are_uneven(cells) &&
+                                map->value.subject == SUBJECT_SERIES,
+               is_free = !scale->categories && !scale->log && !limits->has_low && !limits->has_high;
+    if (!has_even_cells || !is_free || !have_same_title(&plot->position, &map->position) ||
         plot->chart->options->horizontal || map->chart->options->horizontal)
         return false;
     const double step = cells->numbers[1] - cells->numbers[0],
@@ -45,8 +47,7 @@ static bool align_with_cells(Plot *plot, const Plot *map) {
 /* Panels of one chart repeat no title. Parts do, unless their labels are alike too. */
 static Axis without_repeats(const Axis *axis, const Axis *outer, bool is_one_chart, bool is_alike) {
     Axis result = *axis;
-    const bool is_shared = axis->group != NO_INDEX && axis->group == outer->group &&
-                           axis->subject == outer->subject &&
+    const bool is_shared = axes_are_shared(axis, outer) && axis->subject == outer->subject &&
                            (is_one_chart || (has_usual_ticks(axis) && has_usual_ticks(outer)));
     result.hides_labels |= is_shared || is_alike;
     if ((is_one_chart || is_alike || is_shared) && have_same_title(axis, outer))
@@ -57,16 +58,15 @@ static Axis without_repeats(const Axis *axis, const Axis *outer, bool is_one_cha
 /* Captions line up, so beside a plot that ends its column the room for labels is there anyway. */
 static bool has_room_for_labels(const PagePlan *plan, const Plot *plot) {
     const Plot *last = plan_last_in_row(plan, plot);
-    return !label_is_empty(&plot->caption) && !plan_neighbour(plan, last, 0, 1);
+    return !label_is_empty(&plot->caption) && !plan_neighbour(plan, last, DOWNWARD);
 }
 
 static Axis bottom_without_repeats(PagePlan *plan, Plot *plot) {
-    const Plot *below = plan_plot_beside(plan, plot, 0, 1);
+    const Plot *below = plan_plot_beside(plan, plot, DOWNWARD);
     if (!below)
         return *bottom_axis(plot);
     const bool is_one_chart = below->chart == plot->chart;
-    const bool is_strip =
-        !is_one_chart && align_with_cells(&plan->plots.items[below - plan->plots.items], plot);
+    const bool is_strip = !is_one_chart && align_with_cells(&plan->plots.items[below->index], plot);
     if (!is_one_chart)
         align_with_cells(plot, below);
     if (has_room_for_labels(plan, plot))
@@ -81,7 +81,7 @@ static Axis bottom_without_repeats(PagePlan *plan, Plot *plot) {
 }
 
 static Axis left_without_repeats(const PagePlan *plan, const Plot *plot) {
-    const Plot *left = plan_plot_beside(plan, plot, -1, 0);
+    const Plot *left = plan_plot_beside(plan, plot, LEFTWARD);
     if (!left || left->last_row != plot->last_row)
         return *left_axis(plot);
     const bool may_hide = plot->chart->options->share != SHARE_NONE || left->chart != plot->chart;
@@ -90,18 +90,18 @@ static Axis left_without_repeats(const PagePlan *plan, const Plot *plot) {
 }
 
 void plan_join_plots(Run *run, PagePlan *plan) {
-    Axis *results = NEW_ARRAY(run, Axis, 2 * plan->plots.count);
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        results[2 * i] = bottom_without_repeats(plan, &plan->plots.items[i]);
-        results[2 * i + 1] = left_without_repeats(plan, &plan->plots.items[i]);
+    Axis *bottoms = NEW_ARRAY(run, Axis, plan->plots.count),
+         *lefts = NEW_ARRAY(run, Axis, plan->plots.count);
+    FOR_EACH(Plot, plot, plan->plots) {
+        bottoms[plot->index] = bottom_without_repeats(plan, plot);
+        lefts[plot->index] = left_without_repeats(plan, plot);
     }
-    for (size_t i = 0; i < plan->plots.count; i++) {
-        Plot *plot = &plan->plots.items[i];
+    FOR_EACH(Plot, plot, plan->plots) {
         const bool horizontal = plot->chart->options->horizontal;
-        plot->position = results[2 * i + horizontal];
-        plot->value = results[2 * i + !horizontal];
+        plot->position = (horizontal ? lefts : bottoms)[plot->index];
+        plot->value = (horizontal ? bottoms : lefts)[plot->index];
         /* Plots go from left to right, so that neighbour is still as it was. */
-        const Plot *right = plan_neighbour(plan, plot, 1, 0);
+        const Plot *right = plan_neighbour(plan, plot, RIGHTWARD);
         if (right)
             plot->second = without_repeats(&plot->second, &right->second, true, false);
     }

@@ -16,20 +16,33 @@ typedef struct {
     bool is_square; /* its panel is, so that it is ticked like the other axis */
 } Axis;
 
+static inline bool axes_are_shared(const Axis *one, const Axis *other) {
+    return one->group != NO_INDEX && one->group == other->group;
+}
+
+/* What a plot's axes must show. */
+typedef struct {
+    Range positions, values;
+    Range firm_values, second_values; /* as the panel's */
+} PlotRanges;
+
 typedef struct {
     const Chart *chart;
     const ChartStyle *style;
     const Panel *panel;
-    size_t region;
+    size_t index, region; /* its place among the page's plots, and that of its region */
     size_t row, last_row, column, last_column;
     Axis position, value;
     Axis second; /* on the right, if the chart has one */
     Label title, caption, side_title, letter;
+    PlotRanges ranges; /* its own, without those that it shares axes with */
     Callouts callouts;
     MarginLabels margins[MARGIN_COUNT];
     double aspect;       /* its height over its width, where that is fixed; else 0 */
     bool lists_findings; /* of its curves, which then are not in the legend */
 } Plot;
+
+typedef ARRAY(Plot) Plots;
 
 /* The plots of one chart. */
 typedef struct {
@@ -80,7 +93,7 @@ typedef struct {
     const PageOptions *options;
     Theme theme;
     Label title;
-    ARRAY(Plot) plots;
+    Plots plots;
     ARRAY(Region) regions;
     ARRAY(GridColumn) columns;
     ARRAY(GridRow) rows;
@@ -96,6 +109,18 @@ typedef struct {
 
 PagePlan plan_page(Run *run, const Figure *figure, const Page *page, PageSize size);
 
+static inline Plots plots_between(const PagePlan *plan, size_t first, size_t end) {
+    return (Plots){plan->plots.items + first, end - first, 0};
+}
+
+static inline Plots region_plots(const PagePlan *plan, const Region *region) {
+    return plots_between(plan, region->first_plot, region->end_plot);
+}
+
+static inline Plots legend_plots(const PagePlan *plan, const Legend *legend) {
+    return plots_between(plan, legend->first_plot, legend->end_plot);
+}
+
 /* A copy whose plots and legends can be changed. */
 PagePlan plan_copy(Run *run, const PagePlan *plan);
 
@@ -103,15 +128,13 @@ PagePlan plan_copy(Run *run, const PagePlan *plan);
  * end if that is negative. False if limits stand in the way. */
 bool plan_lengthen_axis(PagePlan *plan, size_t plot_index, double share);
 
-/* The same in a copy, and false too if zero stands in the way. */
-bool plan_with_longer_axis(Run *run, const PagePlan *plan, size_t plot_index, double share,
-                           PagePlan *longer);
+typedef enum { LEFTWARD, RIGHTWARD, DOWNWARD } Direction;
 
 /* The plot next to `plot` in the grid, or NULL. */
-const Plot *plan_plot_beside(const PagePlan *plan, const Plot *plot, int across, int down);
+const Plot *plan_plot_beside(const PagePlan *plan, const Plot *plot, Direction direction);
 
 /* The same within its region. */
-const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, int down);
+const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, Direction direction);
 
 /* The rightmost of its row in its region, which may be `plot` itself. */
 const Plot *plan_last_in_row(const PagePlan *plan, const Plot *plot);
@@ -153,7 +176,7 @@ void plot_check_callouts(Run *run, const Plot *plot);
 bool plot_move_label_out(Run *run, const PagePlan *plan, Plot *plot, size_t callout);
 
 /* Gives the plots of one chart their aspect, if it is fixed. Their axes are trained by now. */
-void plots_fix_shapes(Plot *plots, size_t count);
+void plots_fix_shapes(Plots plots);
 
 /* The position that `option` names by a number or a category. */
 double place_on_x(Run *run, const Chart *chart, const char *text, const char *option);
@@ -172,21 +195,13 @@ Label letter_label(Run *run, const PagePlan *plan, const Plot *plot);
 Label plot_text(Run *run, const PagePlan *plan, const Plot *plot, const char *text);
 Label page_text(Run *run, const Page *page, const char *text);
 
-/* What each axis must show, and which axes are shared. */
-typedef struct {
-    Range positions, values;
-    Range firm_values; /* as the panel's */
-} PlotRanges;
-
 PlotRanges plot_ranges(const Plot *plot);
 
 /* Gives each axis its group. */
 void plan_share_axes(Run *run, PagePlan *plan, const Figure *figure);
 
 /* One plot's ranges, with those of the plots that it shares axes with. */
-PlotRanges ranges_shared(const Plot *plots, const PlotRanges *ranges, size_t count, size_t index);
+PlotRanges ranges_shared(const PagePlan *plan, const Plot *plot);
 
 /* All values, unless a band from two values would flatten the rest. A note then says so. */
 Range ranges_values_in_view(Run *run, const Plot *plot, const PlotRanges *ranges);
-
-void range_add_peak_room(const Plot *plot, Range *range, bool log);

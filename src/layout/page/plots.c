@@ -1,31 +1,30 @@
 /* Finds a plot's neighbours in a plan, and lengthens its axis. */
 #include "layout/page/plan.h"
 
-const Plot *plan_plot_beside(const PagePlan *plan, const Plot *plot, int across, int down) {
-    FOR_EACH(const Plot, other, plan->plots) {
-        const bool row_fits = down > 0   ? other->row == plot->last_row + 1
-                              : down < 0 ? other->last_row + 1 == plot->row
-                                         : other->row == plot->row;
-        const bool column_fits =
-            across > 0   ? other->column == plot->last_column + 1
-            : across < 0 ? other->last_column + 1 == plot->column
-                         : other->column == plot->column && other->last_column == plot->last_column;
-        if (row_fits && column_fits)
+static bool lies_beside(const Plot *other, const Plot *plot, Direction direction) {
+    if (direction == DOWNWARD)
+        return other->row == plot->last_row + 1 && other->column == plot->column &&
+               other->last_column == plot->last_column;
+    return other->row == plot->row &&
+           (direction == RIGHTWARD ? other->column == plot->last_column + 1
+                                   : other->last_column + 1 == plot->column);
+}
+
+const Plot *plan_plot_beside(const PagePlan *plan, const Plot *plot, Direction direction) {
+    FOR_EACH(const Plot, other, plan->plots)
+        if (lies_beside(other, plot, direction))
             return other;
-    }
     return NULL;
 }
 
-const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, int across, int down) {
-    const Plot *other = plan_plot_beside(plan, plot, across, down);
+const Plot *plan_neighbour(const PagePlan *plan, const Plot *plot, Direction direction) {
+    const Plot *other = plan_plot_beside(plan, plot, direction);
     return other && other->region == plot->region ? other : NULL;
 }
 
 const Plot *plan_last_in_row(const PagePlan *plan, const Plot *plot) {
-    const Plot *last = plot;
-    for (const Plot *next = plot; next; next = plan_neighbour(plan, next, 1, 0))
-        last = next;
-    return last;
+    const Plot *next = plan_neighbour(plan, plot, RIGHTWARD);
+    return next ? plan_last_in_row(plan, next) : plot;
 }
 
 PagePlan plan_copy(Run *run, const PagePlan *plan) {
@@ -54,8 +53,7 @@ bool plan_lengthen_axis(PagePlan *plan, size_t plot_index, double share) {
     if (chosen->aspect > 0)
         return false;
     FOR_EACH(Plot, plot, plan->plots) {
-        if (plot != chosen &&
-            (chosen->value.group == NO_INDEX || plot->value.group != chosen->value.group))
+        if (plot != chosen && !axes_are_shared(&plot->value, &chosen->value))
             continue;
         if (!lengthen(&plot->value, share))
             return false;
@@ -63,16 +61,4 @@ bool plan_lengthen_axis(PagePlan *plan, size_t plot_index, double share) {
             lengthen(&plot->second, share);
     }
     return true;
-}
-
-bool plan_with_longer_axis(Run *run, const PagePlan *plan, size_t plot_index, double share,
-                           PagePlan *longer) {
-    const Plot *plot = &plan->plots.items[plot_index];
-    const double end = scale_value_at(&plot->value.scale, share > 0 ? 1 + share : share),
-                 inner = scale_value_at(&plot->value.scale, share > 0 ? 0.9 : 0.1);
-    /* Room beyond zero, for data that keeps to one side of it, would suggest values there. */
-    if ((inner < 0) != (end < 0) || plot->aspect > 0)
-        return false;
-    *longer = plan_copy(run, plan);
-    return plan_lengthen_axis(longer, plot_index, share);
 }

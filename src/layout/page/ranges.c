@@ -1,3 +1,4 @@
+/* What each axis must show, and which axes are shared. */
 #include "layout/page/plan.h"
 
 #include "base/wording.h"
@@ -8,70 +9,70 @@ static const double PEAK_ROOM = 0.1; /* a share of the range */
 /* Bands that make an axis this many times as long flatten the data. */
 static const double FLATTENING = 3;
 
-void range_add_peak_room(const Plot *plot, Range *range, bool log) {
-    const Scale span = {
-        .low = log ? range->least_positive : range->least, .high = range->most, .log = log};
-    for (size_t i = 0; i < plot->callouts.count && span.low < span.high; i++)
-        if (plot->callouts.items[i].kind >= ANNOTATION_MAX)
-            range_add(range, scale_value_at(&span, plot->callouts.items[i].kind == ANNOTATION_MAX
-                                                       ? 1 + PEAK_ROOM
-                                                       : -PEAK_ROOM));
+static void add_peak_room(const Plot *plot, Range *range, bool log) {
+    const Scale span = {log ? range->least_positive : range->least, range->most, .log = log};
+    FOR_EACH(const Callout, callout, plot->callouts)
+        if (callout->kind >= ANNOTATION_MAX && span.low < span.high)
+            range_add(range, scale_value_at(&span, callout->kind == ANNOTATION_MAX ? 1 + PEAK_ROOM
+                                                                                   : -PEAK_ROOM));
 }
 
-static Range data_range(const Plot *plot, Subject subject, Range values) {
-    const Curves *curves = &plot->panel->curves[0];
-    Range range = subject == SUBJECT_X        ? plot->panel->ranges.positions
-                  : subject == SUBJECT_VALUES ? values
-                                              : (Range){0};
-    for (size_t i = 0; subject == SUBJECT_SERIES && i < curves->count; i++)
-        range_add(&range, (double)curves->items[i].series);
-    if (subject == SUBJECT_VALUES && plot->chart->mark->from_zero)
-        range_add(&range, 0);
-    return range;
-}
-
-/* Annotations widen any range but a heatmap's rows, and do not decide whether ticks are whole. */
-static Range plot_range(const Plot *plot, Subject subject, Range values) {
-    Range range = data_range(plot, subject, values);
+/* Annotations widen a range, but do not decide whether ticks are whole. */
+static Range with_callouts(const Plot *plot, Range range, bool is_x) {
     const bool fractional = range.fractional;
-    for (size_t i = 0; subject != SUBJECT_SERIES && i < plot->callouts.count; i++) {
-        const Callout *callout = &plot->callouts.items[i];
+    FOR_EACH(const Callout, callout, plot->callouts) {
         if (callout->kind == ANNOTATION_ARROW && plot->chart->value_categories)
             continue; /* it must point at a cell */
-        range_add(&range, subject == SUBJECT_X ? callout->x : callout->y);
-        range_add(&range, subject == SUBJECT_X ? callout->x_end : callout->y_end);
+        range_add(&range, is_x ? callout->x : callout->y);
+        range_add(&range, is_x ? callout->x_end : callout->y_end);
     }
-    if (subject == SUBJECT_VALUES)
-        range_add_peak_room(plot, &range, plot->panel->options->y_axis.log);
+    if (!is_x)
+        add_peak_room(plot, &range, plot->panel->options->y_axis.log);
     range.fractional = fractional;
     return range;
 }
 
 /* An accuracy's band may reach past 1 and a norm's below 0, where there is nothing to show. */
 static Range within_bounds(const Plot *plot, Range values) {
+    const Chart *chart = plot->chart;
     const char *name = label_name(&plot->value.title);
     const Words words = words_of(slice_of(name));
-    const double most = name_kind(name) == NAME_SCORE ? 1 : (double)INFINITY;
-    if ((most > 1 && !words_have(&words, UNSIGNED_WORDS)) ||
-        words_have(&words, CHANGE_WORDS "|" RESULT_WORDS) ||
-        plot->chart->transform->baseline.column || !plot->chart->mark->joins_points ||
-        plot->chart->overlays.count > 2 || !values.any)
+    const bool is_score = name_kind(name) == NAME_SCORE,
+               is_change = words_have(&words, CHANGE_WORDS "|" RESULT_WORDS) ||
+                           chart->transform->baseline.column,
+               is_plain_line = chart->mark->joins_points && chart->overlays.count <= 2;
+    if (!(is_score || words_have(&words, UNSIGNED_WORDS)) || is_change || !is_plain_line ||
+        !values.any)
         return values;
+    const double most = is_score ? 1 : (double)INFINITY;
     FOR_EACH(const Curve, curve, plot->panel->curves[0])
-        for (size_t i = 0; i < curve->count; i++)
-            if (curve->points[i].y < 0 || point_top(curve, &curve->points[i]) > most)
+        FOR_EACH(const DataPoint, point, points_along(curve))
+            if (point->y < 0 || point_top(curve, point) > most)
                 return values;
     values.least = fmax(values.least, 0);
     values.most = fmin(values.most, most);
     return values;
 }
 
+/* A heatmap's rows, or else those values. */
+static Range value_range(const Plot *plot, Range values) {
+    if (plot->value.subject == SUBJECT_SERIES) {
+        Range rows = {0};
+        FOR_EACH(const Curve, curve, plot->panel->curves[0])
+            range_add(&rows, (double)curve->series);
+        return rows;
+    }
+    values = within_bounds(plot, values);
+    if (plot->chart->mark->from_zero)
+        range_add(&values, 0);
+    return with_callouts(plot, values, false);
+}
+
 PlotRanges plot_ranges(const Plot *plot) {
     const Panel *panel = plot->panel;
-    return (PlotRanges){
-        plot_range(plot, SUBJECT_X, panel->ranges.values),
-        plot_range(plot, plot->value.subject, within_bounds(plot, panel->ranges.values)),
-        plot_range(plot, plot->value.subject, within_bounds(plot, panel->firm_values))};
+    return (PlotRanges){with_callouts(plot, panel->ranges.positions, true),
+                        value_range(plot, panel->ranges.values),
+                        value_range(plot, panel->firm_values), panel->second_values};
 }
 
 /* A loss and a loss per byte are no more alike than two metrics are. Their AUROCs are. */
@@ -94,10 +95,11 @@ static size_t share_group(const Plot *plot, Subject subject) {
                  : panel->has_own_x_axis || panel->categories != chart->categories)
         return NO_INDEX;
     if (share == SHARE_AUTO &&
-        (chart->mark->needs_categories || chart->stat->x_source != X_FROM_COLUMN))
-        return is_measured && has_own_scales(plot, points->row)   ? plot->panel->row
-               : is_measured && has_own_scales(plot, points->col) ? plot->panel->column
-                                                                  : 0;
+        (chart->mark->needs_categories || chart->stat->x_source != X_FROM_COLUMN)) {
+        if (is_measured && has_own_scales(plot, points->row))
+            return panel->row;
+        return is_measured && has_own_scales(plot, points->col) ? panel->column : 0;
+    }
     /* The measures of one set of rows line up, though one may lack some layers. */
     if (share == SHARE_AUTO && !is_value && points->col && !points->row &&
         (points->col == points->variable || points->col == points->quantity))
@@ -138,24 +140,25 @@ void plan_share_axes(Run *run, PagePlan *plan, const Figure *figure) {
                                  axis_of(&plots[first], is_value)->subject != axis->subject ||
                                  !are_joined(run, figure, &plots[first], &plots[i], axis->subject)))
                 first++;
-            axis->group = own[i] == NO_INDEX ? NO_INDEX
-                          : first < i        ? axis_of(&plots[first], is_value)->group
-                                             : i;
+            axis->group = own[i] == NO_INDEX ? NO_INDEX : i;
+            if (own[i] != NO_INDEX && first < i)
+                axis->group = axis_of(&plots[first], is_value)->group;
         }
     }
 }
 
-PlotRanges ranges_shared(const Plot *plots, const PlotRanges *ranges, size_t count, size_t index) {
-    const Plot *own = &plots[index];
-    PlotRanges shared = ranges[index];
-    for (size_t i = 0; i < count; i++) {
-        if (own->position.group != NO_INDEX && plots[i].position.group == own->position.group)
-            range_merge(&shared.positions, &ranges[i].positions);
-        if (own->value.group == NO_INDEX || plots[i].value.group != own->value.group)
+PlotRanges ranges_shared(const PagePlan *plan, const Plot *plot) {
+    PlotRanges shared = plot->ranges;
+    FOR_EACH(const Plot, other, plan->plots) {
+        if (axes_are_shared(&plot->position, &other->position))
+            range_merge(&shared.positions, &other->ranges.positions);
+        if (!axes_are_shared(&plot->value, &other->value))
             continue;
-        range_merge(&shared.values, &ranges[i].values);
-        range_merge(&shared.firm_values, &ranges[i].firm_values);
+        range_merge(&shared.values, &other->ranges.values);
+        range_merge(&shared.firm_values, &other->ranges.firm_values);
+        range_merge(&shared.second_values, &other->ranges.second_values);
     }
+    add_peak_room(plot, &shared.second_values, false);
     return shared;
 }
 

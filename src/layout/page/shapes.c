@@ -25,27 +25,29 @@ static double longer_side(const Plot *plot) {
 }
 
 /* The shorter axis is lengthened to make a square. Shared axes must stay alike. */
-static void equalise(Plot *plots, size_t count) {
+static void equalise(Plots plots) {
     double longest = 0;
-    for (size_t i = 0; i < count; i++)
-        longest = fmax(longest, longer_side(&plots[i]));
-    for (Plot *plot = plots; plot < plots + count; plot++) {
-        const double side = plot->position.group != NO_INDEX || plot->value.group != NO_INDEX
-                                ? longest
-                                : longer_side(plot);
+    FOR_EACH(const Plot, plot, plots)
+        longest = fmax(longest, longer_side(plot));
+    FOR_EACH(Plot, plot, plots) {
+        const bool shares = plot->position.group != NO_INDEX || plot->value.group != NO_INDEX;
+        const double side = shares ? longest : longer_side(plot);
         widen_to(&plot->position, side);
         widen_to(&plot->value, side);
     }
 }
 
-void plots_fix_shapes(Plot *plots, size_t count) {
-    const Chart *chart = plots->chart;
-    if (chart_has_equal_aspect(chart))
-        equalise(plots, count);
-    for (Plot *plot = plots; chart_has_fixed_shape(chart) && plot < plots + count; plot++) {
-        const double aspect = length_of(left_axis(plot)) / length_of(bottom_axis(plot));
-        plot->aspect = chart->mark->is_square ? 1
-                       : chart->categories    ? number_clamp(aspect, 1 / MOST_OBLONG, MOST_OBLONG)
-                                              : aspect;
-    }
+static double aspect_of(const Plot *plot) {
+    if (plot->chart->mark->is_square)
+        return 1;
+    const double aspect = length_of(left_axis(plot)) / length_of(bottom_axis(plot));
+    return plot->chart->categories ? number_clamp(aspect, 1 / MOST_OBLONG, MOST_OBLONG) : aspect;
+}
+
+void plots_fix_shapes(Plots plots) {
+    if (chart_has_equal_aspect(plots.items->chart))
+        equalise(plots);
+    if (chart_has_fixed_shape(plots.items->chart))
+        FOR_EACH(Plot, plot, plots)
+            plot->aspect = aspect_of(plot);
 }

@@ -1,7 +1,6 @@
 /* Titles and captions. */
 #include "layout/page/plan.h"
 
-#include "chart/chart.h"
 #include "chart/naming.h"
 
 static bool shows_name(Run *run, const char *text, const char *name) {
@@ -24,13 +23,15 @@ static Label facet_title(Run *run, const Plot *plot, const Column *column) {
     const PanelOptions *options = plot->panel->options;
     if (!column || shows_name(run, options->caption, column->name) ||
         shows_name(run, options->caption, "panel") ||
-        shows_name(run, options->y_axis.label, column->name) ||
-        (column == plot_metric_column(run, plot) && !options->y_axis.label &&
-         !is_renamed_by_stat(run, plot)) ||
-        (column == plot->chart->points.estimator && !options->y_axis.label &&
-         estimator_detects(options->stat.estimator) && plot->value.subject == SUBJECT_VALUES))
+        shows_name(run, options->y_axis.label, column->name))
         return (Label){0};
-    return named_value_label(run, plot->chart, column, plot->panel->point);
+    const bool is_on_axis =
+        (column == plot_metric_column(run, plot) && !is_renamed_by_stat(run, plot)) ||
+        (column == plot->chart->points.estimator && estimator_detects(options->stat.estimator) &&
+         plot->value.subject == SUBJECT_VALUES);
+    return is_on_axis && !options->y_axis.label
+               ? (Label){0}
+               : named_value_label(run, plot->chart, column, plot->panel->point);
 }
 
 static bool is_outermost(const PagePlan *plan, const Plot *plot, bool topmost) {
@@ -52,20 +53,30 @@ static void add_titles(Run *run, const PagePlan *plan, Plot *plot) {
     } else if (!points->row || !points->col) {
         plot->title = facet_title(run, plot, points->row ? points->row : points->col);
     } else {
-        plot->title =
-            is_outermost(plan, plot, true) ? facet_title(run, plot, points->col) : (Label){0};
+        plot->title = facet_title(run, plot, is_outermost(plan, plot, true) ? points->col : NULL);
         plot->side_title =
-            is_outermost(plan, plot, false) ? facet_title(run, plot, points->row) : (Label){0};
+            facet_title(run, plot, is_outermost(plan, plot, false) ? points->row : NULL);
     }
     if (venue_or_default(plan->options->venue)->letter_size > 0 && plan->plots.count > 1 &&
         !shows_name(run, options->caption, "letter") && !shows_name(run, options->title, "letter"))
         plot->letter = letter_label(run, plan, plot);
 }
 
+/* "Value" says nothing, and nor does "Score" beside the titles of metrics that share a bar. */
+static Label bar_title(Run *run, const PagePlan *plan, const Plot *plot, Subject subject) {
+    const Chart *chart = plot->chart;
+    const Label title = axis_title(run, plan, plot, subject);
+    const bool is_generic = subject == SUBJECT_VALUES && chart->measures.is_generic &&
+                            !plot->panel->options->y_axis.label &&
+                            !chart->transform->baseline.column && !is_renamed_by_stat(run, plot);
+    const bool says_nothing =
+        is_generic && (chart_has_metric_panels(chart) || str_equal(label_source(&title), "Value"));
+    return says_nothing ? (Label){0} : title;
+}
+
 static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_part) {
     const Chart *chart = region->source->chart;
-    for (size_t i = region->first_plot; i < region->end_plot; i++) {
-        Plot *plot = &plan->plots.items[i];
+    FOR_EACH(Plot, plot, region_plots(plan, region)) {
         add_titles(run, plan, plot);
         plot->position.title = axis_title(run, plan, plot, plot->position.subject);
         plot->value.title = axis_title(run, plan, plot, plot->value.subject);
@@ -76,19 +87,8 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
     /* A bar of its own stands under its metric's title. */
     const bool is_titled =
         plan->regions.count > 1 && !is_part && !first->panel->options->y_axis.label;
-    /* "Value" says nothing, and nor does "Score" beside the titles of metrics that share a bar. */
-    const Mapping *points = &chart->points;
-    const Label bar_title = first->style->colors && !is_titled
-                                ? axis_title(run, plan, first, region->color_axis.subject)
-                                : (Label){0};
-    const bool says_nothing =
-        region->color_axis.subject == SUBJECT_VALUES && chart->measures.is_generic &&
-        !first->panel->options->y_axis.label && !chart->transform->baseline.column &&
-        !is_renamed_by_stat(run, first) &&
-        (mapping_names_metrics(points, points->row) || mapping_names_metrics(points, points->col) ||
-         str_equal(label_source(&bar_title), "Value"));
-    if (!says_nothing)
-        region->color_axis.title = bar_title;
+    if (first->style->colors && !is_titled)
+        region->color_axis.title = bar_title(run, plan, first, region->color_axis.subject);
     if (!is_part || !chart->options->title)
         return;
     if (region->end_plot - region->first_plot == 1 && label_is_empty(&first->title)) {

@@ -2,8 +2,6 @@
  * spans the pieces between its own edges. */
 #include "layout/page/plan.h"
 
-#include <math.h>
-
 static const double SAME_EDGE = 1e-9; /* in weights */
 
 /* A region's extent one way, and the number of its panels that way. */
@@ -58,8 +56,7 @@ void plan_place_in_layout(Run *run, PagePlan *plan, const Request *request) {
     FOR_EACH(Region, region, plan->regions) {
         const PartExtent wide = extent_of(request, region, false),
                          tall = extent_of(request, region, true);
-        for (Plot *plot = &plan->plots.items[region->first_plot];
-             plot < &plan->plots.items[region->end_plot]; plot++) {
+        FOR_EACH(Plot, plot, region_plots(plan, region)) {
             plot->last_column = edges_before(&across, edge_at(wide, plot->column + 1)) - 1;
             plot->column = edges_before(&across, edge_at(wide, plot->column));
             plot->last_row = edges_before(&down, edge_at(tall, plot->row + 1)) - 1;

@@ -18,7 +18,7 @@ const char *letter_text(Run *run, size_t index) {
 }
 
 Label letter_label(Run *run, const PagePlan *plan, const Plot *plot) {
-    const Label label = label_literal(run, letter_text(run, (size_t)(plot - plan->plots.items)));
+    const Label label = label_literal(run, letter_text(run, plot->index));
     return venue_or_default(plan->options->venue)->letter_size > 0 ? label_bold(run, label) : label;
 }
 
