@@ -147,7 +147,7 @@ static bool has_muddy_bands(const Curves *curves) {
 
 /* A few points leave room for error bars side by side, each of which has a plain owner. */
 static void choose_band_style(Run *run, Chart *chart) {
-    if (!is_guessed(chart, "x") || chart_has_option(chart, "band-style") ||
+    if (!chart->has_bands || !is_guessed(chart, "x") || chart_has_option(chart, "band-style") ||
         chart->series.count > MOST_BARRED_SERIES || chart_most_points(chart) > FEW_POINTS)
         return;
     bool is_muddy = false;

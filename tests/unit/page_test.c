@@ -3,6 +3,8 @@
 
 #include "support/invariants.h"
 
+#include <time.h>
+
 static Scene scene_of(Run *run, const char *table, const char *options) {
     const Scene scene = scene_from_text(run, slice_of(table), options);
     assert_null(scene_fault(run, &scene));
@@ -195,6 +197,19 @@ static void colour_blind_distances_fit_known_palettes(Run *run) {
             assert_true(color_blind_distance(safe.colors[i], safe.colors[j]) > 10);
 }
 
+static clock_t time_to_summarise(Run *run, const char *table, const char *options) {
+    const clock_t start = clock();
+    figure_from_text(run, slice_of(table), options);
+    return clock() - start;
+}
+
+static void thousands_of_paths_are_quick_along_a_guessed_x(Run *run) {
+    const char *table = grid_of(run, "layer,seed,v", 8, 10000);
+    const clock_t typed = time_to_summarise(run, table, "y=v\nestimator=none\nunit=seed\nx=layer"),
+                  guessed = time_to_summarise(run, table, "y=v\nestimator=none\nunit=seed");
+    assert_true(guessed < 5 * typed + CLOCKS_PER_SEC / 2);
+}
+
 const TestCase PAGE_TESTS[] = {CASE(layers_against_layers_have_square_cells),
                                CASE(one_row_is_a_thin_strip),
                                CASE(flipped_rows_start_at_the_bottom),
@@ -211,4 +226,5 @@ const TestCase PAGE_TESTS[] = {CASE(layers_against_layers_have_square_cells),
                                CASE(spans_and_gaps_read_back),
                                CASE(every_ramp_has_inks_that_show_on_white),
                                CASE(colour_blind_distances_fit_known_palettes),
+                               CASE(thousands_of_paths_are_quick_along_a_guessed_x),
                                {0}};
