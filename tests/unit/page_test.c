@@ -210,6 +210,12 @@ static void thousands_of_paths_are_quick_along_a_guessed_x(Run *run) {
     assert_true(guessed < 5 * typed + CLOCKS_PER_SEC / 2);
 }
 
+static void an_option_that_is_off_leaves_error_bars_side_by_side(Run *run) {
+    const Slice table = slice_of("method,layer,v,v_std\na,0,1,9\na,1,2,9\nb,0,2,9\nb,1,3,9\n");
+    assert_true(figure_from_text(run, table, "band-style=bars\nvalues=false")->styles->sets_aside);
+    assert_false(figure_from_text(run, table, "band-style=bars\nvalues")->styles->sets_aside);
+}
+
 const TestCase PAGE_TESTS[] = {CASE(layers_against_layers_have_square_cells),
                                CASE(one_row_is_a_thin_strip),
                                CASE(flipped_rows_start_at_the_bottom),
@@ -227,4 +233,5 @@ const TestCase PAGE_TESTS[] = {CASE(layers_against_layers_have_square_cells),
                                CASE(every_ramp_has_inks_that_show_on_white),
                                CASE(colour_blind_distances_fit_known_palettes),
                                CASE(thousands_of_paths_are_quick_along_a_guessed_x),
+                               CASE(an_option_that_is_off_leaves_error_bars_side_by_side),
                                {0}};

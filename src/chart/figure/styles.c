@@ -184,11 +184,12 @@ static bool is_sparse(const Chart *chart) {
 }
 
 /* Only where nothing else is drawn at the points, which would then miss them. */
-static bool sets_series_aside(const Chart *chart) {
+static bool sets_series_aside(Run *run, const Chart *chart) {
+    static const char at_points[] = "values|text|peak|test|pvalue|fill-between|traces|horizontal";
     return chart->kind->choice == KIND_line && chart->has_bands && chart->series.count > 1 &&
            chart->panel_options->mark.band_style == BAND_STYLE_BARS &&
-           chart_most_points(chart) <= FEW_POINTS &&
-           !chart_has_option(chart, "values|text|peak|test|pvalue|fill-between|traces|horizontal");
+           chart_most_points(chart) <= FEW_POINTS && !spec_turns_on(run, chart->spec, at_points) &&
+           !spec_overrides(chart->spec, NULL, at_points);
 }
 
 static bool is_lone_point(const Chart *chart, size_t series) {
@@ -267,8 +268,8 @@ static ChartStyle chart_style(Run *run, const Figure *figure, size_t part, Style
                         .named_positions = chart->categories && !chart->categories->ordered &&
                                            !chart->categories->numbers,
                         .labels_points = chart_labels_marks(chart, chart->panel_options),
-                        .is_sparse = is_sparse(chart) || sets_series_aside(chart),
-                        .sets_aside = sets_series_aside(chart),
+                        .is_sparse = is_sparse(chart) || sets_series_aside(run, chart),
+                        .sets_aside = sets_series_aside(run, chart),
                         .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)
         color_series(run, figure, part, in_use, &style);
