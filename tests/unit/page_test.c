@@ -216,6 +216,25 @@ static void an_option_that_is_off_leaves_error_bars_side_by_side(Run *run) {
     assert_false(figure_from_text(run, table, "band-style=bars\nvalues")->styles->sets_aside);
 }
 
+static size_t count_key_lines(Run *run, const Scene *scene) {
+    const ItemList keys = scene_items(run, scene, ROLE_LEGEND_KEY, NO_INDEX);
+    size_t count = 0;
+    for (size_t i = 0; i < keys.count; i++)
+        count += keys.items[i]->kind == ITEM_LINE;
+    return count;
+}
+
+static void a_key_for_a_lone_point_and_a_line_is_a_line(Run *run) {
+    const char
+        *table =
+            "method,task,layer,v\na,p,0,1\na,q,0,2\na,q,1,3\nb,p,0,4\nb,p,1,5\nb,q,0,6\nb,q,1,7\n",
+        *spec = "{\"parts\": [{\"where\": \"task=p\"}, {\"where\": \"task=q\"}]}";
+    const Scene split = scene_of(run, table, "x=layer\nseries=method,task\nlegend-keys=split"),
+                parts = scene_from_spec(run, slice_of(table), "x=layer\nseries=method", spec);
+    assert_int_equal(count_key_lines(run, &split), 4);
+    assert_int_equal(count_key_lines(run, &parts), 2);
+}
+
 const TestCase PAGE_TESTS[] = {CASE(layers_against_layers_have_square_cells),
                                CASE(one_row_is_a_thin_strip),
                                CASE(flipped_rows_start_at_the_bottom),
@@ -234,4 +253,5 @@ const TestCase PAGE_TESTS[] = {CASE(layers_against_layers_have_square_cells),
                                CASE(colour_blind_distances_fit_known_palettes),
                                CASE(thousands_of_paths_are_quick_along_a_guessed_x),
                                CASE(an_option_that_is_off_leaves_error_bars_side_by_side),
+                               CASE(a_key_for_a_lone_point_and_a_line_is_a_line),
                                {0}};

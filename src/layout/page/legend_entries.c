@@ -26,10 +26,14 @@ static const Plot **find_showing_plots(Run *run, Plots plots) {
 
 /* A part repeats no entry of the parts before it; nor does a ramp, whose series share keys. */
 static void add_entry(Run *run, Legend *legend, LegendEntry entry, size_t compared) {
-    for (size_t i = 0; i < compared; i++)
-        if (str_equal(label_source(&legend->entries.items[i].label), label_source(&entry.label)) &&
-            styles_equal(&legend->entries.items[i].style, &entry.style))
+    for (size_t i = 0; i < compared; i++) {
+        LegendEntry *known = &legend->entries.items[i];
+        if (str_equal(label_source(&known->label), label_source(&entry.label)) &&
+            styles_equal(&known->style, &entry.style)) {
+            known->style.is_lone_point &= entry.style.is_lone_point;
             return;
+        }
+    }
     PUSH(run, legend->entries, entry);
 }
 

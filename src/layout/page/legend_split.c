@@ -47,7 +47,7 @@ static bool find_owners(const Region *region, const Column *owners[LOOK_COUNT]) 
     return true;
 }
 
-/* A key shows only what its column decides. */
+/* A key shows only what its column decides. It stands for several series, so it keeps its line. */
 static SeriesStyle key_style(SeriesStyle style, const Column *column, const Column *const *owners,
                              const Region *region) {
     if (owners[BY_COLOR] != column && (owners[BY_COLOR] || region->source->style->colors))
@@ -56,6 +56,7 @@ static SeriesStyle key_style(SeriesStyle style, const Column *column, const Colu
     style.dash = owners[BY_DASH] && owners[BY_DASH] != column ? DASH_SOLID : style.dash;
     style.marker = owners[BY_MARKER] && owners[BY_MARKER] != column ? MARKER_NONE : style.marker;
     style.width = owners[BY_WIDTH] && owners[BY_WIDTH] != column ? 0 : style.width;
+    style.is_lone_point = false;
     return style;
 }
 
