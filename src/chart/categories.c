@@ -10,28 +10,25 @@
 
 enum { FEW_DEPTHS = 6, LONGEST_MAP = 3 };
 
-static Categories *new_categories(Run *run, size_t count, bool numeric) {
-    Categories *categories = NEW(run, Categories);
-    *categories = (Categories){count,
-                               NEW_ARRAY(run, const char *, count),
-                               NEW_ARRAY(run, Label, count),
-                               numeric ? NEW_ARRAY(run, double, count) : NULL,
-                               .plain_labels = numeric,
-                               .ordered = numeric};
-    return categories;
+static Categories *new_categories(Run *run, size_t count, double *numbers) {
+    return NEW_WITH(run, Categories, count, NEW_ARRAY(run, const char *, count),
+                    NEW_ARRAY(run, Label, count), numbers, .plain_labels = numbers != NULL,
+                    .ordered = numbers != NULL);
 }
 
-/* Versions, and numbers that --order has shuffled, are only names. */
-static void fill_numbers(Categories *categories, const Column *column, const Row *rows) {
+/* What each of those rows stands for. NULL for versions, and for numbers that --order has shuffled,
+ * which are only names. */
+static double *rising_numbers(Run *run, const Column *column, const Row *rows, size_t count) {
     const bool are_versions = column_holds_versions(column);
-    for (size_t i = 0; categories->numbers && i < categories->count; i++) {
-        categories->numbers[i] = column_cell(column, rows[i]).number;
-        if (are_versions || !(fabs(categories->numbers[i]) <= MAX_MAGNITUDE) ||
-            (i > 0 && categories->numbers[i] <= categories->numbers[i - 1]) ||
-            column_cell(column, rows[i]).boolean)
-            *categories = (Categories){categories->count, categories->names, categories->labels,
-                                       .numbers = NULL};
+    double *numbers = NEW_ARRAY(run, double, count);
+    for (size_t i = 0; i < count; i++) {
+        const Cell cell = column_cell(column, rows[i]);
+        if (are_versions || cell.boolean || !(fabs(cell.number) <= MAX_MAGNITUDE) ||
+            (i > 0 && cell.number <= numbers[i - 1]))
+            return NULL;
+        numbers[i] = cell.number;
     }
+    return numbers;
 }
 
 bool categories_name_axis(const Chart *chart) {
@@ -44,27 +41,19 @@ bool categories_name_axis(const Chart *chart) {
     return whole;
 }
 
-static bool is_bare_number(const char *text) {
-    return cell_parse(slice_of(text), DECIMAL_POINT).kind == CELL_NUMBER;
-}
-
 bool categories_rename_x(Run *run, const Chart *chart, const char *value) {
     const Column *x = chart->points.x;
     if (!renamed(chart->options, x, value))
         return false;
-    if (renamed(chart->options, x, value) != renamed(chart->options, NULL, value) ||
-        !is_bare_number(value) || !name_is_position(x->name) || chart->value_categories)
+    const bool is_for_x = renamed(chart->options, x, value) != renamed(chart->options, NULL, value),
+               is_number = cell_parse(slice_of(value), DECIMAL_POINT).kind == CELL_NUMBER;
+    if (is_for_x || !is_number || !name_is_position(x->name) || chart->value_categories)
         return true;
     const ColumnList others = mapping_line_columns(run, &chart->points);
     for (size_t i = 0; i < others.count; i++)
-        if (!str_equal(others.items[i]->name, x->name) &&
-            dictionary_find(others.items[i]->dictionary, slice_of(value)) != NO_CODE)
+        if (!str_equal(others.items[i]->name, x->name) && column_spells(others.items[i], value))
             return false;
     return true;
-}
-
-static const Column *texts_for(Run *run, const Chart *chart, const Column *column) {
-    return labelling_column(run, chart->options, chart->points.table, column);
 }
 
 static Label x_label(Run *run, const Chart *chart, size_t category, Row point) {
@@ -72,18 +61,16 @@ static Label x_label(Run *run, const Chart *chart, size_t category, Row point) {
     const Column *x = chart->points.x;
     const char *name = categories->names[category];
     if (categories_rename_x(run, chart, name) ||
-        (!renamed(chart->options, x, name) && (!categories->numbers || texts_for(run, chart, x))))
+        (!renamed(chart->options, x, name) && (!categories->numbers || label_texts(run, chart, x))))
         return value_label(run, chart, x, point);
     Label label = {0};
     if (categories_name_axis(chart)) {
         label = column_label(run, chart, x->name);
         label_append_text(run, &label, " ");
     }
-    label_append(run, &label,
-                 cell_label(run, categories->numbers
-                                     ? str_format(run, "%s",
-                                                  number_format(categories->numbers[category]).text)
-                                     : name));
+    if (categories->numbers)
+        name = str_format(run, "%s", number_format(categories->numbers[category]).text);
+    label_append(run, &label, cell_label(run, name));
     return label;
 }
 
@@ -107,7 +94,7 @@ static bool names_a_sequence(Run *run, const Column *column, const Levels *level
 static void categories_for_x(Run *run, Chart *chart) {
     const Column *x = chart->points.x;
     const bool numeric = !column_has_text(x);
-    chart->x_levels = levels_of(run, chart->options, x, chart->points.table->rows);
+    chart->x_levels = levels_of(run, chart, x);
     size_t count = chart->x_levels.count;
     while (numeric && count > 0 &&
            mapping_lacks_x(run, &chart->points, chart->x_levels.rows[count - 1]))
@@ -120,11 +107,11 @@ static void categories_for_x(Run *run, Chart *chart) {
                   numeric ? "--kind line draws numbers on a continuous axis" : NULL,
                   "%s has %zu values, more than the limit of %d categories", quoted(run, x->name),
                   count, MAX_CATEGORIES);
-    Categories *categories = new_categories(run, count, numeric && !is_ranked);
-    fill_numbers(categories, x, levels.rows);
+    Categories *categories = new_categories(
+        run, count, numeric && !is_ranked ? rising_numbers(run, x, levels.rows, count) : NULL);
     /* No token can be told from its neighbours, so all need their labels. */
     categories->ordered = (categories->ordered || names_a_sequence(run, x, &levels, count)) &&
-                          !texts_for(run, chart, x) && !is_ranked;
+                          !label_texts(run, chart, x) && !is_ranked;
     categories->plain_labels &= categories->ordered;
     chart->categories = categories;
     for (size_t i = 0; i < count; i++) {
@@ -137,7 +124,7 @@ static void categories_for_x(Run *run, Chart *chart) {
 
 static bool has_labelled_series(Run *run, const Chart *chart) {
     for (size_t i = 0; i < chart->points.series.count; i++)
-        if (texts_for(run, chart, chart->points.series.items[i]))
+        if (label_texts(run, chart, chart->points.series.items[i]))
             return true;
     return false;
 }
@@ -146,15 +133,16 @@ static const Categories *categories_for_series(Run *run, const Chart *chart) {
     const ColumnList *columns = &chart->points.series;
     const bool numeric = columns->count == 1 && !column_has_text(columns->items[0]) &&
                          !chart->points.series_template && !chart->ranking.is_of_series;
-    Categories *categories = new_categories(run, chart->series.count, numeric);
-    if (numeric)
-        fill_numbers(categories, columns->items[0], chart->series_levels.rows);
+    const size_t count = chart->series.count;
+    Categories *categories = new_categories(
+        run, count,
+        numeric ? rising_numbers(run, columns->items[0], chart->series_levels.rows, count) : NULL);
     for (size_t i = 0; i < categories->count; i++) {
         categories->names[i] = chart->series.items[i].original;
         categories->labels[i] = chart->series.items[i].label;
-        categories->plain_labels =
-            categories->plain_labels &&
-            !renamed(chart->options, columns->items[0], categories->names[i]);
+        if (categories->plain_labels &&
+            renamed(chart->options, columns->items[0], categories->names[i]))
+            categories->plain_labels = false;
     }
     categories->ordered |= columns->count == 1 && name_is_position(columns->items[0]->name);
     categories->ordered &= !has_labelled_series(run, chart) && !chart->ranking.is_of_series;
@@ -210,12 +198,11 @@ void list_categories(Run *run, Chart *chart) {
         chart->value_categories = categories_for_series(run, chart);
     if (x_is_category(run, chart))
         categories_for_x(run, chart);
-    const Categories *xs = chart->categories && texts_for(run, chart, chart->points.x)
-                               ? categories_by_panel(run, chart, false)
-                               : NULL,
-                     *rows = chart->value_categories && has_labelled_series(run, chart)
-                                 ? categories_by_panel(run, chart, true)
-                                 : NULL;
+    const Categories *xs = NULL, *rows = NULL;
+    if (chart->categories && label_texts(run, chart, chart->points.x))
+        xs = categories_by_panel(run, chart, false);
+    if (chart->value_categories && has_labelled_series(run, chart))
+        rows = categories_by_panel(run, chart, true);
     for (size_t i = 0; i < chart->panels.count; i++) {
         chart->panels.items[i].categories = xs ? &xs[i] : chart->categories;
         chart->panels.items[i].value_categories = rows ? &rows[i] : chart->value_categories;

@@ -1,7 +1,5 @@
 #include "chart/chart.h"
 
-#include "base/wording.h"
-
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,
                         size_t end) {
     const ColumnList grouping = mapping_point_columns(run, &chart->rows.mapping);
@@ -11,7 +9,7 @@ const char *chart_value(Run *run, const Chart *chart, const Column *column, size
     size_t found = SIZE_MAX;
     for (size_t i = 0; i < count; i++) {
         const size_t row = per_point ? chart->rows.points.first_rows.items[i] : i;
-        const size_t panel = chart->panel_levels.of_row[codes_at(&chart->rows.points.of_row, row)];
+        const size_t panel = chart_panel_of_row(chart, row);
         if (panel < first || panel >= end)
             continue;
         if (found != SIZE_MAX && column_key(column, row) != column_key(column, found))
@@ -40,13 +38,6 @@ size_t chart_most_points(const Chart *chart) {
     return most;
 }
 
-bool chart_has_option(const Chart *chart, const char *names) {
-    FOR_EACH(const Entry, entry, *chart->spec)
-        if (word_listed(slice_of(entry->option->name), names))
-            return true;
-    return false;
-}
-
 bool chart_has_infinities(const Chart *chart) {
     for (size_t i = 0; i < chart->panels.count; i++)
         if (panel_has_infinities(&chart->panels.items[i]))
@@ -56,11 +47,11 @@ bool chart_has_infinities(const Chart *chart) {
 
 Curves panel_main_curves(Run *run, const Chart *chart, const Panel *panel) {
     Curves curves = {0};
-    for (size_t axis = 0; axis < (chart->second ? 2U : 1U); axis++) {
-        const Curves *own = &panel->curves[axis * chart->second];
-        for (size_t i = 0; i < own->count; i++)
-            PUSH(run, curves, own->items[i]);
-    }
+    FOR_EACH(const Curve, curve, panel->curves[0])
+        PUSH(run, curves, *curve);
+    if (chart->second)
+        FOR_EACH(const Curve, curve, panel->curves[chart->second])
+            PUSH(run, curves, *curve);
     return curves;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "chart/transform/transform.h"
-#include "kinds/kind.h"
 
 /* The distinct values of a column, in the order that they are shown. */
 typedef struct {
@@ -12,16 +11,9 @@ typedef struct {
     bool numeric;
 } Levels;
 
-/* Those listed by --order first; then numbers by value, dates by time, and other text by first
- * appearance. A NULL column has one level. */
-Levels levels_of(Run *run, const ChartOptions *options, const Column *column, size_t rows);
-
-/* The combinations that occur, ordered by `outer` and then by `inner`. */
-Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t rows);
-
-/* The combinations of all columns, ordered by the last column first, unless it only labels a
- * position. */
-Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *columns, size_t rows);
+/* Those listed by `ordering` first; then numbers by value, dates by time, and other text by first
+ * appearance. */
+Levels levels_in_order(Run *run, const Column *column, const Ordering *ordering);
 
 /* The --order rule for a column, or NULL. */
 const Ordering *ordering_for(const ChartOptions *options, const Column *column);
@@ -46,13 +38,6 @@ typedef struct {
     Label axes[2];   /* for the values, and for those of --y2, unless each panel has its own */
     bool is_generic; /* the first says nothing, as "Value" does */
 } MeasureNames;
-
-typedef struct {
-    const ChartOptions *options;
-    bool computes_bands;
-} MeasureNaming;
-
-MeasureNames measure_names(Run *run, const Mapping *points, MeasureNaming naming);
 
 /* NULL unless the column holds names of measures. */
 const Label *measure_label(const MeasureNames *names, const Column *column, Row point);
@@ -144,6 +129,18 @@ static inline bool chart_has_metric_panels(const Chart *chart) {
            mapping_names_metrics(&chart->points, chart->points.col);
 }
 
+/* Those of a column of its points, under --order. A NULL column has one level. */
+Levels levels_of(Run *run, const Chart *chart, const Column *column);
+
+/* The combinations that occur, ordered by `outer` and then by `inner`. */
+Levels levels_cross(Run *run, const Chart *chart, Levels outer, Levels inner);
+
+/* The combinations of all columns, ordered by the last column first, unless it only labels a
+ * position. */
+Levels levels_of_all(Run *run, const Chart *chart, const ColumnList *columns);
+
+MeasureNames measure_names(Run *run, const Chart *chart);
+
 /* The text of `column` in the panels from `first` up to `end`; NULL if it has several values. */
 const char *chart_value(Run *run, const Chart *chart, const Column *column, size_t first,
                         size_t end);
@@ -185,9 +182,6 @@ static inline bool chart_has_equal_aspect(const Chart *chart) {
 
 /* Whether its panels are square, or its cells: in a map of layers against layers. */
 bool chart_has_fixed_shape(const Chart *chart);
-
-/* Whether any of "a|b" is set. */
-bool chart_has_option(const Chart *chart, const char *names);
 
 /* The guessed options, as a command would give them. */
 const char *chart_guesses(Run *run, const Chart *chart);

@@ -26,6 +26,14 @@ static void add_guess(Run *run, Chart *chart, const char *name, const char *valu
     chart->spec = spec;
 }
 
+/* Whether any of "a|b" is set, if only to turn it off or for one panel. */
+static bool is_settled(const Chart *chart, const char *names) {
+    FOR_EACH(const Entry, entry, *chart->spec)
+        if (word_listed(slice_of(entry->option->name), names))
+            return true;
+    return false;
+}
+
 static bool is_guessed(const Chart *chart, const char *name) {
     const Entry *entry = spec_find(chart->spec, name);
     return entry && entry->origin == ORIGIN_GUESS;
@@ -43,9 +51,9 @@ static bool is_flattened(Run *run, const Chart *chart, const Panel *panel) {
         return false;
     Numbers values = {0};
     FOR_EACH(const Curve, curve, panel->curves[0])
-        for (size_t i = 0; i < curve->count; i++)
-            if (curve->points[i].count)
-                PUSH(run, values, curve->points[i].y);
+        FOR_EACH(const DataPoint, point, points_along(curve))
+            if (point->count)
+                PUSH(run, values, point->y);
     const double rise =
         values.count ? all->most / percentile_of(values.items, values.count, 50) : 1;
     /* One value of 1e-60 would flatten the rest of a log axis just as much. */
@@ -68,35 +76,30 @@ static const PanelOptions *with_error_bars(Run *run, const PanelOptions *options
 
 /* For when a few huge values would flatten the rest. */
 static void choose_log_axes(Run *run, Chart *chart) {
-    if (chart_has_option(chart, AXIS_OPTIONS) ||
+    if (is_settled(chart, AXIS_OPTIONS) ||
         (chart->kind->choice != KIND_line && chart->kind->choice != KIND_box))
         return;
-    bool *needs_log = NEW_ARRAY(run, bool, chart->panels.count);
     size_t flattened = 0, positive = 0;
-    for (size_t i = 0; i < chart->panels.count; i++) {
-        needs_log[i] = is_flattened(run, chart, &chart->panels.items[i]);
-        flattened += needs_log[i];
-        positive += is_positive(&chart->panels.items[i]);
+    FOR_EACH(const Panel, panel, chart->panels) {
+        flattened += is_flattened(run, chart, panel);
+        positive += is_positive(panel);
     }
-    const bool has_metrics = mapping_names_metrics(&chart->points, chart->points.row) ||
-                             mapping_names_metrics(&chart->points, chart->points.col);
-    const bool is_for_all =
-        flattened == chart->panels.count || (!has_metrics && positive == chart->panels.count);
-    if (!flattened || (!is_for_all && !has_metrics))
-        return;
-    FOR_EACH(Panel, panel, chart->panels) {
-        if (!is_for_all && !needs_log[panel - chart->panels.items])
-            continue;
-        panel->options = with_log_axis(run, panel->options);
-        panel->has_own_y_axis |= !is_for_all;
-    }
-    if (!is_for_all) {
+    /* Panels of one measure have like axes. Different measures each choose their own. */
+    const bool has_metrics = chart_has_metric_panels(chart);
+    if (flattened && (has_metrics ? flattened : positive) == chart->panels.count) {
+        FOR_EACH(Panel, panel, chart->panels)
+            panel->options = with_log_axis(run, panel->options);
+        chart->panel_options = with_log_axis(run, chart->panel_options);
+        add_guess(run, chart, "logy", "true");
+    } else if (flattened && has_metrics) {
+        FOR_EACH(Panel, panel, chart->panels)
+            if (is_flattened(run, chart, panel)) {
+                panel->options = with_log_axis(run, panel->options);
+                panel->has_own_y_axis = true;
+            }
         run_note(run, "--no-logy keeps it linear",
                  "a measure whose values span decades has a log axis");
-        return;
     }
-    add_guess(run, chart, "logy", "true");
-    chart->panel_options = with_log_axis(run, chart->panel_options);
 }
 
 /* Conditions do, and so do an accuracy and its chance levels. */
@@ -112,7 +115,7 @@ static void choose_sharing(Run *run, Chart *chart) {
     const Mapping *points = &chart->points;
     const Panel *panels = chart->panels.items;
     if (!(is_guessed(chart, "panel") || is_guessed(chart, "col")) || !points->col ||
-        chart_has_option(chart, "share|y2") || !panels_hold_one_measure(run, chart, points->col))
+        is_settled(chart, "share|y2") || !panels_hold_one_measure(run, chart, points->col))
         return;
     for (size_t first = 0, end = 0; first < chart->panels.count; first = end) {
         while (end < chart->panels.count && panels[end].row == panels[first].row)
@@ -130,7 +133,7 @@ static void choose_sharing(Run *run, Chart *chart) {
 static size_t bands_over(const Curves *curves, const DataPoint *place) {
     size_t count = 0;
     FOR_EACH(const Curve, curve, *curves)
-        for (const DataPoint *point = curve->points; point < curve->points + curve->count; point++)
+        FOR_EACH(const DataPoint, point, points_along(curve))
             count += point->x == place->x && point->lo < place->y && place->y < point->hi;
     return count;
 }
@@ -139,15 +142,15 @@ static bool has_muddy_bands(const Curves *curves) {
     size_t points = 0, covered = 0;
     FOR_EACH(const Curve, curve, *curves) {
         points += curve->count;
-        for (size_t i = 0; i < curve->count; i++)
-            covered += bands_over(curves, &curve->points[i]) >= MUDDY_BANDS;
+        FOR_EACH(const DataPoint, point, points_along(curve))
+            covered += bands_over(curves, point) >= MUDDY_BANDS;
     }
     return 10 * covered > points;
 }
 
 /* A few points leave room for error bars side by side, each of which has a plain owner. */
 static void choose_band_style(Run *run, Chart *chart) {
-    if (!chart->has_bands || !is_guessed(chart, "x") || chart_has_option(chart, "band-style") ||
+    if (!chart->has_bands || !is_guessed(chart, "x") || is_settled(chart, "band-style") ||
         chart->series.count > MOST_BARRED_SERIES || chart_most_points(chart) > FEW_POINTS)
         return;
     bool is_muddy = false;

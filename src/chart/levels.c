@@ -7,16 +7,18 @@
 #include "table/names.h"
 #include "table/steps.h"
 
-#include <stdlib.h>
-
 typedef struct {
     size_t listed;
     double key;
     Code group;
+    Row row;          /* its first */
+    const char *text; /* unless the column is numbers */
     const char *name; /* that breaks a tie of keys, or NULL */
     bool is_blank;    /* among numbers, where it comes after inf and None */
     double size;      /* of a model, which breaks a tie of keys first; else 0 */
 } Ranked;
+
+typedef ARRAY(Ranked) RankedList;
 
 static int compare_ranked(const void *left, const void *right) {
     const Ranked *a = left, *b = right;
@@ -86,39 +88,33 @@ static bool is_sorted_as_text(const char *before, const char *after) {
 
 /* A file sorted by name has layer_10 before layer_2, which would put false cliffs in a curve.
  * `ranked` is in order. */
-static void undo_text_order(Run *run, const Column *column, const Groups *groups, Ranked *ranked) {
-    const size_t count = groups->first_rows.count;
-    const char **names = NEW_ARRAY(run, const char *, count);
+static void undo_text_order(const RankedList *ranked) {
     bool needs_undoing = false;
-    for (size_t i = 0; i < count; i++) {
-        names[i] = column_text(run, column, groups->first_rows.items[ranked[i].group]);
-        needs_undoing |= i > 0 && is_sorted_as_text(names[i - 1], names[i]);
-    }
+    for (size_t i = 1; i < ranked->count; i++)
+        needs_undoing |= is_sorted_as_text(ranked->items[i - 1].text, ranked->items[i].text);
     if (!needs_undoing)
         return;
-    for (size_t i = 0; i < count; i++) {
-        ranked[i].key = depth_of(names[i]);
-        ranked[i].name = names[i];
+    FOR_EACH(Ranked, own, *ranked) {
+        own->key = depth_of(own->text);
+        own->name = own->text;
     }
-    qsort(ranked, count, sizeof *ranked, compare_ranked);
+    SORT(*ranked, compare_ranked);
 }
 
 /* False, and no key is changed, unless every label is a date or missing. */
-static bool follow_dates(Run *run, const Column *column, const Groups *groups, Ranked *ranked) {
-    const Rows *firsts = &groups->first_rows;
-    for (size_t i = 0; i < firsts->count; i++)
-        if (column_cell(column, firsts->items[i]).kind != CELL_MISSING &&
-            isnan(date_seconds(column_text(run, column, firsts->items[i]))))
+static bool follow_dates(const Column *column, const RankedList *ranked) {
+    FOR_EACH(const Ranked, own, *ranked)
+        if (column_cell(column, own->row).kind != CELL_MISSING && isnan(date_seconds(own->text)))
             return false;
-    for (size_t i = 0; i < firsts->count; i++)
-        ranked[i].key = fmin(date_seconds(column_text(run, column, firsts->items[i])), INFINITY);
+    FOR_EACH(Ranked, own, *ranked)
+        own->key = fmin(date_seconds(own->text), INFINITY);
     return true;
 }
 
-static void follow_versions(Run *run, const Column *column, const Groups *groups, Ranked *ranked) {
-    for (size_t i = 0; i < groups->first_rows.count; i++) {
-        const char *point = strchr(column_text(run, column, groups->first_rows.items[i]), '.');
-        ranked[i].key = floor(ranked[i].key) + (point ? strtod(point + 1, NULL) / 100 : 0);
+static void follow_versions(Run *run, const Column *column, const RankedList *ranked) {
+    FOR_EACH(Ranked, own, *ranked) {
+        const char *point = strchr(column_text(run, column, own->row), '.');
+        own->key = floor(own->key) + (point ? strtod(point + 1, NULL) / 100 : 0);
     }
 }
 
@@ -149,89 +145,86 @@ static double model_size(Run *run, const char *name, const char **family) {
 
 /* Neighbours that differ only in a size go by it, 70m before 1.4b. Those that differ in other
  * numbers do so if a shell or pandas has sorted them as text, with L10H0 before L9H6. */
-static void follow_numbers(Run *run, const Column *column, const Groups *groups, Ranked *ranked) {
-    const size_t count = groups->first_rows.count;
-    const char **names = NEW_ARRAY(run, const char *, count),
-               **families = NEW_ARRAY(run, const char *, count);
+static void follow_numbers(Run *run, const Column *column, Ranked *ranked, size_t count) {
+    const char **families = NEW_ARRAY(run, const char *, count);
     bool is_sorted = true;
     for (size_t i = 0; i < count; i++) {
-        families[i] = names[i] = column_text(run, column, groups->first_rows.items[i]);
-        ranked[i].size = model_size(run, names[i], &families[i]);
-        is_sorted &= i == 0 || strcmp(names[i - 1], names[i]) < 0;
+        ranked[i].size = model_size(run, ranked[i].text, &families[i]);
+        is_sorted &= i == 0 || strcmp(ranked[i - 1].text, ranked[i].text) < 0;
     }
     for (size_t first = 0, end = 1; first < count; first = end++) {
+        const char *text = ranked[first].text;
         const bool has_sizes = ranked[first].size > 0;
-        while (end < count &&
-               (has_sizes
-                    ? ranked[end].size > 0 && str_equal(families[first], families[end])
-                    : ranked[end].size <= 0 && differ_only_in_digits(names[first], names[end])))
+        while (end < count && (ranked[end].size > 0) == has_sizes &&
+               (has_sizes ? str_equal(families[first], families[end])
+                          : differ_only_in_digits(text, ranked[end].text)))
             end++;
         bool has_unlike_lengths = false;
         for (size_t i = first; i < end; i++)
-            has_unlike_lengths |= strlen(names[i]) != strlen(names[first]);
+            has_unlike_lengths |= strlen(ranked[i].text) != strlen(text);
+        const bool goes_by_name = has_unlike_lengths && (is_sorted || name_is_file(column->name));
         for (size_t i = first; i < end; i++) {
             ranked[i].key = (double)first;
-            ranked[i].name =
-                has_unlike_lengths && (is_sorted || name_is_file(column->name)) ? names[i] : NULL;
+            ranked[i].name = goes_by_name ? ranked[i].text : NULL;
         }
     }
 }
 
-static Levels rank_groups(Run *run, const Column *column, const Ordering *ordering) {
+Levels levels_in_order(Run *run, const Column *column, const Ordering *ordering) {
     Groups groups = groups_by_one(run, column);
     const size_t count = groups.first_rows.count, rows = groups.of_row.count;
     Levels levels = {count, NEW_ARRAY(run, Code, rows), NEW_ARRAY(run, Row, count),
                      !column_has_text(column)};
-    Ranked *ranked = NEW_ARRAY(run, Ranked, count);
+    const RankedList ranked = {NEW_ARRAY(run, Ranked, count), count, count};
     for (Code group = 0; group < count; group++) {
         const Row row = groups.first_rows.items[group];
-        const double number = cell_rank(column_cell(column, row));
-        ranked[group] = (Ranked){ordering ? place_in_order(run, ordering, column, row) : 0,
-                                 !levels.numeric ? 0
-                                 : isnan(number) ? (double)INFINITY
-                                                 : number,
-                                 group,
-                                 NULL,
-                                 levels.numeric && column_is_blank(run, column, row),
-                                 0};
+        Ranked *own = &ranked.items[group];
+        *own = (Ranked){ordering ? place_in_order(run, ordering, column, row) : 0, .group = group,
+                        .row = row};
+        if (levels.numeric) {
+            own->key = fmin(cell_rank(column_cell(column, row)), INFINITY); /* NaN comes last */
+            own->is_blank = column_is_blank(run, column, row);
+        } else {
+            own->text = column_text(run, column, row);
+        }
     }
-    const bool is_unordered = !levels.numeric && !follow_dates(run, column, &groups, ranked);
+    const bool is_unordered = !levels.numeric && !follow_dates(column, &ranked);
     if (is_unordered && name_is_layer(column->name))
-        follow_predecessors(run, &groups, ranked);
+        follow_predecessors(run, &groups, ranked.items);
     else if (is_unordered && count <= MAX_CATEGORIES)
-        follow_numbers(run, column, &groups, ranked);
+        follow_numbers(run, column, ranked.items, count);
     if (levels.numeric && column_is_versions(column))
-        follow_versions(run, column, &groups, ranked);
-    qsort(ranked, count, sizeof *ranked, compare_ranked);
+        follow_versions(run, column, &ranked);
+    SORT(ranked, compare_ranked);
     if (is_unordered && name_is_layer(column->name) && !ordering)
-        undo_text_order(run, column, &groups, ranked);
+        undo_text_order(&ranked);
     Code *rank = NEW_ARRAY(run, Code, count);
     for (Code level = 0; level < count; level++) {
-        rank[ranked[level].group] = level;
-        levels.rows[level] = groups.first_rows.items[ranked[level].group];
+        rank[ranked.items[level].group] = level;
+        levels.rows[level] = ranked.items[level].row;
     }
     for (size_t row = 0; row < rows; row++)
         levels.of_row[row] = rank[codes_at(&groups.of_row, row)];
-    run_release(run, ranked);
+    run_release(run, ranked.items);
     run_release(run, rank);
     groups_release(run, &groups);
     return levels;
 }
 
-Levels levels_of(Run *run, const ChartOptions *options, const Column *column, size_t rows) {
+Levels levels_of(Run *run, const Chart *chart, const Column *column) {
     if (!column)
-        return (Levels){1, NEW_ARRAY(run, Code, rows), NEW(run, Row), false};
-    return rank_groups(run, column, ordering_for(options, column));
+        return (Levels){1, NEW_ARRAY(run, Code, chart->points.table->rows), NEW(run, Row), false};
+    return levels_in_order(run, column, ordering_for(chart->options, column));
 }
 
-Levels levels_cross(Run *run, const Levels *outer, const Levels *inner, size_t rows) {
-    if (outer->count == 1 || inner->count == 1)
-        return outer->count == 1 ? *inner : *outer;
-    Numbers keys = numbers_create(run, rows);
-    for (size_t row = 0; row < rows; row++)
-        keys.items[row] = (double)outer->of_row[row] * (double)inner->count + inner->of_row[row];
+Levels levels_cross(Run *run, const Chart *chart, Levels outer, Levels inner) {
+    if (outer.count == 1 || inner.count == 1)
+        return outer.count == 1 ? inner : outer;
+    const Numbers keys = numbers_create(run, chart->points.table->rows);
+    for (size_t row = 0; row < keys.count; row++)
+        keys.items[row] = (double)outer.of_row[row] * (double)inner.count + inner.of_row[row];
     Column *combined = column_of_numbers(run, "", keys);
-    const Levels levels = rank_groups(run, combined, NULL);
+    const Levels levels = levels_in_order(run, combined, NULL);
     column_release_cells(run, combined);
     return levels;
 }
@@ -247,15 +240,14 @@ static bool labels_position(Run *run, const Column *place, const Column *label) 
             !groups_vary_by(run, &(ColumnList){&place, 1, 1}, label));
 }
 
-Levels levels_of_all(Run *run, const ChartOptions *options, const ColumnList *columns,
-                     size_t rows) {
-    Levels all = levels_of(run, options, NULL, rows);
+Levels levels_of_all(Run *run, const Chart *chart, const ColumnList *columns) {
+    Levels all = levels_of(run, chart, NULL);
     for (size_t i = 0; i < columns->count; i++) {
         const Column *column = columns->items[i];
-        const Levels own = levels_of(run, options, column, rows);
-        const bool follows = i > 0 && !ordering_for(options, column) &&
+        const Levels own = levels_of(run, chart, column);
+        const bool follows = i > 0 && !ordering_for(chart->options, column) &&
                              labels_position(run, columns->items[i - 1], column);
-        all = follows ? levels_cross(run, &all, &own, rows) : levels_cross(run, &own, &all, rows);
+        all = follows ? levels_cross(run, chart, all, own) : levels_cross(run, chart, own, all);
     }
     return all;
 }
@@ -265,6 +257,5 @@ bool x_is_category(Run *run, const Chart *chart) {
     return chart->stat->x_source == X_FROM_COLUMN &&
            (column_has_text(x) || chart->mark->needs_categories || chart->points.has_arms ||
             ordering_for(chart->options, x) || column_is_versions(x) ||
-            labelling_column(run, chart->options, chart->points.table, x) ||
-            renames_single_out(chart->options, x));
+            label_texts(run, chart, x) || renames_single_out(chart->options, x));
 }

@@ -17,20 +17,21 @@ typedef struct {
     bool has_controls; /* others on their axis are conditions such as digit_random */
 } Names;
 
-static bool has_given_band(const Mapping *points, Row point) {
-    const Column *band = points->err ? points->err : points->lo;
-    return band && column_cell(band, point).kind != CELL_MISSING;
+static bool computes_bands(const Chart *chart) {
+    return kind_obeys(chart->kind, "band") &&
+           band_in_force(&chart->panel_options->stat).kind != BAND_NONE &&
+           chart->rows.mapping.table->rows > chart->points.table->rows;
 }
 
 /* A band says that a line is a mean, unless the mean is to be told from a median or the like. */
-static void drop_means(Names *names, bool computes_bands) {
-    for (size_t i = 0; i < names->count; i++)
-        for (size_t j = 0; j < names->items[i].terms.count; j++)
-            if (word_listed(slice_of(names->items[i].terms.items[j].written), "median|sum|max|min"))
+static void drop_means(const Chart *chart, const Names *names) {
+    FOR_EACH(const Name, name, *names)
+        FOR_EACH(const Term, term, name->terms)
+            if (word_listed(slice_of(term->written), "median|sum|max|min"))
                 return;
-    for (size_t i = 0; i < names->count; i++)
-        if (computes_bands || names->items[i].has_band)
-            names->items[i].terms = terms_without_mean(names->items[i].terms);
+    FOR_EACH(Name, name, *names)
+        if (name->has_band || computes_bands(chart))
+            name->terms = terms_without_mean(name->terms);
 }
 
 static bool has_layer_axis(const Mapping *points) {
@@ -47,8 +48,8 @@ static size_t count_words_in(Run *run, const Words *words, const Words *others) 
 
 /* A quantity and its variant may have cut a term of their column in two, as "Smol LM M" and "135"
  * do SmolLM-135M. The variant then gets it whole. */
-static Terms terms_in(Run *run, const Mapping *points, const Column *column, Row point) {
-    const char *text = column ? column_text(run, column, point) : points->y->name;
+static Terms terms_in(Run *run, const Mapping *points, const Column *column, const char *text,
+                      Row point) {
     if (!column || column == points->variable)
         return terms_of(run, text);
     const Terms all = terms_of(run, column_text(run, points->variable, point));
@@ -66,28 +67,26 @@ static Terms terms_in(Run *run, const Mapping *points, const Column *column, Row
 }
 
 /* Without a column, the one name is that of y. */
-static Names names_in(Run *run, const Mapping *points, const NameColumn *source,
-                      MeasureNaming naming) {
+static Names names_in(Run *run, const Chart *chart, const NameColumn *source) {
+    const Mapping *points = &chart->points;
     Names names = {0};
-    for (size_t i = 0; i < source->groups.first_rows.count; i++) {
-        const Row point = source->groups.first_rows.items[i];
+    FOR_EACH(const Row, point, source->groups.first_rows) {
         const char *text =
-            source->column ? column_text(run, source->column, point) : points->y->name;
+            source->column ? column_text(run, source->column, *point) : points->y->name;
+        const Terms terms = terms_in(run, points, source->column, text, *point);
         PUSH(run, names,
-             (Name){text,
-                    terms_without_container(run, terms_in(run, points, source->column, point),
-                                            has_layer_axis(points)),
-                    .is_second = mapping_is_second(run, points, point)});
+             (Name){text, terms_without_container(run, terms, has_layer_axis(points)),
+                    .is_second = mapping_is_second(run, points, *point)});
     }
-    for (Row point = 0; mapping_has_band(points) && point < points->table->rows; point++)
-        names.items[codes_at(&source->groups.of_row, point)].has_band |=
-            has_given_band(points, point);
-    drop_means(&names, naming.computes_bands);
+    const Column *band = points->err ? points->err : points->lo;
+    for (Row point = 0; band && point < points->table->rows; point++)
+        if (column_cell(band, point).kind != CELL_MISSING)
+            names.items[codes_at(&source->groups.of_row, point)].has_band = true;
+    drop_means(chart, &names);
     return names;
 }
 
-/* A control such as chance, or a bare difference, is on the scale of the others and says no more.
- */
+/* A control such as chance, or a bare difference, is on the others' scale and says no more. */
 static bool follows_others(const char *name) {
     return name_kind(name) == NAME_CONTROL ||
            word_listed(slice_of(name), "delta|diff|difference|gap");
@@ -164,20 +163,17 @@ static bool says_nothing(Run *run, const Terms *terms) {
     return word_listed(slice_of(terms_written(run, terms)), "|value|values|mean|avg");
 }
 
-/* Beside digit_random, the others' "pretrained" is not true of the axis, but their "acc" would be.
- */
+/* Beside digit_random, the others' "pretrained" is not true of the axis, but their "acc" is. */
 static Terms axis_terms(Run *run, const Names *names) {
     const Terms shared = shared_terms(run, names);
     return names->has_controls ? measure_terms(run, &shared) : shared;
 }
 
-static Label axis_label(Run *run, const Mapping *points, const Names *names,
-                        const ChartOptions *options) {
+static Label axis_label(Run *run, const Chart *chart, const Names *names) {
     Terms terms = axis_terms(run, names);
-    const char *name = names->count == 1 ? names->items[0].text
-                       : terms.count     ? terms_written(run, &terms)
-                                         : "value";
-    const char *typed = renamed(options, points->variable, name);
+    const char *shared = terms.count ? terms_written(run, &terms) : "value",
+               *name = names->count == 1 ? names->items[0].text : shared;
+    const char *typed = renamed(chart->options, chart->points.variable, name);
     if (typed)
         return label_typed(run, typed, NULL);
     /* test_acc and test_f1 are "Test score". */
@@ -185,7 +181,7 @@ static Label axis_label(Run *run, const Mapping *points, const Names *names,
         !count_of_kind(names, NAME_METRIC, NAME_METRIC) && !means_measure(terms_kind(run, &terms)))
         PUSH(run, terms, (Term){"score", "score"});
     if (says_nothing(run, &terms) && !count_of_kind(names, NAME_DELTA_P, NAME_METRIC)) {
-        const Terms of_file = terms_of_source(run, points->table);
+        const Terms of_file = terms_of_source(run, chart->points.table);
         terms = of_file.count ? of_file : terms;
     }
     if (!terms.count)
@@ -224,36 +220,34 @@ static Label *labels_without(Run *run, const Names *names, const Terms *shared) 
     return labels;
 }
 
-static NameColumn name_column(Run *run, const Mapping *points, const Column *column) {
-    ColumnList columns = {0};
-    columns_add(run, &columns, column);
-    return (NameColumn){column, groups_by(run, &columns, points->table->rows), NULL};
-}
-
-MeasureNames measure_names(Run *run, const Mapping *points, MeasureNaming naming) {
-    const Column *const columns[NAME_COLUMN_COUNT] = {
+MeasureNames measure_names(Run *run, const Chart *chart) {
+    const Mapping *points = &chart->points;
+    const Column *columns[NAME_COLUMN_COUNT] = {
         points->variable, points->quantity,
         points->quantity ? table_exact(points->table, VARIANT_COLUMN) : NULL};
     const ColumnList places = mapping_panel_columns(run, points);
     MeasureNames result = {0};
     for (size_t i = 0; i < NAME_COLUMN_COUNT && (i == NAMES_VARIABLE || columns[i]); i++) {
+        const ColumnList own = {&columns[i], columns[i] ? 1 : 0, 1};
         NameColumn *column = &result.columns[i];
-        *column = name_column(run, points, columns[i]);
-        const Names names = names_in(run, points, column, naming),
-                    first = names_on_axis(run, &names, false);
-        const bool shares_axis = i == NAMES_VARIABLE && first.count > 1 && !points->second.count &&
-                                 !columns_contain(&places, points->variable) && !points->quantity;
-        const Terms shared = shares_axis ? axis_terms(run, &first) : (Terms){0};
+        *column = (NameColumn){columns[i], groups_by(run, &own, points->table->rows), NULL};
+        const Names names = names_in(run, chart, column);
+        Terms shared = {0};
+        if (i == NAMES_VARIABLE) {
+            const Names first = names_on_axis(run, &names, false),
+                        second = names_on_axis(run, &names, true);
+            result.axes[0] = axis_label(run, chart, &first);
+            result.axes[1] = axis_label(run, chart, &second);
+            const bool shares_axis = first.count > 1 && !points->second.count &&
+                                     !columns_contain(&places, points->variable) &&
+                                     !points->quantity;
+            shared = shares_axis ? axis_terms(run, &first) : shared;
+        }
         column->labels = labels_without(run, &names, &shared);
-        if (i != NAMES_VARIABLE)
-            continue;
-        const Names second = names_on_axis(run, &names, true);
-        result.axes[0] = axis_label(run, points, &first, naming.options);
-        result.axes[1] = axis_label(run, points, &second, naming.options);
-        result.is_generic =
-            result.axes[0].name &&
-            word_listed(slice_of(result.axes[0].name), "value|values|mean|avg|score|result|matrix");
     }
+    const char *name = result.axes[0].name;
+    result.is_generic =
+        name && word_listed(slice_of(name), "value|values|mean|avg|score|result|matrix");
     return result;
 }
 

@@ -42,20 +42,26 @@ static bool counts_layers(Run *run, const Chart *chart, const char *name) {
     return source_names_layers(run, &chart->points);
 }
 
-Label column_label(Run *run, const Chart *chart, const char *name) {
-    const char *typed = renamed(chart->options, NULL, name);
-    if (typed)
-        return label_typed(run, typed, NULL);
-    const bool is_made_up_key = name_is_made_up(name) && str_starts(name, "key");
+/* The name whose words stand for a column. */
+static const char *spoken_name(Run *run, const Chart *chart, const char *name) {
+    if (column_is_k(chart, name))
+        return "K";
+    if (counts_layers(run, chart, name))
+        return "layer";
+    if (name_is_made_up(name) && str_starts(name, "key"))
+        return "key";
     /* -x layer,head */
     const Strings keys = list_split(run, name);
     const bool is_combined = keys.count > 1 && table_find(chart->points.table, keys.items[0]) &&
                              str_equal(name, chart->points.x->name);
-    const Terms terms = terms_of(run, column_is_k(chart, name)          ? "K"
-                                      : counts_layers(run, chart, name) ? "layer"
-                                      : is_made_up_key                  ? "key"
-                                      : is_combined ? strings_join(run, &keys, "_and_")
-                                                    : name);
+    return is_combined ? strings_join(run, &keys, "_and_") : name;
+}
+
+Label column_label(Run *run, const Chart *chart, const char *name) {
+    const char *typed = renamed(chart->options, NULL, name);
+    if (typed)
+        return label_typed(run, typed, NULL);
+    const Terms terms = terms_of(run, spoken_name(run, chart, name));
     return label_named(terms_label(run, &terms), name);
 }
 
@@ -84,7 +90,7 @@ Label text_label(Run *run, const Chart *chart, const Column *column, const char 
 
 Label value_label(Run *run, const Chart *chart, const Column *column, Row point) {
     const char *text = column_text(run, column, point);
-    const Column *texts = labelling_column(run, chart->options, chart->points.table, column);
+    const Column *texts = label_texts(run, chart, column);
     const Label *measure = measure_label(&chart->measures, column, point);
     if (renamed(chart->options, column, text) || !*text)
         return text_label(run, chart, column, text);
@@ -110,11 +116,14 @@ Label value_label(Run *run, const Chart *chart, const Column *column, Row point)
     return copy;
 }
 
+static bool is_text(const char *cell) {
+    return cell_parse(slice_of(cell), DECIMAL_EITHER).kind == CELL_TEXT;
+}
+
 static bool is_bare_number(Run *run, const Chart *chart, const Column *column, Row point) {
     const char *text = column_text(run, column, point);
-    return cell_parse(slice_of(text), DECIMAL_EITHER).kind != CELL_TEXT &&
-           !renamed(chart->options, column, text) &&
-           !labelling_column(run, chart->options, chart->points.table, column);
+    return !is_text(text) && !renamed(chart->options, column, text) &&
+           !label_texts(run, chart, column);
 }
 
 Label named_value_label(Run *run, const Chart *chart, const Column *column, Row point) {
@@ -130,12 +139,10 @@ Label named_value_label(Run *run, const Chart *chart, const Column *column, Row 
 
 bool column_needs_title(Run *run, const Chart *chart, const Column *column) {
     bool has_bare = false;
-    for (size_t i = 0; i < chart->series.count; i++) {
-        if (cell_parse(slice_of(column_text(run, column, chart->series.items[i].point)),
-                       DECIMAL_EITHER)
-                .kind == CELL_TEXT)
+    FOR_EACH(const Series, series, chart->series) {
+        if (is_text(column_text(run, column, series->point)))
             return false;
-        has_bare |= is_bare_number(run, chart, column, chart->series.items[i].point);
+        has_bare |= is_bare_number(run, chart, column, series->point);
     }
     return has_bare;
 }

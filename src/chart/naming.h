@@ -84,3 +84,7 @@ bool renames_single_out(const ChartOptions *options, const Column *column);
 /* The column whose texts --labels shows for `column`, or NULL. */
 const Column *labelling_column(Run *run, const ChartOptions *options, const Table *table,
                                const Column *column);
+
+static inline const Column *label_texts(Run *run, const Chart *chart, const Column *column) {
+    return labelling_column(run, chart->options, chart->points.table, column);
+}

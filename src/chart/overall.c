@@ -1,8 +1,6 @@
 /* --overall: the mean of a panel's series, each of which counts once. */
 #include "chart/chart.h"
 
-#include <math.h>
-
 static int compare_positions(const void *left, const void *right) {
     const DataPoint *a = left, *b = right;
     return (a->x > b->x) - (a->x < b->x);
@@ -14,9 +12,9 @@ typedef ARRAY(DataPoint) DataPoints;
 static DataPoints all_positions(Run *run, const Curve *curves, size_t count) {
     DataPoints all = {0};
     for (const Curve *curve = curves; curve < curves + count; curve++)
-        for (size_t i = 0; i < curve->count; i++)
-            if (curve->points[i].count)
-                PUSH(run, all, (DataPoint){curve->points[i].x, 0, 0, NAN, NAN, .more = NULL});
+        FOR_EACH(const DataPoint, point, points_along(curve))
+            if (point->count)
+                PUSH(run, all, (DataPoint){point->x, .lo = NAN, .hi = NAN});
     SORT(all, compare_positions);
     size_t kept = 0;
     for (size_t i = 0; i < all.count; i++)
@@ -49,11 +47,10 @@ static void add_series(const Chart *chart, const Curve *curve, const DataPoints 
         if (next == curve->count)
             return;
         const DataPoint *point = &curve->points[next];
-        const bool is_own = point->x == sum->x;
-        const double y = is_own && point->count ? point->y
-                         : !is_own && next && !chart->categories
-                             ? value_between(chart, point - 1, point, sum->x)
-                             : (double)NAN;
+        double y = point->count ? point->y : (double)NAN;
+        if (point->x != sum->x)
+            y = next && !chart->categories ? value_between(chart, point - 1, point, sum->x)
+                                           : (double)NAN;
         if (isnan(y))
             continue;
         sum->count++;

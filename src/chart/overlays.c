@@ -16,11 +16,11 @@ static bool cut_to_top(const Chart *chart, Curve *curve) {
 static Curves run_stat(Run *run, const Chart *chart, const Stat *stat, const PanelRows *rows) {
     const RowShares shares = rows_for_stat(run, chart, stat, rows);
     Curves all = {0};
-    for (size_t i = 0; i < shares.count; i++) {
-        const Curves own = stat->compute(run, &shares.items[i]);
-        for (size_t j = 0; j < own.count; j++)
-            if (cut_to_top(chart, &own.items[j]))
-                PUSH(run, all, own.items[j]);
+    FOR_EACH(const PanelRows, share, shares) {
+        const Curves own = stat->compute(run, share);
+        FOR_EACH(Curve, curve, own)
+            if (cut_to_top(chart, curve))
+                PUSH(run, all, *curve);
     }
     if (stat->review && shares.count)
         stat->review(run, rows->options, &all);
@@ -39,8 +39,8 @@ static double widening_of_pairs(const Chart *chart, const Panel *panel) {
 }
 
 static bool has_unsure_point(const Curve *curve) {
-    for (size_t i = 0; i < curve->count; i++)
-        if (curve->points[i].is_unsure)
+    FOR_EACH(const DataPoint, point, points_along(curve))
+        if (point->is_unsure)
             return true;
     return false;
 }
@@ -71,16 +71,17 @@ static size_t add_curve(Run *run, Chart *chart, size_t index, const Curve *curve
     size_t drawn = 0;
     PUSH(run, panel->curves[index], *curve);
     chart->lanes = size_max(chart->lanes, size_max(curve->lanes, 1));
-    for (const DataPoint *point = curve->points; point < curve->points + curve->count; point++) {
-        drawn += point->count > 0;
+    FOR_EACH(const DataPoint, point, points_along(curve)) {
         chart->has_bands |= is_main && !isnan(point->lo);
-        if (point->count)
-            mark_extend(overlay->mark, curve, point, &ranges);
-        else if (chart->categories) /* which keeps its place, however empty */
+        if (!point->count && chart->categories) /* which keeps its place, however empty */
             range_add(&ranges.positions, point->x);
-        if (point->count && overlay_shows_infinities(chart, index))
+        if (!point->count)
+            continue;
+        drawn++;
+        mark_extend(overlay->mark, curve, point, &ranges);
+        if (overlay_shows_infinities(chart, index))
             add_infinities(panel, curve, point);
-        if (point->count && has_pairs) {
+        if (has_pairs) {
             const DataPoint narrowed = firm_point(*point, widening);
             mark_extend(overlay->mark, curve, &narrowed, &firm);
         }

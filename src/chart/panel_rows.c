@@ -20,11 +20,11 @@ RowGroups groups_on_axis(Run *run, const Chart *chart, const RowSet *sets, bool 
     /* What --top leaves out was tested too, and counts in the correction. */
     const bool is_tested =
         (options->test.is_given || options->pvalue) && kind_obeys(chart->kind, "test");
-    const Ranking *hidden = is_tested && chart->ranking.count ? &chart->ranking : NULL;
-    const size_t series = hidden && hidden->is_of_series ? hidden->count : chart->series.count,
-                 categories = xs                                ? 0
-                              : hidden && !hidden->is_of_series ? hidden->count
-                                                                : chart->categories->count;
+    size_t series = chart->series.count, categories = xs ? 0 : chart->categories->count;
+    if (is_tested && chart->ranking.count) {
+        series = chart->ranking.is_of_series ? chart->ranking.count : series;
+        categories = chart->ranking.is_of_series ? categories : chart->ranking.count;
+    }
     RowGroups groups = {0};
     bool is_sorted = true;
     RESERVE(run, groups, points->table->rows);
@@ -68,9 +68,9 @@ static const RowGroup *const *find_partners(Run *run, const Chart *chart, const 
     Groups alike = groups_by(run, &shared, points->table->rows);
     const RowGroup **found = NEW_ARRAY(run, const RowGroup *, alike.first_rows.count),
                    **partners = NEW_ARRAY(run, const RowGroup *, groups->count);
-    for (size_t i = 0; i < groups->count; i++)
-        if (is_partner[point_of(chart, &groups->items[i])])
-            found[codes_at(&alike.of_row, point_of(chart, &groups->items[i]))] = &groups->items[i];
+    FOR_EACH(const RowGroup, group, *groups)
+        if (is_partner[point_of(chart, group)])
+            found[codes_at(&alike.of_row, point_of(chart, group))] = group;
     for (size_t i = 0; i < groups->count; i++)
         partners[i] = found[codes_at(&alike.of_row, point_of(chart, &groups->items[i]))];
     groups_release(run, &alike);
@@ -91,17 +91,11 @@ static const Column *renamed_texts(Run *run, const Chart *chart) {
     return shown;
 }
 
-/* A line that is fitted to a scatter draws on all of its series, and not on one point's rows. */
-static Ids ids_for(Run *run, const Chart *chart) {
-    const Mapping *mapping = &chart->rows.mapping;
-    const ColumnList point = mapping_point_columns(run, mapping);
-    return ids_shared(run, mapping, stat_keeps_rows(chart->stat) ? NULL : &point);
-}
-
 /* Two rows score the same sample if they have the same ids and class, or were one row when read. */
 static const Codes *number_samples(Run *run, const Mapping *mapping) {
     ColumnList ids = {0};
-    columns_add_all(run, &ids, mapping->ignores_ids ? &(ColumnList){0} : &mapping->ids);
+    if (!mapping->ignores_ids)
+        columns_add_all(run, &ids, &mapping->ids);
     columns_add(run, &ids, mapping->unit);
     const Numbers anonymous = numbers_create(run, mapping->table->rows);
     for (size_t row = 0; row < anonymous.count; row++) {
@@ -120,6 +114,10 @@ static const Codes *number_samples(Run *run, const Mapping *mapping) {
 PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
     const Mapping *mapping = &chart->rows.mapping;
     const StatOptions *options = &chart->panel_options->stat;
+    /* A line that is fitted to a scatter draws on all of its series, and not on one point's rows.
+     */
+    const ColumnList point = mapping_point_columns(run, mapping);
+    const Ids ids = ids_shared(run, mapping, stat_keeps_rows(chart->stat) ? NULL : &point);
     PanelRows all = {options,
                      groups->items,
                      groups->count,
@@ -131,7 +129,7 @@ PanelRows chart_rows(Run *run, const Chart *chart, const RowGroups *groups) {
                      .p = optional_numbers(run, mapping, mapping->p),
                      .shade = optional_numbers(run, mapping, mapping->shade),
                      .baselines = chart->facts.baselines,
-                     .ids = ids_for(run, chart),
+                     .ids = ids,
                      .text = renamed_texts(run, chart)};
     if (mapping->unit) {
         Groups *units = NEW(run, Groups);
@@ -155,7 +153,7 @@ static RowShares shares_by_metric(Run *run, const Chart *chart, const PanelRows 
     const Column *metric = NULL;
     for (size_t i = 0; i < places.count; i++)
         metric = mapping_names_metrics(points, places.items[i]) ? places.items[i] : metric;
-    const Levels metrics = levels_of(run, chart->options, metric, points->table->rows);
+    const Levels metrics = levels_of(run, chart, metric);
     RowGroups *own = NEW_ARRAY(run, RowGroups, metrics.count);
     for (const RowGroup *group = all->groups; group < all->groups + all->count; group++)
         PUSH(run, own[metrics.of_row[point_of(chart, group)]], *group);

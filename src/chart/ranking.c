@@ -3,8 +3,6 @@
 
 #include "base/wording.h"
 
-#include <stdlib.h>
-
 typedef struct {
     double key; /* lowest first; NaN where there is no value */
     size_t points;
@@ -25,9 +23,9 @@ static StatOptions ranking_options(const Chart *chart) {
     StatOptions options = chart->panel_options->stat;
     if (!kind_obeys(chart->kind, "estimator") || options.estimator.kind == ESTIMATOR_NONE) {
         options = with_estimator(&options, 1);
-        options.estimator.kind = chart->points.positive        ? ESTIMATOR_AUROC
-                                 : chart->mark->lane_share > 0 ? ESTIMATOR_MEDIAN
-                                                               : ESTIMATOR_MEAN;
+        options.estimator.kind = chart->mark->lane_share > 0 ? ESTIMATOR_MEDIAN : ESTIMATOR_MEAN;
+        if (chart->points.positive)
+            options.estimator.kind = ESTIMATOR_AUROC;
     }
     return options;
 }
@@ -37,6 +35,7 @@ static Standing *standings_of(Run *run, const Chart *chart, const Levels *levels
     const StatOptions options = ranking_options(chart);
     const DataPoint *estimates = estimate_points(run, &chart->rows, &options);
     const bool adds_up = options.stack && !chart->ranking.is_of_series;
+    const double direction = chart->options->sort == SORT_ASCENDING ? 1 : -1;
     const Column *measures = chart->ranking.measures;
     Standing *standings = NEW_ARRAY(run, Standing, count);
     for (size_t point = 0; point < chart->points.table->rows; point++) {
@@ -50,9 +49,8 @@ static Standing *standings_of(Run *run, const Chart *chart, const Levels *levels
     }
     for (Code level = 0; level < count; level++) {
         Standing *own = &standings[level];
-        own->key = !own->points ? (double)NAN
-                                : (chart->options->sort == SORT_ASCENDING ? own->key : -own->key) /
-                                      (adds_up ? 1 : (double)own->points);
+        const double key = own->key / (adds_up || !own->points ? 1 : (double)own->points);
+        own->key = own->points ? direction * key : (double)NAN;
         own->level = level;
         if (own->points != standings->points && own->points && standings->points &&
             !chart->ranking.is_of_series && !adds_up)

@@ -10,9 +10,10 @@ bool rename_matches(const Rename *rename, const Table *table) {
         const Column *column = table->columns.items[i];
         for (const char *end = strchr(rule, '='); end; end = strchr(end + 1, '=')) {
             const Slice old = {rule, (size_t)(end - rule)};
-            if ((!rename->column && slice_is(old, column->name)) ||
-                ((!rename->column || is_for(rename, column)) &&
-                 dictionary_find(column->dictionary, old) != NO_CODE))
+            const bool names_column = !rename->column && slice_is(old, column->name),
+                       may_name_value = !rename->column || is_for(rename, column);
+            if (names_column ||
+                (may_name_value && dictionary_find(column->dictionary, old) != NO_CODE))
                 return true;
         }
     }

@@ -13,13 +13,11 @@ static void check_limit(Run *run, size_t count, size_t limit, const char *what, 
 /* A template of numbers is read from its left, so L9H6 comes before L10H0. */
 static Levels series_levels(Run *run, const Chart *chart) {
     const Mapping *points = &chart->points;
-    const size_t rows = points->table->rows;
-    Levels all = levels_of(run, chart->options, NULL, rows);
+    Levels all = levels_of(run, chart, NULL);
     FOR_EACH(const Column *const, column, points->series) {
         if (!points->series_template || column_has_text(*column))
-            return levels_of_all(run, chart->options, &points->series, rows);
-        const Levels own = levels_of(run, chart->options, *column, rows);
-        all = levels_cross(run, &all, &own, rows);
+            return levels_of_all(run, chart, &points->series);
+        all = levels_cross(run, chart, all, levels_of(run, chart, *column));
     }
     return all;
 }
@@ -35,14 +33,14 @@ static void list_series(Run *run, Chart *chart) {
                 chart->encoding->series_noun,
                 "keep fewer with --where or --top, or average over a column with --pool");
     for (size_t i = 0; i < chart->series_levels.count; i++) {
-        Series series = {.point = chart->series_levels.rows[i],
-                         .is_second = mapping_is_second(run, points, chart->series_levels.rows[i])};
-        const Label original = series_label(run, &plain, &points->series, series.point);
+        const Row point = chart->series_levels.rows[i];
+        Series series = {.point = point, .is_second = mapping_is_second(run, points, point)};
+        const Label original = series_label(run, &plain, &points->series, point);
         series.original = label_name(&original);
         const char *typed =
             points->series.count > 1 ? renamed(chart->options, NULL, series.original) : NULL;
         series.label = typed ? label_typed(run, typed, NULL)
-                             : series_label(run, chart, &points->series, series.point);
+                             : series_label(run, chart, &points->series, point);
         for (size_t j = 0; j < size_min(i, MAX_SERIES) && chart->options->rename.count; j++)
             if (str_equal(label_name(&chart->series.items[j].label), label_name(&series.label)))
                 run_warn(run, NULL, "two series are both labelled %s",
@@ -117,17 +115,16 @@ static void name_panel(Run *run, const Chart *chart, Panel *panel) {
 
 static void list_panels(Run *run, Chart *chart) {
     const Mapping *points = &chart->points;
-    const size_t count = points->table->rows;
     ColumnList split = {0};
     for (size_t i = points->split.count; i-- > 0;)
         PUSH(run, split, points->split.items[i]);
-    chart->pages = levels_of_all(run, chart->options, &split, count);
+    chart->pages = levels_of_all(run, chart, &split);
     check_limit(run, chart->pages.count, MAX_OUTPUT_FILES, "files from one output pattern",
                 "keep fewer with --where");
-    const Levels rows = levels_of(run, chart->options, points->row, count),
-                 columns = levels_of(run, chart->options, points->col, count);
-    const Levels grid = levels_cross(run, &rows, &columns, count);
-    chart->panel_levels = levels_cross(run, &chart->pages, &grid, count);
+    const Levels rows = levels_of(run, chart, points->row),
+                 columns = levels_of(run, chart, points->col);
+    chart->panel_levels =
+        levels_cross(run, chart, chart->pages, levels_cross(run, chart, rows, columns));
     size_t *on_page = NEW_ARRAY(run, size_t, chart->pages.count), most = 0;
     for (size_t i = 0; i < chart->panel_levels.count; i++)
         most = size_max(most, ++on_page[chart->pages.of_row[chart->panel_levels.rows[i]]]);
@@ -143,32 +140,19 @@ static void list_panels(Run *run, Chart *chart) {
     }
 }
 
-static bool computes_bands(const Chart *chart) {
-    return kind_obeys(chart->kind, "band") &&
-           band_in_force(&chart->panel_options->stat).kind != BAND_NONE &&
-           chart->rows.mapping.table->rows > chart->points.table->rows;
-}
-
 const Chart *chart_summarise(Run *run, const Kind *kind, const Spec *spec,
                              const ChartOptions *options, const Transformed *rows) {
     const Rows *firsts = &rows->final.points.first_rows;
-    Chart *chart = NEW(run, Chart);
-    *chart =
-        (Chart){.spec = spec,
-                .options = renames_resolve(run, options, rows->final.mapping.table),
-                .panel_options = spec_panel_options(run, spec, NULL),
-                .transform = rows->options,
-                .kind = kind,
-                .overlays = kind_overlays(run, kind, spec),
-                .stat = kind_stat(kind),
-                .mark = kind_mark(kind),
-                .encoding = kind_mark(kind)->encoding,
-                .rows = rows->final,
-                .facts = rows->facts,
-                .points = mapping_take(run, &rows->final.mapping, firsts->items, firsts->count)};
+    Chart *chart =
+        NEW_WITH(run, Chart, .spec = spec,
+                 .options = renames_resolve(run, options, rows->final.mapping.table),
+                 .panel_options = spec_panel_options(run, spec, NULL), .transform = rows->options,
+                 .kind = kind, .overlays = kind_overlays(run, kind, spec), .stat = kind_stat(kind),
+                 .mark = kind_mark(kind), .encoding = kind_mark(kind)->encoding,
+                 .rows = rows->final, .facts = rows->facts,
+                 .points = mapping_take(run, &rows->final.mapping, firsts->items, firsts->count));
     chart->second = overlays_second_main(&chart->overlays);
-    chart->measures =
-        measure_names(run, &chart->points, (MeasureNaming){chart->options, computes_bands(chart)});
+    chart->measures = measure_names(run, chart);
     chart->wordings = wordings_of(run, chart);
     list_panels(run, chart);
     list_series(run, chart);

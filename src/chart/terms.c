@@ -147,7 +147,6 @@ Terms terms_of(Run *run, const char *name) {
         Term term = first_term(run, words.items + i, words.count - i, &used);
         /* Elsewhere, pos may be short for positive. */
         term.shown = kind == NAME_INDEX && str_equal(term.shown, "pos") ? "position" : term.shown;
-
         /* The a of layer_a is no article. */
         if (i > 0 && word_listed(slice_of(term.written), "a|b") && !strchr(name, ' '))
             term.shown = upper_case(run, term.written, 1);

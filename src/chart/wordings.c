@@ -44,7 +44,7 @@ static void drop_shared(Slice *texts, size_t count) {
         texts[i].length -= end;
     const size_t start = shared_length(texts, count, false);
     for (size_t i = 0; i < count; i++)
-        texts[i] = (Slice){texts[i].start + start, texts[i].length - start};
+        texts[i] = slice_from(texts[i], start);
 }
 
 /* arc_hard is one. The code en_us, the range 0_5 and the path mlp.up_proj are not. */
@@ -104,10 +104,10 @@ static const char **texts_of(Run *run, const Column *column, bool names_metrics)
     Dictionary *distinct = dictionary_create(run);
     for (size_t i = 0; i < count; i++) {
         const bool is_phrase = is_snake_phrase(shown[i]);
-        shown[i] = names_metrics || (are_words && (is_phrase || is_word(shown[i])))
-                       ? in_words(run, shown[i])
-                   : is_phrase ? with_spaces(run, shown[i])
-                               : shown[i];
+        if (names_metrics || (are_words && (is_phrase || is_word(shown[i]))))
+            shown[i] = in_words(run, shown[i]);
+        else if (is_phrase)
+            shown[i] = with_spaces(run, shown[i]);
         if (dictionary_intern(run, distinct, slice_of(shown[i])) != i)
             return NULL;
     }

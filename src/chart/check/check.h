@@ -1,6 +1,7 @@
 /* The check stage: looks for what would make a plausible wrong figure. */
 #pragma once
 
+#include "base/wording.h"
 #include "chart/figure/figure.h"
 
 /* Warns, or refuses a given band that cannot be right. `table` is the one before melting. */

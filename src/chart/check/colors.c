@@ -1,8 +1,6 @@
 /* Series that only their colour tells apart, where a colour-blind reader cannot. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
-
 /* Thin lines this near in colour are confused. Okabe and Ito's are all further apart. */
 static const double ALIKE = 10;
 
@@ -45,12 +43,13 @@ void check_colors(Run *run, const Figure *figure) {
         const Chart *chart = figure->charts.items[i];
         const ChartStyle *style = &figure->styles[i];
         const Palette *palette = &chart->options->palette;
-        /* Bars and boxes have their places, a ramp has its order, and direct labels name each line.
-         */
-        if (!differ_only_in_color(style) || chart->lanes > 1 || style->colors ||
-            !style->legend_columns.count || palette->kind != PALETTE_DISTINCT || !palette->count ||
-            str_equal(palette->name, "okabe-ito") ||
-            figure_legend(figure, i)->place == LEGEND_DIRECT)
+        const bool may_confuse = palette->kind == PALETTE_DISTINCT && palette->count &&
+                                 !str_equal(palette->name, "okabe-ito");
+        /* Bars and boxes have their places, a ramp its order, and direct labels name each line. */
+        const bool has_other_clue =
+            chart->lanes > 1 || style->colors || figure_legend(figure, i)->place == LEGEND_DIRECT;
+        if (!may_confuse || has_other_clue || !style->legend_columns.count ||
+            !differ_only_in_color(style))
             continue;
         for (size_t j = 0; j < chart->panels.count; j++)
             if (note_alike_pair(run, chart, style, &chart->panels.items[j].curves[0]))

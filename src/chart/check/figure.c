@@ -1,8 +1,6 @@
 /* The checks that need the summarised figure. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
-
 /* A panel that uses this many times less than the whole ramp shows nearly one colour. */
 static const double FLATTENED = 20;
 
@@ -15,17 +13,17 @@ static void check_log_axes(Run *run, const Chart *chart) {
         if (!log_x && !log_y)
             continue;
         const bool spares_zero = chart->mark->reaches_floor;
-        for (size_t j = 0; j < panel->curves[0].count; j++) {
-            for (size_t k = 0; k < panel->curves[0].items[j].count; k++) {
-                const DataPoint *point = &panel->curves[0].items[j].points[k];
+        FOR_EACH(const Curve, curve, panel->curves[0]) {
+            FOR_EACH(const DataPoint, point, points_along(curve)) {
                 DataRanges ranges = {0};
                 if (!point->count)
                     continue;
-                mark_extend(chart->mark, &panel->curves[0].items[j], point, &ranges);
+                mark_extend(chart->mark, curve, point, &ranges);
                 const bool is_hidden = (log_x && point->x <= 0) || (log_y && point->y <= 0);
                 if (spares_zero && is_hidden && (point->x == 0 || point->y == 0))
                     continue;
-                ++*(is_hidden ? &hidden : &shown);
+                hidden += is_hidden;
+                shown += !is_hidden;
                 cut += !is_hidden && !spares_zero && log_y && ranges.values.least <= 0;
             }
         }

@@ -1,41 +1,26 @@
 /* Runs that were logged at different steps make their mean hop from one to another. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
-
-#include <stdlib.h>
-
 /* A few lost rows are no sawtooth. */
 enum { FEWEST_ABSENCES = 4, VISITS_PER_ABSENCE = 6 };
-
-typedef struct {
-    Code line, point;
-    double x;
-} Stop;
 
 /* The places along the line of a run's first and last point. */
 typedef struct {
     size_t first, last, visits;
 } Reach;
 
-static int compare_stops(const void *left, const void *right) {
-    const Stop *a = left, *b = right;
-    if (a->line != b->line)
-        return a->line < b->line ? -1 : 1;
-    return a->x < b->x ? -1 : a->x > b->x;
-}
-
 /* For each point, its place when they are ordered by line and x. */
 static size_t *place_points(Run *run, const MappedRows *rows, const Groups *lines) {
     const Rows *firsts = &rows->points.first_rows;
     Stop *stops = NEW_ARRAY(run, Stop, firsts->count);
     for (Code i = 0; i < firsts->count; i++)
-        stops[i] = (Stop){codes_at(&lines->of_row, firsts->items[i]), i,
-                          fmin(column_cell(rows->mapping.x, firsts->items[i]).number, INFINITY)};
+        stops[i] = (Stop){
+            codes_at(&lines->of_row, firsts->items[i]), .group = i,
+            .position = fmin(column_cell(rows->mapping.x, firsts->items[i]).number, INFINITY)};
     qsort(stops, firsts->count, sizeof *stops, compare_stops);
     size_t *places = NEW_ARRAY(run, size_t, firsts->count);
     for (size_t i = 0; i < firsts->count; i++)
-        places[stops[i].point] = i;
+        places[stops[i].group] = i;
     run_release(run, stops);
     return places;
 }
@@ -81,9 +66,9 @@ static bool is_balanced(Run *run, const MappedRows *rows, const Column *runner) 
 void check_hops(Run *run, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
     const Column *file = table_exact(mapping->table, "file"),
-                 *runner = mapping->seeds.count                         ? mapping->seeds.items[0]
-                           : columns_contain(&mapping->leftovers, file) ? file
-                                                                        : NULL;
+                 *runner = columns_contain(&mapping->leftovers, file) ? file : NULL;
+    if (mapping->seeds.count)
+        runner = mapping->seeds.items[0];
     if (runner && !column_has_text(mapping->x) && !is_balanced(run, rows, runner) &&
         hops(run, rows, runner))
         run_warn(run,

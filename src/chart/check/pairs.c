@@ -1,7 +1,6 @@
 /* Notes that another --unit, or none, would suit the rows better. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
 #include "table/names.h"
 #include "table/steps.h"
 

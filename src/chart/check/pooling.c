@@ -1,17 +1,15 @@
 /* Rows that share a point, and should not. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
 #include "table/names.h"
 
 static Strings mixed_leftovers(Run *run, const Mapping *mapping, const Groups *points,
                                const double *y) {
-    ColumnList mixed = {0};
-    for (size_t i = 0; i < mapping->leftovers.count; i++)
-        if (mapping->leftovers.items[i] != mapping->unit &&
-            groups_vary(run, points, mapping->leftovers.items[i], y))
-            PUSH(run, mixed, mapping->leftovers.items[i]);
-    return columns_names(run, &mixed);
+    Strings names = {0};
+    FOR_EACH(const Column *const, column, mapping->leftovers)
+        if (*column != mapping->unit && groups_vary(run, points, *column, y))
+            PUSH(run, names, (*column)->name);
+    return names;
 }
 
 static void check_leftovers(Run *run, const Mapping *mapping, const char *point_averages,
@@ -92,10 +90,9 @@ void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const
     /* A unit's rows are averaged before any stat sees them, unless they are to be joined. */
     if (keeps_rows && (!mapping->unit || options->estimator.kind == ESTIMATOR_NONE))
         return;
-    const char *verb = keeps_rows                                 ? "averages"
-                       : estimator_is_central(options->estimator) ? kind_stat(kind)->verb
-                                                                  : "pools";
-    check_leftovers(run, mapping, str_format(run, "%s %s", kind_mark(kind)->noun, verb),
+    const char *verb = estimator_is_central(options->estimator) ? kind_stat(kind)->verb : "pools";
+    check_leftovers(run, mapping,
+                    str_format(run, "%s %s", kind_mark(kind)->noun, keeps_rows ? "averages" : verb),
                     &rows->points, rows->y);
     for (size_t i = 0; !mapping->unit && i < mapping->seeds.count; i++)
         check_blank_seeds(run, mapping, mapping->seeds.items[i]);

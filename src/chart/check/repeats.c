@@ -1,7 +1,6 @@
 /* Rows that look like repetitions of one point, and are not. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
 #include "table/names.h"
 
 /* More rows than this under one seed are its samples, and no rerun. */
@@ -41,8 +40,19 @@ static Repeats find_repeats(Run *run, const MappedRows *rows) {
     return repeats;
 }
 
-static const char TIES[] = "ties in a curve that only rises",
-                  TOKENS[] = "a token that occurs twice";
+typedef struct {
+    const char *words, *hint;
+} Cause;
+
+static const Cause TIES = {
+    "ties in a curve that only rises",
+    "--estimator none joins them as they are, and --pool index accepts the average"};
+static const Cause TOKENS = {
+    "a token that occurs twice",
+    "draw by a column of positions, or accept the average with --pool index"};
+static const Cause RESUMED = {
+    "a log that was resumed",
+    "-x index keeps the rows apart, and --pool index accepts the average"};
 
 /* Names as many of the other numbers as it takes to tell the repeats apart. */
 static bool differ_elsewhere(const Repeats *repeats) {
@@ -78,14 +88,14 @@ static bool differ_elsewhere(const Repeats *repeats) {
 }
 
 /* Why unequal repeats with no replicate column are not plain ones; or NULL. */
-static const char *what_repeats(const Repeats *repeats) {
+static const Cause *what_repeats(const Repeats *repeats) {
     const Column *x = repeats->mapping->x;
     const NameKind kind = name_kind(x->name);
     const ColumnList shown = mapping_point_columns(repeats->run, repeats->mapping);
     const size_t rows = column_length(x);
     for (size_t i = 0; i < shown.count; i++)
         if (name_holds_tokens(shown.items[i]->name) && column_has_text(shown.items[i]))
-            return TOKENS;
+            return &TOKENS;
     /* A curve may be saved from either end. */
     const double way = column_cell(x, rows - 1).number < column_cell(x, 0).number ? -1 : 1;
     size_t back = 0, falls = 0, again = 0;
@@ -96,11 +106,11 @@ static const char *what_repeats(const Repeats *repeats) {
         falls += step >= 0 && rise < 0;
         again += step == 0 && !isnan(rise);
     }
+    if (repeats->least != 1)
+        return NULL;
     if (kind == NAME_STEP || kind == NAME_EPOCH)
-        return (back || way < 0 || RARELY * again <= rows) && repeats->least == 1
-                   ? "a log that was resumed"
-                   : NULL;
-    return !means_key(kind) && !falls && repeats->least == 1 && !column_has_text(x) ? TIES : NULL;
+        return back || way < 0 || RARELY * again <= rows ? &RESUMED : NULL;
+    return !means_key(kind) && !falls && !column_has_text(x) ? &TIES : NULL;
 }
 
 static size_t common_factor(size_t a, size_t b) {
@@ -148,9 +158,14 @@ static bool is_copied_whole(const Repeats *repeats) {
 }
 
 static const Column *first_replicate(const Mapping *mapping) {
-    return mapping->seeds.count     ? mapping->seeds.items[0]
-           : mapping->samples.count ? mapping->samples.items[0]
-                                    : NULL;
+    if (mapping->seeds.count)
+        return mapping->seeds.items[0];
+    return mapping->samples.count ? mapping->samples.items[0] : NULL;
+}
+
+static const char *rerun_hint(Run *run, const Column *id) {
+    return str_format(run, "was a rerun appended? --unit %s counts each once",
+                      shell_word(run, id->name));
 }
 
 /* Returns whether there are any. */
@@ -162,9 +177,7 @@ static bool warn_of_copies(const Repeats *repeats) {
         return false;
     const char *place = table_place(run, mapping->table, repeats->first_row);
     if (id)
-        run_warn(run,
-                 str_format(run, "was a rerun appended? --unit %s counts each once",
-                            shell_word(run, id->name)),
+        run_warn(run, rerun_hint(run, id),
                  "%s: the row is a copy of an earlier one with the same %s, and n counts both",
                  place, quoted(run, id->name));
     else
@@ -182,9 +195,7 @@ static void warn_of_rerun(const Repeats *repeats, const Column *replicate) {
                                  !repeats->mapping->seeds.count &&
                                  codes_at(groups, row - 1) == codes_at(groups, row);
     if (repeats->most <= MOST_RERUNS && !are_generations)
-        run_warn(run,
-                 str_format(run, "was a rerun appended? --unit %s counts each once",
-                            shell_word(run, replicate->name)),
+        run_warn(run, rerun_hint(run, replicate),
                  "%s: the row has the same %s and %s as an earlier one, and both are counted",
                  table_place(run, repeats->mapping->table, row),
                  quoted(run, repeats->mapping->x->name), quoted(run, replicate->name));
@@ -195,23 +206,17 @@ static void warn_of_false_repeats(const Repeats *repeats, const Kind *kind, bool
     const Mapping *mapping = repeats->mapping;
     const bool is_line = kind_mark(kind)->joins_points;
     const Column *replicate = first_replicate(mapping);
-    const char *place = table_place(run, mapping->table, repeats->first_row),
-               *cause = !replicate && repeats->least < repeats->most ? what_repeats(repeats) : NULL;
-    const bool is_ties = cause == TIES; /* whose thresholds differ, of course */
-    if (is_line && averages && !is_ties && differ_elsewhere(repeats))
+    const char *place = table_place(run, mapping->table, repeats->first_row);
+    const Cause *cause =
+        !replicate && repeats->least < repeats->most ? what_repeats(repeats) : NULL;
+    /* The thresholds of ties differ, of course. */
+    if (is_line && averages && cause != &TIES && differ_elsewhere(repeats))
         return;
     if (replicate && kind_obeys(kind, "band"))
         warn_of_rerun(repeats, replicate);
     if (cause)
-        run_warn(
-            run,
-            cause == TOKENS
-                ? "draw by a column of positions, or accept the average with --pool index"
-            : is_ties
-                ? "--estimator none joins them as they are, and --pool index accepts the average"
-                : "-x index keeps the rows apart, and --pool index accepts the average",
-            "%s: rows with the same %s are averaged, but look like %s", place,
-            quoted(run, mapping->x->name), cause);
+        run_warn(run, cause->hint, "%s: rows with the same %s are averaged, but look like %s",
+                 place, quoted(run, mapping->x->name), cause->words);
     else if (!replicate && repeats->least == 1 && repeats->most == 2 &&
              (mapping->series.count || !is_line))
         run_note(run, NULL,

@@ -1,12 +1,7 @@
 /* The checks of the rows, before they are summarised. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
 #include "table/vocabulary.h"
-
-static bool reads_as_total(const char *text) {
-    return word_listed(slice_of(text), TOTAL_WORDS);
-}
 
 /* Among ids, guessing has left it out. */
 static void check_last_row(Run *run, const Table *table, const Mapping *mapping) {
@@ -19,10 +14,9 @@ static void check_last_row(Run *run, const Table *table, const Mapping *mapping)
     size_t start = table->rows - 1;
     while (start > 0 && table->read_rows && table->read_rows[start - 1] == table->read_rows[start])
         start--;
-    if (start > 1 && reads_as_total(text) && !str_equal(text, column_text(run, first, start - 1)))
-        run_warn(run,
-                 str_format(run, "--where %s leaves it out",
-                            shell_word(run, str_format(run, "%s!=%s", first->name, text))),
+    if (start > 1 && word_listed(slice_of(text), TOTAL_WORDS) &&
+        !str_equal(text, column_text(run, first, start - 1)))
+        run_warn(run, leaving_hint(run, first->name, text),
                  "%s: the last row looks like a spreadsheet's total, but is drawn as data",
                  table_place(run, table, table->rows - 1));
 }
@@ -49,20 +43,18 @@ static void check_percent_signs(Run *run, const Mapping *mapping) {
 
 static void check_missing_y(Run *run, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
-    const Table *table = mapping->table;
-    const double *y = rows->y;
-    size_t missing = rows->missing, first = 0;
-    while (missing && !isnan(y[first]))
+    if (!rows->missing)
+        return;
+    size_t first = 0;
+    while (!isnan(rows->y[first]))
         first++;
     /* Columns side by side need not be equally long, or logged equally often. */
     bool are_blanks = mapping->variable != NULL;
-    for (size_t row = first; missing && are_blanks && row < table->rows; row++)
-        are_blanks = !isnan(y[row]) || !*column_text(run, mapping->y, row);
-    if (missing)
-        (are_blanks ? run_note
-                    : run_warn)(run, NULL, "%s",
-                                missing_words(run, missing, mapping_y_name(run, mapping, first),
-                                              table_place(run, mapping->table, first)));
+    for (size_t row = first; are_blanks && row < mapping->table->rows; row++)
+        are_blanks = !isnan(rows->y[row]) || !*column_text(run, mapping->y, row);
+    const char *words = missing_words(run, rows->missing, mapping_y_name(run, mapping, first),
+                                      table_place(run, mapping->table, first));
+    (are_blanks ? run_note : run_warn)(run, NULL, "%s", words);
 }
 
 static void check_missing_x(Run *run, const Mapping *mapping, const double *y) {
@@ -78,14 +70,14 @@ static void check_missing_x(Run *run, const Mapping *mapping, const double *y) {
                  table_place(run, table, first));
 }
 
-static void check_given_band(Run *run, const Mapping *mapping, const Groups *points,
-                             const double *y, bool keeps_rows) {
+static void check_given_band(Run *run, const MappedRows *rows, bool keeps_rows) {
+    const Mapping *mapping = &rows->mapping;
     const Table *table = mapping->table;
     const double *lo = table_numbers(run, table, mapping->err ? mapping->err : mapping->lo);
     const double *hi = mapping->err ? NULL : table_numbers(run, table, mapping->hi);
-    bool *seen = NEW_ARRAY(run, bool, points->first_rows.count);
+    bool *seen = NEW_ARRAY(run, bool, rows->points.first_rows.count);
     for (size_t row = 0; row < table->rows; row++) {
-        const Code point = codes_at(&points->of_row, row);
+        const Code point = codes_at(&rows->points.of_row, row);
         if (hi && lo[row] > hi[row])
             fail_data(run, table_place(run, table, row), "are --lo and --hi swapped?",
                       "the band's lo, %s, is above its hi, %s", column_text(run, mapping->lo, row),
@@ -94,12 +86,12 @@ static void check_given_band(Run *run, const Mapping *mapping, const Groups *poi
             fail_data(run, table_place(run, table, row), NULL,
                       "the band's half-width, %s, is negative",
                       column_text(run, mapping->err, row));
-        if (seen[point] && !isnan(y[row]) && !keeps_rows)
+        if (seen[point] && !isnan(rows->y[row]) && !keeps_rows)
             fail_data(
                 run, table_place(run, table, row),
                 "tell the rows apart with --series or --panel, or compute the band with --band ci",
                 "several rows give a band for one point");
-        seen[point] |= !isnan(y[row]);
+        seen[point] |= !isnan(rows->y[row]);
     }
 }
 
@@ -140,39 +132,39 @@ static void check_unit_classes(Run *run, const Transformed *rows) {
 void check_rows(Run *run, const Kind *kind, const StatOptions *options, const Table *table,
                 const Transformed *rows) {
     const MappedRows *compared = &rows->compared;
+    const Mapping *mapping = &compared->mapping;
+    const bool are_scores = rows->options->scores.count > 0;
     check_last_row(run, table, &rows->given);
     check_stacked_files(run, table, &rows->given);
     column_warn_of_doubt(run, rows->given.x);
     check_percent_signs(run, &rows->given);
-    if (!rows->options->scores.count) /* which tell of their own */
+    if (!are_scores) /* which tell of their own */
         check_missing_y(run, &rows->scored);
     Mapping placed = rows->scored.mapping;
     check_missing_x(run, &placed, rows->scored.y);
     placed.x = placed.final_x;
     if (placed.x)
         check_missing_x(run, &placed, rows->scored.y);
-    if (mapping_has_band(&compared->mapping))
-        check_given_band(run, &compared->mapping, &compared->points, compared->y,
-                         stat_keeps_rows(kind_stat(kind)));
-    if (compared->mapping.p)
+    if (mapping_has_band(mapping))
+        check_given_band(run, compared, stat_keeps_rows(kind_stat(kind)));
+    if (mapping->p)
         check_given_p_values(run, compared);
-    if (compared->mapping.positive && compared->mapping.unit)
+    if (mapping->positive && mapping->unit)
         check_unit_classes(run, rows);
     if (options->test.is_given && kind_obeys(kind, "estimator") &&
         (options->estimator.kind != ESTIMATOR_MEAN || has_several_estimators(options)) &&
-        !compared->mapping.positive)
+        !mapping->positive)
         run_note(run, NULL, "--test compares means, though another estimator is drawn");
     const bool tests_tokens =
-        options->test.is_given && (!compared->mapping.ids.count || compared->mapping.ignores_ids);
-    if ((compared->mapping.positive || tests_tokens) && !compared->mapping.unit &&
-        !rows->options->scores.count)
+        options->test.is_given && (!mapping->ids.count || mapping->ignores_ids);
+    if ((mapping->positive || tests_tokens) && !mapping->unit && !are_scores)
         check_tokens(run, compared);
     note_pairs(run, &rows->scored.mapping, &rows->options->baseline, "--baseline");
-    if (kind_obeys(kind, "test") && !compared->mapping.positive)
-        note_pairs(run, &compared->mapping, &options->test.partner, "--test");
+    if (kind_obeys(kind, "test") && !mapping->positive)
+        note_pairs(run, mapping, &options->test.partner, "--test");
     if (kind_obeys(kind, "band") && band_shows_doubt(band_in_force(options)))
         note_crossed_units(run, compared);
     check_labels(run, compared);
     check_pooling(run, kind, options, compared);
-    check_repeats(run, kind, options, compared, rows->options->scores.count > 0);
+    check_repeats(run, kind, options, compared, are_scores);
 }

@@ -1,8 +1,6 @@
 /* Several files are stacked, which is wrong for one that only describes the rows of another. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
-
 static bool any_file_has(const Table *table, const char *name) {
     for (size_t i = 0; i < table->files.count; i++)
         if (table_find(table->files.items[i], name))
@@ -28,8 +26,9 @@ void check_stacked_files(Run *run, const Table *table, const Mapping *mapping) {
         PUSH(run, xs, mapping->x->name);
     if (!mapping->variable)
         PUSH(run, ys, mapping->y->name);
-    for (size_t i = 0; mapping->variable && i < mapping->variable->dictionary->spellings.count; i++)
-        PUSH(run, ys, mapping->variable->dictionary->spellings.items[i].text);
+    else
+        FOR_EACH(const Spelling, spelling, mapping->variable->dictionary->spellings)
+            PUSH(run, ys, spelling->text);
     for (size_t i = 0; i < table->files.count; i++) {
         const Table *file = table->files.items[i];
         const char *lacked = lacked_by(table, file, &ys);

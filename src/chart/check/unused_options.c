@@ -2,7 +2,6 @@
  * a paper's house style names values that most of its figures lack. */
 #include "chart/check/check.h"
 
-#include "base/wording.h"
 #include "chart/figure/styles.h"
 #include "chart/naming.h"
 #include "table/steps.h"
@@ -63,7 +62,7 @@ static void check_ordering(Run *run, const Figure *figure, const Ordering *order
     /* The file may have a value that --where or --baseline has left out. */
     size_t absent = 0;
     for (size_t i = 0; i < unmatched.count; i++)
-        if (dictionary_find(column->dictionary, slice_of(unmatched.items[i])) == NO_CODE)
+        if (!column_spells(column, unmatched.items[i]))
             unmatched.items[absent++] = unmatched.items[i];
     unmatched.count = absent;
     if (unmatched.count)
@@ -136,17 +135,15 @@ static bool stands_for_y(const Figure *figure, const Entry *entry) {
  * style's "0=baseline" is seldom meant for layer 0. */
 static void check_number_names(Run *run, const Chart *chart) {
     const Column *x = chart->points.x;
-    const Renames *renames = &chart->options->rename;
     const ColumnList shown = mapping_point_columns(run, &chart->points);
-    for (size_t i = 0; i < renames->count; i++) {
-        const char *rule = renames->items[i].rule, *value = str_copy(run, rule, strcspn(rule, "="));
+    FOR_EACH(const Rename, rename, chart->options->rename) {
+        const char *rule = rename->rule, *value = str_copy(run, rule, strcspn(rule, "="));
         size_t holders = 0;
         for (size_t j = 0; j < shown.count; j++)
-            holders += dictionary_find(shown.items[j]->dictionary, slice_of(value)) != NO_CODE;
-        if (renames->items[i].optional || renames->items[i].column || holders > 1 ||
-            dictionary_find(x->dictionary, slice_of(value)) == NO_CODE)
+            holders += column_spells(shown.items[j], value);
+        if (rename->optional || rename->column || holders > 1 || !column_spells(x, value))
             continue;
-        const Levels levels = levels_of(run, chart->options, x, chart->points.table->rows);
+        const Levels levels = levels_of(run, chart, x);
         const char *order = str_format(run, "%s=%s", x->name, column_text(run, x, levels.rows[0]));
         run_warn(run,
                  str_format(run, "--order %s makes its values categories, which take names",
@@ -161,8 +158,8 @@ static void check_gaps(Run *run, const Figure *figure) {
         const Chart *chart = figure->charts.items[i];
         if (figure->styles[i].gaps.count)
             return;
-        asking = chart->options->fill_between && kind_obeys(chart->kind, "fill-between") ? chart
-                                                                                         : asking;
+        if (chart->options->fill_between && kind_obeys(chart->kind, "fill-between"))
+            asking = chart;
     }
     if (asking)
         run_warn(run, series_hint(run, asking), "--fill-between %s matches no two series",
@@ -183,10 +180,9 @@ void check_unused_options(Run *run, const Figure *figure) {
         if (!rename->optional && !holds_anywhere(run, figure, rename_applies, rename->rule))
             run_warn(run, NULL, "--rename %s matches no value or column",
                      shell_word(run, rename->rule));
-    for (size_t i = 0; i < figure->charts.count; i++)
-        if (!figure->charts.items[i]->categories &&
-            figure->charts.items[i]->stat->x_source == X_FROM_COLUMN)
-            check_number_names(run, figure->charts.items[i]);
+    FOR_EACH(const Chart *const, chart, figure->charts)
+        if (!(*chart)->categories && (*chart)->stat->x_source == X_FROM_COLUMN)
+            check_number_names(run, *chart);
     FOR_EACH(const Labelling, labelling, options->labels)
         if (!labelling->optional && !holds_anywhere(run, figure, is_grouping, labelling->column))
             run_warn(run, NULL, "--labels has no effect: %s is not x, a series or a panel",

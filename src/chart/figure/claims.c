@@ -40,7 +40,7 @@ void claim_for_series(Run *run, const Chart *chart, Strings *holders) {
 StyleColumn style_column(Run *run, const Chart *chart, const Column *column, Strings *holders) {
     if (!column)
         return (StyleColumn){0};
-    StyleColumn follows = {levels_of(run, chart->options, column, chart->points.table->rows), NULL};
+    StyleColumn follows = {levels_of(run, chart, column), NULL};
     follows.indexes = NEW_ARRAY(run, size_t, follows.levels.count);
     const char **names = NEW_ARRAY(run, const char *, follows.levels.count);
     for (size_t i = 0; i < follows.levels.count; i++) {

@@ -7,12 +7,11 @@ static const double NEAR_SHADE = 0.2; /* a distance in RGB */
 /* Many layers or steps, whose order a ramp shows and hues would not. */
 static bool colors_are_ordered(Run *run, const Chart *chart) {
     const Mapping *points = &chart->points;
-    const Column *column = points->color               ? points->color
-                           : points->series.count == 1 ? points->series.items[0]
-                                                       : NULL;
+    const Column *only = points->series.count == 1 ? points->series.items[0] : NULL,
+                 *column = points->color ? points->color : only;
     if (!column || chart->ranking.is_of_series || ordering_for(chart->options, column))
         return false;
-    const Levels levels = levels_of(run, chart->options, column, points->table->rows);
+    const Levels levels = levels_of(run, chart, column);
     double last = -INFINITY;
     for (size_t i = 0; i < levels.count && !levels.numeric; i++) {
         const double layer = name_layer_number(column_text(run, column, levels.rows[i]));
@@ -24,10 +23,9 @@ static bool colors_are_ordered(Run *run, const Chart *chart) {
 }
 
 Palette chart_palette(Run *run, const Chart *chart) {
-    Palette palette =
-        chart->options->palette.count ? chart->options->palette : palette_named(run, "default");
-    if (!chart->options->palette.count && colors_are_ordered(run, chart))
-        palette = palette_named(run, "viridis");
+    Palette palette = chart->options->palette;
+    if (!palette.count)
+        palette = palette_named(run, colors_are_ordered(run, chart) ? "viridis" : "default");
     /* Lines need dark greys to be seen, and fills pale ones to be told apart. */
     if (palette.kind == PALETTE_GREYS && chart->encoding->filled) {
         static const double greys[] = {0.36, 0.62, 0.88};

@@ -64,8 +64,9 @@ static bool needs_own_colors(Run *run, const Figure *figure, const PageChart *pa
 static void add_with_own_colors(Run *run, const Figure *figure, Page *page, PageChart whole) {
     const Panel *panels = whole.chart->panels.items;
     for (PageChart part = whole; part.first < whole.end; part.first = part.end) {
-        for (part.end = part.first + 1; whole.chart->points.row && part.end < whole.end &&
-                                        panels[part.end].row == panels[part.first].row;)
+        part.end = part.first + 1;
+        while (whole.chart->points.row && part.end < whole.end &&
+               panels[part.end].row == panels[part.first].row)
             part.end++;
         ChartStyle *style = NEW(run, ChartStyle);
         *style = *whole.style;
@@ -124,14 +125,12 @@ const char *page_value(Run *run, const Page *page, const char *name) {
             is_last_chance ? table_require(run, table, name) : table_find(table, name);
         const char *own =
             column ? chart_value(run, part->chart, column, part->first, part->end) : value;
-        if (column && (!own || (value && !str_equal(own, value))))
-            fail_data(
-                run, table->name,
-                str_format(
-                    run,
-                    "keep one with --where, or write a figure for each with -o 'figs/{%s}.pdf'",
-                    name),
-                "{%s} has several values in this figure", name);
+        if (column && (!own || (value && !str_equal(own, value)))) {
+            const char *hint = str_format(
+                run, "keep one with --where, or write a figure for each with -o 'figs/{%s}.pdf'",
+                name);
+            fail_data(run, table->name, hint, "{%s} has several values in this figure", name);
+        }
         value = own;
     }
     return value;

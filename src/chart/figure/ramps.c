@@ -90,10 +90,8 @@ const ColorScale *ramp_for_series(Run *run, const Charts *charts, const Chart *c
         if (other->points.color && str_equal(other->points.color->name, chart->points.color->name))
             add_color_values(run, other, &values);
     }
-    ColorScale *ramp =
-        NEW_WITH(run, ColorScale, series_scale(run, &values),
-                 ink_ramp(run, palette, values.items[0], values.items[values.count - 1]));
-    return ramp;
+    return NEW_WITH(run, ColorScale, series_scale(run, &values),
+                    ink_ramp(run, palette, values.items[0], values.items[values.count - 1]));
 }
 
 Color ramp_color(const ColorScale *ramp, double value) {
@@ -122,12 +120,11 @@ const ColorScale *ramp_for_values(Run *run, const Figure *figure, const Chart *c
             FOR_EACH(const Panel, panel, (*other)->panels)
                 range_merge(&range, &panel->ranges.values);
     ColorScale *ramp = NEW(run, ColorScale);
-    ramp->scale = scale_fit(chart->panel_options->y_axis.log ? range : with_natural_ends(range),
-                            &chart->panel_options->y_axis, (Margins){0});
-    ramp->has_lower = (ramp->scale.log ? range.least_positive : range.least) < ramp->scale.low &&
-                      chart->panel_options->y_axis.limits.has_low;
-    ramp->has_higher =
-        range.most > ramp->scale.high && chart->panel_options->y_axis.limits.has_high;
+    const AxisOptions *axis = &chart->panel_options->y_axis;
+    ramp->scale = scale_fit(axis->log ? range : with_natural_ends(range), axis, (Margins){0});
+    ramp->has_lower = axis->limits.has_low &&
+                      (ramp->scale.log ? range.least_positive : range.least) < ramp->scale.low;
+    ramp->has_higher = axis->limits.has_high && range.most > ramp->scale.high;
     for (size_t i = first; i < end; i++) {
         ramp->has_lower |= chart->panels.items[i].infinities.below;
         ramp->has_higher |= chart->panels.items[i].infinities.above;

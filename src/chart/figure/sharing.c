@@ -11,18 +11,19 @@ static bool are_scaled_alike(const AxisOptions *one, const AxisOptions *other) {
 static const char *measure_of(Run *run, const Chart *chart) {
     const TransformOptions *transform = chart->transform;
     const char *estimate = stat_label(run, chart->stat, &chart->panel_options->stat).instead;
+    if (reduction_gives_position(transform->reduce))
+        estimate = transform->reduce.column;
     return str_format(run, "%s %d %d %s", label_source(&chart->measures.axes[0]),
                       transform->baseline.column != NULL, transform->scores.count > 0,
-                      reduction_gives_position(transform->reduce) ? transform->reduce.column
-                      : estimate                                  ? estimate
-                                                                  : "");
+                      estimate ? estimate : "");
 }
 
 static const char *position_of_chart(Run *run, const Chart *chart) {
-    return chart->stat->x_source == X_FROM_VALUES ? label_source(&chart->measures.axes[0])
-           : chart->stat->x_label
-               ? chart->stat->x_label
-               : str_format(run, "%s %d", chart->points.x->name, chart->transform->relative_x);
+    if (chart->stat->x_source == X_FROM_VALUES)
+        return label_source(&chart->measures.axes[0]);
+    if (chart->stat->x_label)
+        return chart->stat->x_label;
+    return str_format(run, "%s %d", chart->points.x->name, chart->transform->relative_x);
 }
 
 static const AxisOptions *options_of(const Chart *chart, Subject subject) {
@@ -46,8 +47,8 @@ bool parts_share(Run *run, const Figure *figure, const Chart *one, const Chart *
     if (!parts_may_share(figure, one, other, subject))
         return false;
     const char *typed = options_of(one, subject)->label;
+    const char *(*drawn)(Run *, const Chart *) =
+        subject == SUBJECT_X ? position_of_chart : measure_of;
     return (typed && str_equal(typed, options_of(other, subject)->label)) ||
-           (subject == SUBJECT_X
-                ? str_equal(position_of_chart(run, one), position_of_chart(run, other))
-                : str_equal(measure_of(run, one), measure_of(run, other)));
+           str_equal(drawn(run, one), drawn(run, other));
 }

@@ -1,3 +1,4 @@
+/* The series that --style and --fill-between name. */
 #include "chart/figure/styles.h"
 
 #include "base/utf8.h"
@@ -24,11 +25,12 @@ bool style_matches_category(const Categories *categories, size_t index, const ch
            label_matches(&categories->labels[index], match);
 }
 
-void style_apply(SeriesStyle *style, const StyleRule *rule) {
-    style->color = rule->has_color ? rule->style.color : style->color;
-    style->dash = rule->has_dash ? rule->style.dash : style->dash;
-    style->marker = rule->has_marker ? rule->style.marker : style->marker;
-    style->width = rule->style.width > 0 ? rule->style.width : style->width;
+SeriesStyle style_under(SeriesStyle style, const StyleRule *rule) {
+    style.color = rule->has_color ? rule->style.color : style.color;
+    style.dash = rule->has_dash ? rule->style.dash : style.dash;
+    style.marker = rule->has_marker ? rule->style.marker : style.marker;
+    style.width = rule->style.width > 0 ? rule->style.width : style.width;
+    return style;
 }
 
 StyleRule style_rule_for(Run *run, const Chart *chart, const Series *series) {
@@ -36,10 +38,45 @@ StyleRule style_rule_for(Run *run, const Chart *chart, const Series *series) {
     FOR_EACH(const StyleRule, rule, chart->options->style) {
         if (!style_matches(run, chart, series, rule->match))
             continue;
-        style_apply(&all.style, rule);
+        all.style = style_under(all.style, rule);
         all.has_color |= rule->has_color;
         all.has_dash |= rule->has_dash;
         all.has_marker |= rule->has_marker;
     }
     return all;
+}
+
+typedef ARRAY(size_t) Places;
+
+static Places series_named(Run *run, const Chart *chart, const char *name) {
+    Places found = {0};
+    for (size_t i = 0; i < chart->series.count; i++)
+        if (!chart->series.items[i].is_second &&
+            style_matches(run, chart, &chart->series.items[i], name))
+            PUSH(run, found, i);
+    return found;
+}
+
+static bool differ_in_one_column(const Chart *chart, size_t a, size_t b) {
+    const ColumnList *columns = &chart->points.series;
+    size_t differences = 0;
+    for (size_t i = 0; i < columns->count; i++)
+        differences += column_key(columns->items[i], chart->series.items[a].point) !=
+                       column_key(columns->items[i], chart->series.items[b].point);
+    return differences == 1;
+}
+
+SeriesPairs gaps_between(Run *run, const Chart *chart) {
+    SeriesPairs pairs = {0};
+    if (!chart->options->fill_between || !kind_obeys(chart->kind, "fill-between"))
+        return pairs;
+    const Strings names = list_split(run, chart->options->fill_between);
+    const Places firsts = series_named(run, chart, names.items[0]),
+                 seconds = series_named(run, chart, names.items[1]);
+    /* Q,A over several datasets pairs each Q with the A of its own dataset. */
+    FOR_EACH(const size_t, first, firsts)
+        FOR_EACH(const size_t, second, seconds)
+            if (firsts.count * seconds.count == 1 || differ_in_one_column(chart, *first, *second))
+                PUSH(run, pairs, (SeriesPair){*first, *second});
+    return pairs;
 }

@@ -1,7 +1,6 @@
 #include "chart/figure/styles.h"
 
 #include "chart/figure/claims.h"
-#include "chart/naming.h"
 #include "table/names.h"
 
 enum { FEW_DASHES = 4, OVERALL_COLOR = 0x111111 };
@@ -14,14 +13,10 @@ static const Column *dash_column(Run *run, const Chart *chart, bool splits_keys)
     if (points->dash || points->series.count < (points->shade ? 1U : 2U) ||
         (chart->encoding->filled && !points->color && !splits_keys))
         return points->dash;
-    for (size_t i = 0; i < points->series.count; i++) {
-        const Column *column = points->series.items[i];
-        if (column != points->color && column != points->marker)
-            return levels_of(run, chart->options, column, points->table->rows).count <=
-                           (points->color || points->shade ? DASH_COUNT : FEW_DASHES)
-                       ? column
-                       : NULL;
-    }
+    const size_t most = points->color || points->shade ? DASH_COUNT : FEW_DASHES;
+    FOR_EACH(const Column *const, column, points->series)
+        if (*column != points->color && *column != points->marker)
+            return levels_of(run, chart, *column).count <= most ? *column : NULL;
     return NULL;
 }
 
@@ -47,9 +42,8 @@ static SeriesStyle made_distinct(const StylesInUse *in_use, SeriesStyle wanted, 
         style.marker = (Marker)((wanted.marker + step / dashes % markers) % MARKER_COUNT);
         /* Steps of the golden ratio never repeat a shade. */
         const double share = 0.25 + 0.45 * fmod((double)shade * 0.618034, 1);
-        const Color toward = shade > 40  ? color_from_hex((uint32_t)hash_mix(shade))
-                             : shade % 2 ? COLOR_WHITE
-                                         : COLOR_BLACK;
+        const Color plain = shade % 2 ? COLOR_WHITE : COLOR_BLACK,
+                    toward = shade > 40 ? color_from_hex((uint32_t)hash_mix(shade)) : plain;
         style.color = shade ? color_mix(wanted.color, toward, share) : wanted.color;
     }
     return style;
@@ -68,9 +62,9 @@ static Marker nth_marker(size_t index) {
 
 static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *scheme,
                                const Series *series, StylesInUse *in_use) {
+    const char *name = label_identity(chart, &series->label);
     const size_t index = scheme->color.indexes ? style_index(&scheme->color, series->point)
-                                               : claim_index(run, &in_use->colors,
-                                                             label_identity(chart, &series->label));
+                                               : claim_index(run, &in_use->colors, name);
     SeriesStyle style = {.color = nth_color(&scheme->palette, index, in_use->colors.count)};
     if (chart->points.shade)
         style.color = color_from_hex(NEUTRAL_COLOR);
@@ -79,15 +73,14 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
             ramp_color(scheme->ramp, column_cell(chart->points.color, series->point).number);
     const bool is_grey_line =
         scheme->palette.kind == PALETTE_GREYS && !chart->encoding->filled && !scheme->ramp;
-    if (chart->encoding->dotted && (scheme->dash.indexes || is_grey_line))
-        style.marker =
-            nth_marker(scheme->dash.indexes ? style_index(&scheme->dash, series->point) : index);
-    else if (chart->encoding->dotted)
+    if (scheme->dash.indexes || is_grey_line) {
+        const size_t look =
+            scheme->dash.indexes ? style_index(&scheme->dash, series->point) : index;
+        style.dash = (Dash)(look % DASH_COUNT);
+        style.marker = chart->encoding->dotted ? nth_marker(look) : MARKER_NONE;
+    } else if (chart->encoding->dotted) {
         style.marker = MARKER_CIRCLE;
-    if (scheme->dash.indexes)
-        style.dash = (Dash)(style_index(&scheme->dash, series->point) % DASH_COUNT);
-    else if (is_grey_line)
-        style.dash = (Dash)(index % DASH_COUNT);
+    }
     /* Greys alone are hard to match to a legend, and here the dash is spoken for. */
     if (scheme->dash.indexes && is_grey_line && !chart->encoding->dotted &&
         chart->panel_options->mark.markers != SWITCH_OFF)
@@ -97,30 +90,35 @@ static SeriesStyle usual_style(Run *run, const Chart *chart, const Scheme *schem
     return style;
 }
 
+/* A measure that has its panel to itself is named by the axis, and needs no colour. */
+static bool is_alone(const Chart *chart, const Series *series) {
+    return chart->points.quantity && label_is_empty(&series->label) && !chart->second;
+}
+
+/* For one that no value of a column names. */
+static SeriesStyle plain_style(const Chart *chart, const Scheme *scheme, const Series *series,
+                               const StylesInUse *in_use) {
+    const Color neutral = color_from_hex(NEUTRAL_COLOR);
+    if (series->is_overall)
+        return (SeriesStyle){color_from_hex(OVERALL_COLOR), .width = OVERALL_WIDTH};
+    if (is_alone(chart, series) && chart->encoding->filled)
+        return (SeriesStyle){.color = color_mix(neutral, COLOR_WHITE, 0.45)};
+    if (is_alone(chart, series) || chart->points.shade)
+        return (SeriesStyle){.color = neutral};
+    return (SeriesStyle){.color = spare_color(&scheme->palette, in_use->colors.count, 0, 1)};
+}
+
 static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *scheme,
                                 const Series *series, StylesInUse *in_use) {
     const StyleRule rule = style_rule_for(run, chart, series);
-    /* A measure that has its panel to itself is named by the axis, and needs no colour. */
-    const bool is_alone =
-        chart->points.quantity && label_is_empty(&series->label) && !chart->second;
-    const bool is_named = chart->points.series.count > 0 && !series->is_overall && !is_alone;
-    size_t known = 0;
-    while (known < scheme->inherited &&
-           !str_equal(in_use->labels.items[known], label_identity(chart, &series->label)))
-        known++;
-    const bool is_new = known == scheme->inherited;
-    SeriesStyle style = {.color = chart->points.shade || is_alone
-                                      ? color_from_hex(NEUTRAL_COLOR)
-                                      : spare_color(&scheme->palette, in_use->colors.count, 0, 1)};
-    if (is_alone && chart->encoding->filled)
-        style.color = color_mix(style.color, COLOR_WHITE, 0.45);
-    if (series->is_overall)
-        style = (SeriesStyle){color_from_hex(OVERALL_COLOR), .width = OVERALL_WIDTH};
-    if (is_named)
-        style =
-            is_new ? usual_style(run, chart, scheme, series, in_use) : in_use->styles.items[known];
-    style_apply(&style, &rule);
-    if (!is_named || !is_new || scheme->ramp)
+    if (!chart->points.series.count || series->is_overall || is_alone(chart, series))
+        return style_under(plain_style(chart, scheme, series, in_use), &rule);
+    const char *name = label_identity(chart, &series->label);
+    const size_t known = strings_find(&(Strings){in_use->labels.items, scheme->inherited, 0}, name);
+    if (known < scheme->inherited)
+        return style_under(in_use->styles.items[known], &rule);
+    SeriesStyle style = style_under(usual_style(run, chart, scheme, series, in_use), &rule);
+    if (scheme->ramp)
         return style;
     /* What the user set in full is meant, even for two series. */
     const bool keeps_dash = scheme->dash.indexes || rule.has_dash || chart->encoding->dotted,
@@ -128,14 +126,12 @@ static SeriesStyle series_style(Run *run, const Chart *chart, const Scheme *sche
     if (!rule.has_color || !rule.has_dash)
         style = made_distinct(in_use, style, keeps_dash ? 1 : DASH_COUNT,
                               keeps_marker ? 1 : MARKER_COUNT);
-    PUSH(run, in_use->labels, label_identity(chart, &series->label));
+    PUSH(run, in_use->labels, name);
     PUSH(run, in_use->styles, style);
     return style;
 }
 
-/* A few boxes get a colour each. On bars, layers, tokens, ranks or many names, colours would mean
- * nothing.
- */
+/* A few boxes get a colour each. On bars, layers, tokens, ranks or many names it means nothing. */
 static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palette,
                                     const StylesInUse *in_use) {
     const Categories *categories = chart->categories;
@@ -162,10 +158,10 @@ static SeriesStyle *category_styles(Run *run, const Chart *chart, Palette palett
         for (size_t j = 0; j < in_use->labels.count; j++)
             if (str_equal(in_use->labels.items[j], label_source(&categories->labels[i])))
                 styles[i].color = in_use->styles.items[j].color;
-        style_apply(&styles[i], &for_all);
+        styles[i] = style_under(styles[i], &for_all);
         FOR_EACH(const StyleRule, rule, chart->options->style)
             if (style_matches_category(categories, i, rule->match))
-                style_apply(&styles[i], rule);
+                styles[i] = style_under(styles[i], rule);
     }
     return styles;
 }
@@ -192,17 +188,23 @@ static bool sets_series_aside(Run *run, const Chart *chart) {
            !spec_overrides(chart->spec, NULL, at_points);
 }
 
-static bool is_lone_point(const Chart *chart, size_t series) {
-    FOR_EACH(const Panel, panel, chart->panels)
-        FOR_EACH(const Curve, curve,
-                 panel->curves[chart->series.items[series].is_second ? chart->second : 0]) {
-            size_t filled = 0;
-            for (size_t i = 0; curve->series == series && i < curve->count && filled < 2; i++)
-                filled += curve->points[i].count > 0;
-            if (filled > 1)
-                return false;
-        }
-    return true;
+static void note_lines(const Curves *curves, SeriesStyle *styles) {
+    FOR_EACH(const Curve, curve, *curves) {
+        size_t filled = 0;
+        for (size_t i = 0; i < curve->count && filled < 2; i++)
+            filled += curve->points[i].count > 0;
+        styles[curve->series].is_lone_point &= filled < 2;
+    }
+}
+
+/* A series is a lone point unless some curve of it has two. */
+static void find_lone_points(const Chart *chart, SeriesStyle *styles) {
+    for (size_t i = 0; i < chart->series.count; i++)
+        styles[i].is_lone_point = true;
+    FOR_EACH(const Panel, panel, chart->panels) {
+        note_lines(&panel->curves[0], styles);
+        note_lines(&panel->curves[chart->second], styles);
+    }
 }
 
 /* The colour bar explains a ramp's column, so the legend is left with the others. */
@@ -248,10 +250,9 @@ static void color_series(Run *run, const Figure *figure, size_t part, StylesInUs
     scheme.palette = palette_without_reserved(
         run, chart_palette(run, chart), &chart->options->style,
         size_max(in_use->colors.count, styles_by_category(chart) ? chart->categories->count : 1));
-    for (size_t i = 0; i < chart->series.count; i++) {
+    for (size_t i = 0; i < chart->series.count; i++)
         style->series[i] = series_style(run, chart, &scheme, &chart->series.items[i], in_use);
-        style->series[i].is_lone_point = is_lone_point(chart, i);
-    }
+    find_lone_points(chart, style->series);
     if (styles_by_category(chart))
         style->categories = category_styles(run, chart, scheme.palette, in_use);
     style->colors = scheme.ramp;
@@ -261,6 +262,7 @@ static void color_series(Run *run, const Figure *figure, size_t part, StylesInUs
 
 static ChartStyle chart_style(Run *run, const Figure *figure, size_t part, StylesInUse *in_use) {
     const Chart *chart = figure->charts.items[part];
+    const bool sets_aside = sets_series_aside(run, chart);
     ChartStyle style = {.series = NEW_ARRAY(run, SeriesStyle, chart->series.count),
                         .series_count = chart->series.count,
                         .gaps = gaps_between(run, chart),
@@ -268,8 +270,8 @@ static ChartStyle chart_style(Run *run, const Figure *figure, size_t part, Style
                         .named_positions = chart->categories && !chart->categories->ordered &&
                                            !chart->categories->numbers,
                         .labels_points = chart_labels_marks(chart, chart->panel_options),
-                        .is_sparse = is_sparse(chart) || sets_series_aside(run, chart),
-                        .sets_aside = sets_series_aside(run, chart),
+                        .is_sparse = is_sparse(chart) || sets_aside,
+                        .sets_aside = sets_aside,
                         .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)
         color_series(run, figure, part, in_use, &style);

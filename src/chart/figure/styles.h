@@ -24,7 +24,7 @@ bool style_matches_category(const Categories *categories, size_t index, const ch
 /* All the rules for a series, as one. */
 StyleRule style_rule_for(Run *run, const Chart *chart, const Series *series);
 
-void style_apply(SeriesStyle *style, const StyleRule *rule);
+SeriesStyle style_under(SeriesStyle style, const StyleRule *rule);
 
 /* Colour scales: for a numeric --color, and for values that are shown as colours. */
 

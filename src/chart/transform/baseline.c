@@ -45,18 +45,6 @@ static Partners partners_by_value(Run *run, const Mapping *mapping, const Column
     return partners;
 }
 
-typedef struct {
-    Code line, unit, group;
-    double position;
-} Visit;
-
-static int compare_visits(const void *left, const void *right) {
-    const Visit *a = left, *b = right;
-    if (a->line != b->line)
-        return a->line < b->line ? -1 : 1;
-    return (a->position > b->position) - (a->position < b->position);
-}
-
 /* What comes before is the same for all units and at every x, so a seed or a layer that lacks it
  * has no partner. */
 static Partners partners_before(Run *run, const Mapping *mapping, const Column *column,
@@ -74,26 +62,26 @@ static Partners partners_before(Run *run, const Mapping *mapping, const Column *
                          .is_baseline = NULL};
     const Rows *firsts = &partners.groups.first_rows;
     const double *positions = positions_along(run, mapping->table, column, options);
-    ARRAY(Visit) visits = {0};
+    ARRAY(Stop) stops = {0};
     partners.sources =
         memset(NEW_ARRAY(run, Code, firsts->count), 0xFF, firsts->count * sizeof(Code));
     partners.is_first = NEW_ARRAY(run, bool, firsts->count);
     for (Code group = 0; group < firsts->count; group++) {
         const Row row = firsts->items[group];
         if (!isnan(positions[row]))
-            PUSH(run, visits,
-                 (Visit){codes_at(&lines.of_row, row), codes_at(&units.of_row, row), group,
-                         positions[row]});
+            PUSH(run, stops,
+                 (Stop){codes_at(&lines.of_row, row), codes_at(&units.of_row, row), group,
+                        positions[row]});
     }
-    SORT(visits, compare_visits);
-    const Visit **latest = NEW_ARRAY(run, const Visit *, units.first_rows.count), *before = NULL;
-    FOR_EACH(const Visit, visit, visits) {
-        if (visit > visits.items && compare_visits(visit - 1, visit) != 0)
-            before = visit[-1].line == visit->line ? visit - 1 : NULL;
-        if (before && latest[visit->unit] && compare_visits(latest[visit->unit], before) == 0)
-            partners.sources[visit->group] = latest[visit->unit]->group;
-        partners.is_first[visit->group] = !before;
-        latest[visit->unit] = visit;
+    SORT(stops, compare_stops);
+    const Stop **latest = NEW_ARRAY(run, const Stop *, units.first_rows.count), *before = NULL;
+    FOR_EACH(const Stop, stop, stops) {
+        if (stop > stops.items && compare_stops(stop - 1, stop) != 0)
+            before = stop[-1].line == stop->line ? stop - 1 : NULL;
+        if (before && latest[stop->unit] && compare_stops(latest[stop->unit], before) == 0)
+            partners.sources[stop->group] = latest[stop->unit]->group;
+        partners.is_first[stop->group] = !before;
+        latest[stop->unit] = stop;
     }
     return partners;
 }
@@ -124,11 +112,9 @@ static void subtract_band(Run *run, Mapping *mapping, const Partners *partners,
     for (size_t i = 0; i < 2; i++) {
         for (size_t row = 0; row < own[i].count; row++) {
             const double reach = own[i].items[row],
-                         both = is_baseline(partners, row)
-                                    ? 0
-                                    : copysign(
-                                          hypot(reach, fmax(for_row(partners, theirs[!i], row), 0)),
-                                          reach);
+                         other = fmax(for_row(partners, theirs[!i], row), 0),
+                         both =
+                             is_baseline(partners, row) ? 0 : copysign(hypot(reach, other), reach);
             own[i].items[row] = mapping->err ? both : differences[row] + (i ? both : -both);
         }
         mapping_replace(run, edges[i], own[i]);

@@ -120,8 +120,10 @@ static bool mark_lacking(Census census, const Column *column, const Groups *line
                 10 * census.held[point] >= TENTHS_HELD * most)
                 continue;
             is_partial[point] = true;
-            first = count ? first : point;
-            first_most = count++ ? first_most : most;
+            if (count++ == 0) {
+                first = point;
+                first_most = most;
+            }
         }
     }
     if (count)

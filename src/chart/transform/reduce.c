@@ -19,14 +19,15 @@ typedef struct {
 } Tally;
 
 static int compare_values(double a, double b) {
-    const bool is_tie = a == b || (isfinite(a - b) && fabs(a - b) <= ROUNDING * fabs(b));
-    return is_tie ? 0 : a < b ? -1 : 1;
+    if (a == b || (isfinite(a - b) && fabs(a - b) <= ROUNDING * fabs(b)))
+        return 0;
+    return a < b ? -1 : 1;
 }
 
 /* Whether a point takes the place of the chosen one. Ties go to the earliest. */
 static bool is_chosen(Reduction reduction, const Tally *tally, double value, double position) {
     const bool is_earlier = !tally->has_chosen || position < tally->position;
-    int lead = 0;
+    const int lead = tally->has_chosen ? compare_values(value, tally->value) : 0;
     switch (reduction.kind) {
     case REDUCE_RISES_TO:
         return is_earlier && compare_values(value, reduction.level) >= 0;
@@ -36,16 +37,13 @@ static bool is_chosen(Reduction reduction, const Tally *tally, double value, dou
         return !tally->has_chosen || !is_earlier;
     case REDUCE_MAX:
     case REDUCE_ARGMAX:
-        lead = compare_values(value, tally->value);
-        break;
+        return lead ? lead > 0 : is_earlier;
     case REDUCE_MIN:
     case REDUCE_ARGMIN:
-        lead = -compare_values(value, tally->value);
-        break;
+        return lead ? lead < 0 : is_earlier;
     default:
-        break;
+        return is_earlier;
     }
-    return lead && tally->has_chosen ? lead > 0 : is_earlier;
 }
 
 static void tally_point(Reduction reduction, Tally *tally, double value, double position, Row row) {
@@ -66,9 +64,7 @@ static double position_at(Run *run, const Mapping *mapping, Row row) {
         cell.kind == CELL_TEXT ? name_layer_number(column_text(run, x, row)) : cell_rank(cell);
     if (isnan(position))
         fail_data(run, table_place(run, mapping->table, row),
-                  str_format(run, "--where %s leaves it out",
-                             shell_word(run, str_format(run, "%s!=%s", x->name,
-                                                        column_text(run, x, row)))),
+                  leaving_hint(run, x->name, column_text(run, x, row)),
                   "--reduce finds the position %s, which is no number",
                   quoted(run, column_text(run, x, row)));
     return position;
@@ -77,10 +73,11 @@ static double position_at(Run *run, const Mapping *mapping, Row row) {
 static double result_of(Run *run, const Mapping *mapping, Reduction reduction, const Tally *tally) {
     if (!tally->has_chosen)
         return NAN;
-    return reduction_gives_position(reduction) ? position_at(run, mapping, tally->row)
-           : reduction.kind == REDUCE_MEAN     ? tally->sum / tally->points
-           : reduction.kind == REDUCE_RANGE    ? tally->most - tally->least
-                                               : tally->value;
+    if (reduction_gives_position(reduction))
+        return position_at(run, mapping, tally->row);
+    if (reduction.kind == REDUCE_MEAN)
+        return tally->sum / tally->points;
+    return reduction.kind == REDUCE_RANGE ? tally->most - tally->least : tally->value;
 }
 
 typedef struct {
@@ -237,11 +234,10 @@ static Mapping row_per_curve(const Reducer *reducer) {
 Transformed reduce_curves(Run *run, const Kind *kind, const Transformed *curves) {
     const Mapping *mapping = &curves->final.mapping;
     Reducer reducer = {run, curves, mapping, curves->options->reduce, .tallies = NULL};
-    ColumnList columns = mapping_line_columns(run, mapping);
-    columns_add(run, &columns, mapping->unit);
-    columns_add(run, &columns, mapping->unit ? mapping->positive : NULL);
-    reducer.keys = columns;
-    reducer.curves = groups_by(run, &columns, mapping->table->rows);
+    reducer.keys = mapping_line_columns(run, mapping);
+    columns_add(run, &reducer.keys, mapping->unit);
+    columns_add(run, &reducer.keys, mapping->unit ? mapping->positive : NULL);
+    reducer.curves = groups_by(run, &reducer.keys, mapping->table->rows);
     reducer.tallies = NEW_ARRAY(run, Tally, reducer.curves.first_rows.count);
     tally_curves(&reducer, kind);
     review_curves(&reducer);

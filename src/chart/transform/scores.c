@@ -180,7 +180,6 @@ static void add_findings(Scorer *scorer, const Scorer *part) {
     losses->missing += part->losses.missing;
     losses->infinite += part->losses.infinite;
     losses->valueless += part->losses.valueless;
-
     losses->padding += part->losses.padding;
     for (size_t i = 0; i < scorer->ways->count; i++) {
         losses->unscaled[i] += part->losses.unscaled[i];
@@ -188,49 +187,6 @@ static void add_findings(Scorer *scorer, const Scorer *part) {
     }
     scorer->reader.shifted_mask |= part->reader.shifted_mask;
     zeros_merge(&scorer->census, &part->census);
-}
-
-/* Only all samples can show that zeros are padding, and then they are scored again. */
-static Numbers score_samples(Scorer *scorer, const RowSet *samples, size_t count) {
-    enum { USUAL_TOKENS = 100 };
-    Run *run = scorer->run;
-    const size_t parts = parallel_parts(run, count * USUAL_TOKENS);
-    Scoring all = {NEW_ARRAY(run, Scorer, parts), samples, numbers_create(run, count)};
-    for (size_t pass = 0; pass == 0 || (pass == 1 && (scorer->zeros.at[0] || scorer->zeros.at[1]));
-         pass++) {
-        scorer->losses = (Losses){0};
-        for (size_t i = 0; i < parts; i++)
-            all.parts[i] = *scorer;
-        parallel_stretches(run, count, parts, score_part, &all);
-        for (size_t i = 0; i < parts; i++)
-            add_findings(scorer, &all.parts[i]);
-        scorer->zeros = zeros_judge(&scorer->census);
-    }
-    return all.scores;
-}
-
-/* One id under two models or seeds is two samples. */
-static ColumnList sample_columns(Run *run, const Mapping *mapping) {
-    ColumnList sample = mapping_point_columns(run, mapping);
-    columns_add(run, &sample, mapping->unit);
-    columns_add(run, &sample, mapping->score);
-    columns_add_all(run, &sample, &mapping->seeds);
-    const ColumnList *const others[] = {&mapping->leftovers, &mapping->pooled};
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        for (size_t j = 0; j < others[i]->count; j++)
-            if (!name_is_token_position(others[i]->items[j]->name))
-                columns_add(run, &sample, others[i]->items[j]);
-    return sample;
-}
-
-/* For each row, its token's place in the text; NULL if the table does not say. */
-static const double *token_places(Run *run, const Mapping *mapping) {
-    for (size_t i = 0; i < mapping->samples.count; i++) {
-        const Column *column = mapping->samples.items[i];
-        if (name_numbers_tokens(column->name) && !column_has_text(column))
-            return table_numbers(run, mapping->table, column);
-    }
-    return NULL;
 }
 
 static void tell_of_losses(const Scorer *scorer) {
@@ -269,22 +225,66 @@ static void tell_of_losses(const Scorer *scorer) {
     }
 }
 
+static void score_in_parts(Scorer *scorer, Scoring *all, size_t parts) {
+    scorer->losses = (Losses){0};
+    for (size_t i = 0; i < parts; i++)
+        all->parts[i] = *scorer;
+    parallel_stretches(scorer->run, all->scores.count, parts, score_part, all);
+    for (size_t i = 0; i < parts; i++)
+        add_findings(scorer, &all->parts[i]);
+}
+
+/* Only all samples can show that zeros are padding, and then they are scored again. */
+static Numbers score_samples(Scorer scorer, const RowSet *samples, size_t count) {
+    enum { USUAL_TOKENS = 100 };
+    const size_t parts = parallel_parts(scorer.run, count * USUAL_TOKENS);
+    Scoring all = {NEW_ARRAY(scorer.run, Scorer, parts), samples,
+                   numbers_create(scorer.run, count)};
+    score_in_parts(&scorer, &all, parts);
+    scorer.zeros = zeros_judge(&scorer.census);
+    if (scorer.zeros.at[0] || scorer.zeros.at[1])
+        score_in_parts(&scorer, &all, parts);
+    tell_of_losses(&scorer);
+    return all.scores;
+}
+
+/* One id under two models or seeds is two samples. */
+static ColumnList sample_columns(Run *run, const Mapping *mapping) {
+    ColumnList sample = mapping_point_columns(run, mapping);
+    columns_add(run, &sample, mapping->unit);
+    columns_add(run, &sample, mapping->score);
+    columns_add_all(run, &sample, &mapping->seeds);
+    const ColumnList *const others[] = {&mapping->leftovers, &mapping->pooled};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        for (size_t j = 0; j < others[i]->count; j++)
+            if (!name_is_token_position(others[i]->items[j]->name))
+                columns_add(run, &sample, others[i]->items[j]);
+    return sample;
+}
+
+/* For each row, its token's place in the text; NULL if the table does not say. */
+static const double *token_places(Run *run, const Mapping *mapping) {
+    for (size_t i = 0; i < mapping->samples.count; i++) {
+        const Column *column = mapping->samples.items[i];
+        if (name_numbers_tokens(column->name) && !column_has_text(column))
+            return table_numbers(run, mapping->table, column);
+    }
+    return NULL;
+}
+
 /* Scores y, and takes from that the loss of each reference. */
 static Numbers score_all(Scorer blank, const RowSet *samples, size_t count) {
-    Scorer own = blank;
-    const Numbers scores = score_samples(&own, samples, count);
-    tell_of_losses(&own);
+    const Numbers scores = score_samples(blank, samples, count);
     FOR_EACH(const Score, way, *blank.ways) {
         if (way->kind != SCORE_REFERENCE)
             continue;
         Mapping other = *blank.mapping;
         other.y = table_require(blank.run, other.table, way->column);
         other.variable = NULL;
-        own = blank;
+        Scorer own = blank;
         own.mapping = own.reader.mapping = &other;
         own.reference = way;
-        const Numbers theirs = score_samples(&own, samples, count);
-        tell_of_losses(&own);
+        const Numbers theirs = score_samples(own, samples, count);
         for (size_t i = 0; i < count; i++)
             scores.items[i] -= theirs.items[i];
     }

@@ -7,23 +7,26 @@
 typedef enum { SEEN_ZERO = 1, SEEN_ONE = 2, SEEN_HUNDRED = 4, SEEN_OTHER = 8 } Seen;
 
 /* A wide table's columns are each a measure, and so are a long table's metrics. */
-static const Column *measure_names(const Mapping *mapping) {
+static const Column *names_column(const Mapping *mapping) {
     return mapping->variable ? mapping->variable : mapping->metric;
 }
 
 static Code measure_at(const Mapping *mapping, size_t row) {
-    return measure_names(mapping) ? codes_at(&measure_names(mapping)->codes, row) : 0;
+    return names_column(mapping) ? codes_at(&names_column(mapping)->codes, row) : 0;
+}
+
+static Seen sort_of(double value) {
+    if (value == 0 || value == 1)
+        return value == 0 ? SEEN_ZERO : SEEN_ONE;
+    return value == 100 ? SEEN_HUNDRED : SEEN_OTHER;
 }
 
 static void collect_values(const MappedRows *rows, bool ignores_sign, uint8_t *seen) {
-    const bool is_one_measure = !measure_names(&rows->mapping);
+    const bool is_one_measure = !names_column(&rows->mapping);
     for (size_t row = 0; row < rows->mapping.table->rows; row++) {
         const double value = ignores_sign ? fabs(rows->y[row]) : rows->y[row];
-        seen[measure_at(&rows->mapping, row)] |= value == 0     ? SEEN_ZERO
-                                                 : value == 1   ? SEEN_ONE
-                                                 : value == 100 ? SEEN_HUNDRED
-                                                 : isnan(value) ? 0
-                                                                : SEEN_OTHER;
+        if (!isnan(value))
+            seen[measure_at(&rows->mapping, row)] |= (uint8_t)sort_of(value);
         if (is_one_measure && *seen & SEEN_OTHER)
             return;
     }
@@ -31,15 +34,17 @@ static void collect_values(const MappedRows *rows, bool ignores_sign, uint8_t *s
 
 /* A training accuracy of 1 for every seed is no run of right answers, and nor is a chance of 0. */
 static uint8_t whole_of(Run *run, const Mapping *mapping, size_t row, uint8_t seen) {
+    if (seen == (SEEN_ZERO | SEEN_HUNDRED))
+        return 100;
     if (seen != SEEN_ZERO && seen != SEEN_ONE)
-        return seen == (SEEN_ZERO | SEEN_ONE) ? 1 : seen == (SEEN_ZERO | SEEN_HUNDRED) ? 100 : 0;
+        return seen == (SEEN_ZERO | SEEN_ONE);
     const bool rows_are_runs = mapping->seeds.count && !mapping->samples.count;
     return !rows_are_runs && name_kind(mapping_y_name(run, mapping, row)) != NAME_CONTROL;
 }
 
 const uint8_t *find_right_or_wrong(Run *run, const Transformed *rows) {
     const Mapping *mapping = &rows->final.mapping;
-    const Column *names = measure_names(mapping);
+    const Column *names = names_column(mapping);
     const size_t measures = names ? names->dictionary->spellings.count : 1;
     uint8_t *seen = NEW_ARRAY(run, uint8_t, measures);
     collect_values(&rows->scored, false, seen);

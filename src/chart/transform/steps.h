@@ -6,9 +6,7 @@
 MappedRows with_values(Run *run, Mapping mapping);
 MappedRows with_points(Run *run, MappedRows rows);
 
-/* --mink and --score: a row for each sample, scored from a list of log-probabilities or from a row
- * per token.
- */
+/* --mink and --score: a row for each sample, scored from its list or from a row per token. */
 Mapping score_tokens(Run *run, Mapping mapping, const TransformOptions *options);
 
 /* --baseline: each row less the mean of its partners among the baseline rows. Without a unit, a
@@ -37,8 +35,8 @@ Mapping row_per_group(Run *run, const Mapping *mapping, Groups *groups, Numbers 
 /* Leaves out, with a warning, the rows that would make one more unit by having none. */
 Mapping drop_blank_units(Run *run, const Mapping *mapping);
 
-/* A row for each unit at each point. False where the rows are so already. */
-bool average_units(Run *run, const MappedRows *rows, Mapping *averaged);
+/* A row for each unit at each point. */
+MappedRows average_units(Run *run, const MappedRows *rows);
 
 /* Marks the points that lack over a tenth of what recurs along their line, and says so in a note.
  * NULL if none does. */

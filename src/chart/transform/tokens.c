@@ -59,11 +59,13 @@ bool tokens_read(TokenReader *reader, Row row, Tokens *tokens) {
     const size_t count = reader->values.count;
     if (!count)
         return true;
-    const double *mask =
-                     mapping->mask ? read_beside(reader, mapping->mask, row, &reader->mask) : NULL,
-                 *mus = reader->standardises ? read_beside(reader, mapping->mu, row, &reader->mus)
-                                             : NULL,
-                 *sigmas = mus ? read_beside(reader, mapping->sigma, row, &reader->sigmas) : NULL;
+    const double *mask = NULL, *mus = NULL, *sigmas = NULL;
+    if (mapping->mask)
+        mask = read_beside(reader, mapping->mask, row, &reader->mask);
+    if (reader->standardises) {
+        mus = read_beside(reader, mapping->mu, row, &reader->mus);
+        sigmas = read_beside(reader, mapping->sigma, row, &reader->sigmas);
+    }
     RESERVE(reader->run, *tokens, count);
     for (size_t i = 0; i < count; i++)
         if (!mask || !is_masked(reader, row, mask[i]))

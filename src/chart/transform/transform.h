@@ -40,7 +40,6 @@ typedef struct {
     RowFacts facts;
 } Transformed;
 
-/* The transform stage: from the rows of a table to the rows that are summarised. */
 Transformed transform_rows(Run *run, const Mapping *given, const TransformOptions *options);
 
 /* --reduce: the rows of a figure of that kind, from those of the curves along the column. */
@@ -52,8 +51,24 @@ StatOptions curve_options(const Kind *kind, const StatOptions *given);
 /* The points' estimates, with no band, as a table with a row for each point. */
 const DataPoint *estimate_points(Run *run, const MappedRows *rows, const StatOptions *options);
 
+/* "--where COLUMN!=VALUE leaves it out" */
+const char *leaving_hint(Run *run, const char *column, const char *value);
+
+/* A group of rows, at its place along a line. */
+typedef struct {
+    Code line, unit, group;
+    double position;
+} Stop;
+
+/* By line, and then by position. */
+int compare_stops(const void *left, const void *right);
+
+/* Whether any cell was so spelled, even in a row that is left out by now. */
+static inline bool column_spells(const Column *column, const char *text) {
+    return dictionary_find(column->dictionary, slice_of(text)) != NO_CODE;
+}
+
 /* Whether --baseline names no value of that column, but each point's predecessor along it. */
 static inline bool baseline_is_previous(const Column *column, const Condition *baseline) {
-    return str_equal(baseline->operand, "previous") &&
-           dictionary_find(column->dictionary, slice_of("previous")) == NO_CODE;
+    return str_equal(baseline->operand, "previous") && !column_spells(column, "previous");
 }

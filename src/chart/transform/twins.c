@@ -3,8 +3,6 @@
 
 #include "base/wording.h"
 
-#include <stdlib.h>
-
 static int compare_row_with_twin(const void *key, const void *item) {
     const Row row = *(const Row *)key;
     const Twin *twin = item;

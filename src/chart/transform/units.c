@@ -4,16 +4,16 @@
 #include "base/parallel.h"
 #include "base/wording.h"
 
-bool average_units(Run *run, const MappedRows *rows, Mapping *averaged) {
+MappedRows average_units(Run *run, const MappedRows *rows) {
     const Mapping *mapping = &rows->mapping;
     ColumnList columns = mapping_point_columns(run, mapping);
     columns_add(run, &columns, mapping->unit);
     columns_add(run, &columns, mapping->positive);
     if (!groups_any_repeat(run, &columns, mapping->table->rows))
-        return false;
+        return *rows;
     Groups units = groups_by(run, &columns, mapping->table->rows);
-    *averaged = row_per_group(run, mapping, &units, group_means(run, &units, rows->y));
-    return true;
+    const Numbers means = group_means(run, &units, rows->y);
+    return with_points(run, with_values(run, row_per_group(run, mapping, &units, means)));
 }
 
 static Mapping without_blanks(Run *run, const Mapping *mapping, const Column *column,

@@ -125,7 +125,7 @@ static Label value_title(Run *run, const PagePlan *plan, const Plot *plot, bool 
 
 /* Labels under a made-up name speak for themselves. Those of --labels go by their own column's. */
 static Label column_title(Run *run, const Chart *chart, const Column *column) {
-    const Column *texts = labelling_column(run, chart->options, chart->points.table, column);
+    const Column *texts = label_texts(run, chart, column);
     if (texts && !renamed(chart->options, NULL, column->name))
         return name_holds_tokens(texts->name) ? label_literal(run, "Token")
                                               : column_label(run, chart, column->name);

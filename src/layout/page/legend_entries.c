@@ -155,8 +155,7 @@ static void add_title(Run *run, Legend *legend, const Chart *chart, const Column
         return;
     }
     legend->title = title;
-    const size_t period =
-        levels_of(run, chart->options, columns->items[0], chart->points.table->rows).count;
+    const size_t period = levels_of(run, chart, columns->items[0]).count;
     legend->period = columns->count > 1 && legend->entries.count % period == 0 ? period : 1;
 }
 

@@ -63,7 +63,7 @@ static SeriesStyle key_style(SeriesStyle style, const Column *column, const Colu
 static void add_keys(Run *run, const Region *region, const Plot *const *showing,
                      const Column *column, const Column *const *owners, LegendEntries *entries) {
     const Chart *chart = region->source->chart;
-    const Levels levels = levels_of(run, chart->options, column, chart->points.table->rows);
+    const Levels levels = levels_of(run, chart, column);
     const size_t before = entries->count;
     for (size_t level = 0; level < levels.count; level++) {
         size_t i = 0;

@@ -26,9 +26,8 @@ Label letter_label(Run *run, const PagePlan *plan, const Plot *plot) {
 static Label constant_label(Run *run, const Chart *chart, const char *name, const char *text,
                             Row point) {
     const Column *column = table_require(run, chart->points.table, name);
-    return labelling_column(run, chart->options, chart->points.table, column)
-               ? value_label(run, chart, column, point)
-               : text_label(run, chart, column, text);
+    return label_texts(run, chart, column) ? value_label(run, chart, column, point)
+                                           : text_label(run, chart, column, text);
 }
 
 static Label look_up_in_plot(Run *run, const void *context, const char *name) {
