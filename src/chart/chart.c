@@ -39,8 +39,8 @@ size_t chart_most_points(const Chart *chart) {
 }
 
 bool chart_has_infinities(const Chart *chart) {
-    for (size_t i = 0; i < chart->panels.count; i++)
-        if (panel_has_infinities(&chart->panels.items[i]))
+    FOR_EACH(const Panel, panel, chart->panels)
+        if (panel_has_infinities(panel))
             return true;
     return false;
 }

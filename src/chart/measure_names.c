@@ -94,10 +94,10 @@ static bool follows_others(const char *name) {
 
 static Names names_on_axis(Run *run, const Names *all, bool is_second) {
     Names measured = {0}, controls = {0};
-    for (size_t i = 0; i < all->count; i++) {
-        Names *list = follows_others(all->items[i].text) ? &controls : &measured;
-        if (all->items[i].is_second == is_second)
-            PUSH(run, *list, all->items[i]);
+    FOR_EACH(const Name, name, *all) {
+        Names *list = follows_others(name->text) ? &controls : &measured;
+        if (name->is_second == is_second)
+            PUSH(run, *list, *name);
     }
     FOR_EACH(const Name, control, controls)
         measured.has_controls |= measured.count > 1 && control->terms.count > 1;
@@ -110,9 +110,9 @@ static NameKind terms_kind(Run *run, const Terms *terms) {
 
 static Terms own_terms(Run *run, const Name *name, const Terms *shared) {
     Terms own = {0};
-    for (size_t i = 0; i < name->terms.count; i++)
-        if (!terms_have(shared, name->terms.items[i].shown))
-            PUSH(run, own, name->terms.items[i]);
+    FOR_EACH(const Term, term, name->terms)
+        if (!terms_have(shared, term->shown))
+            PUSH(run, own, *term);
     return own;
 }
 
@@ -125,9 +125,9 @@ static bool is_fragment(Run *run, const Terms *terms) {
 
 static Terms measure_terms(Run *run, const Terms *terms) {
     Terms measures = {0};
-    for (size_t i = 0; i < terms->count; i++)
-        if (means_measure(name_kind(terms->items[i].written)))
-            PUSH(run, measures, terms->items[i]);
+    FOR_EACH(const Term, term, *terms)
+        if (means_measure(name_kind(term->written)))
+            PUSH(run, measures, *term);
     return measures;
 }
 
@@ -153,9 +153,8 @@ static Terms shared_terms(Run *run, const Names *names) {
 
 static size_t count_of_kind(const Names *names, NameKind first, NameKind last) {
     size_t count = 0;
-    for (size_t i = 0; i < names->count; i++)
-        count +=
-            name_kind(names->items[i].text) >= first && name_kind(names->items[i].text) <= last;
+    FOR_EACH(const Name, name, *names)
+        count += name_kind(name->text) >= first && name_kind(name->text) <= last;
     return count;
 }
 
@@ -191,8 +190,8 @@ static Label axis_label(Run *run, const Chart *chart, const Names *names) {
 
 /* en, de and pl are codes, though En would pass for a word and PL for initials. */
 static bool are_codes(Run *run, const Names *names, const Terms *shared) {
-    for (size_t i = 0; i < names->count; i++) {
-        const Terms own = own_terms(run, &names->items[i], shared);
+    FOR_EACH(const Name, name, *names) {
+        const Terms own = own_terms(run, name, shared);
         const char *written = terms_written(run, &own);
         if (strlen(written) != 2 || !is_letter(written[1]) || name_kind(written) != NAME_OTHER)
             return false;

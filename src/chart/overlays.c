@@ -110,8 +110,8 @@ static size_t compute_axis(Run *run, Chart *chart, const RowSet *sets, bool is_s
         if (i == 0 && chart_has_overall(chart))
             computed[i] = with_overall(run, chart, &computed[i]);
         const Curves moved = overlay->move->apply(run, (ChartCurves){&computed[i], rows.options});
-        for (size_t j = 0; j < moved.count; j++)
-            drawn += add_curve(run, chart, i, &moved.items[j]);
+        FOR_EACH(const Curve, curve, moved)
+            drawn += add_curve(run, chart, i, curve);
     }
     run_release(run, groups.items);
     return drawn;
@@ -119,8 +119,8 @@ static size_t compute_axis(Run *run, Chart *chart, const RowSet *sets, bool is_s
 
 void compute_overlays(Run *run, Chart *chart) {
     RowSet *sets = row_sets_of(run, &chart->rows.points);
-    for (size_t i = 0; i < chart->panels.count; i++)
-        chart->panels.items[i].curves = NEW_ARRAY(run, Curves, chart->overlays.count);
+    FOR_EACH(Panel, panel, chart->panels)
+        panel->curves = NEW_ARRAY(run, Curves, chart->overlays.count);
     if (!compute_axis(run, chart, sets, false))
         fail_data(run, chart->points.table->name, NULL, "no row has both %s and %s",
                   quoted(run, chart->points.x->name), quoted(run, chart->points.y->name));

@@ -38,8 +38,8 @@ const ChartOptions *renames_resolve(Run *run, const ChartOptions *options, const
     ChartOptions *own = NEW(run, ChartOptions);
     *own = *options;
     own->rename = (Renames){0};
-    for (size_t i = 0; i < options->rename.count; i++)
-        PUSH(run, own->rename, resolved(run, options->rename.items[i], table));
+    FOR_EACH(const Rename, rename, options->rename)
+        PUSH(run, own->rename, resolved(run, *rename, table));
     return own;
 }
 
@@ -56,8 +56,8 @@ const char *renamed(const ChartOptions *options, const Column *column, const cha
 }
 
 bool renames_single_out(const ChartOptions *options, const Column *column) {
-    for (size_t i = 0; i < options->rename.count; i++)
-        if (is_for(&options->rename.items[i], column))
+    FOR_EACH(const Rename, rename, options->rename)
+        if (is_for(rename, column))
             return true;
     return false;
 }

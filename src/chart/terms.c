@@ -189,16 +189,16 @@ Terms terms_without_mean(Terms terms) {
 }
 
 bool terms_have(const Terms *terms, const char *shown) {
-    for (size_t i = 0; i < terms->count; i++)
-        if (str_equal_folded(terms->items[i].shown, shown))
+    FOR_EACH(const Term, term, *terms)
+        if (str_equal_folded(term->shown, shown))
             return true;
     return false;
 }
 
 const char *terms_written(Run *run, const Terms *terms) {
     Strings words = {0};
-    for (size_t i = 0; i < terms->count; i++)
-        PUSH(run, words, terms->items[i].written);
+    FOR_EACH(const Term, term, *terms)
+        PUSH(run, words, term->written);
     return strings_join(run, &words, "_");
 }
 
@@ -222,8 +222,8 @@ Label terms_label(Run *run, const Terms *terms) {
     if (name_kind(written) == NAME_LAYER && !words_end_in(&words, "i|blocks")) /* beside layer_j */
         return label_literal(run, to_lower(*written) == 'b' ? "Block" : "Layer");
     Strings shown = {0};
-    for (size_t i = 0; i < terms->count; i++)
-        PUSH(run, shown, terms->items[i].shown);
+    FOR_EACH(const Term, term, *terms)
+        PUSH(run, shown, term->shown);
     const char *text = strings_join(run, &shown, " ");
     return label_literal(run, upper_case(run, text, shown.count && takes_capital(shown.items[0])));
 }

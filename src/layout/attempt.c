@@ -36,8 +36,8 @@ static bool attempt_legends_below(Run *run, Attempt *attempt) {
 static bool has_more_than_axes(const Plot *plot) {
     const Chart *chart = plot->chart;
     bool has_stars = false;
-    for (size_t i = 0; i < chart->overlays.count; i++)
-        has_stars |= chart->overlays.items[i].mark->has_stars;
+    FOR_EACH(const Overlay, overlay, chart->overlays)
+        has_stars |= overlay->mark->has_stars;
     return has_stars || (chart->categories && !chart->categories->ordered) ||
            chart_labels_marks(chart, plot->panel->options) || chart->options->labels.count ||
            plot->margins[MARGIN_RIGHT].count;

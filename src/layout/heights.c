@@ -22,26 +22,25 @@ double cell_width(const Layout *layout, const Plot *plot) {
 double name_room(const Layout *layout, const Plot *plot) {
     const PagePlan *plan = layout->plan;
     size_t columns = 0;
-    for (size_t i = 0; i < plan->regions.count; i++)
-        if (plan->regions.items[i].source->chart == plot->chart &&
-            plan->regions.items[i].row == plan->regions.items[plot->region].row)
-            columns += plan->regions.items[i].columns;
+    FOR_EACH(const Region, region, plan->regions)
+        if (region->source->chart == plot->chart &&
+            region->row == plan->regions.items[plot->region].row)
+            columns += region->columns;
     return 0.36 * cell_width(layout, plot) *
            sqrt(left_axis(plot)->group == NO_INDEX ? 1 : (double)columns);
 }
 
 double heaviest_row(const PagePlan *plan) {
     double heaviest = 0;
-    for (size_t i = 0; i < plan->rows.count; i++)
-        heaviest = fmax(heaviest, plan->rows.items[i].weight);
+    FOR_EACH(const GridRow, row, plan->rows)
+        heaviest = fmax(heaviest, row->weight);
     return heaviest;
 }
 
 static size_t count_full_rows(const PagePlan *plan) {
     size_t count = 0;
-    for (size_t i = 0; i < plan->rows.count; i++)
-        count +=
-            !plan->rows.items[i].is_thin && 2 * plan->rows.items[i].weight > heaviest_row(plan);
+    FOR_EACH(const GridRow, row, plan->rows)
+        count += !row->is_thin && 2 * row->weight > heaviest_row(plan);
     return count;
 }
 

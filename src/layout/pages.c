@@ -32,8 +32,8 @@ static const char *suggest_font_size(Run *run, const Attempt *attempt) {
     Attempt smaller = {attempt->measurer, &figure, attempt->page, .flaws = {0}};
     figure.page_options = &options;
     const int usual = (int)attempt->plan.theme.label_size;
-    for (int size = usual - 2;
-         venue_or_default(options.venue)->aspect > 0 && size >= SMALLEST_ON_SLIDE; size -= 2) {
+    for (int size = usual - 2; attempt->plan.venue->aspect > 0 && size >= SMALLEST_ON_SLIDE;
+         size -= 2) {
         options.font_size = size;
         if (attempt_size(run, &smaller, options.width, options.height))
             return str_format(run, "it fits with --font-size %d", size);

@@ -9,7 +9,9 @@ static const double HEADING = 36, GAP = 12, PADDING = 7, TITLE_SIZE = 10.5, NUMB
                     BADGE = 22;
 
 static size_t columns_for(size_t count) {
-    return count > 9 ? 4 : count > 4 ? 3 : size_min(count, 2);
+    if (count <= 4)
+        return size_min(count, 2);
+    return count <= 9 ? 3 : 4;
 }
 
 Sheet sheet_create(const PageOptions *options, size_t count) {

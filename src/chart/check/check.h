@@ -14,7 +14,6 @@ void check_colors(Run *run, const Figure *figure);
 
 /* The checks that have files of their own. */
 void check_labels(Run *run, const MappedRows *rows);
-void check_stacked_files(Run *run, const Table *table, const Mapping *mapping);
 void check_pooling(Run *run, const Kind *kind, const StatOptions *options, const MappedRows *rows);
 void check_hops(Run *run, const MappedRows *rows);
 void check_tokens(Run *run, const MappedRows *rows);

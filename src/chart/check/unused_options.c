@@ -19,8 +19,8 @@ static bool rename_applies(Run *run, const Chart *chart, const char *rule) {
     const Table *table = chart->rows.mapping.table;
     const ChartOptions *alone =
         renames_resolve(run, &(ChartOptions){.rename = {&(Rename){.rule = rule}, 1, 1}}, table);
-    for (size_t i = 0; i < chart->series.count; i++)
-        if (renamed(alone, NULL, chart->series.items[i].original))
+    FOR_EACH(const Series, series, chart->series)
+        if (renamed(alone, NULL, series->original))
             return true;
     return rename_matches(alone->rename.items, table);
 }
@@ -34,8 +34,8 @@ static bool is_grouping(Run *run, const Chart *chart, const char *name) {
 }
 
 static bool style_applies(Run *run, const Chart *chart, const char *match) {
-    for (size_t i = 0; i < chart->series.count; i++)
-        if (style_matches(run, chart, &chart->series.items[i], match))
+    FOR_EACH(const Series, series, chart->series)
+        if (style_matches(run, chart, series, match))
             return true;
     for (size_t i = 0; styles_by_category(chart) && i < chart->categories->count; i++)
         if (style_matches_category(chart->categories, i, match))
@@ -45,8 +45,8 @@ static bool style_applies(Run *run, const Chart *chart, const char *match) {
 
 static const char *series_hint(Run *run, const Chart *chart) {
     Strings labels = {0};
-    for (size_t i = 0; i < chart->series.count; i++)
-        PUSH(run, labels, chart->series.items[i].original);
+    FOR_EACH(const Series, series, chart->series)
+        PUSH(run, labels, series->original);
     return chart->points.series.count ? str_format(run, "the series are %s", listed(run, &labels))
                                       : NULL;
 }
@@ -57,17 +57,15 @@ static void check_ordering(Run *run, const Figure *figure, const Ordering *order
         if (table_find(figure->charts.items[i]->rows.mapping.table, ordering->column))
             chart = figure->charts.items[i];
     const Column *column = table_require(run, chart->points.table, ordering->column);
-    Strings unmatched = {0};
+    Strings unmatched = {0}, absent = {0};
     filter_match(run, column, &ordering->values, &unmatched);
     /* The file may have a value that --where or --baseline has left out. */
-    size_t absent = 0;
-    for (size_t i = 0; i < unmatched.count; i++)
-        if (!column_spells(column, unmatched.items[i]))
-            unmatched.items[absent++] = unmatched.items[i];
-    unmatched.count = absent;
-    if (unmatched.count)
+    FOR_EACH(const char *const, value, unmatched)
+        if (!column_spells(column, *value))
+            PUSH(run, absent, *value);
+    if (absent.count)
         run_warn(run, filter_describe_values(run, column), "--order: no row has %s",
-                 listed(run, &unmatched));
+                 listed(run, &absent));
 }
 
 /* What an option that only adjusts another lacks; NULL if nothing. */
@@ -91,20 +89,21 @@ static const char *missing_subject(const Chart *chart, const char *name) {
 static bool has_its_subject(const Chart *chart, const char *name) {
     const StatOptions *options = &chart->panel_options->stat;
     const Slice word = slice_of(name);
+    const bool may_resample =
+                   kind_obeys(chart->kind, "band") &&
+                   (band_in_force(options).kind == BAND_BOOT || has_several_estimators(options) ||
+                    spec_overrides(chart->spec, NULL, "band|estimator")),
+               jitters = options->points && kind_obeys(chart->kind, "points");
     if (word_listed(word, "resamples|seed"))
-        return (kind_obeys(chart->kind, "band") &&
-                (band_in_force(options).kind == BAND_BOOT || has_several_estimators(options) ||
-                 spec_overrides(chart->spec, NULL, "band|estimator"))) ||
-               (str_equal(name, "seed") && options->points && kind_obeys(chart->kind, "points"));
+        return may_resample || (jitters && str_equal(name, "seed"));
     return !missing_subject(chart, name) &&
            (!word_listed(word, "logx|fit|equal-aspect") || !chart->categories);
 }
 
 static bool has_use_for(Run *run, const Chart *chart, const char *name) {
-    const bool shapes_curves =
-        chart->panel_options->stat.reduces &&
-        word_listed(slice_of(name), "estimator|positive|positive-scores|relative-x");
-    if (shapes_curves)
+    /* These shape the curves that are reduced, whatever the kind. */
+    if (chart->panel_options->stat.reduces &&
+        word_listed(slice_of(name), "estimator|positive|positive-scores|relative-x"))
         return has_its_subject(chart, name);
     if (!kind_obeys(chart->kind, name) || !has_its_subject(chart, name))
         return false;
@@ -192,7 +191,7 @@ void check_unused_options(Run *run, const Figure *figure) {
             run_warn(run, series_hint(run, figure->charts.items[0]), "--style %s matches no series",
                      quoted(run, rule->match));
     check_gaps(run, figure);
-    for (size_t i = 0; i < options->order.count; i++)
-        if (!options->order.items[i].optional)
-            check_ordering(run, figure, &options->order.items[i]);
+    FOR_EACH(const Ordering, ordering, options->order)
+        if (!ordering->optional)
+            check_ordering(run, figure, ordering);
 }

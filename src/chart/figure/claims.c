@@ -1,4 +1,5 @@
-#include "chart/figure/claims.h"
+/* Which value holds which place among the colours, the dashes and the markers. */
+#include "chart/figure/styles.h"
 
 #include "chart/naming.h"
 
@@ -54,8 +55,4 @@ StyleColumn style_column(Run *run, const Chart *chart, const Column *column, Str
     for (size_t i = 0; i < follows.levels.count; i++)
         follows.indexes[i] = claim_index(run, holders, names[i]);
     return follows;
-}
-
-size_t style_index(const StyleColumn *follows, Row point) {
-    return follows->indexes[follows->levels.of_row[point]];
 }

@@ -18,9 +18,9 @@ static Page *page_for(Run *run, Figure *figure, const Chart *chart, const Panel 
     Page page = {0};
     for (size_t i = 0; i < chart->points.split.count; i++)
         PUSH(run, page.values, column_text(run, chart->points.split.items[i], panel->point));
-    for (size_t i = 0; i < figure->pages.count; i++)
-        if (same_values(&figure->pages.items[i].values, &page.values))
-            return &figure->pages.items[i];
+    FOR_EACH(Page, other, figure->pages)
+        if (same_values(&other->values, &page.values))
+            return other;
     if (figure->pages.count == MAX_OUTPUT_FILES)
         fail_data(run, NULL, NULL, "more than the limit of %d files from one output pattern",
                   MAX_OUTPUT_FILES);
@@ -89,8 +89,8 @@ static void add_to_pages(Run *run, Figure *figure, size_t part) {
         else
             PUSH(run, page->charts, whole);
         size_t panels = 0;
-        for (size_t i = 0; i < page->charts.count; i++)
-            panels += page->charts.items[i].end - page->charts.items[i].first;
+        FOR_EACH(const PageChart, shown, page->charts)
+            panels += shown->end - shown->first;
         if (panels > MAX_PANELS)
             fail_data(run, NULL, NULL, "%zu panels are more than the limit of %d", panels,
                       MAX_PANELS);

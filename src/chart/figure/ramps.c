@@ -17,8 +17,8 @@ static Palette grey_ramp(Run *run, uint32_t lightest, bool is_reversed) {
 
 /* False if some value is no number. */
 static bool add_color_values(Run *run, const Chart *chart, Numbers *values) {
-    for (size_t i = 0; i < chart->series.count; i++) {
-        const double value = column_cell(chart->points.color, chart->series.items[i].point).number;
+    FOR_EACH(const Series, series, chart->series) {
+        const double value = column_cell(chart->points.color, series->point).number;
         if (!(fabs(value) <= MAX_MAGNITUDE))
             return false;
         size_t at = 0;
@@ -34,8 +34,8 @@ static bool add_color_values(Run *run, const Chart *chart, Numbers *values) {
  * as with weight decays, each value gets an equal step. */
 static Scale series_scale(Run *run, const Numbers *values) {
     Range range = {0};
-    for (size_t i = 0; i < values->count; i++)
-        range_add(&range, values->items[i]);
+    FOR_EACH(const double, value, *values)
+        range_add(&range, *value);
     const bool is_log = range.least >= 0 && range.most >= LOG_SPAN * range.least_positive &&
                         values->items[values->count / 2] < range.most / 5;
     if (is_log && range.least == 0) {

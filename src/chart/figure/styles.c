@@ -1,11 +1,18 @@
+/* Gives each series its colour, dash and marker. */
 #include "chart/figure/styles.h"
 
-#include "chart/figure/claims.h"
 #include "table/names.h"
 
 enum { FEW_DASHES = 4, OVERALL_COLOR = 0x111111 };
 
 static const double OVERALL_WIDTH = 2.2; /* in points */
+
+/* What was handed out so far, so that a value looks the same in every part of a figure. */
+typedef struct {
+    Strings colors, dashes, markers; /* the values that each was given to, in order */
+    Strings labels;
+    ARRAY(SeriesStyle) styles; /* one for each of `labels` */
+} StylesInUse;
 
 /* By default the dash follows the first of several series columns, if it has few values. */
 static const Column *dash_column(Run *run, const Chart *chart, bool splits_keys) {
@@ -26,8 +33,8 @@ bool styles_equal(const SeriesStyle *a, const SeriesStyle *b) {
 }
 
 static bool is_taken(const StylesInUse *in_use, const SeriesStyle *style) {
-    for (size_t i = 0; i < in_use->styles.count; i++)
-        if (styles_equal(&in_use->styles.items[i], style))
+    FOR_EACH(const SeriesStyle, other, in_use->styles)
+        if (styles_equal(other, style))
             return true;
     return false;
 }

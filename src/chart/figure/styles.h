@@ -53,3 +53,30 @@ Color nth_color(const Palette *palette, size_t index, size_t count);
 
 /* The same for marks that the legend does not list, clear of the `taken` colours that it uses. */
 Color spare_color(const Palette *palette, size_t taken, size_t index, size_t count);
+
+/* Places among the colours, the dashes and the markers. */
+
+/* Each point's place among the holders of a colour, dash or marker, by its value in `column`. */
+typedef struct {
+    Levels levels;
+    size_t *indexes; /* per level; NULL if nothing follows a column */
+} StyleColumn;
+
+/* The place of `value` among the holders, which it joins if it is new. */
+size_t claim_index(Run *run, Strings *holders, const char *value);
+
+/* What a reader knows a series or a value by, in any part. The texts of --labels may repeat. */
+const char *label_identity(const Chart *chart, const Label *label);
+
+/* Each value that --order lists takes its place, with or without rows, so that it looks the same in
+ * every figure. `names` has those of the levels. */
+void claim_in_order(Run *run, const Chart *chart, const Column *column, const Levels *levels,
+                    const char *const *names, Strings *holders);
+
+void claim_for_series(Run *run, const Chart *chart, Strings *holders);
+
+StyleColumn style_column(Run *run, const Chart *chart, const Column *column, Strings *holders);
+
+static inline size_t style_index(const StyleColumn *follows, Row point) {
+    return follows->indexes[follows->levels.of_row[point]];
+}

@@ -4,7 +4,6 @@
 
 #include "base/wording.h"
 #include "table/names.h"
-#include "table/steps.h"
 
 /* Means that differ by no more than this share are a tie, as of 0.1 and 0.2 with 0.15 and 0.15. */
 static const double ROUNDING = 1e-13;

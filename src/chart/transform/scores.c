@@ -147,9 +147,8 @@ static double score_sample(Scorer *scorer, RowSet rows) {
     }
     double *scores = RESERVE(scorer->run, scorer->scores, tokens->count);
     size_t count = 0;
-    for (size_t i = 0; i < tokens->count; i++) {
-        scores[count] =
-            token_score(scorer, &tokens->items[i], losses, &scorer->losses.unscaled[place]);
+    FOR_EACH(const Token, token, *tokens) {
+        scores[count] = token_score(scorer, token, losses, &scorer->losses.unscaled[place]);
         count += isnan(scores[count]) ? 0U : 1U;
     }
     const double score = min_k_score(scores, count, way->percent);

@@ -109,8 +109,8 @@ static size_t run_at(const Tokens *tokens, size_t end, double value, bool clears
 
 void zeros_count(ZeroCensus *census, const Tokens *tokens) {
     ZeroCensus own = {1, .first_length = tokens->count, tokens->count};
-    for (size_t i = 0; i < tokens->count; i++)
-        own.zeros += tokens->items[i].log_p == 0;
+    FOR_EACH(const Token, token, *tokens)
+        own.zeros += token->log_p == 0;
     for (size_t end = 0; end < COUNT_OF(own.ends); end++)
         own.ends[end].zeros = own.ends[end].longest_run = run_at(tokens, end, 0, false);
     zeros_merge(census, &own);

@@ -126,10 +126,9 @@ bool callouts_draw_over(const Backdrop *panel, const Callouts *callouts, Callout
     const Frame *frame = &panel->frame;
     if (!callouts->count)
         return true;
-    for (size_t i = 0; i < callouts->count; i++)
-        if (callouts->items[i].kind < ANNOTATION_NOTE &&
-            callout_is_in_view(panel, &callouts->items[i]))
-            draw_reference(panel, &callouts->items[i]);
+    FOR_EACH(const Callout, callout, *callouts)
+        if (callout->kind < ANNOTATION_NOTE && callout_is_in_view(panel, callout))
+            draw_reference(panel, callout);
     FreeSpace space = free_space_of(panel);
     bool placed = true;
     /* Notes have the least freedom, so they choose first. */

@@ -60,12 +60,13 @@ static ValueLabels labels_of(const Backdrop *panel) {
         panel->mark->value_labels == LABELS_IN_CELLS ? MAX_CELL_TEXTS : MAX_POINT_TEXTS;
     const Range all = frame->options->values ? written_range(panel) : (Range){0};
     ValueLabels labels = {0};
-    for (size_t i = 0; panel->mark->value_labels && i < frame->curves->count; i++) {
-        const Curve *curve = &frame->curves->items[i];
-        for (size_t j = 0; (frame->options->values || curve->texts) && j < curve->count; j++) {
-            ValueLabel own = {curve, &curve->points[j], .label = {.source = NULL}};
-            if (is_in_view(panel, curve, own.point))
-                own.label = label_of(panel, curve, own.point, &all);
+    FOR_EACH(const Curve, curve, *frame->curves) {
+        if (!panel->mark->value_labels || (!frame->options->values && !curve->texts))
+            continue;
+        FOR_EACH(const DataPoint, point, points_along(curve)) {
+            if (!is_in_view(panel, curve, point))
+                continue;
+            ValueLabel own = {curve, point, .label = label_of(panel, curve, point, &all)};
             if (label_is_empty(&own.label))
                 continue;
             if (labels.all.count == most)
@@ -163,9 +164,11 @@ Overshoot value_labels_overshoot(const Backdrop *panel) {
     for (size_t i = 0; !panel->covered && !over.cannot_fit && i < labels.all.count; i++) {
         const ValueLabel *own = &labels.all.items[i];
         const double up = tip_of(panel, own, posture).up, length = length_of(frame, own, posture);
-        if (points_down(panel, own) && !is_stacked(own))
+        if (is_stacked(own))
+            continue;
+        if (points_down(panel, own))
             over.below = fmax(over.below, fmin(length - up, 2 * length));
-        else if (!is_stacked(own))
+        else
             over.above = fmax(over.above, fmin(up + length - axis, 2 * length));
     }
     return over;

@@ -163,7 +163,7 @@ static Grid grid_of(const PagePlan *plan, const Plot *plot) {
     const Chart *chart = plot->chart;
     if (plot->panel->options->grid != GRID_AUTO)
         return plot->panel->options->grid;
-    if (venue_or_default(plan->options->venue)->bans_grid || chart->encoding->boxed)
+    if (plan->venue->bans_grid || chart->encoding->boxed)
         return GRID_NONE;
     return chart->categories || chart->stat->x_source == X_FROM_VALUES ? GRID_Y : GRID_BOTH;
 }
@@ -230,8 +230,8 @@ void plan_train_axes(Run *run, PagePlan *plan, const Figure *figure) {
             end++;
         train_axes(run, plan, plots_between(plan, first, end));
     }
-    for (size_t i = 0; i < plan->regions.count; i++) {
-        check_cell_count(run, &plan->regions.items[i]);
-        add_color_bar(figure, &plan->regions.items[i]);
+    FOR_EACH(Region, region, plan->regions) {
+        check_cell_count(run, region);
+        add_color_bar(figure, region);
     }
 }

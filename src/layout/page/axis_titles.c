@@ -26,12 +26,12 @@ const Column *plot_metric_column(Run *run, const Plot *plot) {
     const ColumnList places = mapping_panel_columns(run, points);
     const Column *const columns[] = {points->quantity, points->variable,
                                      plot->chart->measures.is_generic ? points->metric : NULL};
-    for (size_t i = 0; i < COUNT_OF(columns); i++)
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        const bool is_named =
+            plot->value.subject == SUBJECT_VALUES || columns_contain(&points->split, columns[i]);
         if (columns_contain(&places, columns[i]) && !columns_contain(&points->series, columns[i]))
-            return plot->value.subject == SUBJECT_VALUES ||
-                           columns_contain(&points->split, columns[i])
-                       ? columns[i]
-                       : NULL;
+            return is_named ? columns[i] : NULL;
+    }
     return columns[2];
 }
 
@@ -40,10 +40,12 @@ static Label values_label(Run *run, const Plot *plot, bool is_second) {
     const Chart *chart = plot->chart;
     const TransformOptions *transform = chart->transform;
     const Column *metric = plot_metric_column(run, plot);
-    const char *name = metric ? column_text(run, metric, plot->panel->point) : NULL;
     Label label = metric ? value_label(run, chart, metric, plot->panel->point)
                          : chart->measures.axes[is_second];
-    if (metric ? renamed(chart->options, metric, name) != NULL : !label.name)
+    const bool is_renamed = metric ? renamed(chart->options, metric,
+                                             column_text(run, metric, plot->panel->point)) != NULL
+                                   : !label.name;
+    if (is_renamed)
         return label;
     if (transform->scores.count) {
         const Label source = label_in_sentence(run, label);

@@ -86,8 +86,8 @@ static void add_chance(Run *run, Plot *plot) {
         plot->value.subject != SUBJECT_VALUES || chance == 0 ||
         has_several_estimators(&plot->panel->options->stat))
         return;
-    for (size_t i = 0; i < plot->callouts.count; i++)
-        if (plot->callouts.items[i].y == chance)
+    FOR_EACH(const Callout, callout, plot->callouts)
+        if (callout->y == chance)
             return;
     PUSH(run, plot->callouts,
          (Callout){ANNOTATION_HLINE, NAN, NAN, chance, NAN, .text = {.source = NULL}});
@@ -107,8 +107,8 @@ bool plot_move_label_out(Run *run, const PagePlan *plan, Plot *plot, size_t call
     plot->margins[margin] = (MarginLabels){0};
     for (size_t i = 0; i < callouts.count; i++)
         PUSH(run, plot->callouts, callouts.items[i]);
-    for (size_t i = 0; i < labels.count; i++)
-        PUSH(run, plot->margins[margin], labels.items[i]);
+    FOR_EACH(const MarginLabel, label, labels)
+        PUSH(run, plot->margins[margin], *label);
     PUSH(run, plot->margins[margin], (MarginLabel){moved->text, plan->theme.soft_ink, NULL, moved});
     plot->callouts.items[callout].text = (Label){0};
     return true;

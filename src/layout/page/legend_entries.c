@@ -42,16 +42,16 @@ static void add_entry(Run *run, Legend *legend, LegendEntry entry, size_t compar
 static Label key_column_label(Run *run, const Chart *chart, const Column *column) {
     const Mapping *points = &chart->points;
     const Label *only = NULL;
-    if (column == chart->measures.columns[NAMES_VARIANT].column &&
-        !renamed(chart->options, NULL, column->name))
-        for (Row point = 0; point < points->table->rows; point++) {
-            const Label *own = measure_label(&chart->measures, points->quantity, point);
-            if (mapping_lacks_variant(run, points, column, point))
-                continue;
-            if (only && only != own)
-                return column_label(run, chart, column->name);
-            only = own;
-        }
+    const bool is_variant = column == chart->measures.columns[NAMES_VARIANT].column &&
+                            !renamed(chart->options, NULL, column->name);
+    for (Row point = 0; is_variant && point < points->table->rows; point++) {
+        const Label *own = measure_label(&chart->measures, points->quantity, point);
+        if (mapping_lacks_variant(run, points, column, point))
+            continue;
+        if (only && only != own)
+            return column_label(run, chart, column->name);
+        only = own;
+    }
     return only ? *only : column_label(run, chart, column->name);
 }
 
@@ -69,10 +69,12 @@ static Label default_title(Run *run, const Chart *chart, const ColumnList *colum
     Label title = {0};
     for (size_t i = 0; needed && i < named.count; i++) {
         const Label name = key_column_label(run, chart, named.items[i]);
-        label_append_text(run, &title, i == 0 ? "" : i == 1 ? " (" : ", ");
-        label_append(run, &title, i ? label_in_sentence(run, name) : name);
-        label_append_text(run, &title, i > 0 && i + 1 == named.count ? ")" : "");
+        if (i > 0)
+            label_append_text(run, &title, i == 1 ? " (" : ", ");
+        label_append(run, &title, i > 0 ? label_in_sentence(run, name) : name);
     }
+    if (needed && named.count > 1)
+        label_append_text(run, &title, ")");
     return title;
 }
 
@@ -177,10 +179,10 @@ static void add_region_entries(Run *run, PagePlan *plan, const Page *page, const
                           !has_findings && region_split_legend(run, region, showing, &entries);
     if (!is_split)
         entries = joined_entries(run, plots, showing, has_findings);
-    for (size_t i = 0; i < entries.count; i++) {
-        if (entries.items[i].is_second)
-            entries.items[i].label = with_remark(run, entries.items[i].label, "right axis");
-        add_entry(run, legend, entries.items[i],
+    FOR_EACH(LegendEntry, entry, entries) {
+        if (entry->is_second)
+            entry->label = with_remark(run, entry->label, "right axis");
+        add_entry(run, legend, *entry,
                   region->source->style->colors ? legend->entries.count : before);
     }
     if (columns->count && !is_split)

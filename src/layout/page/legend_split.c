@@ -73,13 +73,13 @@ static void add_keys(Run *run, const Region *region, const Plot *const *showing,
         if (i == chart->series_levels.count ||
             mapping_lacks_variant(run, &chart->points, column, chart->series.items[i].point))
             continue;
-        const bool is_first = entries->count == before;
+        const Series *series = &chart->series.items[i];
         PUSH(run, *entries,
-             (LegendEntry){named_value_label(run, chart, column, chart->series.items[i].point),
+             (LegendEntry){named_value_label(run, chart, column, series->point),
                            key_style(region->source->style->series[i], column, owners, region),
                            showing[i],
-                           column == chart->points.variable && chart->series.items[i].is_second,
-                           is_first && before > 0});
+                           .is_second = column == chart->points.variable && series->is_second,
+                           .starts_group = before > 0 && entries->count == before});
     }
 }
 

@@ -91,6 +91,7 @@ typedef struct {
 typedef struct {
     double width, height; /* height is 0 where the layout chooses it */
     const PageOptions *options;
+    const Venue *venue;
     Theme theme;
     Label title;
     Plots plots;

@@ -57,7 +57,7 @@ static void add_titles(Run *run, const PagePlan *plan, Plot *plot) {
         plot->side_title =
             facet_title(run, plot, is_outermost(plan, plot, false) ? points->row : NULL);
     }
-    if (venue_or_default(plan->options->venue)->letter_size > 0 && plan->plots.count > 1 &&
+    if (plan->venue->letter_size > 0 && plan->plots.count > 1 &&
         !shows_name(run, options->caption, "letter") && !shows_name(run, options->title, "letter"))
         plot->letter = letter_label(run, plan, plot);
 }
@@ -102,6 +102,6 @@ static void add_region_words(Run *run, PagePlan *plan, Region *region, bool is_p
 
 void plan_add_words(Run *run, PagePlan *plan, const Figure *figure, const Page *page) {
     plan->title = page_text(run, page, figure->options->title);
-    for (size_t i = 0; i < plan->regions.count; i++)
-        add_region_words(run, plan, &plan->regions.items[i], figure->request->parts.count > 0);
+    FOR_EACH(Region, region, plan->regions)
+        add_region_words(run, plan, region, figure->request->parts.count > 0);
 }

@@ -19,7 +19,7 @@ const char *letter_text(Run *run, size_t index) {
 
 Label letter_label(Run *run, const PagePlan *plan, const Plot *plot) {
     const Label label = label_literal(run, letter_text(run, plot->index));
-    return venue_or_default(plan->options->venue)->letter_size > 0 ? label_bold(run, label) : label;
+    return plan->venue->letter_size > 0 ? label_bold(run, label) : label;
 }
 
 /* For a column that has that one text in the panel of `point`. */
