@@ -110,12 +110,14 @@ static bool panels_hold_one_measure(Run *run, const Chart *chart, const Column *
     return !mapping_names_metrics(&chart->points, column) || measures == 1;
 }
 
-/* Panels of one measure are there to be compared, unless that would flatten one of them. */
+/* Panels of one measure are there to be compared, unless that would flatten one of them. Models
+ * keep their own axes, as they differ in scale as well as in depth. */
 static void choose_sharing(Run *run, Chart *chart) {
     const Mapping *points = &chart->points;
     const Panel *panels = chart->panels.items;
     if (!(is_guessed(chart, "panel") || is_guessed(chart, "col")) || !points->col ||
-        is_settled(chart, "share|y2") || !panels_hold_one_measure(run, chart, points->col))
+        name_kind(points->col->name) == NAME_MODEL || is_settled(chart, "share|y2") ||
+        !panels_hold_one_measure(run, chart, points->col))
         return;
     for (size_t first = 0, end = 0; first < chart->panels.count; first = end) {
         while (end < chart->panels.count && panels[end].row == panels[first].row)

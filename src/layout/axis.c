@@ -8,8 +8,6 @@ enum { MOST_NAMED = 60, FEW_CATEGORIES = 12, MOST_ROUND_TICKS = 9 };
 /* In tick sizes: the usual distance between round ticks, and the least gap between labels. */
 static const double BOTTOM_PITCH = 4.6, UPRIGHT_PITCH = 3.3, LABEL_GAP = 0.6;
 
-static const double LONG_TITLE = 12; /* in label sizes */
-
 static double tick_size(const AxisLayout *layout) {
     return layout->typesetter->theme->tick_size;
 }
@@ -170,12 +168,6 @@ bool axis_fit(const Typesetter *typesetter, const Axis *axis, AxisEdge edge, dou
     if (!fits || !set_within(typesetter, &axis->title, size, length, &layout->title))
         return false;
     measure_reach(layout);
-    /* A title as long as its axis runs into that of the next panel, so a long one is wrapped. */
-    TextBlock wrapped;
-    if (layout->title.lines == 1 &&
-        layout->title.width > fmax(LONG_TITLE * size, length - 1.5 * size) &&
-        set_within(typesetter, &axis->title, size, 0.7 * length, &wrapped) && wrapped.lines == 2)
-        layout->title = wrapped;
     return true;
 }
 

@@ -132,12 +132,12 @@ class Scales(Case):
         self.assertRegex(self.pdf_text("d.csv --logy"), r"0\.[23] .*1 .*10 ")
 
     def test_guessed_panels_share_an_axis_unless_one_would_be_flat(self):
-        for gain, is_shared in {1.5: True, 30: False}.items():
-            self.write("d.csv", "model,task,layer,v\n" + "".join(
-                f"{model},{task},{layer},{(layer + i / 10) * (gain if model == 'n' else 1)}\n"
-                for model in "mn" for i, task in enumerate("abcdefg") for layer in range(12)))
+        for key, gain, is_shared in [("split", 1.5, True), ("split", 30, False), ("model", 1.5, False)]:
+            self.write("d.csv", f"{key},task,layer,v\n" + "".join(
+                f"{panel},{task},{layer},{(layer + i / 10) * (gain if panel == 'n' else 1)}\n"
+                for panel in "mn" for i, task in enumerate("abcdefg") for layer in range(12)))
             self.assertEqual("--share y" in self.plot("d.csv -o a.pdf").stderr, is_shared)
-            self.assertNotIn("--share", self.plot("d.csv --panel model -o a.pdf").stderr)
+            self.assertNotIn("--share", self.plot(f"d.csv --panel {key} -o a.pdf").stderr)
 
     def test_the_guessed_axis_changes_no_number(self):
         self.plot("d.csv -y ppl -o a.md --stats a.csv")
