@@ -127,7 +127,8 @@ static void drop_superseded(Run *run, Candidates *all, size_t count) {
 
 Clusters clusters_of(Run *run, const Ids *ids, const Rows *rows, size_t first_class) {
     Candidates all = {0};
-    for (const Id *id = ids->items; rows->count && id < ids->items + ids->count; id++) {
+    for (size_t i = 0; rows->count && i < ids->count; i++) {
+        const Id *id = &ids->items[i];
         Column *cells = column_take(run, id->column, rows->items, rows->count);
         PUSH(run, all, (Candidate){id, cells, partition_by(run, id, cells)});
         const Partition *partition = &all.items[all.count - 1].partition;
