@@ -31,6 +31,7 @@
 #define POSITIVE_WORDS \
     "member|members|seen|in|train|forget|contaminated|positive|pos|yes|ai|machine|" \
     "generated|fake|samples|watermarked|hallucinated"
+#define CLASS_WORDS "label|labels|class|classes|member|is_member|membership"
 #define NEGATION_WORDS "non|not|no"
 #define MEMBERSHIP_WORDS "member|members|nonmember|nonmembers|zlib"
 

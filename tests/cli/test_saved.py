@@ -251,11 +251,21 @@ class Arrays(Saved):
         for shape, axes in [((6, 2), "sample,layer"), ((2, 6), "layer,sample")]:
             for label, descr in [(b"\0\0\0\1\1\1", "<i1"), (b"\0\0\0\1\1\1", "|b1"), (b"aaabbb", "|S1")]:
                 self.save_samples(shape, label=(label, descr), length=(bytes([9, 8, 7, 6, 5, 4]), "|u1"))
-                for options in [f"--axes {axes}", "--series label"]:
+                for options in [f"--axes {axes}", "--series label", ""]:
                     self.assertEqual(self.stats(f"d.npz {options}", "x,n,y"), "0,3,1 1,3,11 0,3,4 1,3,14")
                 self.assertEqual(self.stats(f"d.npz --axes {axes} --where 'length<6'", "x,n,y"), "0,2,4.5 1,2,14.5")
-                self.stats("d.npz")
+                self.stats("d.npz --axes row,column")
                 self.assertIn("--kind heatmap", self.said)
+
+    def test_labels_that_do_not_recur_leave_a_heatmap(self):
+        self.save_samples((6, 2), labels=(b"abcdef", "|S1"))
+        self.stats("d.npz")
+        self.assertIn("--kind heatmap", self.said)
+
+    def test_many_features_are_not_taken_for_layers(self):
+        self.write("d.npz", archive({"label.npy": array((6,), b"aaabbb", "|S1"), "acts.npy": array((6, 200), bytes(range(200)) * 6, "|u1")}))
+        self.stats("d.npz")
+        self.assertIn("--kind heatmap", self.said)
 
     def test_a_list_as_long_as_two_axes_is_of_the_samples(self):
         self.save_samples((6, 6), y=(b"\0\0\0\1\1\1", "|u1"))

@@ -80,8 +80,9 @@ bool list_runs_along(const Member *member, const Sizes *shape);
 size_t list_axis(const Member *list, const Places *places);
 bool axis_is_of_samples(const char *name);
 
-/* A wanted list of classes says which axis of a matrix is samples. Returns the --axes, or NULL. */
-const char *lists_name_axes(const Members *members, const Sizes *shape, const Strings *wanted);
+/* The list beside a matrix that may hold its samples' classes, by its name or as it is wanted; or
+ * NULL. */
+const Member *list_of_classes(const Members *members, const Sizes *shape, const Strings *wanted);
 
 /* The files in a zip archive that is held in memory, through minizip. */
 typedef struct Zip Zip;

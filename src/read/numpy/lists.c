@@ -4,6 +4,9 @@
 
 #include "table/names.h"
 
+/* In layers. A longer axis is that of features, as in activations[sample, 4096]. */
+enum { DEEPEST_MODEL = 130 };
+
 static bool has_side(const Sizes *shape, size_t length) {
     for (size_t i = 0; i < shape->count; i++)
         if (shape->items[i] == length)
@@ -32,15 +35,22 @@ size_t list_axis(const Member *list, const Places *places) {
     return first;
 }
 
-const char *lists_name_axes(const Members *members, const Sizes *shape, const Strings *wanted) {
+const Member *list_of_classes(const Members *members, const Sizes *shape, const Strings *wanted) {
     if (shape->count != 2 || strings_contain(wanted, "row") || strings_contain(wanted, "column"))
         return NULL;
+    const Member *unasked = NULL;
     FOR_EACH(const Member, member, *members) {
-        const bool holds_classes =
+        if (member->is_read || !list_runs_along(member, shape))
+            continue;
+        const bool may_hold_classes =
             member->array.type == 'b' || name_kind(member->name) == NAME_CONDITION;
-        if (holds_classes && !member->is_read && strings_contain(wanted, member->name) &&
-            list_runs_along(member, shape))
-            return member->array.count == shape->items[0] ? "sample,layer" : "layer,sample";
+        if (may_hold_classes && strings_contain(wanted, member->name))
+            return member;
+        const size_t samples = member->array.count,
+                     others = shape->items[0] + shape->items[1] - samples;
+        if (word_listed(slice_of(member->name), CLASS_WORDS) && others != samples &&
+            others <= DEEPEST_MODEL)
+            unasked = member;
     }
-    return NULL;
+    return unasked;
 }

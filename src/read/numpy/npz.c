@@ -84,6 +84,24 @@ static void add_positions(Run *run, const Places *places, const Column *const *l
     }
 }
 
+/* A list of classes says which axis of a matrix is samples. Returns the --axes, or NULL. Unless it
+ * is asked for, its values must recur, as labels may as well name the rows of a heatmap. */
+static const char *axes_by_classes(Run *run, Zip *zip, const Members *members, const Sizes *shape,
+                                   const ReadOptions *options) {
+    enum { SMALLEST_CLASS = 3 };
+    const Member *list = list_of_classes(members, shape, &options->wanted);
+    if (!list)
+        return NULL;
+    Member copy = *list; /* which is marked as read in its place */
+    const Column *classes = read_member(run, zip, &copy);
+    const size_t count = list->array.count;
+    const bool recurs =
+        SMALLEST_CLASS * groups_count(run, &(ColumnList){&classes, 1, 1}, count) <= count;
+    if (!recurs && !strings_contain(&options->wanted, list->name))
+        return NULL;
+    return count == shape->items[0] ? "sample,layer" : "layer,sample";
+}
+
 /* A list along the samples describes them. One along another axis may be a result of its own. */
 static void add_lists(Run *run, Zip *zip, const Members *members, const Places *places,
                       const ReadOptions *options, Table *table) {
@@ -170,7 +188,7 @@ static Table *read_npz(Run *run, Source *source, Buffer *bytes, const ReadOption
     const Member *chosen = members_choose(run, file, &members, options);
     const char *axes = options->axes
                            ? options->axes
-                           : lists_name_axes(&members, &chosen->array.shape, &options->wanted);
+                           : axes_by_classes(run, zip, &members, &chosen->array.shape, options);
     const Places places = places_require(run, source, &chosen->array, axes);
     Columns columns = {0};
     for (size_t i = 0; i < members.count; i++)
