@@ -156,8 +156,9 @@ static const char *try_scene(Run *run, Slice input) {
     stats_csv(run, figure, (bool[]){true});
     const Scene scene = lay_out_page(run, &FAKE_FONT, figure, figure->pages.items);
     const char *fault = scene_fault(run, &scene);
-    /* Two categories may well be renamed alike. */
-    return fault && str_starts(fault, "two ticks") && figure->options->rename.count ? NULL : fault;
+    /* Two categories may well be renamed alike, or be the same token. */
+    const bool has_own_labels = figure->options->rename.count || figure->options->labels.count;
+    return fault && str_starts(fault, "two ticks") && has_own_labels ? NULL : fault;
 }
 
 static const FuzzTarget TARGETS[] = {{"csv", try_csv},         {"json", try_json},
