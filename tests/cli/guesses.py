@@ -8,7 +8,7 @@ import shlex
 def figure_of(options):
     """What some options draw: the kind, x, the measures, what is apart and what is averaged, in no order."""
     words = shlex.split(options.replace("--horizontal", "--horizontal yes"))
-    return {name: sorted(value.split(",")) for name, value in zip(words[::2], words[1::2]) if name not in ("--share", "--band-style")}
+    return {name: sorted(value.split(",")) for name, value in zip(words[::2], words[1::2])}
 
 
 def guessed_figure(said):
@@ -39,7 +39,7 @@ SENTENCES = [f"Sentence number {i} is here." for i in MANY]
 # Each rule, with a table that needs it and the options that it leads to.
 KEYS = {
     "the model is the panel": (crossed("delta_p,other", model="mn", data="abc", anchor="QA", layer=LAYERS, sample=[0, 1]),
-                               "-x layer -y delta_p --series anchor,data --panel model --band ci:95"),
+                               "-x layer -y delta_p --series anchor,data --panel model --band ci:95 --band-style bars"),
     "unless it is all there is": (crossed(model="mn", Layer=LAYERS), "-x Layer -y v --series model"),
     "a setting": (crossed(layer=LAYERS, alpha=[0.1, 1], n_layers=[4]), "-x layer -y v --series alpha"),
     "a balanced number": (crossed(size=[1, 2, 4], method="ab"), "-x size -y v --series method"),
@@ -140,7 +140,7 @@ FIGURES = {
     "each task's layer": ("task,layer,acc\nsst,9,.9\nnli,14,.7\nner,5,.8\npos,2,.95\n", "--kind bar -x task -y acc --pool layer"),
     "many steps": (crossed(layer=range(20), epoch=range(15)), "-x layer -y v --series epoch --color epoch"),
     "a dose at a few layers": (crossed(layer=[4, 8, 12, 16, 20], alpha=range(9)), "-x alpha -y v --series layer"),
-    "too many lines": (crossed(a="abcde", b="wxyz", layer=SIX), "-x layer -y v --series a --panel b"),
+    "too many lines": (crossed(a="abcde", b="wxyz", layer=SIX), "-x layer -y v --series a --panel b --share y"),
     "many names": (crossed(part=[f"{a}{b}" for a in "abcde" for b in "uvwxyz"], layer=SIX), "--kind heatmap -x layer -y v --series part"),
     "very many": (crossed(dataset=[f"{a}{b}" for a in "abcdefghij" for b in "qrstuvwxyz"], layer=LAYERS), "-x layer -y v --band ci:95 --pool dataset"),
     "metrics in a column": (crossed(metric=["acc", "loss"], layer=SIX), "-x layer -y v --panel metric"),
