@@ -269,7 +269,6 @@ static void color_series(Run *run, const Figure *figure, size_t part, StylesInUs
 
 static ChartStyle chart_style(Run *run, const Figure *figure, size_t part, StylesInUse *in_use) {
     const Chart *chart = figure->charts.items[part];
-    const bool sets_aside = sets_series_aside(run, chart);
     ChartStyle style = {.series = NEW_ARRAY(run, SeriesStyle, chart->series.count),
                         .series_count = chart->series.count,
                         .gaps = gaps_between(run, chart),
@@ -277,8 +276,8 @@ static ChartStyle chart_style(Run *run, const Figure *figure, size_t part, Style
                         .named_positions = chart->categories && !chart->categories->ordered &&
                                            !chart->categories->numbers,
                         .labels_points = chart_labels_marks(chart, chart->panel_options),
-                        .is_sparse = is_sparse(chart) || sets_aside,
-                        .sets_aside = sets_aside,
+                        .is_sparse = is_sparse(chart),
+                        .sets_aside = sets_series_aside(run, chart),
                         .color_subject = chart->encoding->color};
     if (style.color_subject == SUBJECT_SERIES)
         color_series(run, figure, part, in_use, &style);

@@ -12,7 +12,8 @@ static const double MARKER_OVERLAP = 0.2;
 static Marker marker_for(const Frame *frame, const SeriesStyle *style, bool needs_one) {
     const ChartStyle *chart = frame->chart_style;
     const Switch markers = frame->options->markers;
-    const bool is_usual = chart->named_positions || chart->labels_points || chart->is_sparse;
+    const bool is_usual =
+        chart->named_positions || chart->labels_points || chart->is_sparse || chart->sets_aside;
     const bool wanted = needs_one || markers == SWITCH_ON || (markers == SWITCH_AUTO && is_usual);
     return style->marker == MARKER_NONE && wanted ? MARKER_CIRCLE : style->marker;
 }

@@ -84,22 +84,22 @@ static void add_positions(Run *run, const Places *places, const Column *const *l
     }
 }
 
+/* `list` is a copy, so that the archive's own is not marked as read. */
+static bool values_recur(Run *run, Zip *zip, Member list) {
+    enum { SMALLEST_CLASS = 3 };
+    const Column *classes = read_member(run, zip, &list);
+    const size_t count = list.array.count;
+    return SMALLEST_CLASS * groups_count(run, &(ColumnList){&classes, 1, 1}, count) <= count;
+}
+
 /* A list of classes says which axis of a matrix is samples. Returns the --axes, or NULL. Unless it
  * is asked for, its values must recur, as labels may as well name the rows of a heatmap. */
 static const char *axes_by_classes(Run *run, Zip *zip, const Members *members, const Sizes *shape,
                                    const ReadOptions *options) {
-    enum { SMALLEST_CLASS = 3 };
     const Member *list = list_of_classes(members, shape, &options->wanted);
-    if (!list)
+    if (!list || !(strings_contain(&options->wanted, list->name) || values_recur(run, zip, *list)))
         return NULL;
-    Member copy = *list; /* which is marked as read in its place */
-    const Column *classes = read_member(run, zip, &copy);
-    const size_t count = list->array.count;
-    const bool recurs =
-        SMALLEST_CLASS * groups_count(run, &(ColumnList){&classes, 1, 1}, count) <= count;
-    if (!recurs && !strings_contain(&options->wanted, list->name))
-        return NULL;
-    return count == shape->items[0] ? "sample,layer" : "layer,sample";
+    return list->array.count == shape->items[0] ? "sample,layer" : "layer,sample";
 }
 
 /* A list along the samples describes them. One along another axis may be a result of its own. */
