@@ -19,6 +19,20 @@ static inline uint64_t load_word(const char *at) {
     return word;
 }
 
+/* With all but that many of its last bytes cleared. */
+static inline uint64_t last_bytes(uint64_t word, size_t count) {
+    static const uint64_t masks[WORD_BYTES + 1] = {0,
+                                                   UINT64_MAX << 56,
+                                                   UINT64_MAX << 48,
+                                                   UINT64_MAX << 40,
+                                                   UINT64_MAX << 32,
+                                                   UINT64_MAX << 24,
+                                                   UINT64_MAX << 16,
+                                                   UINT64_MAX << 8,
+                                                   UINT64_MAX};
+    return word & masks[count];
+}
+
 /* With each digit as its value. */
 static inline uint64_t load_digits(const char *at) {
     return load_word(at) ^ EACH_BYTE('0');

@@ -1,6 +1,7 @@
 #include "base/number.h"
 
 #include "base/bytes.h"
+#include "base/digits.h"
 #include "base/hash.h"
 
 #include <float.h>
@@ -15,6 +16,9 @@ enum { TRUSTED_DIGITS = 13 };
 static const double POWERS_OF_TEN[EXACT_POWERS + 1] = {
     1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
     1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+/* Signs are as good as random, so a branch on them would be mispredicted. */
+static const double SIGNS[] = {1, -1};
 
 static inline const char *read_digits(const char *at, const char *end, uint64_t *digits) {
     uint64_t value = *digits;
@@ -49,7 +53,7 @@ static inline const char *read_fraction(Slice text, const char *at, uint64_t *di
     return read_digits(at, end, digits);
 }
 
-static bool read_exponent(const char *at, const char *end, ptrdiff_t *exponent) {
+static bool read_exponent(const char *at, const char *end, ptrdiff_t *places) {
     if (to_lower(*at++) != 'e' || at == end)
         return false;
     const bool negative = *at == '-';
@@ -59,7 +63,7 @@ static bool read_exponent(const char *at, const char *end, ptrdiff_t *exponent) 
     for (; at < end && is_digit(*at); at++)
         if (value < HUGE_EXPONENT)
             value = value * 10 + (*at - '0');
-    *exponent += negative ? -value : value;
+    *places -= negative ? -value : value;
     return at == end && at > first;
 }
 
@@ -73,78 +77,103 @@ static bool parse_with_library(Slice text, double *value) {
     return true;
 }
 
-typedef struct {
-    uint64_t digits; /* wrapped round, if more than SAFE_DIGITS follow the leading zeros */
-    ptrdiff_t count, exponent;
-} Decimal;
-
 static inline double power_of_two(int exponent) {
     return double_of_bits((uint64_t)(exponent + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1));
 }
 
 /* Python writes 16 or 17 digits, which no double holds. A quotient of whole numbers, with a last
- * bit that says whether anything remains, still rounds correctly. */
-__attribute__((noinline)) static bool parse_long(Slice text, Decimal decimal, double *value) {
+ * bit that says whether anything remains, still rounds correctly. NaN where that cannot be had. */
+static inline double long_quotient(uint64_t digits, double power) {
 #ifdef __SIZEOF_INT128__
-    for (size_t at = 0; decimal.count > SAFE_DIGITS && at < text.length && text.start[at] < '1';
-         at++)
-        decimal.count -= text.start[at] == '0';
-    if (decimal.digits && decimal.count <= SAFE_DIGITS && decimal.exponent <= 0 &&
-        decimal.exponent >= -EXACT_POWERS) {
-        __extension__ typedef unsigned __int128 Wide;
-        const double power = POWERS_OF_TEN[-decimal.exponent];
-        const int twos = (int)(double_bits(power) >> (DBL_MANT_DIG - 1)) - DBL_MAX_EXP + 2;
-        const uint64_t divisor = (uint64_t)(int64_t)(power * power_of_two(53 - twos));
-        const int shift = __builtin_clzll(decimal.digits) + 51; /* for 62 or 63 bits of quotient */
-        const Wide dividend = (Wide)decimal.digits << shift, quotient = dividend / divisor;
-        const int64_t bits = (int64_t)quotient | (quotient * divisor != dividend);
-        *value = (double)(text.start[0] == '-' ? -bits : bits) * power_of_two(53 - twos - shift);
-        return true;
-    }
+    __extension__ typedef unsigned __int128 Wide;
+    const int twos = (int)(double_bits(power) >> (DBL_MANT_DIG - 1)) - DBL_MAX_EXP + 2;
+    const uint64_t divisor = (uint64_t)(int64_t)(power * power_of_two(53 - twos));
+    const int shift = __builtin_clzll(digits) + 51; /* for 62 or 63 bits of quotient */
+    const Wide dividend = (Wide)digits << shift, quotient = dividend / divisor;
+    const int64_t bits = (int64_t)quotient | (quotient * divisor != dividend);
+    return (double)bits * power_of_two(53 - twos - shift);
 #else
-    (void)decimal;
+    (void)digits, (void)power;
+    return NAN;
 #endif
-    return parse_with_library(text, value);
 }
 
-__attribute__((always_inline)) static inline bool parse_number(Slice text, double *value) {
+static inline bool is_exact(uint64_t digits) {
+    return digits <= UINT64_C(1) << DBL_MANT_DIG;
+}
+
+/* Where both operands are exact doubles, one operation rounds correctly (Clinger's fast path). */
+static inline double quotient_of(Digits read) {
+    const double power = POWERS_OF_TEN[read.places];
+    return is_exact(read.digits) ? (double)(int64_t)read.digits / power
+                                 : long_quotient(read.digits, power);
+}
+
+/* NaN for what is left to the library. */
+static inline double value_of(Digits read) {
+    if (labs(read.places) > EXACT_POWERS)
+        return NAN;
+    if (read.places >= 0)
+        return quotient_of(read);
+    return is_exact(read.digits) ? (double)(int64_t)read.digits * POWERS_OF_TEN[-read.places]
+                                 : (double)NAN;
+}
+
+bool number_parse(Slice text, double *value) {
     if (!text.length)
         return false;
     const char *end = text.start + text.length;
     const bool negative = text.start[0] == '-';
     const char *first = text.start + (negative | (text.start[0] == '+'));
-    uint64_t digits = 0;
-    const char *at = read_digits(first, end, &digits);
-    ptrdiff_t count = at - first, exponent = 0;
+    Digits read = {0};
+    const char *at = read_digits(first, end, &read.digits);
+    ptrdiff_t count = at - first;
     if (at < end && *at == '.') {
         const char *fraction = ++at;
-        at = read_fraction(text, at, &digits);
-        exponent = fraction - at;
-        count -= exponent;
+        at = read_fraction(text, at, &read.digits);
+        read.places = at - fraction;
+        count += read.places;
     }
-    if (count == 0 || (at < end && !read_exponent(at, end, &exponent)))
+    if (count == 0 || (at < end && !read_exponent(at, end, &read.places)))
         return false;
-    if (count > SAFE_DIGITS || digits > UINT64_C(1) << 53 || labs(exponent) > EXACT_POWERS)
-        return parse_long(text, (Decimal){digits, count, exponent}, value);
-    /* Both operands are exact doubles, so one operation rounds correctly (Clinger's fast path). */
-    const double whole = (double)(int64_t)digits;
-    const double size =
-        exponent < 0 ? whole / POWERS_OF_TEN[-exponent] : whole * POWERS_OF_TEN[exponent];
-    /* Signs are as good as random, so a branch on them would be mispredicted. */
-    static const double signs[] = {1, -1};
-    *value = size * signs[negative];
+    for (; count > SAFE_DIGITS && (*first == '0' || *first == '.'); first++)
+        count -= *first == '0';
+    const double number = count <= SAFE_DIGITS ? value_of(read) : (double)NAN;
+    if (isnan(number))
+        return parse_with_library(text, value);
+    *value = number * SIGNS[negative];
     return true;
 }
 
-bool number_parse(Slice text, double *value) {
-    return parse_number(text, value);
+/* As numbers_parse, for as long as digits_read can read all but a sign and a usual exponent. */
+__attribute__((noinline)) static size_t parse_usual_numbers(Fields fields, size_t first, size_t end,
+                                                            double *restrict values) {
+    const size_t exponent_bytes = strlen("e-05");
+    for (Digits read; first < end; first++) {
+        const Slice field = field_at(fields, first);
+        if (fields.after[first * fields.stride] < DIGITS_ROOM + exponent_bytes || !field.length)
+            break;
+        const bool negative = *field.start == '-';
+        Slice digits = slice_from(field, negative);
+        const char *field_end = field.start + field.length, *exponent = field_end - exponent_bytes;
+        ptrdiff_t more_places = 0;
+        if (*exponent == 'e' && digits.length > exponent_bytes &&
+            read_exponent(exponent, field_end, &more_places))
+            digits.length -= exponent_bytes;
+        if (!digits_read(digits, &read))
+            break;
+        read.places += more_places;
+        values[first] = value_of(read) * SIGNS[negative];
+        if (isnan(values[first]))
+            break;
+    }
+    return first;
 }
 
 size_t numbers_parse(Fields fields, size_t first, size_t end, double *restrict values) {
-    for (double value;
-         first < end && parse_number(field_at(fields, first), &value) && fabs(value) <= DBL_MAX;
-         first++)
-        values[first] = value;
+    while ((first = parse_usual_numbers(fields, first, end, values)) < end &&
+           number_parse(field_at(fields, first), &values[first]) && isfinite(values[first]))
+        first++;
     return first;
 }
 

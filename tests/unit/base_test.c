@@ -8,6 +8,22 @@
 
 #include <stdlib.h>
 
+/* As a cell of a big file, where the digits before it must not be taken for its own. */
+static bool parse_in_column(Run *run, const char *text, double *value) {
+    const char *row = str_format(run, "%s,%s,7", "12345678901234567890123456789012345678.9", text);
+    const uint32_t before = (uint32_t)strcspn(row, ","),
+                   after = before + 1 + (uint32_t)strlen(text);
+    return numbers_parse((Fields){row, &before, &after, 1}, 0, 1, value) == 1;
+}
+
+static void assert_parses_as_strtod(Run *run, const char *text) {
+    double alone, in_column;
+    assert_true(number_parse(slice_of(text), &alone));
+    assert_true(parse_in_column(run, text, &in_column));
+    assert_int_equal(double_bits(alone), double_bits(strtod(text, NULL)));
+    assert_int_equal(double_bits(in_column), double_bits(alone));
+}
+
 static void decimals_parse_as_strtod_does(Run *run) {
     Random random = {1};
     for (int i = 0; i < 20000; i++) {
@@ -16,10 +32,20 @@ static void decimals_parse_as_strtod_does(Run *run) {
         const int digits = (int)pick(&random, 20);
         const char *text =
             i % 2 ? str_format(run, "%.*f", digits, value) : str_format(run, "%.*e", digits, value);
-        double parsed;
-        assert_true(number_parse(slice_of(text), &parsed));
-        assert_int_equal(double_bits(parsed), double_bits(strtod(text, NULL)));
+        assert_parses_as_strtod(run, text);
     }
+}
+
+static void a_point_may_stand_anywhere(Run *run) {
+    static const char *const digits[] = {"9876543210987654321098765432109876",
+                                         "0000000000000000000123456789012345",
+                                         "1844674407370955161700000000000000"};
+    for (size_t i = 0; i < COUNT_OF(digits); i++)
+        for (int count = 1; count <= 34; count++)
+            for (int whole = 0; whole <= count; whole++)
+                assert_parses_as_strtod(run,
+                                        str_format(run, "%s%.*s.%.*s", whole % 2 ? "-" : "", whole,
+                                                   digits[i], count - whole, digits[i] + whole));
 }
 
 /* From 2^51 on, doubles are half a unit apart or more, so ties can be written in 19 digits. */
@@ -30,18 +56,19 @@ static void long_decimals_round_ties_to_even(Run *run) {
         const char *text = str_format(run, "%s%.0f.%s", i % 3 ? "" : "-00",
                                       floor(0x1p51 * (1 + 3.4 * random_share(&random))),
                                       endings[i % COUNT_OF(endings)]);
-        double parsed;
-        assert_true(number_parse(slice_of(text), &parsed));
-        assert_int_equal(double_bits(parsed), double_bits(strtod(text, NULL)));
+        assert_parses_as_strtod(run, text);
     }
 }
 
 static void only_whole_plain_numbers_parse(Run *run) {
     const Strings refused = list_split(
-        run, ",-,.,1e,1e+,0x10,nan,inf,1.2.3,1 2,1.23:5,1.23/5,1.2345678:9,12345.6/8,--1,e5");
+        run, ",-,.,1e,1e+,0x10,nan,inf,1.2.3,1 2,1.23:5,1.23/5,1.2345678:9,12345.6/8,--1,e5,"
+             "-.,e-05,.e-05,1e-0x,1e-05e-05,1-2,1.234567890123456.7,1x234567890123456789,1\xb5");
     double value;
     for (size_t i = 0; i < refused.count; i++)
-        assert_false(number_parse(slice_of(refused.items[i]), &value));
+        assert_false(number_parse(slice_of(refused.items[i]), &value) ||
+                     parse_in_column(run, refused.items[i], &value));
+    assert_false(parse_in_column(run, "1e999", &value));
 }
 
 static void formatted_numbers_round_trip(Run *run) {
@@ -120,9 +147,14 @@ static void tasks_warn_as_on_one_thread(Run *run) {
     }
 }
 
-const TestCase BASE_TESTS[] = {
-    CASE(decimals_parse_as_strtod_does),  CASE(long_decimals_round_ties_to_even),
-    CASE(only_whole_plain_numbers_parse), CASE(formatted_numbers_round_trip),
-    CASE(patterns_capture_greedily),      CASE(lists_survive_joining),
-    CASE(unsafe_text_is_spelled_out),     CASE(the_first_failing_task_is_reported),
-    CASE(tasks_warn_as_on_one_thread),    {0}};
+const TestCase BASE_TESTS[] = {CASE(decimals_parse_as_strtod_does),
+                               CASE(a_point_may_stand_anywhere),
+                               CASE(long_decimals_round_ties_to_even),
+                               CASE(only_whole_plain_numbers_parse),
+                               CASE(formatted_numbers_round_trip),
+                               CASE(patterns_capture_greedily),
+                               CASE(lists_survive_joining),
+                               CASE(unsafe_text_is_spelled_out),
+                               CASE(the_first_failing_task_is_reported),
+                               CASE(tasks_warn_as_on_one_thread),
+                               {0}};
