@@ -50,13 +50,20 @@ Dictionary *dictionary_view(Run *run, const Dictionary *dictionary);
 /* Adds a text that the dictionary lacks. */
 Code dictionary_add(Run *run, Dictionary *dictionary, Slice text, Cell cell);
 
+/* Whether two texts of that length start and end with the same `bytes`. */
+static inline bool ends_equal(const char *a, const char *b, size_t length, size_t bytes) {
+    return memcmp(a, b, bytes) == 0 && memcmp(a + length - bytes, b + length - bytes, bytes) == 0;
+}
+
 /* Most cells are short enough to compare without a call. */
 static inline bool bytes_equal(const char *a, const char *b, size_t length) {
-    const size_t word = sizeof(uint64_t), pair = 2 * word;
-    if (length <= word)
-        return hash_bytes(a, length) == hash_bytes(b, length);
+    const size_t half = WORD_BYTES / 2, pair = 2 * WORD_BYTES;
+    if (length < half)
+        return !length || (a[length / 2] == b[length / 2] && ends_equal(a, b, length, 1));
+    if (length <= WORD_BYTES)
+        return ends_equal(a, b, length, half);
     if (length <= pair)
-        return memcmp(a, b, word) == 0 && memcmp(a + length - word, b + length - word, word) == 0;
+        return ends_equal(a, b, length, WORD_BYTES);
     for (size_t at = 0; at + pair < length; at += pair)
         if (memcmp(a + at, b + at, pair) != 0)
             return false;

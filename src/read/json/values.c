@@ -9,48 +9,44 @@
 /* cJSON refuses longer ones. */
 enum { LONGEST_NUMBER = 60 };
 
-static inline const char *skip_digits(const char *at) {
+/* Up to `limit`, a word at a time may be read. */
+static inline const char *skip_digits(const char *at, const char *limit) {
+    for (; limit - at >= WORD_BYTES; at += WORD_BYTES)
+        if (find_non_digits(load_digits(at)))
+            return at + first_flagged(find_non_digits(load_digits(at)));
     while (is_digit(*at))
         at++;
     return at;
 }
 
-/* Up to `limit`, a word at a time may be read. */
-static inline const char *skip_decimals(const char *at, const char *limit) {
-    for (; limit - at >= WORD_BYTES; at += WORD_BYTES)
-        if (find_non_digits(load_digits(at)))
-            return at + first_flagged(find_non_digits(load_digits(at)));
-    return skip_digits(at);
+/* Leaves out exponents that may overflow. */
+static const char *skip_exponent(const char *at) {
+    const char *digits = at + 1 + (at[1] == '-' || at[1] == '+'), *end = skip_digits(digits, at);
+    return end > digits && (at[1] == '-' || end - digits < 3) ? end : NULL;
 }
 
-/* Leaves out exponents that may overflow. */
-static inline const char *skip_number(const char *start, const char *limit) {
-    const char *first = start + (*start == '-'), *at = skip_digits(first);
-    if (at == first || (*first == '0' && at > first + 1))
+/* `cell_end` leaves out the last zeros of 0.50 and 2.0, so that the dictionary finds the cells 0.5
+ * and 2. */
+static inline const char *skip_number(const char *start, const char *limit, const char **cell_end) {
+    const char *first = start + (*start == '-'), *point = skip_digits(first, limit);
+    if (point == first || (*first == '0') & (point > first + 1))
         return NULL;
-    if (*at == '.' && is_digit(at[1]))
-        at = skip_decimals(at + 1, limit);
-    if (to_lower(*at) == 'e') {
-        const char *digits = at + 1 + (at[1] == '-' || at[1] == '+'), *end = skip_digits(digits);
-        at = end > digits && (at[1] == '-' || end - digits < 3) ? end : NULL;
+    const char *end = *point == '.' && is_digit(point[1]) ? skip_digits(point + 1, limit) : point;
+    const char *kept = end;
+    if (to_lower(*end) == 'e') {
+        kept = end = skip_exponent(end);
+    } else if (end > point && end - start <= DBL_DIG) {
+        kept -= kept[-1] == '0'; /* one in ten has one, which no branch could foresee */
+        while (kept[-1] == '0')
+            kept--;
+        kept -= kept[-1] == '.';
     }
-    return at && at - start <= LONGEST_NUMBER ? at : NULL;
+    *cell_end = kept;
+    return end && end - start <= LONGEST_NUMBER ? end : NULL;
 }
 
 static inline const char *skip_missing(const char *at) {
     return str_starts(at, "null") ? at + 4 : str_starts(at, "NaN") ? at + 3 : NULL;
-}
-
-/* 0.50 and 2.0 are the cells 0.5 and 2, which the dictionary then finds without more ado. */
-static inline const char *without_last_zeros(const char *start, const char *end) {
-    const char *kept = end, *at = end;
-    if (end[-1] != '0' || end - start > DBL_DIG)
-        return end;
-    while (kept > start && kept[-1] == '0')
-        kept--;
-    while (at > start && is_digit(at[-1]))
-        at--;
-    return at == start || at[-1] != '.' ? end : kept - (kept == at);
 }
 
 static const char *skip_space(ValueReader *reader, const char *at) {
@@ -167,7 +163,8 @@ static const char *take_list(ValueReader *reader, const char *open, Bounds *boun
     if (*at == '"' && is_in_block(reader, at))
         return take_strings(reader, open, at, bounds);
     for (; reader->keeps_lists || reader->column->is_unread; at = skip_space(reader, at + 1)) {
-        const char *end = is_letter(*at) ? skip_missing(at) : skip_number(at, reader->end);
+        const char *unused,
+            *end = is_letter(*at) ? skip_missing(at) : skip_number(at, reader->end, &unused);
         at = end ? skip_space(reader, end) : "";
         if (*at == ']')
             return set_field(reader->block, bounds, (Slice){open, (size_t)(at - open) + 1}, at + 1);
@@ -177,26 +174,31 @@ static const char *take_list(ValueReader *reader, const char *open, Bounds *boun
     return NULL;
 }
 
-const char *json_take_value(ValueReader *reader, const char *at, Bounds *bounds) {
+static const char *take_word(const Block *block, const char *at, Bounds *bounds) {
+    const size_t length = str_starts(at, "true")    ? strlen("true")
+                          : str_starts(at, "false") ? strlen("false")
+                                                    : 0;
+    return set_field(block, bounds, (Slice){at, length}, length ? at + length : skip_missing(at));
+}
+
+/* Apart, so that a number need not pay for the registers that these take. */
+__attribute__((noinline)) static const char *take_other(ValueReader *reader, const char *at,
+                                                        Bounds *bounds) {
     if (*at == '"')
         return take_string(reader, at, bounds);
-    if (*at == '[')
-        return take_list(reader, at, bounds);
-    const char *end = skip_number(at, reader->end);
-    size_t length = end ? (size_t)(without_last_zeros(at, end) - at) : 0;
-    if (!end) {
-        length = str_starts(at, "true")    ? strlen("true")
-                 : str_starts(at, "false") ? strlen("false")
-                                           : 0;
-        end = length ? at + length : skip_missing(at);
-    }
-    return set_field(reader->block, bounds, (Slice){at, length}, end);
+    return *at == '[' ? take_list(reader, at, bounds) : take_word(reader->block, at, bounds);
+}
+
+const char *json_take_value(ValueReader *reader, const char *at, Bounds *bounds) {
+    if (json_value_kind(at) != VALUE_NUMBER)
+        return take_other(reader, at, bounds);
+    const char *cell_end, *end = skip_number(at, reader->end, &cell_end);
+    return end ? set_field(reader->block, bounds, (Slice){at, (size_t)(cell_end - at)}, end) : NULL;
 }
 
 bool json_field_is_number(Slice field, double *value) {
-    const char *digits = field.start + (*field.start == '-');
-    const bool is_long_id =
-        skip_digits(digits) == field.start + field.length && skip_digits(digits) - digits > DBL_DIG;
+    const char *digits = field.start + (*field.start == '-'), *end = skip_digits(digits, digits);
+    const bool is_long_id = end == field.start + field.length && end - digits > DBL_DIG;
     return field.start[-1] != '"' && !is_long_id && number_parse(field, value);
 }
 
