@@ -10,7 +10,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
-enum { MARK_BYTES = 3, PIPE_BYTES = 1 << 20 };
+enum { MARK_BYTES = 3, PACKED_BYTES = 1 << 16, PIPE_BYTES = 1 << 20 };
 
 struct Source {
     const char *name;
@@ -146,6 +146,7 @@ Source *source_open(Run *run, const char *path) {
         close(descriptor);
         fail_memory(run);
     }
+    gzbuffer(source->file, PACKED_BYTES);
     struct stat status;
     if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode))
         source->size = (size_t)status.st_size;

@@ -6,19 +6,35 @@
 
 enum { FREE_MISSES = 8 };
 
+/* For a cell whose code is not known yet, but is that of the one above. */
+#define AS_ABOVE (NO_CODE - 1)
+
 static Fields fields_of(const Block *block, const BlockFormat *format, size_t column) {
     return (Fields){block->text, block->before + column * block->stride,
                     block->after + column * block->stride, format->columns.count * block->stride};
 }
 
-/* Whether two texts of that length are equal, by the words that end with them. No branch depends
- * on the length of a short one. */
-static inline bool tails_equal(const char *one, const char *other, size_t length) {
-    if (length > WORD_BYTES || !length)
-        return bytes_equal(one, other, length);
-    const uint64_t differing =
-        load_word(one + length - WORD_BYTES) ^ load_word(other + length - WORD_BYTES);
-    return !(differing >> (64 - 8 * length));
+static inline bool has_code(const Dictionary *dictionary, Code code, Slice field) {
+    return code < dictionary->spellings.count &&
+           spelling_is(&dictionary->spellings.items[code], field);
+}
+
+/* Samples come round in one order, and the next spelling is nearer in memory than its slot. */
+static inline Code find_after(const Dictionary *dictionary, Code above, Slice field) {
+    return has_code(dictionary, above + 1, field) ? above + 1 : dictionary_find(dictionary, field);
+}
+
+/* A short one is compared by the word that ends with it, so that no branch depends on its length.
+ */
+static inline bool field_is(const Spelling *spelling, const char *text, Bounds field) {
+    const size_t length = field.after - field.before - 1;
+    if (spelling->length != length)
+        return false;
+    if (length > WORD_BYTES || field.after < WORD_BYTES)
+        return bytes_equal(spelling->text, text + field.after - length, length);
+    return !last_bytes(load_word(spelling->text + length - WORD_BYTES) ^
+                           load_word(text + field.after - WORD_BYTES),
+                       length);
 }
 
 /* Fills in the codes after `row` for as long as each is `step` more than the one before. Returns
@@ -29,13 +45,28 @@ __attribute__((noinline)) static size_t follow_step(const Dictionary *dictionary
     const Spelling *spellings = dictionary->spellings.items;
     const size_t count = dictionary->spellings.count;
     Code code = codes[row];
-    for (; ++row < rows; codes[row] = code) {
-        const Slice field = field_at(fields, row);
+    for (size_t at = row * fields.stride; ++row < rows; codes[row] = code) {
+        at += fields.stride;
         code += step;
-        if (code >= count || spellings[code].length != field.length ||
-            fields.after[row * fields.stride] < WORD_BYTES ||
-            !tails_equal(spellings[code].text, field.start, field.length))
+        if (code >= count ||
+            !field_is(&spellings[code], fields.text, (Bounds){fields.before[at], fields.after[at]}))
             break;
+    }
+    return row;
+}
+
+/* Marks the cells after `row` that repeat its unknown spelling, and returns the first that does
+ * not. In JSON, 1e3 is not "1e3". */
+static size_t follow_unknown(const BlockFormat *format, Fields fields, size_t row, size_t rows,
+                             Code *codes) {
+    const Slice unknown = field_at(fields, row);
+    while (++row < rows) {
+        const Slice field = field_at(fields, row);
+        if (field.length != unknown.length ||
+            !bytes_equal(field.start, unknown.start, field.length) ||
+            (format->is_number && field.start[-1] != unknown.start[-1]))
+            break;
+        codes[row] = AS_ABOVE;
     }
     return row;
 }
@@ -53,13 +84,14 @@ static void look_up_codes(Run *run, ParsedCells *cells, const Block *block,
     size_t row = 0;
     Code step = 0;
     for (size_t misses = 0, missed = 0; row < rows && misses <= FREE_MISSES + row / 4; misses++) {
-        codes[row] = dictionary_find(&dictionary, field_at(fields, row));
+        codes[row] = find_after(&dictionary, row ? codes[row - 1] : NO_CODE, field_at(fields, row));
         is_unfinished |= codes[row] == NO_CODE;
         /* One miss is only a new start, as from the last layer to the first. */
         if (row == missed + 1)
             step = codes[row] - codes[missed];
         missed = row;
-        row = follow_step(&dictionary, fields, row, rows, step, codes);
+        row = codes[row] == NO_CODE ? follow_unknown(format, fields, row, rows, codes)
+                                    : follow_step(&dictionary, fields, row, rows, step, codes);
     }
     for (; row < rows; row++) {
         codes[row] = dictionary_find(&dictionary, field_at(fields, row));
@@ -76,12 +108,13 @@ static void look_up_changes(Run *run, ParsedCells *cells, const Block *block,
     Code *restrict codes = RESERVE(run, cells->codes, block->rows), code = NO_CODE;
     for (size_t i = 0; i + 1 < block->changes.count; i++) {
         const size_t first = block->changes.items[i], end = block->changes.items[i + 1];
-        if (code == NO_CODE ||
-            !spelling_is(&dictionary->spellings.items[code], field_at(fields, first)))
-            code = dictionary_find(dictionary, field_at(fields, first));
+        if (!has_code(dictionary, code, field_at(fields, first)))
+            code = find_after(dictionary, code, field_at(fields, first));
         cells->unfinished |= code == NO_CODE;
         for (size_t row = first; row < end; row++)
-            codes[row] = code;
+            codes[row] = code == NO_CODE ? AS_ABOVE : code;
+        if (first < end)
+            codes[first] = code;
     }
 }
 
@@ -128,11 +161,6 @@ void cells_parse(Run *run, ParsedCells *cells, const Block *block, const BlockFo
         look_up_codes(run, cells, block, format, column);
 }
 
-/* In JSON, 1e3 is not "1e3". */
-static bool is_as_above(const BlockFormat *format, Slice field, Slice above) {
-    return slice_equal(field, above) && (!format->is_number || field.start[-1] == above.start[-1]);
-}
-
 void cells_finish(Run *run, ParsedCells *cells, const Block *block, const BlockFormat *format,
                   size_t index) {
     Column *column = format->columns.items[index];
@@ -143,13 +171,13 @@ void cells_finish(Run *run, ParsedCells *cells, const Block *block, const BlockF
     double *numbers = cells->numbers.items;
     for (size_t row = 0; cells->unfinished && row < block->rows; row++) {
         if (cells->plain ? !isnan(numbers[row]) || is_boxed_hash(numbers[row])
-                         : codes[row] != NO_CODE)
+                         : codes[row] < AS_ABOVE)
             continue;
         const Slice field = field_at(fields, row);
         double value;
         if (cells->plain)
             numbers[row] = column_decode(run, column, field, format->mark);
-        else if (row && is_as_above(format, field, field_at(fields, row - 1)))
+        else if (codes[row] == AS_ABOVE)
             codes[row] = codes[row - 1];
         else if (format->is_number && format->is_number(field, &value))
             codes[row] = column_encode_number(run, column, value);

@@ -26,9 +26,10 @@ void chunk_release(Run *run, Chunk *chunk) {
     run_release(run, chunk->text.items);
 }
 
-/* A column is locked for microseconds, and waking a thread that slept takes far longer. */
+/* A column is locked for microseconds, and waking a thread that slept takes far longer. The tries
+ * outlast a waking, or else one thread's sleep would put the next to sleep. */
 static void lock_column(Chunk *chunk, Target *target, bool writes) {
-    enum { TRIES = 2000 };
+    enum { TRIES = 50000 };
     chunk->locked = &target->lock;
     for (int i = 0; i < TRIES; i++)
         if ((writes ? pthread_rwlock_trywrlock : pthread_rwlock_tryrdlock)(chunk->locked) == 0)

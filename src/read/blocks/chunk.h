@@ -5,7 +5,7 @@
 
 #include <pthread.h>
 
-/* One column of one block. A cell that still needs work is NO_CODE or NaN. */
+/* One column of one block. A cell that still needs work has no true code, or is NaN. */
 typedef struct {
     ARRAY(Code) codes;
     Numbers numbers;

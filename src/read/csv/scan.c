@@ -2,6 +2,8 @@
 
 #define ALWAYS_INLINE __attribute__((always_inline)) static inline
 
+#define LAST_BIT (UINT64_C(1) << 63)
+
 enum { STRIDE = 64, PREFETCH_BYTES = 1024 };
 
 static void scan_bytes(Slice text, size_t from, char delimiter, Scan *scan) {
@@ -44,13 +46,14 @@ ALWAYS_INLINE uint64_t outside_quotes(const char *bytes, Scan *scan, Match match
     return outside;
 }
 
-/* Writing a fixed number, some of them junk, is faster than a loop of unpredictable length. */
+/* Writing a fixed number, some of them junk, is faster than a loop of unpredictable length. The
+ * last bit spares a test for zero, which the compiler would make a branch. */
 ALWAYS_INLINE void record_ends(uint64_t bits, size_t at, Scan *scan) {
     uint32_t *end = scan->ends + scan->count;
     scan->count += (size_t)__builtin_popcountll(bits);
-    for (int batch = SCAN_SLACK * 2 / 3; bits; batch = SCAN_SLACK / 3)
-        for (int i = 0; i < batch; i++, bits &= bits - 1)
-            *end++ = (uint32_t)at + (bits ? (uint32_t)__builtin_ctzll(bits) : STRIDE);
+    while (bits)
+        for (int i = 0; i < SCAN_SLACK; i++, bits &= bits - 1)
+            *end++ = (uint32_t)at + (uint32_t)__builtin_ctzll(bits | LAST_BIT);
 }
 
 /* Inlined into each caller below, where `match` becomes that instruction set's own code. */

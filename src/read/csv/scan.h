@@ -15,7 +15,7 @@ typedef enum {
 #endif
 } Scanner;
 
-enum { SCAN_SLACK = 12 };
+enum { SCAN_SLACK = 4 };
 
 typedef struct {
     uint32_t *ends; /* the offset after each field; room for the text's length plus SCAN_SLACK */
