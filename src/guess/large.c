@@ -1,4 +1,6 @@
 /* A large table's structure shows as well in a part of its rows. */
+#include "base/numeric/numeric.h"
+#include "base/parallel.h"
 #include "guess/keys.h"
 
 /* A table is thinned to some values of its finest key, but to no fewer than these. */
@@ -8,18 +10,36 @@ enum { KEPT_ROWS = 50000, KEPT_VALUES = 100 };
  * average, number rows and not samples. */
 enum { PICKED_SAMPLES = 128, FEWEST_SAMPLES = 3 * PICKED_SAMPLES, ROWS_PER_SAMPLE = 4 };
 
+typedef struct {
+    const Codes *codes;
+    const bool *is_marked;
+    Rows *found; /* by each part */
+} Search;
+
+static void find_marked(Run *run, void *context, Stretch rows) {
+    const Search search = *(const Search *)context;
+    Rows found = {0};
+    Code batch[CODE_BATCH];
+    for (size_t first = rows.first; first < rows.end; first += CODE_BATCH) {
+        const size_t length = size_min(CODE_BATCH, rows.end - first);
+        codes_read(search.codes, first, length, batch);
+        for (size_t i = 0; i < length; i++)
+            if (search.is_marked[batch[i]])
+                PUSH(run, found, (Row)(first + i));
+    }
+    search.found[rows.part] = found;
+}
+
 /* The rows whose code is marked. */
 static Table *take_marked(Run *run, const Table *table, const Column *column,
                           const bool *is_marked) {
-    Rows rows = {0};
-    Code batch[CODE_BATCH];
-    for (size_t first = 0; first < column->codes.count; first += CODE_BATCH) {
-        const size_t length = size_min(CODE_BATCH, column->codes.count - first);
-        codes_read(&column->codes, first, length, batch);
-        for (size_t i = 0; i < length; i++)
-            if (is_marked[batch[i]])
-                PUSH(run, rows, (Row)(first + i));
-    }
+    const size_t parts = parallel_parts(run, table->rows);
+    Search search = {&column->codes, is_marked, NEW_ARRAY(run, Rows, parts)};
+    parallel_stretches(run, column->codes.count, parts, find_marked, &search);
+    Rows rows = search.found[0];
+    for (size_t part = 1; part < parts; part++)
+        FOR_EACH(const Row, row, search.found[part])
+            PUSH(run, rows, *row);
     Table *taken = table_take(run, table, rows.items, rows.count);
     run_release(run, rows.items);
     return taken;
@@ -111,19 +131,19 @@ bool extend_to_all_rows(Model *model, const Table *all, const char *ids) {
     return true;
 }
 
-static int compare_hashes(const void *left, const void *right) {
-    const uint64_t *a = left, *b = right;
-    return *a < *b ? -1 : *a > *b;
-}
-
-static uint64_t highest_picked_hash(Run *run, const Dictionary *ids) {
-    uint64_t *hashes = NEW_ARRAY(run, uint64_t, ids->spellings.count);
-    for (size_t i = 0; i < ids->spellings.count; i++)
-        hashes[i] = spelling_hash(&ids->spellings.items[i]);
-    qsort(hashes, ids->spellings.count, sizeof *hashes, compare_hashes);
-    const uint64_t highest = hashes[PICKED_SAMPLES - 1];
+/* The samples with the lowest hashes, which do not depend on the order of the rows. */
+static const bool *pick_ids(Run *run, const Dictionary *ids) {
+    const size_t count = ids->spellings.count;
+    double *hashes = NEW_ARRAY(run, double, count);
+    for (size_t i = 0; i < count; i++)
+        hashes[i] = (double)spelling_hash(&ids->spellings.items[i]);
+    select_rank(hashes, count, PICKED_SAMPLES - 1);
+    bool *is_picked = NEW_ARRAY(run, bool, count);
+    for (size_t i = 0; i < count; i++)
+        is_picked[i] =
+            (double)spelling_hash(&ids->spellings.items[i]) <= hashes[PICKED_SAMPLES - 1];
     run_release(run, hashes);
-    return highest;
+    return is_picked;
 }
 
 const Column *table_find_sample_ids(const Table *table) {
@@ -157,11 +177,7 @@ static void forget_other_spellings(Run *run, Column *column) {
 }
 
 Table *table_pick_samples(Run *run, const Table *table, const Column *ids) {
-    const uint64_t highest = highest_picked_hash(run, ids->dictionary);
-    bool *is_picked = NEW_ARRAY(run, bool, ids->dictionary->spellings.count);
-    for (size_t i = 0; i < ids->dictionary->spellings.count; i++)
-        is_picked[i] = spelling_hash(&ids->dictionary->spellings.items[i]) <= highest;
-    Table *picked = take_marked(run, table, ids, is_picked);
+    Table *picked = take_marked(run, table, ids, pick_ids(run, ids->dictionary));
     for (size_t i = 0; i < picked->columns.count; i++) {
         Column *column = picked->columns.items[i];
         if (column->plain)

@@ -108,6 +108,8 @@ static void mark_keys(Run *run, void *context, Stretch rows) {
     (void)run;
     Sightings *sightings = context;
     uint64_t *seen = sightings->seen + rows.part * sightings->words, again = 0;
+    /* A fresh page that is read before it is written faults twice, and stops the other cores. */
+    memset(seen, 0, sightings->words * sizeof *seen);
     Code batch[CODE_BATCH];
     for (size_t first = rows.first; first < rows.end && !sightings->repeats; first += CODE_BATCH) {
         const size_t count = size_min(CODE_BATCH, rows.end - first);

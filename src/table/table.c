@@ -4,6 +4,8 @@
 #include "base/parallel.h"
 #include "base/wording.h"
 
+#include <stdatomic.h>
+
 Table *table_create(Run *run, const char *name) {
     return NEW_WITH(run, Table, .name = name, .index = dictionary_create(run));
 }
@@ -264,6 +266,32 @@ static void check_number(Run *run, const Table *table, const Column *column, siz
               quoted(run, text), quoted(run, column->name));
 }
 
+typedef struct {
+    const double *values;
+    double limit;
+    atomic_size_t count;
+} Beyond;
+
+static void count_beyond(Run *run, void *context, Stretch rows) {
+    (void)run;
+    Beyond *beyond = context;
+    size_t count = 0;
+    for (size_t row = rows.first; row < rows.end; row++)
+        count += !(fabs(beyond->values[row]) <= beyond->limit);
+    beyond->count += count;
+}
+
+/* The values that are missing, or larger in size than the limit. */
+static size_t table_count_beyond(Run *run, const Table *table, const double *values, double limit) {
+    Beyond beyond = {values, limit, 0};
+    parallel_stretches(run, table->rows, parallel_parts(run, table->rows), count_beyond, &beyond);
+    return beyond.count;
+}
+
+size_t table_count_missing(Run *run, const Table *table, const double *values) {
+    return table_count_beyond(run, table, values, INFINITY);
+}
+
 const double *table_numbers(Run *run, const Table *table, const Column *column) {
     column_warn_of_doubt(run, column);
     /* A plain column's percentages are boxed. */
@@ -273,7 +301,8 @@ const double *table_numbers(Run *run, const Table *table, const Column *column) 
         copy[row] = column->plain ? column_cell(column, row).number
                                   : spellings[codes_at(&column->codes, row)].cell.number;
     const double *numbers = copy ? copy : column->numbers.items;
-    for (size_t row = 0; row < table->rows; row++)
+    const bool needs_check = table_count_beyond(run, table, numbers, MAX_MAGNITUDE) > 0;
+    for (size_t row = 0; needs_check && row < table->rows; row++)
         if (!(fabs(numbers[row]) <= MAX_MAGNITUDE))
             check_number(run, table, column, row);
     return numbers;

@@ -136,6 +136,7 @@ const double *table_numbers(Run *run, const Table *table, const Column *column);
 
 /* The same, but an infinity is itself and not missing. */
 const double *table_values(Run *run, const Table *table, const Column *column);
+size_t table_count_missing(Run *run, const Table *table, const double *values);
 
 _Noreturn void table_refuse_list(Run *run, const Table *table, const Column *column, size_t row);
 

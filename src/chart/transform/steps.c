@@ -7,7 +7,7 @@
 
 MappedRows with_values(Run *run, Mapping mapping) {
     const double *y = table_values(run, mapping.table, mapping.y);
-    return (MappedRows){mapping, y, count_missing(y, mapping.table->rows), .points = {{0}}};
+    return (MappedRows){mapping, y, table_count_missing(run, mapping.table, y), .points = {{0}}};
 }
 
 MappedRows with_points(Run *run, MappedRows rows) {
