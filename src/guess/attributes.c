@@ -11,6 +11,15 @@ static bool is_even(const Model *model, const Groups *units, const Profile *prof
     return (double)most <= even + (model->table->rows_read > LARGE_ROWS ? 3 * sqrt(even) : 0);
 }
 
+/* A fraction of its own for each prompt recurs evenly too, once for each seed. */
+static bool scores_each_sample(const Model *model, const Profile *profile) {
+    FOR_EACH(Profile *const, ids, model->replicates)
+        if ((*ids)->name == NAME_SAMPLE && (*ids)->distinct == profile->distinct &&
+            !groups_vary_by(model->run, &(ColumnList){&(*ids)->column, 1, 1}, profile->column))
+            return profile->numeric && !profile->whole;
+    return false;
+}
+
 /* A number with no telling name must have the same count of units at each value. */
 static bool is_class(const Model *model, const Groups *units, const Profile *profile) {
     const NameKind name = profile->name;
@@ -23,7 +32,7 @@ static bool is_class(const Model *model, const Groups *units, const Profile *pro
         (name == NAME_CONDITION || name == NAME_SETTING || !profile->numeric))
         return true;
     return is_well_filled(profile, units->first_rows.count) &&
-           (is_named || profile->distinct <= FEW_LABELS) &&
+           (is_named || (profile->distinct <= FEW_LABELS && !scores_each_sample(model, profile))) &&
            (!profile->numeric || is_binary(profile) || is_even(model, units, profile));
 }
 

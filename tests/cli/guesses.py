@@ -62,6 +62,8 @@ KEYS = {
     "words for a number": (rows("feature,theme,layer,v", [(f, t, x, wave(x, f)) for f, t in [(7, "harm"), (9, "joy")] for x in LAYERS]), "-x layer -y v --series theme"),
     "a sample's class": (rows("layer,id,kind,n_words,v", [(x, i, "ab"[i % 2], 5 + i // 4, wave(x, i)) for x in LAYERS for i in range(8)]),
                          "-x layer -y v --series kind --band ci:95"),
+    "a sample's own score": (rows("layer,seed,prompt,base,v", [(x, s, i, 0.25 + i / 16, wave(x + 4 * s, i)) for x in LAYERS for s in range(3) for i in range(8)]),
+                             "-x layer -y v --band ci:95"),
     "an outcome": (rows("layer,id,said,v", [(x, i, "ab"[(i + x) % 2], wave(x, i)) for x in LAYERS for i in range(7)]), "-x layer -y v --band ci:95"),
     "a prediction": (rows("method,id,pred,v", [(m, i, "ab"[(i + (m == "p")) % 2], wave(i, m == "p")) for m in "pq" for i in range(8)]), "--kind box -x method -y v"),
     "a right or wrong answer": ("layer,correct\n0,1\n0,0\n0,0\n1,1\n1,1\n1,0\n", "-x layer -y correct --band ci:95"),
