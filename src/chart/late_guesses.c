@@ -10,9 +10,9 @@ static const double WIDE_SPAN = 100, FAR_ABOVE_MEDIAN = 20;
 /* Of a log axis, what must lie above the median. */
 static const double LEAST_LOG_SHARE = 0.15;
 
-/* Options that were chosen with a linear axis in mind, or that settle the matter. */
+/* Options that were chosen with a linear axis in mind. */
 static const char AXIS_OPTIONS[] =
-    "logy|ylim|yticks|hline|hspan|note|arrow|y2|fit|stack|test|pvalue|share|overall";
+    "ylim|yticks|hline|hspan|note|arrow|y2|fit|stack|test|pvalue|share|overall";
 
 /* Panels share an axis if each then still fills 1 / this of it. */
 static const double LIKE_RANGES = 2.5;
@@ -26,10 +26,11 @@ static void add_guess(Run *run, Chart *chart, const char *name, const char *valu
     chart->spec = spec;
 }
 
-/* Whether any of "a|b" is set, if only to turn it off or for one panel. */
-static bool is_settled(const Chart *chart, const char *names) {
+/* Whether the option is set, or any of its rivals "a|b" is on, if only for one panel. */
+static bool is_settled(const Chart *chart, const char *name, const char *rivals) {
     FOR_EACH(const Entry, entry, *chart->spec)
-        if (word_listed(slice_of(entry->option->name), names))
+        if (str_equal(entry->option->name, name) ||
+            (word_listed(slice_of(entry->option->name), rivals) && !entry_is_switched_off(entry)))
             return true;
     return false;
 }
@@ -76,7 +77,7 @@ static const PanelOptions *with_error_bars(Run *run, const PanelOptions *options
 
 /* For when a few huge values would flatten the rest. */
 static void choose_log_axes(Run *run, Chart *chart) {
-    if (is_settled(chart, AXIS_OPTIONS) ||
+    if (is_settled(chart, "logy", AXIS_OPTIONS) ||
         (chart->kind->choice != KIND_line && chart->kind->choice != KIND_box))
         return;
     size_t flattened = 0, positive = 0;
@@ -116,7 +117,7 @@ static void choose_sharing(Run *run, Chart *chart) {
     const Mapping *points = &chart->points;
     const Panel *panels = chart->panels.items;
     if (!(is_guessed(chart, "panel") || is_guessed(chart, "col")) || !points->col ||
-        name_kind(points->col->name) == NAME_MODEL || is_settled(chart, "share|y2") ||
+        name_kind(points->col->name) == NAME_MODEL || is_settled(chart, "share", "y2") ||
         !panels_hold_one_measure(run, chart, points->col))
         return;
     for (size_t first = 0, end = 0; first < chart->panels.count; first = end) {
@@ -152,7 +153,7 @@ static bool has_muddy_bands(const Curves *curves) {
 
 /* A few points leave room for error bars side by side, each of which has a plain owner. */
 static void choose_band_style(Run *run, Chart *chart) {
-    if (!chart->has_bands || !is_guessed(chart, "x") || is_settled(chart, "band-style") ||
+    if (!chart->has_bands || !is_guessed(chart, "x") || is_settled(chart, "band-style", "") ||
         chart->series.count > MOST_BARRED_SERIES || chart_most_points(chart) > FEW_POINTS)
         return;
     bool is_muddy = false;

@@ -84,7 +84,7 @@ bool spec_typed(const Spec *spec, const char *name) {
     return entry && entry->origin == ORIGIN_COMMAND;
 }
 
-static bool is_switched_off(const Entry *entry) {
+bool entry_is_switched_off(const Entry *entry) {
     return entry->option->type->shape == SHAPE_SWITCH && str_equal_folded(entry->text, "false");
 }
 
@@ -93,7 +93,7 @@ bool spec_turns_on(Run *run, const Spec *spec, const char *options) {
     FOR_EACH(const char *const, name, names) {
         const char *value = *name;
         const Entry *entry = spec_find(spec, argument_cut(run, &value, '='));
-        if (entry && (value ? str_equal_folded(entry->text, value) : !is_switched_off(entry)))
+        if (entry && (value ? str_equal_folded(entry->text, value) : !entry_is_switched_off(entry)))
             return true;
     }
     return false;

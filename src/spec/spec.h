@@ -59,6 +59,8 @@ Spec *spec_copy(Run *run, const Spec *spec);
 const Entry *spec_find(const Spec *spec, const char *name);
 bool spec_typed(const Spec *spec, const char *name); /* on the command line */
 
+bool entry_is_switched_off(const Entry *entry);
+
 /* Whether it has one of "a|b=value", and not as a switch that is turned off. */
 bool spec_turns_on(Run *run, const Spec *spec, const char *options);
 void spec_remove(Spec *spec, const char *name);

@@ -101,7 +101,8 @@ class Scales(Case):
         self.write("d.csv", "layer,ppl,acc\n" + "".join(f"{layer},{30000 if layer == 0 else 12 + layer},{0.1 + layer / 20}\n" for layer in range(9)))
 
     def test_a_huge_value_brings_a_log_axis(self):
-        self.assertIn("--logy", self.plot("d.csv -y ppl -o a.pdf").stderr)
+        for options in ["-y ppl", "-y ppl --no-fit --no-stack"]:
+            self.assertIn("--logy", self.plot(f"d.csv {options} -o a.pdf").stderr)
         for options in ["-y acc", "-y ppl --no-logy", "-y ppl --ylim 0:40", "-y ppl --fit", "-y ppl --overall All", "-y ppl --kind bar"]:
             self.assertNotIn(" --logy", self.plot(f"d.csv {options} -o a.pdf").stderr)
         self.assertIn("has a log axis", self.plot("d.csv -o a.pdf").stderr)
