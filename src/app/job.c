@@ -59,8 +59,7 @@ static void check_overview(Run *run, const Job *job) {
         output->dump_spec)
         fail_usage(run, "give --pick N in its place",
                    "--overview draws many figures, and --pick, --stats, --numbers, --describe, "
-                   "--dump-spec and tables "
-                   "are for one");
+                   "--dump-spec and tables are for one");
     if (!output->pictures.count && !output->show)
         fail_usage(run, "add -o sheet.png or --show; --suggest only prints commands",
                    "--overview needs somewhere to draw");

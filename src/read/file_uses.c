@@ -30,7 +30,8 @@ static void read_table(Run *run, const Reader *reader, Source *source, Buffer *t
             continue;
         other->table = table;
         other->bytes = source_position(source);
-        other->is_shared = use->is_shared = other != use;
+        if (other != use)
+            other->is_shared = use->is_shared = true;
     }
 }
 

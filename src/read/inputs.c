@@ -61,6 +61,36 @@ static void spell_unread_captures(Run *run, const PartInput *part, Table *table)
                               slice_of(file->values.items[i]), DECIMAL_POINT);
 }
 
+/* A file without rows is passed over, unless no other can have any. */
+static void check_empty_file(Run *run, const PartInput *part, const Table *table,
+                             bool is_last_hope) {
+    if (part->options->select && is_last_hope)
+        fail_data(run, table->name, "without it, --suggest shows paths that do",
+                  "--select %s finds no rows", shell_word(run, part->options->select));
+    if (part->files.count == 1)
+        fail_data(run, table->name, NULL, "there are no rows below the header");
+    run_warn(run, NULL, "%s has no rows", table->name);
+}
+
+/* Returns `joined` with the rows of that file. Where it can, the first file's table becomes it. */
+static Table *add_file(Run *run, const PartInput *part, size_t index, Table *joined) {
+    const InputFile *file = &part->files.items[index];
+    const FileUse *use = part->uses[index];
+    const bool is_one_of_many = part->files.count > 1;
+    Table *table = use->is_shared ? table_view(run, use->table) : use->table;
+    add_file_columns(run, table, file, is_one_of_many);
+    const bool needs_copy = joined || (use->is_shared && is_one_of_many);
+    const size_t rows = table->rows;
+    const Table *header = needs_copy ? table : table_view(run, table);
+    joined = needs_copy ? stack(run, joined, table, use->is_shared) : table;
+    if (is_one_of_many)
+        PUSH(run, joined->files, header);
+    if (file->twin_number)
+        PUSH(run, joined->twins,
+             (Twin){(Row)(joined->rows - rows), (Row)joined->rows, file->twin_number, file->path});
+    return joined;
+}
+
 static const Table *stack_files(Run *run, const PartInput *part, const Table *in_memory) {
     const InputFiles *files = &part->files;
     const Strings *inputs = &part->options->inputs;
@@ -77,34 +107,17 @@ static const Table *stack_files(Run *run, const PartInput *part, const Table *in
             skim_columns(run, part->options, joined, bytes);
         file_use_read(run, use);
         bytes += use->bytes;
-        for (size_t j = 0; i == 0 && files->count > 1 && j < use->table->columns.count; j++)
-            PUSH(run, later->expected, use->table->columns.items[j]->name);
-        Table *table = use->is_shared ? table_view(run, use->table) : use->table;
-        if (!table->rows && part->options->select && !joined && i + 1 == files->count)
-            fail_data(run, table->name, "without it, --suggest shows paths that do",
-                      "--select %s finds no rows", shell_word(run, part->options->select));
-        if (!table->rows && files->count == 1)
-            fail_data(run, table->name, NULL, "there are no rows below the header");
-        if (!table->rows) {
-            run_warn(run, NULL, "%s has no rows", table->name);
+        if (i == 0 && files->count > 1)
+            later->expected = table_column_names(run, use->table);
+        if (!use->table->rows) {
+            check_empty_file(run, part, use->table, !joined && i + 1 == files->count);
             continue;
         }
-        add_file_columns(run, table, &files->items[i], files->count > 1);
         if (!joined)
-            choice = table->choice;
-        if (!str_equal(choice.select, table->choice.select))
+            choice = use->table->choice;
+        if (!str_equal(choice.select, use->table->choice.select))
             choice.select = NULL;
-        const bool needs_copy = joined || (use->is_shared && files->count > 1);
-        const size_t rows = table->rows;
-        /* The first table goes on to take the columns of the others. */
-        const Table *header = needs_copy ? table : table_view(run, table);
-        joined = needs_copy ? stack(run, joined, table, use->is_shared) : table;
-        if (files->count > 1)
-            PUSH(run, joined->files, header);
-        if (files->items[i].twin_number)
-            PUSH(run, joined->twins,
-                 (Twin){(Row)(joined->rows - rows), (Row)joined->rows, files->items[i].twin_number,
-                        files->items[i].path});
+        joined = add_file(run, part, i, joined);
     }
     if (!joined || !joined->rows)
         fail_data(run, NULL, NULL, "the input has no rows");

@@ -10,6 +10,9 @@
 
 #include <stdio.h>
 
+static const char TO_FIGURE[] = "to the whole figure, at the top of the spec",
+                  TO_CHART[] = "to a whole chart, not to one of its \"panels\"";
+
 /* Where in a spec file some keys stand. */
 typedef struct {
     Run *run;
@@ -58,9 +61,7 @@ static _Noreturn void refuse_key(Run *run, const char *key) {
     const Strings own = list_split(run, "version,panels,parts,layout,widths,heights");
     if (strings_contain(&own, key))
         fail_usage(run, NULL, "\"%s\" belongs %s", key,
-                   word_listed(slice_of(key), "version|panels")
-                       ? "to a whole chart, not to one of its \"panels\""
-                       : "to the whole figure, at the top of the spec");
+                   word_listed(slice_of(key), "version|panels") ? TO_CHART : TO_FIGURE);
     const Option *nearest = option_nearest(run, key + (key[0] == '-') + str_starts(key, "--"));
     const char *meant = nearest ? nearest->name : nearest_word(key, &own);
     for (size_t i = 0; i < own.count; i++)
@@ -77,10 +78,9 @@ static void read_option(const Section *section, const cJSON *member) {
         refuse_key(run, member->string);
     if (option->scope < section->scope)
         fail_usage(run, NULL, "\"%s\" belongs %s", option->name,
-                   option->scope == SCOPE_COMMAND ? "on the command line, not in a spec"
-                   : option->scope == SCOPE_FIGURE
-                       ? "to the whole figure, at the top of the spec"
-                       : "to a whole chart, not to one of its \"panels\"");
+                   option->scope == SCOPE_COMMAND  ? "on the command line, not in a spec"
+                   : option->scope == SCOPE_FIGURE ? TO_FIGURE
+                                                   : TO_CHART);
     if (!option->type->repeatable || !cJSON_IsArray(member)) {
         add_value(section, option, member);
         return;

@@ -30,20 +30,27 @@ static bool is_all_words(const FirstRow *row) {
     return true;
 }
 
+/* A header such as 0,1,2 shows by standing apart from the title, and not from its rows. */
+static bool is_numbered_header(const FirstRow *row, const FirstRow *data) {
+    return row->follows_blank && !data->follows_blank && row->numbers == row->cells.count;
+}
+
 /* Whether `row` is a title or a note, given that `below` could be the header of `data`. */
 static bool is_title_above(const FirstRow *row, const FirstRow *below, const FirstRow *data) {
-    if (row->filled == 1 && *row->cells.items[0])
-        return !starts_with_number(below) || (below->follows_blank && !data->follows_blank &&
-                                              below->numbers == below->cells.count);
-    if (reads_as_prose(row) && !reads_as_prose(below) && !reads_as_prose(data) &&
-        is_all_words(below) && data->numbers > 0)
+    const bool has_first_cell = *row->cells.items[0];
+    if (row->filled == 1 && has_first_cell)
+        return !starts_with_number(below) || is_numbered_header(below, data);
+    const bool is_only_prose =
+        reads_as_prose(row) && !reads_as_prose(below) && !reads_as_prose(data);
+    if (is_only_prose && is_all_words(below) && data->numbers > 0)
         return true;
     /* Headings over groups of columns add nothing where the columns' own names are distinct. */
     const bool names_all = below->filled == below->cells.count && data->numbers > 1 &&
-                           *row->cells.items[0] && !has_twins(&below->cells);
+                           has_first_cell && !has_twins(&below->cells);
+    const bool is_other_width = row->cells.count != below->cells.count,
+               is_sparser = row->filled < below->filled;
     return below->numbers == 0 &&
-           (row->cells.count != below->cells.count ||
-            (row->filled < below->filled && (below->follows_blank || names_all)));
+           (is_other_width || (is_sparser && (below->follows_blank || names_all)));
 }
 
 /* numpy.savetxt writes its header as a comment. */
@@ -95,23 +102,33 @@ static void make_distinct(Run *run, const char *file, Strings *names) {
     }
 }
 
-/* Numbers can name columns, as 0,1,2 names layers, but only whole ones that rise. */
-static bool is_data(const FirstRow *row, bool is_matrix) {
+/* Numbers can name columns, as 0,4,8 names layers, but only whole ones that rise. A matrix's header
+ * must count 0,1,2. */
+static bool numbers_columns(const FirstRow *row, bool is_matrix) {
     double previous = -1;
-    bool rising = true;
     for (size_t i = 0; i < row->cells.count; i++) {
         const double value = first_row_cell(row, i).number;
-        rising = rising && (is_matrix ? value == previous + 1 : value > previous) &&
-                 !strpbrk(row->cells.items[i], ".,");
+        const bool rises = is_matrix ? value == previous + 1 : value > previous;
+        if (!rises || strpbrk(row->cells.items[i], ".,"))
+            return false;
         previous = value;
     }
-    size_t gaps = 0; /* "nan" on a diagonal; an empty corner, or a gap in 0,1,2, is a header's */
+    return row->cells.count > 2;
+}
+
+/* As "nan" on a diagonal. An empty corner, or a gap in 0,1,2, is a header's. */
+static bool is_missing_value(const FirstRow *row, size_t index) {
+    const char *const *cells = row->cells.items;
+    const bool follows_fraction = index && *cells[0] && strpbrk(cells[index - 1], ".,");
+    return first_row_cell(row, index).kind == CELL_MISSING &&
+           (follows_fraction || word_listed(slice_of(cells[index]), "nan|inf|-inf"));
+}
+
+static bool is_data(const FirstRow *row, bool is_matrix) {
+    size_t values = row->numbers;
     for (size_t i = 0; i < row->cells.count; i++)
-        gaps += first_row_cell(row, i).kind == CELL_MISSING &&
-                (word_listed(slice_of(row->cells.items[i]), "nan|inf|-inf") ||
-                 (i && *row->cells.items[0] && strpbrk(row->cells.items[i - 1], ".,")));
-    return row->numbers && row->numbers + gaps == row->cells.count &&
-           (!rising || row->cells.count < 3);
+        values += is_missing_value(row, i);
+    return row->numbers && values == row->cells.count && !numbers_columns(row, is_matrix);
 }
 
 /* A printed frame has the name of its index on a line of its own, under the other names. */
@@ -135,23 +152,28 @@ static bool rows_end_in_delimiter(const FirstRows *rows, size_t header) {
     return true;
 }
 
+/* In a table of one column, a number must stand beside the row's name, which may be one itself. */
+static bool has_one_cell_more(const FirstRow *row, const FirstRow *top) {
+    const size_t in_name = top->cells.count == 1 && starts_with_number(row);
+    return row->cells.count == top->cells.count + 1 && row->numbers > in_name;
+}
+
 bool header_is_short(const FirstRows *rows, size_t header, char delimiter) {
     const FirstRow *top = &rows->items[header];
     const size_t first = header + 1 + has_index_line(rows, header, delimiter);
     /* Under "layer,acc", the row 0,0,5 is more likely a decimal comma than a row's name. */
-    bool could_be_comma = delimiter == ',' && *top->text.start != '"', has_twin = false;
+    bool could_be_comma = delimiter == ',' && *top->text.start != '"', names_repeat = false;
     for (size_t at = first; at < rows->count; at++) {
         const FirstRow *row = &rows->items[at];
         const bool may_be_cut = at > first && at + 1 == rows->count;
-        if (!may_be_cut && (row->cells.count != top->cells.count + 1 ||
-                            row->numbers <= (starts_with_number(row) && top->cells.count == 1)))
+        if (!may_be_cut && !has_one_cell_more(row, top))
             return false;
         could_be_comma = could_be_comma && !slice_has(row->text, '.');
-        for (size_t above = first; above < at && !has_twin; above++)
-            has_twin = str_equal(rows->items[above].cells.items[0], row->cells.items[0]);
+        for (size_t above = first; above < at && !names_repeat; above++)
+            names_repeat = str_equal(rows->items[above].cells.items[0], row->cells.items[0]);
     }
     return first < rows->count && !is_data(top, false) &&
-           (rows_end_in_delimiter(rows, header) || (!could_be_comma && !has_twin));
+           (rows_end_in_delimiter(rows, header) || (!could_be_comma && !names_repeat));
 }
 
 Header header_read(Run *run, const char *file, const FirstRows *rows, char delimiter,

@@ -111,7 +111,8 @@ static void add_shape(const Lesson *lesson, RecordShape shape) {
     Run *run = lesson->run;
     Template *template = lesson->template;
     shape.steady_columns = UINT64_MAX;
-    for (size_t i = 0; i < shape.rows * shape.columns; i++) {
+    const size_t cells = shape.rows * shape.columns;
+    for (size_t i = 0; i < cells; i++) {
         const Column *column = lesson->writer->table->columns.items[i % shape.columns];
         const size_t row = lesson->example->first_row + i / shape.columns;
         if (lesson->sources[i] < 0)
@@ -120,7 +121,7 @@ static void add_shape(const Lesson *lesson, RecordShape shape) {
         if (i % shape.columns < 64 && lesson->sources[i] != lesson->sources[i % shape.columns])
             shape.steady_columns &= ~(UINT64_C(1) << i % shape.columns);
     }
-    template->cells += shape.rows *shape.columns;
+    template->cells += cells;
     PUSH(run, template->shapes, shape);
 }
 
