@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 typedef struct Heap Heap;
 
@@ -28,3 +29,9 @@ void heap_destroy(Heap *heap);
 
 /* Whether `ulimit -v` or `ulimit -d` is in force. */
 bool memory_is_limited(void);
+
+/* For new zeros that will be read before they are written. Each page would otherwise fault twice,
+ * and stop the other cores. */
+static inline void touch_pages(void *zeros, size_t bytes) {
+    memset(zeros, 0, bytes);
+}

@@ -23,6 +23,7 @@ static void place(DictionarySlot *slots, unsigned bits, DictionarySlot slot) {
 static void grow(Run *run, Dictionary *dictionary) {
     const size_t count = (size_t)1 << dictionary->bits;
     DictionarySlot *slots = NEW_ARRAY(run, DictionarySlot, 2 * count);
+    touch_pages(slots, 2 * count * sizeof *slots);
     for (size_t i = 0; i < count; i++)
         if (dictionary->slots[i].size)
             place(slots, dictionary->bits + 1, dictionary->slots[i]);

@@ -89,6 +89,11 @@ static inline Code dictionary_find(const Dictionary *dictionary, Slice text) {
     }
 }
 
+/* Where a search for the text starts, so that it can be fetched from memory ahead. */
+static inline const DictionarySlot *dictionary_slot(const Dictionary *dictionary, Slice text) {
+    return &dictionary->slots[hash_slot(hash_bytes(text.start, text.length), dictionary->bits)];
+}
+
 /* The text's code, which is the old count of spellings if the text had to be added. */
 static inline Code dictionary_intern(Run *run, Dictionary *dictionary, Slice text) {
     const Code known = dictionary_find(dictionary, text);

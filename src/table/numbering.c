@@ -108,8 +108,7 @@ static void mark_keys(Run *run, void *context, Stretch rows) {
     (void)run;
     Sightings *sightings = context;
     uint64_t *seen = sightings->seen + rows.part * sightings->words, again = 0;
-    /* A fresh page that is read before it is written faults twice, and stops the other cores. */
-    memset(seen, 0, sightings->words * sizeof *seen);
+    touch_pages(seen, sightings->words * sizeof *seen);
     Code batch[CODE_BATCH];
     for (size_t first = rows.first; first < rows.end && !sightings->repeats; first += CODE_BATCH) {
         const size_t count = size_min(CODE_BATCH, rows.end - first);
@@ -166,6 +165,7 @@ static void grow_slots(Run *run, HashTable *table) {
     enum { FIRST_BITS = 8 };
     const unsigned bits = table->slots ? table->bits + 1 : FIRST_BITS;
     KeySlot *slots = NEW_ARRAY(run, KeySlot, (size_t)1 << bits);
+    touch_pages(slots, sizeof *slots << bits);
     for (size_t i = 0; table->slots && i < (size_t)1 << table->bits; i++)
         if (table->slots[i].group)
             *find_slot(slots, bits, table->slots[i].key) = table->slots[i];

@@ -118,14 +118,24 @@ static void look_up_changes(Run *run, ParsedCells *cells, const Block *block,
     }
 }
 
+/* Whole numbers, such as those of rows, read alike under either decimal mark. */
+static bool any_has_mark(Fields fields, size_t rows) {
+    for (size_t row = 0; row < rows; row++)
+        if (slice_has(field_at(fields, row), '.') || slice_has(field_at(fields, row), ','))
+            return true;
+    return false;
+}
+
 static void parse_numbers(Run *run, ParsedCells *cells, const Block *block,
                           const BlockFormat *format, size_t index) {
     const Column *column = format->columns.items[index];
-    const bool trusts_point = format->mark == DECIMAL_POINT || (column->clues & CLUE_POINT);
     const Fields fields = fields_of(block, format, index);
+    const bool is_beyond_doubt = format->mark == DECIMAL_POINT || (column->clues & CLUE_POINT) ||
+                                 !any_has_mark(fields, block->rows);
     double *numbers = RESERVE(run, cells->numbers, block->rows);
     for (size_t row = 0; row < block->rows; row++) {
-        if (trusts_point && (row = numbers_parse(fields, row, block->rows, numbers)) == block->rows)
+        if (is_beyond_doubt &&
+            (row = numbers_parse(fields, row, block->rows, numbers)) == block->rows)
             break;
         const Slice field = field_at(fields, row);
         const Cell cell = cell_parse(field, format->mark);
@@ -169,6 +179,9 @@ void cells_finish(Run *run, ParsedCells *cells, const Block *block, const BlockF
     const Fields fields = fields_of(block, format, index);
     Code *codes = cells->codes.items;
     double *numbers = cells->numbers.items;
+    for (size_t row = 0; cells->unfinished && !cells->plain && row < block->rows; row++)
+        if (codes[row] == NO_CODE)
+            __builtin_prefetch(dictionary_slot(column->dictionary, field_at(fields, row)));
     for (size_t row = 0; cells->unfinished && row < block->rows; row++) {
         if (cells->plain ? !isnan(numbers[row]) || is_boxed_hash(numbers[row])
                          : codes[row] < AS_ABOVE)
