@@ -4,8 +4,6 @@
 #include "read/json/template.h"
 #include "read/json/text.h"
 
-#define JSON_SPACE " \t\r\n"
-
 /* `window` holds what was read of `source` so far. The table does not depend on `block_bytes`, of
  * which 0 leaves every record to cJSON. */
 Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *options,

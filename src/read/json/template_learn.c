@@ -6,8 +6,6 @@
 /* Records with keys of their own, such as tokens, have a shape each. */
 enum { MOST_STEPS = 1 << 16, MOST_CELLS = 1 << 22 };
 
-static const char SPACE[] = " \t\r\n";
-
 typedef struct {
     Run *run;
     Template *template;
@@ -72,16 +70,16 @@ static bool learn_members(Lesson *lesson, const cJSON *node) {
     bool has_number = false;
     lesson->at++;
     FOR_EACH_CHILD(member, node) {
-        lesson->at += strspn(lesson->at, ", \t\r\n");
+        lesson->at += strspn(lesson->at, "," JSON_SPACE);
         if (member->string) {
             lesson->at = json_skip_string(lesson->at);
-            lesson->at += strspn(lesson->at, ": \t\r\n");
+            lesson->at += strspn(lesson->at, ":" JSON_SPACE);
         }
         if (!learn_value(lesson, member, has_number))
             return false;
         has_number |= !member->string && cJSON_IsNumber(member);
     }
-    lesson->at += strspn(lesson->at, SPACE) + 1;
+    lesson->at += strspn(lesson->at, JSON_SPACE) + 1;
     return true;
 }
 
@@ -101,7 +99,7 @@ static bool learn_value(Lesson *lesson, const cJSON *node, bool follows_number) 
         kinds = VALUE_NUMBER | VALUE_NULL;
     take_step(lesson, kinds, kinds & VALUE_LIST ? column : NULL);
     lesson->copied = lesson->at =
-        json_find_outside_strings(lesson->at, is_list ? "]" : ",]} \t\r\n") + is_list;
+        json_find_outside_strings(lesson->at, is_list ? "]" : ",]}" JSON_SPACE) + is_list;
     lesson->template->most_values = size_max(lesson->template->most_values, ++lesson->values);
     return true;
 }

@@ -240,6 +240,11 @@ static const char *spell_lists(Run *run, cJSON *node, const char *at) {
     return at;
 }
 
+/* cJSON takes any control character for a space, and those who follow its text know only JSON's. */
+static bool is_odd_space(char c) {
+    return (unsigned char)c < ' ' && !strchr(JSON_SPACE, c);
+}
+
 /* Depth is checked here because cJSON reports too deep a nesting as a syntax error.
  * False if the text ends inside the value. */
 static bool scan_value(JsonText *text) {
@@ -255,6 +260,8 @@ static bool scan_value(JsonText *text) {
             }
         } else if (!ends_word(*at)) {
             scan_word(text, at);
+        } else if (is_odd_space(*at)) {
+            replace(text, 1, " ");
         } else {
             depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
             if (depth > MAX_JSON_DEPTH)

@@ -3,6 +3,8 @@
 
 #include "read/blocks/block.h"
 
+#define JSON_SPACE " \t\r\n"
+
 /* Marks a string that stands for a number. It is U+FFFF, which is no character. */
 #define LONG_NUMBER "\xef\xbf\xbf"
 
