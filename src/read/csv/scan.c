@@ -25,6 +25,9 @@ static void scan_bytes(Slice text, size_t from, char delimiter, Scan *scan) {
 /* One bit for each of STRIDE bytes, set where it is one of the three. */
 typedef uint64_t (*Match)(const char *bytes, char a, char b, char c);
 
+/* Writes `at` plus the place of each set bit, and then up to SCAN_SLACK of junk. */
+typedef void (*ListBits)(uint64_t bits, uint32_t at, uint32_t *places);
+
 /* Each bit becomes the parity of the bits up to it: 01000100 gives 00111100. */
 ALWAYS_INLINE uint64_t running_parity(uint64_t bits) {
     for (unsigned shift = 1; shift < STRIDE; shift *= 2)
@@ -48,16 +51,16 @@ ALWAYS_INLINE uint64_t outside_quotes(const char *bytes, Scan *scan, Match match
 
 /* Writing a fixed number, some of them junk, is faster than a loop of unpredictable length. The
  * last bit spares a test for zero, which the compiler would make a branch. */
-ALWAYS_INLINE void record_ends(uint64_t bits, size_t at, Scan *scan) {
-    uint32_t *end = scan->ends + scan->count;
-    scan->count += (size_t)__builtin_popcountll(bits);
+ALWAYS_INLINE void list_bits(uint64_t bits, uint32_t at, uint32_t *places) {
     while (bits)
-        for (int i = 0; i < SCAN_SLACK; i++, bits &= bits - 1)
-            *end++ = (uint32_t)at + (uint32_t)__builtin_ctzll(bits | LAST_BIT);
+        for (int i = 0; i < 4; i++, bits &= bits - 1)
+            *places++ = at + (uint32_t)__builtin_ctzll(bits | LAST_BIT);
 }
 
-/* Inlined into each caller below, where `match` becomes that instruction set's own code. */
-ALWAYS_INLINE size_t scan_strides(Slice text, char delimiter, Scan *result, Match match) {
+/* Inlined into each caller below, where `match` and `list` become that instruction set's own code.
+ */
+ALWAYS_INLINE size_t scan_strides(Slice text, char delimiter, Scan *result, Match match,
+                                  ListBits list) {
     Scan scan = *result;
     uint64_t quoted_newlines = 0;
     size_t at = 0;
@@ -67,7 +70,8 @@ ALWAYS_INLINE size_t scan_strides(Slice text, char delimiter, Scan *result, Matc
         const uint64_t newlines = match(bytes, '\n', '\n', '\n'),
                        ends = match(bytes, '\n', delimiter, delimiter),
                        outside = outside_quotes(bytes, &scan, match);
-        record_ends(ends & outside, at, &scan);
+        list(ends & outside, (uint32_t)at, scan.ends + scan.count);
+        scan.count += (size_t)__builtin_popcountll(ends & outside);
         scan.newlines += (size_t)__builtin_popcountll(newlines & outside);
         quoted_newlines |= newlines & ~outside;
     }
@@ -106,15 +110,46 @@ __attribute__((target("avx2"))) ALWAYS_INLINE uint64_t match_avx2(const char *by
 
 __attribute__((target("avx2,bmi,popcnt"))) static size_t scan_avx2(Slice text, char delimiter,
                                                                    Scan *scan) {
-    return scan_strides(text, delimiter, scan, match_avx2);
+    return scan_strides(text, delimiter, scan, match_avx2, list_bits);
+}
+
+#define AVX512 __attribute__((target("avx512bw,avx512vbmi2,popcnt")))
+
+AVX512 ALWAYS_INLINE uint64_t match_avx512(const char *bytes, char a, char b, char c) {
+    const __m512i all = _mm512_loadu_si512(bytes);
+    return _mm512_cmpeq_epi8_mask(all, _mm512_set1_epi8(a)) |
+           _mm512_cmpeq_epi8_mask(all, _mm512_set1_epi8(b)) |
+           _mm512_cmpeq_epi8_mask(all, _mm512_set1_epi8(c));
+}
+
+/* One instruction keeps, of the bytes 0 to 63, those whose bits are set. */
+AVX512 ALWAYS_INLINE void list_bits_avx512(uint64_t bits, uint32_t at, uint32_t *places) {
+    const __m512i counting = _mm512_set_epi64(
+        0x3F3E3D3C3B3A3938, 0x3736353433323130, 0x2F2E2D2C2B2A2928, 0x2726252423222120,
+        0x1F1E1D1C1B1A1918, 0x1716151413121110, 0x0F0E0D0C0B0A0908, 0x0706050403020100);
+    __m512i kept = _mm512_maskz_compress_epi8(bits, counting);
+    for (int done = 0; !done || done < __builtin_popcountll(bits); done += SCAN_SLACK) {
+        _mm512_storeu_si512(places + done,
+                            _mm512_add_epi32(_mm512_cvtepu8_epi32(_mm512_castsi512_si128(kept)),
+                                             _mm512_set1_epi32((int)at)));
+        kept = _mm512_alignr_epi32(kept, kept, SCAN_SLACK / 4);
+    }
+}
+
+AVX512 static size_t scan_avx512(Slice text, char delimiter, Scan *scan) {
+    return scan_strides(text, delimiter, scan, match_avx512, list_bits_avx512);
 }
 
 static size_t scan_vectors(Scanner scanner, Slice text, char delimiter, Scan *scan) {
+    if (scanner == SCANNER_AVX512)
+        return scan_avx512(text, delimiter, scan);
     return scanner == SCANNER_AVX2 ? scan_avx2(text, delimiter, scan)
-                                   : scan_strides(text, delimiter, scan, match_sse2);
+                                   : scan_strides(text, delimiter, scan, match_sse2, list_bits);
 }
 
 Scanner scanner_best(void) {
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi2"))
+        return SCANNER_AVX512;
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? SCANNER_AVX2
                                                                            : SCANNER_SSE2;
 }
@@ -139,7 +174,7 @@ ALWAYS_INLINE uint64_t match_neon(const char *bytes, char a, char b, char c) {
 
 static size_t scan_vectors(Scanner scanner, Slice text, char delimiter, Scan *scan) {
     (void)scanner;
-    return scan_strides(text, delimiter, scan, match_neon);
+    return scan_strides(text, delimiter, scan, match_neon, list_bits);
 }
 
 Scanner scanner_best(void) {

@@ -10,12 +10,13 @@ typedef enum {
 #if defined(__x86_64__)
     SCANNER_SSE2,
     SCANNER_AVX2,
+    SCANNER_AVX512,
 #elif defined(__aarch64__) && defined(__AARCH64EL__)
     SCANNER_NEON,
 #endif
 } Scanner;
 
-enum { SCAN_SLACK = 4 };
+enum { SCAN_SLACK = 16 };
 
 typedef struct {
     uint32_t *ends; /* the offset after each field; room for the text's length plus SCAN_SLACK */
