@@ -45,7 +45,12 @@ __attribute__((noinline)) static size_t follow_step(const Dictionary *dictionary
     const Spelling *spellings = dictionary->spellings.items;
     const size_t count = dictionary->spellings.count;
     Code code = codes[row];
-    for (size_t at = row * fields.stride; ++row < rows; codes[row] = code) {
+    size_t at = row * fields.stride;
+    /* JSON records that start alike have the very same fields there. */
+    for (; !step && row + 1 < rows && fields.before[at + fields.stride] == fields.before[at];
+         at += fields.stride)
+        codes[++row] = code;
+    for (; ++row < rows; codes[row] = code) {
         at += fields.stride;
         code += step;
         if (code >= count ||

@@ -187,7 +187,7 @@ Table *json_read(Run *run, Source *source, Buffer *window, const ReadOptions *op
 }
 
 static Table *read_json(Run *run, Source *source, Buffer *window, const ReadOptions *options) {
-    return json_read(run, source, window, options, 1 << 14);
+    return json_read(run, source, window, options, 1 << 15);
 }
 
 const Reader READER_json = {"JSON", .takes_select = true, json_recognises, choices_are_alike,

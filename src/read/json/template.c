@@ -23,26 +23,30 @@ static inline bool step_fits(const TemplateStep *step, const char *at, const cha
 /* In a sorted file, most records start as the one before. */
 typedef struct {
     const char *start;
-    size_t count;
+    size_t count, shared; /* of its values, with the record before it */
     struct {
         uint32_t end; /* from the record's start */
         Code next;
     } values[KEPT_VALUES];
 } LastRecord;
 
-/* How many of its values the record at `start` shares, each with the byte that ends it. */
-static size_t count_shared_values(const LastRecord *last, const char *start, const char *end) {
-    const size_t most = last->count ? size_min(last->values[last->count - 1].end + WORD_BYTES,
-                                               (size_t)(end - start))
-                                    : 0;
-    size_t same = 0, shared = 0;
-    for (uint64_t differing = 0; !differing && same + WORD_BYTES <= most;) {
-        differing = load_word(last->start + same) ^ load_word(start + same);
-        same += differing ? first_flagged(differing) : WORD_BYTES;
-    }
-    while (shared < last->count && last->values[shared].end < same)
+/* Whether the record at `start` has its values from `first` up to `after`, and the byte that ends
+ * them. */
+static inline bool starts_alike(const LastRecord *last, size_t first, size_t after,
+                                const char *start, const char *end) {
+    const size_t from = first ? last->values[first - 1].end : 0,
+                 to = last->values[after - 1].end + 1;
+    return to <= (size_t)(end - start) && memcmp(last->start + from, start + from, to - from) == 0;
+}
+
+/* It mostly shares as many as that one did. */
+static size_t count_shared_values(LastRecord *last, const char *start, const char *end) {
+    size_t shared = size_min(last->shared, last->count);
+    while (shared && !starts_alike(last, 0, shared, start, end))
+        shared--;
+    while (shared < last->count && starts_alike(last, shared, shared + 1, start, end))
         shared++;
-    return shared;
+    return last->shared = shared;
 }
 
 /* Finds the record's values, and moves `start` to its end. NULL if it has no known shape. */

@@ -1,49 +1,8 @@
 #include "read/json/values.h"
 
-#include "base/bytes.h"
 #include "base/number.h"
 
-#include <float.h>
 #include <glib.h>
-
-/* cJSON refuses longer ones. */
-enum { LONGEST_NUMBER = 60 };
-
-/* Up to `limit`, a word at a time may be read. */
-static inline const char *skip_digits(const char *at, const char *limit) {
-    for (; limit - at >= WORD_BYTES; at += WORD_BYTES)
-        if (find_non_digits(load_digits(at)))
-            return at + first_flagged(find_non_digits(load_digits(at)));
-    while (is_digit(*at))
-        at++;
-    return at;
-}
-
-/* Leaves out exponents that may overflow. */
-static const char *skip_exponent(const char *at) {
-    const char *digits = at + 1 + (at[1] == '-' || at[1] == '+'), *end = skip_digits(digits, at);
-    return end > digits && (at[1] == '-' || end - digits < 3) ? end : NULL;
-}
-
-/* `cell_end` leaves out the last zeros of 0.50 and 2.0, so that the dictionary finds the cells 0.5
- * and 2. */
-static inline const char *skip_number(const char *start, const char *limit, const char **cell_end) {
-    const char *first = start + (*start == '-'), *point = skip_digits(first, limit);
-    if (point == first || (*first == '0') & (point > first + 1))
-        return NULL;
-    const char *end = *point == '.' && is_digit(point[1]) ? skip_digits(point + 1, limit) : point;
-    const char *kept = end;
-    if (to_lower(*end) == 'e') {
-        kept = end = skip_exponent(end);
-    } else if (end > point && end - start <= DBL_DIG) {
-        kept -= kept[-1] == '0'; /* one in ten has one, which no branch could foresee */
-        while (kept[-1] == '0')
-            kept--;
-        kept -= kept[-1] == '.';
-    }
-    *cell_end = kept;
-    return end && end - start <= LONGEST_NUMBER ? end : NULL;
-}
 
 static inline const char *skip_missing(const char *at) {
     return str_starts(at, "null") ? at + 4 : str_starts(at, "NaN") ? at + 3 : NULL;
@@ -111,13 +70,6 @@ static inline bool is_in_block(const ValueReader *reader, const char *at) {
     return at && at <= reader->end;
 }
 
-static inline const char *set_field(const Block *block, Bounds *bounds, Slice field,
-                                    const char *end) {
-    const uint32_t start = (uint32_t)(field.start - block->source.start);
-    *bounds = (Bounds){start - 1, start + (uint32_t)field.length};
-    return end;
-}
-
 static char *place_in_copy(const ValueReader *reader, const char *at) {
     return block_writable(reader->run, reader->block) + (at - reader->block->source.start);
 }
@@ -181,23 +133,14 @@ static const char *take_word(const Block *block, const char *at, Bounds *bounds)
     return set_field(block, bounds, (Slice){at, length}, length ? at + length : skip_missing(at));
 }
 
-/* Apart, so that a number need not pay for the registers that these take. */
-__attribute__((noinline)) static const char *take_other(ValueReader *reader, const char *at,
-                                                        Bounds *bounds) {
+const char *json_take_other(ValueReader *reader, const char *at, Bounds *bounds) {
     if (*at == '"')
         return take_string(reader, at, bounds);
     return *at == '[' ? take_list(reader, at, bounds) : take_word(reader->block, at, bounds);
 }
 
-const char *json_take_value(ValueReader *reader, const char *at, Bounds *bounds) {
-    if (json_value_kind(at) != VALUE_NUMBER)
-        return take_other(reader, at, bounds);
-    const char *cell_end, *end = skip_number(at, reader->end, &cell_end);
-    return end ? set_field(reader->block, bounds, (Slice){at, (size_t)(cell_end - at)}, end) : NULL;
-}
-
 bool json_field_is_number(Slice field, double *value) {
-    const char *digits = field.start + (*field.start == '-'), *end = skip_digits(digits, digits);
+    const char *digits = field.start + (*field.start == '-'), *end = skip_digits(digits);
     const bool is_long_id = end == field.start + field.length && end - digits > DBL_DIG;
     return field.start[-1] != '"' && !is_long_id && number_parse(field, value);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read/blocks/block.h"
+#include "read/json/number.h"
 
 #define JSON_SPACE " \t\r\n"
 
@@ -39,10 +40,25 @@ typedef struct {
     size_t newlines;      /* that lists have held */
 } ValueReader;
 
+static inline const char *set_field(const Block *block, Bounds *bounds, Slice field,
+                                    const char *end) {
+    const uint32_t start = (uint32_t)(field.start - block->source.start);
+    *bounds = (Bounds){start - 1, start + (uint32_t)field.length};
+    return end;
+}
+
+/* As json_take_value, for all but numbers. */
+const char *json_take_other(ValueReader *reader, const char *at, Bounds *bounds);
+
 /* Reads the value at `at`, in text that a NUL ends at or after the block's end. Returns the value's
  * end, and its cell in `bounds`; or NULL for whatever is better left to cJSON, which includes all
  * that is not valid. */
-const char *json_take_value(ValueReader *reader, const char *at, Bounds *bounds);
+static inline const char *json_take_value(ValueReader *reader, const char *at, Bounds *bounds) {
+    if (json_value_kind(at) != VALUE_NUMBER)
+        return json_take_other(reader, at, bounds);
+    const char *cell_end, *end = skip_number(at, reader->end, &cell_end);
+    return end ? set_field(reader->block, bounds, (Slice){at, (size_t)(cell_end - at)}, end) : NULL;
+}
 
 /* Whether such a field was a number, and no id whose digits a double would lose. */
 bool json_field_is_number(Slice field, double *value);
