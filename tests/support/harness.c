@@ -9,6 +9,7 @@
 #include "write/files/files.h"
 #include "write/reports/report.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -24,20 +25,26 @@ static Extent measure_fake(Run *run, void *context, const char *text, Face face)
 const Measurer FAKE_FONT = {measure_fake, NULL};
 
 typedef struct {
-    char *path;
+    char *folder, *path;
 } ScratchFile;
 
 static void remove_scratch(void *block) {
     const ScratchFile *scratch = block;
     if (scratch->path)
         unlink(scratch->path);
+    if (scratch->folder)
+        rmdir(scratch->folder);
 }
 
+/* A file's name is evidence for the guess, so only its folder's is random. */
 const char *scratch_file(Run *run, Slice bytes) {
     const char *folder = getenv("TMPDIR");
     ScratchFile *scratch = NEW_RESOURCE(run, ScratchFile, remove_scratch);
-    scratch->path = str_format(run, "%s/layerplot-XXXXXX", folder ? folder : "/tmp");
-    const int descriptor = mkstemp(scratch->path);
+    scratch->folder = mkdtemp(str_format(run, "%s/layerplot-XXXXXX", folder ? folder : "/tmp"));
+    if (!scratch->folder)
+        abort();
+    scratch->path = str_format(run, "%s/scratch", scratch->folder);
+    const int descriptor = creat(scratch->path, 0600);
     if (descriptor < 0 || write_all(descriptor, bytes) != 0 || close(descriptor) != 0)
         abort();
     return scratch->path;
