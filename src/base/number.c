@@ -47,8 +47,7 @@ static inline const char *read_fraction(Slice text, const char *at, uint64_t *di
         at += 8;
     const ptrdiff_t left = end - at;
     if (text.length >= 8 && left > 0 && left <= 8 &&
-        add_eight_digits(load_digits(end - 8) & UINT64_MAX << (64 - 8 * left), scales[left],
-                         digits))
+        add_eight_digits(last_bytes(load_digits(end - 8), (size_t)left), scales[left], digits))
         return end;
     return read_digits(at, end, digits);
 }
@@ -98,25 +97,17 @@ static inline double long_quotient(uint64_t digits, double power) {
 #endif
 }
 
-static inline bool is_exact(uint64_t digits) {
-    return digits <= UINT64_C(1) << DBL_MANT_DIG;
-}
-
-/* Where both operands are exact doubles, one operation rounds correctly (Clinger's fast path). */
-static inline double quotient_of(Digits read) {
-    const double power = POWERS_OF_TEN[read.places];
-    return is_exact(read.digits) ? (double)(int64_t)read.digits / power
-                                 : long_quotient(read.digits, power);
-}
-
-/* NaN for what is left to the library. */
+/* Where both operands are exact doubles, one operation rounds correctly (Clinger's fast path). NaN
+ * for what is left to the library. */
 static inline double value_of(Digits read) {
     if (labs(read.places) > EXACT_POWERS)
         return NAN;
-    if (read.places >= 0)
-        return quotient_of(read);
-    return is_exact(read.digits) ? (double)(int64_t)read.digits * POWERS_OF_TEN[-read.places]
-                                 : (double)NAN;
+    const bool is_exact = read.digits <= UINT64_C(1) << DBL_MANT_DIG;
+    const double whole = (double)(int64_t)read.digits;
+    if (read.places < 0)
+        return is_exact ? whole * POWERS_OF_TEN[-read.places] : (double)NAN;
+    const double power = POWERS_OF_TEN[read.places];
+    return is_exact ? whole / power : long_quotient(read.digits, power);
 }
 
 bool number_parse(Slice text, double *value) {

@@ -22,13 +22,12 @@ static Strings source_names(Run *run, const Table *table) {
     return names;
 }
 
-static Words source_words(Run *run, const Table *table) {
-    const Strings names = source_names(run, table);
+static Words all_words(Run *run, Strings names) {
     return words_of(slice_of(strings_join(run, &names, " ")));
 }
 
 bool source_names_layers(Run *run, const Mapping *points) {
-    const Words words = source_words(run, points->table);
+    const Words words = all_words(run, source_names(run, points->table));
     for (size_t i = 0; i < words.count; i++)
         if (words_at(&words, i, "layerwise|lens|cka|svcca") ||
             (words_at(&words, i, "layer|layers") &&
@@ -52,7 +51,7 @@ Terms terms_of_source(Run *run, const Table *table) {
         if (found.count == 1 || (found.count == 2 && terms_have(&found, "cosine")))
             return found;
     }
-    const Words words = source_words(run, table);
+    const Words words = all_words(run, names);
     for (size_t i = 0; i < COUNT_OF(METHODS); i++)
         if (words_have(&words, METHODS[i].words))
             return terms_of(run, METHODS[i].score);

@@ -13,10 +13,12 @@ static bool is_even(const Model *model, const Groups *units, const Profile *prof
 
 /* A fraction of its own for each prompt recurs evenly too, once for each seed. */
 static bool scores_each_sample(const Model *model, const Profile *profile) {
+    if (!profile->numeric || profile->whole)
+        return false;
     FOR_EACH(Profile *const, ids, model->replicates)
         if ((*ids)->name == NAME_SAMPLE && (*ids)->distinct == profile->distinct &&
             !groups_vary_by(model->run, &(ColumnList){&(*ids)->column, 1, 1}, profile->column))
-            return profile->numeric && !profile->whole;
+            return true;
     return false;
 }
 

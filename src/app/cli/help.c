@@ -8,9 +8,8 @@ const char HELP_USAGE[] = "layerplot [INPUT]... -o OUTPUT [OPTION]...";
 const char HELP_NOTES[] =
     "Whatever is left open is guessed, and the guesses are printed as options to paste back. Lists "
     "are comma-separated, with \\, for a comma and a \\ before a leading space. Every switch has "
-    "an "
-    "opposite, such as --no-markers. The exit status is 0 when done, 1 for a problem with data or "
-    "files, and 2 for a mistake in the command or a spec.";
+    "an opposite, such as --no-markers. The exit status is 0 when done, 1 for a problem with data "
+    "or files, and 2 for a mistake in the command or a spec.";
 
 static const Example EXAMPLES[] = {
     {"layerplot results.csv -o fig.pdf", "Guess the figure from the columns."},
